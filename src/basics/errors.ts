@@ -1,0 +1,25 @@
+/** Bad input or an unusable file. The message names the cause and the mend. */
+export class InputError extends Error {
+  override name = "InputError";
+
+  /** `field` is the input at fault, so that a form can point at it. */
+  constructor(
+    message: string,
+    readonly field?: string,
+  ) {
+    super(message);
+  }
+}
+
+/** The rules say no. The GM can always overrule. */
+export class Refusal extends Error {
+  override name = "Refusal";
+
+  /** `open` is true when a player may read every reason. */
+  constructor(
+    readonly reasons: readonly string[],
+    readonly open: boolean = false,
+  ) {
+    super(reasons.join(" "));
+  }
+}

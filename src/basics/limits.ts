@@ -1,0 +1,14 @@
+/** Past these the product refuses at once and names the limit. */
+export const LIMITS = {
+  diceInTerm: 1_000,
+  sides: 1_000,
+  expressionLength: 1_000,
+  brackets: 32,
+  importBytes: 50 * 1024 * 1024,
+  animals: 5_000,
+  yearsInCommand: 100,
+  diceInCommand: 1_000_000,
+  requestBytes: 1024 * 1024,
+  nameLength: 120,
+  textLength: 10_000,
+} as const;

@@ -1,0 +1,61 @@
+import type { Table } from "../dice/table.ts";
+
+/** A table on which a step can also say what it cost. */
+export interface ProcessTable extends Table {
+  /** This step costs a whole number of units (days, actions, hit points) instead of the usual 1. Calls add up. */
+  spend(units: number): void;
+}
+
+/**
+ * A rule repeated until it ends. The state holds progress only: time and cost accumulate outside it,
+ * so that a state which comes round again is solved once.
+ */
+export interface Process<State, Outcome extends string> {
+  readonly start: State;
+  /** Every outcome that `outcome` can return; each is reported, even at 0. */
+  readonly outcomes: readonly Outcome[];
+  /** Equal for states that behave alike. Small non-negative integers are fastest. */
+  key(state: State): number | string;
+  /** How the process has ended, or undefined while it runs. */
+  outcome(state: State): Outcome | undefined;
+  /** One step of the rule. Pure: it returns a new state, and may be called many times with the same one. */
+  step(state: State, table: ProcessTable): State;
+  /** A whole number to report about the final state, such as the distance run. */
+  measure?(state: State): number;
+}
+
+/** Chances by value. */
+export type Distribution = Record<number, number>;
+
+export interface Spread {
+  /** Exact even where the distribution's tail is cut. */
+  mean: number;
+  distribution: Distribution;
+  /** The mean's 95% interval, when simulated. */
+  interval?: [number, number];
+}
+
+export interface Solution<Outcome extends string> {
+  method: "exact" | "simulated";
+  /** The chance cut from the tail of `spent.distribution`. */
+  remainder: number;
+  /** `never` is present only where the process can fail to end. */
+  outcomes: Record<Outcome, number> & { never?: number };
+  /** Units spent, over all outcomes together. Absent when the process cannot end at all. */
+  spent?: Spread;
+  /** `spent.distribution` split by outcome. */
+  spentBy(outcome: Outcome): Distribution;
+  /** The final state's `measure`, where the process has one, for one outcome or for all. Not rescaled to sum to 1. */
+  measured(outcome?: Outcome): Distribution;
+  /** When simulated: the number of trials, and each outcome's 95% interval. */
+  trials?: number;
+  intervals?: Record<string, [number, number]>;
+}
+
+/** Answers questions about rules: exactly, or by seeded play. */
+export interface Solver {
+  /** Runs a process to its end. `horizon` is how many units of the distribution to keep; 2,000 by default. */
+  solve<State, Outcome extends string>(process: Process<State, Outcome>, horizon?: number): Solution<Outcome>;
+  /** Runs a rule that is over in one step; `spent` is whatever it passes to `spend`. */
+  once<Outcome extends string>(outcomes: readonly Outcome[], rule: (table: ProcessTable) => Outcome): Solution<Outcome>;
+}
