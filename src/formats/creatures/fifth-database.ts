@@ -1,0 +1,33 @@
+import { at, line, list, records } from "../loose.ts";
+import { eachAbility, features, type Mapping, names } from "./mapping.ts";
+
+/** 5e-bits/5e-database, from 2019 on. */
+export const FIFTH_DATABASE: Mapping = {
+  format: "5e-database",
+  recognises: (entry) => "proficiencies" in entry && ("hit_points" in entry || "challenge_rating" in entry),
+  draft(entry) {
+    const proficiencies = records(entry.proficiencies).map(
+      (one) => `${line(at(one, "proficiency", "name") ?? one.name)} ${line(one.value)}`,
+    );
+    const armour = list(entry.armor_class)[0];
+    return {
+      name: entry.name,
+      size: entry.size,
+      type: entry.type,
+      tags: entry.subtype,
+      alignment: entry.alignment,
+      cr: entry.challenge_rating,
+      hitDice: entry.hit_dice,
+      hp: entry.hit_points,
+      ac: at(armour, "value") ?? armour,
+      ...eachAbility((_, long) => entry[long]),
+      languages: entry.languages,
+      speed: entry.speed,
+      skills: proficiencies.filter((text) => text.startsWith("Skill")),
+      saves: proficiencies.filter((text) => text.startsWith("Saving")),
+      senses: line(entry.senses).replace("passive perception", "passive Perception"),
+      traits: names(entry.special_abilities),
+      actions: features(entry.actions),
+    };
+  },
+};

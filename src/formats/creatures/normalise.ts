@@ -1,0 +1,210 @@
+import { InputError } from "../../basics/errors.ts";
+import { LIMITS } from "../../basics/limits.ts";
+import {
+  ABILITIES,
+  type Ability,
+  type Attack,
+  type Creature,
+  SIZES,
+  type Size,
+} from "../../rulesets/valenor/creature.ts";
+import { line, plain } from "../loose.ts";
+import { attackOf, featureName } from "./attacks.ts";
+import { ABILITY_NAMES, SKILLS, TYPES } from "./terms.ts";
+
+export type Feature = { name: unknown; text: unknown };
+
+/** A creature as a format states it. Each value may be text, a number, a list or a map: see `line`. */
+export type Draft = {
+  name?: unknown;
+  source?: unknown;
+  /** A stat block's second line: "Medium beast, unaligned". */
+  heading?: unknown;
+  size?: unknown;
+  type?: unknown;
+  tags?: unknown;
+  alignment?: unknown;
+  cr?: unknown;
+  /** A count or dice; when absent, the dice in `hp` are used. */
+  hitDice?: unknown;
+  hp?: unknown;
+  ac?: unknown;
+  /** Undefined when the source has no place for languages; anything empty means that it has none. */
+  languages?: unknown;
+  speed?: unknown;
+  skills?: unknown;
+  saves?: unknown;
+  senses?: unknown;
+  traits?: unknown[];
+  actions?: Feature[];
+  /** For formats that give an attack's figures rather than its wording. */
+  attacks?: Attack[];
+} & { [Score in Ability]?: unknown };
+
+const SILENT = /^(?:[-?]{0,3}|n\/?a|#n\/a|null|nan|none|unknown)$/;
+const SIZE_WORDS = new RegExp(`^(?:${SIZES.join("|")})(?:(?: or | to |, ?|/)(?:${SIZES.join("|")}|smaller|larger))*`);
+const SIZE_CODES = ["t", "s sm", "m med", "l lg", "h", "g grg"].map((codes) => codes.split(" "));
+const TYPE = new RegExp(String.raw`\b(?:${TYPES.map((type) => type.replace(/y$/, "")).join("|")})`);
+const SKILL = new RegExp(
+  String.raw`(${SKILLS.map(({ name }) => name.replaceAll(" ", "[ _-]?")).join("|")})"?:? ?([+-]? ?\d{1,3})`,
+  "g",
+);
+const SAVE = /(?<![a-z])(str|dex|con|int|wis|cha)[a-z]{0,9}(?: save)?"?:? ?([+-]? ?\d{1,3})/g;
+const SPEED =
+  /(?:(walk|burrow|climb|fly|swim)[a-z]{0,4}(?: speed)?"?:? ?)?(\d{1,4})(?: ?(?:ft|feet)\.? (burrow|climb|fly|swim)(?=$|[,;]))?/;
+const VULGAR: Record<string, string> = { "⅛": "1/8", "¼": "1/4", "½": "1/2" };
+/** What a spreadsheet makes of 1/8, 1/4 and 1/2 when it takes them for dates. */
+const DATED_FRACTION = /^(?:0?([248])-jan|jan-0?([248]))$/;
+
+/** One creature in the form the rules use. Throws when something is stated but cannot be read. */
+export function normalise(draft: Draft): Creature {
+  const name = line(draft.name);
+  if (!name) throw new InputError("It has no name.");
+  if (name.length > LIMITS.nameLength) throw new InputError(`Its name is over ${LIMITS.nameLength} characters long.`);
+
+  const heading = headingOf(lower(draft.heading));
+  const kind = stated(draft.type) ?? heading.kind;
+  const hp = stated(draft.hp);
+  const creature: Creature = {
+    name,
+    source: line(draft.source).slice(0, LIMITS.nameLength) || undefined,
+    size: sizeOf(stated(draft.size) ?? heading.size),
+    type: typeOf(kind),
+    swarm: /\bswarm\b/.test(`${kind} ${lower(draft.tags)} ${name.toLowerCase()}`) || undefined,
+    cr: challengeOf(stated(draft.cr)),
+    hitDice: hitDiceOf(stated(draft.hitDice), hp),
+    ...Object.fromEntries(ABILITIES.map((ability) => [ability, scoreOf(ability, stated(draft[ability]))])),
+    languages: languagesOf(draft.languages),
+    alignment: stated(draft.alignment) ?? heading.alignment,
+    ac: firstNumber(stated(draft.ac)),
+    hp: firstNumber(hp?.replace(/^\(?\d{1,4}d.*/, "").replace(/^(\d),(?=\d{3})/, "$1")),
+    speeds: filled(speedsOf(lower(draft.speed))),
+    skills: filled(bonuses(lower(draft.skills), SKILL).map(([skill, bonus]) => ({ skill: skillNamed(skill), bonus }))),
+    saves: filled(savesOf(lower(draft.saves))),
+    senses: stated(draft.senses) && plain(draft.senses),
+    traits: filled((draft.traits ?? []).map(featureName).filter(Boolean)),
+    attacks: filled([
+      ...(draft.attacks ?? []),
+      ...(draft.actions ?? []).flatMap((a) => attackOf(a.name, a.text) ?? []),
+    ]),
+  };
+  for (const key of Object.keys(creature) as (keyof Creature)[]) if (creature[key] === undefined) delete creature[key];
+  return creature;
+}
+
+function lower(value: unknown): string {
+  return plain(value).toLowerCase();
+}
+
+function stated(value: unknown): string | undefined {
+  const text = lower(value);
+  return SILENT.test(text) ? undefined : text;
+}
+
+function filled<Item>(items: Item[]): Item[] | undefined {
+  return items.length > 0 ? items : undefined;
+}
+
+function firstNumber(text: string | undefined): number | undefined {
+  const digits = text?.match(/\d{1,6}/);
+  return digits ? Number(digits[0]) : undefined;
+}
+
+function headingOf(heading: string): { size?: string; kind?: string; alignment?: string } {
+  const size = SIZE_WORDS.exec(heading)?.[0];
+  const rest = heading.slice(size?.length ?? 0).replace(/^[ ,]+/, "");
+  // A comma among the tags, as in "humanoid (human, shapechanger)", does not start the alignment.
+  const comma = rest.replace(/\([^()]*\)/g, (tags) => "_".repeat(tags.length)).indexOf(",");
+  if (comma < 0) return { size, kind: stated(rest) };
+  return { size, kind: stated(rest.slice(0, comma)), alignment: stated(rest.slice(comma + 1)) };
+}
+
+/** Of several sizes, the first. */
+function sizeOf(text: string | undefined): Size | undefined {
+  if (text === undefined) return undefined;
+  const word = /[a-z]+/.exec(text)?.[0] ?? "";
+  const size = SIZES.find((name, index) => name === word || SIZE_CODES[index]?.includes(word));
+  if (!size) throw unreadable("size", text, "Tiny, Small, Medium, Large, Huge or Gargantuan");
+  return size;
+}
+
+function typeOf(kind: string | undefined): string | undefined {
+  const untagged = kind?.replace(/^swarm(?: of [a-z]+\b)?/, "").replace(/^ ?\(/, "");
+  if (!untagged) return undefined;
+  const first = untagged.split(/[(,]/, 1)[0]?.trim() ?? "";
+  const stem = TYPE.exec(first)?.[0];
+  return (stem && TYPES.find((type) => type.startsWith(stem))) || first || undefined;
+}
+
+function challengeOf(text: string | undefined): number | undefined {
+  if (text === undefined || /^(?:-|none|\*) ?\(/.test(text)) return undefined;
+  const written = text.replace(/^(?:cr ?|')/, "").replace(/^[⅛¼½]/, (sign) => VULGAR[sign] ?? sign);
+  const [, whole, divisor] =
+    /^(\d{0,2}[.,]\d{1,9}|\d{1,2})(?: ?[/⁄] ?([1-9]\d?))?(?:$|[ (;*])/.exec(
+      written.replace(DATED_FRACTION, "1/$1$2"),
+    ) ?? [];
+  if (whole === undefined) throw unreadable("challenge rating", text, "a number or a fraction such as 1/4");
+  return Number(whole.replace(",", ".")) / Number(divisor ?? 1);
+}
+
+function hitDiceOf(text: string | undefined, hp: string | undefined): number | undefined {
+  const dice = /(?<![\d.])(\d{1,4}) ?d ?\d/;
+  if (text === undefined) return Number(dice.exec(hp ?? "")?.[1]) || undefined;
+  const count = dice.exec(text)?.[1] ?? /^(\d{1,4})(?:[.,]0+)?$/.exec(text)?.[1];
+  if (count === undefined) throw unreadable("hit dice", text, "a count or dice such as 2d8+2");
+  return Number(count) || undefined;
+}
+
+function scoreOf(ability: Ability, text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  const score = /^(\d{1,2})(?:[.,]0+)?(?:$| ?[(+-])/.exec(text)?.[1];
+  if (score === undefined) throw unreadable(ABILITY_NAMES[ability], text, "a score such as 12");
+  return Number(score);
+}
+
+function languagesOf(value: unknown): string | undefined {
+  if (value === undefined) return undefined;
+  const text = plain(value);
+  if (/^(?:unknown|\?)$/i.test(text)) return undefined;
+  // A dash in the wrong encoding has no letters in it either, bar the "â" that such text starts with.
+  return /^(?:none|n\/?a|null|no languages?)\.?$|^â?\P{L}*$/iu.test(text) ? "none" : text;
+}
+
+/** The first figure for each mode: what follows, as in "(40 ft. in wolf form)", is an exception. */
+function speedsOf(text: string): { mode: string; feet: number }[] {
+  const speeds = new Map<string, number>();
+  text
+    .replace(/\([^()]*\)/g, "")
+    .split(/[,;]|(?<=ft\.?) (?=[a-z]+ \d)/)
+    .forEach((part, index) => {
+      const [, before, feet, after] = SPEED.exec(part.trim()) ?? [];
+      const mode = before ?? after ?? (index === 0 ? "walk" : undefined);
+      if (mode && feet && !speeds.has(mode) && (mode === "walk" || Number(feet) > 0)) speeds.set(mode, Number(feet));
+    });
+  const rank = (mode: string): string => (mode === "walk" ? "" : mode);
+  return [...speeds].sort(([a], [b]) => (rank(a) < rank(b) ? -1 : 1)).map(([mode, feet]) => ({ mode, feet }));
+}
+
+function bonuses(text: string, pattern: RegExp): [string, number][] {
+  const found = new Map<string, number>();
+  for (const [, name = "", bonus = ""] of text.matchAll(pattern)) {
+    if (!found.has(name)) found.set(name, Number(bonus.replace(" ", "")) || 0);
+  }
+  return [...found].sort(([a], [b]) => (a < b ? -1 : 1));
+}
+
+function savesOf(text: string): { ability: Ability; bonus: number }[] {
+  const found = new Map(bonuses(text, SAVE));
+  return ABILITIES.filter((ability) => found.has(ability)).map((ability) => ({
+    ability,
+    bonus: found.get(ability) ?? 0,
+  }));
+}
+
+function skillNamed(written: string): string {
+  return SKILLS.find(({ name }) => name.startsWith(written.slice(0, 4)))?.name ?? written;
+}
+
+function unreadable(what: string, text: string, expected: string): InputError {
+  return new InputError(`Its ${what} reads "${text.slice(0, 40)}", but should be ${expected}.`);
+}

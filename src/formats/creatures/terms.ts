@@ -1,0 +1,57 @@
+import type { Ability } from "../../rulesets/valenor/creature.ts";
+
+export const ABILITY_NAMES: Record<Ability, string> = {
+  str: "Strength",
+  dex: "Dexterity",
+  con: "Constitution",
+  int: "Intelligence",
+  wis: "Wisdom",
+  cha: "Charisma",
+};
+
+export const TYPES: readonly string[] = [
+  "aberration",
+  "beast",
+  "celestial",
+  "construct",
+  "dragon",
+  "elemental",
+  "fey",
+  "fiend",
+  "giant",
+  "humanoid",
+  "monstrosity",
+  "ooze",
+  "plant",
+  "undead",
+];
+
+/** `key` is the skill's name in Foundry. */
+export const SKILLS: readonly { name: string; ability: Ability; key: string }[] = [
+  { name: "acrobatics", ability: "dex", key: "acr" },
+  { name: "animal handling", ability: "wis", key: "ani" },
+  { name: "arcana", ability: "int", key: "arc" },
+  { name: "athletics", ability: "str", key: "ath" },
+  { name: "deception", ability: "cha", key: "dec" },
+  { name: "history", ability: "int", key: "his" },
+  { name: "insight", ability: "wis", key: "ins" },
+  { name: "intimidation", ability: "cha", key: "itm" },
+  { name: "investigation", ability: "int", key: "inv" },
+  { name: "medicine", ability: "wis", key: "med" },
+  { name: "nature", ability: "int", key: "nat" },
+  { name: "perception", ability: "wis", key: "prc" },
+  { name: "performance", ability: "cha", key: "prf" },
+  { name: "persuasion", ability: "cha", key: "per" },
+  { name: "religion", ability: "int", key: "rel" },
+  { name: "sleight of hand", ability: "dex", key: "slt" },
+  { name: "stealth", ability: "dex", key: "ste" },
+  { name: "survival", ability: "wis", key: "sur" },
+];
+
+export function modifier(score: unknown): number {
+  return Math.floor((Number(score ?? 10) - 10) / 2);
+}
+
+export function proficiency(cr: unknown): number {
+  return Math.max(2, Math.ceil((Number(cr) || 0) / 4) + 1);
+}
