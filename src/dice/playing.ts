@@ -1,0 +1,53 @@
+import { number } from "../basics/words.ts";
+import type { Hand, Throw } from "./hand.ts";
+import { parseDice, rangeOf } from "./notation.ts";
+import type { Random } from "./random.ts";
+import { type Check, type PoolResult, type RollOffResult, sumOf, type Table } from "./table.ts";
+import { bandOf, passes, poolSize, poolTarget, rollOffResult, throwDice, throwPool } from "./throwing.ts";
+
+/** The table of real play: every die comes from the hand, which is told of each roll as it begins and ends. */
+export function playingTable(hand: Hand): Table {
+  function facesFor(current: Throw): Random {
+    return {
+      face(sides: number): number {
+        const face = hand.face(sides, current);
+        current.faces.push(face);
+        return face;
+      },
+    };
+  }
+
+  function play(current: Throw, check?: Check): number {
+    const { dice, modifiers } = current.roll;
+    const thrown = hand.begin(current, rangeOf(dice)) ?? throwDice(parseDice(dice), facesFor(current));
+    const total = thrown + sumOf(modifiers);
+    current.total = total;
+    if (check) current.passed = passes(check, total);
+    hand.end(current);
+    return total;
+  }
+
+  return {
+    total: (roll): number => play({ roll, faces: [] }),
+    band: (roll, steps): number => bandOf(play({ roll, faces: [] }), steps),
+    check(check): boolean {
+      const needs = "atLeast" in check ? `${number(check.atLeast)} or more` : `${number(check.atMost)} or less`;
+      return passes(check, play({ roll: check, faces: [], needs }, check));
+    },
+    rollOff(ours, theirs): RollOffResult {
+      const first: Throw = { roll: ours, faces: [] };
+      const second: Throw = { roll: theirs, faces: [], rival: first };
+      first.rival = second;
+      return rollOffResult(play(first), play(second));
+    },
+    pool(pool): PoolResult {
+      const roll = { ...pool, dice: `${poolSize(pool)}d6` };
+      const current: Throw = { roll, faces: [], needs: `target ${poolTarget(pool)}` };
+      hand.begin(current);
+      const result = throwPool(pool, facesFor(current));
+      current.total = result === "disaster" ? 0 : result;
+      hand.end(current);
+      return result;
+    },
+  };
+}

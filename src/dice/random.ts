@@ -1,0 +1,42 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
+
+export interface Random {
+  /** From 1 to `sides`, each equally likely. */
+  face(sides: number): number;
+}
+
+class SeededRandom implements Random {
+  constructor(private readonly generator: RandomGenerator) {}
+
+  face(sides: number): number {
+    return uniformInt(this.generator, 1, sides);
+  }
+}
+
+/** The same seed gives the same faces; 7 and "7" are one seed. */
+export function seededRandom(seed: string | number): Random {
+  const text = String(seed);
+  return new SeededRandom(xoroshiro128plusFromState([hash(text, 1), hash(text, 2), hash(text, 3), hash(text, 4) | 1]));
+}
+
+/** 128 unguessable bits, in hexadecimal. */
+export function freshSeed(): string {
+  const words = globalThis.crypto.getRandomValues(new Uint32Array(4));
+  return Array.from(words, (word) => word.toString(16).padStart(8, "0")).join("");
+}
+
+/** Fed to the generator raw, neighbouring seeds would give neighbouring first faces. */
+function hash(text: string, lane: number): number {
+  let state = scramble(Math.imul(lane, 0x9e3779b9));
+  for (let i = 0; i < text.length; i++) state = scramble(state + text.charCodeAt(i));
+  return scramble(state ^ text.length);
+}
+
+/** MurmurHash3's finishing mix, in which every bit in affects every bit out. */
+function scramble(word: number): number {
+  const once = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return twice ^ (twice >>> 16);
+}
