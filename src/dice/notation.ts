@@ -70,8 +70,9 @@ class Parser {
       const sign = this.peek();
       if (sign !== "+" && sign !== "-" && sign !== "−") return left;
       this.at++;
+      const bare = this.peek() !== "(";
       const right = this.product();
-      if (right.kind === "dice" && !right.explodes && (right.target ?? 0) > right.sides) {
+      if (bare && right.kind === "dice" && !right.explodes && (right.target ?? 0) > right.sides) {
         this.fail(`no die of ${right.text} can succeed. To test a whole total, bracket it: (d20+d4)>=15`);
       }
       left = this.operation(sign === "+" ? "+" : "-", left, right);

@@ -8,9 +8,10 @@ import type { Distribution, Process, ProcessTable, Solution, Solver } from "./pr
 import { Sample, wilson } from "./sample.ts";
 
 /** A trial still running after this many steps is given up, and counted as `never`. */
-const MOST_STEPS_IN_A_TRIAL = 1_000_000;
-/** No trial is begun after this many steps, or after 100 for each trial asked for if that is more. */
-const MOST_STEPS = 30_000_000;
+const MOST_STEPS_IN_A_TRIAL = 100_000;
+const MOST_UNFINISHED = 20;
+/** No trial is begun after this many steps, or after 200 for each trial asked for if that is more. */
+const MOST_STEPS = 10_000_000;
 
 /** Throws real dice and records nothing. */
 class SeededTable implements ProcessTable {
@@ -76,10 +77,10 @@ function simulate<State, Outcome extends string>(
   const names = process.outcomes;
   const spent = names.map(() => new Sample());
   const measures = names.map(() => new Sample());
-  let stepsLeft = Math.max(MOST_STEPS, wanted * 100);
+  let stepsLeft = Math.max(MOST_STEPS, wanted * 200);
   let trials = 0;
   let unfinished = 0;
-  for (; trials < wanted && stepsLeft > 0; trials++) {
+  for (; trials < wanted && stepsLeft > 0 && unfinished < MOST_UNFINISHED; trials++) {
     let state = process.start;
     let outcome = process.outcome(state);
     let units = 0;
@@ -93,7 +94,6 @@ function simulate<State, Outcome extends string>(
     stepsLeft -= steps;
     if (outcome === undefined) {
       unfinished++;
-      stepsLeft -= wanted * 3;
       continue;
     }
     const index = outcomeIndex(names, outcome);
