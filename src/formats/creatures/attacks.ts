@@ -1,5 +1,6 @@
 import type { Ability, Attack } from "../../rulesets/valenor/creature.ts";
 import { line, plain } from "../loose.ts";
+import { ABILITY_NAMES, plus } from "./terms.ts";
 
 const ABILITY = "(str|dex|con|int|wis|cha)[a-z]{0,9}";
 const TO_HIT = /([+-] ?\d{1,3}) ?to ?hit|attack(?: roll)? ?: ?([+-]? ?\d{1,3})\b/i;
@@ -39,4 +40,26 @@ export function attackOf(name: unknown, wording: unknown): Attack | undefined {
 /** The name of a trait or action, without its closing full stop. */
 export function featureName(name: unknown): string {
   return line(name).replace(/ ?[.:]$/, "");
+}
+
+/** "2d6+3" → "10 (2d6 + 3)". */
+export function averaged(dice: string): string {
+  const [, count, sides, bonus = "0"] = /^(\d+)d(\d+)([+-]\d+)?$/.exec(dice) ?? [];
+  if (count === undefined) return dice;
+  const average = Math.floor((Number(count) * (Number(sides) + 1)) / 2) + Number(bonus);
+  return `${Math.max(1, average)} (${dice.replace(/[+-]/, " $& ")})`;
+}
+
+/** A sentence that `attackOf` reads back as the same attack. */
+export function wordingOf({ bonus, damage, damageType, saveDc, saveAbility }: Attack): string {
+  const harm = [averaged(damage ?? ""), damageType, "damage"].filter(Boolean).join(" ");
+  const save = [`DC ${saveDc}`, saveAbility && ABILITY_NAMES[saveAbility], "saving throw"].filter(Boolean).join(" ");
+  const isRolled = bonus !== undefined || saveDc === undefined;
+  const sentences = [
+    bonus !== undefined && `Attack: ${plus(bonus)} to hit.`,
+    isRolled && (damage ? `Hit: ${harm}.` : bonus === undefined && "Hit: no harm."),
+    saveDc !== undefined && `The target makes a ${save}.`,
+    !isRolled && damage && `Failure: ${harm}.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
 }

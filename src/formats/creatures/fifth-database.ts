@@ -25,9 +25,9 @@ export const FIFTH_DATABASE: Mapping = {
       speed: entry.speed,
       skills: proficiencies.filter((text) => text.startsWith("Skill")),
       saves: proficiencies.filter((text) => text.startsWith("Saving")),
-      senses: line(entry.senses).replace("passive perception", "passive Perception"),
+      senses: entry.senses,
       traits: names(entry.special_abilities),
-      actions: features(entry.actions),
+      actions: features(entry.actions, entry.bonus_actions),
     };
   },
 };

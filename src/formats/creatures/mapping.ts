@@ -1,7 +1,7 @@
 import { ABILITIES, type Ability } from "../../rulesets/valenor/creature.ts";
-import { type Loose, records } from "../loose.ts";
+import { type Loose, line, record, records } from "../loose.ts";
 import type { Draft, Feature } from "./normalise.ts";
-import { ABILITY_NAMES } from "./terms.ts";
+import { ABILITY_NAMES, SENSES } from "./terms.ts";
 
 /** How one structured format's records are told from the others', and where they keep each figure. */
 export type Mapping = {
@@ -16,10 +16,34 @@ export function eachAbility(read: (short: Ability, long: string) => unknown): Re
   return Object.fromEntries(values);
 }
 
-export function features(entries: unknown, nameKey: string = "name", textKey: string = "desc"): Feature[] {
-  return records(entries).map((entry) => ({ name: entry[nameKey], text: entry[textKey] }));
+/** Named paragraphs, under whichever keys the format uses for the name and the wording. */
+export function features(...lists: unknown[]): Feature[] {
+  return lists.flatMap(records).map((entry) => ({
+    name: entry.name ?? entry.Name,
+    text: entry.desc ?? entry.description ?? entry.Content ?? entry.entries,
+  }));
 }
 
-export function names(entries: unknown, nameKey: string = "name"): unknown[] {
-  return records(entries).map((entry) => entry[nameKey]);
+export function names(entries: unknown): unknown[] {
+  return features(entries).map((feature) => feature.name);
+}
+
+/** Some sources write 0 for every skill and save that the creature has no training in. */
+export function withoutZeros(bonuses: unknown): Loose {
+  return Object.fromEntries(Object.entries(record(bonuses)).filter(([, bonus]) => Number(bonus) !== 0));
+}
+
+/** The values of the keys that match, each under its key's first captured part. */
+export function keyed(entry: Loose, pattern: RegExp): Loose {
+  const found: Loose = {};
+  for (const key in entry) {
+    const part = pattern.exec(key)?.[1];
+    if (part) found[part] = entry[key];
+  }
+  return found;
+}
+
+export function sensesOf(range: (sense: string) => unknown, passive: unknown, unit: string = "ft."): unknown[] {
+  const ranges = SENSES.map((sense) => (Number(range(sense)) > 0 ? `${sense} ${line(range(sense))} ${unit}` : ""));
+  return [ranges, { "passive Perception": passive }];
 }

@@ -1,16 +1,9 @@
 import { InputError } from "../../basics/errors.ts";
 import { LIMITS } from "../../basics/limits.ts";
-import {
-  ABILITIES,
-  type Ability,
-  type Attack,
-  type Creature,
-  SIZES,
-  type Size,
-} from "../../rulesets/valenor/creature.ts";
+import { ABILITIES, type Ability, type Creature, SIZES, type Size } from "../../rulesets/valenor/creature.ts";
 import { line, plain } from "../loose.ts";
 import { attackOf, featureName } from "./attacks.ts";
-import { ABILITY_NAMES, SKILLS, TYPES } from "./terms.ts";
+import { ABILITY_NAMES, modifier, SKILLS, TYPES } from "./terms.ts";
 
 export type Feature = { name: unknown; text: unknown };
 
@@ -37,8 +30,6 @@ export type Draft = {
   senses?: unknown;
   traits?: unknown[];
   actions?: Feature[];
-  /** For formats that give an attack's figures rather than its wording. */
-  attacks?: Attack[];
 } & { [Score in Ability]?: unknown };
 
 const SILENT = /^(?:[-?]{0,3}|n\/?a|#n\/a|null|nan|none|unknown)$/;
@@ -65,6 +56,7 @@ export function normalise(draft: Draft): Creature {
   const heading = headingOf(lower(draft.heading));
   const kind = stated(draft.type) ?? heading.kind;
   const hp = stated(draft.hp);
+  const scores = Object.fromEntries(ABILITIES.map((ability) => [ability, scoreOf(ability, stated(draft[ability]))]));
   const creature: Creature = {
     name,
     source: line(draft.source).slice(0, LIMITS.nameLength) || undefined,
@@ -73,20 +65,17 @@ export function normalise(draft: Draft): Creature {
     swarm: /\bswarm\b/.test(`${kind} ${lower(draft.tags)} ${name.toLowerCase()}`) || undefined,
     cr: challengeOf(stated(draft.cr)),
     hitDice: hitDiceOf(stated(draft.hitDice), hp),
-    ...Object.fromEntries(ABILITIES.map((ability) => [ability, scoreOf(ability, stated(draft[ability]))])),
+    ...scores,
     languages: languagesOf(draft.languages),
     alignment: stated(draft.alignment) ?? heading.alignment,
     ac: firstNumber(stated(draft.ac)),
     hp: firstNumber(hp?.replace(/^\(?\d{1,4}d.*/, "").replace(/^(\d),(?=\d{3})/, "$1")),
     speeds: filled(speedsOf(lower(draft.speed))),
     skills: filled(bonuses(lower(draft.skills), SKILL).map(([skill, bonus]) => ({ skill: skillNamed(skill), bonus }))),
-    saves: filled(savesOf(lower(draft.saves))),
-    senses: stated(draft.senses) && plain(draft.senses),
+    saves: filled(savesOf(lower(draft.saves), scores)),
+    senses: stated(draft.senses) && plain(draft.senses).replace(/passive perception/i, "passive Perception"),
     traits: filled((draft.traits ?? []).map(featureName).filter(Boolean)),
-    attacks: filled([
-      ...(draft.attacks ?? []),
-      ...(draft.actions ?? []).flatMap((a) => attackOf(a.name, a.text) ?? []),
-    ]),
+    attacks: filled((draft.actions ?? []).flatMap((action) => attackOf(action.name, action.text) ?? [])),
   };
   for (const key of Object.keys(creature) as (keyof Creature)[]) if (creature[key] === undefined) delete creature[key];
   return creature;
@@ -120,7 +109,7 @@ function headingOf(heading: string): { size?: string; kind?: string; alignment?:
 }
 
 /** Of several sizes, the first. */
-function sizeOf(text: string | undefined): Size | undefined {
+export function sizeOf(text: string | undefined): Size | undefined {
   if (text === undefined) return undefined;
   const word = /[a-z]+/.exec(text)?.[0] ?? "";
   const size = SIZES.find((name, index) => name === word || SIZE_CODES[index]?.includes(word));
@@ -130,7 +119,7 @@ function sizeOf(text: string | undefined): Size | undefined {
 
 function typeOf(kind: string | undefined): string | undefined {
   const untagged = kind?.replace(/^swarm(?: of [a-z]+\b)?/, "").replace(/^ ?\(/, "");
-  if (!untagged) return undefined;
+  if (!untagged || untagged === "creature") return undefined;
   const first = untagged.split(/[(,]/, 1)[0]?.trim() ?? "";
   const stem = TYPE.exec(first)?.[0];
   return (stem && TYPES.find((type) => type.startsWith(stem))) || first || undefined;
@@ -193,12 +182,14 @@ function bonuses(text: string, pattern: RegExp): [string, number][] {
   return [...found].sort(([a], [b]) => (a < b ? -1 : 1));
 }
 
-function savesOf(text: string): { ability: Ability; bonus: number }[] {
+/** The 2024 layout lists all six saves; one that is merely the ability's modifier says nothing. */
+function savesOf(text: string, scores: Record<string, number | undefined>): { ability: Ability; bonus: number }[] {
   const found = new Map(bonuses(text, SAVE));
-  return ABILITIES.filter((ability) => found.has(ability)).map((ability) => ({
-    ability,
-    bonus: found.get(ability) ?? 0,
-  }));
+  return ABILITIES.flatMap((ability) => {
+    const bonus = found.get(ability);
+    const score = scores[ability];
+    return bonus === undefined || (score !== undefined && bonus === modifier(score)) ? [] : [{ ability, bonus }];
+  });
 }
 
 function skillNamed(written: string): string {

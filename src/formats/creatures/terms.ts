@@ -1,4 +1,4 @@
-import type { Ability } from "../../rulesets/valenor/creature.ts";
+import type { Ability, Size } from "../../rulesets/valenor/creature.ts";
 
 export const ABILITY_NAMES: Record<Ability, string> = {
   str: "Strength",
@@ -55,3 +55,14 @@ export function modifier(score: unknown): number {
 export function proficiency(cr: unknown): number {
   return Math.max(2, Math.ceil((Number(cr) || 0) / 4) + 1);
 }
+
+/** "+3" or "-1", with the keyboard's minus, which every dice roller reads. */
+export function plus(bonus: number): string {
+  return bonus < 0 ? String(bonus) : `+${bonus}`;
+}
+
+export const MODES = ["walk", "burrow", "climb", "fly", "swim"] as const;
+
+export const SENSES = ["blindsight", "darkvision", "tremorsense", "truesight"] as const;
+
+export const HIT_DIE: Record<Size, number> = { tiny: 4, small: 6, medium: 8, large: 10, huge: 12, gargantuan: 20 };

@@ -1,0 +1,36 @@
+import { ABILITIES } from "../../rulesets/valenor/creature.ts";
+import { isRecord, line, list } from "../loose.ts";
+import { withoutLinks } from "../markup.ts";
+import { eachAbility, features, type Mapping, names } from "./mapping.ts";
+
+/** Obsidian's Fantasy Statblocks plugin, in its fifth-edition layout. */
+export const FANTASY_STATBLOCKS: Mapping = {
+  format: "Fantasy Statblocks",
+  recognises: (entry) => (Array.isArray(entry.stats) && entry.stats.length === 6) || "skillsaves" in entry,
+  draft(entry) {
+    const bare = (value: unknown): string => withoutLinks(line(value));
+    const bonuses = (value: unknown): string[] =>
+      list(value).map((one) => bare(isRecord(one) && "desc" in one ? `${line(one.name)} ${line(one.desc)}` : one));
+    const isPartial = "monster" in entry || "creature" in entry || "extends" in entry;
+    return {
+      name: entry.name,
+      source: bare(list(entry.source)[0]),
+      size: bare(entry.size),
+      type: bare(entry.type),
+      tags: entry.subtype,
+      alignment: bare(entry.alignment),
+      cr: entry.cr,
+      hitDice: entry.hit_dice,
+      hp: entry.hp,
+      ac: entry.ac,
+      ...eachAbility((short) => list(entry.stats)[ABILITIES.indexOf(short)]),
+      languages: isPartial && entry.languages === undefined ? undefined : bare(entry.languages),
+      speed: bare(entry.speed),
+      skills: bonuses(entry.skillsaves ?? entry.skills),
+      saves: bonuses(entry.saves),
+      senses: bare(entry.senses),
+      traits: names(entry.traits),
+      actions: features(entry.actions, entry.bonus_actions).map(({ name, text }) => ({ name, text: bare(text) })),
+    };
+  },
+};

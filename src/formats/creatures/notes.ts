@@ -1,0 +1,68 @@
+import { InputError } from "../../basics/errors.ts";
+import { parseYaml } from "../documents.ts";
+import { isRecord, type Loose, line, record } from "../loose.ts";
+import { FANTASY_STATBLOCKS } from "./fantasy-statblocks.ts";
+import type { Draft } from "./normalise.ts";
+import { readProse } from "./prose.ts";
+import type { Find } from "./structured.ts";
+
+const FENCE = /^([> \t]*)(?:```|~~~)[`~]*\s*(\S*)/;
+
+/** The creatures in a page: its `statblock` fences, the stat blocks in its prose, and its front matter. */
+export function findsInNote(text: string): Find[] {
+  const lines = text.split(/\r\n?|\n/);
+  const closing = lines[0]?.trim() === "---" ? lines.findIndex((line, at) => at > 0 && line.trim() === "---") : -1;
+  const frontMatter = lines.slice(1, Math.max(1, closing)).join("\n");
+  const fences = takeFences(lines);
+  const format = /\{\{monster|^> ?_{3}/m.test(text) ? "Homebrewery" : /^#{1,6} |\*\*/m.test(text) ? "Markdown" : "Text";
+  const prose = readProse(lines.join("\n")).map(({ line, draft }) => ({
+    format: text.includes("ad-statblock") ? "Obsidian admonition" : format,
+    line,
+    name: draft.name,
+    draft: () => draft,
+  }));
+  // A fence often only shows the creature in the front matter, or repeats it.
+  const hasOwnFigures = fences.some((fence) => /^\s*"?stats"?:/m.test(fence.yaml));
+  if (!hasOwnFigures && prose.length === 0 && /^\s*"?stats"?:/m.test(frontMatter)) {
+    return [statblock({ yaml: frontMatter, line: 1 })];
+  }
+  return [...fences.map(statblock), ...prose];
+}
+
+type Fence = { yaml: string; line: number };
+
+/** Blanks each `statblock` fence in `lines`, so that it is not read as prose too. */
+function takeFences(lines: string[]): Fence[] {
+  const fences: Fence[] = [];
+  for (let at = 0; at < lines.length; at++) {
+    const [, margin = "", language] = FENCE.exec(lines[at] ?? "") ?? [];
+    if (language?.toLowerCase() !== "statblock") continue;
+    const start = at + 1;
+    const yaml: string[] = [];
+    while (++at < lines.length && !FENCE.test(lines[at] ?? "")) yaml.push(lines[at]?.slice(margin.length) ?? "");
+    lines.fill("", start, at);
+    fences.push({ yaml: yaml.join("\n"), line: start });
+  }
+  return fences;
+}
+
+function statblock(fence: Fence): Find {
+  const name = /^\s{0,4}"?name"?: *"?([^"\n]*)/m.exec(fence.yaml)?.[1];
+  return { format: FANTASY_STATBLOCKS.format, line: fence.line, name, draft: () => draftOf(fence) };
+}
+
+function draftOf(fence: Fence): Draft {
+  // The plugin lets a link stand unquoted where YAML would not.
+  const yaml = fence.yaml.replace(/^( *image:).*/m, "$1");
+  const entry: Loose = record(parseYaml(yaml, fence.line + 1).find(isRecord));
+  const reference = line(entry.monster ?? entry.creature ?? entry.extends);
+  if (reference && !entry.stats) {
+    throw new InputError(
+      `It only points to "${reference}" in the plugin's own bestiary. Import the note that holds the figures.`,
+    );
+  }
+  if (!entry.stats && entry.cr === undefined && entry.hit_dice === undefined) {
+    throw new InputError("It has no scores, hit dice or challenge rating, so it is not a fifth-edition stat block.");
+  }
+  return FANTASY_STATBLOCKS.draft(entry);
+}

@@ -1,0 +1,100 @@
+import { at, type Loose, line, record, records } from "../loose.ts";
+import { eachAbility, features, keyed, type Mapping, names, sensesOf, withoutZeros } from "./mapping.ts";
+import { MODES, SKILLS } from "./terms.ts";
+
+const OLD_SKILL = new RegExp(`^(${SKILLS.map(({ name }) => name.replaceAll(" ", "_")).join("|")})$`);
+
+/** Also the SRD files that it grew from, where each skill is a key of its own. */
+export const OPEN5E_V1: Mapping = {
+  format: "Open5e v1",
+  recognises: (entry) => "strength" in entry && ("armor_class" in entry || "challenge_rating" in entry),
+  draft(entry) {
+    // The fixtures keep nested values as JSON in a string.
+    const nested = (key: string): unknown => {
+      const json = entry[`${key}_json`];
+      return typeof json === "string" && json ? JSON.parse(json) : (json ?? entry[key]);
+    };
+    return {
+      name: entry.name,
+      source: entry.document__title,
+      size: entry.size,
+      type: entry.type,
+      tags: entry.subtype,
+      alignment: entry.alignment,
+      cr: entry.challenge_rating ?? entry.cr,
+      hitDice: entry.hit_dice,
+      hp: entry.hit_points,
+      ac: entry.armor_class,
+      ...eachAbility((_, long) => entry[long]),
+      languages: entry.languages,
+      speed: nested("speed"),
+      skills: nested("skills") ?? keyed(entry, OLD_SKILL),
+      saves: keyed(entry, /^([a-z]+)_save$/),
+      senses: entry.senses,
+      traits: names(nested("special_abilities")),
+      actions: features(nested("actions"), nested("bonus_actions")),
+    };
+  },
+};
+
+export const OPEN5E_V2: Mapping = {
+  format: "Open5e v2",
+  recognises: (entry) => "ability_score_strength" in entry || ("ability_scores" in entry && "modifiers" in entry),
+  draft(entry) {
+    const keyOf = (value: unknown): unknown => at(value, "key") ?? value;
+    const speed = record(entry.speed ?? entry);
+    const actions = records(entry.actions).filter(
+      (action) => !/^(?:LEGENDARY|REACTION)/.test(line(action.action_type)),
+    );
+    return {
+      name: entry.name,
+      source: at(entry.document, "name") ?? entry.document,
+      size: keyOf(entry.size),
+      type: keyOf(entry.type),
+      alignment: entry.alignment,
+      cr: entry.challenge_rating ?? entry.challenge_rating_text ?? entry.challenge_rating_decimal,
+      hitDice: entry.hit_dice,
+      hp: entry.hit_points,
+      ac: entry.armor_class,
+      ...eachAbility((_, long) => at(entry.ability_scores, long) ?? entry[`ability_score_${long}`]),
+      languages: line(at(entry.languages, "as_string") ?? entry.languages_desc) || spoken(entry.languages),
+      speed: Object.fromEntries(MODES.map((mode) => [mode, speed[mode]])),
+      skills: withoutZeros(entry.skill_bonuses ?? keyed(entry, /^skill_bonus_(.+)/)),
+      saves: withoutZeros(entry.saving_throws ?? keyed(entry, /^saving_throw_(.+)/)),
+      senses: sensesOf((sense) => entry[`${sense}_range`], entry.passive_perception),
+      traits: names(entry.traits),
+      // The rows of attack figures are often wrong, so the wording is read instead.
+      actions: features(actions),
+    };
+  },
+};
+
+function spoken(languages: unknown): unknown {
+  return Array.isArray(languages) ? languages : names(at(languages, "data"));
+}
+
+const PARTS: Record<string, string> = { "api_v2.creatureaction": "actions", "api_v2.creaturetrait": "traits" };
+
+/** Open5e v2's fixtures keep a creature's actions and traits in other files, each row naming its `parent`. */
+export class FixtureParts {
+  private readonly byParent = new Map<unknown, Record<string, Loose[]>>();
+
+  /** How many rows have been taken. */
+  size = 0;
+
+  /** Whether the row was part of some creature. */
+  take(row: Loose): boolean {
+    const parent = at(row.fields, "parent");
+    const model = parent === undefined ? "" : line(row.model);
+    if (!model.startsWith("api_v2.creature")) return false;
+    const parts = this.byParent.get(parent) ?? { actions: [], traits: [] };
+    this.byParent.set(parent, parts);
+    parts[PARTS[model] ?? ""]?.push(record(row.fields));
+    this.size++;
+    return true;
+  }
+
+  of(key: unknown): Loose {
+    return this.byParent.get(key) ?? {};
+  }
+}

@@ -1,0 +1,106 @@
+import { ABILITIES, type Ability } from "../../rulesets/valenor/creature.ts";
+import { plain } from "../loose.ts";
+import type { Draft } from "./normalise.ts";
+
+/** Each label, with the part of a draft that it fills. The others only mark where a value ends. */
+const LABELS: [string, (keyof Draft)?][] = [
+  ["Armou?r Class|AC(?![a-zA-Z])", "ac"],
+  ["Hit Points|HP(?![a-zA-Z])", "hp"],
+  ["Hit Dice", "hitDice"],
+  ["Speed", "speed"],
+  ["Saving Throws|Saves", "saves"],
+  ["Skills", "skills"],
+  ["Senses", "senses"],
+  ["Languages?", "languages"],
+  ["Challenge(?: Rating)?|CR(?![a-zA-Z])", "cr"],
+  ["Size(?=:)", "size"],
+  ["Type(?=:)", "type"],
+  ["Alignment", "alignment"],
+  ["(?:Damage |Condition )?(?:Immunities|Resistances|Vulnerabilities)|Initiative|Proficiency(?: Bonus)?|Gear|Habitat"],
+  ["MOD SAVE|Ability Scores|Str(?:ength)?(?=:? ?\\d| ?Dex|\\n)"],
+];
+const ANY_LABEL = LABELS.map(([label]) => `(${label})`).join("|");
+export const FIGURE_LINE = new RegExp(`^(?:${ANY_LABEL})`, "i");
+const LABEL = new RegExp(String.raw`(?<![a-z])(?:${ANY_LABEL})`, "gi");
+const SCORE_TOKEN =
+  /(?<![a-z])(str(?:ength)?|dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wis(?:dom)?|cha(?:risma)?)(?![a-z])|([+-]\d{1,2})|(\d{1,2}|-)|([a-z]+)/g;
+const MOST_LINES = 120;
+
+/** The labelled figures and the scores at the top of a stat block, however they are spread over lines. */
+export function figuresOf(lines: readonly string[]): Draft {
+  const text = lines
+    .slice(0, MOST_LINES)
+    .map((line) => plain(line))
+    .join("\n");
+  // Within a line, a label is told from an ordinary word by its capital.
+  const labels = [...text.matchAll(LABEL)].filter(
+    (match) =>
+      match.index === 0 || (/^[A-Z]/.test(match[0]) ? !isAside(text, match.index) : startsLabelledLine(text, match)),
+  );
+  const draft: Record<string, string> = {};
+  labels.forEach((match, index) => {
+    const key = LABELS[match.slice(1).findIndex((group) => group !== undefined)]?.[1];
+    if (key) draft[key] ??= valueOf(text.slice(match.index + match[0].length, labels[index + 1]?.index));
+  });
+  const { scores, saves } = scoresOf(text.toLowerCase());
+  // A block that gets as far as its challenge rating without naming a language has none.
+  const languages = draft.languages ?? (draft.cr === undefined && draft.senses === undefined ? undefined : "");
+  return { ...draft, ...scores, saves: [draft.saves, saves], languages };
+}
+
+/** "(AC 15 with barding)" and "One Language" hold no label. */
+function isAside(text: string, at: number): boolean {
+  return /\([^()\n]*$|\b(?:one|two|three|any|all|the|other|its|sign|in|with) $/i.test(
+    text.slice(Math.max(0, at - 30), at),
+  );
+}
+
+function startsLabelledLine(text: string, match: RegExpExecArray): boolean {
+  return text[match.index - 1] === "\n" && /^(?::| ?\d)/.test(text.slice(match.index + match[0].length).slice(0, 2));
+}
+
+/** The first line after a label, and those that plainly carry it on. */
+function valueOf(text: string): string {
+  const [first = "", ...rest] = text.replace(/^[\s:.]+/, "").split("\n");
+  let value = first.trim();
+  for (const line of rest) {
+    if (
+      !/(?:[,;+]|[a-z]-|\b(?:and|but|passive|understands))$/i.test(value) &&
+      !/^(?:[a-z(+]|Perception|\d+ ft)/.test(line)
+    )
+      break;
+    value = /[a-z]-$/.test(value) ? value.slice(0, -1) + line : `${value} ${line}`;
+  }
+  return value.replace(/[,; ]{1,9}$/, "");
+}
+
+/** Names are paired with the numbers that follow them, so a table may run across, down, or in any order. */
+function scoresOf(text: string): { scores: Draft; saves: Record<string, string | undefined> } {
+  const scores: Record<string, string> = {};
+  const saves: Record<string, string | undefined> = {};
+  let names: Ability[] = [];
+  let values: string[] = [];
+  let signed: string[] = [];
+  let isRowByRow = false;
+  const settle = (): void => {
+    names.forEach((name, index) => {
+      const value = values[index];
+      if (value === undefined || name in scores || values.length < names.length) return;
+      scores[name] = value;
+      if (signed.length >= 2 * names.length) saves[name] = signed[isRowByRow ? names.length + index : 2 * index + 1];
+    });
+    [names, values, signed] = [[], [], []];
+  };
+  for (const [, name, bonus, score, word] of text.replace(/\([^()]{0,12}\)/g, " ").matchAll(SCORE_TOKEN)) {
+    const ability = name && ABILITIES.find((known) => name.startsWith(known));
+    if (ability ? values.length + signed.length > 0 : word && !/^(?:scores?|mod(?:ifier)?s?|saves?)$/.test(word))
+      settle();
+    if (ability) names.push(ability);
+    else if (score && score !== "0" && values.length < names.length) {
+      values.push(score);
+      isRowByRow = signed.length === 0;
+    } else if (names.length > 0 && (bonus || score)) signed.push(bonus ?? score ?? "");
+  }
+  settle();
+  return { scores, saves };
+}

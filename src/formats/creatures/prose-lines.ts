@@ -1,0 +1,62 @@
+import { SIZES } from "../../rulesets/valenor/creature.ts";
+import { withoutLinks, withoutMarks } from "../markup.ts";
+
+/** A line of a page with its markup gone, and what the markup said about it. */
+export type Line = {
+  text: string;
+  number: number;
+  isTitle: boolean;
+  followsGap: boolean;
+  /** The words in bold that open it. */
+  lead?: string;
+};
+
+/** "Wolf Medium beast, unaligned Armor Class 13", as some PDF readers copy it. */
+const RUN_TOGETHER = new RegExp(
+  String.raw`^(.{0,80}?) ?((?:${SIZES.join("|")}) [a-z ]{3,40}(?:\([^()]{1,40}\))?, [a-z -]{3,40}?) ?((?:Armou?r Class|AC) ?\d.*)`,
+  "i",
+);
+/** Rules, table borders, fences, page numbers and the Homebrewery's layout commands. */
+const FURNITURE =
+  /^(?:[-:=_*| ]{3,}|[:}]*|(?:```|~~~|\{\{|\\).*|null|\^\w+|(?:\d+ )?System Reference Document [\d. ]+)$/;
+const LEAD = /^(?:\*\*[*_]?|__[*_]?|[*_]\*\*)([^*_]{1,120})[*_]/;
+
+export function linesOf(page: string): Line[] {
+  const lines: Line[] = [];
+  let followsGap = true;
+  const add = (text: string, number: number, isTitle: boolean, lead?: string): void => {
+    if (!text) return;
+    lines.push({ text, number, isTitle, followsGap, lead });
+    followsGap = false;
+  };
+
+  withoutLinks(page)
+    .split(/\r\n?|\n/)
+    .forEach((whole, index) => {
+      for (const part of whole.split("\v")) {
+        const marked = part
+          .replace(/\s{2,}|[^\S ]/g, " ")
+          .replace(/^[> ]+/, "")
+          .trimEnd();
+        if (FURNITURE.test(marked)) {
+          followsGap = true;
+          continue;
+        }
+        const isTitle = /^(?:#{1,6}(?![#\d])|title: )/.test(marked);
+        const body = marked.replace(/^(?:#{1,6} ?|title: |\[!\w+\][+-]? ?|[-*+•] (?=.*\p{L}))| ?\\$/gu, "");
+        const lead = LEAD.exec(body)?.[1];
+        const text = cleaned(body);
+        const [, ...pieces] = (/Class|AC/.test(text) && RUN_TOGETHER.exec(text)) || ["", text];
+        for (const piece of pieces) add(piece, index + 1, isTitle, lead && cleaned(lead));
+      }
+    });
+  return lines;
+}
+
+function cleaned(text: string): string {
+  return withoutMarks(text.replace(/\||::|\{\{\S*|\}\}|\{#[\w-]*\}/g, " "))
+    .replace(/(?<=\d)\u00ad(?=\d)|[\u0096\u0097\ufffd]/g, "-")
+    .replace(/[\u00ad\u200b\ufeff]/g, "")
+    .replace(/\s{2,}/g, " ")
+    .trim();
+}

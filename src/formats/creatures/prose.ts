@@ -1,0 +1,147 @@
+import { SIZES } from "../../rulesets/valenor/creature.ts";
+import type { Draft, Feature } from "./normalise.ts";
+import { FIGURE_LINE, figuresOf } from "./prose-figures.ts";
+import { type Line, linesOf } from "./prose-lines.ts";
+import { TYPES } from "./terms.ts";
+
+const SIZE = `(?:${SIZES.join("|")})`;
+const KIND = `(?:${TYPES.join("|")}|monstrosities|swarm|creature)`;
+const HEADING = new RegExp(
+  String.raw`^${SIZE}(?:[ ,/a-z]{0,30}?${KIND}s?(?: of [a-z ]{3,30})?(?: ?\([^()]*\))? ?(?:[,(]|$| [\d,]+ XP)| [a-z ]{3,30}(?:\([^()]*\))?, ?[a-z])`,
+  "i",
+);
+const SIZELESS_HEADING = new RegExp(`^(?:swarm of )?${KIND}s?(?:,|$)`, "i");
+const DEFENCE = /^(?:(?:armou?r class|hit points):?(?: ?[\d—–-]|$)|(?:AC|HP):?(?: ?\d|$))/i;
+const ABILITY_ROW = /\bstr(?:ength)?(?![a-z])/i;
+const SECTION =
+  /^(?:(traits|special (?:traits|abilities)|features)|((?:bonus )?actions?|attacks)|(?:legendary|lair|mythic|villain) actions|reactions?|regional effects|description):?$/i;
+/** A few capitalised words and a full stop: "Keen Hearing and Smell." or "Web (Recharge 5–6)." */
+const FEATURE =
+  /^(\p{Lu}[\p{L}'’/-]{0,30}(?:,? (?:\p{Lu}[\p{L}'’/-]{0,30}|of|the|and|or|in|to|with|from|on|for|a|an|by|as|at|\+\d)){0,7}(?: ?\([^()]{1,80}\))?)(?:[.!] ?(?=\S)|: (?=Melee|Ranged))(.*)/u;
+const LOOK_AHEAD = 12;
+
+type Start = { name: number; heading?: number; body: number };
+
+/** Every stat block in Markdown, HTML or plain text, in the layout of 2014 or of 2024. */
+export function readProse(page: string): { line: number; draft: Draft }[] {
+  const lines = linesOf(page);
+  const starts = startsOf(lines);
+  return starts.map((start, index) => {
+    const block = lines.slice(start.body, starts[index + 1]?.name);
+    const opening = block.findIndex((line, at) => at > 0 && endsFigures(line, block[at - 1]));
+    const figures = figuresOf(block.slice(0, opening < 0 ? undefined : opening).map((line) => line.text));
+    // Some books put the challenge rating beside the name.
+    const [name, cr] = (lines[start.name]?.text ?? "").split(/ (?:CR|CHALLENGE|Challenge) (?=[\d/]+$)/);
+    const draft: Draft = {
+      name: start.name < 0 ? undefined : name,
+      heading: lines[start.heading ?? -1]?.text.replace(/ [\d,]+ XP$/, ""),
+      ...figures,
+      cr: figures.cr ?? cr,
+      ...featuresOf(opening < 0 ? [] : block.slice(opening), "traits"),
+    };
+    return { line: (lines[start.name] ?? lines[start.body])?.number ?? 1, draft };
+  });
+}
+
+/** The traits and actions in a spreadsheet's cell, which may hold a whole stat block. */
+export function featuresIn(cell: string, section: "traits" | "actions"): Pick<Draft, "traits" | "actions"> {
+  return readProse(cell)[0]?.draft ?? featuresOf(linesOf(cell), section);
+}
+
+/** A block starts at a line such as "Medium beast, unaligned" or, lacking one, at its armour class. */
+function startsOf(lines: readonly Line[]): Start[] {
+  const starts: Start[] = [];
+  const soon = (from: number, count: number, pattern: RegExp): boolean =>
+    lines.slice(from, from + count).some((line) => pattern.test(line.text));
+  let hasDefence = true;
+  let defenceAt = -LOOK_AHEAD;
+  lines.forEach((line, index) => {
+    const previous = starts.at(-1);
+    if (isHeading(line) && !isHeading(lines[index + 1]) && soon(index + 1, 3, FIGURE_LINE)) {
+      starts.push({ name: nameBefore(lines, index, previous), heading: index, body: index + 1 });
+      hasDefence = false;
+    } else if (DEFENCE.test(line.text)) {
+      const isNew = hasDefence && index - defenceAt > 3 && soon(index, LOOK_AHEAD, ABILITY_ROW);
+      if (isNew) starts.push(headless(lines, index, previous));
+      [hasDefence, defenceAt] = [true, index];
+    }
+  });
+  return starts;
+}
+
+function isHeading(line: Line | undefined): boolean {
+  return line !== undefined && line.text.length < 150 && HEADING.test(line.text);
+}
+
+function headless(lines: readonly Line[], index: number, previous: Start | undefined): Start {
+  let body = index;
+  while (index - body < 4 && /^(?:size|type|alignment|cr|challenge)\b.{0,20}:/i.test(lines[body - 1]?.text ?? ""))
+    body--;
+  const above = lines[body - 1];
+  const hasHeading = above && !above.isTitle && body > 1 && (SIZELESS_HEADING.test(above.text) || isHeading(above));
+  const heading = hasHeading ? body - 1 : undefined;
+  return { name: nameBefore(lines, heading ?? body, previous), heading, body };
+}
+
+/** The line just above, unless that is a sentence or a page number and a title stands a little higher. */
+function nameBefore(lines: readonly Line[], index: number, previous: Start | undefined): number {
+  const earliest = Math.max(index - 6, previous?.body ?? 0);
+  const above = lines[index - 1];
+  if (!above || above.isTitle) return index - 1;
+  if (/^\d+$/.test(above.text) && index - 2 >= earliest) return index - 2;
+  if (above.text.length <= 60 && !/[.!?"”]$|^source\b/i.test(above.text)) return index - 1;
+  for (let at = index - 2; at >= earliest; at--) if (lines[at]?.isTitle) return at;
+  return index - 1;
+}
+
+function featureAt(line: Line): Feature | undefined {
+  if (line.lead && !FIGURE_LINE.test(line.text)) {
+    const text = line.text.slice(line.lead.length);
+    if (/[.!]$/.test(line.lead) || /^[.:]|^ ?[\p{Lu}(]/u.test(text)) return { name: line.lead, text };
+  }
+  if (line.lead?.endsWith(".")) return { name: line.lead, text: line.text.slice(line.lead.length) };
+  const [, name, text] = FEATURE.exec(line.text) ?? [];
+  return name === undefined ? undefined : { name, text };
+}
+
+function endsFigures(line: Line, previous: Line | undefined): boolean {
+  if (SECTION.test(line.text) || featureAt(line)) return true;
+  if (FIGURE_LINE.test(line.text)) return false;
+  return /^(?:challenge|CR)\b.*\d/i.test(previous?.text ?? "") && (line.isTitle || /[a-z]{3}.{40}/.test(line.text));
+}
+
+function featuresOf(lines: readonly Line[], first: "traits" | "actions"): Pick<Draft, "traits" | "actions"> {
+  const found = { traits: [] as Feature[], actions: [] as Feature[], others: [] as Feature[] };
+  let section: keyof typeof found = first;
+  let open: Feature | undefined;
+  let isSentenceOver = true;
+  for (const line of lines) {
+    const title = SECTION.exec(line.text);
+    if (line.isTitle && !title) break;
+    const feature =
+      isSentenceOver || line.lead || /^[^.]+\. ?(?:Melee|Ranged)/.test(line.text) ? featureAt(line) : undefined;
+    const isOutcome = /^(?:Hit|Miss|Failure|Success)\b/.test(line.text);
+    if (title) {
+      section = title[1] ? "traits" : title[2] ? "actions" : "others";
+      open = undefined;
+    } else if (feature && !(isOutcome && line.text.includes(":"))) {
+      open = feature;
+      // A block without an "Actions" title still has attacks.
+      found[section === "traits" && /^\W*(?:Melee|Ranged)/.test(String(feature.text)) ? "actions" : section].push(
+        feature,
+      );
+    } else if (open && (isOutcome || !isSentenceOver || !line.followsGap)) {
+      open.text += `\n${line.text}`;
+    } else {
+      open = undefined;
+    }
+    isSentenceOver = title !== null || /[.!?][)"”]?$/.test(line.text) || open === undefined;
+  }
+  return {
+    traits: found.traits.map((trait) => trait.name),
+    actions: found.actions.map(({ name, text }) => ({
+      name,
+      text: String(text).replace(/(?<=[a-z])-\n(?=[a-z])/g, ""),
+    })),
+  };
+}

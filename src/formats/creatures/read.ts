@@ -1,0 +1,163 @@
+import { InputError } from "../../basics/errors.ts";
+import { count, fold } from "../../basics/words.ts";
+import type { Creature } from "../../rulesets/valenor/creature.ts";
+import { parseJson, parseYaml } from "../documents.ts";
+import { baseName, refuseOversize, type SourceFile, textOf } from "../files.ts";
+import { line } from "../loose.ts";
+import { type Column, layoutOf, type Remapping, readTable } from "../table.ts";
+import { CREATURE_SLOTS, draftOfRow } from "./columns.ts";
+import { type Draft, normalise } from "./normalise.ts";
+import { findsInNote } from "./notes.ts";
+import { FixtureParts, OPEN5E_V2 } from "./open5e.ts";
+import { type Find, findsIn } from "./structured.ts";
+
+export type ReadOptions = {
+  /** For a spreadsheet: what its columns hold, where their headers do not say. */
+  columns?: Remapping;
+  /** Replaces every creature's alignment, for sources that leave it out or get it wrong. */
+  alignment?: string;
+};
+
+export type Reading = {
+  creatures: Creature[];
+  /** Sentences, each naming its file and, where there is one, its line. */
+  problems: string[];
+  formats: string[];
+  /** Those of the first spreadsheet. */
+  columns?: Column[];
+};
+
+type Scan = { finds: Find[]; columns?: Column[] };
+
+/** Reads fifth-edition creatures from files in any known format. A creature or file at fault is reported, and the rest are read. */
+export function readCreatures(files: readonly SourceFile[], options: ReadOptions = {}): Reading {
+  refuseOversize(files);
+  const reading: Reading = { creatures: [], problems: [], formats: [] };
+  const parts = new FixtureParts();
+  const scans = files.map((file) => {
+    const name = baseName(file.name);
+    try {
+      return { name, ...scan(textOf(file), parts, options) };
+    } catch (fault) {
+      reading.problems.push(`${name}: ${causeOf(fault)}`);
+      return { name, finds: [] };
+    }
+  });
+
+  const seen = new Set<string>();
+  for (const { name, finds, columns } of scans) {
+    reading.columns ??= columns;
+    let evilBeasts = 0;
+    finds.forEach((find, index) => {
+      if (!reading.formats.includes(find.format)) reading.formats.push(find.format);
+      try {
+        const draft = find.draft();
+        const source = line(draft.source) || name;
+        const creature = normalise({ ...draft, source, alignment: options.alignment || draft.alignment });
+        const figures = figuresKey(creature);
+        if (!seen.has(figures)) reading.creatures.push(creature);
+        seen.add(figures);
+        if (find.format === OPEN5E_V2.format && creature.type === "beast" && creature.alignment === "chaotic evil")
+          evilBeasts++;
+      } catch (fault) {
+        const who = line(find.name).slice(0, 60) || `Entry ${index + 1}`;
+        reading.problems.push(
+          `${name}${find.line ? `, line ${find.line}` : ""}: ${who} was left out. ${causeOf(fault)}`,
+        );
+      }
+    });
+    if (evilBeasts > 0 && !options.alignment) {
+      reading.problems.push(
+        `${name} lists ${count(evilBeasts, "beast")} as chaotic evil, which Open5e writes when a book gives no alignment. Choose the alignment on import if that is wrong.`,
+      );
+    }
+  }
+  if (parts.size > 0 && !reading.formats.includes(OPEN5E_V2.format)) {
+    reading.problems.push(
+      "These are Open5e's actions or traits without their creatures. Bring Creature.json in with them.",
+    );
+  }
+  return reading;
+}
+
+/** Equal for two creatures with the same name and figures, wherever they came from. */
+export function figuresKey(creature: Creature): string {
+  return JSON.stringify({ ...creature, name: fold(creature.name), source: undefined });
+}
+
+/** The facts that decide whether a creature can be tamed; null where its file is silent. */
+export type ImportReport = { name: string; size: string | null; type: string | null } & Record<
+  "cr" | "hitDice" | "int" | "wis" | "cha",
+  number | null
+> &
+  Record<"hasLanguages" | "unaligned", boolean | null>;
+
+export function importReport(creature: Creature): ImportReport {
+  const { name, size = null, type = null, cr = null, hitDice = null, int = null, wis = null, cha = null } = creature;
+  const hasLanguages = creature.languages === undefined ? null : creature.languages !== "none";
+  const unaligned = creature.alignment === undefined ? null : creature.alignment.includes("unaligned");
+  return { name, size, type, cr, hitDice, int, wis, cha, hasLanguages, unaligned };
+}
+
+function causeOf(fault: unknown): string {
+  if (fault instanceof InputError) return fault.message;
+  return `It is damaged (${fault instanceof Error ? fault.message.slice(0, 120) : "no cause given"}).`;
+}
+
+function scan(text: string, parts: FixtureParts, options: ReadOptions): Scan {
+  if (/^(?:%PDF|PK\u0003)|\0/.test(text.slice(0, 2000))) {
+    throw new InputError("It is not a text file. Paste a PDF's text, or save a spreadsheet as CSV.");
+  }
+  const partsBefore = parts.size;
+  const isJson = /^\s*(?:\{\s*["}]|\[\s*[{\]])/.test(text);
+  const layout = isJson ? undefined : layoutOf(text, CREATURE_SLOTS);
+  const sheet = (): Scan =>
+    layout ? scanSheet(readTable(text, layout, CREATURE_SLOTS, options.columns)) : { finds: [] };
+  if (layout && layout.delimiter !== "|" && layout.named.length > 2 && layout.named.includes("name")) return sheet();
+
+  let finds = isJson ? findsIn(parseJson(text), parts) : [];
+  let yamlFault: unknown;
+  if (!isJson && looksLikeYaml(text)) {
+    try {
+      finds = findsIn(parseYaml(text), parts);
+    } catch (fault) {
+      yamlFault = fault;
+    }
+  }
+  if (!isJson && finds.length === 0) finds = findsInNote(text);
+  if (finds.length > 0 || parts.size > partsBefore) return { finds };
+  if (yamlFault) throw yamlFault;
+  if (
+    layout &&
+    (layout.named.length > 0 || options.columns || text.split("\n", 3).every((row) => row.includes(layout.delimiter)))
+  ) {
+    return sheet();
+  }
+  throw new InputError(
+    text.trim()
+      ? "No stat block was found in it. A stat block needs a name, a size and type, and its figures."
+      : "It is empty.",
+  );
+}
+
+/** Its first line of substance is a key, and it is not a note with a fence or with prose below its front matter. */
+function looksLikeYaml(text: string): boolean {
+  const first = /^(?![ \t]*(?:#|%|---|\r?$)).*/m.exec(text)?.[0] ?? "";
+  return /^[ \t]*(?:- +)?["']?[\w -]{1,40}["']?:(?: |\r?$)|^-\r?$/.test(first) && !/^[> ]*(?:```|\*\*)/m.test(text);
+}
+
+function scanSheet({ columns, rows }: ReturnType<typeof readTable>): Scan {
+  const isNamed = columns.some((column) => column.slot === "name");
+  const finds = (isNamed ? rows : rows.slice(0, 1)).map(({ line, values, fault }) => ({
+    format: "CSV",
+    line,
+    name: values.name,
+    draft(): Draft {
+      if (!isNamed) throw new InputError("No column is headed Name. Say which column holds the names.");
+      if (fault) throw new InputError(fault);
+      if (Object.values(values).filter(Boolean).length < 2) throw new InputError("The row holds no figures.");
+      return draftOfRow(values);
+    },
+  }));
+  return { finds, columns };
+}

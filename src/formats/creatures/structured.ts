@@ -1,0 +1,110 @@
+import type { Creature } from "../../rulesets/valenor/creature.ts";
+import { isRecord, type Loose, line, list, records } from "../loose.ts";
+import { slotsOf } from "../table.ts";
+import { wordingOf } from "./attacks.ts";
+import { CREATURE_SLOTS, draftOfRow } from "./columns.ts";
+import { FANTASY_STATBLOCKS } from "./fantasy-statblocks.ts";
+import { FIFTH_DATABASE } from "./fifth-database.ts";
+import { FIVE_ETOOLS } from "./five-etools.ts";
+import { FOUNDRY } from "./foundry.ts";
+import { IMPROVED_INITIATIVE } from "./improved-initiative.ts";
+import { features, type Mapping, names } from "./mapping.ts";
+import type { Draft } from "./normalise.ts";
+import { type FixtureParts, OPEN5E_V1, OPEN5E_V2 } from "./open5e.ts";
+import { TETRA_CUBE } from "./tetra-cube.ts";
+
+/** A creature as this program exports it. */
+const MENAGERIE: Mapping = {
+  format: "Menagerie",
+  recognises: (entry) => entry.format === "menagerie-creature",
+  draft(entry) {
+    const pairs = (value: unknown): string[] =>
+      records(value).map((pair) => line(Object.values(pair)).replace(", ", " "));
+    return {
+      ...entry,
+      tags: entry.swarm && "swarm",
+      speed: pairs(entry.speeds),
+      skills: pairs(entry.skills),
+      saves: pairs(entry.saves),
+      traits: list(entry.traits),
+      actions: (records(entry.attacks) as NonNullable<Creature["attacks"]>).map((attack) => ({
+        name: attack.name,
+        text: wordingOf(attack),
+      })),
+    };
+  },
+};
+
+/** Any other record whose keys read like a spreadsheet's headers. */
+const LOOSE: Mapping = {
+  format: "JSON or YAML records",
+  recognises(entry) {
+    const keys = Object.keys(entry);
+    if (!keys.some((key) => /^(?:cr|challenge|hit.?dice|wis)/i.test(key))) return false;
+    const slots = slotsOf(keys, CREATURE_SLOTS).filter((slot) => slot !== null);
+    return slots.includes("name") && slots.length >= 4;
+  },
+  draft(entry) {
+    const scores = [entry.stats, entry.abilities, entry.ability_scores, entry.abilityScores].find(isRecord);
+    const pairs = Object.entries({ ...entry, ...scores });
+    const slots = slotsOf(
+      pairs.map(([key]) => key),
+      CREATURE_SLOTS,
+    );
+    const values: Loose = Object.fromEntries(pairs.map(([, value], index) => [slots[index], value]));
+    const cell = (value: unknown): string => (typeof value === "string" ? value : line(value));
+    const draft = draftOfRow(Object.fromEntries(Object.entries(values).map(([key, value]) => [key, cell(value)])));
+    if (records(values.traits).length > 0) draft.traits = names(values.traits);
+    if (records(values.actions).length > 0) draft.actions = features(values.actions);
+    return draft;
+  },
+};
+
+const MAPPINGS = [
+  MENAGERIE,
+  FOUNDRY,
+  FIFTH_DATABASE,
+  OPEN5E_V2,
+  TETRA_CUBE,
+  IMPROVED_INITIATIVE,
+  FANTASY_STATBLOCKS,
+  OPEN5E_V1,
+  FIVE_ETOOLS,
+  LOOSE,
+];
+const DEEPEST = 6;
+
+/** A creature that has been found. It is drafted later, when every file is in and a fault can be its alone. */
+export type Find = { format: string; line?: number; name: unknown; draft: () => Draft };
+
+/** Looks for creatures through whatever wraps them: a list, an API page, a fixture's row, a backup's keys. */
+export function findsIn(data: unknown, parts: FixtureParts): Find[] {
+  const finds: Find[] = [];
+  const seen = new Set<unknown>();
+  const visit = (value: unknown, depth: number, key?: unknown): void => {
+    if (typeof value !== "object" || value === null || depth > DEEPEST || seen.has(value)) return;
+    seen.add(value);
+    if (isRecord(value)) {
+      if (parts.take(value)) return;
+      const mapping = MAPPINGS.find((candidate) => candidate.recognises(value));
+      if (mapping) {
+        const draft = (): Draft => mapping.draft(key === undefined ? value : { ...value, ...parts.of(key) });
+        finds.push({ format: mapping.format, name: value.name ?? value.Name, draft });
+        return;
+      }
+    }
+    for (const inner of Object.values(value)) visit(unpacked(inner), depth + 1, isRecord(value) ? value.pk : undefined);
+  };
+  visit(data, 0);
+  return finds;
+}
+
+/** Improved Initiative's older backups keep each creature as JSON in a string. */
+function unpacked(value: unknown): unknown {
+  if (typeof value !== "string" || !value.startsWith('{"')) return value;
+  try {
+    return JSON.parse(value);
+  } catch {
+    return value;
+  }
+}

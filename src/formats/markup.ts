@@ -1,0 +1,31 @@
+import { decodeHTMLStrict } from "entities/decode";
+
+const PARTING_TAG = /^<\/?(?:br|p|div|tr|li|h[1-6r]|dt|table|section|title)\b/i;
+const CELL_TAG = /^<\/?(?:t[dh]|dd)\b/i;
+
+/** Removes tags and links and keeps their words. An escaped character becomes an entity, for `withoutMarks` to restore. */
+export function withoutLinks(text: string): string {
+  return text
+    .replace(/\\([!-/:-@[-`{-~])/g, (_, mark: string) => `&#${mark.charCodeAt(0)};`)
+    .replace(/<(?:\/?[a-z][a-z\d]{0,15}(?:[\s/][^<>]{0,1000})?|!--[^<>]{0,1000})>/gi, (tag) => {
+      if (PARTING_TAG.test(tag)) return "\v";
+      return CELL_TAG.test(tag) ? " " : "";
+    })
+    .replace(/(!?)\[\[(?:[^[\]|\n]{0,200}\|)?([^[\]\n]{0,200})\]\]/g, (_, image, label) => (image ? "" : label))
+    .replace(/(!?)\[([^[\]\n]{0,200})\]\([^[\]()\n]{0,1000}\)/g, (_, image, label) => (image ? "" : label));
+}
+
+export function withoutMarks(text: string): string {
+  const bare = text.replace(/[*_`]+/g, "");
+  return bare.includes("&") ? decodeHTMLStrict(bare) : bare;
+}
+
+/** Text that Markdown, Obsidian and the Homebrewery all show as it is. */
+export function escaped(text: string): string {
+  return text
+    .replace(/\s+/g, " ")
+    .replace(/[\\`*_[\]{}|~#$%]|^[-+=:]|(?<=[=:])[=:]/g, "\\$&")
+    .replace(/&(?=[#\\\w])/g, "&amp;")
+    .replaceAll("<", "&lt;")
+    .replaceAll(">", "&gt;");
+}
