@@ -155,7 +155,7 @@ function isAction(activity: Loose): boolean {
 }
 
 function isTrait(item: Loose): boolean {
-  if (item.type !== "feat") return false;
+  if (item.type !== "feat" || /^(?:Legendary|Lair) Actions$/.test(line(item.name))) return false;
   if (list(systemOf(item).properties).includes("trait")) return true;
   return !activitiesOf(item).some((one) => /action|bonus|legendary|lair/.test(line(at(one.activation, "type"))));
 }

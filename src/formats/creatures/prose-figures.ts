@@ -1,6 +1,7 @@
 import { ABILITIES, type Ability } from "../../rulesets/valenor/creature.ts";
 import { plain } from "../loose.ts";
 import type { Draft } from "./normalise.ts";
+import { modifier } from "./terms.ts";
 
 /** Each label, with the part of a draft that it fills. The others only mark where a value ends. */
 const LABELS: [string, (keyof Draft)?][] = [
@@ -19,9 +20,9 @@ const LABELS: [string, (keyof Draft)?][] = [
   ["(?:Damage |Condition )?(?:Immunities|Resistances|Vulnerabilities)|Initiative|Proficiency(?: Bonus)?|Gear|Habitat"],
   ["MOD SAVE|Ability Scores|Str(?:ength)?(?=:? ?\\d| ?Dex|\\n)"],
 ];
-const ANY_LABEL = LABELS.map(([label]) => `(${label})`).join("|");
+const ANY_LABEL = LABELS.map(([label]) => `(${label.replace(/ (?!\?)/g, "\\s")})`).join("|");
 export const FIGURE_LINE = new RegExp(`^(?:${ANY_LABEL})`, "i");
-const LABEL = new RegExp(String.raw`(?<![a-z])(?:${ANY_LABEL})`, "gi");
+const LABEL = new RegExp(`(?<![a-z])(?:${ANY_LABEL})`, "gi");
 const SCORE_TOKEN =
   /(?<![a-z])(str(?:ength)?|dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wis(?:dom)?|cha(?:risma)?)(?![a-z])|([+-]\d{1,2})|(\d{1,2}|-)|([a-z]+)/g;
 const MOST_LINES = 120;
@@ -35,12 +36,12 @@ export function figuresOf(lines: readonly string[]): Draft {
   // Within a line, a label is told from an ordinary word by its capital.
   const labels = [...text.matchAll(LABEL)].filter(
     (match) =>
-      match.index === 0 || (/^[A-Z]/.test(match[0]) ? !isAside(text, match.index) : startsLabelledLine(text, match)),
+      match.index === 0 || (/^[A-Z]/.test(match[0]) ? !isAside(text, match) : startsLabelledLine(text, match)),
   );
   const draft: Record<string, string> = {};
   labels.forEach((match, index) => {
     const key = LABELS[match.slice(1).findIndex((group) => group !== undefined)]?.[1];
-    if (key) draft[key] ??= valueOf(text.slice(match.index + match[0].length, labels[index + 1]?.index));
+    if (key) draft[key] ??= firstValue(text.slice(match.index + match[0].length, labels[index + 1]?.index));
   });
   const { scores, saves } = scoresOf(text.toLowerCase());
   // A block that gets as far as its challenge rating without naming a language has none.
@@ -49,10 +50,10 @@ export function figuresOf(lines: readonly string[]): Draft {
 }
 
 /** "(AC 15 with barding)" and "One Language" hold no label. */
-function isAside(text: string, at: number): boolean {
-  return /\([^()\n]*$|\b(?:one|two|three|any|all|the|other|its|sign|in|with) $/i.test(
-    text.slice(Math.max(0, at - 30), at),
-  );
+function isAside(text: string, match: RegExpExecArray): boolean {
+  const before = text.slice(Math.max(0, match.index - 30), match.index);
+  if (/\([^()\n]*$/.test(before)) return true;
+  return /^language/i.test(match[0]) && /\b(?:one|two|three|any|all|the|other|its|sign) $/i.test(before);
 }
 
 function startsLabelledLine(text: string, match: RegExpExecArray): boolean {
@@ -60,7 +61,7 @@ function startsLabelledLine(text: string, match: RegExpExecArray): boolean {
 }
 
 /** The first line after a label, and those that plainly carry it on. */
-function valueOf(text: string): string {
+function firstValue(text: string): string {
   const [first = "", ...rest] = text.replace(/^[\s:.]+/, "").split("\n");
   let value = first.trim();
   for (const line of rest) {
@@ -87,7 +88,9 @@ function scoresOf(text: string): { scores: Draft; saves: Record<string, string |
       const value = values[index];
       if (value === undefined || name in scores || values.length < names.length) return;
       scores[name] = value;
-      if (signed.length >= 2 * names.length) saves[name] = signed[isRowByRow ? names.length + index : 2 * index + 1];
+      const [mod, save] = isRowByRow ? [index, names.length + index] : [2 * index, 2 * index + 1];
+      // A PDF may scramble the table, and then the modifier does not fit its score.
+      if (signed.length === 2 * names.length && Number(signed[mod]) === modifier(value)) saves[name] = signed[save];
     });
     [names, values, signed] = [[], [], []];
   };
@@ -95,7 +98,7 @@ function scoresOf(text: string): { scores: Draft; saves: Record<string, string |
     const ability = name && ABILITIES.find((known) => name.startsWith(known));
     if (ability ? values.length + signed.length > 0 : word && !/^(?:scores?|mod(?:ifier)?s?|saves?)$/.test(word))
       settle();
-    if (ability) names.push(ability);
+    if (ability) names = [...new Set([...names, ability])];
     else if (score && score !== "0" && values.length < names.length) {
       values.push(score);
       isRowByRow = signed.length === 0;

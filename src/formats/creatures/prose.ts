@@ -12,7 +12,7 @@ const HEADING = new RegExp(
 );
 const SIZELESS_HEADING = new RegExp(`^(?:swarm of )?${KIND}s?(?:,|$)`, "i");
 const DEFENCE = /^(?:(?:armou?r class|hit points):?(?: ?[\d—–-]|$)|(?:AC|HP):?(?: ?\d|$))/i;
-const ABILITY_ROW = /\bstr(?:ength)?(?![a-z])/i;
+const ABILITY_ROW = /\bstr(?:ength)?:? ?(?:\d|dex|$)/i;
 const SECTION =
   /^(?:(traits|special (?:traits|abilities)|features)|((?:bonus )?actions?|attacks)|(?:legendary|lair|mythic|villain) actions|reactions?|regional effects|description):?$/i;
 /** A few capitalised words and a full stop: "Keen Hearing and Smell." or "Web (Recharge 5–6)." */
@@ -118,8 +118,8 @@ function featuresOf(lines: readonly Line[], first: "traits" | "actions"): Pick<D
   for (const line of lines) {
     const title = SECTION.exec(line.text);
     if (line.isTitle && !title) break;
-    const feature =
-      isSentenceOver || line.lead || /^[^.]+\. ?(?:Melee|Ranged)/.test(line.text) ? featureAt(line) : undefined;
+    const isOpening = isSentenceOver || line.lead || /^[^.]+(?:\. ?(?:Melee|Ranged)|\(Recharge)/.test(line.text);
+    const feature = isOpening ? featureAt(line) : undefined;
     const isOutcome = /^(?:Hit|Miss|Failure|Success)\b/.test(line.text);
     if (title) {
       section = title[1] ? "traits" : title[2] ? "actions" : "others";
@@ -127,15 +127,15 @@ function featuresOf(lines: readonly Line[], first: "traits" | "actions"): Pick<D
     } else if (feature && !(isOutcome && line.text.includes(":"))) {
       open = feature;
       // A block without an "Actions" title still has attacks.
-      found[section === "traits" && /^\W*(?:Melee|Ranged)/.test(String(feature.text)) ? "actions" : section].push(
-        feature,
-      );
+      if (section === "traits" && /^\W*(?:Melee|Ranged)/.test(String(feature.text))) section = "actions";
+      found[section].push(feature);
     } else if (open && (isOutcome || !isSentenceOver || !line.followsGap)) {
       open.text += `\n${line.text}`;
     } else {
       open = undefined;
     }
-    isSentenceOver = title !== null || /[.!?][)"”]?$/.test(line.text) || open === undefined;
+    // A line too long to have been wrapped is a whole paragraph.
+    isSentenceOver = open === undefined || line.text.length > 150 || /[.!?][)"”]?$/.test(line.text);
   }
   return {
     traits: found.traits.map((trait) => trait.name),

@@ -105,7 +105,7 @@ function causeOf(fault: unknown): string {
 }
 
 function scan(text: string, parts: FixtureParts, options: ReadOptions): Scan {
-  if (/^(?:%PDF|PK\u0003)|\0/.test(text.slice(0, 2000))) {
+  if (text.startsWith("%PDF") || text.slice(0, 2000).includes("\0")) {
     throw new InputError("It is not a text file. Paste a PDF's text, or save a spreadsheet as CSV.");
   }
   const partsBefore = parts.size;

@@ -1,0 +1,103 @@
+import { stringify } from "yaml";
+import { capitalised } from "../../basics/words.ts";
+import { ABILITIES, type Creature } from "../../rulesets/valenor/creature.ts";
+import { wordingOf } from "../creatures/attacks.ts";
+import { ABILITY_NAMES, HIT_DIE, modifier, plus } from "../creatures/terms.ts";
+import { escaped } from "../markup.ts";
+
+/** A creature with what its training adds in words: one paragraph for each trick, say. */
+export type Companion = { creature: Creature; notes: { name: string; text: string }[] };
+
+const UNKNOWN = "—";
+
+/** The dice that give the creature its hit points, as near as its size and Constitution tell. */
+export function hitDiceFormula({ hitDice, size, con }: Creature): string | undefined {
+  if (hitDice === undefined) return undefined;
+  const bonus = hitDice * modifier(con);
+  return `${hitDice}d${HIT_DIE[size ?? "medium"]}${bonus === 0 ? "" : ` ${plus(bonus).replace(/^./, "$& ")}`}`;
+}
+
+function challenge(cr: number | undefined): string | undefined {
+  return cr !== undefined && [0.125, 0.25, 0.5].includes(cr) ? `1/${1 / cr}` : cr?.toString();
+}
+
+function kind({ type = "creature", swarm }: Creature): string {
+  return swarm ? `${type} (swarm)` : type;
+}
+
+function speed({ speeds = [] }: Creature): string {
+  return speeds.map(({ mode, feet }) => `${mode === "walk" ? "" : `${mode} `}${feet} ft.`).join(", ");
+}
+
+function languages({ languages = "unknown" }: Creature): string {
+  return languages === "none" ? UNKNOWN : languages;
+}
+
+/** A note for Obsidian's Fantasy Statblocks plugin. */
+export function fantasyStatblock({ creature, notes }: Companion): string {
+  const figures = {
+    name: creature.name,
+    source: creature.source,
+    size: creature.size && capitalised(creature.size),
+    type: creature.type,
+    subtype: creature.swarm ? "swarm" : undefined,
+    alignment: creature.alignment,
+    ac: creature.ac,
+    hp: creature.hp,
+    hit_dice: hitDiceFormula(creature),
+    speed: speed(creature) || undefined,
+    stats: ABILITIES.map((ability) => creature[ability] ?? UNKNOWN),
+    saves: creature.saves?.map(({ ability, bonus }) => ({ [ABILITY_NAMES[ability].toLowerCase()]: bonus })),
+    skillsaves: creature.skills?.map(({ skill, bonus }) => ({ [skill]: bonus })),
+    senses: creature.senses,
+    languages: languages(creature),
+    cr: challenge(creature.cr),
+    traits: creature.traits?.map((name) => ({ name, desc: "" })),
+    actions: creature.attacks?.map((attack) => ({ name: attack.name, desc: wordingOf(attack) })),
+  };
+  const block = stringify(figures, { lineWidth: 0, blockQuote: false, defaultStringType: "QUOTE_DOUBLE", defaultKeyType: "PLAIN" });
+  const paragraphs = notes.map(({ name, text }) => `**${escaped(name)}.** ${escaped(text)}\n\n`).join("");
+  // `statblock: inline` adds the block to the plugin's bestiary.
+  return `---\nstatblock: inline\n---\n\n\`\`\`statblock\n${block}\`\`\`\n\n${paragraphs}`.trimEnd().concat("\n");
+}
+
+/** A monster block in the Homebrewery's V3 syntax. */
+export function homebrewery({ creature, notes }: Companion): string {
+  const figure = (label: string, value: string | number | undefined): string[] =>
+    value === undefined || value === "" ? [] : [`**${label}** :: ${escaped(String(value))}`];
+  const paragraphs = (entries: { name: string; text: string }[]): string =>
+    entries.map(({ name, text }) => `***${escaped(name)}.*** ${escaped(text)}`.trimEnd()).join("\n:\n");
+  const section = (title: string, entries: { name: string; text: string }[]): string[] =>
+    entries.length > 0 ? [`### ${title}`, paragraphs(entries)] : [];
+  const formula = hitDiceFormula(creature);
+  const heading = [[creature.size, kind(creature)].filter(Boolean).join(" "), creature.alignment].filter(Boolean).join(", ");
+  const scores = ABILITIES.map((ability) => creature[ability]).map((score) =>
+    score === undefined ? UNKNOWN : `${score} (${plus(modifier(score))})`,
+  );
+  const skillName = (skill: string): string => skill.replace(/\b(?!of\b)[a-z]/g, (letter) => letter.toUpperCase());
+  const lines = [
+    "{{monster,frame",
+    `## ${escaped(creature.name)}`,
+    `*${escaped(capitalised(heading))}*`,
+    "___",
+    ...figure("Armor Class", creature.ac ?? UNKNOWN),
+    ...figure("Hit Points", [creature.hp, formula && `(${formula})`].filter((part) => part !== undefined).join(" ")),
+    ...figure("Speed", speed(creature)),
+    "___",
+    `| ${ABILITIES.map((ability) => ability.toUpperCase()).join(" | ")} |`,
+    `|${":---:|".repeat(ABILITIES.length)}`,
+    `| ${scores.join(" | ")} |`,
+    "___",
+    ...figure("Saving Throws", creature.saves?.map((save) => `${capitalised(save.ability)} ${plus(save.bonus)}`).join(", ")),
+    ...figure("Skills", creature.skills?.map(({ skill, bonus }) => `${skillName(skill)} ${plus(bonus)}`).join(", ")),
+    ...figure("Senses", creature.senses),
+    ...figure("Languages", languages(creature)),
+    ...figure("Challenge", challenge(creature.cr)),
+    "___",
+    paragraphs((creature.traits ?? []).map((name) => ({ name, text: "" }))),
+    ...section("Actions", (creature.attacks ?? []).map((attack) => ({ name: attack.name, text: wordingOf(attack) }))),
+    ...section("Training", notes),
+    "}}",
+  ];
+  return `${lines.filter(Boolean).join("\n")}\n`;
+}
