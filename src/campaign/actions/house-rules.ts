@@ -1,0 +1,79 @@
+import { InputError } from "../../basics/errors.ts";
+import { kebab } from "../../basics/words.ts";
+import type { Catalog } from "../contract/catalog.ts";
+import { allOptional, type Field, readFields } from "../contract/field.ts";
+import { field } from "../contract/fields.ts";
+import type { Action, Ruleset } from "../contract/ruleset.ts";
+import type { Actions } from "../play/calls.ts";
+import { catalogsOf, EntryLookup, readRulings } from "../play/rule-book.ts";
+import { say } from "../state/phrase.ts";
+import type { RawInput } from "../state/records.ts";
+import { valueText } from "../views/value-text.ts";
+import { sharedAction } from "./shared.ts";
+
+export function houseActionName(catalog: Catalog): string {
+  return `house-${catalog.definition.id}`;
+}
+
+function houseAction(catalog: Catalog): Action {
+  const { id, fields, public: open } = catalog.definition;
+  const what = id.replace(/-/g, " ");
+  return sharedAction({
+    label: `Add or change a ${what}`,
+    summary: "A house rule, from now on. Under a name that exists, it changes only the figures given.",
+    fields: {
+      ...allOptional(fields),
+      name: field.name(),
+      replace: field.flag("Start afresh").advanced().help(`Keep nothing from a ${what} of the same name.`),
+    },
+    form(world, { name }) {
+      const existing = name ? world.entry(catalog, name) : undefined;
+      const defaults = Object.fromEntries(Object.entries(fields).map(([key, { spec }]) => [key, spec.default]));
+      return { values: existing ? { ...existing, replace: true } : defaults };
+    },
+    run(play, { replace, ...given }) {
+      const existing = play.entry(catalog, given.name);
+      const merged = { ...(replace ? {} : existing), ...given, name: existing?.name ?? given.name };
+      const entry = readFields(fields, merged, new EntryLookup(play)) as { name: string };
+      play.draft.put("house", catalog.keyOf(entry.name), entry);
+      play.tell("house-rule", say`House rule: the ${what} ${entry.name} is ${existing ? "changed" : "added"}.`, { public: open === "all" });
+    },
+  });
+}
+
+export function houseRuleActions(ruleset: Ruleset): Actions {
+  const catalogs = catalogsOf(ruleset);
+  return {
+    rule: sharedAction({
+      label: "Change a ruling",
+      summary: "It applies from now on; the past stands.",
+      fields: {
+        name: field.text("Ruling", { suggestions: Object.keys(ruleset.rulings).map(kebab) }),
+        value: field.text("Value"),
+      },
+      run(play, { name, value }) {
+        const chosen: RawInput = readRulings(ruleset, { [name]: value });
+        play.draft.putSingle("rulings", { ...play.draft.single("rulings"), ...chosen });
+        for (const key in chosen) {
+          const { spec } = ruleset.rulings[key] as Field;
+          play.tell("ruling", say`From now on, ${spec.label}: ${valueText(chosen[key], spec)}.`, { public: true });
+        }
+      },
+    }),
+
+    ...Object.fromEntries(catalogs.map((catalog) => [houseActionName(catalog), houseAction(catalog)])),
+
+    "remove-house-rule": sharedAction({
+      label: "Remove a house rule",
+      summary: "An added entry goes; a changed one returns to its built-in figures.",
+      fields: { kind: field.choice("Kind", catalogs.map(({ definition }) => definition.id)), name: field.name() },
+      run(play, { kind, name }) {
+        const catalog = play.catalog(kind);
+        const entry = play.houseEntry(catalog, name);
+        if (!entry) throw new InputError(`There is no house rule for "${name}".`, "name");
+        play.draft.put("house", catalog.keyOf(name), undefined);
+        play.tell("house-rule", say`The house rule for ${entry.name} is removed.`, { public: catalog.definition.public === "all" });
+      },
+    }),
+  };
+}

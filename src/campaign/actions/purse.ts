@@ -1,0 +1,90 @@
+import { type Amount, approximately, exact } from "../../basics/exact.ts";
+import { count } from "../../basics/words.ts";
+import { field } from "../contract/fields.ts";
+import { core } from "../contract/kit.ts";
+import type { Action, Ruleset, Supply } from "../contract/ruleset.ts";
+import type { Rules } from "../contract/world.ts";
+import type { Actions } from "../play/calls.ts";
+import { RuleBook } from "../play/rule-book.ts";
+import { say } from "../state/phrase.ts";
+import { sharedAction } from "./shared.ts";
+
+/** "12 lb", "3 rations". */
+export function quantityText(amount: Amount, { unit }: Pick<Supply, "unit">): string {
+  return count(approximately(amount), unit, unit.length <= 3 ? unit : `${unit}s`);
+}
+
+function payment(label: string, coin: string, sign: 1 | -1): Action {
+  return sharedAction({
+    label,
+    summary: sign > 0 ? "Money into the purse." : "Money out of the purse.",
+    fields: {
+      amount: field.amount(`Amount (${coin})`),
+      what: field.text("What for").or(sign > 0 ? "Income" : "Purchase"),
+      animal: core.animal().optional().help("The animal it belongs to in the ledger."),
+    },
+    run(play, { amount, what, animal }) {
+      play.post(what, exact(amount).mul(sign), animal);
+      const whose = animal ? say` for ${animal}` : [];
+      play.tell("payment", say`${what}${{ phrase: whose }}: ${play.money(amount)} ${sign > 0 ? "received" : "paid"}.`, { public: true });
+    },
+  });
+}
+
+export function purseActions(ruleset: Ruleset): Actions {
+  const money = { income: payment("Record income", ruleset.coin, 1), spend: payment("Record a purchase", ruleset.coin, -1) };
+  const names = ruleset.supplies?.(new RuleBook(ruleset)).map(({ name }) => name) ?? [];
+  if (names.length === 0) return money;
+
+  const supply = field.choice("Supply", names);
+  const supplyNamed = (rules: Rules, name: string): Supply => ruleset.supplies?.(rules).find((one) => one.name === name) as Supply;
+  return {
+    ...money,
+
+    "buy-supplies": sharedAction({
+      label: "Stock the stores",
+      summary: "Animals with the party eat from the stores until they run out.",
+      fields: {
+        supply,
+        quantity: field.amount("Quantity"),
+        price: field.amount(`Whole price (${ruleset.coin})`).optional().help("Left empty, the going price. 0 if it was found."),
+      },
+      form(world, { supply: name, quantity }) {
+        if (!name) return {};
+        const goods = supplyNamed(world, name);
+        const amount = quantity ?? 1;
+        return { public: true, hint: `${quantityText(amount, goods)} of ${name}: ${world.money(exact(goods.price).mul(amount))}.` };
+      },
+      run(play, { supply: name, quantity, price }) {
+        const goods = supplyNamed(play, name);
+        const cost = exact(price ?? exact(goods.price).mul(quantity));
+        play.restock(`Stocked ${name}`, name, quantity, cost.neg());
+        play.tell("stocked", say`The stores gain ${quantityText(quantity, goods)} of ${name} for ${play.money(cost)}.`, { public: true });
+      },
+    }),
+
+    "take-supplies": sharedAction({
+      label: "Take from the stores",
+      summary: "Supplies that are lost, spoiled or sold.",
+      fields: { supply, quantity: field.amount("Quantity"), price: field.amount(`Sold for (${ruleset.coin})`).or(0) },
+      available: (world) => names.some((name) => world.stock(name)?.gt(0)),
+      run(play, { supply: name, quantity, price }) {
+        play.restock(`Took ${name} from the stores`, name, exact(quantity).neg(), price);
+        play.tell("unstocked", say`The stores lose ${quantityText(quantity, supplyNamed(play, name))} of ${name}.`, { public: true });
+      },
+    }),
+
+    "when-empty": sharedAction({
+      label: "When a store is empty",
+      summary: "Buy it day by day, or let the animals go without. What hunger does is the GM's to say.",
+      fields: { supply, whenEmpty: field.choice("When empty", { buy: "Buy it day by day", hunger: "Go without" }) },
+      available: (world) => names.some((name) => world.stock(name)),
+      run(play, { supply: name, whenEmpty }) {
+        play.draft.put("stores", name, { ...(play.draft.peek("stores", name) ?? { amount: "0", warned: true }), whenEmpty });
+        play.settle(undefined, `stores-${name}`);
+        const outcome = whenEmpty === "buy" ? "it is bought day by day" : "the animals go without";
+        play.tell("when-empty", say`Once the ${name} is gone, ${outcome}.`, { public: true });
+      },
+    }),
+  };
+}

@@ -1,0 +1,66 @@
+import { InputError, Refusal } from "../basics/errors.ts";
+import { didYouMean, listed, slug } from "../basics/words.ts";
+import { exactSolver } from "../odds/exact.ts";
+import { simulatedSolver } from "../odds/simulate.ts";
+import { type Lookup, readFields } from "./contract/field.ts";
+import { field } from "./contract/fields.ts";
+import type { Answer, Asked, Question, Verb } from "./contract/question.ts";
+import type { Ruleset } from "./contract/ruleset.ts";
+import { CampaignLookup } from "./play/lookup.ts";
+import { Reading } from "./play/reading.ts";
+import { defaultRulings, EntryLookup, RuleBook, readRulings } from "./play/rule-book.ts";
+import type { RawInput, Subject } from "./state/records.ts";
+
+/** What any question takes besides its own fields. */
+export interface AskingOptions {
+  /** Rulings for this question only, by name. */
+  ruling?: RawInput;
+  /** Play this many seeded trials instead of solving exactly. */
+  simulate?: number;
+  seed?: string | number;
+}
+
+const TRIALS = { simulate: field.integer("Trials", { min: 1, max: 10_000_000 }) };
+
+export function questionNamed(ruleset: Ruleset, verb: Verb, name: string): Question {
+  const questions = ruleset.questions[verb] ?? {};
+  const key = Object.hasOwn(questions, name) ? name : slug(name);
+  if (Object.hasOwn(questions, key)) return questions[key] as Question;
+  const names = Object.keys(questions);
+  const mend = didYouMean(name, names) || (names.length ? ` The choices are ${listed(names)}.` : "");
+  throw new InputError(`"${verb} ${ruleset.id}" has no question called "${name}".${mend}`);
+}
+
+/** Answers a question from typed numbers, or, given a campaign's world, under its house rules and about its animals. */
+export function ask(from: Ruleset | Reading, verb: Verb, name: string, given: RawInput & AskingOptions): Answer {
+  const { ruling, simulate, seed = 1, ...raw } = given;
+  const ruleset = from instanceof Reading ? from.ruleset : from;
+  const question = questionNamed(ruleset, verb, name);
+  const chosen = ruling && readRulings(ruleset, ruling);
+
+  let asked: Omit<Asked, "solver">;
+  let lookup: Lookup;
+  if (from instanceof Reading) {
+    const world = chosen ? from.underRulings(chosen) : from;
+    asked = { rules: world, world };
+    lookup = new CampaignLookup(world);
+  } else {
+    const rules = new RuleBook(ruleset, chosen && { ...defaultRulings(ruleset), ...chosen });
+    asked = { rules };
+    lookup = new EntryLookup(rules);
+  }
+
+  const input: RawInput = readFields(question.fields, raw, lookup);
+  if (from instanceof Reading && from.player) checkSecrets(question, input, from);
+  const solver =
+    simulate === undefined ? exactSolver : simulatedSolver({ trials: readFields(TRIALS, { simulate }, lookup).simulate, seed });
+  return question.answer(input, { rules: asked.rules, world: asked.world, solver });
+}
+
+function checkSecrets(question: Question, input: RawInput, world: Reading): void {
+  const subjects = Object.entries(question.fields).flatMap(([key, { spec }]) =>
+    ["animal", "handler"].includes((spec.of ?? spec).kind) ? ((input[key] ?? []) as Subject | Subject[]) : [],
+  );
+  if (subjects.length > 0 && !world.admits(question.public, subjects))
+    throw new Refusal(["The answer would rest on something that the GM keeps secret. Ask with your own guesses at the numbers."], true);
+}

@@ -1,0 +1,128 @@
+import type { Ruleset } from "./contract/ruleset.ts";
+import { type Die, type Entry, FORMAT_VERSION, type Header, type Step } from "./journal/entries.ts";
+import { Damage } from "./journal/lines.ts";
+import { dieKey } from "./play/dice-supply.ts";
+import { defaultRulings } from "./play/rule-book.ts";
+import { applyPatch } from "./state/patch.ts";
+import { emptyState, type State } from "./state/state.ts";
+
+/** An entry in force, with what it takes to undo and redo it. */
+interface Done {
+  entry: Entry;
+  keep: number;
+  added: Step[];
+  replaced: Step[];
+}
+
+const NONE: Step[] = [];
+
+export function newHeader(ruleset: Ruleset, name: string, id: string): Header {
+  return { format: "menagerie", version: FORMAT_VERSION, id, name, ruleset: ruleset.id, rulings: defaultRulings(ruleset) };
+}
+
+/** A journal in memory. Its state is the patches of the steps in force, applied in order; no rule is ever re-run to open it. */
+export class Campaign {
+  readonly entries: Entry[] = [];
+  /** The story as it now stands, after every undo and correction. */
+  readonly steps: Step[] = [];
+  /** Dice that the product rolled for steps since undone. They come up again rather than being rolled again. */
+  readonly spareDice = new Map<string, Die>();
+  private readonly done: Done[] = [];
+  private undone: Done[] = [];
+  private folded?: { state: State; steps: number };
+
+  constructor(
+    readonly header: Header,
+    readonly ruleset: Ruleset,
+    entries: readonly Entry[] = [],
+  ) {
+    for (const entry of entries) this.append(entry);
+  }
+
+  get undoable(): Entry | undefined {
+    return this.done.at(-1)?.entry;
+  }
+
+  get redoable(): Entry | undefined {
+    return this.undone.at(-1)?.entry;
+  }
+
+  /** Valid until the next `append`. */
+  get state(): State {
+    this.folded ??= { state: this.stateAfter(0), steps: 0 };
+    const { state, steps } = this.folded;
+    this.folded = undefined;
+    this.apply(state, steps, this.steps.length);
+    this.folded = { state, steps: this.steps.length };
+    return state;
+  }
+
+  /** A state of its own, as it was after the first `count` steps. */
+  stateAfter(count: number): State {
+    const { name, rulings } = this.header;
+    const state = emptyState();
+    state.campaign = new Map(Object.entries({ name, rulings, clock: 0, purse: "0", data: this.ruleset.world() }));
+    this.apply(state, 0, count);
+    return state;
+  }
+
+  /** The numbers of the entries that have not been undone. */
+  inForce(): Set<number> {
+    return new Set(this.done.map(({ entry }) => entry.n));
+  }
+
+  append(entry: Entry): void {
+    if (entry.type === "undo") {
+      const last = this.take(this.done, entry);
+      this.replaceTail(last.keep, last.replaced);
+      if (last.entry.type === "step")
+        for (const die of last.entry.step.dice) if (!die[6]) this.spareDice.set(dieKey(die), die);
+      this.undone.push(last);
+    } else if (entry.type === "redo") {
+      this.enact(this.take(this.undone, entry));
+    } else {
+      this.enact(this.describe(entry));
+      if (this.undone.length > 0) this.undone = [];
+    }
+    this.entries.push(entry);
+  }
+
+  private describe(entry: Entry & { type: "step" | "fix" }): Done {
+    if (entry.type === "step") return { entry, keep: this.steps.length, added: [entry.step], replaced: NONE };
+    const replaced = this.steps.slice(entry.keep);
+    const added = entry.steps.map((step) => (typeof step === "number" ? replaced[step] : step));
+    if (entry.keep < 0 || entry.keep > this.steps.length || added.includes(undefined))
+      throw new Damage(entry.n + 1, "it corrects steps that are not there");
+    return { entry, keep: entry.keep, added: added as Step[], replaced };
+  }
+
+  private take(stack: Done[], entry: Entry): Done {
+    const last = stack.pop();
+    if (!last) throw new Damage(entry.n + 1, `there is nothing for it to ${entry.type}`);
+    return last;
+  }
+
+  private enact(done: Done): void {
+    this.replaceTail(done.keep, done.added);
+    if (this.spareDice.size > 0)
+      for (const step of done.added) for (const die of step.dice) this.spareDice.delete(dieKey(die));
+    this.done.push(done);
+  }
+
+  private replaceTail(keep: number, tail: Step[]): void {
+    if (this.folded && this.folded.steps > keep) this.folded = undefined;
+    if (keep < this.steps.length) this.steps.length = keep;
+    for (const step of tail) this.steps.push(step);
+  }
+
+  private apply(state: State, from: number, to: number): void {
+    for (let index = from; index < to; index++) {
+      const step = this.steps[index] as Step;
+      try {
+        applyPatch(state, step.patch);
+      } catch {
+        throw new Damage(step.origin + 1, "its changes do not fit the campaign");
+      }
+    }
+  }
+}

@@ -1,0 +1,72 @@
+import type { TypedDie } from "../../dice/typed.ts";
+import type { RawInput } from "../state/records.ts";
+
+export interface DoCommand {
+  type: "do";
+  action: string;
+  input: RawInput;
+  /** If the animal is busy, wait until its projects have ended. */
+  queued?: boolean;
+}
+
+export interface AdvanceCommand {
+  type: "advance";
+  /** Seconds, a span such as "5d", or "next" for the next thing due. */
+  span: number | string;
+  /** Take each decision's default instead of stopping. */
+  through?: boolean;
+}
+
+/** Several actions as one entry, which one undo takes back. */
+export interface BatchCommand {
+  type: "batch";
+  label: string;
+  /** `where` ("Line 12") starts the message if that action fails. */
+  commands: (DoCommand & { where?: string })[];
+  /** Journal the label alone, and not each action's events. */
+  quiet?: boolean;
+}
+
+/** A command that plays rules, and that a correction re-runs. */
+export type PlayCommand = DoCommand | AdvanceCommand | BatchCommand;
+
+export interface FixCommand {
+  type: "fix";
+  entry: number;
+  /** All of the entry's dice, anew. */
+  dice?: string | TypedDie[];
+  /** New faces for some of its dice, by position from 1. */
+  faces?: Record<number, number>;
+  /** Inputs to change; for an advance, `span`. */
+  input?: RawInput;
+  strike?: boolean;
+}
+
+/** A forgotten action, done on an earlier day. */
+export interface InsertCommand {
+  type: "insert";
+  day: number;
+  command: DoCommand;
+}
+
+export type Command = PlayCommand | FixCommand | InsertCommand | { type: "undo" } | { type: "redo" };
+
+/** A command, and how its dice are to be come by. */
+export interface Submission {
+  command: Command;
+  /** Faces in order, as `--dice` takes them. For a correction, the dice that turn out to be missing. */
+  dice?: string | TypedDie[];
+  /** Stop at the first die that `dice` does not give, and say which it is. */
+  ask?: boolean;
+  seed?: string | number;
+  /** Carry on past any refusal, with this note. */
+  overrule?: string;
+  /** Say what would change, and change nothing. */
+  preview?: boolean;
+  /** Names this submission: sent twice it happens once, and each re-run with more typed dice rolls the same faces. */
+  id?: string;
+}
+
+export function doing(action: string, input: RawInput = {}): DoCommand {
+  return { type: "do", action, input };
+}

@@ -1,0 +1,66 @@
+import type { Solution, Solver, Spread } from "../../odds/process.ts";
+import type { Audience, Shape } from "../state/records.ts";
+import type { DoCommand } from "./commands.ts";
+import type { Fields, Input, Values } from "./field.ts";
+import type { Rules, World } from "./world.ts";
+
+export const VERBS = ["odds", "calc", "plan"] as const;
+export type Verb = (typeof VERBS)[number];
+
+export interface Answer {
+  /** The answer as one plain sentence. */
+  summary: string;
+  /** Labelled modifiers, and the rulings used. */
+  working: string[];
+  method?: "exact" | "simulated";
+  remainder?: number;
+  trials?: number;
+  intervals?: Record<string, [number, number]>;
+  /** The outcome hoped for comes first. */
+  outcomes?: Record<string, number>;
+  values?: Record<string, Spread>;
+  figures?: Record<string, number>;
+  tables?: { title: string; columns: string[]; rows: (string | number)[][] }[];
+  /** For a plan about a campaign's own animals: the actions that carry it out. */
+  adopt?: DoCommand[];
+}
+
+export interface OddsAnswer<Outcome extends string = string> extends Answer {
+  method: "exact" | "simulated";
+  remainder: number;
+  outcomes: Record<Outcome, number> & { never?: number };
+  values: Record<string, Spread>;
+}
+
+export interface Asked<S extends Shape = Shape> {
+  rules: Rules<S>;
+  /** Exact, or seeded play: a question never knows which. */
+  solver: Solver;
+  /** Present when the question is put to a campaign. */
+  world?: World<S>;
+}
+
+export interface Question<S extends Shape = Shape, F extends Fields = Fields, A extends Answer = Answer> {
+  label: string;
+  summary: string;
+  /** Animal and handler fields are optional, and are offered only within a campaign. */
+  fields: F;
+  /** A typical input, which the Odds screen starts from. */
+  example: Input<F>;
+  /** Whether players may ask it about a campaign's animals. They can always ask it with typed numbers. */
+  public?: Audience;
+  /** May throw a `Refusal`. */
+  answer(input: Values<F>, asked: Asked<S>): A;
+}
+
+/** An answer with its method and outcomes taken from a solution. */
+export function oddsAnswer<Outcome extends string>(
+  solution: Solution<Outcome>,
+  summary: string,
+  working: string[],
+  values: Record<string, Spread> = {},
+): OddsAnswer<Outcome> {
+  const { method, remainder, outcomes, trials, intervals } = solution;
+  const answer: OddsAnswer<Outcome> = { summary, method, remainder, outcomes, values, working };
+  return trials === undefined ? answer : Object.assign(answer, { trials, intervals });
+}

@@ -1,0 +1,114 @@
+import { signed } from "../../basics/words.ts";
+import type { Roll } from "../../dice/table.ts";
+import type { Audience, RawInput, Subject } from "../state/records.ts";
+import { type Command, doing } from "./commands.ts";
+
+export type Tone = "good" | "bad" | "warn" | "plain";
+
+/** Within a public card, any block, item or button can be kept back with `public: false` or a list of secrets. */
+interface Guarded {
+  public?: Audience;
+}
+
+export interface Button extends Guarded {
+  label: string;
+  /** Animals and handlers in its input go by name. */
+  command: Command;
+  /** Opens the action's form with the input filled in, instead of acting at once. */
+  form?: boolean;
+  /** The next likely action. */
+  primary?: boolean;
+  /** It throws dice, so "Type my die" stands beside it. */
+  rolls?: boolean;
+  /** The odds beside the button. */
+  chance?: Guarded & { value: number };
+  note?: string;
+}
+
+export interface Stat extends Guarded {
+  label: string;
+  value: string | number;
+  /** The working: "+4 base, +1 from the trainer". */
+  note?: string;
+  tone?: Tone;
+}
+
+export interface Track extends Guarded {
+  label: string;
+  filled: number;
+  of: number;
+  tone?: Tone;
+  /** Marks along a long track, which is drawn as a bar: load bands, wound levels. */
+  marks?: { at: number; label: string }[];
+}
+
+export interface TreeNode extends Guarded {
+  label: string;
+  state: "known" | "learning" | "open" | "locked" | "never";
+  /** What it does, or why it is locked. */
+  note?: string;
+  /** Labels of the nodes that it needs. */
+  needs?: string[];
+  button?: Button;
+}
+
+export interface Series {
+  label: string;
+  tone: Tone;
+  /** One for each of the forecast's `labels`. */
+  chances: number[];
+}
+
+export type Block = Guarded &
+  (
+    | { type: "text"; text: string; tone?: Tone; /** The key of a ruling that the text speaks of. */ ruling?: string }
+    | { type: "stats"; items: Stat[] }
+    | { type: "tracks"; items: Track[] }
+    | { type: "chips"; caption?: string; items: (Guarded & { label: string; tone?: Tone })[] }
+    | { type: "tree"; items: TreeNode[] }
+    | { type: "group"; items: (Guarded & { name: string; kind: string; badge?: string; tone?: Tone })[] }
+    | {
+        type: "lanes";
+        /** In feet, or whatever `unit` says. */
+        length: number;
+        unit: string;
+        items: (Guarded & { name: string; kind: string; at: number; note?: string; tone?: Tone })[];
+      }
+    | {
+        type: "forecast";
+        /** The big figure and what it means: "39%", "to be tamed from here". */
+        figure: string;
+        title: string;
+        caption?: string;
+        /** Stacked bars; `forecastBars` makes them from distributions. */
+        bars?: { labels: string[]; series: Series[] };
+      }
+    | { type: "table"; columns: string[]; items: (Guarded & { cells: (string | number)[]; button?: Button })[] }
+    | { type: "buttons"; items: Button[] }
+  );
+
+/** One panel of a sheet, a scene or the rules. The GM's alone unless `public` says otherwise. */
+export interface Card extends Guarded {
+  title: string;
+  subtitle?: string;
+  /** Takes the full width instead of half. */
+  wide?: boolean;
+  /** Whose secrets its audiences name, where that is not the sheet's subject. */
+  about?: readonly Subject[];
+  blocks: Block[];
+}
+
+export function button(label: string, action: string, input: RawInput = {}, more?: Partial<Button>): Button {
+  return { label, command: doing(action, input), ...more };
+}
+
+/** A table with nothing to guard and no buttons. */
+export function tableOf(columns: string[], rows: (string | number)[][]): Block {
+  return { type: "table", columns, items: rows.map((cells) => ({ cells })) };
+}
+
+/** The dice and each labelled modifier: d20 · +7 Animal Handling · −4 Int. */
+export function chipsOf({ dice, modifiers = [] }: Pick<Roll, "dice" | "modifiers">, caption?: string): Block {
+  const labels = [dice, ...modifiers.map(({ label, value }) => `${signed(value)} ${label}`)];
+  return { type: "chips", caption, items: labels.map((label) => ({ label })) };
+}

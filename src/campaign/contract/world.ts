@@ -1,0 +1,110 @@
+import type { Amount, Fraction } from "../../basics/exact.ts";
+import type { Table } from "../../dice/table.ts";
+import type { Phrase } from "../state/phrase.ts";
+import type {
+  Animal,
+  Audience,
+  Choice,
+  Decision,
+  Departure,
+  Handler,
+  Id,
+  Project,
+  RawInput,
+  Scene,
+  Shape,
+  Subject,
+} from "../state/records.ts";
+import type { Catalog, Entry } from "./catalog.ts";
+import type { Place } from "./places.ts";
+import type { Tone } from "./sheet.ts";
+
+/** The rulings and tables in force: a campaign's, or the defaults. */
+export interface Rules<S extends Shape = Shape> {
+  readonly rulings: S["rulings"];
+  /** The house entry of this name, else the built-in one. */
+  entry<E extends Entry>(catalog: Catalog<E>, name: string): E | undefined;
+  entries<E extends Entry>(catalog: Catalog<E>): E[];
+  /** "142.80 gp". */
+  money(amount: Amount): string;
+}
+
+/** A campaign as one viewer may read it. Nothing that it returns may be changed. */
+export interface World<S extends Shape = Shape> extends Rules<S> {
+  /** Seconds since the start of day 0. */
+  readonly now: number;
+  readonly today: number;
+  readonly purse: Fraction;
+  readonly data: S["world"];
+  readonly scene: Scene | undefined;
+  animal(id: Id): Animal<S>;
+  handler(id: Id): Handler<S>;
+  /** Those that are not gone, less any that are hidden from this viewer. */
+  animals(where?: (animal: Animal<S>) => boolean): Animal<S>[];
+  /** Likewise, of these. */
+  animalsAmong(ids: readonly Id[]): Animal<S>[];
+  /** Those in the scene, if there is one. */
+  present(): Animal<S>[];
+  handlers(): Handler<S>[];
+  /** Its owner, if that is a handler. */
+  ownerOf(animal: Animal<S>): Handler<S> | undefined;
+  /** The handler given, else its owner, else the only one there is; otherwise it is an input error. */
+  handlerFor(animal: Animal<S>, given?: Handler<S>): Handler<S>;
+  placeOf(animal: Animal<S>): Place;
+  /** What the stores hold of a supply, or undefined if it has never been stocked. */
+  stock(supply: string): Fraction | undefined;
+  decision(about: Subject | undefined, topic: string): Decision | undefined;
+  /** "Day 15, 3:00", or the date by the GM's calendar. */
+  date(at: number): string;
+  /** Whether the viewer knows this secret of the subject's. The GM knows all. */
+  sees(subject: Subject, secret: string): boolean;
+}
+
+export interface Telling {
+  /** The GM's alone unless this says otherwise. Secrets are those of the animals that the phrase names. */
+  public?: Audience;
+  tone?: Tone;
+  /** A word for the outcome: "success". */
+  badge?: string;
+  /** A further sentence with its own, narrower audience. */
+  aside?: { text: string; public?: Audience };
+}
+
+export interface Asking {
+  about?: Subject;
+  /** Doing the action of this name for the same subject closes the decision; so does `settle`. */
+  topic: string;
+  question: Phrase;
+  /** The first is the default, and its input must be complete. Inputs name animals and handlers by name. */
+  choices: Choice[];
+  /** An advance stops when this comes up. Leave it out where nothing is lost by answering later. */
+  halts?: boolean;
+  public?: Audience;
+}
+
+/** A campaign during one command. Records that it returns are changed in place; nothing lasts if the command fails. */
+export interface Play<S extends Shape = Shape> extends World<S> {
+  readonly table: Table;
+  /** Journals an event, with the rolls made since the last one. */
+  tell(kind: string, text: Phrase, telling?: Telling): void;
+  /** Ends the command if there is any reason, unless the GM overrules: then it returns, and the rule must carry on. */
+  refuse(reasons: string | readonly string[], options?: { public?: boolean }): void;
+  ask(asking: Asking): void;
+  settle(about: Subject | undefined, topic: string): void;
+  /** Posts to the ledger. Spending is negative. */
+  post(what: string, coins: Amount, animal?: Animal<S>): void;
+  /** Adds to the stores, or takes from them, and posts it with what it cost (negative). */
+  restock(what: string, supply: string, quantity: Amount, coins?: Amount, animal?: Animal<S>): void;
+  /** Replaces any project of the same kind. Its first step comes `after` this many seconds. */
+  start(
+    animal: Animal<S>,
+    project: { kind: string; title: string; handler?: Handler<S>; after: number; data: S["project"] },
+  ): Project<S>;
+  finish(animal: Animal<S>, project: Project<S>): void;
+  /** The animal leaves the campaign; its projects and decisions end. The caller tells of it. */
+  depart(animal: Animal<S>, how: Departure): void;
+  /** Lets time go by within an action. All that falls due happens, and nothing stops it. */
+  pass(seconds: number): void;
+  /** Does another action as part of this one. */
+  run(action: string, input: RawInput): void;
+}

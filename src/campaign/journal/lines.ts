@@ -1,0 +1,66 @@
+import { InputError } from "../../basics/errors.ts";
+import { type Entry, FORMAT_VERSION, type Header, type Step } from "./entries.ts";
+
+/** A line that cannot be read. Nothing is ever written to a journal that has one. */
+export class Damage extends InputError {
+  constructor(line: number, cause: string) {
+    super(`Line ${line} of the campaign is damaged: ${cause}. Nothing was changed. Mend that line or open a backup.`);
+  }
+}
+
+function parsed(text: string): Record<string, unknown> | undefined {
+  try {
+    const value: unknown = JSON.parse(text);
+    return typeof value === "object" && value !== null ? (value as Record<string, unknown>) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function toLine(record: Header | Entry): string {
+  return `${JSON.stringify(record)}\n`;
+}
+
+export function readHeader(text: string): Header {
+  const header = parsed(text);
+  if (header?.format !== "menagerie")
+    throw new InputError("This is not a Menagerie campaign, or line 1 is damaged. Nothing was changed.");
+  if (typeof header.version === "number" && header.version > FORMAT_VERSION)
+    throw new InputError(
+      `This campaign has format version ${header.version}, from a newer Menagerie; this one reads up to ${FORMAT_VERSION}. Upgrade to open it. Nothing was changed.`,
+    );
+  const whole = [header.id, header.name, header.ruleset].every((part) => typeof part === "string");
+  if (!whole || header.version !== FORMAT_VERSION || typeof header.rulings !== "object" || !header.rulings)
+    throw new Damage(1, "part of the header is missing");
+  return header as unknown as Header;
+}
+
+function isStep(step: Partial<Step> | null | undefined): boolean {
+  return (
+    typeof step?.at === "number" &&
+    typeof step.origin === "number" &&
+    typeof step.command?.type === "string" &&
+    Array.isArray(step.dice) &&
+    Array.isArray(step.events) &&
+    Array.isArray(step.ledger) &&
+    Array.isArray(step.patch) &&
+    step.events.every((event) => Array.isArray(event?.text))
+  );
+}
+
+function isWhole(entry: Entry): boolean {
+  if (typeof entry.id !== "string") return false;
+  if (entry.type === "step") return isStep(entry.step);
+  if (entry.type !== "fix") return entry.type === "undo" || entry.type === "redo";
+  const { keep, steps } = entry;
+  return Number.isInteger(keep) && Array.isArray(steps) && steps.every((step) => typeof step === "number" || isStep(step));
+}
+
+/** Reads the entry numbered `n`, which stands on `line` of the file. */
+export function readEntry(text: string, n: number, line: number = n + 1): Entry {
+  const entry = parsed(text) as Entry | undefined;
+  if (!entry) throw new Damage(line, "it is not whole JSON");
+  if (!isWhole(entry)) throw new Damage(line, "part of the entry is missing");
+  if (entry.n !== n) throw new Damage(line, `entry ${n} should stand there, so a line is missing or repeated`);
+  return entry;
+}

@@ -1,0 +1,54 @@
+import { exact } from "../basics/exact.ts";
+import { actionsOf } from "./actions/all.ts";
+import type { Command, DoCommand } from "./contract/commands.ts";
+import { isBlank, readFields } from "./contract/field.ts";
+import type { Step } from "./journal/entries.ts";
+import { actionNamed } from "./play/calls.ts";
+import { CampaignLookup } from "./play/lookup.ts";
+import type { Reading } from "./play/reading.ts";
+import { type Animal, type Handler, PARTY, type RawInput } from "./state/records.ts";
+
+/** A player asked for something that only the GM can carry out. It says nothing of why. */
+export class NeedsGm extends Error {
+  constructor() {
+    super("The GM must confirm this.");
+  }
+}
+
+/**
+ * Reads a player's action as that player, so that an error in it names nothing they do not know of.
+ * A handler left out is the player.
+ */
+export function readAsPlayer(command: DoCommand, world: Reading): { command: DoCommand; mayAct: boolean } {
+  const self = world.handler(world.player ?? "");
+  const [, { fields, players }] = actionNamed(actionsOf(world.ruleset), command.action);
+  const lookup = new CampaignLookup(world);
+  const input = players && fields.handler && isBlank(command.input.handler) ? { ...command.input, handler: self.name } : command.input;
+
+  const { animal: animalField, ...otherFields } = fields;
+  const { animal: named, ...others } = input;
+  const several = animalField?.spec.kind === "animal" && !isBlank(named);
+  const values: RawInput = several ? readFields(otherFields, others, lookup) : readFields(fields, input, lookup);
+  const animals = several ? lookup.animals(named) : ((values.animals ?? []) as Animal[]);
+  const theirs =
+    animals.every(({ owner }) => owner === self.id || owner === PARTY) &&
+    (values.handler === undefined || (values.handler as Handler).id === self.id) &&
+    (animals.length > 0 || values.handler !== undefined);
+
+  // Groups are spelled out, lest they take in an animal that the player does not know of.
+  const names = animals.map(({ name }) => name);
+  const spelled = several ? { animal: names } : values.animals ? { animals: names } : {};
+  return { command: { ...command, input: { ...input, ...spelled } }, mayAct: players === true && theirs };
+}
+
+/** The command, if this player may try it without the GM. */
+export function permitted(command: Command, world: Reading): DoCommand {
+  const read = command.type === "do" ? readAsPlayer(command, world) : undefined;
+  if (!read?.mayAct) throw new NeedsGm();
+  return read.command;
+}
+
+/** Time and spending are the GM's, whatever action brings them about. */
+export function staysWithinPlayersReach({ until, ledger }: Step): boolean {
+  return until === undefined && ledger.every(({ coins }) => exact(coins).gte(0));
+}

@@ -1,0 +1,92 @@
+import { InputError } from "../../basics/errors.ts";
+import { didYouMean, slug } from "../../basics/words.ts";
+import { type Field, isBlank, keyIn, type Lookup, readField, readFields, storeFields } from "../contract/field.ts";
+import type { Action } from "../contract/ruleset.ts";
+import type { Play } from "../contract/world.ts";
+import { say } from "../state/phrase.ts";
+import type { Animal, Call, Handler, RawInput } from "../state/records.ts";
+import { CampaignLookup, EVERY_ANIMAL } from "./lookup.ts";
+
+export type Actions = Record<string, Action>;
+
+/** What calling an action needs of the command in progress. */
+type Caller = Play &
+  ConstructorParameters<typeof CampaignLookup>[0] & {
+    readonly options: { actions: Actions };
+    readonly touched: Set<string>;
+    concerning(id: string, work: () => void): void;
+  };
+
+export function actionNamed(actions: Actions, name: string): [name: string, action: Action] {
+  const key = slug(name);
+  if (Object.hasOwn(actions, key)) return [key, actions[key] as Action];
+  throw new InputError(`There is no action called "${name}".${didYouMean(key, Object.keys(actions))}`);
+}
+
+/** A call, whole or in part, in the form that outlasts a rename. */
+export function storedCall(play: Caller, { action, input }: Call): Call {
+  const [name, { fields }] = actionNamed(play.options.actions, action);
+  const lookup = new CampaignLookup(play);
+  const kept: RawInput = {};
+  for (const [given, raw] of Object.entries(input)) {
+    const key = keyIn(fields, given, "input");
+    const one = fields[key] as Field;
+    if (isBlank(raw)) kept[key] = undefined;
+    else if (key === "animal" && one.spec.kind === "animal") kept[key] = storedAnimals(lookup.animals(raw));
+    else kept[key] = one.store(readField(key, one, raw, lookup) as never);
+  }
+  return { action: name, input: kept };
+}
+
+/**
+ * Reads an action's input and does it, once for each animal named. Returns the call as the journal keeps it.
+ * A `queued` call waits for an animal that is busy.
+ */
+export function callAction(play: Caller, call: Call & { queued?: boolean }, lookup: Lookup): Call {
+  const [name, action] = actionNamed(play.options.actions, call.action);
+  const { animal: animalField, ...otherFields } = action.fields;
+  const { animal: named, ...others } = call.input;
+  if (animalField?.spec.kind !== "animal" || isBlank(named)) {
+    const values: RawInput = readFields(action.fields, call.input, lookup);
+    const input = storeFields(action.fields, values);
+    perform(play, name, action, values);
+    return { action: name, input };
+  }
+
+  const animals = chosenAnimals(play, action, named, lookup);
+  const values: RawInput = readFields(otherFields, others, lookup);
+  const input = storeFields(otherFields, values);
+  for (const animal of animals) {
+    if (call.queued && (animal.projects.length > 0 || animal.queue.length > 0)) {
+      animal.queue.push({ action: name, input: { animal: { id: animal.id }, ...input } });
+      play.tell("queued", say`Next for ${animal}: ${action.label}.`, { public: true });
+    } else perform(play, name, action, { ...values, animal });
+  }
+  return { action: name, input: { animal: storedAnimals(animals), ...input } };
+}
+
+function storedAnimals(animals: readonly Animal[]): unknown {
+  const ids = animals.map(({ id }) => ({ id }));
+  return ids.length === 1 ? ids[0] : ids;
+}
+
+function chosenAnimals(play: Caller, action: Action, named: unknown, lookup: Lookup): Animal[] {
+  try {
+    const everyone = typeof named === "string" && slug(named) === EVERY_ANIMAL;
+    const animals = lookup.animals(named).filter((animal) => !everyone || action.offered?.(animal, play) !== false);
+    if (animals.length === 0) throw new InputError(`There is no animal for which "${action.label}" can be done.`);
+    return animals;
+  } catch (fault) {
+    throw fault instanceof InputError ? new InputError(fault.message, "animal") : fault;
+  }
+}
+
+function perform(play: Caller, name: string, action: Action, values: RawInput): void {
+  const { animal, handler } = values as { animal?: Animal; handler?: Handler };
+  if (animal?.gone && !action.forDeparted)
+    play.refuse(`${animal.name} is no longer with the party (${animal.gone.how}).`, { public: true });
+  const subject = animal ?? handler;
+  play.settle(subject, name);
+  play.concerning(subject?.id ?? "", () => action.run(play, values));
+  if (animal) play.touched.add(animal.id);
+}

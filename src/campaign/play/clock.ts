@@ -1,0 +1,111 @@
+import TinyQueue from "tinyqueue";
+import type { Due } from "../contract/ruleset.ts";
+import type { Id, Shape } from "../state/records.ts";
+import { dayOf } from "../state/time.ts";
+import { allScheduled, duesOf, isAnimal, type Scheduled } from "./dues.ts";
+import type { Session } from "./session.ts";
+import { Upkeep } from "./upkeep.ts";
+
+/** What is next for one subject. */
+interface Appointment {
+  at: number;
+  id: Id;
+  order: number;
+  dues: Due<Shape, Scheduled>[];
+}
+
+/** What a run of the clock does when a decision comes up. */
+type OnDecision = "stop" | "default" | "leave";
+
+const THE_CAMPAIGN = "";
+const MOST_ROUNDS_IN_AN_INSTANT = 1_000;
+
+/** Runs time from event to event. Only the subjects that an event touched are looked at again. */
+export class Clock {
+  private readonly queue = new TinyQueue<Appointment>([], (a, b) => a.at - b.at || a.order - b.order);
+  private readonly latest = new Map<Id, Appointment>();
+  private upkeep?: Upkeep;
+
+  constructor(private readonly play: Session) {
+    this.reviewAll();
+  }
+
+  /** When the next thing falls due, a store running short included; infinite if nothing will. */
+  next(): number {
+    this.upkeep ??= new Upkeep(this.play);
+    return Math.min(this.nextAppointment(), this.upkeep.nextShortage());
+  }
+
+  runUntil(end: number, onDecision: OnDecision): void {
+    const { play } = this;
+    if (dayOf(end) > play.today) this.upkeep ??= new Upkeep(play);
+    for (let stalled = 0; play.now < end || this.nextAppointment() <= end; ) {
+      const at = Math.min(end, this.nextAppointment(), this.upkeep?.nextShortage() ?? end);
+      stalled = at === play.now ? stalled + 1 : 0;
+      if (stalled > MOST_ROUNDS_IN_AN_INSTANT) throw new Error("Something keeps falling due at the same instant.");
+      const newDay = dayOf(at) > play.today;
+      this.upkeep?.chargeUntil(dayOf(at));
+      play.draft.putSingle("clock", at);
+      this.keepAppointments(onDecision);
+      if (newDay) this.upkeep?.warnOfShortages();
+      if (onDecision === "default") play.takeDefaults();
+      this.reviewTouched();
+      if (onDecision === "stop" && play.halted && this.nextAppointment() > at) break;
+    }
+    this.upkeep?.postAll();
+  }
+
+  private nextAppointment(): number {
+    for (let next = this.queue.peek(); next; next = this.queue.peek()) {
+      if (this.latest.get(next.id) === next) return Math.max(next.at, this.play.now);
+      this.queue.pop();
+    }
+    return Number.POSITIVE_INFINITY;
+  }
+
+  private keepAppointments(onDecision: OnDecision): void {
+    const { play } = this;
+    let wholeCampaign = false;
+    while (this.nextAppointment() <= play.now) {
+      const { id, dues } = this.queue.pop() as Appointment;
+      wholeCampaign ||= id === THE_CAMPAIGN;
+      for (const due of dues) {
+        const subject = play.editable(id);
+        if (!(isAnimal(subject) && subject.gone)) play.concerning(id, () => due.run(play, subject));
+      }
+    }
+    if (onDecision === "default") play.takeDefaults();
+    play.startQueued();
+    if (wholeCampaign) this.reviewAll();
+    else this.reviewTouched();
+  }
+
+  reviewAll(): void {
+    this.play.touched.clear();
+    for (const subject of allScheduled(this.play.reading)) this.review(subject);
+  }
+
+  private reviewTouched(): void {
+    const { touched } = this.play;
+    if (touched.size === 0) return;
+    for (const id of touched) {
+      const subject = this.play.subject(id);
+      // An owner's schedule may follow from their animals', and the campaign's from anyone's.
+      if (isAnimal(subject) && subject.owner) touched.add(subject.owner);
+      if (subject) this.review(subject);
+    }
+    this.review(undefined);
+    touched.clear();
+  }
+
+  private review(subject: Scheduled): void {
+    const id = subject?.id ?? THE_CAMPAIGN;
+    const dues = duesOf(subject, this.play.reading);
+    const at = Math.min(...dues.map((due) => due.at));
+    const order = this.latest.get(id)?.order ?? this.latest.size;
+    const appointment = { at, id, order, dues: dues.filter((due) => due.at === at) };
+    this.latest.set(id, appointment);
+    if (dues.length > 0) this.queue.push(appointment);
+    if (isAnimal(subject)) this.upkeep?.review(subject);
+  }
+}

@@ -1,0 +1,38 @@
+import type { Due } from "../contract/ruleset.ts";
+import type { Animal, Handler, Project, Shape } from "../state/records.ts";
+import type { Reading } from "./reading.ts";
+
+/** An animal, a handler, or the campaign as a whole. */
+export type Scheduled = Animal | Handler | undefined;
+
+export function isAnimal(subject: Scheduled): subject is Animal {
+  return subject !== undefined && "kind" in subject;
+}
+
+/** All that has a schedule, in the order in which things due at one instant happen. */
+export function allScheduled(world: Reading): Scheduled[] {
+  return [...world.roster(), ...world.draft.all("handlers").map(([, handler]) => handler), undefined];
+}
+
+export function duesOf(subject: Scheduled, world: Reading): Due<Shape, Scheduled>[] {
+  const { ruleset } = world;
+  if (!subject) return ruleset.due?.(world) ?? [];
+  if (!isAnimal(subject)) return ruleset.handler.due?.(subject, world) ?? [];
+  if (subject.gone) return [];
+  const running = subject.projects.filter(({ pausedAt }) => pausedAt === undefined);
+  return [...running.map((project) => nextStep(project, world)), ...(ruleset.animal.due?.(subject, world) ?? [])];
+}
+
+function nextStep({ kind, title, nextAt }: Project, world: Reading): Due<Shape, Animal> {
+  const definition = world.ruleset.projects[kind];
+  if (!definition) throw new Error(`"${kind}" is not among the ruleset's projects.`);
+  return {
+    at: nextAt,
+    label: `${title}: ${definition.next}`,
+    public: definition.public,
+    run(play, animal) {
+      const project = animal.projects.find((one) => one.kind === kind && one.nextAt === nextAt);
+      if (project) definition.step(play, animal, project);
+    },
+  };
+}

@@ -1,0 +1,95 @@
+import { InputError } from "../../basics/errors.ts";
+import { didYouMean, fold } from "../../basics/words.ts";
+import type { Entry } from "../contract/catalog.ts";
+import type { Animal, Handler, Id } from "../state/records.ts";
+import type { State } from "../state/state.ts";
+import type { Reading } from "./reading.ts";
+import { EntryLookup } from "./rule-book.ts";
+
+export const EVERY_ANIMAL = "all";
+
+/** Finds what input names within a campaign, and never anything that the viewer does not know of. */
+export class CampaignLookup extends EntryLookup {
+  /** `laterNames` lets a correction of the past use today's names. */
+  constructor(
+    private readonly world: Reading,
+    override readonly fromJournal: boolean = false,
+    private readonly laterNames?: State["names"],
+  ) {
+    super(world);
+  }
+
+  override animal(reference: unknown): Animal {
+    const id = this.idOf("animals", reference);
+    if (id) return this.world.animal(id);
+    throw this.unknown("animal", reference, this.world.roster());
+  }
+
+  override animals(reference: unknown): Animal[] {
+    const whole = Array.isArray(reference) ? undefined : this.matching(reference);
+    if (whole?.length) return whole;
+    const parts = Array.isArray(reference) ? reference : typeof reference === "string" ? reference.split(",") : [reference];
+    const found = parts.flatMap((part) => {
+      const some = this.matching(part);
+      if (some.length === 0) throw this.unknown("animal", part, this.world.roster());
+      return some;
+    });
+    return [...new Set(found)];
+  }
+
+  override handler(reference: unknown): Handler {
+    const id = this.idOf("handlers", reference);
+    if (id) return this.world.handler(id);
+    throw this.unknown("handler", reference, this.world.handlers());
+  }
+
+  /** An animal or a handler. */
+  subject(name: string): Animal | Handler {
+    const handler = this.idOf("handlers", name);
+    if (handler) return this.world.handler(handler);
+    if (this.idOf("animals", name)) return this.animal(name);
+    throw this.unknown("animal or handler", name, [...this.world.roster(), ...this.world.handlers()]);
+  }
+
+  override entry(id: string, reference: unknown): Entry {
+    const recorded = this.fromJournal ? (reference as { entry?: Entry }).entry : undefined;
+    if (!recorded) return super.entry(id, reference);
+    return this.world.houseEntry(this.world.catalog(id), recorded.name) ?? recorded;
+  }
+
+  private matching(reference: unknown): Animal[] {
+    const id = this.idOf("animals", reference);
+    if (id) return [this.world.animal(id)];
+    if (typeof reference !== "string") return [];
+    const group = fold(reference);
+    return this.world.animals(({ name }) => group === EVERY_ANIMAL || fold(name).replace(/ \d+$/, "") === group);
+  }
+
+  private idOf(collection: "animals" | "handlers", reference: unknown): Id | undefined {
+    if (typeof reference === "object") return this.fromJournal ? (reference as { id?: Id } | null)?.id : undefined;
+    const name = fold(String(reference));
+    const later = this.laterNames?.get(name);
+    const id = this.world.draft.peek("names", name);
+    if (later && !id && !this.world.subject(later))
+      throw new InputError(`${String(reference).trim()} was not yet in the campaign at that point.`);
+    const subject = this.world.draft.peek(collection, later && this.world.subject(later) ? later : (id ?? ""));
+    return subject && this.world.knows(subject) ? subject.id : undefined;
+  }
+
+  private unknown(what: string, reference: unknown, known: readonly { name: string }[]): InputError {
+    const name = typeof reference === "object" ? "" : String(reference).trim();
+    const names = known.map((subject) => subject.name);
+    return new InputError(`There is no ${what} called "${name}".${didYouMean(name, names)}`);
+  }
+}
+
+/** Turns stored input back into what a person would give: names in place of ids and figures. */
+export function withNames<Value>(value: Value, world: Reading): Value {
+  if (Array.isArray(value)) return value.map((item) => withNames(item, world)) as Value;
+  if (typeof value !== "object" || value === null) return value;
+  const pairs = Object.entries(value);
+  const [key, only] = pairs.length === 1 ? (pairs[0] as [string, unknown]) : [];
+  if (key === "id") return (world.subject(only as Id)?.name ?? "") as Value;
+  if (key === "entry" && typeof only === "object") return (only as Entry).name as Value;
+  return Object.fromEntries(pairs.map(([name, item]) => [name, withNames(item, world)])) as Value;
+}

@@ -1,0 +1,72 @@
+import { InputError } from "../../basics/errors.ts";
+import { LIMITS } from "../../basics/limits.ts";
+import { number } from "../../basics/words.ts";
+import type { Hand, Throw } from "../../dice/hand.ts";
+import type { Die, RollNote } from "../journal/entries.ts";
+import type { Id } from "../state/records.ts";
+import type { DiceSupply, Purpose } from "./dice-supply.ts";
+
+export function noteOf({ roll, faces, total = 0, needs, passed }: Throw, typed?: boolean): RollNote {
+  const modifiers = roll.modifiers?.length ? roll.modifiers : undefined;
+  return { label: roll.label, dice: roll.dice, faces, modifiers, total, needs, passed, typed, public: roll.public };
+}
+
+/** Keys each die of a command by its purpose, takes it from a supply, and keeps it for the journal. */
+export class RecordingHand implements Hand {
+  readonly dice: Die[] = [];
+  /** Whom rolls are for, unless they say otherwise. */
+  subject: Id = "";
+  /** Whether any roll so far was one that players do not always see. */
+  rolledInSecret = false;
+  private notes: RollNote[] = [];
+  private typed = false;
+  private ordinals = { at: -1, next: new Map<string, number>() };
+
+  constructor(
+    private readonly supply: DiceSupply,
+    private readonly clock: () => number,
+  ) {}
+
+  begin(current: Throw, range?: readonly [number, number]): number | undefined {
+    if (current.roll.public !== true) this.rolledInSecret = true;
+    const purpose = this.purposeOf(current);
+    const total = this.supply.total(purpose, range);
+    this.typed = false;
+    if (total !== undefined) this.keep(purpose, 0, total, true);
+    return total;
+  }
+
+  face(sides: number, current: Throw): number {
+    const purpose = this.purposeOf(current);
+    const { face, typed } = this.supply.face(purpose, sides, current);
+    this.keep(purpose, sides, face, typed);
+    return face;
+  }
+
+  end(current: Throw): void {
+    this.notes.push(noteOf(current, this.typed || undefined));
+  }
+
+  /** The rolls since this was last called. */
+  takeNotes(): RollNote[] | undefined {
+    if (this.notes.length === 0) return undefined;
+    const { notes } = this;
+    this.notes = [];
+    return notes;
+  }
+
+  private purposeOf({ roll }: Throw): Purpose {
+    const at = this.clock();
+    if (at !== this.ordinals.at) this.ordinals = { at, next: new Map() };
+    const subject = roll.subject ?? this.subject;
+    return [roll.rule, subject, at, this.ordinals.next.get(`${roll.rule}|${subject}`) ?? 0];
+  }
+
+  private keep(purpose: Purpose, sides: number, face: number, typed: boolean): void {
+    if (this.dice.length >= LIMITS.diceInCommand)
+      throw new InputError(`One command throws at most ${number(LIMITS.diceInCommand)} dice. Do it in parts.`);
+    this.ordinals.next.set(`${purpose[0]}|${purpose[1]}`, purpose[3] + 1);
+    this.dice.push(typed ? [...purpose, sides, face, 1] : [...purpose, sides, face]);
+    this.typed ||= typed;
+  }
+}

@@ -1,0 +1,110 @@
+import { InputError } from "../../basics/errors.ts";
+import { type Amount, approximately } from "../../basics/exact.ts";
+import { didYouMean, number, slug } from "../../basics/words.ts";
+import type { Catalog, Entry } from "../contract/catalog.ts";
+import { type Field, keyIn, type Lookup, readField, readFields } from "../contract/field.ts";
+import { places } from "../contract/places.ts";
+import type { Ruleset } from "../contract/ruleset.ts";
+import type { Rules } from "../contract/world.ts";
+import type { Animal, Handler, RawInput } from "../state/records.ts";
+
+function needsCampaign(): never {
+  throw new InputError("Animals and handlers can be named only within a campaign.");
+}
+
+/** For fields that name nothing. */
+const NO_NAMES: Lookup = {
+  fromJournal: false,
+  animal: needsCampaign,
+  animals: needsCampaign,
+  handler: needsCampaign,
+  entry: needsCampaign,
+};
+
+const defaults = new WeakMap<Ruleset, RawInput>();
+
+export function defaultRulings(ruleset: Ruleset): RawInput {
+  const known = defaults.get(ruleset) ?? readFields(ruleset.rulings, {}, NO_NAMES);
+  defaults.set(ruleset, known);
+  return known;
+}
+
+/** Checks rulings given by name, and returns them by key. */
+export function readRulings(ruleset: Ruleset, given: RawInput): RawInput {
+  const values: RawInput = {};
+  for (const name in given) {
+    const key = keyIn(ruleset.rulings, name, "ruling");
+    values[key] = readField(key, ruleset.rulings[key] as Field, given[name], NO_NAMES);
+  }
+  return values;
+}
+
+export function catalogsOf(ruleset: Ruleset): Catalog[] {
+  return [...ruleset.catalogs, places];
+}
+
+/** A ruleset's rulings and tables with no campaign behind them. A campaign's world adds its house rules to these. */
+export class RuleBook implements Rules {
+  constructor(
+    readonly ruleset: Ruleset,
+    private readonly chosen: RawInput = defaultRulings(ruleset),
+  ) {}
+
+  get rulings(): RawInput {
+    return this.chosen;
+  }
+
+  entry<E extends Entry>(catalog: Catalog<E>, name: string): E | undefined {
+    return catalog.builtIn.get(name) ?? catalog.builtIn.get(slug(name));
+  }
+
+  entries<E extends Entry>(catalog: Catalog<E>): E[] {
+    return [...catalog.builtIn.values()];
+  }
+
+  money(amount: Amount): string {
+    const value = approximately(amount);
+    const digits = number(value, Math.abs(value) < 1 ? 4 : 2);
+    return `${/\.\d$/.test(digits) ? `${digits}0` : digits} ${this.ruleset.coin}`;
+  }
+
+  catalog(id: string): Catalog {
+    const catalog = id === places.definition.id ? places : this.ruleset.catalogs.find((one) => one.definition.id === id);
+    if (!catalog) throw new InputError(`These rules have no table of the kind "${id}".`);
+    return catalog;
+  }
+
+  /** The entry that a person's input may name. */
+  namedEntry(catalog: Catalog, name: string): Entry | undefined {
+    return this.entry(catalog, name);
+  }
+}
+
+/** Finds table entries by name. Within a campaign, `CampaignLookup` finds animals and handlers too. */
+export class EntryLookup implements Lookup {
+  readonly fromJournal: boolean = false;
+
+  constructor(private readonly rules: RuleBook) {}
+
+  animal(_reference: unknown): Animal {
+    return needsCampaign();
+  }
+
+  animals(_reference: unknown): Animal[] {
+    return needsCampaign();
+  }
+
+  handler(_reference: unknown): Handler {
+    return needsCampaign();
+  }
+
+  entry(id: string, reference: unknown): Entry {
+    const catalog = this.rules.catalog(id);
+    const name = typeof reference === "string" ? reference : "";
+    const found = this.rules.namedEntry(catalog, name);
+    if (found) return found;
+    const names = this.rules.entries(catalog).map((entry) => entry.name);
+    const mend = didYouMean(name, names) || (names.length && names.length <= 20 ? ` The choices are ${names.join(", ")}.` : "");
+    throw new InputError(`There is no ${id.replace(/-/g, " ")} called "${name}".${mend}`);
+  }
+}

@@ -1,0 +1,225 @@
+import { InputError, Refusal } from "../../basics/errors.ts";
+import { type Amount, exact, stored } from "../../basics/exact.ts";
+import { fold } from "../../basics/words.ts";
+import { playingTable } from "../../dice/playing.ts";
+import type { Table } from "../../dice/table.ts";
+import type { Ruleset } from "../contract/ruleset.ts";
+import type { Asking, Play, Telling } from "../contract/world.ts";
+import type { JournalEvent } from "../journal/entries.ts";
+import { Draft } from "../state/draft.ts";
+import { type Phrase, say } from "../state/phrase.ts";
+import type { Animal, Departure, Handler, Id, Posting, Project, RawInput, Subject } from "../state/records.ts";
+import type { State } from "../state/state.ts";
+import { checkedSpan } from "../state/time.ts";
+import { type Actions, callAction, storedCall } from "./calls.ts";
+import { Clock } from "./clock.ts";
+import type { DiceSupply } from "./dice-supply.ts";
+import { CampaignLookup } from "./lookup.ts";
+import { decisionKey, Reading } from "./reading.ts";
+import { RecordingHand } from "./recording-hand.ts";
+
+export interface SessionOptions {
+  actions: Actions;
+  dice: DiceSupply;
+  /** The entry that the command belongs to. */
+  origin: number;
+  overrule?: string;
+}
+
+/** One command in progress: what rules see as `Play`. It changes only its own draft. */
+export class Session extends Reading implements Play {
+  /** The same campaign, for looking without copying. */
+  readonly reading: Reading;
+  readonly hand: RecordingHand;
+  readonly table: Table;
+  readonly events: JournalEvent[] = [];
+  readonly ledger: Posting[] = [];
+  readonly overruled: string[] = [];
+  /** Those whose records may have changed since the clock last looked. */
+  readonly touched = new Set<Id>();
+  /** A decision has come up that stops an advance. */
+  halted = false;
+  private readonly unanswered = new Set<string>();
+  private running?: Clock;
+  private idsMade = 0;
+
+  constructor(
+    ruleset: Ruleset,
+    state: State,
+    readonly options: SessionOptions,
+  ) {
+    super(ruleset, new Draft(state));
+    this.reading = new Reading(ruleset, this.draft);
+    this.hand = new RecordingHand(options.dice, () => this.now);
+    this.table = playingTable(this.hand);
+  }
+
+  override get data(): object {
+    return this.draft.editSingle("data");
+  }
+
+  override animal(id: Id): Animal {
+    this.touched.add(id);
+    return this.draft.edit("animals", id) ?? super.animal(id);
+  }
+
+  override handler(id: Id): Handler {
+    this.touched.add(id);
+    return this.draft.edit("handlers", id) ?? super.handler(id);
+  }
+
+  editable(id: Id): Animal | Handler | undefined {
+    if (this.draft.peek("animals", id)) return this.animal(id);
+    return this.draft.peek("handlers", id) && this.handler(id);
+  }
+
+  newId(): Id {
+    return `${this.options.origin}.${++this.idsMade}`;
+  }
+
+  isTaken(name: string): boolean {
+    return this.draft.peek("names", fold(name)) !== undefined;
+  }
+
+  /** Names are unique among animals and handlers together, in any letter case. */
+  claimName(id: Id, name: string, former?: string): void {
+    if (former) this.draft.put("names", fold(former), undefined);
+    if (this.isTaken(name)) throw new InputError(`There is already someone called "${name}". Pick another name.`, "name");
+    this.draft.put("names", fold(name), id);
+  }
+
+  /** Does `work` with rolls keyed to this subject. A roll that no event reports is journaled for the GM. */
+  concerning(id: Id, work: () => void): void {
+    const outer = this.hand.subject;
+    this.hand.subject = id;
+    work();
+    this.hand.subject = outer;
+    const rolls = this.hand.takeNotes();
+    if (rolls) this.events.push({ kind: "roll", at: this.now, text: id ? say`Rolled for ${{ id }}.` : ["Rolled."], rolls });
+  }
+
+  tell(kind: string, text: Phrase, telling?: Telling): void {
+    this.events.push({ kind, at: this.now, text, ...telling, rolls: this.hand.takeNotes() });
+  }
+
+  refuse(reasons: string | readonly string[], options?: { public?: boolean }): void {
+    const all = typeof reasons === "string" ? [reasons] : reasons;
+    if (all.length === 0) return;
+    if (this.options.overrule === undefined) throw new Refusal(all, options?.public);
+    this.overruled.push(...all);
+  }
+
+  ask({ about, topic, question, choices, halts, public: audience }: Asking): void {
+    const key = decisionKey(about, topic);
+    const kept = choices.map(({ action, input = {}, ...choice }) =>
+      action ? { ...choice, ...storedCall(this, { action, input }) } : choice,
+    );
+    this.draft.put("decisions", key, { at: this.now, about: about?.id, topic, question, choices: kept, public: audience });
+    this.unanswered.add(key);
+    this.halted ||= halts === true;
+  }
+
+  settle(about: Subject | undefined, topic: string): void {
+    if (this.decision(about, topic)) this.draft.put("decisions", decisionKey(about, topic), undefined);
+  }
+
+  /** Takes the default of each decision that has come up since this was last called. */
+  takeDefaults(): void {
+    for (const key of this.unanswered) {
+      this.unanswered.delete(key);
+      const decision = this.draft.peek("decisions", key);
+      if (!decision) continue;
+      this.draft.put("decisions", key, undefined);
+      const { action, input = {} } = decision.choices[0] ?? {};
+      if (action) this.tryLater(action, input);
+    }
+  }
+
+  /** Starts what was queued for animals that have become free. */
+  startQueued(): void {
+    for (const id of [...this.touched]) {
+      const animal = this.draft.peek("animals", id);
+      while (animal && animal.queue.length > 0 && animal.projects.length === 0) {
+        const { action, input } = animal.queue.shift() as Animal["queue"][number];
+        if (!this.tryLater(action, input)) animal.queue = [];
+      }
+    }
+  }
+
+  enter(posting: Posting): void {
+    this.ledger.push(posting);
+    if (posting.coins === "0") return;
+    this.draft.putSingle("purse", stored(this.purse.add(exact(posting.coins).mul(posting.days ?? 1))));
+  }
+
+  post(what: string, coins: Amount, animal?: Animal): void {
+    if (!exact(coins).equals(0)) this.enter({ day: this.today, what, animal: animal?.id, coins: stored(coins) });
+  }
+
+  restock(what: string, supply: string, quantity: Amount, coins: Amount = 0, animal?: Animal): void {
+    const store = this.draft.peek("stores", supply);
+    const amount = exact(quantity).add(store?.amount ?? 0);
+    if (amount.lt(0)) throw new InputError(`The stores do not hold that much ${supply}.`);
+    this.draft.put("stores", supply, { amount: stored(amount), whenEmpty: store?.whenEmpty ?? "buy" });
+    this.settle(undefined, `stores-${supply}`);
+    const posting = { what, animal: animal?.id, coins: stored(coins), supply, quantity: stored(quantity) };
+    this.enter({ day: this.today, ...posting, via: "stores" });
+  }
+
+  start(animal: Animal, { kind, title, handler, after, data }: Parameters<Play["start"]>[1]): Project {
+    const project = { kind, title, handler: handler?.id, startedAt: this.now, nextAt: this.now + after, data };
+    animal.projects = [...animal.projects.filter((other) => other.kind !== kind), project];
+    return project;
+  }
+
+  finish(animal: Animal, project: Project): void {
+    animal.projects = animal.projects.filter((other) => other !== project);
+  }
+
+  depart(animal: Animal, how: Departure): void {
+    Object.assign(animal, { gone: { how, at: this.now }, projects: [], queue: [] });
+    for (const [key, { about }] of this.draft.all("decisions"))
+      if (about === animal.id) this.draft.put("decisions", key, undefined);
+    this.ruleset.animal.departed?.(this, animal, how);
+  }
+
+  pass(seconds: number): void {
+    this.advance(checkedSpan(seconds), "leave");
+  }
+
+  /** Runs the clock for a span, or to the next thing due. */
+  advance(span: number | "next", onDecision: Parameters<Clock["runUntil"]>[1]): void {
+    if (onDecision === "default") {
+      for (const [key] of this.draft.all("decisions")) this.unanswered.add(key);
+      this.takeDefaults();
+    }
+    // A queued action can take time in the middle of an advance; a second clock would charge upkeep twice.
+    const outer = this.running;
+    outer?.reviewAll();
+    this.running = outer ?? new Clock(this);
+    const end = span === "next" ? this.running.next() : this.now + span;
+    if (!Number.isFinite(end)) throw new InputError("Nothing is due. Say how long to advance, such as 1d.", "span");
+    checkedSpan(end - this.now);
+    this.running.runUntil(end, onDecision);
+    this.running = outer;
+  }
+
+  run(action: string, input: RawInput): void {
+    callAction(this, { action, input }, new CampaignLookup(this));
+  }
+
+  /** Does an action that was arranged earlier. If it can no longer be done, the journal says so and time goes on. */
+  private tryLater(action: string, input: RawInput): boolean {
+    const { subject } = this.hand;
+    try {
+      callAction(this, { action, input }, new CampaignLookup(this, true));
+      return true;
+    } catch (fault) {
+      const aboutDice = fault instanceof InputError && fault.field === "dice";
+      if (aboutDice || !(fault instanceof Refusal || fault instanceof InputError)) throw fault;
+      this.hand.subject = subject;
+      this.tell("not-done", say`"${this.options.actions[action]?.label ?? action}" was not done. ${fault.message}`, { tone: "warn" });
+      return false;
+    }
+  }
+}

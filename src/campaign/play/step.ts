@@ -1,0 +1,70 @@
+import { InputError, Refusal } from "../../basics/errors.ts";
+import { exact } from "../../basics/exact.ts";
+import type { AdvanceCommand, BatchCommand, DoCommand, PlayCommand } from "../contract/commands.ts";
+import type { Lookup } from "../contract/field.ts";
+import type { Step } from "../journal/entries.ts";
+import { say } from "../state/phrase.ts";
+import { checkedSpan, parseSpan, spanText } from "../state/time.ts";
+import { callAction } from "./calls.ts";
+import type { Session } from "./session.ts";
+
+/** Plays one command to its end and returns the step that records it. The state is not changed. */
+export function playStep(play: Session, command: PlayCommand, lookup: Lookup): Step {
+  const { now: at, purse } = play;
+  const kept = command.type === "advance" ? advance(play, command, lookup) : act(play, command, lookup);
+  if (purse.gte(0) && play.purse.lt(0))
+    play.tell("debt", say`The purse is in debt by ${play.money(exact(play.purse).neg())}.`, { public: true, tone: "warn" });
+
+  const { origin, overrule, actions } = play.options;
+  const byHand = kept.type === "do" && actions[kept.action]?.overrules;
+  const note = overrule ?? (byHand ? String(kept.input.reason ?? "") : undefined);
+  return {
+    origin,
+    at,
+    until: play.now > at ? play.now : undefined,
+    command: kept,
+    overrule: note === undefined ? undefined : { note, reasons: play.overruled },
+    dice: play.hand.dice,
+    events: play.events,
+    ledger: play.ledger,
+    patch: play.draft.patch(),
+  };
+}
+
+export function secondsOf(span: AdvanceCommand["span"]): number | "next" {
+  if (typeof span === "string") return span.trim().toLowerCase() === "next" ? "next" : parseSpan(span);
+  if (!Number.isInteger(span) || span < 0) throw new InputError("A span is a whole number of seconds, or text such as 5d.", "span");
+  return checkedSpan(span);
+}
+
+function advance(play: Session, { span, through }: AdvanceCommand, { fromJournal }: Lookup): AdvanceCommand {
+  const from = play.now;
+  // When it is played again, an advance covers the time that it covered, whatever comes up.
+  play.advance(secondsOf(span), through ? "default" : fromJournal ? "leave" : "stop");
+  const passed = play.now - from;
+  if (passed > 0) play.events.unshift({ kind: "time", at: from, text: say`Time passes: ${spanText(passed)}.`, public: true });
+  return { type: "advance", span: passed, through: through || undefined };
+}
+
+function act(play: Session, command: DoCommand | BatchCommand, lookup: Lookup): PlayCommand {
+  const one = (each: DoCommand): DoCommand => ({ type: "do", ...callAction(play, each, lookup), queued: each.queued });
+  let kept: PlayCommand;
+  if (command.type === "do") kept = one(command);
+  else {
+    const { label, quiet } = command;
+    kept = { type: "batch", label, quiet, commands: command.commands.map((each) => located(each.where, () => one(each))) };
+    if (quiet) play.events.splice(0, play.events.length, ...play.events.filter(({ rolls }) => rolls), { kind: "batch", at: play.now, text: [label] });
+  }
+  play.startQueued();
+  return kept;
+}
+
+function located<Result>(where: string | undefined, work: () => Result): Result {
+  try {
+    return work();
+  } catch (fault) {
+    if (where && fault instanceof InputError) throw new InputError(`${where}: ${fault.message}`, fault.field);
+    if (where && fault instanceof Refusal) throw new Refusal(fault.reasons.map((reason) => `${where}: ${reason}`));
+    throw fault;
+  }
+}

@@ -1,0 +1,100 @@
+import { InputError, Refusal } from "../basics/errors.ts";
+import { approximately } from "../basics/exact.ts";
+import { type AskingOptions, ask } from "./ask.ts";
+import type { Campaign } from "./campaign.ts";
+import type { Answer, Verb } from "./contract/question.ts";
+import { CampaignLookup } from "./play/lookup.ts";
+import type { Reading } from "./play/reading.ts";
+import type { Animal, Handler, RawInput } from "./state/records.ts";
+import { type AgendaItem, agenda } from "./views/agenda.ts";
+import { type ActionRow, actionRows, type FormView, formView } from "./views/forms.ts";
+import { type JournalFilter, type JournalView, journalView } from "./views/journal.ts";
+import { coinsIn, type LedgerLine, ledgerLines, postingsOf } from "./views/ledger.ts";
+import { type Overview, overview, type Roster, roster } from "./views/overview.ts";
+import { type CatalogRow, catalogRows, type QuestionView, questionViews, type RulesView, rulesView } from "./views/rules.ts";
+import { pageView, type SceneView, sceneView } from "./views/scene.ts";
+import { type SheetView, sheetOf } from "./views/sheet.ts";
+import { entryTitle } from "./views/titles.ts";
+
+const MOST_ANSWERS = 1_000;
+
+/** A campaign, and the viewer's reading of it. */
+export interface Source {
+  campaign: Campaign;
+  world: Reading;
+}
+
+export interface LedgerView {
+  /** Oldest first. */
+  lines: LedgerLine[];
+  /** How many earlier lines `last` left out. */
+  earlier: number;
+  /** Over all lines that match, shown or not. */
+  total: number;
+  totalText: string;
+}
+
+export type AnswerOrProblem = { answer: Answer } | { problem: string; refused: boolean; field?: string };
+
+const subjectNamed = (world: Reading, name: string): Animal | Handler => new CampaignLookup(world).subject(name);
+
+/** Everything that can be read of a campaign, by name. Each takes and returns plain JSON, fit for its viewer. */
+export const queries = {
+  overview: ({ world }: Source): Overview => overview(world),
+
+  roster: ({ world }: Source): Roster => roster(world),
+
+  sheet: ({ world }: Source, { name }: { name: string }): SheetView => sheetOf(subjectNamed(world, name), world),
+
+  scene: ({ world }: Source): SceneView => sceneView(world),
+
+  page: ({ world }: Source, { id }: { id: string }): ReturnType<typeof pageView> => pageView(world, id),
+
+  agenda: ({ world }: Source, { most = 50 }: { most?: number }): AgendaItem[] => agenda(world, most),
+
+  /** What undo and redo would do. Players are told nothing. */
+  history({ campaign: { undoable, redoable }, world }: Source): { undo?: string; redo?: string } {
+    return world.player ? {} : { undo: undoable && entryTitle(undoable, world), redo: redoable && entryTitle(redoable, world) };
+  },
+
+  /** Here `about` is a name. */
+  journal: ({ campaign, world }: Source, { about, ...filter }: JournalFilter): JournalView =>
+    journalView(campaign, world, { ...filter, about: about && subjectNamed(world, about).id }),
+
+  ledger({ campaign, world }: Source, { animal, from, to, last }: { animal?: string; from?: number; to?: number; last?: number }): LedgerView {
+    const postings = postingsOf(campaign.steps, { animal: animal && new CampaignLookup(world).animal(animal).id, from, to });
+    const earlier = Math.max(0, postings.length - (last ?? postings.length));
+    const total = coinsIn(postings);
+    return { lines: ledgerLines(postings.slice(earlier), world), earlier, total: approximately(total), totalText: world.money(total) };
+  },
+
+  actions: ({ world }: Source, { about }: { about?: string }): ActionRow[] => actionRows(world, about ? subjectNamed(world, about) : undefined),
+
+  form: ({ world }: Source, { action, input = {} }: { action: string; input?: RawInput }): FormView => formView(world, action, input),
+
+  rules: ({ world }: Source): RulesView => rulesView(world),
+
+  catalog: ({ world }: Source, { id }: { id: string }): CatalogRow[] => catalogRows(world, world.catalog(id)),
+
+  questions: ({ world }: Source): QuestionView[] => questionViews(world),
+
+  /** One question with several inputs, for comparisons and sweeps. `brief` leaves out distributions and tables. */
+  answers({ world }: Source, { verb, question, inputs, brief }: { verb: Verb; question: string; inputs: (RawInput & AskingOptions)[]; brief?: boolean }): AnswerOrProblem[] {
+    if (inputs.length > MOST_ANSWERS) throw new InputError(`Ask for at most ${MOST_ANSWERS} answers at once.`);
+    return inputs.map((input) => {
+      try {
+        const answer = ask(world, verb, question, input);
+        return { answer: brief ? inBrief(answer) : answer };
+      } catch (fault) {
+        if (fault instanceof InputError) return { problem: fault.message, refused: false, field: fault.field };
+        if (fault instanceof Refusal) return { problem: fault.message, refused: true };
+        throw fault;
+      }
+    });
+  },
+};
+
+function inBrief({ values, ...answer }: Answer): Answer {
+  const means = values && Object.entries(values).map(([name, { mean }]) => [name, { mean, distribution: {} }]);
+  return { ...answer, values: means && Object.fromEntries(means), tables: undefined, working: [] };
+}

@@ -1,0 +1,70 @@
+import { compare, copied, type Patch } from "./patch.ts";
+import { type Collection, emptyState, type Records, type Singles, type State } from "./state.ts";
+
+/** Changes laid over a state. A record is copied when first edited, so a command costs what it touches. */
+export class Draft {
+  private readonly edits: { [Name in Collection]: Map<string, Records[Name] | undefined> } = emptyState();
+
+  constructor(private readonly base: State) {}
+
+  /** For reading only. */
+  peek<Name extends Collection>(collection: Name, key: string): Records[Name] | undefined {
+    const edits = this.edits[collection];
+    return edits.has(key) ? edits.get(key) : this.base[collection].get(key);
+  }
+
+  edit<Name extends Collection>(collection: Name, key: string): Records[Name] | undefined {
+    const edits = this.edits[collection];
+    if (!edits.has(key)) {
+      const record = this.base[collection].get(key);
+      if (record !== undefined) edits.set(key, copied(record));
+    }
+    return edits.get(key);
+  }
+
+  /** `undefined` removes the record. */
+  put<Name extends Collection>(collection: Name, key: string, record: Records[Name] | undefined): void {
+    this.edits[collection].set(key, record);
+  }
+
+  single<Key extends keyof Singles>(key: Key): Singles[Key] {
+    return this.peek("campaign", key) as Singles[Key];
+  }
+
+  editSingle<Key extends keyof Singles>(key: Key): Singles[Key] {
+    return this.edit("campaign", key) as Singles[Key];
+  }
+
+  putSingle<Key extends keyof Singles>(key: Key, value: Singles[Key]): void {
+    this.put("campaign", key, value);
+  }
+
+  /** Every record, oldest first, for reading only. */
+  all<Name extends Collection>(collection: Name): [key: string, record: Records[Name]][] {
+    const base: Map<string, Records[Name]> = this.base[collection];
+    const edits = this.edits[collection];
+    if (edits.size === 0) return [...base];
+    const found: [string, Records[Name]][] = [];
+    for (const [key, record] of base) {
+      const current = edits.has(key) ? edits.get(key) : record;
+      if (current !== undefined) found.push([key, current]);
+    }
+    for (const [key, record] of edits) if (record !== undefined && !base.has(key)) found.push([key, record]);
+    return found;
+  }
+
+  size(collection: Collection): number {
+    const base = this.base[collection];
+    let size = base.size;
+    for (const [key, record] of this.edits[collection]) size += Number(record !== undefined) - Number(base.has(key));
+    return size;
+  }
+
+  patch(): Patch {
+    const patch: Patch = [];
+    for (const collection of Object.keys(this.edits) as Collection[])
+      for (const [key, record] of this.edits[collection])
+        compare(this.base[collection].get(key), record, [collection, key], patch);
+    return patch;
+  }
+}

@@ -1,0 +1,128 @@
+import { InputError, Refusal } from "../basics/errors.ts";
+import { freshSeed } from "../dice/random.ts";
+import { parseTypedDice, TypedDice } from "../dice/typed.ts";
+import { actionsOf } from "./actions/all.ts";
+import type { Campaign } from "./campaign.ts";
+import type { PlayCommand, Submission } from "./contract/commands.ts";
+import { correct } from "./journal/correction.ts";
+import type { Entry, EntryBody, Step } from "./journal/entries.ts";
+import { NeedsGm, permitted, staysWithinPlayersReach } from "./permission.ts";
+import { type DiceSupply, NeedsDie, rolledDice, typedDice } from "./play/dice-supply.ts";
+import { CampaignLookup } from "./play/lookup.ts";
+import { Reading } from "./play/reading.ts";
+import { Session } from "./play/session.ts";
+import { playStep, secondsOf } from "./play/step.ts";
+import { Draft } from "./state/draft.ts";
+import { applyPatch } from "./state/patch.ts";
+import { copyOfState, type State } from "./state/state.ts";
+import { changesBetween } from "./views/changes.ts";
+import { type DiePrompt, diePrompt } from "./views/die-prompt.ts";
+import { correctionReport, type Report, stepReport } from "./views/report.ts";
+import { entryTitle } from "./views/titles.ts";
+import { worldOf } from "./views/viewer.ts";
+
+/** What came of a submission. Only `done` has changed anything. */
+export type Outcome =
+  | ({ status: "done" | "preview" } & Report)
+  | { status: "refused"; reasons: readonly string[] }
+  | { status: "invalid"; message: string; field?: string }
+  | ({ status: "needs-die" } & DiePrompt)
+  | { status: "needs-gm" };
+
+export interface Submitter {
+  /** The handler whose player this is. The GM is nobody's. */
+  as?: string;
+  /** Seeds the product's dice. The same luck rolls the same faces. */
+  luck: string;
+}
+
+export interface Prepared {
+  outcome: Outcome;
+  /** To be appended, if the journal has not grown meanwhile. */
+  entry?: Entry;
+}
+
+/** Works out what a submission would do, changing nothing. Every failure that a user can cause is an outcome. */
+export function prepare(campaign: Campaign, submission: Submission, submitter: Submitter): Prepared {
+  try {
+    const { body, report } = work(campaign, submission, submitter);
+    if (submission.preview) return { outcome: { status: "preview", ...report } };
+    const head = { n: campaign.entries.length + 1, id: submission.id ?? freshSeed(), time: new Date().toISOString() };
+    return { outcome: { status: "done", ...report }, entry: { ...head, ...body } };
+  } catch (fault) {
+    if (fault instanceof Prompted) return { outcome: { status: "needs-die", ...fault.prompt } };
+    if (fault instanceof NeedsGm) return { outcome: { status: "needs-gm" } };
+    if (fault instanceof Refusal) return { outcome: { status: "refused", reasons: fault.reasons } };
+    if (fault instanceof InputError) return { outcome: { status: "invalid", message: fault.message, field: fault.field } };
+    throw fault;
+  }
+}
+
+class Prompted extends Error {
+  constructor(readonly prompt: DiePrompt) {
+    super("A die is needed.");
+  }
+}
+
+function work(campaign: Campaign, submission: Submission, { as, luck }: Submitter): { body: EntryBody; report: Report } {
+  const { command, dice, ask, seed, overrule, preview } = submission;
+  const viewer = worldOf(campaign, as);
+  if (viewer.player && (overrule !== undefined || seed !== undefined || preview)) throw new NeedsGm();
+  const allowed = viewer.player ? permitted(command, viewer) : command;
+  if (allowed.type === "undo" || allowed.type === "redo") {
+    const entry = allowed.type === "undo" ? campaign.undoable : campaign.redoable;
+    if (!entry) throw new InputError(`There is nothing to ${allowed.type}.`);
+    const title = `${allowed.type === "undo" ? "Undid" : "Redid"}: ${entryTitle(entry, viewer)}`;
+    return { body: { type: allowed.type }, report: { title, events: [], date: "" } };
+  }
+
+  const correcting = allowed.type === "fix" || allowed.type === "insert";
+  const rolled = seed === undefined ? rolledDice(luck, campaign.spareDice) : rolledDice(seed);
+  const typed = new TypedDice(typeof dice === "string" ? parseTypedDice(dice) : (dice ?? []));
+  const whenMissing = ask ? "ask" : dice === undefined || correcting ? "roll" : "refuse";
+  const supply = typedDice(typed, rolled, whenMissing, overrule !== undefined);
+  const readingOf = (state: State): Reading => new Reading(campaign.ruleset, new Draft(state));
+
+  if (!correcting) {
+    const { step, play } = playNow(campaign, allowed, supply, viewer, overrule);
+    const cutShort = allowed.type === "advance" && play.halted && !allowed.through && secondsOf(allowed.span) !== "next" && play.now - step.at < Number(secondsOf(allowed.span));
+    // Dice typed for the days that a decision cut off are not a mistake.
+    if (!cutShort) typed.finish();
+    const report = { ...stepReport(step, new Reading(campaign.ruleset, play.draft, viewer.player)), stopped: cutShort || undefined };
+    if (preview) {
+      const state = copyOfState(campaign.state);
+      applyPatch(state, step.patch);
+      report.changes = changesBetween(viewer, readingOf(state));
+    }
+    return { body: { type: "step", step }, report };
+  }
+
+  try {
+    const correction = correct(campaign, allowed, { missing: supply, rolled, overrule });
+    typed.finish();
+    return { body: correction.body, report: correctionReport(correction, viewer, readingOf(correction.state)) };
+  } catch (fault) {
+    throw fault instanceof NeedsDie ? new Prompted(diePrompt(fault, [], viewer)) : fault;
+  }
+}
+
+function playNow(
+  campaign: Campaign,
+  command: PlayCommand,
+  dice: DiceSupply,
+  viewer: Reading,
+  overrule: string | undefined,
+): { step: Step; play: Session } {
+  const { ruleset, state, entries } = campaign;
+  const { player } = viewer;
+  const play = new Session(ruleset, state, { actions: actionsOf(ruleset), dice, origin: entries.length + 1, overrule });
+  try {
+    const step = { ...playStep(play, command, new CampaignLookup(play)), by: player };
+    if (player && (play.hand.rolledInSecret || !staysWithinPlayersReach(step))) throw new NeedsGm();
+    return { step, play };
+  } catch (fault) {
+    if (player && (play.hand.rolledInSecret || (fault instanceof Refusal && !fault.open))) throw new NeedsGm();
+    if (fault instanceof NeedsDie) throw new Prompted(diePrompt(fault, play.events, new Reading(ruleset, play.draft, player)));
+    throw fault;
+  }
+}

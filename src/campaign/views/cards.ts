@@ -1,0 +1,36 @@
+import type { Block, Button, Card } from "../contract/sheet.ts";
+import type { Reading } from "../play/reading.ts";
+import type { Audience, Subject } from "../state/records.ts";
+
+export interface CardView {
+  title: string;
+  subtitle?: string;
+  wide?: boolean;
+  /** For the GM: players see none of this card. */
+  secret?: boolean;
+  /** For the GM, a block or item that players do not see has `public: false`; on all others it is absent. */
+  blocks: Block[];
+}
+
+type Part = { public?: Audience; button?: Button; chance?: Part; items?: Part[] };
+
+/** The door through which every card leaves: what the viewer may not see is left out, and nothing marks the gap. */
+export function shownCards(cards: readonly Card[], world: Reading, subject?: Subject): CardView[] {
+  const asPlayer = world.asAnyPlayer();
+  return cards.flatMap(({ about = subject ? [subject] : [], public: audience, blocks, ...card }) => {
+    const open = asPlayer.admits(audience, about);
+    if (world.player && !open) return [];
+
+    const shown = <Kind extends Part>(part: Kind): Kind[] => {
+      const hidden = part.public !== undefined && !asPlayer.admits(part.public, about);
+      if (world.player && hidden) return [];
+      const copy = { ...part, public: hidden ? false : undefined };
+      if (part.button) [copy.button] = shown(part.button);
+      if (part.chance) [copy.chance] = shown(part.chance);
+      if (part.items) copy.items = part.items.flatMap(shown);
+      return copy.items?.length === 0 ? [] : [copy];
+    };
+    const kept = (blocks as (Block & Part)[]).flatMap(shown);
+    return kept.length === 0 ? [] : [{ ...card, secret: !open || undefined, blocks: kept }];
+  });
+}

@@ -1,0 +1,63 @@
+import { signed } from "../../basics/words.ts";
+import { sumOf } from "../../dice/table.ts";
+import type { Tone } from "../contract/sheet.ts";
+import type { JournalEvent, RollNote } from "../journal/entries.ts";
+import type { Reading } from "../play/reading.ts";
+import { idsIn } from "../state/phrase.ts";
+import type { Subject } from "../state/records.ts";
+
+export type RollView = Omit<RollNote, "public"> & {
+  /** "Animal Handling: d20 (17) +7 skill −4 Int = 20, needing 11 or more". */
+  text: string;
+};
+
+export interface EventView {
+  kind: string;
+  date: string;
+  text: string;
+  tone?: Tone;
+  badge?: string;
+  /** For the GM: players see none of this event. */
+  secret?: boolean;
+  /** A further sentence; `asideSecret` marks for the GM that players do not see it. */
+  aside?: string;
+  asideSecret?: boolean;
+  rolls: RollView[];
+}
+
+function subjectsOf(event: JournalEvent, world: Reading): (Subject | undefined)[] {
+  return idsIn(event.text).map((id) => world.subject(id));
+}
+
+export function isSeen(event: JournalEvent, world: Reading): boolean {
+  return !world.player || world.admits(event.public, subjectsOf(event, world));
+}
+
+function rollView({ public: _, ...roll }: RollNote): RollView {
+  const { label, dice, faces, modifiers = [], total, needs } = roll;
+  const thrown = faces.length > 0 ? faces.join(", ") : total - sumOf(modifiers);
+  const added = modifiers.map((modifier) => ` ${signed(modifier.value)} ${modifier.label}`).join("");
+  return { ...roll, text: `${label}: ${dice} (${thrown})${added} = ${total}${needs ? `, needing ${needs}` : ""}` };
+}
+
+/** The door through which every event leaves. */
+export function shownEvents(events: readonly JournalEvent[], world: Reading): EventView[] {
+  const asPlayer = world.asAnyPlayer();
+  return events.flatMap((event) => {
+    const { kind, at, text, tone, badge, aside, rolls = [] } = event;
+    const about = subjectsOf(event, world);
+    if (!world.admits(event.public, about)) return [];
+    const asideShown = aside && world.admits(aside.public, about) ? aside : undefined;
+    return {
+      kind,
+      date: world.date(at),
+      text: world.words(text),
+      tone,
+      badge,
+      secret: !asPlayer.admits(event.public, about) || undefined,
+      aside: asideShown?.text,
+      asideSecret: (asideShown && !asPlayer.admits(asideShown.public, about)) || undefined,
+      rolls: rolls.filter((roll) => world.admits(roll.public, about)).map(rollView),
+    };
+  });
+}

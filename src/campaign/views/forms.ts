@@ -1,0 +1,105 @@
+import { InputError, Refusal } from "../../basics/errors.ts";
+import { actionGroupsOf, actionsOf } from "../actions/all.ts";
+import { type Field, type FieldSpec, type Fields, isBlank, type Option, readField } from "../contract/field.ts";
+import type { Action, FormHelp } from "../contract/ruleset.ts";
+import { actionNamed } from "../play/calls.ts";
+import { isAnimal } from "../play/dues.ts";
+import { CampaignLookup } from "../play/lookup.ts";
+import type { Reading } from "../play/reading.ts";
+import type { Animal, Handler, RawInput, Subject } from "../state/records.ts";
+
+export interface ActionRow {
+  name: string;
+  label: string;
+  summary: string;
+  group: string;
+  /** Which of its inputs names whom it is done for. */
+  subject?: "animal" | "handler";
+  /** It is worth offering now; the others can still be tried, and overruled. */
+  offered: boolean;
+  /** It takes nothing but its subject, so it needs no form. */
+  immediate: boolean;
+}
+
+export interface FormView {
+  action: string;
+  label: string;
+  summary: string;
+  fields: Record<string, FieldSpec>;
+  /** To start the form with. */
+  values: RawInput;
+  /** The odds or the cost, for the input so far. */
+  hint?: string;
+}
+
+function isOffered(action: Action, animal: Animal, world: Reading): boolean {
+  return (!animal.gone || action.forDeparted === true) && action.offered?.(animal, world) !== false;
+}
+
+/** What can be done: for one animal or handler, or in the campaign at large. */
+export function actionRows(world: Reading, about?: Animal | Handler): ActionRow[] {
+  const all = actionsOf(world.ruleset);
+  const animals = isAnimal(about) ? [about] : world.roster();
+  return Object.entries(actionGroupsOf(world.ruleset)).flatMap(([group, actions]) =>
+    Object.entries(actions).flatMap(([name, action]) => {
+      const { label, summary, fields } = action;
+      const subject = about ? (isAnimal(about) ? "animal" : "handler") : (["animal", "handler"] as const).find((key) => fields[key]?.spec.required);
+      if (all[name] !== action || (subject && !fields[subject]) || (subject === "handler" && fields.animal?.spec.required)) return [];
+      const offered = action.available?.(world) !== false && (subject !== "animal" || animals.some((animal) => isOffered(action, animal, world)));
+      return { name, label, summary, group, subject, offered, immediate: Object.keys(fields).every((key) => key === subject) };
+    }),
+  );
+}
+
+/** Specs with all that the viewer can pick filled in. */
+export function specsWithOptions(fields: Fields, world: Reading, action?: Action): Record<string, FieldSpec> {
+  const optionsFor = ({ kind, catalog: id = "", options = [] }: FieldSpec): Option[] | undefined => {
+    if (kind === "handler") return [...world.handlers().map(({ name }) => ({ value: name, label: name })), ...options];
+    if (kind === "animal")
+      return world
+        .roster()
+        .filter(({ gone }) => !gone || action?.forDeparted)
+        .map((animal) => ({ value: animal.name, label: animal.name, note: animal.kind, barred: action && !isOffered(action, animal, world) }));
+    if (kind !== "entry") return options.length > 0 ? options : undefined;
+    const catalog = world.catalog(id);
+    return world.entries(catalog).map((entry) => ({ value: entry.name, label: entry.name, ...catalog.definition.describe(entry) }));
+  };
+  const filled = (spec: FieldSpec): FieldSpec => ({
+    ...spec,
+    options: optionsFor(spec),
+    of: spec.of && filled(spec.of),
+    columns: spec.columns && Object.fromEntries(Object.entries(spec.columns).map(([key, column]) => [key, filled(column)])),
+  });
+  return Object.fromEntries(Object.entries(fields).map(([key, { spec }]) => [key, filled(spec)]));
+}
+
+/** A half-filled form is normal, so what cannot be read or worked out yet is left out. */
+function unlessUnready<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (fault) {
+    if (fault instanceof InputError || fault instanceof Refusal) return undefined;
+    throw fault;
+  }
+}
+
+export function formView(world: Reading, name: string, input: RawInput): FormView {
+  const [key, action] = actionNamed(actionsOf(world.ruleset), name);
+  const lookup = new CampaignLookup(world);
+  const values: RawInput = {};
+  for (const [fieldKey, one] of Object.entries(action.fields) as [string, Field][]) {
+    const given = input[fieldKey];
+    const single = one.spec.kind === "animal" && Array.isArray(given) ? (given.length === 1 ? given[0] : undefined) : given;
+    if (!isBlank(single) || one.spec.default !== undefined) values[fieldKey] = unlessUnready(() => readField(fieldKey, one, single, lookup));
+  }
+
+  const offered = unlessUnready(() => action.form?.(world, values)) ?? {};
+  const subjects = [values.animal, values.handler].filter(Boolean) as Subject[];
+  const help: FormHelp = world.admits(offered.public, subjects) ? offered : {};
+  const fields = specsWithOptions(action.fields, world, action);
+  for (const [fieldKey, options] of Object.entries(help.options ?? {})) {
+    const spec = fields[fieldKey];
+    if (spec) (spec.of ?? spec).options = options;
+  }
+  return { action: key, label: action.label, summary: action.summary, fields, values: { ...help.values, ...input }, hint: help.hint };
+}

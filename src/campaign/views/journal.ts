@@ -1,0 +1,138 @@
+import type { Campaign } from "../campaign.ts";
+import type { PlayCommand } from "../contract/commands.ts";
+import type { Entry, JournalEvent, Step } from "../journal/entries.ts";
+import { withNames } from "../play/lookup.ts";
+import type { Reading } from "../play/reading.ts";
+import type { Id } from "../state/records.ts";
+import { dayOf } from "../state/time.ts";
+import { type EventView, isSeen } from "./events.ts";
+import { coinsText } from "./ledger.ts";
+import { digest } from "./report.ts";
+import { commandTitle, entryTitle } from "./titles.ts";
+
+const MOST_DICE = 1_000;
+
+export interface EntryView {
+  /** For the GM, its number in the journal. Players have a numbering of their own, with no gaps. */
+  n: number;
+  type: Entry["type"];
+  date: string;
+  title: string;
+  events: EventView[];
+  /** How many more events it has than are given. */
+  more?: number;
+  coins?: string;
+  /** The player who did it. */
+  by?: string;
+  /** The rest is the GM's alone. */
+  standing?: "current" | "corrected" | "undone" | "struck" | "lapsed";
+  /** Why a correction left it illegal. */
+  lapsed?: string;
+  overrule?: { note: string; reasons: string[] };
+  /** For one that can be corrected: what was asked for, by name, and its dice in order. 0 sides marks a typed total. */
+  command?: PlayCommand;
+  dice?: { label: string; sides: number; face: number; typed: boolean }[];
+  /** What it first said, where a correction has changed that. */
+  original?: EventView[];
+}
+
+export interface JournalFilter {
+  /** Only what concerns this animal or handler. */
+  about?: Id;
+  /** Only these days. */
+  from?: number;
+  to?: number;
+  /** Only entries numbered below this, and only the last so many. */
+  before?: number;
+  last?: number;
+  /** For each entry. */
+  mostEvents?: number;
+}
+
+export interface JournalView {
+  /** Oldest first. */
+  entries: EntryView[];
+  /** There are earlier ones. */
+  earlier: boolean;
+}
+
+function diceOf({ dice, events }: Step): NonNullable<EntryView["dice"]> {
+  const labels = events.flatMap(({ rolls = [] }) => rolls.flatMap(({ label, faces }) => Array<string>(faces.length || 1).fill(label)));
+  return dice.slice(0, MOST_DICE).map(([rule, , , , sides, face, typed], index) => ({ label: labels[index] ?? rule, sides, face, typed: typed === 1 }));
+}
+
+/** What the filter lets through of some steps, or undefined if that is nothing. */
+function contentOf(steps: readonly Step[], world: Reading, filter: JournalFilter): Pick<EntryView, "events" | "more" | "coins"> | undefined {
+  const { about, from = 0, to = Number.POSITIVE_INFINITY, mostEvents } = filter;
+  const within = (at: number): boolean => dayOf(at) >= from && dayOf(at) <= to;
+  const wanted = ({ at, text }: JournalEvent): boolean => within(at) && (!about || text.some((piece) => typeof piece !== "string" && piece[0] === about));
+  const events = steps.flatMap((step) => step.events.filter(wanted));
+  const postings = steps.flatMap(({ ledger }) => (about ? ledger.filter(({ animal }) => animal === about) : ledger));
+  const narrowed = about !== undefined || filter.from !== undefined || filter.to !== undefined;
+  if (narrowed && !events.some((event) => isSeen(event, world)) && !(about && postings.length > 0)) return undefined;
+  return { ...digest(events, world, mostEvents), coins: coinsText(postings, world) };
+}
+
+function lastOf(count: number, { before = Number.POSITIVE_INFINITY, last = count }: JournalFilter, view: (n: number) => EntryView | undefined): JournalView {
+  const entries: EntryView[] = [];
+  let n = Math.min(count, before - 1);
+  for (; n > 0 && entries.length < last; n--) {
+    const entry = view(n);
+    if (entry) entries.push(entry);
+  }
+  return { entries: entries.reverse(), earlier: n > 0 };
+}
+
+/** Players get the story as it stands: no undone step, no correction, and no step of which they see nothing. */
+function playersJournal({ steps }: Campaign, world: Reading, filter: JournalFilter): JournalView {
+  const seen = steps.filter(({ events }) => events.some((event) => isSeen(event, world)));
+  return lastOf(seen.length, filter, (n) => {
+    const step = seen[n - 1] as Step;
+    const content = contentOf([step], world, filter);
+    const title = step.command.type === "advance" ? commandTitle(step.command, world) : "";
+    return content && { n, type: "step", date: world.date(step.at), title, by: step.by && world.subject(step.by)?.name, ...content };
+  });
+}
+
+function gmsJournal(campaign: Campaign, world: Reading, filter: JournalFilter): JournalView {
+  const inForce = campaign.inForce();
+  const stepsFrom = new Map<number, Step[]>();
+  for (const step of campaign.steps) stepsFrom.set(step.origin, [...(stepsFrom.get(step.origin) ?? []), step]);
+
+  return lastOf(campaign.entries.length, filter, (n) => {
+    const entry = campaign.entries[n - 1] as Entry;
+    const first = entry.type === "step" ? entry.step : undefined;
+    const steps = stepsFrom.get(n) ?? [];
+    const [step] = steps;
+    const head = { n, type: entry.type, title: entryTitle(entry, world) };
+    if (!step) {
+      const content = contentOf(first && !filter.about ? [first] : [], world, filter);
+      const standing = entry.type === "undo" || entry.type === "redo" || inForce.has(n) ? "current" : "undone";
+      return content && { ...head, date: first ? world.date(first.at) : "", standing, ...content };
+    }
+
+    const content = contentOf(steps, world, filter);
+    if (!content) return undefined;
+    const told = (some: readonly Step[]): string => JSON.stringify(some.flatMap(({ events }) => events.filter(({ kind }) => kind !== "time")));
+    const corrected = first !== undefined && first !== step && told([first]) !== told(steps);
+    const span = steps.reduce((sum, { command }) => sum + (command.type === "advance" ? Number(command.span) : 0), 0);
+    const command = step.command.type === "advance" ? { ...step.command, span } : step.command;
+    return {
+      ...head,
+      title: first ? commandTitle(command, world) : `${head.title}: ${commandTitle(command, world)}`,
+      date: world.date(step.at),
+      standing: step.struck ? "struck" : step.lapsed ? "lapsed" : corrected ? "corrected" : "current",
+      lapsed: step.lapsed,
+      by: step.by && world.subject(step.by)?.name,
+      overrule: step.overrule,
+      command: command.type === "batch" ? { ...command, commands: [] } : withNames(command, world),
+      dice: steps.flatMap(diceOf),
+      original: corrected ? contentOf([first], world, filter)?.events : undefined,
+      ...content,
+    };
+  });
+}
+
+export function journalView(campaign: Campaign, world: Reading, filter: JournalFilter): JournalView {
+  return (world.player ? playersJournal : gmsJournal)(campaign, world, filter);
+}

@@ -1,0 +1,65 @@
+import type { Correction } from "../journal/correction.ts";
+import type { JournalEvent, Step } from "../journal/entries.ts";
+import type { Reading } from "../play/reading.ts";
+import { type Change, changesBetween } from "./changes.ts";
+import { type EventView, isSeen, shownEvents } from "./events.ts";
+import { coinsText } from "./ledger.ts";
+import { commandTitle } from "./titles.ts";
+
+const MOST_EVENTS = 100;
+
+/** The digest of what a command did, or would do. */
+export interface Report {
+  title: string;
+  /** The date after it; empty after an undo or a redo. */
+  date: string;
+  events: EventView[];
+  /** How many more there were; the journal has them all. */
+  more?: number;
+  /** What the purse gained or lost. */
+  coins?: string;
+  /** A decision stopped the advance early. */
+  stopped?: boolean;
+  /** In a preview or a correction: every figure that differs. */
+  changes?: Change[];
+  /** In a correction: events that no longer happen, and later actions that are no longer legal. */
+  lost?: EventView[];
+  lapsed?: { entry: number; title: string; reason: string }[];
+}
+
+/** Where there are too many to read, those that came out well or badly go before the routine ones. */
+export function digest(events: readonly JournalEvent[], world: Reading, most: number = MOST_EVENTS): Pick<Report, "events" | "more"> {
+  const seen = events.filter((event) => isSeen(event, world));
+  if (seen.length <= most) return { events: shownEvents(seen, world) };
+  const weight = ({ tone = "plain", rolls, kind }: JournalEvent): number =>
+    kind === "time" ? 3 : Number(tone !== "plain") + Number(tone !== "plain" && (!rolls || world.player !== undefined));
+  const kept = new Set(seen.toReversed().toSorted((a, b) => weight(b) - weight(a)).slice(0, most));
+  return { events: shownEvents(seen.filter((event) => kept.has(event)), world), more: seen.length - most };
+}
+
+export function stepReport(step: Step, world: Reading): Report {
+  return {
+    title: commandTitle(step.command, world),
+    date: world.date(world.now),
+    ...digest(step.events, world),
+    coins: coinsText(step.ledger, world),
+  };
+}
+
+export function correctionReport({ body, before, after }: Correction, was: Reading, now: Reading): Report {
+  const eventsOf = (steps: Step[]): Map<string, JournalEvent> =>
+    new Map(steps.flatMap(({ events }) => events.flatMap((event) => (event.kind === "time" ? [] : [[JSON.stringify(event), event] as const]))));
+  const [old, fresh] = [eventsOf(before), eventsOf(after)];
+  const onlyIn = (these: typeof old, others: typeof old): JournalEvent[] => [...these].flatMap(([key, event]) => (others.has(key) ? [] : event));
+  const lapsedBefore = new Set(before.flatMap(({ lapsed, origin }) => (lapsed ? origin : [])));
+  return {
+    title: body.title,
+    date: now.date(now.now),
+    ...digest(onlyIn(fresh, old), now),
+    lost: digest(onlyIn(old, fresh), was).events,
+    changes: changesBetween(was, now),
+    lapsed: after.flatMap(({ lapsed, origin, command }) =>
+      lapsed && !lapsedBefore.has(origin) ? { entry: origin, title: commandTitle(command, was), reason: lapsed } : [],
+    ),
+  };
+}

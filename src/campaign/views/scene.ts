@@ -1,0 +1,46 @@
+import { InputError } from "../../basics/errors.ts";
+import { didYouMean } from "../../basics/words.ts";
+import { type Button, button } from "../contract/sheet.ts";
+import type { Reading } from "../play/reading.ts";
+import { type CardView, shownCards } from "./cards.ts";
+import { type AnimalRow, animalRow, type DecisionView, decisionsOf } from "./overview.ts";
+
+export interface SceneView {
+  unit: string;
+  /** Absent between scenes. */
+  round?: number;
+  present: AnimalRow[];
+  /** Start, next round, end. */
+  controls: Button[];
+  /** What is due to be rolled or chosen now. */
+  decisions: DecisionView[];
+  cards: CardView[];
+}
+
+export function sceneView(world: Reading): SceneView {
+  const { scene, ruleset } = world;
+  const { unit, startLabel } = ruleset.scene;
+  const controls = scene
+    ? [
+        button(`Next ${unit}`, "next-round", {}, { primary: true }),
+        button("Bring an animal in", "join-scene", {}, { form: true }),
+        button("End the scene", "end-scene"),
+      ]
+    : [button(startLabel, "start-scene", {}, { primary: true }), button("Choose who is there", "start-scene", {}, { form: true })];
+  return {
+    unit,
+    round: scene?.round,
+    present: world.present().map((animal) => animalRow(animal, world)),
+    controls: world.player ? [] : controls,
+    decisions: decisionsOf(world),
+    cards: shownCards(ruleset.scene.cards(world), world),
+  };
+}
+
+/** One of the ruleset's own screens. */
+export function pageView(world: Reading, id: string): { label: string; cards: CardView[] } {
+  const pages = world.ruleset.pages ?? {};
+  const page = Object.hasOwn(pages, id) ? pages[id] : undefined;
+  if (!page) throw new InputError(`There is no page called "${id}".${didYouMean(id, Object.keys(pages))}`);
+  return { label: page.label, cards: shownCards(page.cards(world), world) };
+}

@@ -1,0 +1,31 @@
+import { listed } from "../../basics/words.ts";
+import { actionsOf } from "../actions/all.ts";
+import type { Command } from "../contract/commands.ts";
+import type { Entry } from "../journal/entries.ts";
+import { withNames } from "../play/lookup.ts";
+import type { Reading } from "../play/reading.ts";
+import { spanText } from "../state/time.ts";
+
+const MOST_NAMES = 3;
+
+/** "Tame: Ash", "Advance 5 days". */
+export function commandTitle(command: Command, world: Reading): string {
+  if (command.type === "batch") return command.label;
+  if (command.type === "advance") {
+    const { span } = command;
+    return span === "next" ? "Advance to the next event" : `Advance ${typeof span === "number" ? spanText(span) : span}`;
+  }
+  if (command.type === "fix") return `Correct entry ${command.entry}`;
+  if (command.type === "insert") return `${commandTitle(command.command, world)}, on ${world.dayText(command.day)}`;
+  if (command.type !== "do") return command.type === "undo" ? "Undo" : "Redo";
+  const { animal, handler, name } = command.input;
+  const names = [withNames(animal ?? name ?? handler ?? [], world)].flat().map(String).filter(Boolean);
+  const few = names.length > MOST_NAMES ? `${names.length} animals` : listed(names);
+  const label = actionsOf(world.ruleset)[command.action]?.label ?? command.action;
+  return few ? `${label}: ${few}` : label;
+}
+
+export function entryTitle(entry: Entry, world: Reading): string {
+  if (entry.type === "fix") return entry.title;
+  return commandTitle(entry.type === "step" ? entry.step.command : entry, world);
+}

@@ -1,0 +1,10 @@
+import type { Campaign } from "../campaign.ts";
+import { CampaignLookup } from "../play/lookup.ts";
+import { Reading } from "../play/reading.ts";
+import { Draft } from "../state/draft.ts";
+
+/** The campaign as the GM sees it, or as the player of the handler named by `as`. Every view starts here. */
+export function worldOf({ ruleset, state }: Campaign, as?: string): Reading {
+  const world = new Reading(ruleset, new Draft(state));
+  return as === undefined ? world : new Reading(ruleset, world.draft, new CampaignLookup(world).handler(as).id);
+}
