@@ -53,7 +53,9 @@ export function ask(from: Ruleset | Reading, verb: Verb, name: string, given: Ra
   const input: RawInput = readFields(question.fields, raw, lookup);
   if (from instanceof Reading && from.player) checkSecrets(question, input, from);
   const solver =
-    simulate === undefined ? exactSolver : simulatedSolver({ trials: readFields(TRIALS, { simulate }, lookup).simulate, seed });
+    simulate === undefined
+      ? exactSolver
+      : simulatedSolver({ trials: readFields(TRIALS, { simulate }, lookup).simulate, seed });
   return question.answer(input, { rules: asked.rules, world: asked.world, solver });
 }
 
@@ -62,5 +64,8 @@ function checkSecrets(question: Question, input: RawInput, world: Reading): void
     ["animal", "handler"].includes((spec.of ?? spec).kind) ? ((input[key] ?? []) as Subject | Subject[]) : [],
   );
   if (subjects.length > 0 && !world.admits(question.public, subjects))
-    throw new Refusal(["The answer would rest on something that the GM keeps secret. Ask with your own guesses at the numbers."], true);
+    throw new Refusal(
+      ["The answer would rest on something that the GM keeps secret. Ask with your own guesses at the numbers."],
+      true,
+    );
 }

@@ -17,7 +17,14 @@ interface Done {
 const NONE: Step[] = [];
 
 export function newHeader(ruleset: Ruleset, name: string, id: string): Header {
-  return { format: "menagerie", version: FORMAT_VERSION, id, name, ruleset: ruleset.id, rulings: defaultRulings(ruleset) };
+  return {
+    format: "menagerie",
+    version: FORMAT_VERSION,
+    id,
+    name,
+    ruleset: ruleset.id,
+    rulings: defaultRulings(ruleset),
+  };
 }
 
 /** A journal in memory. Its state is the patches of the steps in force, applied in order; no rule is ever re-run to open it. */

@@ -23,7 +23,10 @@ export function readAsPlayer(command: DoCommand, world: Reading): { command: DoC
   const self = world.handler(world.player ?? "");
   const [, { fields, players }] = actionNamed(actionsOf(world.ruleset), command.action);
   const lookup = new CampaignLookup(world);
-  const input = players && fields.handler && isBlank(command.input.handler) ? { ...command.input, handler: self.name } : command.input;
+  const input =
+    players && fields.handler && isBlank(command.input.handler)
+      ? { ...command.input, handler: self.name }
+      : command.input;
 
   const { animal: animalField, ...otherFields } = fields;
   const { animal: named, ...others } = input;

@@ -11,7 +11,14 @@ import { type ActionRow, actionRows, type FormView, formView } from "./views/for
 import { type JournalFilter, type JournalView, journalView } from "./views/journal.ts";
 import { coinsIn, type LedgerLine, ledgerLines, postingsOf } from "./views/ledger.ts";
 import { type Overview, overview, type Roster, roster } from "./views/overview.ts";
-import { type CatalogRow, catalogRows, type QuestionView, questionViews, type RulesView, rulesView } from "./views/rules.ts";
+import {
+  type CatalogRow,
+  catalogRows,
+  type QuestionView,
+  questionViews,
+  type RulesView,
+  rulesView,
+} from "./views/rules.ts";
 import { pageView, type SceneView, sceneView } from "./views/scene.ts";
 import { type SheetView, sheetOf } from "./views/sheet.ts";
 import { entryTitle } from "./views/titles.ts";
@@ -54,23 +61,39 @@ export const queries = {
 
   /** What undo and redo would do. Players are told nothing. */
   history({ campaign: { undoable, redoable }, world }: Source): { undo?: string; redo?: string } {
-    return world.player ? {} : { undo: undoable && entryTitle(undoable, world), redo: redoable && entryTitle(redoable, world) };
+    return world.player
+      ? {}
+      : { undo: undoable && entryTitle(undoable, world), redo: redoable && entryTitle(redoable, world) };
   },
 
   /** Here `about` is a name. */
   journal: ({ campaign, world }: Source, { about, ...filter }: JournalFilter): JournalView =>
     journalView(campaign, world, { ...filter, about: about && subjectNamed(world, about).id }),
 
-  ledger({ campaign, world }: Source, { animal, from, to, last }: { animal?: string; from?: number; to?: number; last?: number }): LedgerView {
-    const postings = postingsOf(campaign.steps, { animal: animal && new CampaignLookup(world).animal(animal).id, from, to });
+  ledger(
+    { campaign, world }: Source,
+    { animal, from, to, last }: { animal?: string; from?: number; to?: number; last?: number },
+  ): LedgerView {
+    const postings = postingsOf(campaign.steps, {
+      animal: animal && new CampaignLookup(world).animal(animal).id,
+      from,
+      to,
+    });
     const earlier = Math.max(0, postings.length - (last ?? postings.length));
     const total = coinsIn(postings);
-    return { lines: ledgerLines(postings.slice(earlier), world), earlier, total: approximately(total), totalText: world.money(total) };
+    return {
+      lines: ledgerLines(postings.slice(earlier), world),
+      earlier,
+      total: approximately(total),
+      totalText: world.money(total),
+    };
   },
 
-  actions: ({ world }: Source, { about }: { about?: string }): ActionRow[] => actionRows(world, about ? subjectNamed(world, about) : undefined),
+  actions: ({ world }: Source, { about }: { about?: string }): ActionRow[] =>
+    actionRows(world, about ? subjectNamed(world, about) : undefined),
 
-  form: ({ world }: Source, { action, input = {} }: { action: string; input?: RawInput }): FormView => formView(world, action, input),
+  form: ({ world }: Source, { action, input = {} }: { action: string; input?: RawInput }): FormView =>
+    formView(world, action, input),
 
   rules: ({ world }: Source): RulesView => rulesView(world),
 
@@ -79,7 +102,15 @@ export const queries = {
   questions: ({ world }: Source): QuestionView[] => questionViews(world),
 
   /** One question with several inputs, for comparisons and sweeps. `brief` leaves out distributions and tables. */
-  answers({ world }: Source, { verb, question, inputs, brief }: { verb: Verb; question: string; inputs: (RawInput & AskingOptions)[]; brief?: boolean }): AnswerOrProblem[] {
+  answers(
+    { world }: Source,
+    {
+      verb,
+      question,
+      inputs,
+      brief,
+    }: { verb: Verb; question: string; inputs: (RawInput & AskingOptions)[]; brief?: boolean },
+  ): AnswerOrProblem[] {
     if (inputs.length > MOST_ANSWERS) throw new InputError(`Ask for at most ${MOST_ANSWERS} answers at once.`);
     return inputs.map((input) => {
       try {

@@ -53,7 +53,8 @@ export function prepare(campaign: Campaign, submission: Submission, submitter: S
     if (fault instanceof Prompted) return { outcome: { status: "needs-die", ...fault.prompt } };
     if (fault instanceof NeedsGm) return { outcome: { status: "needs-gm" } };
     if (fault instanceof Refusal) return { outcome: { status: "refused", reasons: fault.reasons } };
-    if (fault instanceof InputError) return { outcome: { status: "invalid", message: fault.message, field: fault.field } };
+    if (fault instanceof InputError)
+      return { outcome: { status: "invalid", message: fault.message, field: fault.field } };
     throw fault;
   }
 }
@@ -64,7 +65,11 @@ class Prompted extends Error {
   }
 }
 
-function work(campaign: Campaign, submission: Submission, { as, luck }: Submitter): { body: EntryBody; report: Report } {
+function work(
+  campaign: Campaign,
+  submission: Submission,
+  { as, luck }: Submitter,
+): { body: EntryBody; report: Report } {
   const { command, dice, ask, seed, overrule, preview } = submission;
   const viewer = worldOf(campaign, as);
   if (viewer.player && (overrule !== undefined || seed !== undefined || preview)) throw new NeedsGm();
@@ -85,10 +90,18 @@ function work(campaign: Campaign, submission: Submission, { as, luck }: Submitte
 
   if (!correcting) {
     const { step, play } = playNow(campaign, allowed, supply, viewer, overrule);
-    const cutShort = allowed.type === "advance" && play.halted && !allowed.through && secondsOf(allowed.span) !== "next" && play.now - step.at < Number(secondsOf(allowed.span));
+    const cutShort =
+      allowed.type === "advance" &&
+      play.halted &&
+      !allowed.through &&
+      secondsOf(allowed.span) !== "next" &&
+      play.now - step.at < Number(secondsOf(allowed.span));
     // Dice typed for the days that a decision cut off are not a mistake.
     if (!cutShort) typed.finish();
-    const report = { ...stepReport(step, new Reading(campaign.ruleset, play.draft, viewer.player)), stopped: cutShort || undefined };
+    const report = {
+      ...stepReport(step, new Reading(campaign.ruleset, play.draft, viewer.player)),
+      stopped: cutShort || undefined,
+    };
     if (preview) {
       const state = copyOfState(campaign.state);
       applyPatch(state, step.patch);
@@ -122,7 +135,8 @@ function playNow(
     return { step, play };
   } catch (fault) {
     if (player && (play.hand.rolledInSecret || (fault instanceof Refusal && !fault.open))) throw new NeedsGm();
-    if (fault instanceof NeedsDie) throw new Prompted(diePrompt(fault, play.events, new Reading(ruleset, play.draft, player)));
+    if (fault instanceof NeedsDie)
+      throw new Prompted(diePrompt(fault, play.events, new Reading(ruleset, play.draft, player)));
     throw fault;
   }
 }

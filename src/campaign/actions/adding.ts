@@ -56,7 +56,15 @@ export function addingActions({ animal: animals, handler: handlers }: Ruleset): 
         const id = play.newId();
         play.claimName(id, name);
         play.concerning(id, () => {
-          const handler: Handler = { id, name, note, gmNote, conditions: [], revealed: {}, data: handlers.add.create(play, input) };
+          const handler: Handler = {
+            id,
+            name,
+            note,
+            gmNote,
+            conditions: [],
+            revealed: {},
+            data: handlers.add.create(play, input),
+          };
           play.draft.put("handlers", id, handler);
           play.tell("handler-added", say`${handler} joins the party.`, { public: true });
           handlers.add.added?.(play, handler, input);

@@ -1,5 +1,5 @@
 import { InputError } from "../../basics/errors.ts";
-import { type Fields, type FieldSpec } from "../contract/field.ts";
+import type { FieldSpec, Fields } from "../contract/field.ts";
 import { field } from "../contract/fields.ts";
 import { core } from "../contract/kit.ts";
 import type { Editing, Ruleset } from "../contract/ruleset.ts";
@@ -31,7 +31,10 @@ function setByHand<Target extends Subject>(
     changes.push(`${spec.label} from ${before} to ${after}`);
   }
   editing.apply(play, subject, changed);
-  play.tell("set", changes.length ? say`Set for ${subject}: ${changes.join("; ")}.` : say`Nothing is changed for ${subject}.`);
+  play.tell(
+    "set",
+    changes.length ? say`Set for ${subject}: ${changes.join("; ")}.` : say`Nothing is changed for ${subject}.`,
+  );
 }
 
 /** Either of the two, for actions that suit both. */
@@ -48,7 +51,10 @@ function noteOn(key: "note" | "gmNote", label: string, summary: string): Actions
     label,
     summary,
     forDeparted: true,
-    fields: { ...animalOrHandler, text: field.text("Text", { long: true }).optional().help("Left empty, the note is removed.") },
+    fields: {
+      ...animalOrHandler,
+      text: field.text("Text", { long: true }).optional().help("Left empty, the note is removed."),
+    },
     form: (_, { animal, handler }) => ({ values: { text: (animal ?? handler)?.[key] } }),
     run(play, { text, ...named }) {
       const subject = theSubject(named);
@@ -74,7 +80,10 @@ export function editingActions(ruleset: Ruleset): Actions {
       run(play, { animal, secret }) {
         if (secret === EXISTENCE) animal.hidden = !revealed || undefined;
         else for (const key of secret === EVERYTHING ? Object.keys(secrets) : [secret]) animal.revealed[key] = revealed;
-        play.tell("secrecy", say`${revealed ? "Revealed" : "Concealed"} of ${animal}: ${secretNames[secret] as string}.`);
+        play.tell(
+          "secrecy",
+          say`${revealed ? "Revealed" : "Concealed"} of ${animal}: ${secretNames[secret] as string}.`,
+        );
       },
     });
 

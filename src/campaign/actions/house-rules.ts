@@ -36,7 +36,9 @@ function houseAction(catalog: Catalog): Action {
       const merged = { ...(replace ? {} : existing), ...given, name: existing?.name ?? given.name };
       const entry = readFields(fields, merged, new EntryLookup(play)) as { name: string };
       play.draft.put("house", catalog.keyOf(entry.name), entry);
-      play.tell("house-rule", say`House rule: the ${what} ${entry.name} is ${existing ? "changed" : "added"}.`, { public: open === "all" });
+      play.tell("house-rule", say`House rule: the ${what} ${entry.name} is ${existing ? "changed" : "added"}.`, {
+        public: open === "all",
+      });
     },
   });
 }
@@ -66,13 +68,21 @@ export function houseRuleActions(ruleset: Ruleset): Actions {
     "remove-house-rule": sharedAction({
       label: "Remove a house rule",
       summary: "An added entry goes; a changed one returns to its built-in figures.",
-      fields: { kind: field.choice("Kind", catalogs.map(({ definition }) => definition.id)), name: field.name() },
+      fields: {
+        kind: field.choice(
+          "Kind",
+          catalogs.map(({ definition }) => definition.id),
+        ),
+        name: field.name(),
+      },
       run(play, { kind, name }) {
         const catalog = play.catalog(kind);
         const entry = play.houseEntry(catalog, name);
         if (!entry) throw new InputError(`There is no house rule for "${name}".`, "name");
         play.draft.put("house", catalog.keyOf(name), undefined);
-        play.tell("house-rule", say`The house rule for ${entry.name} is removed.`, { public: catalog.definition.public === "all" });
+        play.tell("house-rule", say`The house rule for ${entry.name} is removed.`, {
+          public: catalog.definition.public === "all",
+        });
       },
     }),
   };

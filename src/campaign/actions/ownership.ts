@@ -16,7 +16,10 @@ function parting(label: string, how: Departure, words: string): Action {
     summary: "Its upkeep and projects end. Its sheet and its past stay.",
     fields: { animal: core.animal(), note: field.text("Note").optional() },
     run(play, { animal, note }) {
-      play.tell(how, say`${animal} ${words}.${note ? ` ${note}` : ""}`, { public: true, tone: how === "died" ? "bad" : "plain" });
+      play.tell(how, say`${animal} ${words}.${note ? ` ${note}` : ""}`, {
+        public: true,
+        tone: how === "died" ? "bad" : "plain",
+      });
       play.depart(animal, how);
     },
   });
@@ -45,7 +48,11 @@ export function ownershipActions({ animal: animals, coin }: Ruleset): Actions {
       fields: { animal: core.animal(), place: places.field("Place") },
       run(play, { animal, place }) {
         animal.place = place.name === WITH_THE_PARTY.name ? undefined : place.name;
-        play.tell("moved", animal.place ? say`${animal} is left at ${place.name}.` : say`${animal} rejoins the party.`, { public: true });
+        play.tell(
+          "moved",
+          animal.place ? say`${animal} is left at ${place.name}.` : say`${animal} rejoins the party.`,
+          { public: true },
+        );
       },
     }),
 
@@ -54,7 +61,10 @@ export function ownershipActions({ animal: animals, coin }: Ruleset): Actions {
       summary: "The price goes into the purse.",
       fields: {
         animal: core.animal(),
-        price: field.amount(`Price (${coin})`).optional().help(animals.value ? "Left empty, its present value." : "For each animal."),
+        price: field
+          .amount(`Price (${coin})`)
+          .optional()
+          .help(animals.value ? "Left empty, its present value." : "For each animal."),
       },
       form: (world, { animal }) => ({
         values: { price: animal && animals.value ? approximately(animals.value(animal, world)) : undefined },

@@ -26,18 +26,24 @@ function payment(label: string, coin: string, sign: 1 | -1): Action {
     run(play, { amount, what, animal }) {
       play.post(what, exact(amount).mul(sign), animal);
       const whose = animal ? say` for ${animal}` : [];
-      play.tell("payment", say`${what}${{ phrase: whose }}: ${play.money(amount)} ${sign > 0 ? "received" : "paid"}.`, { public: true });
+      play.tell("payment", say`${what}${{ phrase: whose }}: ${play.money(amount)} ${sign > 0 ? "received" : "paid"}.`, {
+        public: true,
+      });
     },
   });
 }
 
 export function purseActions(ruleset: Ruleset): Actions {
-  const money = { income: payment("Record income", ruleset.coin, 1), spend: payment("Record a purchase", ruleset.coin, -1) };
+  const money = {
+    income: payment("Record income", ruleset.coin, 1),
+    spend: payment("Record a purchase", ruleset.coin, -1),
+  };
   const names = ruleset.supplies?.(new RuleBook(ruleset)).map(({ name }) => name) ?? [];
   if (names.length === 0) return money;
 
   const supply = field.choice("Supply", names);
-  const supplyNamed = (rules: Rules, name: string): Supply => ruleset.supplies?.(rules).find((one) => one.name === name) as Supply;
+  const supplyNamed = (rules: Rules, name: string): Supply =>
+    ruleset.supplies?.(rules).find((one) => one.name === name) as Supply;
   return {
     ...money,
 
@@ -47,19 +53,29 @@ export function purseActions(ruleset: Ruleset): Actions {
       fields: {
         supply,
         quantity: field.amount("Quantity"),
-        price: field.amount(`Whole price (${ruleset.coin})`).optional().help("Left empty, the going price. 0 if it was found."),
+        price: field
+          .amount(`Whole price (${ruleset.coin})`)
+          .optional()
+          .help("Left empty, the going price. 0 if it was found."),
       },
       form(world, { supply: name, quantity }) {
         if (!name) return {};
         const goods = supplyNamed(world, name);
         const amount = quantity ?? 1;
-        return { public: true, hint: `${quantityText(amount, goods)} of ${name}: ${world.money(exact(goods.price).mul(amount))}.` };
+        return {
+          public: true,
+          hint: `${quantityText(amount, goods)} of ${name}: ${world.money(exact(goods.price).mul(amount))}.`,
+        };
       },
       run(play, { supply: name, quantity, price }) {
         const goods = supplyNamed(play, name);
         const cost = exact(price ?? exact(goods.price).mul(quantity));
         play.restock(`Stocked ${name}`, name, quantity, cost.neg());
-        play.tell("stocked", say`The stores gain ${quantityText(quantity, goods)} of ${name} for ${play.money(cost)}.`, { public: true });
+        play.tell(
+          "stocked",
+          say`The stores gain ${quantityText(quantity, goods)} of ${name} for ${play.money(cost)}.`,
+          { public: true },
+        );
       },
     }),
 
@@ -70,7 +86,9 @@ export function purseActions(ruleset: Ruleset): Actions {
       available: (world) => names.some((name) => world.stock(name)?.gt(0)),
       run(play, { supply: name, quantity, price }) {
         play.restock(`Took ${name} from the stores`, name, exact(quantity).neg(), price);
-        play.tell("unstocked", say`The stores lose ${quantityText(quantity, supplyNamed(play, name))} of ${name}.`, { public: true });
+        play.tell("unstocked", say`The stores lose ${quantityText(quantity, supplyNamed(play, name))} of ${name}.`, {
+          public: true,
+        });
       },
     }),
 
@@ -80,7 +98,10 @@ export function purseActions(ruleset: Ruleset): Actions {
       fields: { supply, whenEmpty: field.choice("When empty", { buy: "Buy it day by day", hunger: "Go without" }) },
       available: (world) => names.some((name) => world.stock(name)),
       run(play, { supply: name, whenEmpty }) {
-        play.draft.put("stores", name, { ...(play.draft.peek("stores", name) ?? { amount: "0", warned: true }), whenEmpty });
+        play.draft.put("stores", name, {
+          ...(play.draft.peek("stores", name) ?? { amount: "0", warned: true }),
+          whenEmpty,
+        });
         play.settle(undefined, `stores-${name}`);
         const outcome = whenEmpty === "buy" ? "it is bought day by day" : "the animals go without";
         play.tell("when-empty", say`Once the ${name} is gone, ${outcome}.`, { public: true });

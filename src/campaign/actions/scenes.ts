@@ -15,7 +15,8 @@ const inScene = (world: World): boolean => world.scene !== undefined;
 
 function sceneOf(play: Session): Scene {
   const scene = play.draft.editSingle("scene");
-  if (!scene) throw new InputError(`No scene is under way. Begin one with "${play.ruleset.scene.startLabel}" (start-scene).`);
+  if (!scene)
+    throw new InputError(`No scene is under way. Begin one with "${play.ruleset.scene.startLabel}" (start-scene).`);
   return scene;
 }
 

@@ -23,7 +23,10 @@ function projectAction({ label, summary, past, suits, change }: ProjectChange): 
     label,
     summary,
     offered: ({ projects }) => projects.some(suits),
-    fields: { animal: core.animal(), project: field.text("Project").optional().advanced().help("Left empty, all of them.") },
+    fields: {
+      animal: core.animal(),
+      project: field.text("Project").optional().advanced().help("Left empty, all of them."),
+    },
     run(play, { animal, project: name }) {
       const named = ({ kind, title }: Project): boolean => !name || slug(name) === kind || slug(name) === slug(title);
       const projects = animal.projects.filter((project) => suits(project) && named(project));
@@ -98,10 +101,17 @@ export const schedulingActions: Actions = {
     },
     form(world) {
       const calendar = (world as Session).draft.single("calendar");
-      return { values: calendar && { ...calendar.start, months: calendar.months, month: calendar.months[calendar.start.month - 1]?.name } };
+      return {
+        values: calendar && {
+          ...calendar.start,
+          months: calendar.months,
+          month: calendar.months[calendar.start.month - 1]?.name,
+        },
+      };
     },
     run(play, { months, year, month: named = "1", day }) {
-      const month = months.findIndex(({ name }, index) => slug(name) === slug(named) || String(index + 1) === named) + 1;
+      const month =
+        months.findIndex(({ name }, index) => slug(name) === slug(named) || String(index + 1) === named) + 1;
       const first = months[month - 1];
       if (months.length > 0 && !first) throw new InputError(`There is no month called "${named}".`, "month");
       if (first && day > first.days) throw new InputError(`${first.name} has only ${first.days} days.`, "day");

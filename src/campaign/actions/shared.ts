@@ -1,6 +1,5 @@
-import type { Fields } from "../contract/field.ts";
+import type { Fields, Values } from "../contract/field.ts";
 import type { Action } from "../contract/ruleset.ts";
-import type { Values } from "../contract/field.ts";
 import type { Session } from "../play/session.ts";
 import type { Shape } from "../state/records.ts";
 

@@ -1,6 +1,6 @@
 import { type Exact, exact, stored } from "../../basics/exact.ts";
 import { LIMITS } from "../../basics/limits.ts";
-import { didYouMean, listed, number as written, slug, titled } from "../../basics/words.ts";
+import { didYouMean, listed, slug, titled, number as written } from "../../basics/words.ts";
 import { parseDice } from "../../dice/notation.ts";
 import type { RawInput } from "../state/records.ts";
 import {
@@ -61,7 +61,10 @@ function items(raw: unknown, separator: RegExp): unknown[] {
 /** The kinds of input. Each is required until `.optional()` or `.or(default)` says otherwise. */
 export const field = {
   /** One line, or several with `long`. `suggestions` are offered, not enforced. */
-  text(label: string, { long, suggestions }: { long?: boolean; suggestions?: readonly string[] } = {}): Field<string, string> {
+  text(
+    label: string,
+    { long, suggestions }: { long?: boolean; suggestions?: readonly string[] } = {},
+  ): Field<string, string> {
     const longest = long ? LIMITS.textLength : 1_000;
     const options = suggestions?.map((value) => ({ value, label: value }));
     return new Field(spec("text", label, { long, options }), (raw) => {
@@ -161,9 +164,12 @@ export const field = {
     return new Field(
       spec("rows", label, { columns: specsOf(columns) }),
       (raw, lookup) =>
-        items(typeof raw === "object" && !Array.isArray(raw) ? Object.entries(raw ?? {}).map((pair) => pair.join("=")) : raw, /\s*[,;]\s*/).map(
-          (row) => readFields(columns, cellsOf(row), lookup),
-        ),
+        items(
+          typeof raw === "object" && !Array.isArray(raw)
+            ? Object.entries(raw ?? {}).map((pair) => pair.join("="))
+            : raw,
+          /\s*[,;]\s*/,
+        ).map((row) => readFields(columns, cellsOf(row), lookup)),
       (rows: RawInput[]) => rows.map((row) => storeFields(columns, row)),
     );
   },

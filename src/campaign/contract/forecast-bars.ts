@@ -25,7 +25,9 @@ export function forecastBars(
   for (let sum = 0; shown < values.length && (shown < MOST_BARS || sum < whole * SHARE_SHOWN); shown++)
     sum += together.get(values[shown] as number) ?? 0;
   const width = Math.ceil(shown / MOST_BARS);
-  const bars = Array.from({ length: Math.ceil(shown / width) }, (_, bar) => values.slice(bar * width, (bar + 1) * width));
+  const bars = Array.from({ length: Math.ceil(shown / width) }, (_, bar) =>
+    values.slice(bar * width, (bar + 1) * width),
+  );
   const tail = values.slice(bars.length * width);
   bars.at(-1)?.push(...tail);
 

@@ -11,19 +11,19 @@ export type Defined<Q> = Omit<Ruleset, "questions"> & { questions: Questions; re
 /** Helpers that carry one ruleset's types into what it declares. */
 export class Kit<S extends Shape> {
   animal(label: string = "Animal"): Field<Animal<S>, string> {
-    return new Field({ kind: "animal", label, required: true }, (raw, lookup) => lookup.animal(raw), byId);
+    return new Field({ kind: "animal", label, required: true }, (raw, lookup) => lookup.animal(raw) as Animal<S>, byId);
   }
 
   animals(label: string = "Animals"): Field<Animal<S>[], string | readonly string[]> {
     return new Field(
       { kind: "list", label, required: true, of: this.animal().spec },
-      (raw, lookup) => lookup.animals(raw),
+      (raw, lookup) => lookup.animals(raw) as Animal<S>[],
       (animals: Subject[]) => animals.map(byId),
     );
   }
 
   handler(label: string = "Handler"): Field<Handler<S>, string> {
-    return new Field({ kind: "handler", label, required: true }, (raw, lookup) => lookup.handler(raw), byId);
+    return new Field({ kind: "handler", label, required: true }, (raw, lookup) => lookup.handler(raw) as Handler<S>, byId);
   }
 
   action<F extends Fields>(action: Action<S, F>): Action<S> {

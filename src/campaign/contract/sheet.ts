@@ -61,7 +61,7 @@ export interface Series {
 
 export type Block = Guarded &
   (
-    | { type: "text"; text: string; tone?: Tone; /** The key of a ruling that the text speaks of. */ ruling?: string }
+    | { type: "text"; text: string; tone?: Tone /** The key of a ruling that the text speaks of. */; ruling?: string }
     | { type: "stats"; items: Stat[] }
     | { type: "tracks"; items: Track[] }
     | { type: "chips"; caption?: string; items: (Guarded & { label: string; tone?: Tone })[] }

@@ -47,8 +47,13 @@ export interface Correction {
 }
 
 /** Plays the story again from the corrected point, with the dice that it had, and returns the entry that records this. */
-export function correct(campaign: Campaign, command: FixCommand | InsertCommand, options: CorrectionOptions): Correction {
-  const { title, keep, replays, finish } = command.type === "fix" ? planFix(campaign, command, options) : planInsert(campaign, command, options);
+export function correct(
+  campaign: Campaign,
+  command: FixCommand | InsertCommand,
+  options: CorrectionOptions,
+): Correction {
+  const { title, keep, replays, finish } =
+    command.type === "fix" ? planFix(campaign, command, options) : planInsert(campaign, command, options);
   const { ruleset } = campaign;
   const state = campaign.stateAfter(keep);
   const laterNames = campaign.state.names;
@@ -60,11 +65,24 @@ export function correct(campaign: Campaign, command: FixCommand | InsertCommand,
   );
 
   const after = replays.map(({ step, corrected, dice, fresh }): Step => {
-    const inert = { ...step, at: state.campaign.get("clock") as number, until: undefined, events: [], ledger: [], patch: [] };
+    const inert = {
+      ...step,
+      at: state.campaign.get("clock") as number,
+      until: undefined,
+      events: [],
+      ledger: [],
+      patch: [],
+    };
     if (step.struck) return inert;
     const attempt = (overrule: string | undefined): Step => {
-      const supply = dice ?? (step.command.type === "advance" ? diceOfTime : recordedDice(step.dice, options.missing, true));
-      const play = new Session(ruleset, state, { actions: actionsOf(ruleset), dice: supply, origin: step.origin, overrule });
+      const supply =
+        dice ?? (step.command.type === "advance" ? diceOfTime : recordedDice(step.dice, options.missing, true));
+      const play = new Session(ruleset, state, {
+        actions: actionsOf(ruleset),
+        dice: supply,
+        origin: step.origin,
+        overrule,
+      });
       const played = playStep(play, step.command, new CampaignLookup(play, !fresh, laterNames));
       applyPatch(state, played.patch);
       return { ...played, by: step.by };
@@ -102,7 +120,13 @@ function planFix(campaign: Campaign, fix: FixCommand, options: CorrectionOptions
   const replays = tail.map((step): Replay => {
     if (step.origin !== entry) return { step };
     const command = input ? withInput(campaign, step, parts, input, options) : step.command;
-    const revised = { ...step, command, dice: newDice.get(step) ?? step.dice, struck: strike || undefined, lapsed: undefined };
+    const revised = {
+      ...step,
+      command,
+      dice: newDice.get(step) ?? step.dice,
+      struck: strike || undefined,
+      lapsed: undefined,
+    };
     return { step: revised, corrected: true, dice: supply };
   });
   return { title: `${strike ? "Struck" : "Corrected"} entry ${entry}`, keep, replays, finish: () => typed?.finish() };
@@ -130,22 +154,36 @@ function withFaces(parts: Step[], faces: Record<number, number>, overruled: bool
   return changed;
 }
 
-function withInput(campaign: Campaign, step: Step, parts: Step[], input: NonNullable<FixCommand["input"]>, options: CorrectionOptions): PlayCommand {
+function withInput(
+  campaign: Campaign,
+  step: Step,
+  parts: Step[],
+  input: NonNullable<FixCommand["input"]>,
+  options: CorrectionOptions,
+): PlayCommand {
   const { command } = step;
-  if (command.type === "batch") throw new InputError("The inputs of that entry cannot be changed. Strike it and do it again.");
+  if (command.type === "batch")
+    throw new InputError("The inputs of that entry cannot be changed. Strike it and do it again.");
   if (command.type === "do") {
     const { ruleset, state } = campaign;
     const today = new Session(ruleset, state, { actions: actionsOf(ruleset), dice: options.rolled, origin: 0 });
     return { ...command, input: { ...command.input, ...storedCall(today, { action: command.action, input }).input } };
   }
   const span = secondsOf(String(input.span ?? ""));
-  if (span === "next" || Object.keys(input).length > 1) throw new InputError("Only the span of an advance can be changed, such as span=5d.");
-  const earlier = parts.slice(0, parts.indexOf(step)).reduce((sum, part) => sum + Number((part.command as AdvanceCommand).span), 0);
+  if (span === "next" || Object.keys(input).length > 1)
+    throw new InputError("Only the span of an advance can be changed, such as span=5d.");
+  const earlier = parts
+    .slice(0, parts.indexOf(step))
+    .reduce((sum, part) => sum + Number((part.command as AdvanceCommand).span), 0);
   const left = Math.max(0, span - earlier);
   return { ...command, span: step === parts.at(-1) ? left : Math.min(left, Number(command.span)) };
 }
 
-function planInsert({ steps, entries, state }: Campaign, { day, command }: InsertCommand, options: CorrectionOptions): Plan {
+function planInsert(
+  { steps, entries, state }: Campaign,
+  { day, command }: InsertCommand,
+  options: CorrectionOptions,
+): Plan {
   const today = dayOf(state.campaign.get("clock") as number);
   if (!Number.isInteger(day) || day < 0 || day > today)
     throw new InputError(`The day must be from 0 to ${today}, which is today.`, "day");
@@ -165,7 +203,9 @@ function planInsert({ steps, entries, state }: Campaign, { day, command }: Inser
 
   const { step } = first;
   if (step.command.type !== "advance") return { title, keep, replays: [first, inserted, ...rest] };
-  const part = (span: number, dice: Die[]): Replay => ({ step: { ...step, command: { ...(step.command as AdvanceCommand), span }, dice } });
+  const part = (span: number, dice: Die[]): Replay => ({
+    step: { ...step, command: { ...(step.command as AdvanceCommand), span }, dice },
+  });
   const replays = [part(at - step.at, step.dice), inserted, part((step.until ?? at) - at, []), ...rest];
   return { title, keep, replays };
 }

@@ -20,15 +20,7 @@ export interface Header {
 }
 
 /** A die, keyed by purpose. With 0 sides, `face` is a typed total for the whole roll. */
-export type Die = [
-  rule: string,
-  subject: Id,
-  at: number,
-  ordinal: number,
-  sides: number,
-  face: number,
-  typed?: 1,
-];
+export type Die = [rule: string, subject: Id, at: number, ordinal: number, sides: number, face: number, typed?: 1];
 
 /** A roll's working, as the journal shows it. */
 export interface RollNote {

@@ -53,7 +53,9 @@ function isWhole(entry: Entry): boolean {
   if (entry.type === "step") return isStep(entry.step);
   if (entry.type !== "fix") return entry.type === "undo" || entry.type === "redo";
   const { keep, steps } = entry;
-  return Number.isInteger(keep) && Array.isArray(steps) && steps.every((step) => typeof step === "number" || isStep(step));
+  return (
+    Number.isInteger(keep) && Array.isArray(steps) && steps.every((step) => typeof step === "number" || isStep(step))
+  );
 }
 
 /** Reads the entry numbered `n`, which stands on `line` of the file. */

@@ -28,7 +28,11 @@ export class CampaignLookup extends EntryLookup {
   override animals(reference: unknown): Animal[] {
     const whole = Array.isArray(reference) ? undefined : this.matching(reference);
     if (whole?.length) return whole;
-    const parts = Array.isArray(reference) ? reference : typeof reference === "string" ? reference.split(",") : [reference];
+    const parts = Array.isArray(reference)
+      ? reference
+      : typeof reference === "string"
+        ? reference.split(",")
+        : [reference];
     const found = parts.flatMap((part) => {
       const some = this.matching(part);
       if (some.length === 0) throw this.unknown("animal", part, this.world.roster());

@@ -43,7 +43,13 @@ export function dailyNeeds(animal: Animal, world: Reading, supplies: readonly Su
 /** Adds what these needs take from the stores each day to `draw`; with `sign` −1, takes it off again. */
 export function addDraw(draw: Map<string, Fraction>, needs: readonly DailyNeed[], sign: 1 | -1 = 1): void {
   for (const { supply, quantity, fromStores } of needs)
-    if (supply && quantity && fromStores) draw.set(supply, exact(quantity).mul(sign).add(draw.get(supply) ?? 0));
+    if (supply && quantity && fromStores)
+      draw.set(
+        supply,
+        exact(quantity)
+          .mul(sign)
+          .add(draw.get(supply) ?? 0),
+      );
 }
 
 /** The whole days that `amount` lasts; infinite when nothing draws on it. */

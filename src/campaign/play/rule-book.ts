@@ -13,7 +13,7 @@ function needsCampaign(): never {
 }
 
 /** For fields that name nothing. */
-const NO_NAMES: Lookup = {
+export const NO_NAMES: Lookup = {
   fromJournal: false,
   animal: needsCampaign,
   animals: needsCampaign,
@@ -69,7 +69,8 @@ export class RuleBook implements Rules {
   }
 
   catalog(id: string): Catalog {
-    const catalog = id === places.definition.id ? places : this.ruleset.catalogs.find((one) => one.definition.id === id);
+    const catalog =
+      id === places.definition.id ? places : this.ruleset.catalogs.find((one) => one.definition.id === id);
     if (!catalog) throw new InputError(`These rules have no table of the kind "${id}".`);
     return catalog;
   }
@@ -104,7 +105,8 @@ export class EntryLookup implements Lookup {
     const found = this.rules.namedEntry(catalog, name);
     if (found) return found;
     const names = this.rules.entries(catalog).map((entry) => entry.name);
-    const mend = didYouMean(name, names) || (names.length && names.length <= 20 ? ` The choices are ${names.join(", ")}.` : "");
+    const mend =
+      didYouMean(name, names) || (names.length && names.length <= 20 ? ` The choices are ${names.join(", ")}.` : "");
     throw new InputError(`There is no ${id.replace(/-/g, " ")} called "${name}".${mend}`);
   }
 }

@@ -84,7 +84,8 @@ export class Session extends Reading implements Play {
   /** Names are unique among animals and handlers together, in any letter case. */
   claimName(id: Id, name: string, former?: string): void {
     if (former) this.draft.put("names", fold(former), undefined);
-    if (this.isTaken(name)) throw new InputError(`There is already someone called "${name}". Pick another name.`, "name");
+    if (this.isTaken(name))
+      throw new InputError(`There is already someone called "${name}". Pick another name.`, "name");
     this.draft.put("names", fold(name), id);
   }
 
@@ -95,7 +96,8 @@ export class Session extends Reading implements Play {
     work();
     this.hand.subject = outer;
     const rolls = this.hand.takeNotes();
-    if (rolls) this.events.push({ kind: "roll", at: this.now, text: id ? say`Rolled for ${{ id }}.` : ["Rolled."], rolls });
+    if (rolls)
+      this.events.push({ kind: "roll", at: this.now, text: id ? say`Rolled for ${{ id }}.` : ["Rolled."], rolls });
   }
 
   tell(kind: string, text: Phrase, telling?: Telling): void {
@@ -114,7 +116,14 @@ export class Session extends Reading implements Play {
     const kept = choices.map(({ action, input = {}, ...choice }) =>
       action ? { ...choice, ...storedCall(this, { action, input }) } : choice,
     );
-    this.draft.put("decisions", key, { at: this.now, about: about?.id, topic, question, choices: kept, public: audience });
+    this.draft.put("decisions", key, {
+      at: this.now,
+      about: about?.id,
+      topic,
+      question,
+      choices: kept,
+      public: audience,
+    });
     this.unanswered.add(key);
     this.halted ||= halts === true;
   }
@@ -218,7 +227,9 @@ export class Session extends Reading implements Play {
       const aboutDice = fault instanceof InputError && fault.field === "dice";
       if (aboutDice || !(fault instanceof Refusal || fault instanceof InputError)) throw fault;
       this.hand.subject = subject;
-      this.tell("not-done", say`"${this.options.actions[action]?.label ?? action}" was not done. ${fault.message}`, { tone: "warn" });
+      this.tell("not-done", say`"${this.options.actions[action]?.label ?? action}" was not done. ${fault.message}`, {
+        tone: "warn",
+      });
       return false;
     }
   }

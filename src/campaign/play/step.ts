@@ -13,7 +13,10 @@ export function playStep(play: Session, command: PlayCommand, lookup: Lookup): S
   const { now: at, purse } = play;
   const kept = command.type === "advance" ? advance(play, command, lookup) : act(play, command, lookup);
   if (purse.gte(0) && play.purse.lt(0))
-    play.tell("debt", say`The purse is in debt by ${play.money(exact(play.purse).neg())}.`, { public: true, tone: "warn" });
+    play.tell("debt", say`The purse is in debt by ${play.money(exact(play.purse).neg())}.`, {
+      public: true,
+      tone: "warn",
+    });
 
   const { origin, overrule, actions } = play.options;
   const byHand = kept.type === "do" && actions[kept.action]?.overrules;
@@ -33,7 +36,8 @@ export function playStep(play: Session, command: PlayCommand, lookup: Lookup): S
 
 export function secondsOf(span: AdvanceCommand["span"]): number | "next" {
   if (typeof span === "string") return span.trim().toLowerCase() === "next" ? "next" : parseSpan(span);
-  if (!Number.isInteger(span) || span < 0) throw new InputError("A span is a whole number of seconds, or text such as 5d.", "span");
+  if (!Number.isInteger(span) || span < 0)
+    throw new InputError("A span is a whole number of seconds, or text such as 5d.", "span");
   return checkedSpan(span);
 }
 
@@ -42,7 +46,8 @@ function advance(play: Session, { span, through }: AdvanceCommand, { fromJournal
   // When it is played again, an advance covers the time that it covered, whatever comes up.
   play.advance(secondsOf(span), through ? "default" : fromJournal ? "leave" : "stop");
   const passed = play.now - from;
-  if (passed > 0) play.events.unshift({ kind: "time", at: from, text: say`Time passes: ${spanText(passed)}.`, public: true });
+  if (passed > 0)
+    play.events.unshift({ kind: "time", at: from, text: say`Time passes: ${spanText(passed)}.`, public: true });
   return { type: "advance", span: passed, through: through || undefined };
 }
 
@@ -52,8 +57,18 @@ function act(play: Session, command: DoCommand | BatchCommand, lookup: Lookup): 
   if (command.type === "do") kept = one(command);
   else {
     const { label, quiet } = command;
-    kept = { type: "batch", label, quiet, commands: command.commands.map((each) => located(each.where, () => one(each))) };
-    if (quiet) play.events.splice(0, play.events.length, ...play.events.filter(({ rolls }) => rolls), { kind: "batch", at: play.now, text: [label] });
+    kept = {
+      type: "batch",
+      label,
+      quiet,
+      commands: command.commands.map((each) => located(each.where, () => one(each))),
+    };
+    if (quiet)
+      play.events.splice(0, play.events.length, ...play.events.filter(({ rolls }) => rolls), {
+        kind: "batch",
+        at: play.now,
+        text: [label],
+      });
   }
   play.startQueued();
   return kept;

@@ -58,7 +58,10 @@ export class Upkeep {
     while (this.day < day) {
       this.reviewSources();
       const inUse = this.stores().filter(([, store]) => store.amount !== "0");
-      const days = Math.min(day - this.day, ...inUse.map(([supply, { amount }]) => daysCovered(amount, this.draw.get(supply))));
+      const days = Math.min(
+        day - this.day,
+        ...inUse.map(([supply, { amount }]) => daysCovered(amount, this.draw.get(supply))),
+      );
       if (days === 0) this.chargeShortDay();
       else {
         for (const [supply] of inUse) this.takeFromStores(supply, exact(this.draw.get(supply) ?? 0).mul(days));
@@ -72,7 +75,10 @@ export class Upkeep {
       if (store.warned || daysCovered(store.amount, this.draw.get(supply)) > 0) continue;
       this.play.draft.put("stores", supply, { ...store, warned: true });
       const question = say`The ${supply} in the stores will not last another day.`;
-      const choice = (label: string, whenEmpty: Store["whenEmpty"]): { label: string; action: string; input: Record<string, string> } => ({
+      const choice = (
+        label: string,
+        whenEmpty: Store["whenEmpty"],
+      ): { label: string; action: string; input: Record<string, string> } => ({
         label,
         action: "when-empty",
         input: { supply, whenEmpty },

@@ -26,7 +26,8 @@ export function compare(before: unknown, after: unknown, path: Path, patch: Patc
   if (after === undefined) patch.push([path]);
   else if (isContainer(before) && isContainer(after) && sameLayout(before, after)) {
     for (const key in after) {
-      if (before[key] !== after[key]) compare(before[key], after[key], [...path, Array.isArray(after) ? +key : key], patch);
+      if (before[key] !== after[key])
+        compare(before[key], after[key], [...path, Array.isArray(after) ? +key : key], patch);
     }
     for (const key in before) if (!(key in after)) patch.push([[...path, key]]);
   } else patch.push([path, copied(after)]);

@@ -42,5 +42,7 @@ export function emptyState(): State {
 }
 
 export function copyOfState(state: State): State {
-  return Object.fromEntries(Object.entries(state).map(([name, records]) => [name, new Map(records as Map<string, unknown>)])) as State;
+  return Object.fromEntries(
+    Object.entries(state).map(([name, records]) => [name, new Map(records as Map<string, unknown>)]),
+  ) as State;
 }

@@ -20,7 +20,9 @@ export function agenda(world: Reading, most: number): AgendaItem[] {
     ),
   );
   const shortages = storesOf(world).flatMap(({ supply, runsOutDay }) =>
-    runsOutDay === undefined ? [] : { at: runsOutDay * DAY, label: `The ${supply} in the stores runs out`, about: undefined },
+    runsOutDay === undefined
+      ? []
+      : { at: runsOutDay * DAY, label: `The ${supply} in the stores runs out`, about: undefined },
   );
   return [...dues, ...shortages]
     .sort((a, b) => a.at - b.at)

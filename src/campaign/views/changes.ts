@@ -24,7 +24,9 @@ function factsIn(block: Block): [label: string, value: string][] {
     case "tracks":
       return block.items.map(({ label, filled, of }) => [label, `${filled} of ${of}`]);
     case "tree":
-      return block.items.flatMap(({ label, state }) => (state === "locked" || state === "open" ? [] : [[label, state]]));
+      return block.items.flatMap(({ label, state }) =>
+        state === "locked" || state === "open" ? [] : [[label, state]],
+      );
     case "forecast":
       return [[block.title, [block.figure, block.caption].filter(Boolean).join(", ")]];
     default:
@@ -35,7 +37,9 @@ function factsIn(block: Block): [label: string, value: string][] {
 function factsOf(subject: Animal | Handler | undefined, world: Reading): Facts {
   if (!subject) return new Map();
   const { name, badge, line, owner, cards } = sheetOf(subject, world);
-  const facts: Facts = new Map(Object.entries({ Name: name, Status: badge ?? "Handler", Figures: line, Owner: owner ?? "nobody" }));
+  const facts: Facts = new Map(
+    Object.entries({ Name: name, Status: badge ?? "Handler", Figures: line, Owner: owner ?? "nobody" }),
+  );
   for (const { title, blocks } of cards)
     for (const [label, value] of blocks.flatMap(factsIn)) facts.set(`${title}: ${label}`, value);
   return facts;
@@ -60,7 +64,12 @@ function differences(about: string, before: Facts, after: Facts): Change[] {
 /** What the GM would see differently on every sheet. One comparison serves corrections, rulings and house rules. */
 export function changesBetween(was: Reading, now: Reading): Change[] {
   const same = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
-  const surroundings = (world: Reading): unknown[] => [world.rulings, world.data, world.draft.all("house"), world.handlers()];
+  const surroundings = (world: Reading): unknown[] => [
+    world.rulings,
+    world.data,
+    world.draft.all("house"),
+    world.handlers(),
+  ];
   const onlyOwnRecordsMatter = same(surroundings(was), surroundings(now));
   const ids = new Set([now, was].flatMap((world) => [...world.roster(), ...world.handlers()].map(({ id }) => id)));
   const differs = (id: string): boolean => !same(was.subject(id), now.subject(id));
@@ -75,6 +84,10 @@ export function changesBetween(was: Reading, now: Reading): Change[] {
     else changes.push({ about, label: "In the campaign", before: before ? "yes" : "no", after: after ? "yes" : "no" });
   }
   if (suspects.length > MOST_SHEETS)
-    changes.push({ about: "Campaign", label: "Further sheets that may differ", after: String(suspects.length - MOST_SHEETS) });
+    changes.push({
+      about: "Campaign",
+      label: "Further sheets that may differ",
+      after: String(suspects.length - MOST_SHEETS),
+    });
   return changes;
 }

@@ -34,12 +34,19 @@ function throwView({ roll, faces, total, needs }: Throw): ThrowView {
   return { label: roll.label, dice: roll.dice, modifiers: roll.modifiers ?? [], faces, total, needs };
 }
 
-export function diePrompt({ purpose, sides, current }: NeedsDie, events: readonly JournalEvent[], world: Reading): DiePrompt {
+export function diePrompt(
+  { purpose, sides, current }: NeedsDie,
+  events: readonly JournalEvent[],
+  world: Reading,
+): DiePrompt {
   const subject = world.subject(purpose[1]);
   const { rival } = current;
   return {
     sides,
-    about: subject && world.knows(subject) ? { name: subject.name, kind: "kind" in subject ? subject.kind : undefined } : undefined,
+    about:
+      subject && world.knows(subject)
+        ? { name: subject.name, kind: "kind" in subject ? subject.kind : undefined }
+        : undefined,
     date: world.date(purpose[2]),
     roll: throwView(current),
     rival: rival && (!world.player || rival.roll.public === true) ? throwView(rival) : undefined,

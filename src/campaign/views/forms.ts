@@ -43,10 +43,29 @@ export function actionRows(world: Reading, about?: Animal | Handler): ActionRow[
   return Object.entries(actionGroupsOf(world.ruleset)).flatMap(([group, actions]) =>
     Object.entries(actions).flatMap(([name, action]) => {
       const { label, summary, fields } = action;
-      const subject = about ? (isAnimal(about) ? "animal" : "handler") : (["animal", "handler"] as const).find((key) => fields[key]?.spec.required);
-      if (all[name] !== action || (subject && !fields[subject]) || (subject === "handler" && fields.animal?.spec.required)) return [];
-      const offered = action.available?.(world) !== false && (subject !== "animal" || animals.some((animal) => isOffered(action, animal, world)));
-      return { name, label, summary, group, subject, offered, immediate: Object.keys(fields).every((key) => key === subject) };
+      const subject = about
+        ? isAnimal(about)
+          ? "animal"
+          : "handler"
+        : (["animal", "handler"] as const).find((key) => fields[key]?.spec.required);
+      if (
+        all[name] !== action ||
+        (subject && !fields[subject]) ||
+        (subject === "handler" && fields.animal?.spec.required)
+      )
+        return [];
+      const offered =
+        action.available?.(world) !== false &&
+        (subject !== "animal" || animals.some((animal) => isOffered(action, animal, world)));
+      return {
+        name,
+        label,
+        summary,
+        group,
+        subject,
+        offered,
+        immediate: Object.keys(fields).every((key) => key === subject),
+      };
     }),
   );
 }
@@ -59,16 +78,24 @@ export function specsWithOptions(fields: Fields, world: Reading, action?: Action
       return world
         .roster()
         .filter(({ gone }) => !gone || action?.forDeparted)
-        .map((animal) => ({ value: animal.name, label: animal.name, note: animal.kind, barred: action && !isOffered(action, animal, world) }));
+        .map((animal) => ({
+          value: animal.name,
+          label: animal.name,
+          note: animal.kind,
+          barred: action && !isOffered(action, animal, world),
+        }));
     if (kind !== "entry") return options.length > 0 ? options : undefined;
     const catalog = world.catalog(id);
-    return world.entries(catalog).map((entry) => ({ value: entry.name, label: entry.name, ...catalog.definition.describe(entry) }));
+    return world
+      .entries(catalog)
+      .map((entry) => ({ value: entry.name, label: entry.name, ...catalog.definition.describe(entry) }));
   };
   const filled = (spec: FieldSpec): FieldSpec => ({
     ...spec,
     options: optionsFor(spec),
     of: spec.of && filled(spec.of),
-    columns: spec.columns && Object.fromEntries(Object.entries(spec.columns).map(([key, column]) => [key, filled(column)])),
+    columns:
+      spec.columns && Object.fromEntries(Object.entries(spec.columns).map(([key, column]) => [key, filled(column)])),
   });
   return Object.fromEntries(Object.entries(fields).map(([key, { spec }]) => [key, filled(spec)]));
 }
@@ -89,8 +116,10 @@ export function formView(world: Reading, name: string, input: RawInput): FormVie
   const values: RawInput = {};
   for (const [fieldKey, one] of Object.entries(action.fields) as [string, Field][]) {
     const given = input[fieldKey];
-    const single = one.spec.kind === "animal" && Array.isArray(given) ? (given.length === 1 ? given[0] : undefined) : given;
-    if (!isBlank(single) || one.spec.default !== undefined) values[fieldKey] = unlessUnready(() => readField(fieldKey, one, single, lookup));
+    const single =
+      one.spec.kind === "animal" && Array.isArray(given) ? (given.length === 1 ? given[0] : undefined) : given;
+    if (!isBlank(single) || one.spec.default !== undefined)
+      values[fieldKey] = unlessUnready(() => readField(fieldKey, one, single, lookup));
   }
 
   const offered = unlessUnready(() => action.form?.(world, values)) ?? {};
@@ -101,5 +130,12 @@ export function formView(world: Reading, name: string, input: RawInput): FormVie
     const spec = fields[fieldKey];
     if (spec) (spec.of ?? spec).options = options;
   }
-  return { action: key, label: action.label, summary: action.summary, fields, values: { ...help.values, ...input }, hint: help.hint };
+  return {
+    action: key,
+    label: action.label,
+    summary: action.summary,
+    fields,
+    values: { ...help.values, ...input },
+    hint: help.hint,
+  };
 }

@@ -57,15 +57,29 @@ export interface JournalView {
 }
 
 function diceOf({ dice, events }: Step): NonNullable<EntryView["dice"]> {
-  const labels = events.flatMap(({ rolls = [] }) => rolls.flatMap(({ label, faces }) => Array<string>(faces.length || 1).fill(label)));
-  return dice.slice(0, MOST_DICE).map(([rule, , , , sides, face, typed], index) => ({ label: labels[index] ?? rule, sides, face, typed: typed === 1 }));
+  const labels = events.flatMap(({ rolls = [] }) =>
+    rolls.flatMap(({ label, faces }) => Array<string>(faces.length || 1).fill(label)),
+  );
+  return dice
+    .slice(0, MOST_DICE)
+    .map(([rule, , , , sides, face, typed], index) => ({
+      label: labels[index] ?? rule,
+      sides,
+      face,
+      typed: typed === 1,
+    }));
 }
 
 /** What the filter lets through of some steps, or undefined if that is nothing. */
-function contentOf(steps: readonly Step[], world: Reading, filter: JournalFilter): Pick<EntryView, "events" | "more" | "coins"> | undefined {
+function contentOf(
+  steps: readonly Step[],
+  world: Reading,
+  filter: JournalFilter,
+): Pick<EntryView, "events" | "more" | "coins"> | undefined {
   const { about, from = 0, to = Number.POSITIVE_INFINITY, mostEvents } = filter;
   const within = (at: number): boolean => dayOf(at) >= from && dayOf(at) <= to;
-  const wanted = ({ at, text }: JournalEvent): boolean => within(at) && (!about || text.some((piece) => typeof piece !== "string" && piece[0] === about));
+  const wanted = ({ at, text }: JournalEvent): boolean =>
+    within(at) && (!about || text.some((piece) => typeof piece !== "string" && piece[0] === about));
   const events = steps.flatMap((step) => step.events.filter(wanted));
   const postings = steps.flatMap(({ ledger }) => (about ? ledger.filter(({ animal }) => animal === about) : ledger));
   const narrowed = about !== undefined || filter.from !== undefined || filter.to !== undefined;
@@ -73,7 +87,11 @@ function contentOf(steps: readonly Step[], world: Reading, filter: JournalFilter
   return { ...digest(events, world, mostEvents), coins: coinsText(postings, world) };
 }
 
-function lastOf(count: number, { before = Number.POSITIVE_INFINITY, last = count }: JournalFilter, view: (n: number) => EntryView | undefined): JournalView {
+function lastOf(
+  count: number,
+  { before = Number.POSITIVE_INFINITY, last = count }: JournalFilter,
+  view: (n: number) => EntryView | undefined,
+): JournalView {
   const entries: EntryView[] = [];
   let n = Math.min(count, before - 1);
   for (; n > 0 && entries.length < last; n--) {
@@ -90,7 +108,16 @@ function playersJournal({ steps }: Campaign, world: Reading, filter: JournalFilt
     const step = seen[n - 1] as Step;
     const content = contentOf([step], world, filter);
     const title = step.command.type === "advance" ? commandTitle(step.command, world) : "";
-    return content && { n, type: "step", date: world.date(step.at), title, by: step.by && world.subject(step.by)?.name, ...content };
+    return (
+      content && {
+        n,
+        type: "step",
+        date: world.date(step.at),
+        title,
+        by: step.by && world.subject(step.by)?.name,
+        ...content,
+      }
+    );
   });
 }
 
@@ -113,7 +140,8 @@ function gmsJournal(campaign: Campaign, world: Reading, filter: JournalFilter): 
 
     const content = contentOf(steps, world, filter);
     if (!content) return undefined;
-    const told = (some: readonly Step[]): string => JSON.stringify(some.flatMap(({ events }) => events.filter(({ kind }) => kind !== "time")));
+    const told = (some: readonly Step[]): string =>
+      JSON.stringify(some.flatMap(({ events }) => events.filter(({ kind }) => kind !== "time")));
     const corrected = first !== undefined && first !== step && told([first]) !== told(steps);
     const span = steps.reduce((sum, { command }) => sum + (command.type === "advance" ? Number(command.span) : 0), 0);
     const command = step.command.type === "advance" ? { ...step.command, span } : step.command;

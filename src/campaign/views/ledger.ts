@@ -45,7 +45,10 @@ export function coinsText(postings: readonly Posting[], world: Reading): string 
 }
 
 /** The postings of the story as it stands, by day, with each run of equal days as one. */
-export function postingsOf(steps: readonly Step[], { animal, from = 0, to = Number.POSITIVE_INFINITY }: LedgerFilter = {}): Posting[] {
+export function postingsOf(
+  steps: readonly Step[],
+  { animal, from = 0, to = Number.POSITIVE_INFINITY }: LedgerFilter = {},
+): Posting[] {
   const postings: Posting[] = [];
   const runs = new Map<string, Posting>();
   for (const step of steps)

@@ -80,7 +80,10 @@ function decisionView({ at, about, topic, question, choices }: Decision, world: 
 export function decisionsOf(world: Reading, about?: string): DecisionView[] {
   return world.draft.all("decisions").flatMap(([, decision]) => {
     const ids = [...(decision.about ? [decision.about] : []), ...idsIn(decision.question)];
-    const seen = world.admits(decision.public, ids.map((id) => world.subject(id)));
+    const seen = world.admits(
+      decision.public,
+      ids.map((id) => world.subject(id)),
+    );
     return seen && (!about || ids.includes(about)) ? decisionView(decision, world) : [];
   });
 }
@@ -140,7 +143,9 @@ export function animalRow(animal: Animal, world: Reading): AnimalRow {
 
 export function roster(world: Reading): Roster {
   return {
-    handlers: world.handlers().map((handler) => ({ name: handler.name, line: world.ruleset.handler.line(handler, world) })),
+    handlers: world
+      .handlers()
+      .map((handler) => ({ name: handler.name, line: world.ruleset.handler.line(handler, world) })),
     animals: world.roster().map((animal) => animalRow(animal, world)),
   };
 }

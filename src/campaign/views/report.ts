@@ -28,13 +28,28 @@ export interface Report {
 }
 
 /** Where there are too many to read, those that came out well or badly go before the routine ones. */
-export function digest(events: readonly JournalEvent[], world: Reading, most: number = MOST_EVENTS): Pick<Report, "events" | "more"> {
+export function digest(
+  events: readonly JournalEvent[],
+  world: Reading,
+  most: number = MOST_EVENTS,
+): Pick<Report, "events" | "more"> {
   const seen = events.filter((event) => isSeen(event, world));
   if (seen.length <= most) return { events: shownEvents(seen, world) };
   const weight = ({ tone = "plain", rolls, kind }: JournalEvent): number =>
     kind === "time" ? 3 : Number(tone !== "plain") + Number(tone !== "plain" && (!rolls || world.player !== undefined));
-  const kept = new Set(seen.toReversed().toSorted((a, b) => weight(b) - weight(a)).slice(0, most));
-  return { events: shownEvents(seen.filter((event) => kept.has(event)), world), more: seen.length - most };
+  const kept = new Set(
+    seen
+      .toReversed()
+      .toSorted((a, b) => weight(b) - weight(a))
+      .slice(0, most),
+  );
+  return {
+    events: shownEvents(
+      seen.filter((event) => kept.has(event)),
+      world,
+    ),
+    more: seen.length - most,
+  };
 }
 
 export function stepReport(step: Step, world: Reading): Report {
@@ -48,9 +63,14 @@ export function stepReport(step: Step, world: Reading): Report {
 
 export function correctionReport({ body, before, after }: Correction, was: Reading, now: Reading): Report {
   const eventsOf = (steps: Step[]): Map<string, JournalEvent> =>
-    new Map(steps.flatMap(({ events }) => events.flatMap((event) => (event.kind === "time" ? [] : [[JSON.stringify(event), event] as const]))));
+    new Map(
+      steps.flatMap(({ events }) =>
+        events.flatMap((event) => (event.kind === "time" ? [] : [[JSON.stringify(event), event] as const])),
+      ),
+    );
   const [old, fresh] = [eventsOf(before), eventsOf(after)];
-  const onlyIn = (these: typeof old, others: typeof old): JournalEvent[] => [...these].flatMap(([key, event]) => (others.has(key) ? [] : event));
+  const onlyIn = (these: typeof old, others: typeof old): JournalEvent[] =>
+    [...these].flatMap(([key, event]) => (others.has(key) ? [] : event));
   const lapsedBefore = new Set(before.flatMap(({ lapsed, origin }) => (lapsed ? origin : [])));
   return {
     title: body.title,

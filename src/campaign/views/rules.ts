@@ -47,7 +47,10 @@ export function rulesView(world: Reading): RulesView {
   const { ruleset } = world;
   return {
     credit: ruleset.credit,
-    reference: shownCards(ruleset.reference(world).map((card) => ({ public: true, ...card })), world),
+    reference: shownCards(
+      ruleset.reference(world).map((card) => ({ public: true, ...card })),
+      world,
+    ),
     rulings: Object.entries(ruleset.rulings).map(([key, { spec }]) => ({
       key,
       name: kebab(key),

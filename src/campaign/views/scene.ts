@@ -26,7 +26,10 @@ export function sceneView(world: Reading): SceneView {
         button("Bring an animal in", "join-scene", {}, { form: true }),
         button("End the scene", "end-scene"),
       ]
-    : [button(startLabel, "start-scene", {}, { primary: true }), button("Choose who is there", "start-scene", {}, { form: true })];
+    : [
+        button(startLabel, "start-scene", {}, { primary: true }),
+        button("Choose who is there", "start-scene", {}, { form: true }),
+      ];
   return {
     unit,
     round: scene?.round,

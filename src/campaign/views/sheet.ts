@@ -40,12 +40,23 @@ function keepingCard(animal: Animal, world: Reading): Card {
         ...projects.flatMap(({ title, pausedAt }): Stat[] =>
           pausedAt === undefined ? [] : [{ label: title, value: `Paused since ${world.date(pausedAt)}`, tone: "warn" }],
         ),
-        ...(queue.length ? [{ label: "Queued", value: queue.map(({ action }) => actions[action]?.label ?? action).join(", ") }] : []),
+        ...(queue.length
+          ? [{ label: "Queued", value: queue.map(({ action }) => actions[action]?.label ?? action).join(", ") }]
+          : []),
       ];
   const buttons = Object.entries({ move: "Move", pause: "Pause", resume: "Resume", abandon: "Abandon" })
     .filter(([action]) => !gone && actions[action]?.offered?.(animal, world) !== false)
-    .map(([action, label]) => button(label, action, { animal: name }, { form: action === "move" || action === "abandon" }));
-  return { title: "Keeping", public: true, blocks: [{ type: "stats", items }, { type: "buttons", items: buttons, public: false }] };
+    .map(([action, label]) =>
+      button(label, action, { animal: name }, { form: action === "move" || action === "abandon" }),
+    );
+  return {
+    title: "Keeping",
+    public: true,
+    blocks: [
+      { type: "stats", items },
+      { type: "buttons", items: buttons, public: false },
+    ],
+  };
 }
 
 function notesCard({ note, gmNote }: Animal | Handler): Card {
@@ -59,13 +70,20 @@ function secretsCard(animal: Animal, world: Reading): Card {
   const asPlayer = world.asAnyPlayer();
   const secrets: [key: string, label: string, known: boolean][] = [
     ["existence", "That it exists", !animal.hidden],
-    ...Object.entries(world.ruleset.secrets).map(([key, { label }]): [string, string, boolean] => [key, label, asPlayer.sees(animal, key)]),
+    ...Object.entries(world.ruleset.secrets).map(([key, { label }]): [string, string, boolean] => [
+      key,
+      label,
+      asPlayer.sees(animal, key),
+    ]),
   ];
   const items = secrets.map(([secret, label, known]) => ({
     cells: [label, known ? "Known" : "Secret"],
     button: button(known ? "Conceal" : "Reveal", known ? "conceal" : "reveal", { animal: animal.name, secret }),
   }));
-  return { title: "What the players know", blocks: [{ type: "table", columns: ["Of this animal", "To players"], items }] };
+  return {
+    title: "What the players know",
+    blocks: [{ type: "table", columns: ["Of this animal", "To players"], items }],
+  };
 }
 
 export function sheetOf(subject: Animal | Handler, world: Reading): SheetView {
@@ -78,7 +96,17 @@ export function sheetOf(subject: Animal | Handler, world: Reading): SheetView {
   }
   const own = ruleset.animal.sheet(subject, world);
   // Nothing more can be done for an animal that has left.
-  const cards = subject.gone ? own.map((card) => ({ ...card, blocks: card.blocks.filter(({ type }) => type !== "buttons" && type !== "forecast") })) : own;
+  const cards = subject.gone
+    ? own.map((card) => ({
+        ...card,
+        blocks: card.blocks.filter(({ type }) => type !== "buttons" && type !== "forecast"),
+      }))
+    : own;
   const shared = [keepingCard(subject, world), notesCard(subject), secretsCard(subject, world)];
-  return { type: "animal", ...animalRow(subject, world), decisions, cards: shownCards([...cards, ...shared], world, subject) };
+  return {
+    type: "animal",
+    ...animalRow(subject, world),
+    decisions,
+    cards: shownCards([...cards, ...shared], world, subject),
+  };
 }

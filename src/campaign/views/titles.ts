@@ -13,7 +13,9 @@ export function commandTitle(command: Command, world: Reading): string {
   if (command.type === "batch") return command.label;
   if (command.type === "advance") {
     const { span } = command;
-    return span === "next" ? "Advance to the next event" : `Advance ${typeof span === "number" ? spanText(span) : span}`;
+    return span === "next"
+      ? "Advance to the next event"
+      : `Advance ${typeof span === "number" ? spanText(span) : span}`;
   }
   if (command.type === "fix") return `Correct entry ${command.entry}`;
   if (command.type === "insert") return `${commandTitle(command.command, world)}, on ${world.dayText(command.day)}`;

@@ -1,0 +1,82 @@
+import { Campaign, newHeader } from "../campaign/campaign.ts";
+import type { Submission } from "../campaign/contract/commands.ts";
+import { readFields } from "../campaign/contract/field.ts";
+import { field } from "../campaign/contract/fields.ts";
+import { exampleCampaign } from "../campaign/example.ts";
+import { NO_NAMES } from "../campaign/play/rule-book.ts";
+import type { Outcome } from "../campaign/submit.ts";
+import { freshSeed } from "../dice/random.ts";
+import { loadRuleset } from "../rulesets/list.ts";
+import { OpenCampaign } from "./open-campaign.ts";
+import { type QueryArgs, type QueryName, type QueryResult, runQuery } from "./queries.ts";
+import type { Shelf, Shelved } from "./shelf.ts";
+
+/** A campaign by its key, as the GM sees it or as the player of the handler `as`. */
+export interface Seat {
+  campaign: string;
+  as?: string;
+}
+
+/** A seat, or a bare ruleset: that reads as an empty campaign, which is enough for its rules and questions. */
+export type Target = Seat | { ruleset: string };
+
+export interface NewCampaign {
+  ruleset: string;
+  name?: string;
+  /** Start from the ruleset's example. */
+  example?: boolean;
+}
+
+/** All that the app asks of its home, whether that is the local server or the browser itself. Failures are `InputError`s. */
+export interface Host {
+  campaigns(): Promise<Shelved[]>;
+  /** Resolves to the new campaign's key. */
+  create(campaign: NewCampaign): Promise<string>;
+  query<Name extends QueryName>(target: Target, name: Name, args: QueryArgs<Name>): Promise<QueryResult<Name>>;
+  submit(seat: Seat, submission: Submission): Promise<Outcome>;
+  /** Calls back after each change. Resolves to the way to stop. */
+  watch(campaign: string, listener: () => void): Promise<() => void>;
+}
+
+/** A campaign that is not yet stored anywhere. */
+export async function beginCampaign({ ruleset: id, name: given, example }: NewCampaign): Promise<Campaign> {
+  const ruleset = await loadRuleset(id);
+  const { name } = readFields({ name: field.name().or(example ? ruleset.example.name : "New campaign") }, { name: given }, NO_NAMES);
+  return example ? exampleCampaign(ruleset, freshSeed(), name) : new Campaign(newHeader(ruleset, name, freshSeed()), ruleset);
+}
+
+/** The one host, over either kind of shelf. */
+export class ShelfHost implements Host {
+  private readonly opened = new Map<string, Promise<OpenCampaign>>();
+
+  constructor(private readonly shelf: Shelf) {}
+
+  async campaigns(): Promise<Shelved[]> {
+    return (await this.shelf.list()).toSorted((a, b) => b.changed - a.changed);
+  }
+
+  async create(campaign: NewCampaign): Promise<string> {
+    const { header, entries } = await beginCampaign(campaign);
+    return this.shelf.create(header, entries);
+  }
+
+  async query<Name extends QueryName>(target: Target, name: Name, args: QueryArgs<Name>): Promise<QueryResult<Name>> {
+    if ("ruleset" in target) return runQuery(await beginCampaign({ ruleset: target.ruleset }), name, args);
+    return (await this.open(target.campaign)).query(name, args, target.as);
+  }
+
+  async submit({ campaign, as }: Seat, submission: Submission): Promise<Outcome> {
+    return (await this.open(campaign)).submit(submission, as);
+  }
+
+  async watch(campaign: string, listener: () => void): Promise<() => void> {
+    return (await this.open(campaign)).watch(listener);
+  }
+
+  open(key: string): Promise<OpenCampaign> {
+    const opening = this.opened.get(key) ?? this.shelf.open(key).then((store) => new OpenCampaign(store));
+    this.opened.set(key, opening);
+    opening.catch(() => this.opened.delete(key));
+    return opening;
+  }
+}

@@ -1,0 +1,91 @@
+import { Campaign } from "../campaign/campaign.ts";
+import type { Submission } from "../campaign/contract/commands.ts";
+import { type Outcome, prepare } from "../campaign/submit.ts";
+import { freshSeed } from "../dice/random.ts";
+import { loadRuleset } from "../rulesets/list.ts";
+import { type QueryArgs, type QueryName, type QueryResult, runQuery } from "./queries.ts";
+import type { JournalStore } from "./shelf.ts";
+
+/** How far back a retried submission is looked for. */
+const RETRY_WINDOW = 10_000;
+
+/** A stored campaign in use: kept up with its other writers, and written one entry at a time. */
+export class OpenCampaign {
+  /** What the store has had to say, such as that a torn line was set aside. */
+  readonly notices: string[] = [];
+  private campaign?: Campaign;
+  private fault?: unknown;
+  private turn: Promise<unknown> = Promise.resolve();
+  private readonly secret = freshSeed();
+  private readonly listeners = new Set<() => void>();
+  private stopWatching?: () => void;
+
+  constructor(private readonly store: JournalStore) {}
+
+  /** The campaign as it is stored now. */
+  current(): Promise<Campaign> {
+    return this.inTurn(() => this.catchUp());
+  }
+
+  async query<Name extends QueryName>(name: Name, args: QueryArgs<Name>, as?: string): Promise<QueryResult<Name>> {
+    return runQuery(await this.current(), name, args, as);
+  }
+
+  /** Resolves as `done` only once the entry is stored. If another writer got in first, it is worked out again with the same luck. */
+  submit(submission: Submission, as?: string): Promise<Outcome> {
+    const { id = freshSeed() } = submission;
+    return this.inTurn(async () => {
+      for (;;) {
+        const campaign = await this.catchUp();
+        if (campaign.entries.slice(-RETRY_WINDOW).some((entry) => entry.id === id))
+          return { status: "done", title: "Already done", date: "", events: [] };
+        const { outcome, entry } = prepare(campaign, { ...submission, id }, { as, luck: this.secret + id });
+        if (!entry) return outcome;
+        if (await this.store.append(entry)) {
+          campaign.append(entry);
+          this.announce();
+          return outcome;
+        }
+      }
+    });
+  }
+
+  /** Calls back after each change, whoever made it, and when the journal can no longer be read. Returns the way to stop. */
+  watch(listener: () => void): () => void {
+    this.listeners.add(listener);
+    this.stopWatching ??= this.store.watch(() => this.current().catch(() => this.announce()));
+    return () => {
+      this.listeners.delete(listener);
+      if (this.listeners.size > 0) return;
+      this.stopWatching?.();
+      this.stopWatching = undefined;
+    };
+  }
+
+  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.turn.then(work);
+    this.turn = result.catch(() => undefined);
+    return result;
+  }
+
+  private async catchUp(): Promise<Campaign> {
+    const { header, entries, notices = [] } = await this.store.read();
+    this.notices.push(...notices);
+    const wasOpen = this.campaign !== undefined;
+    try {
+      if (header) this.campaign = new Campaign(header, await loadRuleset(header.ruleset));
+      // Entries that did not fit are not read again, so the fault stands until the journal is replaced.
+      if (!this.campaign) throw this.fault;
+      for (const entry of entries) this.campaign.append(entry);
+    } catch (fault) {
+      [this.campaign, this.fault] = [undefined, fault];
+      throw fault;
+    }
+    if (wasOpen && (header || entries.length > 0)) this.announce();
+    return this.campaign;
+  }
+
+  private announce(): void {
+    for (const listener of this.listeners) listener();
+  }
+}

@@ -1,0 +1,23 @@
+import { InputError } from "../basics/errors.ts";
+import type { Campaign } from "../campaign/campaign.ts";
+import { queries as campaignQueries, type Source } from "../campaign/queries.ts";
+import { worldOf } from "../campaign/views/viewer.ts";
+
+const queries = { ...campaignQueries };
+
+type Queries = typeof queries;
+export type QueryName = keyof Queries;
+export type QueryArgs<Name extends QueryName> = Parameters<Queries[Name]> extends [unknown, infer Args] ? Args : object;
+export type QueryResult<Name extends QueryName> = Awaited<ReturnType<Queries[Name]>>;
+
+/** Reads a campaign for the GM, or for the player of the handler named by `as`. */
+export async function runQuery<Name extends QueryName>(
+  campaign: Campaign,
+  name: Name,
+  args: QueryArgs<Name>,
+  as?: string,
+): Promise<QueryResult<Name>> {
+  if (!Object.hasOwn(queries, name)) throw new InputError(`There is no view called "${name}".`);
+  const query = queries[name] as (source: Source, args: unknown) => QueryResult<Name>;
+  return await query({ campaign, world: worldOf(campaign, as) }, args);
+}

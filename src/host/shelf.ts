@@ -1,0 +1,39 @@
+import type { Entry, Header } from "../campaign/journal/entries.ts";
+
+export interface Additions {
+  /** Present on the first read, and whenever the journal no longer continues the one read before: `entries` then starts again from 1. */
+  header?: Header;
+  entries: Entry[];
+  /** Things for the GM to know, such as that a torn last line was set aside. */
+  notices?: string[];
+}
+
+/** One campaign's journal, wherever it is kept. Others may be writing to it. */
+export interface JournalStore {
+  /** What has been added since the last read or append. Throws an `InputError` if the journal is damaged. */
+  read(): Promise<Additions>;
+  /** Resolves true once the entry is safely stored; false, storing nothing, if the journal has changed since it was last read. */
+  append(entry: Entry): Promise<boolean>;
+  /** Calls back when another writer may have changed it. Returns the way to stop. */
+  watch(listener: () => void): () => void;
+}
+
+export interface Shelved {
+  /** Names it to the host. Never a path. */
+  key: string;
+  name: string;
+  ruleset: string;
+  /** Wall-clock time of the last change, in milliseconds. */
+  changed: number;
+  /** Why it cannot be opened. */
+  problem?: string;
+}
+
+/** A home for campaigns: a folder of files, or the browser's database. */
+export interface Shelf {
+  list(): Promise<Shelved[]>;
+  /** Never replaces another. Resolves to its key. */
+  create(header: Header, entries: readonly Entry[]): Promise<string>;
+  /** Throws an `InputError` for a key that it does not hold. */
+  open(key: string): Promise<JournalStore>;
+}

@@ -1,0 +1,55 @@
+import { type AskingOptions, ask } from "./campaign/ask.ts";
+import type { Fields, Input } from "./campaign/contract/field.ts";
+import type { Answer, OddsAnswer, Verb } from "./campaign/contract/question.ts";
+import type { Ruleset } from "./campaign/contract/ruleset.ts";
+import type { RawInput } from "./campaign/state/records.ts";
+import { diceAnswer } from "./host/dice-question.ts";
+import { loadRuleset, RULESET_IDS, type RULESETS, type RulesetId, rulesetId } from "./rulesets/list.ts";
+
+export { InputError, Refusal } from "./basics/errors.ts";
+export { roll } from "./dice/roll.ts";
+export type { Answer, OddsAnswer, RulesetId };
+
+type QuestionsOf<Id extends RulesetId, V extends Verb> = NonNullable<
+  Awaited<ReturnType<(typeof RULESETS)[Id]["load"]>>["typedQuestions"]
+>[V];
+type InputOf<Q> = Q extends { fields: infer F extends Fields } ? Input<F> & AskingOptions : never;
+type AnswerOf<Q> = Q extends { answer(...args: never): infer A } ? A : never;
+
+// Loaded up front, so that every question is answered at once and not through a promise.
+const rulesets = Object.fromEntries(await Promise.all(RULESET_IDS.map(async (id) => [id, await loadRuleset(id)]))) as Record<RulesetId, Ruleset>;
+
+function answer(verb: Verb, ruleset: string, question: string, input: RawInput = {}): Answer {
+  return ask(rulesets[rulesetId(ruleset)], verb, question, input);
+}
+
+/** The chances of each outcome, and the spread of its time and cost. Throws `InputError` or `Refusal`. */
+export function odds(ruleset: "dice", expression: string): OddsAnswer<never>;
+export function odds<Id extends RulesetId, Name extends keyof QuestionsOf<Id, "odds">>(
+  ruleset: Id,
+  question: Name,
+  input: InputOf<QuestionsOf<Id, "odds">[Name]>,
+): AnswerOf<QuestionsOf<Id, "odds">[Name]>;
+export function odds(ruleset: string, question: string, input?: RawInput): unknown {
+  return ruleset === "dice" ? diceAnswer(question) : answer("odds", ruleset, question, input);
+}
+
+/** Figures that involve no chance. */
+export function calc<Id extends RulesetId, Name extends keyof QuestionsOf<Id, "calc">>(
+  ruleset: Id,
+  question: Name,
+  input: InputOf<QuestionsOf<Id, "calc">[Name]>,
+): AnswerOf<QuestionsOf<Id, "calc">[Name]>;
+export function calc(ruleset: string, question: string, input: RawInput): unknown {
+  return answer("calc", ruleset, question, input);
+}
+
+/** What to do, and how it is likely to go. */
+export function plan<Id extends RulesetId, Name extends keyof QuestionsOf<Id, "plan">>(
+  ruleset: Id,
+  question: Name,
+  input: InputOf<QuestionsOf<Id, "plan">[Name]>,
+): AnswerOf<QuestionsOf<Id, "plan">[Name]>;
+export function plan(ruleset: string, question: string, input: RawInput): unknown {
+  return answer("plan", ruleset, question, input);
+}

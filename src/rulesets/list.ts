@@ -1,0 +1,27 @@
+import { InputError } from "../basics/errors.ts";
+import { didYouMean, listed, slug } from "../basics/words.ts";
+import type { Ruleset } from "../campaign/contract/ruleset.ts";
+
+/** Every ruleset. Each is loaded when first wanted, so that a command or a page pays only for its own. */
+export const RULESETS = {
+  pigeons: {
+    name: "Pigeons",
+    summary: "Train homing pigeons.",
+    load: () => import("./pigeons/index.ts").then((module) => module.pigeons),
+  },
+} satisfies Record<string, { name: string; summary: string; load(): Promise<Ruleset> }>;
+
+export type RulesetId = keyof typeof RULESETS;
+
+export const RULESET_IDS = Object.keys(RULESETS) as RulesetId[];
+
+export function rulesetId(name: string): RulesetId {
+  const id = RULESET_IDS.find((one) => one === name) ?? RULESET_IDS.find((one) => one === slug(name));
+  if (id) return id;
+  const mend = didYouMean(name, RULESET_IDS) || ` The choices are ${listed(RULESET_IDS)}.`;
+  throw new InputError(`There is no ruleset called "${name}".${mend}`);
+}
+
+export function loadRuleset(name: string): Promise<Ruleset> {
+  return RULESETS[rulesetId(name)].load();
+}

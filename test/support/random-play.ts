@@ -1,0 +1,56 @@
+import { type Command, doing } from "../../src/campaign/contract/commands.ts";
+import type { Step } from "../../src/campaign/journal/entries.ts";
+import { withNames } from "../../src/campaign/play/lookup.ts";
+import { seededRandom } from "../../src/dice/random.ts";
+import { Game } from "./game.ts";
+
+const SPANS = ["3h", "1d", "2d", "5d", "9d", "40d"];
+
+/** Every command that some button carries. */
+export function commandsIn(view: unknown): Command[] {
+  if (typeof view !== "object" || view === null) return [];
+  if ("command" in view) return [view.command as Command];
+  return Object.values(view).flatMap(commandsIn);
+}
+
+/** Presses whatever the screens offer, at random. What is refused or incomplete is passed over. */
+export function playAtRandom(game: Game, seed: number, moves: number, extra: Command[] = []) {
+  const random = seededRandom(seed);
+  const pick = <Item>(items: Item[]) => items[random.face(items.length) - 1]!;
+  const notSecrecy = (command: Command) => command.type !== "do" || !["reveal", "conceal"].includes(command.action);
+  for (let move = 0; move < moves; move++) {
+    const { animals, handlers } = game.query("roster");
+    const { name } = pick([...animals, ...handlers]);
+    const offered = pick([
+      () => commandsIn(game.sheet(name)),
+      () => commandsIn(game.sheet(name)),
+      () => commandsIn(game.query("scene")),
+      () => [...extra, ...game.query("overview").pages.flatMap(({ id }) => commandsIn(game.query("page", { id })))],
+      () => [...extra, doing("move", { animal: name, place: pick(["Stables", "Pasture", "With the party"]) })],
+      () => [{ type: "advance", span: pick(SPANS), through: pick([true, false]) } satisfies Command],
+    ])().filter(notSecrecy);
+    if (offered.length > 0) game.attempt(pick(offered));
+  }
+  return game;
+}
+
+/** Plays the steps in force into a new campaign, as a person would: by name, with every die typed. */
+export function playedAgain(game: Game) {
+  const again = new Game(game.campaign.ruleset);
+  for (const step of game.campaign.steps.filter(({ struck, lapsed }) => !struck && !lapsed)) {
+    const command = withNames(step.command, game.world());
+    const options = { dice: typed(step.dice), overrule: step.overrule?.reasons.length ? step.overrule.note : undefined };
+    if (command.type !== "advance") again.submit(command, options);
+    else
+      for (let stopped = true; stopped; ) {
+        const span = (step.until ?? step.at) - again.world().now;
+        stopped = again.submit({ ...command, span }, options).stopped === true;
+        options.dice.splice(0, again.campaign.steps.at(-1)!.dice.length);
+      }
+  }
+  return again;
+}
+
+function typed(dice: Step["dice"]) {
+  return dice.map(([, , , , sides, face]) => (sides === 0 ? { total: face } : face));
+}
