@@ -10,14 +10,18 @@ export { InputError, Refusal } from "./basics/errors.ts";
 export { roll } from "./dice/roll.ts";
 export type { Answer, OddsAnswer, RulesetId };
 
-type QuestionsOf<Id extends RulesetId, V extends Verb> = NonNullable<
-  Awaited<ReturnType<(typeof RULESETS)[Id]["load"]>>["typedQuestions"]
->[V];
+type QuestionsOf<Id extends RulesetId, V extends Verb> = (typeof RULESETS)[Id]["load"] extends () => Promise<{
+  typedQuestions?: infer Q extends Record<Verb, object>;
+}>
+  ? Q[V]
+  : never;
 type InputOf<Q> = Q extends { fields: infer F extends Fields } ? Input<F> & AskingOptions : never;
 type AnswerOf<Q> = Q extends { answer(...args: never): infer A } ? A : never;
 
 // Loaded up front, so that every question is answered at once and not through a promise.
-const rulesets = Object.fromEntries(await Promise.all(RULESET_IDS.map(async (id) => [id, await loadRuleset(id)]))) as Record<RulesetId, Ruleset>;
+const rulesets = Object.fromEntries(
+  await Promise.all(RULESET_IDS.map(async (id) => [id, await loadRuleset(id)])),
+) as Record<RulesetId, Ruleset>;
 
 function answer(verb: Verb, ruleset: string, question: string, input: RawInput = {}): Answer {
   return ask(rulesets[rulesetId(ruleset)], verb, question, input);

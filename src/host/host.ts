@@ -41,8 +41,14 @@ export interface Host {
 /** A campaign that is not yet stored anywhere. */
 export async function beginCampaign({ ruleset: id, name: given, example }: NewCampaign): Promise<Campaign> {
   const ruleset = await loadRuleset(id);
-  const { name } = readFields({ name: field.name().or(example ? ruleset.example.name : "New campaign") }, { name: given }, NO_NAMES);
-  return example ? exampleCampaign(ruleset, freshSeed(), name) : new Campaign(newHeader(ruleset, name, freshSeed()), ruleset);
+  const { name } = readFields(
+    { name: field.name().or(example ? ruleset.example.name : "New campaign") },
+    { name: given },
+    NO_NAMES,
+  );
+  return example
+    ? exampleCampaign(ruleset, freshSeed(), name)
+    : new Campaign(newHeader(ruleset, name, freshSeed()), ruleset);
 }
 
 /** The one host, over either kind of shelf. */

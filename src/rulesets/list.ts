@@ -7,7 +7,7 @@ export const RULESETS = {
   pigeons: {
     name: "Pigeons",
     summary: "Train homing pigeons.",
-    load: () => import("./pigeons/index.ts").then((module) => module.pigeons),
+    load: async () => (await import("./pigeons/index.ts")).pigeons,
   },
 } satisfies Record<string, { name: string; summary: string; load(): Promise<Ruleset> }>;
 

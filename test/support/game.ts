@@ -38,7 +38,11 @@ export class Game {
 
   /** Returns the outcome, whatever it is. */
   attempt(command: Command, { as, ...options }: Options = {}): Outcome {
-    const { outcome, entry } = prepare(this.campaign, { command, ...options }, { as, luck: `luck ${this.campaign.entries.length}` });
+    const { outcome, entry } = prepare(
+      this.campaign,
+      { command, ...options },
+      { as, luck: `luck ${this.campaign.entries.length}` },
+    );
     if (entry) this.campaign.append(entry);
     for (const records of Object.values(this.campaign.state)) for (const record of records.values()) freeze(record);
     return outcome;

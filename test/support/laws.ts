@@ -35,7 +35,15 @@ function everythingSeenBy(game: Game, as: string) {
   const rules = game.query("rules", {}, as);
   const catalogs = rules.catalogs.map(({ id }) => game.query("catalog", { id }, as));
   const attempts = commandsIn(game.standing(as)).map((command) => game.reopened().attempt(command, { as, ask: true }));
-  return plain({ standing: game.standing(as), journal: game.query("journal", {}, as), forms, answers, rules, catalogs, attempts });
+  return plain({
+    standing: game.standing(as),
+    journal: game.query("journal", {}, as),
+    forms,
+    answers,
+    rules,
+    catalogs,
+    attempts,
+  });
 }
 
 /** What must hold of every ruleset. */
@@ -78,21 +86,32 @@ export function lawSuite(ruleset: Ruleset, { secretChanges, moves }: Fixtures) {
     test("a fix equals having played it that way, keeps the other dice, and is undone in one", () =>
       inRandomPlay((game, pick) => {
         const before = game.standing();
-        const facesBefore = new Map(game.campaign.steps.flatMap(({ origin, dice }) => dice.map((die) => [`${origin} ${dieKey(die)} ${die[4]}`, die[5]])));
+        const facesBefore = new Map(
+          game.campaign.steps.flatMap(({ origin, dice }) =>
+            dice.map((die) => [`${origin} ${dieKey(die)} ${die[4]}`, die[5]]),
+          ),
+        );
         const candidates = game.campaign.steps.filter(({ dice }) => pick % 3 !== 0 || dice.some((die) => die[4] > 0));
         const { origin, dice, at } = candidates[Math.floor(pick / 3) % candidates.length] ?? game.campaign.steps[0]!;
         const position = dice.findIndex((die) => die[4] > 0);
         const animal = game.query("roster").animals[0]!.name;
         const fix = [
-          position < 0 ? undefined : { type: "fix", entry: origin, faces: { [position + 1]: (dice[position]![5] % dice[position]![4]) + 1 } },
+          position < 0
+            ? undefined
+            : { type: "fix", entry: origin, faces: { [position + 1]: (dice[position]![5] % dice[position]![4]) + 1 } },
           { type: "fix", entry: origin, strike: true },
-          { type: "insert", day: Math.floor(at / 86_400 / 2), command: { type: "do", action: "sell", input: { animal, price: 5 } } },
+          {
+            type: "insert",
+            day: Math.floor(at / 86_400 / 2),
+            command: { type: "do", action: "sell", input: { animal, price: 5 } },
+          },
         ][pick % 3] as Command | undefined;
         if (!fix || game.attempt(fix).status !== "done") return;
 
         expect(playedAgain(game).standing()).toEqual(game.standing());
         for (const step of game.campaign.steps.filter((later) => later.origin !== origin))
-          for (const die of step.dice) expect(die[5]).toBe(facesBefore.get(`${step.origin} ${dieKey(die)} ${die[4]}`) ?? die[5]);
+          for (const die of step.dice)
+            expect(die[5]).toBe(facesBefore.get(`${step.origin} ${dieKey(die)} ${die[4]}`) ?? die[5]);
         game.undo();
         expect(game.standing()).toEqual(before);
       }));
@@ -110,15 +129,21 @@ export function lawSuite(ruleset: Ruleset, { secretChanges, moves }: Fixtures) {
     test("every screen can be drawn for every player", () =>
       inRandomPlay((game) => {
         for (const { name } of game.query("roster").handlers)
-          expect(JSON.stringify([game.standing(name), game.query("journal", {}, name)])).not.toMatch(/undefined|NaN|\[object /);
-        expect(JSON.stringify([game.standing(), game.query("journal"), game.query("rules")])).not.toMatch(/undefined|NaN|\[object /);
+          expect(JSON.stringify([game.standing(name), game.query("journal", {}, name)])).not.toMatch(
+            /undefined|NaN|\[object /,
+          );
+        expect(JSON.stringify([game.standing(), game.query("journal"), game.query("rules")])).not.toMatch(
+          /undefined|NaN|\[object /,
+        );
       }));
 
     test("setting every figure to what it is changes nothing", () =>
       inRandomPlay((game) => {
         const before = game.standing();
-        for (const { name } of before.animals) game.do("set", game.query("form", { action: "set", input: { animal: name } }).values);
-        for (const { name } of before.handlers) game.do("set-handler", game.query("form", { action: "set-handler", input: { handler: name } }).values);
+        for (const { name } of before.animals)
+          game.do("set", game.query("form", { action: "set", input: { animal: name } }).values);
+        for (const { name } of before.handlers)
+          game.do("set-handler", game.query("form", { action: "set-handler", input: { handler: name } }).values);
         expect(game.standing()).toEqual(before);
       }));
 
@@ -127,13 +152,19 @@ export function lawSuite(ruleset: Ruleset, { secretChanges, moves }: Fixtures) {
       (_, catalog) => {
         const game = new Game(ruleset);
         const entries = game.world().entries(catalog);
-        const commands = entries.map((entry) => ({ type: "do" as const, action: houseActionName(catalog), input: { ...entry, replace: true } }));
+        const commands = entries.map((entry) => ({
+          type: "do" as const,
+          action: houseActionName(catalog),
+          input: { ...entry, replace: true },
+        }));
         game.submit({ type: "batch", label: "Copy", commands });
         expect(plain(game.world().entries(catalog))).toMatchObject(plain(entries));
       },
     );
 
-    const questions = VERBS.flatMap((verb) => Object.entries(ruleset.questions[verb]).map(([name, { example }]) => ({ verb, name, example })));
+    const questions = VERBS.flatMap((verb) =>
+      Object.entries(ruleset.questions[verb]).map(([name, { example }]) => ({ verb, name, example })),
+    );
     test.each(questions)("odds sum to 1 and agree with seeded play: $verb $name", ({ verb, name, example }) => {
       const exact = ask(ruleset, verb, name, example);
       expect(exact.summary).toMatch(/\.$/);
@@ -144,10 +175,17 @@ export function lawSuite(ruleset: Ruleset, { secretChanges, moves }: Fixtures) {
       const played = ask(ruleset, verb, name, { ...example, simulate: TRIALS });
       expect([exact.method, played.method]).toEqual(["exact", "simulated"]);
       for (const [outcome, chance] of chances)
-        expect(Math.abs((played.outcomes![outcome] ?? 0) - chance)).toBeLessThan(5 * Math.sqrt(Math.abs(chance * (1 - chance)) / TRIALS) + 1e-4);
+        expect(Math.abs((played.outcomes![outcome] ?? 0) - chance)).toBeLessThan(
+          5 * Math.sqrt(Math.abs(chance * (1 - chance)) / TRIALS) + 1e-4,
+        );
       for (const [value, { mean, distribution }] of Object.entries(exact.values ?? {})) {
-        const variance = Object.entries(distribution).reduce((sum, [at, chance]) => sum + chance * (Number(at) - mean) ** 2, 0);
-        expect(Math.abs(played.values![value]!.mean - mean)).toBeLessThan(6 * Math.sqrt(variance / TRIALS) + Math.abs(mean) * 1e-3 + 1e-9);
+        const variance = Object.entries(distribution).reduce(
+          (sum, [at, chance]) => sum + chance * (Number(at) - mean) ** 2,
+          0,
+        );
+        expect(Math.abs(played.values![value]!.mean - mean)).toBeLessThan(
+          6 * Math.sqrt(variance / TRIALS) + Math.abs(mean) * 1e-3 + 1e-9,
+        );
       }
     });
   });

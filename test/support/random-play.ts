@@ -1,3 +1,4 @@
+import { Campaign } from "../../src/campaign/campaign.ts";
 import { type Command, doing } from "../../src/campaign/contract/commands.ts";
 import type { Step } from "../../src/campaign/journal/entries.ts";
 import { withNames } from "../../src/campaign/play/lookup.ts";
@@ -36,10 +37,13 @@ export function playAtRandom(game: Game, seed: number, moves: number, extra: Com
 
 /** Plays the steps in force into a new campaign, as a person would: by name, with every die typed. */
 export function playedAgain(game: Game) {
-  const again = new Game(game.campaign.ruleset);
+  const again = new Game(new Campaign(game.campaign.header, game.campaign.ruleset));
   for (const step of game.campaign.steps.filter(({ struck, lapsed }) => !struck && !lapsed)) {
     const command = withNames(step.command, game.world());
-    const options = { dice: typed(step.dice), overrule: step.overrule?.reasons.length ? step.overrule.note : undefined };
+    const options = {
+      dice: typed(step.dice),
+      overrule: step.overrule?.reasons.length ? step.overrule.note : undefined,
+    };
     if (command.type !== "advance") again.submit(command, options);
     else
       for (let stopped = true; stopped; ) {

@@ -23,7 +23,11 @@ export class Kit<S extends Shape> {
   }
 
   handler(label: string = "Handler"): Field<Handler<S>, string> {
-    return new Field({ kind: "handler", label, required: true }, (raw, lookup) => lookup.handler(raw) as Handler<S>, byId);
+    return new Field(
+      { kind: "handler", label, required: true },
+      (raw, lookup) => lookup.handler(raw) as Handler<S>,
+      byId,
+    );
   }
 
   action<F extends Fields>(action: Action<S, F>): Action<S> {

@@ -60,14 +60,12 @@ function diceOf({ dice, events }: Step): NonNullable<EntryView["dice"]> {
   const labels = events.flatMap(({ rolls = [] }) =>
     rolls.flatMap(({ label, faces }) => Array<string>(faces.length || 1).fill(label)),
   );
-  return dice
-    .slice(0, MOST_DICE)
-    .map(([rule, , , , sides, face, typed], index) => ({
-      label: labels[index] ?? rule,
-      sides,
-      face,
-      typed: typed === 1,
-    }));
+  return dice.slice(0, MOST_DICE).map(([rule, , , , sides, face, typed], index) => ({
+    label: labels[index] ?? rule,
+    sides,
+    face,
+    typed: typed === 1,
+  }));
 }
 
 /** What the filter lets through of some steps, or undefined if that is nothing. */

@@ -64,7 +64,13 @@ export const pigeons = kit.ruleset({
   reference: (rules) => [
     {
       title: "Training",
-      blocks: [{ type: "text", ruling: "flights", text: `Each day, roll 2d6 with skill and instinct against 9. It takes ${rules.rulings.flights} good flights.` }],
+      blocks: [
+        {
+          type: "text",
+          ruling: "flights",
+          text: `Each day, roll 2d6 with skill and instinct against 9. It takes ${rules.rulings.flights} good flights.`,
+        },
+      ],
     },
   ],
 

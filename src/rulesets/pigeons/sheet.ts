@@ -12,7 +12,10 @@ export function sheet({ name, data, projects: [project] }: Animal<Pigeons>, worl
     public: true,
     blocks: [
       { type: "stats", items: [{ label: "Instinct", value: data.instinct, public: ["instinct"] }] },
-      { type: "buttons", items: data.homing || project ? [] : [button("Train", "train", { animal: name }, { primary: true })] },
+      {
+        type: "buttons",
+        items: data.homing || project ? [] : [button("Train", "train", { animal: name }, { primary: true })],
+      },
     ],
   };
   if (!project) return [figures];
@@ -28,7 +31,14 @@ export function sheet({ name, data, projects: [project] }: Animal<Pigeons>, worl
       { ...chipsOf(check, "Each day, against 9"), public: ["instinct"] },
       {
         type: "buttons",
-        items: [{ label: "Fly it", command: { type: "advance", span: project.nextAt - world.now }, primary: true, rolls: true }],
+        items: [
+          {
+            label: "Fly it",
+            command: { type: "advance", span: project.nextAt - world.now },
+            primary: true,
+            rolls: true,
+          },
+        ],
       },
     ],
   };

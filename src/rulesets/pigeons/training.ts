@@ -31,7 +31,10 @@ export const trainingProject: ProjectKind<Pigeons> = {
     const check = flightCheck(play.handler(project.handler ?? "").data.skill, animal.data.instinct);
     const flights = flightDay(project.data.flights, check, play.table);
     const home = flights > project.data.flights;
-    play.tell("flight", say`${animal} ${home ? "flies home" : "has to be fetched"}.`, { public: true, tone: home ? "good" : "bad" });
+    play.tell("flight", say`${animal} ${home ? "flies home" : "has to be fetched"}.`, {
+      public: true,
+      tone: home ? "good" : "bad",
+    });
     project.data.flights = flights;
     project.nextAt += DAY;
     if (flights < play.rulings.flights) return;
@@ -40,7 +43,14 @@ export const trainingProject: ProjectKind<Pigeons> = {
     play.finish(animal, project);
     const question = say`${animal} knows the way home. Sell it?`;
     const sell = { label: "Sell it", action: "sell", input: { animal: animal.name } };
-    play.ask({ about: animal, topic: "sell", question, choices: [{ label: "Keep it" }, sell], halts: true, public: true });
+    play.ask({
+      about: animal,
+      topic: "sell",
+      question,
+      choices: [{ label: "Keep it" }, sell],
+      halts: true,
+      public: true,
+    });
   },
 };
 
