@@ -1,0 +1,79 @@
+import { count, titled } from "../../basics/words.ts";
+import { Catalog } from "../../campaign/contract/catalog.ts";
+import type { Values } from "../../campaign/contract/field.ts";
+import { field } from "../../campaign/contract/fields.ts";
+import { ATTRIBUTE_NAMES, type Attribute, eachAttribute } from "./shape.ts";
+
+/** The source has attributes rolled but names no dice. These, like the species below, are our placeholders. */
+export const PLACEHOLDER_DICE: Record<Attribute, string> = {
+  health: "3d6",
+  stamina: "1d4",
+  defense: "1d6",
+  movement: "2d6",
+  carry: "1d6",
+  stealth: "1d6",
+  strength: "1d6",
+  awareness: "1d6",
+  obedience: "2d6",
+};
+
+const speciesFields = {
+  name: field.name(),
+  ...eachAttribute((name) => field.dice(`${titled(name)} dice`).or(PLACEHOLDER_DICE[name])),
+  carePerDay: field.amount("Care per day").or(0).help("What its keep costs its owner."),
+};
+
+export type Species = Values<typeof speciesFields> & { placeholder?: boolean };
+
+// biome-ignore format: a table
+const PLACEHOLDER_SPECIES = [
+  // name    HEA       STA      DEF      MOV       CAR       STE      STR      AWA      OBD
+  ["Dog",    "2d6+8",  "1d4+1", "1d6",   "2d6+4",  "1d6+2",  "1d6",   "1d6+1", "1d6+3", "1d4+2"],
+  ["Cat",    "1d6+4",  "1d4",   "1d6+2", "2d6+2",  "1",      "1d6+4", "1d2",   "1d6+3", "2d6+6"],
+  ["Horse",  "4d6+16", "1d4+2", "1d4",   "2d6+12", "4d6+40", "1d2",   "2d6+4", "1d6",   "1d6+4"],
+  ["Hawk",   "1d4+4",  "1d4+1", "1d6+3", "3d6+12", "1d2",    "1d6+1", "1d2",   "1d6+6", "2d6+3"],
+  ["Monkey", "2d4+4",  "1d4+1", "1d6+2", "2d6+2",  "1d4",    "1d6+2", "1d4",   "1d6+2", "2d4+3"],
+  ["Wolf",   "3d6+8",  "1d4+2", "1d6+1", "2d6+6",  "1d6+3",  "1d6+2", "1d6+3", "1d6+4", "3d6+4"],
+] as const;
+
+export const species: Catalog<Species> = new Catalog<Species>({
+  id: "species",
+  label: "Species",
+  fields: speciesFields,
+  builtIn: () =>
+    PLACEHOLDER_SPECIES.map(([name, ...dice]) => ({
+      name,
+      ...eachAttribute((attribute) => dice[ATTRIBUTE_NAMES.indexOf(attribute)] as string),
+      carePerDay: "0",
+      placeholder: true,
+    })),
+  describe: ({ health, obedience, placeholder }) => ({
+    note: `Health ${health} · Obedience ${obedience}${placeholder ? " · our placeholder" : ""}`,
+  }),
+  public: "built-in",
+});
+
+const skillFields = {
+  name: field.name(),
+  cost: field.integer("Cost in Obedience points", { min: 0, max: 1_000 }),
+  effect: field.text("What it does", { long: true }).optional(),
+};
+
+export type Skill = Values<typeof skillFields> & { example?: boolean };
+
+/** The source breaks off before it lists any skills, so these are only examples for the GM to replace. */
+const EXAMPLE_SKILLS: Skill[] = [
+  { name: "Fetch", cost: 2, effect: "Brings back a small thing that its owner points out." },
+  { name: "Stand watch", cost: 3, effect: "Keeps its place and gives warning of strangers." },
+  { name: "Distract", cost: 4, effect: "Draws a guard's eye while its owner slips past." },
+  { name: "Carry a message", cost: 5, effect: "Takes a note to a person or place that it knows." },
+];
+
+export const skills: Catalog<Skill> = new Catalog<Skill>({
+  id: "skill",
+  label: "Skills",
+  fields: skillFields,
+  builtIn: () => EXAMPLE_SKILLS.map((skill) => ({ ...skill, example: true })),
+  describe: ({ cost, example }) => ({ note: `${count(cost, "point")}${example ? " · our example" : ""}` }),
+  public: "all",
+});
