@@ -1,5 +1,7 @@
-import { LineCounter, parseAllDocuments } from "yaml";
+import { Composer, type CST, type Document, Lexer, LineCounter, Parser } from "yaml";
 import { InputError } from "../basics/errors.ts";
+
+const DEEPEST = 64;
 
 /** The data in a JSON file, or in one with a JSON value on each line, as Foundry's old packs are. */
 export function parseJson(text: string): unknown[] {
@@ -14,18 +16,35 @@ export function parseJson(text: string): unknown[] {
 
 /** The data in each document of a YAML text that starts on line `firstLine` of its file. */
 export function parseYaml(text: string, firstLine: number = 1): unknown[] {
-  const lineCounter = new LineCounter();
-  const documents = parseAllDocuments(text, {
-    lineCounter,
-    prettyErrors: false,
-    uniqueKeys: false,
-    merge: true,
-    logLevel: "silent",
-  });
-  return documents.map((document) => {
-    const [fault] = document.errors;
-    if (!fault) return document.toJS();
-    const line = lineCounter.linePos(fault.pos[0]).line + firstLine - 1;
-    throw new InputError(`Line ${line} cannot be read: ${fault.message.slice(0, 200)}.`);
-  });
+  return yamlDocuments(text, { firstLine, uniqueKeys: false }).documents.map((document) => document.toJS());
+}
+
+/** The documents with their nodes, and the line on which an offset into the text lies. */
+export function yamlDocuments(
+  text: string,
+  { firstLine = 1, uniqueKeys }: { firstLine?: number; uniqueKeys: boolean },
+): { documents: Document.Parsed[]; lineAt: (offset: number) => number } {
+  const lines = new LineCounter();
+  lines.addNewLine(0);
+  const lineAt = (offset: number): number => lines.linePos(offset).line + firstLine - 1;
+  const unreadable = (offset: number, cause: string): InputError =>
+    new InputError(`Line ${lineAt(offset)} cannot be read: ${cause.slice(0, 200)}.`);
+
+  // The parser is driven from here because nesting without end would overflow the stack when it is composed.
+  function* tokens(): Generator<CST.Token> {
+    const parser = new Parser(lines.addNewLine);
+    for (const lexeme of new Lexer().lex(text)) {
+      for (const token of parser.next(lexeme)) {
+        if (token.type === "error") throw unreadable(token.offset, token.message);
+        yield token;
+      }
+      if (parser.stack.length > DEEPEST) throw unreadable(parser.offset, `it is nested over ${DEEPEST} deep`);
+    }
+    yield* parser.end();
+  }
+
+  const documents = [...new Composer({ uniqueKeys, merge: true, logLevel: "silent" }).compose(tokens())];
+  const fault = documents.find((document) => document.errors.length > 0)?.errors[0];
+  if (fault) throw unreadable(fault.pos[0], fault.message);
+  return { documents, lineAt };
 }

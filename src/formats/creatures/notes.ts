@@ -8,15 +8,21 @@ import type { Find } from "./structured.ts";
 
 const FENCE = /^([> \t]*)(?:```|~~~)[`~]*\s*(\S*)/;
 
+const DIALECTS: [string, RegExp][] = [
+  ["Obsidian admonition", /ad-statblock/],
+  ["Homebrewery", /\{\{monster|^> ?_{3}/m],
+  ["Markdown", /^#{1,6} |\*\*/m],
+];
+
 /** The creatures in a page: its `statblock` fences, the stat blocks in its prose, and its front matter. */
 export function findsInNote(text: string): Find[] {
   const lines = text.split(/\r\n?|\n/);
   const closing = lines[0]?.trim() === "---" ? lines.findIndex((line, at) => at > 0 && line.trim() === "---") : -1;
   const frontMatter = lines.slice(1, Math.max(1, closing)).join("\n");
   const fences = takeFences(lines);
-  const format = /\{\{monster|^> ?_{3}/m.test(text) ? "Homebrewery" : /^#{1,6} |\*\*/m.test(text) ? "Markdown" : "Text";
+  const format = DIALECTS.find(([, sign]) => sign.test(text))?.[0] ?? "Text";
   const prose = readProse(lines.join("\n")).map(({ line, draft }) => ({
-    format: text.includes("ad-statblock") ? "Obsidian admonition" : format,
+    format,
     line,
     name: draft.name,
     draft: () => draft,

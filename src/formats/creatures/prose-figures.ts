@@ -35,8 +35,7 @@ export function figuresOf(lines: readonly string[]): Draft {
     .join("\n");
   // Within a line, a label is told from an ordinary word by its capital.
   const labels = [...text.matchAll(LABEL)].filter(
-    (match) =>
-      match.index === 0 || (/^[A-Z]/.test(match[0]) ? !isAside(text, match) : startsLabelledLine(text, match)),
+    (match) => match.index === 0 || (/^[A-Z]/.test(match[0]) ? !isAside(text, match) : startsLabelledLine(text, match)),
   );
   const draft: Record<string, string> = {};
   labels.forEach((match, index) => {

@@ -14,7 +14,7 @@ const SIZELESS_HEADING = new RegExp(`^(?:swarm of )?${KIND}s?(?:,|$)`, "i");
 const DEFENCE = /^(?:(?:armou?r class|hit points):?(?: ?[\d—–-]|$)|(?:AC|HP):?(?: ?\d|$))/i;
 const ABILITY_ROW = /\bstr(?:ength)?:? ?(?:\d|dex|$)/i;
 const SECTION =
-  /^(?:(traits|special (?:traits|abilities)|features)|((?:bonus )?actions?|attacks)|(?:legendary|lair|mythic|villain) actions|reactions?|regional effects|description):?$/i;
+  /^(?:(traits|special (?:traits|abilities)|features)|((?:bonus )?actions?|attacks)|(?:legendary|lair|mythic|villain) actions|reactions?|regional effects|description|training):?$/i;
 /** A few capitalised words and a full stop: "Keen Hearing and Smell." or "Web (Recharge 5–6)." */
 const FEATURE =
   /^(\p{Lu}[\p{L}'’/-]{0,30}(?:,? (?:\p{Lu}[\p{L}'’/-]{0,30}|of|the|and|or|in|to|with|from|on|for|a|an|by|as|at|\+\d)){0,7}(?: ?\([^()]{1,80}\))?)(?:[.!] ?(?=\S)|: (?=Melee|Ranged))(.*)/u;
@@ -57,7 +57,7 @@ function startsOf(lines: readonly Line[]): Start[] {
   let defenceAt = -LOOK_AHEAD;
   lines.forEach((line, index) => {
     const previous = starts.at(-1);
-    if (isHeading(line) && !isHeading(lines[index + 1]) && soon(index + 1, 3, FIGURE_LINE)) {
+    if (isHeading(line) && opensFigures(lines.slice(index + 1, index + 4))) {
       starts.push({ name: nameBefore(lines, index, previous), heading: index, body: index + 1 });
       hasDefence = false;
     } else if (DEFENCE.test(line.text)) {
@@ -67,6 +67,12 @@ function startsOf(lines: readonly Line[]): Start[] {
     }
   });
   return starts;
+}
+
+/** A stray line or two may come before the figures, but not another creature. */
+function opensFigures(following: readonly Line[]): boolean {
+  const first = following.find((line) => isHeading(line) || FIGURE_LINE.test(line.text));
+  return first !== undefined && !isHeading(first);
 }
 
 function isHeading(line: Line | undefined): boolean {

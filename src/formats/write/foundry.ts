@@ -15,7 +15,8 @@ const STAMP = { coreVersion: "12.331", systemId: "dnd5e", systemVersion: "4.1.0"
 export function foundryActor({ creature, notes }: Companion): object {
   const sizeIndex = SIZES.indexOf(creature.size ?? "medium");
   const isKnownType = creature.type === undefined || TYPES.includes(creature.type);
-  const range = (sense: string): number => Number(new RegExp(`${sense} (\\d+)`, "i").exec(creature.senses ?? "")?.[1] ?? 0);
+  const range = (sense: string): number =>
+    Number(new RegExp(`${sense} (\\d+)`, "i").exec(creature.senses ?? "")?.[1] ?? 0);
   const abilities = eachAbility((ability) => {
     const save = creature.saves?.find((one) => one.ability === ability);
     const { rank, extra } = training(creature, creature[ability], save?.bonus, 1);
@@ -48,7 +49,9 @@ export function foundryActor({ creature, notes }: Companion): object {
           swarm: creature.swarm ? "tiny" : "",
         },
         alignment: capitalised(creature.alignment ?? ""),
-        biography: { value: notes.map(({ name, text }) => `<p><strong>${html(name)}.</strong> ${html(text)}</p>`).join("") },
+        biography: {
+          value: notes.map(({ name, text }) => `<p><strong>${html(name)}.</strong> ${html(text)}</p>`).join(""),
+        },
       },
       source: { custom: creature.source ?? "" },
       traits: {
@@ -99,7 +102,9 @@ function trait(name: string): object {
 function weapon(attack: Attack): object {
   const [, number, denomination, bonus] = /^(?:(\d+)d(\d+))?\+?(-?\d+)?$/.exec(attack.damage ?? "") ?? [];
   const dice = number ? { number: Number(number), denomination: Number(denomination) } : {};
-  const parts = attack.damage ? [{ ...dice, bonus: bonus ?? "", types: attack.damageType ? [attack.damageType] : [] }] : [];
+  const parts = attack.damage
+    ? [{ ...dice, bonus: bonus ?? "", types: attack.damageType ? [attack.damageType] : [] }]
+    : [];
   const activities: object[] = [];
   if (attack.bonus !== undefined) {
     // A flat bonus and damage of its own keep Foundry from adding an ability to either.
@@ -112,7 +117,10 @@ function weapon(attack: Attack): object {
   if (attack.saveDc !== undefined) {
     activities.push({
       type: "save",
-      save: { ability: attack.saveAbility ? [attack.saveAbility] : [], dc: { calculation: "", formula: String(attack.saveDc) } },
+      save: {
+        ability: attack.saveAbility ? [attack.saveAbility] : [],
+        dc: { calculation: "", formula: String(attack.saveDc) },
+      },
       damage: { parts: attack.bonus === undefined ? parts : [] },
     });
   }

@@ -55,7 +55,12 @@ export function fantasyStatblock({ creature, notes }: Companion): string {
     traits: creature.traits?.map((name) => ({ name, desc: "" })),
     actions: creature.attacks?.map((attack) => ({ name: attack.name, desc: wordingOf(attack) })),
   };
-  const block = stringify(figures, { lineWidth: 0, blockQuote: false, defaultStringType: "QUOTE_DOUBLE", defaultKeyType: "PLAIN" });
+  const block = stringify(figures, {
+    lineWidth: 0,
+    blockQuote: false,
+    defaultStringType: "QUOTE_DOUBLE",
+    defaultKeyType: "PLAIN",
+  });
   const paragraphs = notes.map(({ name, text }) => `**${escaped(name)}.** ${escaped(text)}\n\n`).join("");
   // `statblock: inline` adds the block to the plugin's bestiary.
   return `---\nstatblock: inline\n---\n\n\`\`\`statblock\n${block}\`\`\`\n\n${paragraphs}`.trimEnd().concat("\n");
@@ -70,7 +75,9 @@ export function homebrewery({ creature, notes }: Companion): string {
   const section = (title: string, entries: { name: string; text: string }[]): string[] =>
     entries.length > 0 ? [`### ${title}`, paragraphs(entries)] : [];
   const formula = hitDiceFormula(creature);
-  const heading = [[creature.size, kind(creature)].filter(Boolean).join(" "), creature.alignment].filter(Boolean).join(", ");
+  const heading = [[creature.size, kind(creature)].filter(Boolean).join(" "), creature.alignment]
+    .filter(Boolean)
+    .join(", ");
   const scores = ABILITIES.map((ability) => creature[ability]).map((score) =>
     score === undefined ? UNKNOWN : `${score} (${plus(modifier(score))})`,
   );
@@ -88,14 +95,20 @@ export function homebrewery({ creature, notes }: Companion): string {
     `|${":---:|".repeat(ABILITIES.length)}`,
     `| ${scores.join(" | ")} |`,
     "___",
-    ...figure("Saving Throws", creature.saves?.map((save) => `${capitalised(save.ability)} ${plus(save.bonus)}`).join(", ")),
+    ...figure(
+      "Saving Throws",
+      creature.saves?.map((save) => `${capitalised(save.ability)} ${plus(save.bonus)}`).join(", "),
+    ),
     ...figure("Skills", creature.skills?.map(({ skill, bonus }) => `${skillName(skill)} ${plus(bonus)}`).join(", ")),
     ...figure("Senses", creature.senses),
     ...figure("Languages", languages(creature)),
     ...figure("Challenge", challenge(creature.cr)),
     "___",
     paragraphs((creature.traits ?? []).map((name) => ({ name, text: "" }))),
-    ...section("Actions", (creature.attacks ?? []).map((attack) => ({ name: attack.name, text: wordingOf(attack) }))),
+    ...section(
+      "Actions",
+      (creature.attacks ?? []).map((attack) => ({ name: attack.name, text: wordingOf(attack) })),
+    ),
     ...section("Training", notes),
     "}}",
   ];

@@ -1,0 +1,55 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { readCreatures } from "../../src/formats/creatures/read.ts";
+import { foundryActor } from "../../src/formats/write/foundry.ts";
+import { type Companion, fantasyStatblock, homebrewery } from "../../src/formats/write/stat-block.ts";
+import { BESTIARY_JSON } from "../../src/rulesets/valenor/bestiary.generated.ts";
+import type { Creature } from "../../src/rulesets/valenor/creature.ts";
+import { HOUND } from "./samples.ts";
+
+const BESTIARY: Creature[] = JSON.parse(BESTIARY_JSON);
+const notes = [{ name: "Attack", text: "Bites on command: +2 to hit, and a DC 30 Wisdom saving throw." }];
+const WRITERS: Record<string, (companion: Companion) => string> = {
+  foundry: (companion) => JSON.stringify(foundryActor(companion)),
+  statblock: fantasyStatblock,
+  homebrewery,
+};
+
+describe.each(Object.entries(WRITERS))("%s", (format, write) => {
+  const readBack = (creature: Creature) => readCreatures([{ name: "x", text: write({ creature, notes }) }]).creatures;
+  // Foundry works out passive Perception itself, and has no place for a remark on a sense.
+  const comparable = (creature: Creature) => ({ ...creature, source: "", ...(format === "foundry" && { senses: "" }) });
+
+  test("every built-in creature reads back the same", () => {
+    for (const creature of [HOUND, ...BESTIARY])
+      expect(readBack(creature).map(comparable)).toEqual([comparable(creature)]);
+  });
+
+  test("what is unknown stays unknown", () => {
+    const keys = Object.keys(HOUND).filter((key) => key !== "name");
+    fc.assert(
+      fc.property(fc.subarray(keys), (missing) => {
+        const creature = Object.fromEntries(
+          Object.entries(HOUND).filter(([key]) => !missing.includes(key)),
+        ) as Creature;
+        expect(readBack(creature).map(comparable)).toEqual([comparable(creature)]);
+      }),
+    );
+  });
+
+  test.each(["=cmd()", "<b>", "*x*", "a | b", "[[x]]", "}} # _y_", "```", "A &amp; B", "- 1: two", "Beast", "42"])(
+    "the name %s stays text",
+    (name) => expect(readBack({ ...HOUND, name })[0]?.name).toBe(name),
+  );
+});
+
+test("a Foundry actor has the ids, flat bonuses and stamp that its import needs", () => {
+  const actor: any = foundryActor({ creature: HOUND, notes: [{ name: "<i>", text: "[[/r 1d6]]" }] });
+  const bite = actor.items.at(-1);
+  for (const [key, activity] of Object.entries<any>(bite.system.activities)) expect(activity._id).toBe(key);
+  for (const id of [bite._id, ...Object.keys(bite.system.activities)]) expect(id).toMatch(/^[a-zA-Z\d]{16}$/);
+  expect(Object.values<any>(bite.system.activities)[0].attack).toEqual({ flat: true, bonus: "4" });
+  expect(actor.system.skills.ste.value).toBe(2);
+  expect(actor.system.details.biography.value).not.toMatch(/<i>|\[\[/);
+  expect(actor._stats.coreVersion).toBe("12.331");
+});
