@@ -50,7 +50,9 @@ function everythingSeenBy(game: Game, as: string) {
 export function lawSuite(ruleset: Ruleset, { secretChanges, moves }: Fixtures) {
   const inRandomPlay = (law: (game: Game, pick: number) => void) =>
     fc.assert(
-      fc.property(fc.nat(), fc.nat(), (seed, pick) => law(playAtRandom(Game.example(ruleset), seed, 25, moves), pick)),
+      fc.property(fc.nat(), fc.nat(), (seed, pick) => {
+        law(playAtRandom(Game.example(ruleset), seed, 25, moves), pick);
+      }),
       { numRuns: RUNS, endOnFailure: true },
     );
 

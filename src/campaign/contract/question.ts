@@ -60,7 +60,9 @@ export function oddsAnswer<Outcome extends string>(
   working: string[],
   values: Record<string, Spread> = {},
 ): OddsAnswer<Outcome> {
-  const { method, remainder, outcomes, trials, intervals } = solution;
+  const { method, outcomes, trials, intervals } = solution;
+  // Reading the remainder works out the whole distribution, which an answer with no values does not need.
+  const remainder = Object.keys(values).length > 0 ? solution.remainder : 0;
   const answer: OddsAnswer<Outcome> = { summary, method, remainder, outcomes, values, working };
   return trials === undefined ? answer : Object.assign(answer, { trials, intervals });
 }
