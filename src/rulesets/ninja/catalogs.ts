@@ -1,5 +1,5 @@
-import { count, titled } from "../../basics/words.ts";
-import { Catalog } from "../../campaign/contract/catalog.ts";
+import { count, slug, titled } from "../../basics/words.ts";
+import { Catalog, type Entry } from "../../campaign/contract/catalog.ts";
 import type { Values } from "../../campaign/contract/field.ts";
 import { field } from "../../campaign/contract/fields.ts";
 import { ATTRIBUTE_NAMES, type Attribute, eachAttribute } from "./shape.ts";
@@ -17,13 +17,18 @@ export const PLACEHOLDER_DICE: Record<Attribute, string> = {
   obedience: "2d6",
 };
 
+/** Whether an entry is one of our stand-ins, and not the GM's own. */
+export function isOurs<E extends Entry>(catalog: Catalog<E>, entry: E): boolean {
+  return catalog.builtIn.get(slug(entry.name)) === entry;
+}
+
 const speciesFields = {
   name: field.name(),
   ...eachAttribute((name) => field.dice(`${titled(name)} dice`).or(PLACEHOLDER_DICE[name])),
   carePerDay: field.amount("Care per day").or(0).help("What its keep costs its owner."),
 };
 
-export type Species = Values<typeof speciesFields> & { placeholder?: boolean };
+export type Species = Values<typeof speciesFields>;
 
 // biome-ignore format: a table
 const PLACEHOLDER_SPECIES = [
@@ -45,10 +50,9 @@ export const species: Catalog<Species> = new Catalog<Species>({
       name,
       ...eachAttribute((attribute) => dice[ATTRIBUTE_NAMES.indexOf(attribute)] as string),
       carePerDay: "0",
-      placeholder: true,
     })),
-  describe: ({ health, obedience, placeholder }) => ({
-    note: `Health ${health} · Obedience ${obedience}${placeholder ? " · our placeholder" : ""}`,
+  describe: (kind) => ({
+    note: `Health ${kind.health} · Obedience ${kind.obedience}${isOurs(species, kind) ? " · our placeholder" : ""}`,
   }),
   public: "built-in",
 });
@@ -59,7 +63,7 @@ const skillFields = {
   effect: field.text("What it does", { long: true }).optional(),
 };
 
-export type Skill = Values<typeof skillFields> & { example?: boolean };
+export type Skill = Values<typeof skillFields>;
 
 /** The source breaks off before it lists any skills, so these are only examples for the GM to replace. */
 const EXAMPLE_SKILLS: Skill[] = [
@@ -73,7 +77,7 @@ export const skills: Catalog<Skill> = new Catalog<Skill>({
   id: "skill",
   label: "Skills",
   fields: skillFields,
-  builtIn: () => EXAMPLE_SKILLS.map((skill) => ({ ...skill, example: true })),
-  describe: ({ cost, example }) => ({ note: `${count(cost, "point")}${example ? " · our example" : ""}` }),
+  builtIn: () => EXAMPLE_SKILLS,
+  describe: (skill) => ({ note: `${count(skill.cost, "point")}${isOurs(skills, skill) ? " · our example" : ""}` }),
   public: "all",
 });

@@ -7,7 +7,7 @@ import type { Action, Ruleset } from "../../campaign/contract/ruleset.ts";
 import type { Play } from "../../campaign/contract/world.ts";
 import { say } from "../../campaign/state/phrase.ts";
 import { healthLeft } from "./body.ts";
-import { PLACEHOLDER_DICE, type Species, species } from "./catalogs.ts";
+import { isOurs, PLACEHOLDER_DICE, type Species, species } from "./catalogs.ts";
 import { bondOf } from "./obedience.ts";
 import {
   ACQUISITIONS,
@@ -53,7 +53,7 @@ export const addPet = kit.addAnimal({
   form: (_, input) => ({
     public: true,
     hint:
-      input.species && !input.species.placeholder
+      input.species && !isOurs(species, input.species)
         ? undefined
         : "The source names no dice for attributes, so these are our placeholders. Type the scores, or add a species of your own.",
   }),

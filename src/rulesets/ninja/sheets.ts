@@ -13,7 +13,7 @@ import type { World } from "../../campaign/contract/world.ts";
 import { exactSolver } from "../../odds/exact.ts";
 import { quantile } from "../../odds/spread.ts";
 import { healthLeft, isDown, staminaLeft } from "./body.ts";
-import { skills } from "./catalogs.ts";
+import { isOurs, skills } from "./catalogs.ts";
 import { keepersOf, knows, obstacles } from "./commands.ts";
 import { bondOf, drilling, isTrained, pointsAfterCommand, sparePoints } from "./obedience.ts";
 import { ATTRIBUTE_NAMES, ATTRIBUTES, type Body, type Character, type Ninja, type Pet } from "./shape.ts";
@@ -158,8 +158,9 @@ function skillsCard(pet: Pet, keepers: Character[], world: World<Ninja>): Card {
   const others = world
     .entries(skills)
     .filter(({ name }) => !knows(pet, name))
-    .map(({ name, cost, effect = "", example }): TreeNode => {
-      const note = `${count(cost, "point")}${example ? " (our example)" : ""}. ${effect}`.trim();
+    .map((skill): TreeNode => {
+      const { name, cost, effect = "" } = skill;
+      const note = `${count(cost, "point")}${isOurs(skills, skill) ? " (our example)" : ""}. ${effect}`.trim();
       if (!buyer || !world.sees(pet, "obedience") || sparePoints(pet, buyer) < cost)
         return { label: name, state: "locked", note };
       const buy = button("Buy", "buy-skill", { animal: pet.name, handler: buyer.name, skill: name });
