@@ -1,0 +1,73 @@
+import type { Entry, Header } from "../campaign/journal/entries.ts";
+import { Damage, readEntry, readHeader } from "../campaign/journal/lines.ts";
+
+export const EXTENSION = ".menagerie";
+export const NEWLINE = 10;
+
+/** How far a file has been read. */
+export interface Place {
+  bytes: number;
+  newlines: number;
+  /** The header and the entries. */
+  records: number;
+}
+
+export const START: Place = { bytes: 0, newlines: 0, records: 0 };
+
+export interface Parsed {
+  header?: Header;
+  entries: Entry[];
+  /** Just past the last whole record. Any bytes beyond it are a line whose writer was cut off. */
+  end: Place;
+}
+
+const utf8 = new TextDecoder("utf-8", { fatal: true });
+
+function textOf(bytes: Uint8Array, line: number): string {
+  try {
+    return utf8.decode(bytes);
+  } catch {
+    throw new Damage(line, "it is not UTF-8 text, so an editor may have saved it in another encoding");
+  }
+}
+
+function isWholeJson(bytes: Uint8Array): boolean {
+  try {
+    JSON.parse(new TextDecoder().decode(bytes).trim() || "0");
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Reads the bytes of a campaign file that follow `from`. */
+export function parseJournal(bytes: Uint8Array, from: Place = START): Parsed {
+  let { newlines, records } = from;
+  let header: Header | undefined;
+  const entries: Entry[] = [];
+  let at = 0;
+  while (at < bytes.length) {
+    const newline = bytes.indexOf(NEWLINE, at);
+    const line = bytes.subarray(at, newline < 0 ? undefined : newline);
+    if (newline < 0 && !isWholeJson(line)) break;
+    const text = textOf(line, newlines + 1);
+    if (/\S/.test(text)) {
+      if (records === 0) header = readHeader(text);
+      else entries.push(readEntry(text, records, newlines + 1));
+      records++;
+    }
+    at = newline < 0 ? bytes.length : newline + 1;
+    if (newline >= 0) newlines++;
+  }
+  // With no whole line there is no header, and this says so.
+  if (records === 0) readHeader("");
+  return { header, entries, end: { bytes: from.bytes + at, newlines, records } };
+}
+
+/** A campaign's name as a file name that is safe on every system. */
+export function fileStem(name: string): string {
+  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const stem = [...words.join("-")].slice(0, 40).join("");
+  // Windows keeps these names for devices.
+  return /^(|con|prn|aux|nul|com\d|lpt\d)$/.test(stem) ? `${stem}${stem && "-"}campaign` : stem;
+}
