@@ -1,7 +1,7 @@
 /** Dice of one kind thrown together: "4d6kh3". */
 export interface DiceTerm {
   readonly kind: "dice";
-  /** As it was written. */
+  /** As it was written, with any spaces after it. */
   readonly text: string;
   /** Its place among the expression's dice terms, from 0. */
   readonly index: number;

@@ -12,11 +12,16 @@ const cache = new Map<string, Expression>();
 export function parseDice(text: string): Expression {
   let expression = cache.get(text);
   if (!expression) {
-    expression = new Parser(text).whole();
+    expression = parseAfresh(text);
     if (cache.size >= CACHED_EXPRESSIONS) cache.clear();
     cache.set(text, expression);
   }
   return expression;
+}
+
+/** As `parseDice`, for text that may never come again: reading it costs less than remembering it. */
+export function parseAfresh(text: string): Expression {
+  return new Parser(text).whole();
 }
 
 /** The least and most the dice can total. Exploding dice have no most: it is Infinity. */
@@ -41,6 +46,10 @@ function bound(expression: Expression): number {
 
 function constant(value: number): Expression {
   return { kind: "number", value };
+}
+
+function isSpace(code: number): boolean {
+  return (code <= 32 || code > 126) && String.fromCharCode(code).trim() === "";
 }
 
 class Parser {
@@ -124,14 +133,16 @@ class Parser {
     if (count > LIMITS.diceInTerm) this.fail(`the limit is ${number(LIMITS.diceInTerm)} dice in a term`);
     if (sides > LIMITS.sides) this.fail(`the limit is ${number(LIMITS.sides)} sides`);
     if (sides < 1) this.fail("a die needs at least 1 side");
-    let explodes = this.take("!");
-    const keepsLowest = this.take("kl");
-    const keep = keepsLowest || this.take("kh") ? (this.digits() ?? 1) : count;
-    explodes ||= this.take("!");
+    const next = this.peek();
+    const marked = next === "!" || next === "k" || next === "K";
+    let explodes = marked && this.take("!");
+    const keepsLowest = marked && this.take("kl");
+    const keep = keepsLowest || (marked && this.take("kh")) ? (this.digits() ?? 1) : count;
+    explodes ||= marked && this.take("!");
     if (keep > count) this.fail(`it keeps ${keep} of only ${count}`);
     if (explodes && sides === 1) this.fail("a one-sided die would explode for ever");
     const target = this.takeAtLeast() ? (this.digits() ?? this.expected("the number to reach")) : undefined;
-    const text = this.text.slice(start, this.at).trimEnd();
+    const text = this.text.slice(start, this.at);
     return { kind: "dice", text, index: this.terms++, count, sides, keep, keepsLowest, explodes, target };
   }
 
@@ -188,17 +199,15 @@ class Parser {
   /** The next character that is not a space, or "" at the end. */
   private peek(): string {
     for (; this.at < this.text.length; this.at++) {
-      const character = this.text.charAt(this.at);
-      const code = character.charCodeAt(0);
-      if ((code > 32 && code < 127) || character.trim() !== "") return character;
+      if (!isSpace(this.text.charCodeAt(this.at))) return this.text.charAt(this.at);
     }
     return "";
   }
 
   /** Steps over `word`, in either letter case, if it comes next. */
   private take(word: string): boolean {
-    this.peek();
     if (this.at + word.length > this.text.length) return false;
+    if (isSpace(this.text.charCodeAt(this.at))) return this.peek() !== "" && this.take(word);
     for (let i = 0; i < word.length; i++) {
       const code = this.text.charCodeAt(this.at + i);
       if ((code >= 65 && code <= 90 ? code + 32 : code) !== word.charCodeAt(i)) return false;
@@ -208,7 +217,8 @@ class Parser {
   }
 
   private takeAtLeast(): boolean {
-    return this.take(">=") || this.take("≥");
+    const next = this.peek();
+    return next === "≥" ? this.take("≥") : next === ">" && this.take(">=");
   }
 
   private expected(what: string): never {

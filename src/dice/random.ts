@@ -7,11 +7,22 @@ export interface Random {
   face(sides: number): number;
 }
 
+/** So that a random fraction times the sides fits a 32-bit integer. */
+const BITS = 21;
+const SCALE = 1 << BITS;
+const MOST_QUICK_SIDES = 1 << (31 - BITS);
+
 class SeededRandom implements Random {
   constructor(private readonly generator: RandomGenerator) {}
 
   face(sides: number): number {
-    return uniformInt(this.generator, 1, sides);
+    if (sides > MOST_QUICK_SIDES) return uniformInt(this.generator, 1, sides);
+    // Lemire's method, which seldom divides: scale a random fraction, and reject the few that would favour a face.
+    for (;;) {
+      const scaled = Math.imul(this.generator.next() >>> (32 - BITS), sides);
+      const fraction = scaled & (SCALE - 1);
+      if (fraction >= sides || fraction >= SCALE % sides) return (scaled >> BITS) + 1;
+    }
   }
 }
 

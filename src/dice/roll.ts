@@ -1,7 +1,7 @@
 import { InputError } from "../basics/errors.ts";
 import { number } from "../basics/words.ts";
 import { termsOf } from "./expression.ts";
-import { parseDice, rangeOf } from "./notation.ts";
+import { parseAfresh, parseDice, rangeOf } from "./notation.ts";
 import { freshSeed, type Random, seededRandom } from "./random.ts";
 import { type Die, throwDice } from "./throwing.ts";
 import { parseTypedDice, TypedDice, type TypedDie } from "./typed.ts";
@@ -27,7 +27,7 @@ export class Rolled {
     let line = "";
     for (const { text, index } of this.dice.length > 0 ? termsOf(parseDice(this.expression)) : []) {
       const at = rest.indexOf(text);
-      line += `${spaced(rest.slice(0, at))}${text} [${faces(this.dice.filter((die) => die.term === index))}]`;
+      line += `${spaced(rest.slice(0, at))}${text.trim()} [${faces(this.dice.filter((die) => die.term === index))}]`;
       rest = rest.slice(at + text.length);
     }
     return `${`${line}${spaced(rest)}`.replace(/\s+/g, " ").trim()} = ${number(this.total)}`;
@@ -54,7 +54,7 @@ let unseeded: Random | undefined;
 
 /** Rolls dice notation such as "2d20kh1+3", keeping each die. */
 export function roll(expression: string, options?: RollOptions): Rolled {
-  const parsed = parseDice(expression);
+  const parsed = parseAfresh(expression);
   unseeded ??= seededRandom(freshSeed());
   const random = options?.seed === undefined ? unseeded : seededRandom(options.seed);
   const thrown: Die[] = [];
