@@ -20,7 +20,10 @@ export class OpenCampaign {
   private readonly listeners = new Set<() => void>();
   private stopWatching?: () => void;
 
-  constructor(private readonly store: JournalStore) {}
+  constructor(
+    private readonly store: JournalStore,
+    private readonly onNotice?: (notice: string) => void,
+  ) {}
 
   /** The campaign as it is stored now. */
   current(): Promise<Campaign> {
@@ -71,6 +74,7 @@ export class OpenCampaign {
   private async catchUp(): Promise<Campaign> {
     const { header, entries, notices = [] } = await this.store.read();
     this.notices.push(...notices);
+    for (const notice of notices) this.onNotice?.(notice);
     const wasOpen = this.campaign !== undefined;
     try {
       if (header) this.campaign = new Campaign(header, await loadRuleset(header.ruleset));

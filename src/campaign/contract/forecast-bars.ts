@@ -1,7 +1,6 @@
 import type { Distribution } from "../../odds/process.ts";
 import type { Series, Tone } from "./sheet.ts";
 
-const MOST_BARS = 10;
 const SHARE_SHOWN = 0.98;
 
 /**
@@ -11,6 +10,7 @@ const SHARE_SHOWN = 0.98;
 export function forecastBars(
   parts: readonly { label: string; tone: Tone; distribution: Distribution }[],
   label: (value: number) => string,
+  mostBars: number = 10,
 ): { labels: string[]; series: Series[] } {
   const together = new Map<number, number>();
   let whole = 0;
@@ -22,9 +22,9 @@ export function forecastBars(
   const values = [...together.keys()].sort((a, b) => a - b);
 
   let shown = 0;
-  for (let sum = 0; shown < values.length && (shown < MOST_BARS || sum < whole * SHARE_SHOWN); shown++)
+  for (let sum = 0; shown < values.length && (shown < mostBars || sum < whole * SHARE_SHOWN); shown++)
     sum += together.get(values[shown] as number) ?? 0;
-  const width = Math.ceil(shown / MOST_BARS);
+  const width = Math.ceil(shown / mostBars);
   const bars = Array.from({ length: Math.ceil(shown / width) }, (_, bar) =>
     values.slice(bar * width, (bar + 1) * width),
   );

@@ -1,0 +1,151 @@
+import { basename, extname } from "node:path";
+import type { Command } from "commander";
+import { InputError } from "../../basics/errors.ts";
+import { capitalised } from "../../basics/words.ts";
+import { actionsOf } from "../../campaign/actions/all.ts";
+import { doing } from "../../campaign/contract/commands.ts";
+import { actionNamed } from "../../campaign/play/calls.ts";
+import { beginCampaign } from "../../host/host.ts";
+import { RULESET_IDS, RULESETS, rulesetId } from "../../rulesets/list.ts";
+import { createCampaignFile } from "../../storage/file-store.ts";
+import { campaignPath, openCampaign } from "../campaign-file.ts";
+import { asksForHelp, pairs, readFlags, wholeNumber, withLaterFlags } from "../flags.ts";
+import { type PlayOptions, submitAndReport, withPlayOptions } from "../submitting.ts";
+import { print } from "../terminal.ts";
+import { actionLines, rulingLines } from "../text/campaign.ts";
+
+type DoOptions = PlayOptions & { on?: number; queue?: boolean };
+type FixOptions = PlayOptions & {
+  die?: Record<string, string>;
+  set?: Record<string, string>;
+  strike?: boolean;
+  missing?: string;
+};
+
+async function createCampaign(
+  file: string,
+  options: { rules: string; name?: string; example?: boolean },
+  command: Command,
+): Promise<void> {
+  const { rules, example } = options;
+  const fromFile = capitalised(basename(file, extname(file)).replace(/[-_]+/g, " "));
+  const { header, entries } = await beginCampaign({
+    ruleset: rules,
+    example,
+    name: options.name ?? (example ? undefined : fromFile),
+  });
+  await createCampaignFile(file, header, entries);
+  print(command, { file, name: header.name, ruleset: header.ruleset }, (made) => [
+    `Made ${made.name} (${RULESETS[rulesetId(made.ruleset)].name}) in ${made.file}.`,
+    `Open it in the app with "menagerie ${made.file}", or see what can be done with "menagerie -c ${made.file} do".`,
+  ]);
+}
+
+async function doAction(_: string | undefined, { all }: { all?: boolean }, command: Command): Promise<void> {
+  const [given, ...args] = command.args;
+  if (given === undefined || given.startsWith("-")) {
+    if (asksForHelp(command.args) && !campaignPath(command)) command.help();
+    if (given && !asksForHelp(command.args))
+      throw new InputError(`Name the action before ${given}. "menagerie do" lists them.`);
+    const campaign = await openCampaign(command);
+    const actions = (await campaign.query("actions", {})).filter(({ offered }) => offered || all);
+    const { decisions } = await campaign.query("overview", {});
+    return print(command, { actions, decisions }, actionLines);
+  }
+
+  const campaign = await openCampaign(command);
+  const [name, { summary, fields }] = actionNamed(actionsOf((await campaign.current()).ruleset), given);
+  const { input, options } = readFlags<DoOptions>({ usage: `do ${name}`, summary, fields }, args, (flags) =>
+    withPlayOptions(flags)
+      .option("--on <day>", "insert it on an earlier day, by number", wholeNumber("The day"))
+      .option("--queue", "if the animal is busy, do it when its projects end"),
+  );
+  const action = { ...doing(name, input), queued: options.queue };
+  await submitAndReport(
+    command,
+    campaign,
+    options.on === undefined ? action : { type: "insert", day: options.on, command: action },
+    options,
+  );
+}
+
+async function fix(
+  entry: number,
+  { dice, die, set, strike, missing, ...options }: FixOptions,
+  command: Command,
+): Promise<void> {
+  const faces =
+    die && Object.fromEntries(Object.entries(die).map(([position, face]) => [position, wholeNumber("A face")(face)]));
+  const correction = { type: "fix", entry, dice, faces, input: set, strike } as const;
+  await submitAndReport(command, await openCampaign(command), correction, { ...options, dice: missing });
+}
+
+async function rule(
+  name: string | undefined,
+  value: string | undefined,
+  options: PlayOptions,
+  command: Command,
+): Promise<void> {
+  const campaign = await openCampaign(command);
+  if (name !== undefined) return submitAndReport(command, campaign, doing("rule", { name, value }), options);
+  print(command, { rulings: (await campaign.query("rules", {})).rulings }, rulingLines);
+}
+
+export function addPlayCommands(program: Command): void {
+  program.commandsGroup("Playing:");
+  program
+    .command("new")
+    .description("make a campaign file; it never overwrites one")
+    .argument("<file>")
+    .requiredOption("--rules <ruleset>", RULESET_IDS.join(", "))
+    .option("--name <text>", "its name; by default, the file's")
+    .option("--example", "start from the ruleset's example campaign")
+    .action(createCampaign);
+
+  withLaterFlags(program.command("do"))
+    .description('do an action, or list what can be done now; "do ACTION --help" shows its flags')
+    .argument("[action]")
+    .option("--all", "list every action, offered now or not")
+    .action(doAction);
+
+  withPlayOptions(program.command("advance"))
+    .description("let time pass, stopping where a decision comes up")
+    .argument("<span...>", 'such as 8h, 5d, 2w (7 days each), 1y, or "next" for the next thing due')
+    .option("--through", "take each decision's default instead of stopping")
+    .action(async (span: string[], options: PlayOptions & { through?: boolean }, command: Command) =>
+      submitAndReport(
+        command,
+        await openCampaign(command),
+        { type: "advance", span: span.join(" "), through: options.through },
+        options,
+      ),
+    );
+
+  for (const [type, description] of [
+    ["undo", "take back the last entry"],
+    ["redo", "bring back what was undone"],
+  ] as const)
+    program
+      .command(type)
+      .description(description)
+      .action(async (_: object, command: Command) =>
+        submitAndReport(command, await openCampaign(command), { type }, {}),
+      );
+
+  withPlayOptions(program.command("fix"), "all of the entry's dice, anew")
+    .description("correct an earlier entry; later entries are played again with the dice they had")
+    .argument("<n>", "the entry's number in the log", wholeNumber("The entry's number"))
+    .option("--die <position=face>", "change one of its dice, counting from 1", pairs)
+    .option("--set <input=value>", "change one of its inputs; for an advance, span", pairs)
+    .option("--strike", "strike it out; fix it again, with no flags, to restore it")
+    .option("--missing <faces>", "faces for dice that later entries now need; the rest are rolled")
+    .action(fix);
+
+  program
+    .command("rule")
+    .description("change a ruling or a price from now on, or list them")
+    .argument("[name]")
+    .argument("[value]")
+    .option("--dry-run", "show how the odds would change, and change nothing")
+    .action(rule);
+}

@@ -1,0 +1,122 @@
+import type { Command } from "commander";
+import { InputError, Refusal } from "../../basics/errors.ts";
+import { didYouMean, listed, slug } from "../../basics/words.ts";
+import { type AskingOptions, ask, questionNamed } from "../../campaign/ask.ts";
+import { type Answer, VERBS, type Verb } from "../../campaign/contract/question.ts";
+import { worldOf } from "../../campaign/views/viewer.ts";
+import { diceAnswer } from "../../host/dice-question.ts";
+import { loadRuleset, RULESET_IDS } from "../../rulesets/list.ts";
+import { openCampaign } from "../campaign-file.ts";
+import { asksForHelp, pairs, readFlags, wholeNumber, withLaterFlags } from "../flags.ts";
+import { submitAndReport } from "../submitting.ts";
+import { print } from "../terminal.ts";
+import { answerLines } from "../text/answer.ts";
+import { columns } from "../text/layout.ts";
+
+type QuestionOptions = AskingOptions & { as?: string; adopt?: boolean };
+
+const DESCRIPTIONS: Record<Verb, string> = {
+  odds: 'exact chances, time and cost; "odds dice 4d6kh3" for plain dice',
+  calc: "figures that involve no chance",
+  plan: "what to do, and how it is likely to go",
+};
+
+function withQuestionOptions(command: Command, verb: Verb): Command {
+  command
+    .option("--ruling <name=value>", "answer under this ruling", pairs)
+    .option("--as <handler>", "as that player may ask it, in a campaign");
+  if (verb === "plan") command.option("--adopt", "start or queue the plan's projects in the campaign");
+  if (verb === "calc") return command;
+  return command
+    .option("--simulate <trials>", "play it this many times instead of solving it", wholeNumber("--simulate"))
+    .option("--seed <n>", "for --simulate");
+}
+
+async function answerQuestion(verb: Verb, command: Command): Promise<void> {
+  const [id, name, ...args] = command.args;
+  if (id === undefined || id.startsWith("-") || (slug(id) === "dice" && asksForHelp(command.args)))
+    command.help({ error: !asksForHelp(command.args) });
+  if (verb === "odds" && slug(id) === "dice")
+    return print(command, diceAnswer(command.args.slice(1).join(" ")), answerLines);
+  if (verb === "odds" && didYouMean(id, ["dice"]))
+    throw new InputError(`There is no ruleset called "${id}". Did you mean "dice"?`);
+
+  const ruleset = await loadRuleset(id);
+  if (name === undefined || name.startsWith("-")) {
+    const questions = Object.entries(ruleset.questions[verb]).map(([key, { summary }]) => ({ name: key, summary }));
+    if (name && !asksForHelp(command.args))
+      throw new InputError(
+        `Name the question before ${name}: ${listed(
+          questions.map((one) => one.name),
+          "or",
+        )}.`,
+      );
+    return print(command, { questions }, (all) => columns(all.questions.map((one) => [one.name, one.summary])));
+  }
+
+  const { summary, fields } = questionNamed(ruleset, verb, name);
+  const { input, options } = readFlags<QuestionOptions>(
+    { usage: `${verb} ${ruleset.id} ${name}`, summary, fields },
+    args,
+    (flags) => withQuestionOptions(flags, verb),
+  );
+  const { ruling, simulate, seed, as, adopt } = options;
+  const namesSomeone = Object.entries(fields).some(
+    ([key, { spec }]) => key in input && ["animal", "handler"].includes((spec.of ?? spec).kind),
+  );
+  const campaign =
+    namesSomeone || as || adopt || command.optsWithGlobals().campaign ? await openCampaign(command) : undefined;
+  const world = campaign && worldOf(await campaign.current(), as);
+  if (world && world.ruleset.id !== ruleset.id)
+    throw new InputError(`That campaign is played by ${world.ruleset.id}, not ${ruleset.id}.`);
+
+  const answer = withWayRound(() => ask(world ?? ruleset, verb, name, { ...input, ruling, simulate, seed }));
+  if (!adopt || !campaign) return print(command, answer, answerLines);
+  if (!answer.adopt?.length)
+    throw new InputError("That plan has nothing to start. Ask it about the campaign's own animals and handlers.");
+  await submitAndReport(
+    command,
+    campaign,
+    { type: "batch", label: `Adopted a plan: ${answer.summary}`, commands: answer.adopt },
+    {},
+  );
+}
+
+function withWayRound(work: () => Answer): Answer {
+  try {
+    return work();
+  } catch (fault) {
+    if (!(fault instanceof Refusal)) throw fault;
+    throw new Refusal([
+      `${fault.reasons.join("\n")}\nIn a campaign, the GM can do it all the same with --overrule "your reason".`,
+    ]);
+  }
+}
+
+async function rollDice(
+  expression: string[],
+  options: { seed?: string; dice?: string },
+  command: Command,
+): Promise<void> {
+  const { roll } = await import("../../dice/roll.ts");
+  const { total, dice, working, ...rolled } = roll(expression.join(" "), options);
+  print(command, { expression: rolled.expression, total, dice, working }, (result) => [result.working]);
+}
+
+export function addQuestionCommands(program: Command): void {
+  program.commandsGroup("Questions (no campaign needed):");
+  for (const verb of VERBS)
+    withLaterFlags(program.command(verb))
+      .description(DESCRIPTIONS[verb])
+      .argument("[ruleset]", RULESET_IDS.join(", "))
+      .argument("[question]", "left out, the questions are listed; add --help for a question's flags")
+      .action((...given: unknown[]) => answerQuestion(verb, given.at(-1) as Command));
+
+  program
+    .command("roll")
+    .description("roll dice, such as 2d20kh1+3")
+    .argument("<expression...>")
+    .option("--seed <n>", "make the roll repeatable")
+    .option("--dice <faces>", "the faces of real dice, in order")
+    .action(rollDice);
+}

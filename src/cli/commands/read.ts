@@ -1,0 +1,131 @@
+import type { Command } from "commander";
+import { fold } from "../../basics/words.ts";
+import type { Campaign } from "../../campaign/campaign.ts";
+import { beginCampaign } from "../../host/host.ts";
+import { type QueryArgs, type QueryName, type QueryResult, runQuery } from "../../host/queries.ts";
+import { openCampaign } from "../campaign-file.ts";
+import { wholeNumber } from "../flags.ts";
+import { print, write } from "../terminal.ts";
+import {
+  agendaLines,
+  campaignLines,
+  catalogLines,
+  ledgerLines,
+  rulesLines,
+  sceneLines,
+  sheetLines,
+} from "../text/campaign.ts";
+import { cardLines } from "../text/cards.ts";
+import { journalLines } from "../text/report.ts";
+
+interface ViewOptions {
+  as?: string;
+  rules?: string;
+  json?: boolean;
+}
+
+type Viewer = <Name extends QueryName>(name: Name, args: QueryArgs<Name>) => Promise<QueryResult<Name>>;
+
+const ENTRIES_SHOWN = 20;
+
+/** The campaign for the viewer named by --as; with --rules, that ruleset with no campaign. */
+async function viewerFor(command: Command): Promise<Viewer> {
+  const { as, rules } = command.opts<ViewOptions>();
+  const campaign: Campaign = rules
+    ? await beginCampaign({ ruleset: rules })
+    : await (await openCampaign(command)).current();
+  return (name, args) => runQuery(campaign, name, args, as);
+}
+
+async function show(name: string | undefined, _: ViewOptions, command: Command): Promise<void> {
+  const view = await viewerFor(command);
+  if (name !== undefined) print(command, await view("sheet", { name }), sheetLines);
+  else print(command, { ...(await view("overview", {})), ...(await view("roster", {})) }, campaignLines);
+}
+
+async function log(
+  about: string | undefined,
+  { last, all }: { last?: number; all?: boolean },
+  command: Command,
+): Promise<void> {
+  const whole = all || command.optsWithGlobals<ViewOptions>().json;
+  const filter = {
+    about,
+    last: last ?? (whole ? undefined : ENTRIES_SHOWN),
+    mostEvents: whole ? Number.MAX_SAFE_INTEGER : undefined,
+  };
+  print(command, await (await viewerFor(command))("journal", filter), journalLines);
+}
+
+async function ledger(
+  { csv, ...filter }: { csv?: boolean; animal?: string; from?: number; to?: number },
+  command: Command,
+): Promise<void> {
+  const found = await (await viewerFor(command))("ledger", filter);
+  if (!csv) return print(command, found, ledgerLines);
+  const { ledgerCsv } = await import("../../formats/ledger-csv.ts");
+  write(ledgerCsv(found.lines));
+}
+
+async function list(id: string | undefined, words: string[], _: ViewOptions, command: Command): Promise<void> {
+  const view = await viewerFor(command);
+  if (id === undefined) {
+    const { catalogs } = await view("rules", {});
+    return print(command, { catalogs }, (all) => all.catalogs.map((one) => `${one.id}: ${one.label} (${one.size})`));
+  }
+  const rows = await view("catalog", { id });
+  const entries = rows.filter(({ name, note }) => words.every((word) => fold(`${name} ${note}`).includes(fold(word))));
+  print(command, { entries }, catalogLines);
+}
+
+export function addReadCommands(program: Command): void {
+  program.commandsGroup("Looking:");
+  const reading = (name: string, description: string): Command =>
+    program
+      .command(name)
+      .description(description)
+      .option("--as <handler>", "that player's view, without the GM's secrets");
+  const orRuleset = (command: Command): Command =>
+    command.option("--rules <ruleset>", "a ruleset as it comes, with no campaign");
+
+  reading("show", "the campaign, or one animal's or handler's sheet").argument("[name]").action(show);
+
+  reading("log", "the journal")
+    .argument("[name]", "only what concerns this animal or handler")
+    .option("--last <n>", `only the last entries (default ${ENTRIES_SHOWN}; with --json, all)`, wholeNumber("--last"))
+    .option("--all", "every entry and every event")
+    .action(log);
+
+  reading("ledger", "every coin and ration, by day and animal")
+    .option("--csv", "for a spreadsheet")
+    .option("--animal <name>", "only this animal's lines")
+    .option("--from <day>", "from this day", wholeNumber("--from"))
+    .option("--to <day>", "up to and including this day", wholeNumber("--to"))
+    .action(ledger);
+
+  reading("agenda", "what is coming").action(async (_: ViewOptions, command: Command) =>
+    print(command, { agenda: await (await viewerFor(command))("agenda", {}) }, agendaLines),
+  );
+
+  reading("table", "the scene: who is present and what is due").action(async (_: ViewOptions, command: Command) =>
+    print(command, await (await viewerFor(command))("scene", {}), sceneLines),
+  );
+
+  orRuleset(reading("page", 'one of the ruleset\'s own pages, which "show" lists'))
+    .argument("<id>")
+    .action(async (id: string, _: ViewOptions, command: Command) =>
+      print(command, await (await viewerFor(command))("page", { id: fold(id) }), ({ cards }) =>
+        cardLines(cards).slice(1),
+      ),
+    );
+
+  orRuleset(reading("rules", "the rules and their tables, with our rulings")).action(
+    async (_: ViewOptions, command: Command) =>
+      print(command, await (await viewerFor(command))("rules", {}), rulesLines),
+  );
+
+  orRuleset(reading("list", "search a table of creatures, breeds, tricks or places"))
+    .argument("[kind]", "left out, the kinds are listed")
+    .argument("[words...]", "only entries that mention all of these")
+    .action(list);
+}

@@ -1,0 +1,47 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Command } from "commander";
+import { InputError } from "../../basics/errors.ts";
+import { didYouMean } from "../../basics/words.ts";
+import { wholeNumber } from "../flags.ts";
+import { print } from "../terminal.ts";
+
+interface ServeOptions {
+  port?: number;
+  open: boolean;
+  share?: boolean;
+  host?: string;
+}
+
+async function startServer(
+  given: string | undefined,
+  { open, ...options }: ServeOptions,
+  command: Command,
+): Promise<void> {
+  const path = given ?? command.optsWithGlobals<{ campaign?: string }>().campaign ?? ".";
+  if (!existsSync(path)) {
+    const mend = didYouMean(path, command.parent?.commands.map((one) => one.name()) ?? []);
+    throw new InputError(`There is no command, file or folder called "${path}".${mend || ' See "menagerie --help".'}`);
+  }
+  if (command.args.length > 1) throw new InputError("Give one campaign file or one folder to serve.");
+  const { serve } = await import("../../server/serve.ts");
+  const { url } = await serve({ path, webRoot: join(import.meta.dirname, "../web"), ...options });
+  print(command, { url }, () => [
+    `Menagerie is at ${url}`,
+    "That address carries the GM's key, so keep it to yourself. Stop with Ctrl+C.",
+  ]);
+  if (open) await (await import("open")).default(url);
+}
+
+export function addServeCommand(program: Command): void {
+  program
+    .commandsGroup("The app:")
+    .command("serve", { isDefault: true })
+    .description('open the app on a campaign file or a folder of them; "serve" can be left out')
+    .argument("[path]", "by default, this folder")
+    .allowExcessArguments()
+    .option("--port <n>", "the port to listen on", wholeNumber("--port"))
+    .option("--no-open", "do not open a browser")
+    .option("--share", "listen on the local network too, and give each player a link")
+    .action(startServer);
+}

@@ -1,0 +1,52 @@
+import { styleText } from "node:util";
+import type { Command } from "commander";
+import type { Tone } from "../campaign/contract/sheet.ts";
+
+// Control characters and direction overrides, by which a name could take over the terminal.
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it is for
+const UNSAFE = /[\u0000-\u0009\u000b-\u001f\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g;
+
+const COLOURS = { good: "green", bad: "red", warn: "yellow" } as const;
+
+function inert(text: string): string {
+  return text.replace(UNSAFE, (character) => (character === "\t" ? " " : character === "\r" ? "" : "\ufffd"));
+}
+
+function inertCopy<Value>(value: Value): Value {
+  if (typeof value === "string") return inert(value) as Value;
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(inertCopy) as Value;
+  return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, inertCopy(part)])) as Value;
+}
+
+export function styled(style: "bold" | "dim" | Tone | undefined, text: string): string {
+  if (!style || style === "plain" || !process.stdout.isTTY || process.env.NO_COLOR) return text;
+  return styleText(style === "bold" || style === "dim" ? style : COLOURS[style], text);
+}
+
+/** Writes a document as it is, unless it is going to a terminal. */
+export function write(text: string): void {
+  // A reader that has had enough, such as `head`, is no failure.
+  process.stdout.once("error", () => process.exit()).write(process.stdout.isTTY ? inert(text) : text);
+}
+
+export function complain(message: string): void {
+  process.stderr.write(`${inert(message)}\n`);
+}
+
+/** Prints a result: as JSON if that was asked for, else as the lines that `render` makes of a harmless copy. */
+export function print<Result>(command: Command, result: Result, render: (result: Result) => string[]): void {
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const text = command.optsWithGlobals().json
+    ? JSON.stringify(result, undefined, process.stdout.isTTY ? 2 : 0).replace(UNSAFE, escaped)
+    : render(inertCopy(result)).join("\n");
+  process.stdout.once("error", () => process.exit()).write(`${text}\n`);
+}
+
+/** Makes commander throw instead of exiting, and word its errors as ours are. */
+export function reporting(command: Command): Command {
+  return command.exitOverride().configureOutput({
+    outputError: (message) =>
+      complain(message.trimEnd().replace(/^error: (.)/, (_, letter: string) => letter.toUpperCase())),
+  });
+}

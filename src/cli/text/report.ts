@@ -1,0 +1,78 @@
+import type { Change } from "../../campaign/views/changes.ts";
+import type { EventView } from "../../campaign/views/events.ts";
+import type { EntryView, JournalView } from "../../campaign/views/journal.ts";
+import type { DecisionView } from "../../campaign/views/overview.ts";
+import type { Report } from "../../campaign/views/report.ts";
+import { styled } from "../terminal.ts";
+import { decisionLines, secretMark } from "./cards.ts";
+import { columns, section } from "./layout.ts";
+
+function eventLines(events: readonly EventView[], more?: number): string[] {
+  const told = events.filter(({ kind }) => kind !== "time");
+  const width = told.reduce((widest, { date }) => Math.max(widest, date.length), 0);
+  const indent = " ".repeat(width + 4);
+  const lines = told.flatMap(({ date, text, tone, secret, aside, asideSecret, rolls }) => [
+    `  ${styled("dim", date.padEnd(width))}  ${styled(tone, text.replace(/\n/g, `\n${indent}`))}${secretMark(secret)}`,
+    ...(aside ? [`${indent}${aside}${secretMark(asideSecret && !secret)}`] : []),
+    ...rolls.map((roll) => indent + styled("dim", roll.text)),
+  ]);
+  return more ? [...lines, `  …and ${more} more, which "menagerie log --all" shows.`] : lines;
+}
+
+function changeLines(changes: readonly Change[]): string[] {
+  return columns(
+    changes.map(({ about, label, before = "none", after = "none" }) => [about, label, `${before} → ${after}`]),
+  );
+}
+
+export function reportLines(report: Report & { status: string; decisions: DecisionView[] }): string[] {
+  const { status, title, date, events, more, coins, stopped, changes = [], lost = [], lapsed = [], decisions } = report;
+  const standing = [stopped ? `Stopped for a decision on ${date}` : `It is ${date}`, coins && `purse ${coins}`];
+  return [
+    styled("bold", title),
+    ...eventLines(events, more),
+    ...section("No longer happens", eventLines(lost)),
+    ...section(
+      "No longer legal, and left undone",
+      lapsed.map(({ entry, title: what, reason }) => `  Entry ${entry}, ${what}: ${reason}`),
+    ),
+    ...section("What changes", changeLines(changes)),
+    status === "preview"
+      ? "\nThat was a dry run: nothing was changed."
+      : `${changes.length > 0 ? "\n" : ""}${standing.filter(Boolean).join("; ")}.`,
+    ...decisionLines(decisions),
+  ];
+}
+
+function entryLines({
+  n,
+  date,
+  title,
+  by,
+  coins,
+  standing,
+  lapsed,
+  overrule,
+  events,
+  more,
+  original = [],
+}: EntryView): string[] {
+  const marks = [
+    by && `by ${by}`,
+    coins,
+    standing !== "current" && standing,
+    lapsed,
+    overrule && `overruled${overrule.note ? `: ${overrule.note}` : ""}`,
+  ];
+  const heading = [styled("bold", `${n}. ${title || date}`), title && date, ...marks].filter(Boolean).join(" · ");
+  const first = eventLines(original).map((line) => `  ${line}`);
+  return [heading, ...eventLines(events, more), ...(first.length > 0 ? ["  At first:", ...first] : [])];
+}
+
+export function journalLines({ entries, earlier }: JournalView): string[] {
+  if (entries.length === 0) return ['The journal is empty. "menagerie do" lists what can be done.'];
+  return [
+    ...(earlier ? [styled("dim", "Earlier entries are left out; --all shows them.")] : []),
+    ...entries.flatMap(entryLines),
+  ];
+}
