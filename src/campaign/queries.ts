@@ -6,6 +6,7 @@ import type { Answer, Verb } from "./contract/question.ts";
 import { CampaignLookup } from "./play/lookup.ts";
 import type { Reading } from "./play/reading.ts";
 import type { Animal, Handler, RawInput } from "./state/records.ts";
+import type { Collection, Records } from "./state/state.ts";
 import { type AgendaItem, agenda } from "./views/agenda.ts";
 import { type ActionRow, actionRows, type FormView, formView } from "./views/forms.ts";
 import { type JournalFilter, type JournalView, journalView } from "./views/journal.ts";
@@ -22,6 +23,7 @@ import {
 import { pageView, type SceneView, sceneView } from "./views/scene.ts";
 import { type SheetView, sheetOf } from "./views/sheet.ts";
 import { entryTitle } from "./views/titles.ts";
+import { valueText } from "./views/value-text.ts";
 
 const MOST_ANSWERS = 1_000;
 
@@ -39,6 +41,11 @@ export interface LedgerView {
   /** Over all lines that match, shown or not. */
   total: number;
   totalText: string;
+}
+
+export interface Snapshot {
+  ruleset: string;
+  state: { [Name in Collection]: [string, Records[Name]][] };
 }
 
 export type AnswerOrProblem = { answer: Answer } | { problem: string; refused: boolean; field?: string };
@@ -98,6 +105,21 @@ export const queries = {
   rules: ({ world }: Source): RulesView => rulesView(world),
 
   catalog: ({ world }: Source, { id }: { id: string }): CatalogRow[] => catalogRows(world, world.catalog(id)),
+
+  /** An entry's figures, in words. */
+  entry({ world }: Source, { catalog, name }: { catalog: string; name: string }): { label: string; text: string }[] {
+    const entry: RawInput = { ...new CampaignLookup(world).entry(catalog, name) };
+    return Object.entries(world.catalog(catalog).definition.fields).flatMap(([key, { spec }]) =>
+      key === "name" || entry[key] === undefined ? [] : { label: spec.label, text: valueText(entry[key], spec) },
+    );
+  },
+
+  /** The whole state, secrets and all, for a forecast to play forward elsewhere. */
+  snapshot({ campaign, world }: Source): Snapshot {
+    if (world.player) throw new InputError("Only the GM can forecast the campaign.");
+    const state = Object.entries(campaign.state).map(([name, records]) => [name, [...records]]);
+    return { ruleset: campaign.ruleset.id, state: Object.fromEntries(state) };
+  },
 
   questions: ({ world }: Source): QuestionView[] => questionViews(world),
 

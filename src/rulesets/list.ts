@@ -9,6 +9,11 @@ export const RULESETS = {
     summary: "Train homing pigeons.",
     load: async () => (await import("./pigeons/index.ts")).pigeons,
   },
+  ninja: {
+    name: "Ninja vs. Samurai",
+    summary: "Pets commanded with Stamina and trained by Odds & Evens.",
+    load: async () => (await import("./ninja/index.ts")).ninja,
+  },
 } satisfies Record<string, { name: string; summary: string; load(): Promise<Ruleset> }>;
 
 export type RulesetId = keyof typeof RULESETS;

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { actionsOf } from "../../src/campaign/actions/all.ts";
 import { houseActionName } from "../../src/campaign/actions/house-rules.ts";
 import { ask } from "../../src/campaign/ask.ts";
 import type { Command } from "../../src/campaign/contract/commands.ts";
@@ -18,6 +19,20 @@ interface Fixtures {
 
 const RUNS = Number(process.env.LAW_RUNS ?? 8);
 const TRIALS = 20_000;
+
+/** An advance's dice belong to their dates; an action's, to their places in it. */
+function facesByPurpose({ campaign }: Game) {
+  const faces = new Map<string, number>();
+  for (const { origin, command, dice } of campaign.steps) {
+    const counts = new Map<string, number>();
+    for (const die of dice) {
+      const kind = `${die[0]}|${die[1]}|d${die[4]}`;
+      counts.set(kind, (counts.get(kind) ?? 0) + 1);
+      faces.set(`${origin} ${kind} ${command.type === "advance" ? dieKey(die) : counts.get(kind)}`, die[5]);
+    }
+  }
+  return faces;
+}
 
 /** All that a player can be sent. */
 function everythingSeenBy(game: Game, as: string) {
@@ -88,11 +103,7 @@ export function lawSuite(ruleset: Ruleset, { secretChanges, moves }: Fixtures) {
     test("a fix equals having played it that way, keeps the other dice, and is undone in one", () =>
       inRandomPlay((game, pick) => {
         const before = game.standing();
-        const facesBefore = new Map(
-          game.campaign.steps.flatMap(({ origin, dice }) =>
-            dice.map((die) => [`${origin} ${dieKey(die)} ${die[4]}`, die[5]]),
-          ),
-        );
+        const facesBefore = facesByPurpose(game);
         const candidates = game.campaign.steps.filter(({ dice }) => pick % 3 !== 0 || dice.some((die) => die[4] > 0));
         const { origin, dice, at } = candidates[Math.floor(pick / 3) % candidates.length] ?? game.campaign.steps[0]!;
         const position = dice.findIndex((die) => die[4] > 0);
@@ -111,9 +122,8 @@ export function lawSuite(ruleset: Ruleset, { secretChanges, moves }: Fixtures) {
         if (!fix || game.attempt(fix).status !== "done") return;
 
         expect(playedAgain(game).standing()).toEqual(game.standing());
-        for (const step of game.campaign.steps.filter((later) => later.origin !== origin))
-          for (const die of step.dice)
-            expect(die[5]).toBe(facesBefore.get(`${step.origin} ${dieKey(die)} ${die[4]}`) ?? die[5]);
+        for (const [purpose, face] of facesByPurpose(game))
+          if (!purpose.startsWith(`${origin} `)) expect(face, purpose).toBe(facesBefore.get(purpose) ?? face);
         game.undo();
         expect(game.standing()).toEqual(before);
       }));
@@ -163,6 +173,22 @@ export function lawSuite(ruleset: Ruleset, { secretChanges, moves }: Fixtures) {
         expect(plain(game.world().entries(catalog))).toMatchObject(plain(entries));
       },
     );
+
+    test("no input takes the name of one of the command's own flags", () => {
+      const names = (declared: Record<string, { fields: object }>) =>
+        Object.values(declared).flatMap(({ fields }) => Object.keys(fields));
+      const everywhere = ["json", "campaign", "help", "seed"];
+      expect(
+        names(actionsOf(ruleset)).filter((name) =>
+          [...everywhere, "dice", "ask", "overrule", "dryRun", "on", "queue"].includes(name),
+        ),
+      ).toEqual([]);
+      expect(
+        VERBS.flatMap((verb) => names(ruleset.questions[verb])).filter((name) =>
+          [...everywhere, "ruling", "as", "adopt", "simulate"].includes(name),
+        ),
+      ).toEqual([]);
+    });
 
     const questions = VERBS.flatMap((verb) =>
       Object.entries(ruleset.questions[verb]).map(([name, { example }]) => ({ verb, name, example })),

@@ -61,7 +61,7 @@ export function correct(
   const diceOfTime = recordedDice(
     replays.flatMap(({ step }) => (step.command.type === "advance" ? step.dice : [])),
     options.missing,
-    false,
+    "date",
   );
 
   const after = replays.map(({ step, corrected, dice, fresh }): Step => {
@@ -76,7 +76,7 @@ export function correct(
     if (step.struck) return inert;
     const attempt = (overrule: string | undefined): Step => {
       const supply =
-        dice ?? (step.command.type === "advance" ? diceOfTime : recordedDice(step.dice, options.missing, true));
+        dice ?? (step.command.type === "advance" ? diceOfTime : recordedDice(step.dice, options.missing, "order"));
       const play = new Session(ruleset, state, {
         actions: actionsOf(ruleset),
         dice: supply,

@@ -71,14 +71,14 @@ export function typedDice(
 }
 
 /**
- * Dice from the journal, matched by purpose, each used once; any that are lacking come from `otherwise`.
- * A roll that has moved in time takes the oldest die left over for the same rule and subject. Unless `anyTime`,
- * that must be from the past, since a later die may yet be wanted on its own day.
+ * Dice from the journal, each used once; any that are lacking come from `otherwise`.
+ * An action's dice are matched in order, for each rule and subject. Those of passing time are matched by date;
+ * a roll that has moved takes the oldest left over from the past, since a later die may yet be wanted on its own day.
  */
-export function recordedDice(dice: readonly Die[], otherwise: DiceSupply, anyTime: boolean): DiceSupply {
+export function recordedDice(dice: readonly Die[], otherwise: DiceSupply, by: "order" | "date"): DiceSupply {
   const unused = new Map(dice.map((die) => [dieKey(die), die]));
   const alike = new Map<string, Die[]>();
-  const likeness = (purpose: Purpose | Die): string => `${purpose[0]}|${purpose[1]}|${purpose[3]}`;
+  const likeness = (purpose: Purpose | Die): string => `${purpose[0]}|${purpose[1]}|${by === "date" ? purpose[3] : ""}`;
   for (const die of dice.toReversed()) {
     const newestFirst = alike.get(likeness(die)) ?? [];
     newestFirst.push(die);
@@ -86,12 +86,12 @@ export function recordedDice(dice: readonly Die[], otherwise: DiceSupply, anyTim
   }
 
   const find = (purpose: Purpose): Die | undefined => {
-    const same = unused.get(dieKey(purpose));
+    const same = by === "date" && unused.get(dieKey(purpose));
     if (same) return same;
     const newestFirst = alike.get(likeness(purpose)) ?? [];
     while (newestFirst.length > 0 && !unused.has(dieKey(newestFirst.at(-1) as Die))) newestFirst.pop();
     const oldest = newestFirst.at(-1);
-    return oldest && (anyTime || oldest[2] < purpose[2]) ? oldest : undefined;
+    return oldest && (by === "order" || oldest[2] < purpose[2]) ? oldest : undefined;
   };
   const use = (die: Die): number => {
     unused.delete(dieKey(die));
