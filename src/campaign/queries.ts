@@ -133,19 +133,26 @@ export const queries = {
       brief,
     }: { verb: Verb; question: string; inputs: (RawInput & AskingOptions)[]; brief?: boolean },
   ): AnswerOrProblem[] {
-    if (inputs.length > MOST_ANSWERS) throw new InputError(`Ask for at most ${MOST_ANSWERS} answers at once.`);
-    return inputs.map((input) => {
-      try {
-        const answer = ask(world, verb, question, input);
-        return { answer: brief ? inBrief(answer) : answer };
-      } catch (fault) {
-        if (fault instanceof InputError) return { problem: fault.message, refused: false, field: fault.field };
-        if (fault instanceof Refusal) return { problem: fault.message, refused: true };
-        throw fault;
-      }
+    return answersTo(inputs, (input) => {
+      const answer = ask(world, verb, question, input);
+      return brief ? inBrief(answer) : answer;
     });
   },
 };
+
+/** An input that cannot be answered does not spoil the others. */
+export function answersTo<Input>(inputs: readonly Input[], answer: (input: Input) => Answer): AnswerOrProblem[] {
+  if (inputs.length > MOST_ANSWERS) throw new InputError(`Ask for at most ${MOST_ANSWERS} answers at once.`);
+  return inputs.map((input) => {
+    try {
+      return { answer: answer(input) };
+    } catch (fault) {
+      if (fault instanceof InputError) return { problem: fault.message, refused: false, field: fault.field };
+      if (fault instanceof Refusal) return { problem: fault.message, refused: true };
+      throw fault;
+    }
+  });
+}
 
 function inBrief({ values, ...answer }: Answer): Answer {
   const means = values && Object.entries(values).map(([name, { mean }]) => [name, { mean, distribution: {} }]);

@@ -1,9 +1,15 @@
 import { InputError } from "../basics/errors.ts";
 import type { Campaign } from "../campaign/campaign.ts";
-import { queries as campaignQueries, type Source } from "../campaign/queries.ts";
+import { type AnswerOrProblem, answersTo, queries as campaignQueries, type Source } from "../campaign/queries.ts";
 import { worldOf } from "../campaign/views/viewer.ts";
+import { diceAnswer } from "./dice-question.ts";
 
-const queries = { ...campaignQueries };
+const queries = {
+  ...campaignQueries,
+
+  dice: (_: Source, { expressions }: { expressions: string[] }): AnswerOrProblem[] =>
+    answersTo(expressions, diceAnswer),
+};
 
 type Queries = typeof queries;
 export type QueryName = keyof Queries;

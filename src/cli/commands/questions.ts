@@ -10,7 +10,7 @@ import { openCampaign } from "../campaign-file.ts";
 import { asksForHelp, pairs, readFlags, wholeNumber, withLaterFlags } from "../flags.ts";
 import { submitAndReport } from "../submitting.ts";
 import { print } from "../terminal.ts";
-import { answerLines } from "../text/answer.ts";
+import { answerLines, forecastLines } from "../text/answer.ts";
 import { columns } from "../text/layout.ts";
 
 type QuestionOptions = AskingOptions & { as?: string; adopt?: boolean };
@@ -103,7 +103,25 @@ async function rollDice(
   print(command, { expression: rolled.expression, total, dice, working }, (result) => [result.working]);
 }
 
+async function forecastCampaign(
+  span: string,
+  options: { trials?: string; seed?: string },
+  command: Command,
+): Promise<void> {
+  const { forecast } = await import("../../campaign/forecast.ts");
+  const { ruleset, state } = await (await openCampaign(command)).current();
+  print(command, forecast(ruleset, state, { span, ...options }), forecastLines);
+}
+
 export function addQuestionCommands(program: Command): void {
+  program
+    .command("forecast")
+    .description("play the campaign forward many times, for the spread of purse, stores and animals")
+    .argument("<span>", "such as 30d or 1y")
+    .option("--trials <n>", "how many times (default 1000)")
+    .option("--seed <n>", "the same seed gives the same forecast")
+    .action(forecastCampaign);
+
   program.commandsGroup("Questions (no campaign needed):");
   for (const verb of VERBS)
     withLaterFlags(program.command(verb))

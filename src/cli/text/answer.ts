@@ -1,6 +1,7 @@
 import { number, percent, titled } from "../../basics/words.ts";
 import { forecastBars } from "../../campaign/contract/forecast-bars.ts";
 import type { Answer } from "../../campaign/contract/question.ts";
+import type { AmountForecast, Estimate, Forecast } from "../../campaign/forecast.ts";
 import type { Spread } from "../../odds/process.ts";
 import { quantile } from "../../odds/spread.ts";
 import { styled } from "../terminal.ts";
@@ -68,5 +69,30 @@ export function answerLines({
       "Working",
       working.map((line) => `  ${line}`),
     ),
+  ];
+}
+
+export function forecastLines({ summary, trials, seed, purse, stores, animals }: Forecast): string[] {
+  const estimate = ({ chance, interval }: Estimate): string =>
+    `${percent(chance)} (${interval.map(percent).join(" to ")})`;
+  const amounts = ({ mean, low, median, high }: AmountForecast): string[] =>
+    [mean, low, median, high].map((value) => number(value));
+  const rows = [
+    [`Purse (${purse.coin})`, ...amounts(purse), `in debt: ${estimate(purse.debt)}`],
+    ...stores.map((store) => [
+      `${titled(store.supply)} (${store.unit})`,
+      ...amounts(store),
+      `empty: ${estimate(store.empty)}`,
+    ]),
+  ];
+  const fates = animals.map(({ name, statuses }) => [
+    name,
+    statuses.map((one) => `${one.status} ${estimate(one)}`).join(", "),
+  ]);
+  return [
+    styled("bold", summary),
+    `Simulated over ${number(trials)} trials with seed ${seed}, with 95% intervals.`,
+    ...section("Purse and stores", columns(rows, ["", "mean", "5%", "median", "95%", ""])),
+    ...section("Animals", columns(fates)),
   ];
 }
