@@ -3,6 +3,10 @@ import { InputError } from "../basics/errors.ts";
 
 const DEEPEST = 64;
 
+export function isJson(text: string): boolean {
+  return /^\s*(?:\{\s*["}]|\[\s*(?:\[\s*)?[{\]])/.test(text);
+}
+
 /** The data in a JSON file, or in one with a JSON value on each line, as Foundry's old packs are. */
 export function parseJson(text: string): unknown[] {
   const lines = /^\s*\{[^\n]*\}[ \r]*\n\s*\{/.test(text) ? text.split("\n").filter((line) => line.trim()) : [text];
@@ -22,7 +26,7 @@ export function parseYaml(text: string, firstLine: number = 1): unknown[] {
 /** The documents with their nodes, and the line on which an offset into the text lies. */
 export function yamlDocuments(
   text: string,
-  { firstLine = 1, uniqueKeys }: { firstLine?: number; uniqueKeys: boolean },
+  { firstLine = 1, ...options }: { firstLine?: number; uniqueKeys: boolean; schema?: "failsafe" },
 ): { documents: Document.Parsed[]; lineAt: (offset: number) => number } {
   const lines = new LineCounter();
   lines.addNewLine(0);
@@ -43,7 +47,7 @@ export function yamlDocuments(
     yield* parser.end();
   }
 
-  const documents = [...new Composer({ uniqueKeys, merge: true, logLevel: "silent" }).compose(tokens())];
+  const documents = [...new Composer({ ...options, merge: true, logLevel: "silent" }).compose(tokens())];
   const fault = documents.find((document) => document.errors.length > 0)?.errors[0];
   if (fault) throw unreadable(fault.pos[0], fault.message);
   return { documents, lineAt };

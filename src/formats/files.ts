@@ -16,8 +16,12 @@ export function refuseOversize(files: readonly SourceFile[]): void {
 
 export function textOf(file: SourceFile): string {
   if ("text" in file) return file.text;
-  // Without `stream`, Node 20 reads Windows-1252's dashes and quotes as control characters.
-  return new TextDecoder(detect(file.bytes) ?? "utf-8").decode(file.bytes, { stream: true });
+  try {
+    // Without `stream`, Node 20 reads Windows-1252's dashes and quotes as control characters.
+    return new TextDecoder(detect(file.bytes) ?? "utf-8").decode(file.bytes, { stream: true });
+  } catch {
+    throw new InputError(`${baseName(file.name)} is not text in an encoding that can be read. Save it as UTF-8.`);
+  }
 }
 
 /** "books/wolf.md" → "wolf.md". */

@@ -1,6 +1,7 @@
 import Papa from "papaparse";
 import { InputError } from "../basics/errors.ts";
 import { didYouMean, fold } from "../basics/words.ts";
+import { isJson } from "./documents.ts";
 
 /** Something a column can fill. `aliases` are other headers for it. */
 export type Slot = { key: string; label: string; aliases?: readonly string[] };
@@ -12,8 +13,8 @@ export type Column = { header: string; sample: string; slot: string | null };
 
 export type Row = { line: number; values: Record<string, string>; fault?: string };
 
-/** Where a table's header is, and how many slots it names. */
-export type Layout = { delimiter: string; skipped: number; named: string[] };
+/** Where a table's header is, and which slots it names. In a grid, the opening lines all hold the separator. */
+export type Layout = { delimiter: string; skipped: number; named: string[]; isGrid: boolean };
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const TITLE_ROWS = 30;
@@ -59,6 +60,7 @@ function isBlank(cells: readonly string[]): boolean {
 
 /** The header is the early row that names the most slots or, where none names two, the first of the widest. */
 export function layoutOf(text: string, slots: readonly Slot[]): Layout | undefined {
+  if (isJson(text)) return undefined;
   const known = namesOf(slots);
   let best: { delimiter: string; skipped: number; cells: string[]; merit: number } | undefined;
   for (const delimiter of DELIMITERS) {
@@ -73,7 +75,12 @@ export function layoutOf(text: string, slots: readonly Slot[]): Layout | undefin
   }
   if (!best) return undefined;
   const named = slotsOf(best.cells, slots).filter((key) => key !== null);
-  return { delimiter: best.delimiter, skipped: best.skipped, named };
+  const { delimiter, skipped } = best;
+  const opening = text
+    .slice(0, OPENING)
+    .split(/[\r\n]+/, 3)
+    .filter(Boolean);
+  return { delimiter, skipped, named, isGrid: opening.every((line) => line.includes(delimiter)) };
 }
 
 function unixLines(text: string): string {

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readCreatures } from "../../src/formats/creatures/read.ts";
+import { fantasyStatblock } from "../../src/formats/write/fantasy-statblock.ts";
 import { foundryActor } from "../../src/formats/write/foundry.ts";
-import { type Companion, fantasyStatblock, homebrewery } from "../../src/formats/write/stat-block.ts";
+import { type Companion, homebrewery, markdownStatBlock } from "../../src/formats/write/stat-block.ts";
 import { BESTIARY_JSON } from "../../src/rulesets/valenor/bestiary.generated.ts";
 import type { Creature } from "../../src/rulesets/valenor/creature.ts";
 import { HOUND } from "./samples.ts";
@@ -13,6 +14,7 @@ const WRITERS: Record<string, (companion: Companion) => string> = {
   foundry: (companion) => JSON.stringify(foundryActor(companion)),
   statblock: fantasyStatblock,
   homebrewery,
+  markdown: markdownStatBlock,
 };
 
 describe.each(Object.entries(WRITERS))("%s", (format, write) => {

@@ -1,7 +1,7 @@
 import { InputError } from "../../basics/errors.ts";
 import { count, fold } from "../../basics/words.ts";
 import type { Creature } from "../../rulesets/valenor/creature.ts";
-import { parseJson, parseYaml } from "../documents.ts";
+import { isJson, parseJson, parseYaml } from "../documents.ts";
 import { baseName, refuseOversize, type SourceFile, textOf } from "../files.ts";
 import { line } from "../loose.ts";
 import { type Column, layoutOf, type Remapping, readTable } from "../table.ts";
@@ -81,7 +81,7 @@ export function readCreatures(files: readonly SourceFile[], options: ReadOptions
 }
 
 /** Equal for two creatures with the same name and figures, wherever they came from. */
-export function figuresKey(creature: Creature): string {
+function figuresKey(creature: Creature): string {
   return JSON.stringify({ ...creature, name: fold(creature.name), source: undefined });
 }
 
@@ -109,28 +109,25 @@ function scan(text: string, parts: FixtureParts, options: ReadOptions): Scan {
     throw new InputError("It is not a text file. Paste a PDF's text, or save a spreadsheet as CSV.");
   }
   const partsBefore = parts.size;
-  const isJson = /^\s*(?:\{\s*["}]|\[\s*[{\]])/.test(text);
-  const layout = isJson ? undefined : layoutOf(text, CREATURE_SLOTS);
+
+  const layout = layoutOf(text, CREATURE_SLOTS);
   const sheet = (): Scan =>
     layout ? scanSheet(readTable(text, layout, CREATURE_SLOTS, options.columns)) : { finds: [] };
   if (layout && layout.delimiter !== "|" && layout.named.length > 2 && layout.named.includes("name")) return sheet();
 
-  let finds = isJson ? findsIn(parseJson(text), parts) : [];
+  let finds = isJson(text) ? findsIn(parseJson(text), parts) : [];
   let yamlFault: unknown;
-  if (!isJson && looksLikeYaml(text)) {
+  if (!isJson(text) && looksLikeYaml(text)) {
     try {
       finds = findsIn(parseYaml(text), parts);
     } catch (fault) {
       yamlFault = fault;
     }
   }
-  if (!isJson && finds.length === 0) finds = findsInNote(text);
+  if (!isJson(text) && finds.length === 0) finds = findsInNote(text);
   if (finds.length > 0 || parts.size > partsBefore) return { finds };
   if (yamlFault) throw yamlFault;
-  if (
-    layout &&
-    (layout.named.length > 0 || options.columns || text.split("\n", 3).every((row) => row.includes(layout.delimiter)))
-  ) {
+  if (layout && (layout.named.length > 0 || options.columns || layout.isGrid)) {
     return sheet();
   }
   throw new InputError(

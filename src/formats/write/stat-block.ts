@@ -1,14 +1,13 @@
-import { stringify } from "yaml";
 import { capitalised } from "../../basics/words.ts";
 import { ABILITIES, type Creature } from "../../rulesets/valenor/creature.ts";
 import { wordingOf } from "../creatures/attacks.ts";
-import { ABILITY_NAMES, HIT_DIE, modifier, plus } from "../creatures/terms.ts";
+import { HIT_DIE, modifier, plus } from "../creatures/terms.ts";
 import { escaped } from "../markup.ts";
 
 /** A creature with what its training adds in words: one paragraph for each trick, say. */
 export type Companion = { creature: Creature; notes: { name: string; text: string }[] };
 
-const UNKNOWN = "—";
+export const UNKNOWN = "—";
 
 /** The dice that give the creature its hit points, as near as its size and Constitution tell. */
 export function hitDiceFormula({ hitDice, size, con }: Creature): string | undefined {
@@ -17,7 +16,7 @@ export function hitDiceFormula({ hitDice, size, con }: Creature): string | undef
   return `${hitDice}d${HIT_DIE[size ?? "medium"]}${bonus === 0 ? "" : ` ${plus(bonus).replace(/^./, "$& ")}`}`;
 }
 
-function challenge(cr: number | undefined): string | undefined {
+export function challenge(cr: number | undefined): string | undefined {
   return cr !== undefined && [0.125, 0.25, 0.5].includes(cr) ? `1/${1 / cr}` : cr?.toString();
 }
 
@@ -25,53 +24,29 @@ function kind({ type = "creature", swarm }: Creature): string {
   return swarm ? `${type} (swarm)` : type;
 }
 
-function speed({ speeds = [] }: Creature): string {
+export function speed({ speeds = [] }: Creature): string {
   return speeds.map(({ mode, feet }) => `${mode === "walk" ? "" : `${mode} `}${feet} ft.`).join(", ");
 }
 
-function languages({ languages = "unknown" }: Creature): string {
+export function languages({ languages = "unknown" }: Creature): string {
   return languages === "none" ? UNKNOWN : languages;
 }
 
-/** A note for Obsidian's Fantasy Statblocks plugin. */
-export function fantasyStatblock({ creature, notes }: Companion): string {
-  const figures = {
-    name: creature.name,
-    source: creature.source,
-    size: creature.size && capitalised(creature.size),
-    type: creature.type,
-    subtype: creature.swarm ? "swarm" : undefined,
-    alignment: creature.alignment,
-    ac: creature.ac,
-    hp: creature.hp,
-    hit_dice: hitDiceFormula(creature),
-    speed: speed(creature) || undefined,
-    stats: ABILITIES.map((ability) => creature[ability] ?? UNKNOWN),
-    saves: creature.saves?.map(({ ability, bonus }) => ({ [ABILITY_NAMES[ability].toLowerCase()]: bonus })),
-    skillsaves: creature.skills?.map(({ skill, bonus }) => ({ [skill]: bonus })),
-    senses: creature.senses,
-    languages: languages(creature),
-    cr: challenge(creature.cr),
-    traits: creature.traits?.map((name) => ({ name, desc: "" })),
-    actions: creature.attacks?.map((attack) => ({ name: attack.name, desc: wordingOf(attack) })),
-  };
-  const block = stringify(figures, {
-    lineWidth: 0,
-    blockQuote: false,
-    defaultStringType: "QUOTE_DOUBLE",
-    defaultKeyType: "PLAIN",
-  });
-  const paragraphs = notes.map(({ name, text }) => `**${escaped(name)}.** ${escaped(text)}\n\n`).join("");
-  // `statblock: inline` adds the block to the plugin's bestiary.
-  return `---\nstatblock: inline\n---\n\n\`\`\`statblock\n${block}\`\`\`\n\n${paragraphs}`.trimEnd().concat("\n");
+/** A monster block in the Homebrewery's V3 syntax. */
+export function homebrewery(companion: Companion): string {
+  return `{{monster,frame\n${statBlockLines(companion, " :: ", "\n:\n").join("\n")}\n}}\n`;
 }
 
-/** A monster block in the Homebrewery's V3 syntax. */
-export function homebrewery({ creature, notes }: Companion): string {
+export function markdownStatBlock(companion: Companion): string {
+  return `${statBlockLines(companion, " ", "\n\n").join("\n\n")}\n`;
+}
+
+/** `gap` stands between a label and its figure, and `pause` between paragraphs. */
+function statBlockLines({ creature, notes }: Companion, gap: string, pause: string): string[] {
   const figure = (label: string, value: string | number | undefined): string[] =>
-    value === undefined || value === "" ? [] : [`**${label}** :: ${escaped(String(value))}`];
+    value === undefined || value === "" ? [] : [`**${label}**${gap}${escaped(String(value))}`];
   const paragraphs = (entries: { name: string; text: string }[]): string =>
-    entries.map(({ name, text }) => `***${escaped(name)}.*** ${escaped(text)}`.trimEnd()).join("\n:\n");
+    entries.map(({ name, text }) => `***${escaped(name)}.*** ${escaped(text)}`.trimEnd()).join(pause);
   const section = (title: string, entries: { name: string; text: string }[]): string[] =>
     entries.length > 0 ? [`### ${title}`, paragraphs(entries)] : [];
   const formula = hitDiceFormula(creature);
@@ -83,7 +58,6 @@ export function homebrewery({ creature, notes }: Companion): string {
   );
   const skillName = (skill: string): string => skill.replace(/\b(?!of\b)[a-z]/g, (letter) => letter.toUpperCase());
   const lines = [
-    "{{monster,frame",
     `## ${escaped(creature.name)}`,
     `*${escaped(capitalised(heading))}*`,
     "___",
@@ -91,9 +65,11 @@ export function homebrewery({ creature, notes }: Companion): string {
     ...figure("Hit Points", [creature.hp, formula && `(${formula})`].filter((part) => part !== undefined).join(" ")),
     ...figure("Speed", speed(creature)),
     "___",
-    `| ${ABILITIES.map((ability) => ability.toUpperCase()).join(" | ")} |`,
-    `|${":---:|".repeat(ABILITIES.length)}`,
-    `| ${scores.join(" | ")} |`,
+    [
+      `| ${ABILITIES.map((ability) => ability.toUpperCase()).join(" | ")} |`,
+      `|${":---:|".repeat(ABILITIES.length)}`,
+      `| ${scores.join(" | ")} |`,
+    ].join("\n"),
     "___",
     ...figure(
       "Saving Throws",
@@ -110,7 +86,6 @@ export function homebrewery({ creature, notes }: Companion): string {
       (creature.attacks ?? []).map((attack) => ({ name: attack.name, text: wordingOf(attack) })),
     ),
     ...section("Training", notes),
-    "}}",
   ];
-  return `${lines.filter(Boolean).join("\n")}\n`;
+  return lines.filter(Boolean);
 }

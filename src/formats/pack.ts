@@ -1,0 +1,175 @@
+import { Document, isMap, isNode, isSeq, type Pair, type YAMLMap } from "yaml";
+import { InputError, Refusal } from "../basics/errors.ts";
+import { approximately, stored } from "../basics/exact.ts";
+import { didYouMean, kebab, listed, slug } from "../basics/words.ts";
+import { houseActionName } from "../campaign/actions/house-rules.ts";
+import type { Catalog } from "../campaign/contract/catalog.ts";
+import { doing } from "../campaign/contract/commands.ts";
+import { type Field, type FieldSpec, keyIn, specsOf } from "../campaign/contract/field.ts";
+import type { Reading } from "../campaign/play/reading.ts";
+import { catalogsOf, defaultRulings, readRulings } from "../campaign/play/rule-book.ts";
+import type { RawInput } from "../campaign/state/records.ts";
+import { valueText } from "../campaign/views/value-text.ts";
+import { yamlDocuments } from "./documents.ts";
+import type { TextFile } from "./files.ts";
+import { at, isRecord, line, record } from "./loose.ts";
+import { kindOf, type Plan } from "./plan/plan.ts";
+
+const FORMAT = "menagerie-pack";
+
+/** The rulings that differ from the defaults and every house entry, as YAML. */
+export function writePack(world: Reading): string {
+  const { ruleset, rulings } = world;
+  const defaults = defaultRulings(ruleset);
+  const changed = Object.entries(rulings).filter(
+    ([key, value]) => JSON.stringify(value) !== JSON.stringify(defaults[key]),
+  );
+  const tables = catalogsOf(ruleset).flatMap((catalog) => {
+    const specs = specsOf(catalog.definition.fields);
+    const entries = world.houseEntries(catalog).map((entry) => ({ ...written({ ...entry }, specs), replace: true }));
+    return entries.length > 0 ? [[slug(catalog.definition.label), entries]] : [];
+  });
+  const pack = new Document(
+    {
+      format: FORMAT,
+      ruleset: ruleset.id,
+      rulings: written(Object.fromEntries(changed), specsOf(ruleset.rulings)),
+      ...Object.fromEntries(tables),
+    },
+    { aliasDuplicateObjects: false },
+  );
+  pack.commentBefore = ` House rules. Import this file into any ${ruleset.id} campaign in Menagerie.`;
+  return pack.toString({ lineWidth: 0 });
+}
+
+/** Values as a person would write them, under the names of their flags. */
+function written(values: RawInput, specs: Record<string, FieldSpec>): RawInput {
+  const one = (value: unknown, spec: FieldSpec): unknown => {
+    if (Array.isArray(value))
+      return value.map((item) => (spec.of ? one(item, spec.of) : written(item, spec.columns ?? {})));
+    if (spec.kind === "entry") return at(value, "name");
+    if (spec.kind !== "amount" || typeof value !== "string") return value;
+    return stored(approximately(value)) === value ? approximately(value) : value;
+  };
+  const given = Object.entries(specs).filter(([key]) => values[key] !== undefined);
+  return Object.fromEntries(given.map(([key, spec]) => [kebab(key), one(values[key], spec)]));
+}
+
+/** The ruleset that a text says it is a pack for ("" if it does not say); nothing if it is not a pack. */
+export function rulesetOfPack(text: string): string | undefined {
+  const named = /^[ \t]{0,8}["']?ruleset["']? *:\s{1,20}["']?([\w-]*)/im.exec(text)?.[1];
+  const isMarked = new RegExp(String.raw`format["']? *:\s{0,20}["']?${FORMAT}`, "i").test(text);
+  if (isMarked) return named ?? /ruleset["']? *: *["']?([\w-]*)/i.exec(text)?.[1] ?? "";
+  return /^(?:ruleset|rulings):/im.test(text) && !/^\s{0,8}(?:```|stats:)/m.test(text) ? (named ?? "") : undefined;
+}
+
+/** Adds a pack's house rules to a plan. Any fault throws, naming its line, so that a bad pack changes nothing. */
+export function planPack(plan: Plan, file: TextFile): void {
+  const { ruleset } = plan.world;
+  // Under the failsafe schema every value is text, which the fields then read; no tag is acted on.
+  const { documents, lineAt } = inFile(file.name, () =>
+    yamlDocuments(file.text, { uniqueKeys: true, schema: "failsafe" }),
+  );
+  const [document, another] = documents.filter(({ contents }) => isMap(contents));
+  const whereIs = (node: unknown): string => `${file.name}, line ${lineAt((isNode(node) && node.range?.[0]) || 0)}`;
+  const dataOf = (node: unknown): unknown => (isNode(node) && document ? node.toJS(document) : node);
+  const nameOf = (pair: Pair): string => line(dataOf(pair.key));
+  const within = <Result>(node: unknown, work: () => Result, map?: YAMLMap): Result =>
+    inFile(whereIs(node), work, (field) => {
+      const pair = map?.items.find((item) => slug(nameOf(item)) === kebab(field) || nameOf(item) === field);
+      return pair && whereIs(pair.key);
+    });
+  if (!isMap(document?.contents))
+    throw new InputError(`${file.name}, line 1: A pack is a list of "name: value" lines.`);
+  if (another) throw new InputError(`${whereIs(another.contents)}: A second pack begins here. Keep one to a file.`);
+
+  for (const pair of document.contents.items) {
+    const section = slug(within(pair.key, () => nameOf(pair)));
+    const { value } = pair;
+    if (section === "rulings" && isMap(value)) {
+      for (const ruling of value.items) {
+        within(ruling.key, () => planRuling(plan, nameOf(ruling), dataOf(ruling.value), whereIs(ruling.key)));
+      }
+      continue;
+    }
+    const catalog = within(pair.key, () => sectionOf(plan, section, isSeq(value) ? [] : dataOf(value)));
+    for (const item of catalog && isSeq(value) ? value.items : []) {
+      within(
+        item,
+        () => planEntry(plan, catalog as Catalog, dataOf(item), whereIs(item)),
+        isMap(item) ? item : undefined,
+      );
+    }
+  }
+  if (!document.contents.items.some((pair) => slug(nameOf(pair)) === "ruleset")) {
+    throw new InputError(
+      `${file.name}, line 1: Say which rules the pack is for, with the line "ruleset: ${ruleset.id}".`,
+    );
+  }
+}
+
+/** Checks a line at the pack's margin, and returns the table that it opens, if it opens one. */
+function sectionOf({ world: { ruleset } }: Plan, section: string, value: unknown): Catalog | undefined {
+  const catalogs = catalogsOf(ruleset);
+  const catalog = catalogs.find(({ definition }) => [definition.id, slug(definition.label)].includes(section));
+  const isEmpty = !Array.isArray(value) && ["", "~", "null"].includes(line(value));
+  if (catalog && !Array.isArray(value) && !isEmpty)
+    throw new InputError(`Begin each of the ${section} with "- name:".`);
+  if (section === "rulings" && !isEmpty)
+    throw new InputError('Give each ruling on a line of its own, as "name: value".');
+  if (section === "ruleset" && slug(line(value)) !== ruleset.id) {
+    throw new InputError(`This pack is for the ${line(value)} rules, but the campaign plays by ${ruleset.id}.`);
+  }
+  const known = ["format", "ruleset", "name", "about", "rulings", ...catalogs.map((one) => slug(one.definition.label))];
+  if (catalog || known.includes(section)) return catalog;
+  throw new InputError(
+    `A pack has no part called "${section}".${didYouMean(section, known) || ` It can have ${listed(known)}.`}`,
+  );
+}
+
+function planRuling(plan: Plan, name: string, given: unknown, where: string): void {
+  const { ruleset, rulings } = plan.world;
+  const key = keyIn(ruleset.rulings, name, "ruling");
+  const { spec } = ruleset.rulings[key] as Field;
+  if (given === null || given === "") throw new InputError(`${spec.label} has no value.`);
+  const value = readRulings(ruleset, { [key]: given })[key];
+  const standing = JSON.stringify(value) === JSON.stringify(rulings[key]) ? "present" : "changed";
+  const cells = (item: unknown): unknown => (isRecord(item) ? Object.values(item).join(":") : item);
+  const command = doing("rule", { name: key, value: Array.isArray(value) ? `${value.map(cells).join(",")},` : value });
+  plan.offer({ name: spec.label, kind: "ruling", standing, note: valueText(value, spec) }, command, where);
+}
+
+function planEntry(plan: Plan, catalog: Catalog, given: unknown, where: string): void {
+  if (!isRecord(given)) throw new InputError(`Begin each ${kindOf(catalog)} with "- name:".`);
+  const { fields, describe } = catalog.definition;
+  const input: RawInput = {};
+  for (const [name, value] of Object.entries(given)) {
+    try {
+      input[slug(name) === "replace" ? "replace" : keyIn(fields, name, "figure")] = value;
+    } catch (fault) {
+      throw fault instanceof InputError ? new InputError(fault.message, name) : fault;
+    }
+  }
+  const command = doing(houseActionName(catalog), input);
+  const figures = (entry: unknown): string => JSON.stringify(written(record(entry), specsOf(fields)));
+  const before = plan.world.entry(catalog, line(input.name));
+  const after = plan.entryAfter(command, catalog, line(input.name));
+  const standing = !before ? "new" : figures(before) === figures(after) ? "present" : "changed";
+  plan.offer(
+    { name: after?.name ?? "", kind: kindOf(catalog), standing, ...(after && describe(after)) },
+    command,
+    where,
+  );
+}
+
+/** Puts the place before a fault's message; `placeOf` may know a closer one for the figure at fault. */
+function inFile<Result>(where: string, work: () => Result, placeOf?: (field: string) => string | undefined): Result {
+  try {
+    return work();
+  } catch (fault) {
+    // The library refuses a missing or endlessly repeated alias with a ReferenceError.
+    if (!(fault instanceof InputError || fault instanceof Refusal || fault instanceof ReferenceError)) throw fault;
+    const closer = fault instanceof InputError && fault.field ? placeOf?.(fault.field) : undefined;
+    throw new InputError(`${closer ?? where}: ${fault.message}`);
+  }
+}

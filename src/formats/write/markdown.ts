@@ -1,0 +1,131 @@
+import { number } from "../../basics/words.ts";
+import type { Block } from "../../campaign/contract/sheet.ts";
+import type { Source } from "../../campaign/queries.ts";
+import { dayOf } from "../../campaign/state/time.ts";
+import type { CardView } from "../../campaign/views/cards.ts";
+import { shownEvents } from "../../campaign/views/events.ts";
+import { coinsText, postingsOf } from "../../campaign/views/ledger.ts";
+import type { SheetView } from "../../campaign/views/sheet.ts";
+import { escaped } from "../markup.ts";
+
+const SECRET = " (GM only)";
+
+type Marked = { public?: unknown };
+
+function words(...parts: (string | number | undefined | false)[]): string {
+  return escaped(parts.filter((part) => part !== undefined && part !== false && part !== "").join(" · "));
+}
+
+function mark(part: Marked): string {
+  return part.public === false ? SECRET : "";
+}
+
+function bullets<Item extends Marked>(
+  items: readonly Item[],
+  label: (item: Item) => string,
+  rest: (item: Item) => string,
+): string {
+  return items.map((item) => `- **${escaped(label(item))}**${rest(item) && `: ${rest(item)}`}${mark(item)}`).join("\n");
+}
+
+function blockText(block: Block): string {
+  switch (block.type) {
+    case "text":
+      return block.text.split(/\n+/).map(escaped).join("\n\n");
+    case "stats":
+      return bullets(
+        block.items,
+        ({ label }) => label,
+        ({ value, note }) => words(value, note),
+      );
+    case "tracks":
+      return bullets(
+        block.items,
+        ({ label }) => label,
+        ({ filled, of }) => `${number(filled)} of ${number(of)}`,
+      );
+    case "chips":
+      return words(...block.items.map((chip) => chip.label + mark(chip)), block.caption);
+    case "tree":
+      return bullets(
+        block.items,
+        ({ label }) => label,
+        ({ state, note }) => words(state, note),
+      );
+    case "group":
+      return bullets(
+        block.items,
+        ({ name }) => name,
+        ({ kind, badge }) => words(kind, badge),
+      );
+    case "lanes":
+      return bullets(
+        block.items,
+        ({ name }) => name,
+        ({ at, note }) => words(`${number(at)} ${block.unit}`, note),
+      );
+    case "forecast":
+      return `**${escaped(block.figure)}** ${words(block.title, block.caption)}`;
+    case "table": {
+      const row = (cells: readonly (string | number)[]): string =>
+        `| ${cells.map((cell) => words(cell)).join(" | ")} |`;
+      const rows = block.items.map((item) => row(item.cells.map((cell, index) => (index ? cell : cell + mark(item)))));
+      return [row(block.columns), `|${" --- |".repeat(block.columns.length)}`, ...rows].join("\n");
+    }
+    case "buttons":
+      return "";
+  }
+}
+
+function cardText({ title, subtitle, secret, blocks }: CardView): string[] {
+  const texts = blocks.flatMap((block) => {
+    const text = blockText(block);
+    return text ? [block.public === false ? `*GM only:*\n\n${text}` : text] : [];
+  });
+  return texts.length > 0 ? [`## ${escaped(title)}${secret ? SECRET : ""}`, words(subtitle), ...texts] : [];
+}
+
+export function sheetMarkdown({ name, kind, badge, line, owner, conditions = [], cards }: SheetView): string {
+  const paragraphs = [
+    `# ${escaped(name)}`,
+    words(kind, badge, owner && `Owner: ${owner}`, ...conditions),
+    words(line),
+    ...cards.flatMap(cardText),
+  ];
+  return `${paragraphs.filter(Boolean).join("\n\n")}\n`;
+}
+
+/** What happened on some days, in the Markdown that chat programs share: bold and bullets, and no mention that pings. */
+export function recap(
+  { campaign, world }: Source,
+  { about, from = 0, to = world.today }: { about?: string; from?: number; to?: number },
+): string {
+  const chat = (text: string): string =>
+    text
+      .replace(/\s+/g, " ")
+      .replace(/[\\`*_[\]|~<>#]/g, "\\$&")
+      .replaceAll("@", "@\u200b");
+  const days = new Map<number, string[]>();
+  for (const event of campaign.steps.flatMap((step) => step.events)) {
+    const day = dayOf(event.at);
+    const isAbout = !about || event.text.some((piece) => typeof piece !== "string" && piece[0] === about);
+    if (day < from || day > to || event.kind === "time" || !isAbout) continue;
+    for (const { text, secret, aside, asideSecret } of shownEvents([event], world)) {
+      const lines = days.get(day) ?? [];
+      days.set(day, lines);
+      lines.push(`- ${chat(text)}${aside ? ` ${chat(aside)}` : ""}${secret || asideSecret ? SECRET : ""}`);
+    }
+  }
+  const last = Math.min(to, world.today);
+  const span = from >= last ? world.dayText(from) : `${world.dayText(from)} to ${world.dayText(last)}`;
+  const coins = coinsText(postingsOf(campaign.steps, { animal: about, from, to }), world);
+  const paragraphs = [
+    `**${chat(world.draft.single("name"))}: ${chat(span)}**`,
+    ...[...days]
+      .sort(([a], [b]) => a - b)
+      .map(([day, lines]) => [`**${chat(world.dayText(day))}**`, ...lines].join("\n")),
+    days.size === 0 && "Nothing of note happened.",
+    coins && `The purse over these days: ${coins}.`,
+  ];
+  return `${paragraphs.filter(Boolean).join("\n\n")}\n`;
+}
