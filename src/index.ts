@@ -3,12 +3,16 @@ import type { Fields, Input } from "./campaign/contract/field.ts";
 import type { Answer, OddsAnswer, Verb } from "./campaign/contract/question.ts";
 import type { Ruleset } from "./campaign/contract/ruleset.ts";
 import type { RawInput } from "./campaign/state/records.ts";
+import { CampaignHandle } from "./host/campaign-handle.ts";
 import { diceAnswer } from "./host/dice-question.ts";
+import { beginCampaign } from "./host/host.ts";
+import { MemoryStore } from "./host/memory-store.ts";
+import { OpenCampaign } from "./host/open-campaign.ts";
 import { loadRuleset, RULESET_IDS, type RULESETS, type RulesetId, rulesetId } from "./rulesets/list.ts";
 
 export { InputError, Refusal } from "./basics/errors.ts";
 export { roll } from "./dice/roll.ts";
-export type { Answer, OddsAnswer, RulesetId };
+export type { Answer, CampaignHandle as Campaign, OddsAnswer, RulesetId };
 
 type QuestionsOf<Id extends RulesetId, V extends Verb> = (typeof RULESETS)[Id]["load"] extends () => Promise<{
   typedQuestions?: infer Q extends Record<Verb, object>;
@@ -56,4 +60,24 @@ export function plan<Id extends RulesetId, Name extends keyof QuestionsOf<Id, "p
 ): AnswerOf<QuestionsOf<Id, "plan">[Name]>;
 export function plan(ruleset: string, question: string, input: RawInput): unknown {
   return answer("plan", ruleset, question, input);
+}
+
+/** Opens a campaign file, which the command and the app may be using at the same time. */
+export async function openCampaign(file: string): Promise<CampaignHandle> {
+  const { FileStore } = await import("./storage/file-store.ts");
+  const open = new OpenCampaign(new FileStore(file));
+  await open.current();
+  return new CampaignHandle(open);
+}
+
+/** Makes a campaign: in `file`, which must not exist, or else in memory. `example` starts from the ruleset's example. */
+export async function createCampaign(
+  ruleset: RulesetId,
+  { file, ...options }: { file?: string; name?: string; example?: boolean } = {},
+): Promise<CampaignHandle> {
+  const { header, entries } = await beginCampaign({ ruleset, ...options });
+  if (file === undefined) return new CampaignHandle(new OpenCampaign(new MemoryStore(header, entries)));
+  const { createCampaignFile } = await import("./storage/file-store.ts");
+  await createCampaignFile(file, header, entries);
+  return openCampaign(file);
 }

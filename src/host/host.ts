@@ -6,8 +6,9 @@ import { exampleCampaign } from "../campaign/example.ts";
 import { NO_NAMES } from "../campaign/play/rule-book.ts";
 import type { Outcome } from "../campaign/submit.ts";
 import { freshSeed } from "../dice/random.ts";
+import type { ImportOptions, SourceFile } from "../formats/import.ts";
 import { loadRuleset } from "../rulesets/list.ts";
-import { OpenCampaign } from "./open-campaign.ts";
+import { type Imported, OpenCampaign } from "./open-campaign.ts";
 import { type QueryArgs, type QueryName, type QueryResult, runQuery } from "./queries.ts";
 import type { Shelf, Shelved } from "./shelf.ts";
 
@@ -34,6 +35,8 @@ export interface Host {
   create(campaign: NewCampaign): Promise<string>;
   query<Name extends QueryName>(target: Target, name: Name, args: QueryArgs<Name>): Promise<QueryResult<Name>>;
   submit(seat: Seat, submission: Submission): Promise<Outcome>;
+  /** Previews files or a paste, and with `commit` brings them in. For the GM only. */
+  import(campaign: string, files: SourceFile[], options: ImportOptions, commit: boolean): Promise<Imported>;
   /** Calls back after each change. Resolves to the way to stop. */
   watch(campaign: string, listener: () => void): Promise<() => void>;
 }
@@ -73,6 +76,10 @@ export class ShelfHost implements Host {
 
   async submit({ campaign, as }: Seat, submission: Submission): Promise<Outcome> {
     return (await this.open(campaign)).submit(submission, as);
+  }
+
+  async import(campaign: string, files: SourceFile[], options: ImportOptions, commit: boolean): Promise<Imported> {
+    return (await this.open(campaign)).import(files, options, commit);
   }
 
   async watch(campaign: string, listener: () => void): Promise<() => void> {

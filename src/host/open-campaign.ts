@@ -2,12 +2,19 @@ import { Campaign } from "../campaign/campaign.ts";
 import type { Submission } from "../campaign/contract/commands.ts";
 import { type Outcome, prepare } from "../campaign/submit.ts";
 import { freshSeed } from "../dice/random.ts";
+import type { ImportOptions, ImportPreview, SourceFile } from "../formats/import.ts";
 import { loadRuleset } from "../rulesets/list.ts";
 import { type QueryArgs, type QueryName, type QueryResult, runQuery } from "./queries.ts";
 import type { JournalStore } from "./shelf.ts";
 
 /** How far back a retried submission is looked for. */
 const RETRY_WINDOW = 10_000;
+
+export interface Imported {
+  preview: ImportPreview;
+  /** Absent for a preview, and when nothing was new. */
+  outcome?: Outcome;
+}
 
 /** A stored campaign in use: kept up with its other writers, and written one entry at a time. */
 export class OpenCampaign {
@@ -51,6 +58,13 @@ export class OpenCampaign {
         }
       }
     });
+  }
+
+  /** Reads files and, if `commit`, brings in what is new as one entry. For the GM only. */
+  async import(files: readonly SourceFile[], options: ImportOptions, commit: boolean): Promise<Imported> {
+    const { prepareImport } = await import("../formats/import.ts");
+    const { preview, command } = await prepareImport(files, options, await this.current());
+    return { preview, outcome: commit && command ? await this.submit({ command }) : undefined };
   }
 
   /** Calls back after each change, whoever made it, and when the journal can no longer be read. Returns the way to stop. */

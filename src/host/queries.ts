@@ -2,6 +2,7 @@ import { InputError } from "../basics/errors.ts";
 import type { Campaign } from "../campaign/campaign.ts";
 import { type AnswerOrProblem, answersTo, queries as campaignQueries, type Source } from "../campaign/queries.ts";
 import { worldOf } from "../campaign/views/viewer.ts";
+import type { Exported, ExportOptions } from "../formats/export.ts";
 import { diceAnswer } from "./dice-question.ts";
 
 const queries = {
@@ -9,6 +10,15 @@ const queries = {
 
   dice: (_: Source, { expressions }: { expressions: string[] }): AnswerOrProblem[] =>
     answersTo(expressions, diceAnswer),
+
+  /** A player's seat outranks any `audience` that is asked for. */
+  async export(
+    { campaign, world }: Source,
+    { format, ...options }: { format: string } & Omit<ExportOptions, "viewer">,
+  ): Promise<Exported> {
+    const { exportFrom } = await import("../formats/export.ts");
+    return exportFrom(campaign, format, { ...options, viewer: world.player && world.handler(world.player).name });
+  },
 };
 
 type Queries = typeof queries;

@@ -1,6 +1,7 @@
+import { InputError } from "../../basics/errors.ts";
 import type { Solution, Solver, Spread } from "../../odds/process.ts";
 import type { Audience, Shape } from "../state/records.ts";
-import type { DoCommand } from "./commands.ts";
+import type { BatchCommand, DoCommand } from "./commands.ts";
 import type { Fields, Input, Values } from "./field.ts";
 import type { Rules, World } from "./world.ts";
 
@@ -65,4 +66,11 @@ export function oddsAnswer<Outcome extends string>(
   const remainder = Object.keys(values).length > 0 ? solution.remainder : 0;
   const answer: OddsAnswer<Outcome> = { summary, method, remainder, outcomes, values, working };
   return trials === undefined ? answer : Object.assign(answer, { trials, intervals });
+}
+
+/** The one command that starts or queues a plan's projects. */
+export function adoption({ summary, adopt = [] }: Answer): BatchCommand {
+  if (adopt.length === 0)
+    throw new InputError("That plan has nothing to start. Ask it about the campaign's own animals and handlers.");
+  return { type: "batch", label: `Adopted a plan: ${summary}`, commands: adopt };
 }

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { InputError, Refusal } from "../../basics/errors.ts";
 import { didYouMean, listed, slug } from "../../basics/words.ts";
 import { type AskingOptions, ask, questionNamed } from "../../campaign/ask.ts";
-import { type Answer, VERBS, type Verb } from "../../campaign/contract/question.ts";
+import { type Answer, adoption, VERBS, type Verb } from "../../campaign/contract/question.ts";
 import { worldOf } from "../../campaign/views/viewer.ts";
 import { diceAnswer } from "../../host/dice-question.ts";
 import { loadRuleset, RULESET_IDS } from "../../rulesets/list.ts";
@@ -72,14 +72,7 @@ async function answerQuestion(verb: Verb, command: Command): Promise<void> {
 
   const answer = withWayRound(() => ask(world ?? ruleset, verb, name, { ...input, ruling, simulate, seed }));
   if (!adopt || !campaign) return print(command, answer, answerLines);
-  if (!answer.adopt?.length)
-    throw new InputError("That plan has nothing to start. Ask it about the campaign's own animals and handlers.");
-  await submitAndReport(
-    command,
-    campaign,
-    { type: "batch", label: `Adopted a plan: ${answer.summary}`, commands: answer.adopt },
-    {},
-  );
+  await submitAndReport(command, campaign, adoption(answer), {});
 }
 
 function withWayRound(work: () => Answer): Answer {

@@ -61,10 +61,10 @@ async function ledger(
   { csv, ...filter }: { csv?: boolean; animal?: string; from?: number; to?: number },
   command: Command,
 ): Promise<void> {
-  const found = await (await viewerFor(command))("ledger", filter);
-  if (!csv) return print(command, found, ledgerLines);
-  const { ledgerCsv } = await import("../../formats/ledger-csv.ts");
-  write(ledgerCsv(found.lines));
+  const view = await viewerFor(command);
+  const { animal: name, from, to } = filter;
+  if (csv) write((await view("export", { format: "ledger", name, from, to })).text);
+  else print(command, await view("ledger", filter), ledgerLines);
 }
 
 async function list(id: string | undefined, words: string[], _: ViewOptions, command: Command): Promise<void> {

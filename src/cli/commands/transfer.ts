@@ -1,5 +1,151 @@
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import type { Command } from "commander";
+import { InputError } from "../../basics/errors.ts";
+import { LIMITS } from "../../basics/limits.ts";
+import { EXPORTS } from "../../formats/export-list.ts";
+import type { ImportOptions, ImportPreview, SourceFile } from "../../formats/import.ts";
+import { beginCampaign } from "../../host/host.ts";
+import type { Imported } from "../../host/open-campaign.ts";
+import { reportOf } from "../../host/outcome.ts";
+import { explained } from "../../storage/disk.ts";
+import { campaignPath, openCampaign } from "../campaign-file.ts";
+import { pairs, wholeNumber } from "../flags.ts";
+import { print, write } from "../terminal.ts";
+import { columns, section } from "../text/layout.ts";
+
+interface ImportFlags extends Pick<ImportOptions, "into" | "alignment"> {
+  dryRun?: boolean;
+  column?: Record<string, string>;
+  trainable?: boolean;
+  rules?: string;
+}
+
+interface ExportFlags {
+  as?: string;
+  players?: boolean;
+  gm?: boolean;
+  from?: number;
+  to?: number;
+  output?: string;
+}
+
+const STANDARD_INPUT = "-";
+const ROWS_SHOWN = 40;
+
+function readFiles(paths: readonly string[]): SourceFile[] {
+  let size = 0;
+  return paths.map((path) => {
+    try {
+      size += path === STANDARD_INPUT ? 0 : statSync(path).size;
+      if (size > LIMITS.importBytes)
+        throw new InputError(
+          `An import can be at most ${LIMITS.importBytes / 2 ** 20} MB. Bring it in as smaller parts.`,
+        );
+      return path === STANDARD_INPUT
+        ? { name: "pasted text", bytes: readFileSync(0) }
+        : { name: path, bytes: readFileSync(path) };
+    } catch (fault) {
+      throw explained(fault, "open", path);
+    }
+  });
+}
+
+function importLines({
+  format,
+  summary,
+  rows,
+  problems,
+  sheet,
+  imported,
+}: ImportPreview & { imported: boolean }): string[] {
+  const shown = rows.slice(0, ROWS_SHOWN).map(({ name, standing, note }) => [name, standing.replace("-", " "), note]);
+  const mapping =
+    sheet?.columns.filter(({ header }) => header).map(({ header, slot }) => [header, slot ?? "not used"]) ?? [];
+  return [
+    `${format}: ${summary}`,
+    ...section("Read", [
+      ...columns(shown),
+      ...(rows.length > ROWS_SHOWN ? [`  …and ${rows.length - ROWS_SHOWN} more.`] : []),
+    ]),
+    ...section("Columns (change one with --column HEADER=FIELD)", columns(mapping)),
+    ...section(
+      "Problems",
+      problems.map((problem) => `  ${problem}`),
+    ),
+    "",
+    imported ? 'Brought in. "menagerie undo" takes it back.' : "Nothing was changed.",
+  ];
+}
+
+async function importFiles(
+  paths: string[],
+  { dryRun, column, trainable, rules, ...flags }: ImportFlags,
+  command: Command,
+): Promise<void> {
+  const options = { ...flags, columns: column, trainableOnly: trainable };
+  if (rules && !dryRun) throw new InputError("--rules goes with --dry-run. A campaign has its own rules.");
+  const files = readFiles(paths);
+  let result: Imported;
+  if (dryRun && (rules || !campaignPath(command))) {
+    const { prepareImport } = await import("../../formats/import.ts");
+    result = await prepareImport(files, options, rules ? await beginCampaign({ ruleset: rules }) : undefined);
+  } else result = await (await openCampaign(command)).import(files, options, !dryRun);
+
+  const { preview, outcome } = result;
+  if (preview.rows.length === 0 && preview.problems.length > 0)
+    throw new InputError(preview.problems.slice(0, ROWS_SHOWN).join("\n"));
+  if (outcome) reportOf(outcome);
+  print(command, { ...preview, imported: outcome !== undefined }, importLines);
+}
+
+async function exportFile(
+  format: string,
+  name: string | undefined,
+  { as, players, gm, from, to, output }: ExportFlags,
+  command: Command,
+): Promise<void> {
+  if (gm && (players || as)) throw new InputError("Ask for the GM's version or a player's, not both.");
+  const audience = gm ? "gm" : players ? "players" : undefined;
+  const exported = await (await openCampaign(command)).query("export", { format, name, audience, from, to }, as);
+  if (output === undefined) {
+    const isJson = exported.mediaType === EXPORTS.json.mediaType;
+    return command.optsWithGlobals().json && !isJson ? print(command, exported, () => []) : write(exported.text);
+  }
+  try {
+    writeFileSync(output, exported.text, { flag: "wx" });
+  } catch (fault) {
+    const exists = (fault as NodeJS.ErrnoException).code === "EEXIST";
+    throw exists
+      ? new InputError(`${output} already exists, and was left as it is. Choose another name.`)
+      : explained(fault, "save", output);
+  }
+  print(command, { file: output }, ({ file }) => [`Wrote ${file}.`]);
+}
 
 export function addTransferCommands(program: Command): void {
   program.commandsGroup("In and out:");
+  program
+    .command("import")
+    .description("bring in creatures, a spreadsheet or a pack of house rules; the format is recognised")
+    .argument("<file...>", `${STANDARD_INPUT} reads standard input`)
+    .option("--dry-run", "show what would be read; needs no campaign")
+    .option("--rules <ruleset>", "for a dry run with no campaign: the rules to read it by")
+    .option("--into <kind>", "what a spreadsheet's rows are, where its header does not tell")
+    .option("--column <header=field>", "read a spreadsheet's column as this field; with no field, leave it out", pairs)
+    .option("--alignment <text>", "give every creature this alignment, where the file's is false")
+    .option("--trainable", "leave out creatures that cannot be trained")
+    .action(importFiles);
+
+  program
+    .command("export")
+    .description("write a stat block, a sheet, a recap, a spreadsheet or the house rules")
+    .argument("<format>", Object.keys(EXPORTS).join(", "))
+    .argument("[name]", "the animal")
+    .option("--as <handler>", "that player's version")
+    .option("--players", "the version without secrets; the default for a recap")
+    .option("--gm", "the version with secrets")
+    .option("--from <day>", "from this day", wholeNumber("--from"))
+    .option("--to <day>", "up to and including this day", wholeNumber("--to"))
+    .option("-o, --output <file>", "write to a new file instead of printing")
+    .action(exportFile);
 }
