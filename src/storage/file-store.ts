@@ -16,7 +16,8 @@ import { crc32 } from "node:zlib";
 import { InputError } from "../basics/errors.ts";
 import type { Entry, Header } from "../campaign/journal/entries.ts";
 import { toLine } from "../campaign/journal/lines.ts";
-import type { Additions, JournalStore } from "../host/shelf.ts";
+import type { Additions } from "../host/shelf.ts";
+import type { ExtensibleStore } from "./archive.ts";
 import { explained, readRange, syncFolderOf, withFile, writeThrough } from "./disk.ts";
 import { NEWLINE, type Place, parseJournal, START } from "./journal-bytes.ts";
 import { underLock } from "./lock.ts";
@@ -51,7 +52,7 @@ function extended(checksum: number, bytes: Uint8Array): number {
 }
 
 /** A campaign file, which other processes and editors may also be writing to. */
-export class FileStore implements JournalStore {
+export class FileStore implements ExtensibleStore {
   private seen?: Seen;
   private readonly notices: string[] = [];
 
@@ -65,11 +66,15 @@ export class FileStore implements JournalStore {
     }
   }
 
-  async append(entry: Entry): Promise<boolean> {
-    const line = toLine(entry);
+  append(entry: Entry): Promise<boolean> {
+    return this.extend([entry]);
+  }
+
+  async extend(entries: readonly Entry[]): Promise<boolean> {
+    const lines = entries.map(toLine);
     try {
       return await underLock(realpathSync.native(this.path), () =>
-        withFile(this.path, "r+", (file) => this.appendLine(file, line)),
+        withFile(this.path, "r+", (file) => this.appendLines(file, lines)),
       );
     } catch (fault) {
       throw explained(fault, "save", this.path);
@@ -105,14 +110,14 @@ export class FileStore implements JournalStore {
     return { header, entries };
   }
 
-  private appendLine(file: number, line: string): boolean {
+  private appendLines(file: number, lines: string[]): boolean {
     const { stamp, size } = measure(file);
     if (stamp !== this.seen?.stamp) return false;
     const { end, checksum } = this.seen;
     if (size > end.bytes) this.setAside(file, end.bytes, size);
 
     const ended = readRange(file, end.bytes - 1, end.bytes)[0] === NEWLINE;
-    const bytes = Buffer.from(ended ? line : `\n${line}`);
+    const bytes = Buffer.from((ended ? "" : "\n") + lines.join(""));
     try {
       for (let done = 0; done < bytes.length; ) done += writeSync(file, bytes, done, undefined, end.bytes + done);
       fsyncSync(file);
@@ -122,7 +127,11 @@ export class FileStore implements JournalStore {
     }
     this.seen = {
       stamp: measure(file).stamp,
-      end: { bytes: end.bytes + bytes.length, newlines: end.newlines + (ended ? 1 : 2), records: end.records + 1 },
+      end: {
+        bytes: end.bytes + bytes.length,
+        newlines: end.newlines + lines.length + (ended ? 0 : 1),
+        records: end.records + lines.length,
+      },
       checksum: extended(checksum, bytes),
     };
     return true;

@@ -3,7 +3,8 @@ import { basename, dirname, join } from "node:path";
 import { InputError } from "../basics/errors.ts";
 import type { Entry, Header } from "../campaign/journal/entries.ts";
 import { readHeader } from "../campaign/journal/lines.ts";
-import type { JournalStore, Shelf, Shelved } from "../host/shelf.ts";
+import type { Shelved } from "../host/shelf.ts";
+import type { Archive } from "./archive.ts";
 import { explained, readRange, withFile } from "./disk.ts";
 import { createCampaignFile, FileStore, NameTaken } from "./file-store.ts";
 import { EXTENSION, fileStem } from "./journal-bytes.ts";
@@ -11,7 +12,7 @@ import { EXTENSION, fileStem } from "./journal-bytes.ts";
 const HEADER_BYTES = 64 * 1024;
 
 /** The campaign files of a folder, or one file together with any that are made beside it. */
-export class FolderShelf implements Shelf {
+export class FolderShelf implements Archive {
   readonly folder: string;
   /** Set when the shelf is not the whole folder. */
   private readonly only?: Set<string>;
@@ -44,7 +45,7 @@ export class FolderShelf implements Shelf {
   }
 
   /** A key is only ever compared with the folder's own listing. */
-  async open(key: string): Promise<JournalStore> {
+  async open(key: string): Promise<FileStore> {
     const file = this.files().find((name) => name === key);
     if (!file) throw new InputError("That campaign is not here. Its file may have been moved or renamed.");
     return new FileStore(join(this.folder, file));

@@ -1,0 +1,139 @@
+import { type Context, Hono, type MiddlewareHandler } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { HTTPException } from "hono/http-exception";
+import { LIMITS } from "../basics/limits.ts";
+import type { ShelfHost } from "../host/host.ts";
+import type { QueryName } from "../host/queries.ts";
+import { type Invitations, PLAYERS_CAMPAIGN, type Welcome } from "../host/sharing.ts";
+import { type Archive, openCopy, saveCopy } from "../storage/archive.ts";
+import { door, type Visit } from "./door.ts";
+import { eventStream } from "./events.ts";
+import type { Keyring } from "./keyring.ts";
+import { inConfidence, PlayerSeat } from "./player.ts";
+import { BODIES, bodyOf, queryArguments } from "./schemas.ts";
+import type { Table } from "./table.ts";
+
+export interface Home {
+  host: ShelfHost;
+  archive: Archive;
+  keyring: Keyring;
+  table(campaign: string): Promise<Table>;
+  /** Present when the server is shared. */
+  addresses?(): string[];
+}
+
+const notYours = (): HTTPException => new HTTPException(403, { message: "Only the GM can do that." });
+
+const gmOnly: MiddlewareHandler<Visit> = async (c, next) => {
+  if (c.var.player) throw notYours();
+  await next();
+};
+
+function atMost(maxSize: number): MiddlewareHandler {
+  return bodyLimit({
+    maxSize,
+    onError() {
+      throw new HTTPException(413, { message: `That is larger than the limit of ${maxSize / 1024 / 1024} MB.` });
+    },
+  });
+}
+
+const small = atMost(LIMITS.requestBytes);
+const upload = atMost(LIMITS.importBytes);
+
+/** Every route needs a key. A player's opens only the routes without `gmOnly`, and only for their own campaign. */
+export function api(home: Home): Hono<Visit> {
+  const { host, archive, keyring, addresses } = home;
+  const campaignIn = (c: Context): string => c.req.param("campaign") ?? PLAYERS_CAMPAIGN;
+  const tableIn = (c: Context): Promise<Table> => home.table(campaignIn(c));
+
+  async function seatIn(c: Context<Visit>): Promise<PlayerSeat | undefined> {
+    const { player } = c.var;
+    if (!player) return undefined;
+    if (campaignIn(c) !== PLAYERS_CAMPAIGN) throw notYours();
+    return PlayerSeat.take(await home.table(player.campaign).catch(inConfidence), player, player.effort);
+  }
+
+  async function invitations(table: Table): Promise<Invitations> {
+    if (!addresses) throw new HTTPException(409, { message: 'Start the server with "--share" to give players links.' });
+    return { addresses: addresses(), links: await table.invitations() };
+  }
+
+  const app = new Hono<Visit>();
+  app.use(door(keyring));
+
+  app.get("/welcome", async (c) => c.json<Welcome>({ player: (await seatIn(c))?.name, shared: Boolean(addresses) }));
+
+  app.get("/campaigns", gmOnly, async (c) => c.json(await host.campaigns()));
+
+  app.post("/campaigns", gmOnly, small, async (c) => c.json(await host.create(await bodyOf(c, BODIES.newCampaign))));
+
+  app.post("/files", gmOnly, upload, async (c) =>
+    c.json(await openCopy(archive, new Uint8Array(await c.req.arrayBuffer()))),
+  );
+
+  app.post("/rulesets/:ruleset/query/:name", gmOnly, small, async (c) => {
+    const { ruleset, name } = c.req.param();
+    const args = queryArguments(name, (await bodyOf(c, BODIES.query)).args);
+    return c.json((await host.query({ ruleset }, name as QueryName, args)) ?? null);
+  });
+
+  app.post("/campaigns/:campaign/query/:name", small, async (c) => {
+    const name = c.req.param("name") as QueryName;
+    const body = await bodyOf(c, BODIES.query);
+    const args = queryArguments(name, body.args);
+    const seat = await seatIn(c);
+    if (seat) return c.body(await seat.query(name, args), 200, { "Content-Type": "application/json" });
+    return c.json((await host.query({ campaign: campaignIn(c), as: body.as }, name, args)) ?? null);
+  });
+
+  app.post("/campaigns/:campaign/submit", small, async (c) => {
+    const { submission, as } = await bodyOf(c, BODIES.submit);
+    const seat = await seatIn(c);
+    return c.json(await (seat ? seat.submit(submission) : (await tableIn(c)).submit(submission, as)));
+  });
+
+  app.get("/campaigns/:campaign/events", async (c) => {
+    const seat = await seatIn(c);
+    await seat?.startWatching();
+    return eventStream(c, seat?.table ?? (await tableIn(c)), seat?.handler);
+  });
+
+  app.get("/campaigns/:campaign/table", async (c) => {
+    const seat = await seatIn(c);
+    return c.json(await (seat ? seat.table.view(seat.handler).catch(inConfidence) : (await tableIn(c)).view()));
+  });
+
+  // The GM refuses a request; a player takes back their own.
+  app.post("/campaigns/:campaign/dismissals", small, async (c) => {
+    const { id, note } = await bodyOf(c, BODIES.dismissal);
+    const seat = await seatIn(c);
+    if (seat) await seat.table.withdraw(id, seat.handler).catch(inConfidence);
+    else await (await tableIn(c)).settle(id, "refused", note);
+    return c.json(null);
+  });
+
+  app.post("/campaigns/:campaign/table", gmOnly, small, async (c) => {
+    await (await tableIn(c)).allowTypedDice((await bodyOf(c, BODIES.settings)).typedDice);
+    return c.json(null);
+  });
+
+  app.get("/campaigns/:campaign/links", gmOnly, async (c) => c.json(await invitations(await tableIn(c))));
+
+  app.post("/campaigns/:campaign/links", gmOnly, small, async (c) => {
+    const { handler, revoked } = await bodyOf(c, BODIES.link);
+    const table = await tableIn(c);
+    await table.replaceLink(handler, revoked);
+    return c.json(await invitations(table));
+  });
+
+  app.get("/campaigns/:campaign/notices", gmOnly, async (c) => {
+    const { open } = await tableIn(c);
+    await open.current();
+    return c.json(open.notices);
+  });
+
+  app.get("/campaigns/:campaign/file", gmOnly, async (c) => c.json(await saveCopy(archive, campaignIn(c))));
+
+  return app.all("*", (c) => c.json({ message: "The server has no such route." }, 404));
+}

@@ -1,0 +1,107 @@
+import { createHash, randomBytes } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import { InputError } from "../basics/errors.ts";
+import type { Id } from "../campaign/state/records.ts";
+import type { PlayerRequest } from "../host/sharing.ts";
+import { codeOf, explained } from "../storage/disk.ts";
+import { underLock } from "../storage/lock.ts";
+
+export const KEYRING_FILE = ".menagerie-keys.json";
+
+export type KeptRequest = Omit<PlayerRequest, "from"> & { handler: Id };
+
+/** How one campaign is shared. */
+export interface Sharing {
+  /** Its key on the shelf, and the id in its header: another campaign put under the same name inherits no links. */
+  campaign: string;
+  id: string;
+  typedDice: boolean;
+  /** By handler; null once revoked. */
+  keys: Record<Id, string | null>;
+  requests: KeptRequest[];
+}
+
+export interface Player {
+  campaign: string;
+  id: string;
+  handler: Id;
+}
+
+interface Kept {
+  gm: string;
+  tables: Sharing[];
+}
+
+export const freshKey = (): string => randomBytes(18).toString("base64url");
+
+export const digestOf = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 32);
+
+/** Keys and requests. A shared server keeps them in a private file beside the campaigns, so that they outlast it. */
+export class Keyring {
+  private kept: Kept = { gm: freshKey(), tables: [] };
+  /** By digest, so that the time a look-up takes says nothing of a key. */
+  private holders = new Map<string, Player | "gm">();
+
+  private constructor(private readonly path?: string) {}
+
+  /** Without a folder, nothing is kept. */
+  static async open(folder?: string): Promise<Keyring> {
+    const keyring = new Keyring(folder && join(folder, KEYRING_FILE));
+    await keyring.update(() => undefined);
+    return keyring;
+  }
+
+  get gmKey(): string {
+    return this.kept.gm;
+  }
+
+  holderOf(key: string): Player | "gm" | undefined {
+    return this.holders.get(digestOf(key));
+  }
+
+  sharing(campaign: string, id: string, { tables }: Kept = this.kept): Sharing {
+    const found = tables.find((table) => table.campaign === campaign && table.id === id);
+    return found ?? { campaign, id, typedDice: false, keys: {}, requests: [] };
+  }
+
+  /** Resolves once the change is stored. If it cannot be, nothing has changed. */
+  change(campaign: string, id: string, edit: (sharing: Sharing) => void): Promise<void> {
+    return this.update((kept) => {
+      const sharing = this.sharing(campaign, id, kept);
+      if (!kept.tables.includes(sharing)) kept.tables.push(sharing);
+      edit(sharing);
+    });
+  }
+
+  private async update(edit: (kept: Kept) => void): Promise<void> {
+    const { path } = this;
+    const apply = (): void => {
+      // Read anew, since another server may be sharing another campaign from this folder.
+      const kept = (path && stored(path)) || structuredClone(this.kept);
+      edit(kept);
+      if (path) writeFileAtomic.sync(path, JSON.stringify(kept), { mode: 0o600 });
+      this.kept = kept;
+      this.holders = new Map([[digestOf(kept.gm), "gm"]]);
+      for (const { campaign, id, keys } of kept.tables)
+        for (const [handler, key] of Object.entries(keys))
+          if (key) this.holders.set(digestOf(key), { campaign, id, handler });
+    };
+    if (!path) return apply();
+    await underLock(path, apply).catch((fault) => {
+      throw explained(fault, "save", path);
+    });
+  }
+}
+
+function stored(path: string): Kept | undefined {
+  try {
+    const kept: Kept = JSON.parse(readFileSync(path, "utf8"));
+    if (kept.gm.length > 0 && kept.tables.every(({ keys, requests }) => keys && Array.isArray(requests))) return kept;
+  } catch (fault) {
+    if (codeOf(fault) === "ENOENT") return undefined;
+    if (codeOf(fault)) throw fault;
+  }
+  throw new InputError(`${path}, which holds the players' links, is damaged. Delete it and give out new links.`);
+}

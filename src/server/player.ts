@@ -1,0 +1,122 @@
+import { setImmediate as othersFirst } from "node:timers/promises";
+import { HTTPException } from "hono/http-exception";
+import { InputError } from "../basics/errors.ts";
+import type { Campaign } from "../campaign/campaign.ts";
+import type { Submission } from "../campaign/contract/commands.ts";
+import type { AnswerOrProblem } from "../campaign/queries.ts";
+import type { Id } from "../campaign/state/records.ts";
+import type { Outcome } from "../campaign/submit.ts";
+import { worldOf } from "../campaign/views/viewer.ts";
+import { type QueryName, runQuery } from "../host/queries.ts";
+import type { Allowance } from "./allowance.ts";
+import { digestOf, freshKey, type Player } from "./keyring.ts";
+import { wordRequest } from "./requests.ts";
+import { ANSWERS, checked } from "./schemas.ts";
+import { handlerName, type Table, TooManyRequests } from "./table.ts";
+
+const MOST_ANSWERS = 200;
+const MOST_TRIALS = 20_000;
+/** Too costly to work out again at each change. The views that they are shown beside are watched. */
+const UNWATCHED = new Set<string>(["answers", "forecast", "export"]);
+
+export const NO_KEY = "This link is not valid, or no longer is. Ask the GM for a new one.";
+
+/** Why the disk failed, and the file's name, are for the GM. */
+export function inConfidence(fault: unknown): never {
+  if (fault instanceof TooManyRequests) throw fault;
+  throw new HTTPException(503, {
+    message: "The GM's computer cannot read or save the campaign just now. Tell the GM.",
+  });
+}
+
+/** All that a player's key can do. Whatever the request says, it acts as the key's own handler. */
+export class PlayerSeat {
+  private constructor(
+    readonly table: Table,
+    readonly handler: Id,
+    readonly name: string,
+    private readonly campaign: Campaign,
+    /** In milliseconds of the server's time. */
+    private readonly effort: Allowance,
+  ) {}
+
+  static async take(table: Table, { id, handler }: Player, effort: Allowance): Promise<PlayerSeat> {
+    const campaign = await table.open.current().catch(inConfidence);
+    const name = campaign.header.id === id && handlerName(campaign, handler);
+    if (!name) throw new HTTPException(401, { message: NO_KEY });
+    return new PlayerSeat(table, handler, name, campaign, effort);
+  }
+
+  startWatching(): Promise<void> {
+    return this.table.lookout(this.handler).begin(this.campaign, this.name);
+  }
+
+  /** The view, as JSON. */
+  async query(query: QueryName, args: object): Promise<string> {
+    if (query === "answers") return JSON.stringify(await this.answers(args));
+    const lookout = UNWATCHED.has(query) ? undefined : this.table.lookout(this.handler);
+    try {
+      const shown = JSON.stringify((await this.timed(() => runQuery(this.campaign, query, args, this.name))) ?? null);
+      lookout?.note(query, args, shown);
+      return shown;
+    } catch (fault) {
+      if (fault instanceof InputError) lookout?.note(query, args, fault.message);
+      throw fault;
+    }
+  }
+
+  async submit({ command, dice, ask, overrule, preview, id: chosen = freshKey() }: Submission): Promise<Outcome> {
+    const { table, campaign, handler } = this;
+    // No id that a player picks can be one of anybody else's.
+    const id = digestOf(`${campaign.header.id} ${handler} ${chosen}`);
+    const { typedDice, requests } = table.sharing(campaign);
+    if (requests.some((request) => request.id === id)) return { status: "needs-gm" };
+    try {
+      const wording = wordRequest(command, worldOf(campaign, this.name));
+      // A preview would show what the dice and the GM's secrets have in store.
+      if (preview) return { status: "preview", title: wording.title, date: "", events: [] };
+      if (!typedDice && dice !== undefined && dice.length > 0)
+        throw new InputError("At this table the app rolls the players' dice. The GM can change that.", "dice");
+
+      // Without typed dice nothing stops half-way, so nobody can see a roll and then walk away from it.
+      const attempt = { command: wording.command, id, overrule, ...(typedDice && { dice, ask }) };
+      const outcome = await this.timed(() => table.open.submit(attempt, this.name).catch(inConfidence));
+      if (outcome.status !== "needs-gm") return outcome;
+      const plea = overrule === undefined ? [] : [`Asks you to overrule: ${overrule}`];
+      const request = { ...wording, details: [...wording.details, ...plea], id, handler };
+      await table.ask({ ...request, status: "waiting" }).catch(inConfidence);
+      return outcome;
+    } catch (fault) {
+      if (fault instanceof InputError) return { status: "invalid", message: fault.message, field: fault.field };
+      throw fault;
+    }
+  }
+
+  /** One at a time, so that a long sweep holds up nobody else. */
+  private async answers(args: object): Promise<AnswerOrProblem[]> {
+    const { inputs, ...question } = checked(ANSWERS, args);
+    if (inputs.length > MOST_ANSWERS) throw new InputError(`Ask for at most ${MOST_ANSWERS} answers at once.`);
+    if (inputs.some(({ simulate = 0 }) => !(Number(simulate) <= MOST_TRIALS)))
+      throw new InputError(`At a shared table a player can simulate at most ${MOST_TRIALS} trials.`);
+    const answers: AnswerOrProblem[] = [];
+    for (const input of inputs) {
+      const one = { ...question, inputs: [input] };
+      answers.push(...(await this.timed(() => runQuery(this.campaign, "answers", one, this.name))));
+      await othersFirst();
+    }
+    return answers;
+  }
+
+  private async timed<Result>(work: () => Promise<Result>): Promise<Result> {
+    if (this.effort.exhausted)
+      throw new HTTPException(429, {
+        message: "That is more than the GM's computer can work out at once. Wait a moment.",
+      });
+    const started = performance.now();
+    try {
+      return await work();
+    } finally {
+      this.effort.spend(performance.now() - started);
+    }
+  }
+}

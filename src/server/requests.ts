@@ -1,0 +1,60 @@
+import { InputError } from "../basics/errors.ts";
+import { LIMITS } from "../basics/limits.ts";
+import { actionsOf } from "../campaign/actions/all.ts";
+import type { Command, DoCommand } from "../campaign/contract/commands.ts";
+import { type FieldSpec, isBlank, keyIn } from "../campaign/contract/field.ts";
+import { readAsPlayer } from "../campaign/permission.ts";
+import { actionNamed } from "../campaign/play/calls.ts";
+import type { Reading } from "../campaign/play/reading.ts";
+import { secondsOf } from "../campaign/play/step.ts";
+import { commandTitle } from "../campaign/views/titles.ts";
+import type { PlayerRequest } from "../host/sharing.ts";
+
+const MOST_ACTIONS = 50;
+
+type Wording = Pick<PlayerRequest, "command" | "title" | "details">;
+
+function inWords(value: unknown, spec?: FieldSpec): string {
+  if (Array.isArray(value)) return value.map((item) => inWords(item, spec?.of)).join(", ");
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (typeof value !== "object" || value === null)
+    return spec?.options?.find((option) => option.value === value)?.label ?? String(value);
+  return Object.entries(value)
+    .map(([key, cell]) => `${key} ${inWords(cell)}`)
+    .join(" ");
+}
+
+function wordAction(given: DoCommand, world: Reading): Wording & { command: DoCommand } {
+  const [action, { fields, label }] = actionNamed(actionsOf(world.ruleset), given.action);
+  // One spelling for each input, so that what the GM reads is all that will be done.
+  const input = Object.fromEntries(
+    Object.entries(given.input).flatMap(([key, value]) =>
+      isBlank(value) ? [] : [[keyIn(fields, key, "input"), value]],
+    ),
+  );
+  const { command } = readAsPlayer({ type: "do", action, input, queued: given.queued }, world);
+  const details = Object.entries(command.input).map(([key, value]) => {
+    const spec = fields[key]?.spec;
+    return `${spec?.label}: ${inWords(value, spec)}`;
+  });
+  return { command, title: label, details: command.queued ? [...details, "Once the animal is free"] : details };
+}
+
+/** Puts a player's command into words for the GM. It is read as that player, so the words hold no secret. */
+export function wordRequest(command: Command, world: Reading): Wording {
+  if (JSON.stringify(command).length > LIMITS.textLength) throw new InputError("That is too much to ask at once.");
+  if (command.type === "do") return wordAction(command, world);
+  if (command.type === "advance") {
+    const advance = { ...command, span: secondsOf(command.span) };
+    const details = command.through ? ["Without stopping for decisions"] : [];
+    return { command: advance, title: commandTitle(advance, world), details };
+  }
+  if (command.type !== "batch") throw new InputError("Only the GM can undo or correct the journal.");
+  if (command.commands.length > MOST_ACTIONS) throw new InputError(`Ask for at most ${MOST_ACTIONS} things at once.`);
+  const parts = command.commands.map((one) => wordAction(one, world));
+  return {
+    command: { type: "batch", label: command.label, commands: parts.map((part) => part.command) },
+    title: command.label,
+    details: parts.map(({ title, details }) => `${title} (${details.join("; ")})`),
+  };
+}

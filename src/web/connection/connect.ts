@@ -1,0 +1,38 @@
+import type { Host } from "../../host/host.ts";
+import { type Invitations, SERVER_MARK, type TableView } from "../../host/sharing.ts";
+import type { Opened, SavedCopy } from "../../storage/archive.ts";
+
+/** Whole campaign files, in and out. For the GM. */
+export interface Files {
+  save(campaign: string): Promise<SavedCopy>;
+  open(bytes: Uint8Array<ArrayBuffer>): Promise<Opened>;
+  /** What the store has had to say, such as that a torn line was set aside. */
+  notices(campaign: string): Promise<string[]>;
+}
+
+export interface SharedTable {
+  view(campaign: string): Promise<TableView>;
+  /** The GM refuses a request, or a player takes back their own. */
+  dismiss(campaign: string, id: string, note?: string): Promise<void>;
+  allowTypedDice(campaign: string, typedDice: boolean): Promise<void>;
+  invitations(campaign: string): Promise<Invitations>;
+  /** Ends a handler's link, and makes a new one unless it is to stay `revoked`. */
+  replaceLink(campaign: string, handler: string, revoked: boolean): Promise<Invitations>;
+}
+
+export interface Connection {
+  host: Host;
+  home: "server" | "browser";
+  /** Present when the key is a player's. */
+  player?: { campaign: string; as: string };
+  files: Files;
+  /** Present when the server was started for sharing. */
+  table?: SharedTable;
+}
+
+/** Rejects, with a message fit for the screen, if the server will not have this browser's key. */
+export async function connect(): Promise<Connection> {
+  if (document.querySelector(`meta[name="${SERVER_MARK}"]`))
+    return (await import("./server-home.ts")).connectToServer();
+  return (await import("./browser-home.ts")).connectInBrowser();
+}

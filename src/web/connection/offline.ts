@@ -1,0 +1,26 @@
+import { report } from "./status.ts";
+
+/** Stores the whole app for use with no signal. A new version waits until it is asked for, and never reloads a page unbidden. */
+export async function keepForOffline(): Promise<void> {
+  // Plain HTTP has no service workers.
+  if (!("serviceWorker" in navigator) || import.meta.env.DEV) return;
+  const registration = await navigator.serviceWorker.register("./sw.js").catch(() => undefined);
+  if (!registration) return;
+
+  const offer = (): void => {
+    const { waiting, active } = registration;
+    if (!waiting || !active) return;
+    report({
+      update() {
+        // Another tab may have let it in already.
+        if (waiting.state !== "installed") return location.reload();
+        waiting.addEventListener("statechange", () => waiting.state === "activated" && location.reload());
+        waiting.postMessage({ type: "SKIP_WAITING" });
+      },
+    });
+  };
+  const follow = (): void => registration.installing?.addEventListener("statechange", offer);
+  registration.addEventListener("updatefound", follow);
+  follow();
+  offer();
+}

@@ -1,0 +1,45 @@
+import { useSyncExternalStore } from "react";
+import type { Outcome } from "../../campaign/submit.ts";
+
+export interface Status {
+  link: "up" | "down" | "refused";
+  /** Submissions that have not been answered yet. */
+  sending: number;
+  /** Why the last change was not stored. */
+  unsaved?: string;
+  /** Present when a new version of the app is waiting. */
+  update?: () => void;
+}
+
+let status: Status = { link: "up", sending: 0 };
+const listeners = new Set<() => void>();
+
+export function report(changes: Partial<Status>): void {
+  if (Object.entries(changes).every(([key, value]) => status[key as keyof Status] === value)) return;
+  status = { ...status, ...changes };
+  for (const listener of listeners) listener();
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export function useStatus(): Status {
+  return useSyncExternalStore(subscribe, () => status);
+}
+
+/** Follows a submission, so that one that fails to be stored is never passed over in silence. */
+export async function followed(submitting: Promise<Outcome>): Promise<Outcome> {
+  report({ sending: status.sending + 1 });
+  try {
+    const outcome = await submitting;
+    if (outcome.status === "done") report({ unsaved: undefined });
+    return outcome;
+  } catch (fault) {
+    report({ unsaved: (fault as Error).message });
+    throw fault;
+  } finally {
+    report({ sending: status.sending - 1 });
+  }
+}

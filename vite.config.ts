@@ -1,0 +1,50 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig, type Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { PAGE_POLICY } from "./src/server/page-policy.ts";
+
+/** A static host sends no headers of ours, so the page carries the policy itself. */
+const pagePolicy: Plugin = {
+  name: "page-policy",
+  apply: "build",
+  transformIndexHtml: () => [
+    { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: PAGE_POLICY }, injectTo: "head-prepend" },
+  ],
+};
+
+export default defineConfig({
+  root: "src/web",
+  base: "./",
+  publicDir: "connection/public",
+  build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0, reportCompressedSize: false },
+  worker: { format: "es" },
+  plugins: [
+    react(),
+    pagePolicy,
+    VitePWA({
+      injectRegister: false,
+      registerType: "prompt",
+      workbox: {
+        globPatterns: ["**/*.{html,js,css,woff2,svg,png,json}"],
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+      },
+      manifest: {
+        name: "Menagerie",
+        short_name: "Menagerie",
+        description: "Tame, train and keep animal companions at the table, with exact odds.",
+        start_url: "./",
+        scope: "./",
+        display: "standalone",
+        background_color: "#f6f1e7",
+        theme_color: "#f6f1e7",
+        icons: [192, 512].map((size) => ({
+          src: `icon-${size}.png`,
+          sizes: `${size}x${size}`,
+          type: "image/png",
+          purpose: size === 512 ? "any maskable" : "any",
+        })),
+      },
+    }),
+  ],
+});
