@@ -10,7 +10,7 @@ import { door, type Visit } from "./door.ts";
 import { eventStream } from "./events.ts";
 import type { Keyring } from "./keyring.ts";
 import { inConfidence, PlayerSeat } from "./player.ts";
-import { BODIES, bodyOf, queryArguments } from "./schemas.ts";
+import { BODIES, bodyOf, queryArguments, uploadIn } from "./schemas.ts";
 import type { Table } from "./table.ts";
 
 export interface Home {
@@ -29,17 +29,17 @@ const gmOnly: MiddlewareHandler<Visit> = async (c, next) => {
   await next();
 };
 
-function atMost(maxSize: number): MiddlewareHandler {
+function atMost(limit: number, wrapping = 0): MiddlewareHandler {
   return bodyLimit({
-    maxSize,
+    maxSize: limit + wrapping,
     onError() {
-      throw new HTTPException(413, { message: `That is larger than the limit of ${maxSize / 1024 / 1024} MB.` });
+      throw new HTTPException(413, { message: `That is larger than the limit of ${limit / 1024 / 1024} MB.` });
     },
   });
 }
 
 const small = atMost(LIMITS.requestBytes);
-const upload = atMost(LIMITS.importBytes);
+const upload = atMost(LIMITS.importBytes, LIMITS.requestBytes);
 
 /** Every route needs a key. A player's opens only the routes without `gmOnly`, and only for their own campaign. */
 export function api(home: Home): Hono<Visit> {
@@ -91,6 +91,11 @@ export function api(home: Home): Hono<Visit> {
     const { submission, as } = await bodyOf(c, BODIES.submit);
     const seat = await seatIn(c);
     return c.json(await (seat ? seat.submit(submission) : (await tableIn(c)).submit(submission, as)));
+  });
+
+  app.post("/campaigns/:campaign/import", gmOnly, upload, async (c) => {
+    const { files, options, commit } = await uploadIn(c);
+    return c.json(await host.import(campaignIn(c), files, options, commit));
   });
 
   app.get("/campaigns/:campaign/events", async (c) => {

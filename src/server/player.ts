@@ -7,17 +7,15 @@ import type { AnswerOrProblem } from "../campaign/queries.ts";
 import type { Id } from "../campaign/state/records.ts";
 import type { Outcome } from "../campaign/submit.ts";
 import { worldOf } from "../campaign/views/viewer.ts";
-import { type QueryName, runQuery } from "../host/queries.ts";
+import { type QueryArgs, type QueryName, runQuery } from "../host/queries.ts";
 import type { Allowance } from "./allowance.ts";
 import { digestOf, freshKey, type Player } from "./keyring.ts";
 import { wordRequest } from "./requests.ts";
-import { ANSWERS, checked } from "./schemas.ts";
+import { ANSWERS, checked, DICE } from "./schemas.ts";
 import { handlerName, type Table, TooManyRequests } from "./table.ts";
 
 const MOST_ANSWERS = 200;
 const MOST_TRIALS = 20_000;
-/** Too costly to work out again at each change. The views that they are shown beside are watched. */
-const UNWATCHED = new Set<string>(["answers", "forecast", "export"]);
 
 export const NO_KEY = "This link is not valid, or no longer is. Ask the GM for a new one.";
 
@@ -27,6 +25,17 @@ export function inConfidence(fault: unknown): never {
   throw new HTTPException(503, {
     message: "The GM's computer cannot read or save the campaign just now. Tell the GM.",
   });
+}
+
+function singleExpressions(args: object): QueryArgs<"dice">[] {
+  return checked(DICE, args).expressions.map((expression) => ({ expressions: [expression] }));
+}
+
+function singleQuestions(args: object): QueryArgs<"answers">[] {
+  const { inputs, ...question } = checked(ANSWERS, args);
+  if (inputs.some(({ simulate = 0 }) => !(Number(simulate) <= MOST_TRIALS)))
+    throw new InputError(`At a shared table a player can simulate at most ${MOST_TRIALS} trials.`);
+  return inputs.map((input) => ({ ...question, inputs: [input] }));
 }
 
 /** All that a player's key can do. Whatever the request says, it acts as the key's own handler. */
@@ -53,8 +62,9 @@ export class PlayerSeat {
 
   /** The view, as JSON. */
   async query(query: QueryName, args: object): Promise<string> {
-    if (query === "answers") return JSON.stringify(await this.answers(args));
-    const lookout = UNWATCHED.has(query) ? undefined : this.table.lookout(this.handler);
+    if (query === "answers" || query === "dice") return JSON.stringify(await this.sweep(query, args));
+    // An export stays on no screen.
+    const lookout = query === "export" ? undefined : this.table.lookout(this.handler);
     try {
       const shown = JSON.stringify((await this.timed(() => runQuery(this.campaign, query, args, this.name))) ?? null);
       lookout?.note(query, args, shown);
@@ -93,15 +103,12 @@ export class PlayerSeat {
   }
 
   /** One at a time, so that a long sweep holds up nobody else. */
-  private async answers(args: object): Promise<AnswerOrProblem[]> {
-    const { inputs, ...question } = checked(ANSWERS, args);
-    if (inputs.length > MOST_ANSWERS) throw new InputError(`Ask for at most ${MOST_ANSWERS} answers at once.`);
-    if (inputs.some(({ simulate = 0 }) => !(Number(simulate) <= MOST_TRIALS)))
-      throw new InputError(`At a shared table a player can simulate at most ${MOST_TRIALS} trials.`);
+  private async sweep(query: "answers" | "dice", args: object): Promise<AnswerOrProblem[]> {
+    const singles = query === "dice" ? singleExpressions(args) : singleQuestions(args);
+    if (singles.length > MOST_ANSWERS) throw new InputError(`Ask for at most ${MOST_ANSWERS} answers at once.`);
     const answers: AnswerOrProblem[] = [];
-    for (const input of inputs) {
-      const one = { ...question, inputs: [input] };
-      answers.push(...(await this.timed(() => runQuery(this.campaign, "answers", one, this.name))));
+    for (const single of singles) {
+      answers.push(...(await this.timed(() => runQuery(this.campaign, query, single, this.name))));
       await othersFirst();
     }
     return answers;

@@ -3,6 +3,7 @@ import * as z from "zod";
 import { InputError } from "../basics/errors.ts";
 import { LIMITS } from "../basics/limits.ts";
 import type { Submission } from "../campaign/contract/commands.ts";
+import type { ImportOptions, SourceFile } from "../formats/import.ts";
 import type { NewCampaign } from "../host/host.ts";
 import type { QueryName } from "../host/queries.ts";
 
@@ -74,6 +75,8 @@ export const ANSWERS = z.object({
   brief: z.boolean().optional(),
 });
 
+export const DICE = z.object({ expressions: z.array(name) });
+
 /** Arguments that a view has no use for are let through, and ignored. */
 const ARGUMENTS: Partial<Record<QueryName, z.ZodObject>> = {
   sheet: z.object({ name }),
@@ -84,7 +87,13 @@ const ARGUMENTS: Partial<Record<QueryName, z.ZodObject>> = {
   actions: z.object({ about: name }).partial(),
   form: z.object({ action: name, input: input.optional() }),
   catalog: z.object({ id: name }),
+  entry: z.object({ catalog: name, name }),
+  export: z
+    .object({ name, audience: z.enum(["gm", "players"]), ...days })
+    .partial()
+    .extend({ format: name }),
   answers: ANSWERS,
+  dice: DICE,
 };
 
 export function checked<Value>(schema: z.ZodType<Value>, given: unknown): Value {
@@ -112,4 +121,23 @@ function isShallow(value: unknown, room: number): boolean {
 export async function bodyOf<Value>(c: Context, schema: z.ZodType<Value>): Promise<Value> {
   const given: unknown = await c.req.json().catch(() => undefined);
   return checked(schema, isShallow(given, DEEPEST) ? given : undefined);
+}
+
+const upload = z.object({
+  parts: z.array(z.object({ name, pasted: z.boolean() })),
+  options: z.looseObject({ into: name, trainableOnly: z.boolean(), only: z.array(count) }).partial(),
+  commit: z.boolean(),
+});
+
+/** An import comes as a form: `about` in JSON, and a `part` for each file or paste. */
+export async function uploadIn(c: Context): Promise<{ files: SourceFile[]; options: ImportOptions; commit: boolean }> {
+  const form = await c.req.formData().catch(() => new FormData());
+  const about: unknown = await new Response(form.get("about")).json().catch(() => undefined);
+  const { parts, options, commit } = checked(upload, about);
+  const contents = checked(z.array(z.instanceof(Blob)).length(parts.length), form.getAll("part"));
+  const files = parts.map(async ({ name, pasted }, index): Promise<SourceFile> => {
+    const content = contents[index] as Blob;
+    return pasted ? { name, text: await content.text() } : { name, bytes: new Uint8Array(await content.arrayBuffer()) };
+  });
+  return { files: await Promise.all(files), options, commit };
 }

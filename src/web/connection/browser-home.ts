@@ -20,6 +20,7 @@ export function connectInBrowser(): Connection {
       create: (campaign) => remote.create(campaign),
       query: (target, name, args) => remote.query(target, name, args),
       submit: (seat, submission) => followed(remote.submit(seat, submission)),
+      import: (campaign, sources, options, commit) => remote.import(campaign, sources, options, commit),
       async watch(campaign, listener) {
         const stop = await worker.watch(campaign, proxy(listener));
         return () => void stop();

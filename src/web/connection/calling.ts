@@ -33,7 +33,7 @@ export function send(route: string, init: RequestInit = {}): Promise<Response> {
 
 /** Sends once: a GET, or a POST if there is a body. */
 export async function call<Result>(route: string, body?: object): Promise<Result> {
-  const content = body instanceof Blob ? body : JSON.stringify(body);
+  const content = body instanceof Blob || body instanceof FormData ? body : JSON.stringify(body);
   let response: Response;
   let text: string;
   try {

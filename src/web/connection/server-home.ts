@@ -21,6 +21,14 @@ const host: Host = {
     const id = submission.id ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
     return followed(insist(at(campaign, "submit"), { submission: { ...submission, id }, as }));
   },
+  import(campaign, sources, options, commit) {
+    const form = new FormData();
+    const parts = sources.map((source) => ({ name: source.name, pasted: "text" in source }));
+    form.set("about", JSON.stringify({ parts, options, commit }));
+    for (const source of sources)
+      form.append("part", new Blob(["text" in source ? source.text : (source.bytes as Uint8Array<ArrayBuffer>)]));
+    return call(at(campaign, "import"), form);
+  },
   watch: async (campaign, listener) => listen(at(campaign, "events"), listener),
 };
 
