@@ -1,0 +1,106 @@
+import { lazy, type ReactNode, Suspense, useMemo, useRef, useState } from "react";
+import type { Command, Submission } from "../../campaign/contract/commands.ts";
+import type { RawInput } from "../../campaign/state/records.ts";
+import type { Outcome } from "../../campaign/submit.ts";
+import { preference } from "../state/preferences.ts";
+import { useCampaign, useConnection } from "../state/session.ts";
+import { type Acting, ActingContext, type ActOptions, type FormOptions } from "./act.ts";
+import { Digest } from "./Digest.tsx";
+import { type DieAnswer, type Prompts, seeThrough } from "./flow.ts";
+import { Keypad } from "./Keypad.tsx";
+import { FailureDialog, RefusalDialog, ReviewDialog, Working } from "./prompts.tsx";
+import "./acting.css";
+
+const ActionForm = lazy(() => import("../forms/ActionForm.tsx"));
+
+/** Prompts that put a dialog up through `show`. Faces tapped before the next die is asked for are kept for it. */
+function promptsShownBy(show: (dialog: ReactNode) => void): Prompts {
+  const asking = <Answer,>(dialog: (answer: (answer?: Answer) => void) => ReactNode): Promise<Answer | undefined> =>
+    new Promise((resolve) => show(dialog(resolve)));
+  let ahead: { sides: number; answer?: DieAnswer }[] = [];
+  let waiting: ((answer?: DieAnswer) => void) | undefined;
+
+  return {
+    die(prompt, typed, problem) {
+      const { sides } = prompt;
+      const early = ahead.shift();
+      if (early?.sides === sides && !problem) return Promise.resolve(early.answer);
+      ahead = [];
+      const onAnswer = (answer?: DieAnswer): void => {
+        if (waiting) waiting(answer);
+        else ahead.push({ sides, answer });
+        waiting = undefined;
+      };
+      return asking<DieAnswer>((resolve) => {
+        waiting = resolve;
+        return <Keypad prompt={prompt} typed={typed.length} problem={problem} onAnswer={onAnswer} />;
+      });
+    },
+    refusal: (reasons) => asking<string>((answer) => <RefusalDialog reasons={reasons} onAnswer={answer} />),
+    review: (report) => asking<true>((answer) => <ReviewDialog report={report} onAnswer={answer} />),
+    failure: (message) => asking<true>((answer) => <FailureDialog message={message} onAnswer={answer} />),
+  };
+}
+
+/** Carries out commands one after another, and shows their forms, prompts and digests. */
+export function ActingProvider({ refresh, children }: { refresh(): void; children: ReactNode }): ReactNode {
+  const { host } = useConnection();
+  const { seat, revision } = useCampaign();
+  const [form, setForm] = useState<{ action: string; input: RawInput; options: FormOptions }>();
+  const [dialog, setDialog] = useState<ReactNode>();
+  const [outcome, setOutcome] = useState<Outcome>();
+  const [working, setWorking] = useState<Command>();
+  const seen = useRef(revision);
+  seen.current = revision;
+
+  const acting = useMemo((): Acting => {
+    let turn: Promise<unknown> = Promise.resolve();
+    const underWay = new Set<string>();
+
+    async function submit(submission: Submission): Promise<Outcome> {
+      const before = seen.current;
+      setWorking(submission.command);
+      const result = await host.submit(seat, submission).finally(() => setWorking(undefined));
+      if (result.status === "done" && seen.current === before) refresh();
+      return result;
+    }
+
+    async function carryOut(command: Command, options: ActOptions): Promise<Outcome | undefined> {
+      const dice = options.dice ?? (preference("dice") === "app" ? "roll" : "ask");
+      const result = await seeThrough(command, { ...options, dice }, submit, promptsShownBy(setDialog));
+      setDialog(undefined);
+      if (result && !(options.inline && result.status === "invalid")) setOutcome(result);
+      return result;
+    }
+
+    function act(command: Command, options: ActOptions = {}): Promise<Outcome | undefined> {
+      // Two quick taps on "+1 day" are two days; on an action they are a slip.
+      const key = JSON.stringify(command);
+      if (command.type === "do" && underWay.has(key)) return Promise.resolve(undefined);
+      underWay.add(key);
+      const result = turn.then(() => carryOut(command, options)).finally(() => underWay.delete(key));
+      turn = result;
+      return result;
+    }
+
+    const openForm: Acting["openForm"] = (action, input = {}, options = {}) => setForm({ action, input, options });
+    return {
+      act,
+      openForm,
+      press({ command, form: wantsForm, rolls }, options) {
+        if (wantsForm && command.type === "do") openForm(command.action, command.input);
+        else act(command, { dice: rolls ? "roll" : undefined, ...options });
+      },
+    };
+  }, [host, seat, refresh]);
+
+  return (
+    <ActingContext value={acting}>
+      {children}
+      <Suspense>{form && <ActionForm key={form.action} {...form} onClose={() => setForm(undefined)} />}</Suspense>
+      {dialog}
+      <Digest outcome={outcome} onClose={() => setOutcome(undefined)} />
+      {working && <Working command={working} />}
+    </ActingContext>
+  );
+}

@@ -1,0 +1,61 @@
+import type { ReactNode } from "react";
+import { signed } from "../../basics/words.ts";
+import type { EventView, RollView } from "../../campaign/views/events.ts";
+import { keyed } from "../ui/keyed.ts";
+import { Badge, Secret } from "../ui/Notices.tsx";
+
+const MOST_FACES = 40;
+
+export function Faces({ faces }: { faces: readonly number[] }): ReactNode {
+  return (
+    <>
+      {keyed(faces.slice(0, MOST_FACES), String).map(([key, face]) => (
+        <span key={key}>
+          <b className="face">{face}</b>{" "}
+        </span>
+      ))}
+      {faces.length > MOST_FACES && `and ${faces.length - MOST_FACES} more `}
+    </>
+  );
+}
+
+function Working({ roll }: { roll: RollView }): ReactNode {
+  const { label, dice, faces, modifiers = [], total, needs, text } = roll;
+  if (faces.length === 0) return <p className="roll">{text}</p>;
+  return (
+    <p className="roll">
+      {label}: {dice} <Faces faces={faces} />
+      {modifiers.map((modifier) => `${signed(modifier.value)} ${modifier.label} `).join("")}= <b>{total}</b>
+      {needs && `, needing ${needs}`}
+    </p>
+  );
+}
+
+/** What happened, with the working of each roll. A date is given wherever it differs from the one before. */
+export function Events({ events, date }: { events: readonly EventView[]; date?: string }): ReactNode {
+  const first = date ?? events[0]?.date;
+  return (
+    <ul className="events">
+      {keyed(events, ({ text }) => text).map(([key, event], index) => (
+        <li key={key} className={event.tone}>
+          <div>
+            <p>
+              {event.date !== (events[index - 1]?.date ?? first) && <span className="when">{event.date} </span>}
+              {event.text} <Secret when={event.secret} />
+              {event.aside && (
+                <span className="aside">
+                  {" "}
+                  {event.aside} <Secret when={event.asideSecret && !event.secret} />
+                </span>
+              )}
+            </p>
+            {keyed(event.rolls, ({ text }) => text).map(([rollKey, roll]) => (
+              <Working key={rollKey} roll={roll} />
+            ))}
+          </div>
+          {event.badge && <Badge tone={event.tone}>{event.badge}</Badge>}
+        </li>
+      ))}
+    </ul>
+  );
+}

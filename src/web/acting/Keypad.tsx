@@ -1,0 +1,147 @@
+import { type ReactNode, useEffect, useState } from "react";
+import { signed } from "../../basics/words.ts";
+import type { DiePrompt, ThrowView } from "../../campaign/views/die-prompt.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Icon, Portrait } from "../ui/Icon.tsx";
+import { Problem } from "../ui/Notices.tsx";
+import { Events, Faces } from "./Events.tsx";
+import { typeDigit } from "./face-typing.ts";
+import type { DieAnswer } from "./flow.ts";
+
+const MOST_KEYS = 20;
+const DIGITS = [..."1234567890"];
+
+interface KeypadProps {
+  prompt: DiePrompt;
+  /** How many dice have been given so far. */
+  typed: number;
+  problem?: string;
+  onAnswer(answer?: DieAnswer): void;
+}
+
+function Throw({ view, held }: { view: ThrowView; held?: string }): ReactNode {
+  const { label, dice, modifiers, faces, total, needs } = view;
+  const current = held !== undefined;
+  const bonus = modifiers.reduce((sum, { value }) => sum + value, 0);
+  return (
+    <div className={current ? "throw current" : "throw"}>
+      <p>
+        {label}: {dice} {bonus !== 0 && signed(bonus)}
+      </p>
+      <p className="figure">
+        {faces.length === 1 && !current ? faces[0] : <Faces faces={faces} />}
+        {current ? held || "?" : faces.length === 0 && (total ?? "·")}
+      </p>
+      <p>{total === undefined ? needs && `needs ${needs}` : `total ${total}`}</p>
+      {modifiers.length > 1 && (
+        <p className="small">{modifiers.map(({ label, value }) => `${signed(value)} ${label}`).join(" · ")}</p>
+      )}
+    </div>
+  );
+}
+
+function TotalForm({ dice, onTotal }: { dice: string; onTotal(total: number): void }): ReactNode {
+  return (
+    <form className="total" action={(form) => onTotal(Number(form.get("total")))}>
+      <label className="field">
+        <span>Total of {dice}, before modifiers</span>
+        <input name="total" type="number" required ref={(input) => input?.focus()} />
+      </label>
+      <button type="submit" className="primary">
+        Use this total
+      </button>
+    </form>
+  );
+}
+
+/** Asks for one real die: a tap on its face, or its digits on a keyboard. */
+export function Keypad({ prompt, typed, problem, onAnswer }: KeypadProps): ReactNode {
+  const { sides, about, date, roll, rival, events } = prompt;
+  const [held, setHeld] = useState("");
+  const [totalling, setTotalling] = useState(false);
+
+  function answer(given: DieAnswer): void {
+    setHeld("");
+    setTotalling(false);
+    onAnswer(given);
+  }
+
+  function digit(key: string): void {
+    const next = typeDigit(held, key, sides);
+    if (next.face) answer(next.face);
+    else setHeld(next.held);
+  }
+
+  function takeBack(): void {
+    if (held) setHeld("");
+    else if (typed > 0) answer("back");
+  }
+
+  useEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      const { key, ctrlKey, metaKey, altKey, target } = event;
+      if (ctrlKey || metaKey || altKey || target instanceof HTMLInputElement) return;
+      if (DIGITS.includes(key)) digit(key);
+      else if (key === "Backspace") takeBack();
+      else if ((key === "Enter" || key === " ") && Number(held) > 0) answer(Number(held));
+      else return;
+      event.preventDefault();
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+
+  const byFace = sides <= MOST_KEYS;
+  const keys = byFace ? Array.from({ length: sides }, (_, index) => String(index + 1)) : DIGITS;
+  return (
+    <Dialog title={roll.label} subtitle={`Throw a d${sides} · ${date}`} onClose={() => onAnswer()}>
+      {(about || events.length > 0) && (
+        <div className="keypad-about">
+          {about && (
+            <p className="row">
+              <Portrait kind={about.kind} size="small" />
+              <b>{about.name}</b> <span className="muted">{about.kind}</span>
+            </p>
+          )}
+          <Events events={events.slice(-1)} date={date} />
+        </div>
+      )}
+      <div className="throws" aria-live="polite">
+        {rival?.total !== undefined && <Throw view={rival} />}
+        <Throw view={roll} held={held} />
+        {rival && rival.total === undefined && <Throw view={rival} />}
+      </div>
+      <Problem>{problem}</Problem>
+      {totalling ? (
+        <TotalForm dice={roll.dice} onTotal={(total) => answer({ total })} />
+      ) : (
+        <fieldset className="keys" aria-label={`Face of the d${sides}`} data-sides={byFace ? sides : 10}>
+          {keys.map((key) => (
+            <button key={key} type="button" onClick={() => (byFace ? answer(Number(key)) : digit(key))}>
+              {key}
+            </button>
+          ))}
+        </fieldset>
+      )}
+      {Number(held) > 0 && (
+        <button type="button" onClick={() => answer(Number(held))}>
+          It is {Number(held)} <span className="muted">(Enter)</span>
+        </button>
+      )}
+      <button type="button" className="primary tall" data-autofocus onClick={() => answer("?")}>
+        <Icon name="die" /> Roll it for me
+      </button>
+      <div className="keypad-more">
+        <button type="button" disabled={typed === 0 && !held} onClick={takeBack}>
+          Take back
+        </button>
+        <button type="button" disabled={roll.faces.length > 0} onClick={() => setTotalling(!totalling)}>
+          {totalling ? "Tap faces" : "Type a total"}
+        </button>
+        <button type="button" onClick={() => answer("...")}>
+          Roll the rest
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,37 @@
+import { createContext, useContext } from "react";
+import type { Command } from "../../campaign/contract/commands.ts";
+import type { Button } from "../../campaign/contract/sheet.ts";
+import type { RawInput } from "../../campaign/state/records.ts";
+import type { Outcome } from "../../campaign/submit.ts";
+import { provided } from "../state/session.ts";
+
+export interface ActOptions {
+  /** Who throws the dice. Left out, the keypad asks, unless the user lets the app roll. */
+  dice?: "roll" | "ask";
+  /** Show what would change, and ask before doing it. */
+  review?: boolean;
+  /** Bad input is the caller's to show. */
+  inline?: boolean;
+  /** Carry on past any refusal from the start, with this note. */
+  overrule?: string;
+}
+
+export interface FormOptions {
+  review?: boolean;
+  /** It was forgotten, and belongs on an earlier day. */
+  earlier?: boolean;
+  onDone?(input: RawInput): void;
+}
+
+export interface Acting {
+  /** Sees a command through its dice, refusal and review. Resolves to nothing if the user backs out. */
+  act(command: Command, options?: ActOptions): Promise<Outcome | undefined>;
+  press(button: Button, options?: ActOptions): void;
+  openForm(action: string, input?: RawInput, options?: FormOptions): void;
+}
+
+export const ActingContext = createContext<Acting | undefined>(undefined);
+
+export function useAct(): Acting {
+  return provided(useContext(ActingContext), "an open campaign");
+}

@@ -1,0 +1,98 @@
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import type { Command } from "../../campaign/contract/commands.ts";
+import type { Report } from "../../campaign/views/report.ts";
+import { useCampaign } from "../state/session.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { keyed } from "../ui/keyed.ts";
+import { Problem } from "../ui/Notices.tsx";
+import { Changes } from "./Changes.tsx";
+
+const NOTICEABLE_MS = 500;
+
+export function RefusalDialog(props: { reasons: readonly string[]; onAnswer(note?: string): void }): ReactNode {
+  const { reasons, onAnswer } = props;
+  const { gm } = useCampaign();
+  const [note, setNote] = useState("");
+  return (
+    <Dialog title="The rules say no" onClose={() => onAnswer()}>
+      <ul className="reasons">
+        {keyed(reasons, String).map(([key, reason]) => (
+          <li key={key}>{reason}</li>
+        ))}
+      </ul>
+      <form
+        className="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          onAnswer(note.trim());
+        }}
+      >
+        {gm && (
+          <label className="field">
+            <span>Note for the journal, if you overrule</span>
+            <input value={note} onChange={(event) => setNote(event.target.value)} />
+          </label>
+        )}
+        <div className="actions">
+          <button type="button" data-autofocus onClick={() => onAnswer()}>
+            Leave it
+          </button>
+          {gm && (
+            <button type="submit" className="danger">
+              Overrule
+            </button>
+          )}
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+export function ReviewDialog({ report, onAnswer }: { report: Report; onAnswer(yes?: true): void }): ReactNode {
+  return (
+    <Dialog title="What will change" subtitle="Nothing is saved until you apply it." wide onClose={() => onAnswer()}>
+      <Changes report={report} />
+      <div className="actions">
+        <button type="button" onClick={() => onAnswer()}>
+          Go back
+        </button>
+        <button type="button" className="primary" onClick={() => onAnswer(true)}>
+          Apply
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+export function FailureDialog({ message, onAnswer }: { message: string; onAnswer(again?: true): void }): ReactNode {
+  return (
+    <Dialog title="That may not have been saved" onClose={() => onAnswer()}>
+      <Problem>{message}</Problem>
+      <p className="muted">Trying again is safe: it cannot happen twice, and the dice you typed are kept.</p>
+      <div className="actions">
+        <button type="button" onClick={() => onAnswer()}>
+          Give up
+        </button>
+        <button type="button" className="primary" data-autofocus onClick={() => onAnswer(true)}>
+          Try again
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** Shown once work has gone on long enough to notice. As a popover it lies above any open dialog. */
+export function Working({ command }: { command: Command }): ReactNode {
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => element.current?.showPopover(), NOTICEABLE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const label = command.type === "advance" ? "Time is passing…" : "Working it out…";
+  return (
+    <div ref={element} className="working" popover="manual" role="status">
+      {label}
+      <progress aria-label={label} />
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from "react";
+import { percent } from "../../basics/words.ts";
+import type { Button } from "../../campaign/contract/sheet.ts";
+import { useAct } from "../acting/act.ts";
+import { keyed } from "../ui/keyed.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { Secret } from "../ui/Notices.tsx";
+
+/** A button with its odds. One that rolls has the way to type real dice beside it; `compact` shrinks that to a die. */
+export function ActButton({ button, compact }: { button: Button; compact?: boolean }): ReactNode {
+  const { press } = useAct();
+  const { label, primary, rolls, form, chance, note } = button;
+  const terse = compact || !primary;
+  return (
+    <div className="act">
+      <div className={terse ? "act-buttons joined" : "act-buttons"}>
+        <button type="button" className={primary ? "primary" : undefined} onClick={() => press(button)}>
+          {label}
+          {chance && (
+            <span className="chance">
+              {" "}
+              {percent(chance.value)}
+              <Secret when={chance.public === false} />
+            </span>
+          )}
+        </button>
+        {rolls && !form && (
+          <button
+            type="button"
+            className={terse ? "square" : undefined}
+            title="Type my die"
+            aria-label={`Type my die: ${label}`}
+            onClick={() => press(button, { dice: "ask" })}
+          >
+            {terse ? <Icon name="die" /> : "Type my die"}
+          </button>
+        )}
+      </div>
+      {note && <p className="muted small">{note}</p>}
+    </div>
+  );
+}
+
+export function Buttons({ buttons }: { buttons: readonly Button[] }): ReactNode {
+  return (
+    <div className="buttons no-print">
+      {keyed(buttons, ({ label }) => label).map(([key, button]) => (
+        <ActButton key={key} button={button} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import type { ReactNode } from "react";
+import type { Block } from "../../campaign/contract/sheet.ts";
+import type { CardView } from "../../campaign/views/cards.ts";
+import { hrefTo } from "../state/route.ts";
+import { useCampaignIfAny } from "../state/session.ts";
+import { keyed } from "../ui/keyed.ts";
+import { Secret } from "../ui/Notices.tsx";
+import type { BlockProps } from "./block.ts";
+import { Buttons } from "./Buttons.tsx";
+import { Group, Lanes } from "./company.tsx";
+import { Forecast } from "./Forecast.tsx";
+import { Chips, Stats, Table, Tracks } from "./figures.tsx";
+import { Tree } from "./Tree.tsx";
+import "./blocks.css";
+
+function Text({ block: { text, tone = "plain", ruling }, still }: BlockProps<"text">): ReactNode {
+  const changeable = useCampaignIfAny()?.gm && !still;
+  if (!ruling) return <p className={tone === "plain" ? "text" : `text banner ${tone}`}>{text}</p>;
+  return (
+    <p className="text muted small">
+      {/\bruling\b/i.test(text) ? text : `Our ruling: ${text}`}{" "}
+      {changeable && <a href={hrefTo("rules", [], { ruling })}>Change</a>}
+    </p>
+  );
+}
+
+function drawn(block: Block, still?: boolean): ReactNode {
+  switch (block.type) {
+    case "text":
+      return <Text block={block} still={still} />;
+    case "stats":
+      return <Stats block={block} />;
+    case "tracks":
+      return <Tracks block={block} />;
+    case "chips":
+      return <Chips block={block} />;
+    case "tree":
+      return <Tree block={block} still={still} />;
+    case "group":
+      return <Group block={block} still={still} />;
+    case "lanes":
+      return <Lanes block={block} />;
+    case "forecast":
+      return <Forecast block={block} />;
+    case "table":
+      return <Table block={block} still={still} />;
+    case "buttons":
+      return <Buttons buttons={block.items} />;
+  }
+}
+
+function Card({ card, wide, still }: { card: CardView; wide: boolean; still?: boolean }): ReactNode {
+  const { title, subtitle, secret, blocks } = card;
+  return (
+    <section className={`card${wide ? " wide" : ""}${secret ? " kept" : ""}`}>
+      <div className="card-head">
+        <h2>{title}</h2>
+        {subtitle && <span className="muted small">{subtitle}</span>}
+        <Secret when={secret} />
+      </div>
+      {keyed(blocks, ({ type }) => type).map(([key, block]) => {
+        const kept = block.public === false && !secret && block.type !== "buttons";
+        return (
+          <div key={key} className={kept ? "block kept" : "block"}>
+            <Secret when={kept} />
+            {drawn(block, still)}
+          </div>
+        );
+      })}
+    </section>
+  );
+}
+
+/** Cards in two columns. One that would stand alone in its row takes all of it. `still` leaves out every button. */
+export function Cards({ cards, still }: { cards: readonly CardView[]; still?: boolean }): ReactNode {
+  const shown = still
+    ? cards
+        .map((card) => ({ ...card, blocks: card.blocks.filter(({ type }) => type !== "buttons") }))
+        .filter(({ blocks }) => blocks.length > 0)
+    : cards;
+  let column = 0;
+  return (
+    <div className="cards">
+      {keyed(shown, ({ title }) => title).map(([key, card], index) => {
+        const next = shown[index + 1];
+        const wide = Boolean(card.wide || (column === 0 && (!next || next.wide)));
+        column = wide ? 0 : 1 - column;
+        return <Card key={key} card={card} wide={wide} still={still} />;
+      })}
+    </div>
+  );
+}

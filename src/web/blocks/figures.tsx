@@ -1,0 +1,128 @@
+import type { ReactNode } from "react";
+import { number } from "../../basics/words.ts";
+import type { Track } from "../../campaign/contract/sheet.ts";
+import { keyed } from "../ui/keyed.ts";
+import { Secret } from "../ui/Notices.tsx";
+import { type BlockProps, share } from "./block.ts";
+import { ActButton } from "./Buttons.tsx";
+
+const MOST_PIPS = 12;
+const LONGEST_FIGURE = 14;
+
+const written = (value: string | number): string => (typeof value === "number" ? number(value) : value);
+
+export function Stats({ block }: BlockProps<"stats">): ReactNode {
+  return (
+    <dl className="stats">
+      {keyed(block.items, ({ label }) => label).map(([key, { label, value, note = "", tone = "", public: open }]) => {
+        const text = written(value);
+        const wordy = text.length > LONGEST_FIGURE;
+        return (
+          <div key={key} className={wordy || note.length > 40 ? "long" : undefined}>
+            <dt>
+              {label} <Secret when={open === false} />
+            </dt>
+            <dd className={`${wordy ? "words" : "value"} ${tone}`}>{text}</dd>
+            {note && <dd className="muted small">{note}</dd>}
+          </div>
+        );
+      })}
+    </dl>
+  );
+}
+
+function Gauge({ track: { label, filled, of, tone = "good", marks } }: { track: Track }): ReactNode {
+  const reading = `${number(filled)} of ${number(of)}`;
+  if (!marks && of > 0 && of <= MOST_PIPS && Number.isInteger(of) && Number.isInteger(filled) && filled <= of)
+    return (
+      <div className={`pips ${tone}`} role="img" aria-label={`${label}: ${reading}`}>
+        {Array.from({ length: of }, (_, index) => index).map((pip) => (
+          <span key={pip} className={pip < filled ? "filled" : undefined} />
+        ))}
+      </div>
+    );
+  return (
+    <div className={`gauge ${tone}`}>
+      <div className="bar" aria-hidden="true">
+        <span className="fill" style={{ width: share(filled, of) }} />
+        {keyed(marks ?? [], (mark) => mark.label).map(([key, { at }]) => (
+          <span key={key} className="mark" style={{ left: share(at, of) }} />
+        ))}
+      </div>
+      <b>{reading}</b>
+      {marks && <p className="muted small">{marks.map((mark) => `${mark.label} ${number(mark.at)}`).join(" · ")}</p>}
+    </div>
+  );
+}
+
+export function Tracks({ block }: BlockProps<"tracks">): ReactNode {
+  return (
+    <div className="tracks">
+      {keyed(block.items, ({ label }) => label).map(([key, track]) => (
+        <div key={key}>
+          <span>
+            {track.label} <Secret when={track.public === false} />
+          </span>
+          <Gauge track={track} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function Chips({ block }: BlockProps<"chips">): ReactNode {
+  return (
+    <>
+      {block.caption && <p className="muted small caption">{block.caption}</p>}
+      <ul className="chips">
+        {keyed(block.items, ({ label }) => label).map(([key, { label, tone = "", public: open }]) => (
+          <li key={key} className={`chip ${tone}`}>
+            {label} <Secret when={open === false} />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function Table({ block: { columns, items }, still }: BlockProps<"table">): ReactNode {
+  const pressable = !still && items.some(({ button }) => button);
+  const heads = keyed(columns, String).map(([key, label], at) => ({
+    key,
+    label,
+    kind: at > 0 && items.every(({ cells }) => /^([−+-]?\d[\d.,]*%?|[–—-]?)$/.test(`${cells[at]}`)) ? "num" : undefined,
+  }));
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a table that scrolls sideways must be reachable by keyboard.
+    <div className="scroll" tabIndex={columns.length > 3 && !pressable ? 0 : undefined}>
+      <table className="data">
+        <thead>
+          <tr>
+            {heads.map(({ key, label, kind }) =>
+              label ? (
+                <th key={key} className={kind}>
+                  {label}
+                </th>
+              ) : (
+                <td key={key} />
+              ),
+            )}
+            {pressable && <td />}
+          </tr>
+        </thead>
+        <tbody>
+          {keyed(items, ({ cells }) => String(cells[0])).map(([rowKey, { cells, button, public: open }]) => (
+            <tr key={rowKey}>
+              {heads.map(({ key, kind }, at) => (
+                <td key={key} className={kind}>
+                  {written(cells[at] ?? "")} <Secret when={at === 0 && open === false} />
+                </td>
+              ))}
+              {pressable && <td className="press no-print">{button && <ActButton button={button} compact />}</td>}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { useSyncExternalStore } from "react";
+
+/** This device's habits. No campaign data is kept here. */
+interface Preferences {
+  theme: "light" | "dark";
+  /** "app" lets the app roll every die without asking. */
+  dice: "ask" | "app";
+  /** Where the app was left. */
+  place: string;
+  /** For each campaign, the handler whose view is turned to the players, so that a reload gives nothing away. */
+  [viewer: `viewer:${string}`]: string;
+}
+
+const listeners = new Set<() => void>();
+const chosen = new Map<string, string | undefined>();
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** A browser that blocks storage still keeps preferences until the page is closed. */
+function ifStorable<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+export function preference<Key extends keyof Preferences>(key: Key): Preferences[Key] | undefined {
+  if (!chosen.has(key)) chosen.set(key, ifStorable(() => localStorage.getItem(`menagerie:${key}`)) ?? undefined);
+  return chosen.get(key) as Preferences[Key] | undefined;
+}
+
+export function prefer<Key extends keyof Preferences>(key: Key, value: Preferences[Key] | undefined): void {
+  chosen.set(key, value);
+  ifStorable(() =>
+    value === undefined ? localStorage.removeItem(`menagerie:${key}`) : localStorage.setItem(`menagerie:${key}`, value),
+  );
+  for (const listener of listeners) listener();
+}
+
+export function usePreference<Key extends keyof Preferences>(key: Key): Preferences[Key] | undefined {
+  return useSyncExternalStore(subscribe, () => preference(key));
+}

@@ -1,0 +1,54 @@
+import { useMemo, useSyncExternalStore } from "react";
+
+export interface Route {
+  /** The open campaign's key. */
+  campaign?: string;
+  /** Empty for the list of campaigns. */
+  screen: string;
+  rest: string[];
+  params: Record<string, string>;
+}
+
+function decoded(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
+
+/** Reads `#/odds` and `#/c/<key>/<screen>/<rest>?params`. */
+function routeOf(hash: string): Route {
+  const [path = "", query] = hash.replace(/^#/, "").split("?");
+  const parts = path.split("/").filter(Boolean).map(decoded);
+  const campaign = parts[0] === "c" ? parts[1] : undefined;
+  const [screen = campaign ? "animals" : "", ...rest] = campaign ? parts.slice(2) : parts;
+  return { campaign, screen, rest, params: Object.fromEntries(new URLSearchParams(query)) };
+}
+
+function onNavigation(listener: () => void): () => void {
+  addEventListener("hashchange", listener);
+  return () => removeEventListener("hashchange", listener);
+}
+
+export function useRoute(): Route {
+  const hash = useSyncExternalStore(onNavigation, () => location.hash);
+  return useMemo(() => routeOf(hash), [hash]);
+}
+
+export function campaignHref(key: string): string {
+  return `#/c/${encodeURIComponent(key)}`;
+}
+
+/** A screen of the open campaign, if there is one. */
+export function hrefTo(screen: string, rest: string[] = [], params: Record<string, string> = {}): string {
+  const { campaign } = routeOf(location.hash);
+  const path = [campaign ? campaignHref(campaign) : "#", ...[screen, ...rest].map(encodeURIComponent)].join("/");
+  const query = String(new URLSearchParams(params));
+  return query ? `${path}?${query}` : path;
+}
+
+export function go(href: string, { replace }: { replace?: boolean } = {}): void {
+  if (replace) location.replace(href);
+  else location.assign(href);
+}

@@ -1,0 +1,41 @@
+import { memo, type ReactNode } from "react";
+import { ICONS } from "./icons.generated.ts";
+import portraits from "./portraits.generated.svg?url";
+import { portraitOf } from "./portraits.ts";
+
+/** Plain signs, drawn as lines on a 24-unit square. */
+const SIGNS = {
+  close: "M6 6l12 12M18 6L6 18",
+  back: "M15 5l-7 7 7 7",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
+  redo: "M15 5l5 5-5 5M20 10H10a5 5 0 000 10h3",
+  more: "M4 7h16M4 12h16M4 17h16",
+  check: "M5 13l5 5 9-11",
+  calendar: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
+  eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9a3 3 0 100 6 3 3 0 000-6",
+  theme: "M20 14A8 8 0 1110 4a7 7 0 0010 10z",
+};
+
+export type IconName = keyof typeof ICONS | keyof typeof SIGNS;
+
+export function Icon({ name }: { name: IconName }): ReactNode {
+  return name in SIGNS ? (
+    <svg className="icon sign" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={SIGNS[name as keyof typeof SIGNS]} />
+    </svg>
+  ) : (
+    <svg className="icon" viewBox="0 0 512 512" aria-hidden="true">
+      <path d={ICONS[name as keyof typeof ICONS]} />
+    </svg>
+  );
+}
+
+/** The picture for an animal of this kind; with no kind, for a handler. */
+export const Portrait = memo(function Portrait(props: { kind?: string; size?: "small" | "large" }): ReactNode {
+  const { kind = "handler", size = "" } = props;
+  return (
+    <svg className={`portrait ${size}`} viewBox="-110 -110 732 732" aria-hidden="true">
+      <use href={`${portraits}#${portraitOf(kind)}`} />
+    </svg>
+  );
+});
