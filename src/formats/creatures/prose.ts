@@ -124,8 +124,9 @@ function featuresOf(lines: readonly Line[], first: "traits" | "actions"): Pick<D
   for (const line of lines) {
     const title = SECTION.exec(line.text);
     if (line.isTitle && !title) break;
-    const isOpening = isSentenceOver || line.lead || /^[^.]+(?:\. ?(?:Melee|Ranged)|\(Recharge)/.test(line.text);
-    const feature = isOpening ? featureAt(line) : undefined;
+    const isOpening: boolean =
+      isSentenceOver || !!line.lead || /^[^.]+(?:\. ?(?:Melee|Ranged)|\(Recharge)/.test(line.text);
+    const feature: Feature | undefined = isOpening ? featureAt(line) : undefined;
     const isOutcome = /^(?:Hit|Miss|Failure|Success)\b/.test(line.text);
     if (title) {
       section = title[1] ? "traits" : title[2] ? "actions" : "others";
