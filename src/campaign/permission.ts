@@ -1,7 +1,7 @@
 import { exact } from "../basics/exact.ts";
 import { actionsOf } from "./actions/all.ts";
 import type { Command, DoCommand } from "./contract/commands.ts";
-import { isBlank, readFields } from "./contract/field.ts";
+import { isBlank, keyed, readFields } from "./contract/field.ts";
 import type { Step } from "./journal/entries.ts";
 import { actionNamed } from "./play/calls.ts";
 import { CampaignLookup } from "./play/lookup.ts";
@@ -23,10 +23,8 @@ export function readAsPlayer(command: DoCommand, world: Reading): { command: DoC
   const self = world.handler(world.player ?? "");
   const [, { fields, players }] = actionNamed(actionsOf(world.ruleset), command.action);
   const lookup = new CampaignLookup(world);
-  const input =
-    players && fields.handler && isBlank(command.input.handler)
-      ? { ...command.input, handler: self.name }
-      : command.input;
+  const given = keyed(fields, command.input);
+  const input = players && fields.handler && isBlank(given.handler) ? { ...given, handler: self.name } : given;
 
   const { animal: animalField, ...otherFields } = fields;
   const { animal: named, ...others } = input;

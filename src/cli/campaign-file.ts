@@ -4,9 +4,8 @@ import { InputError } from "../basics/errors.ts";
 import { listed } from "../basics/words.ts";
 import { OpenCampaign } from "../host/open-campaign.ts";
 import { FileStore } from "../storage/file-store.ts";
+import { EXTENSION } from "../storage/journal-bytes.ts";
 import { complain } from "./terminal.ts";
-
-export const EXTENSION = ".menagerie";
 
 function campaignsHere(): string[] {
   return readdirSync(".").filter((name) => name.toLowerCase().endsWith(EXTENSION));

@@ -156,12 +156,19 @@ export function keyIn(fields: Fields, name: string, what: string): string {
   throw new InputError(`There is no ${what} called "${kebab(name)}".${mend}`);
 }
 
-/** Reads every field, filling in defaults. An input that no field knows is an error, never ignored. */
+/** The input under the fields' own keys. A name that no field knows is an error, never ignored. */
+export function keyed(fields: Fields, raw: RawInput): RawInput {
+  for (const name in raw) {
+    if (Object.hasOwn(fields, name) || raw[name] === undefined) continue;
+    const given = Object.entries(raw).filter(([, value]) => value !== undefined);
+    return Object.fromEntries(given.map(([key, value]) => [keyIn(fields, key, "input"), value]));
+  }
+  return raw;
+}
+
+/** Reads every field, filling in defaults. */
 export function readFields<F extends Fields>(fields: F, raw: RawInput, lookup: Lookup): Values<F> {
-  let given = raw;
-  for (const name in raw)
-    if (!Object.hasOwn(fields, name) && raw[name] !== undefined)
-      given = { ...given, [keyIn(fields, name, "input")]: raw[name] };
+  const given = keyed(fields, raw);
   const values: RawInput = {};
   for (const key in fields) {
     const value = readField(key, fields[key] as Field, given[key], lookup);

@@ -1,6 +1,15 @@
 import { InputError } from "../../basics/errors.ts";
 import { didYouMean, slug } from "../../basics/words.ts";
-import { type Field, isBlank, keyIn, type Lookup, readField, readFields, storeFields } from "../contract/field.ts";
+import {
+  type Field,
+  isBlank,
+  keyed,
+  keyIn,
+  type Lookup,
+  readField,
+  readFields,
+  storeFields,
+} from "../contract/field.ts";
 import type { Action } from "../contract/ruleset.ts";
 import type { Play } from "../contract/world.ts";
 import { say } from "../state/phrase.ts";
@@ -45,7 +54,7 @@ export function storedCall(play: Caller, { action, input }: Call): Call {
 export function callAction(play: Caller, call: Call & { queued?: boolean }, lookup: Lookup): Call {
   const [name, action] = actionNamed(play.options.actions, call.action);
   const { animal: animalField, ...otherFields } = action.fields;
-  const { animal: named, ...others } = call.input;
+  const { animal: named, ...others } = keyed(action.fields, call.input);
   if (animalField?.spec.kind !== "animal" || isBlank(named)) {
     const values: RawInput = readFields(action.fields, call.input, lookup);
     const input = storeFields(action.fields, values);

@@ -4,13 +4,21 @@ import type { Command } from "commander";
 import { InputError } from "../../basics/errors.ts";
 import { didYouMean } from "../../basics/words.ts";
 import { wholeNumber } from "../flags.ts";
-import { print } from "../terminal.ts";
+import { complain, print } from "../terminal.ts";
 
 interface ServeOptions {
   port?: number;
   open: boolean;
   share?: boolean;
   host?: string;
+  publicUrl?: string;
+}
+
+/** A campaign that cannot be opened has no links, but the others are still served. */
+function withoutLinks(fault: unknown): never[] {
+  if (!(fault instanceof InputError)) throw fault;
+  complain(fault.message);
+  return [];
 }
 
 async function startServer(
@@ -25,10 +33,20 @@ async function startServer(
   }
   if (command.args.length > 1) throw new InputError("Give one campaign file or one folder to serve.");
   const { serve } = await import("../../server/serve.ts");
-  const { url } = await serve({ path, webRoot: join(import.meta.dirname, "../web"), ...options });
-  print(command, { url }, () => [
-    `Menagerie is at ${url}`,
+  const server = await serve({ path, webRoot: join(import.meta.dirname, "../web"), ...options });
+  const { url } = server;
+  const sharing = options.share || options.publicUrl;
+  const links = sharing ? await server.links().catch(withoutLinks) : [];
+  const { renderUnicodeCompact } = await import("uqr");
+  print(command, { url, links }, (shown) => [
+    `Menagerie is at ${shown.url}`,
     "That address carries the GM's key, so keep it to yourself. Stop with Ctrl+C.",
+    ...shown.links.flatMap((link) => [
+      "",
+      `${link.handler}: ${link.url}`,
+      ...(process.stdout.isTTY ? [renderUnicodeCompact(link.url)] : []),
+    ]),
+    ...(sharing ? ["", "The Share screen has every player's link."] : []),
   ]);
   if (open) await (await import("open")).default(url);
 }
@@ -43,5 +61,7 @@ export function addServeCommand(program: Command): void {
     .option("--port <n>", "the port to listen on", wholeNumber("--port"))
     .option("--no-open", "do not open a browser")
     .option("--share", "listen on the local network too, and give each player a link")
+    .option("--host <address>", "the address to listen on")
+    .option("--public-url <url>", "share through an HTTPS proxy that answers at this address")
     .action(startServer);
 }
