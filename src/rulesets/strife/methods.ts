@@ -1,0 +1,29 @@
+import { capitalised, listed } from "../../basics/words.ts";
+import { field } from "../../campaign/contract/fields.ts";
+
+/** The six methods, each with the handler's stat that it uses. */
+export const STAT_OF = {
+  force: "strength",
+  dominance: "stamina",
+  will: "resolve",
+  affection: "charm",
+  insight: "intellect",
+  cunning: "wisdom",
+} as const;
+
+export type Method = keyof typeof STAT_OF;
+export type Stat = (typeof STAT_OF)[Method];
+
+export const METHODS = Object.keys(STAT_OF) as Method[];
+
+export const methodField = field.choice("Method", METHODS);
+export const methodsField = field.list(methodField, "Methods it answers to");
+
+export function statName(method: Method): string {
+  return capitalised(STAT_OF[method]);
+}
+
+/** "Force or Will". */
+export function methodNames(methods: readonly Method[], conjunction: string = "or"): string {
+  return listed(methods.map(capitalised), conjunction) || "no method";
+}
