@@ -119,7 +119,8 @@ export const editAnimal = kit.editAnimal({
     if (lockedOut !== undefined) data.failedOn = lockedOut ? play.today : undefined;
     if (tamed !== undefined) data.tamed = tamed ? {} : undefined;
     if (progress !== undefined) {
-      if (!animal.projects[0]) throw new InputError(`${animal.name} is not being tamed, broken or trained.`, "progress");
+      if (!animal.projects[0])
+        throw new InputError(`${animal.name} is not being tamed, broken or trained.`, "progress");
       animal.projects[0].data.won = progress;
     }
     if (control) {

@@ -53,7 +53,9 @@ interface Pack {
 
 function typedPack({ stats, animals, rank = 1 }: Values<typeof fields>): Pack {
   return {
-    stats: new Map(given(stats, "stats").map(({ method, stat }) => [method, [{ label: statName(method), value: stat }]])),
+    stats: new Map(
+      given(stats, "stats").map(({ method, stat }) => [method, [{ label: statName(method), value: stat }]]),
+    ),
     members: given(animals, "animals").map((animal, index) => ({
       ...animal,
       name: `Animal ${index + 1} (Threat ${animal.threat})`,
@@ -64,7 +66,8 @@ function typedPack({ stats, animals, rank = 1 }: Values<typeof fields>): Pack {
 
 function campaignPack(input: Values<typeof fields>, world: World<Strife>): Pack {
   const handler = input.handler ?? world.handlerFor(given(input.pack?.[0], "handler"));
-  const free = input.pack ?? world.animals(({ owner, data }) => owner === handler.id && data.sets.length > 0 && !data.control);
+  const free =
+    input.pack ?? world.animals(({ owner, data }) => owner === handler.id && data.sets.length > 0 && !data.control);
   const ids = new Set(free.map(({ id }) => id));
   const settled = controlledBy(handler, world).filter(({ id }) => !ids.has(id));
   const member = ({ name, data }: Beast, methods: readonly Method[]): Member => ({
@@ -118,7 +121,8 @@ function bestGroups(pack: Pack, rank: number, advantage: number, rules: Rules<St
     .filter((method) => candidates.every((candidate) => candidate.methods.includes(method)))
     .map((method) => candidates.map(() => method));
   const most = methodsAllowed(rank, rules);
-  const spread = most > 1 && bestSplit(candidates, methods, most, (method, load) => chanceToHold(rollOff(method, load, most)));
+  const spread =
+    most > 1 && bestSplit(candidates, methods, most, (method, load) => chanceToHold(rollOff(method, load, most)));
   const weighed = [...splits, ...(spread ? [spread] : [])].map(groupsFor).map((groups) => ({
     groups,
     held: holding(groups).outcomes.held,
@@ -130,7 +134,11 @@ export const controlPlan = kit.question({
   label: "Split a pack among methods",
   summary: "The method for each animal that makes losing control of any of them least likely.",
   fields,
-  example: { stats: "force=11,affection=13", animals: "2:force+affection,1:affection,1:affection,1:affection", rank: 2 },
+  example: {
+    stats: "force=11,affection=13",
+    animals: "2:force+affection,1:affection,1:affection,1:affection",
+    rank: 2,
+  },
   public: ["methods"],
   answer(input, { rules, world, solver }): OddsAnswer<"held" | "lost"> {
     const pack = world && (input.handler || input.pack) ? campaignPack(input, world) : typedPack(input);

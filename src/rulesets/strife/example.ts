@@ -10,7 +10,14 @@ export const example = {
     step("add-handler", { name: "Bran", strength: 11, stamina: 12, resolve: 9, charm: 13, intellect: 8 }),
     step("add-handler", { name: "Isolde", strength: 7, resolve: 14, intellect: 12, wisdom: 13, rank: 2 }),
     ...["Rook", "Wren", "Moss", "Tansy"].map((name) =>
-      step("add-animal", { name, species: "hunting dog", owner: "Bran", trained: "Hunting", control: "affection", keep: 0.1 }),
+      step("add-animal", {
+        name,
+        species: "hunting dog",
+        owner: "Bran",
+        trained: "Hunting",
+        control: "affection",
+        keep: 0.1,
+      }),
     ),
     step("add-animal", { name: "Needle", species: "hawk", owner: "Isolde", trained: "Hunting", control: "cunning" }),
     step("add-animal", { name: "Juniper", species: "horse", owner: "Isolde", price: 45, keep: 0.5 }),

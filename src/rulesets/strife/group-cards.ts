@@ -51,7 +51,10 @@ function hurtButtons(present: readonly Beast[]): Button[] {
 function commandButtons(present: readonly Beast[]): Button[] {
   const obedient = present.filter(({ data, hidden }) => !data.loose && !hidden);
   return [...new Set(obedient.flatMap(({ data }) => data.sets))].map((set) =>
-    button(`Command: ${set}`, "command", { animal: namesOf(obedient.filter(({ data }) => data.sets.includes(set))), set }),
+    button(`Command: ${set}`, "command", {
+      animal: namesOf(obedient.filter(({ data }) => data.sets.includes(set))),
+      set,
+    }),
   );
 }
 
@@ -105,10 +108,15 @@ export function declaringCard(animal: Beast, handler: Keeper | undefined, world:
   const buttons = picks.map(({ method, group }) => {
     const answers = animal.data.methods.includes(method);
     const others = group.members.length - 1;
-    return button(capitalised(method), "take-control", { ...input, method }, {
-      note: others > 0 ? `Joins ${others} more` : undefined,
-      chance: answers ? { value: chanceToHold(group), public: secret } : undefined,
-    });
+    return button(
+      capitalised(method),
+      "take-control",
+      { ...input, method },
+      {
+        note: others > 0 ? `Joins ${others} more` : undefined,
+        chance: answers ? { value: chanceToHold(group), public: secret } : undefined,
+      },
+    );
   });
   return {
     ...card,

@@ -46,9 +46,10 @@ function grouped(
   methodOf: (animal: Beast) => Method | undefined,
   rules: Rules<Strife>,
 ): Group[] {
-  const inUse = METHODS.map((method) => ({ method, members: animals.filter((one) => methodOf(one) === method) })).filter(
-    ({ members }) => members.length > 0,
-  );
+  const inUse = METHODS.map((method) => ({
+    method,
+    members: animals.filter((one) => methodOf(one) === method),
+  })).filter(({ members }) => members.length > 0);
   const bonus = rankBonus(handler.data.rank, rules, inUse.length);
   return inUse.map(({ method, members }) => groupOf(handler, method, members, bonus));
 }

@@ -54,12 +54,18 @@ const TASKS = { taming: "Taming and breaking", training: "Training", control: "C
 
 /** "control, by Force, with any Warg". */
 export function scopeOf({ task, method, kind }: Advantage): string {
-  return [task ? TASKS[task].toLowerCase() : "every roll", method && `by ${capitalised(method)}`, kind && `with any ${kind}`]
+  return [
+    task ? TASKS[task].toLowerCase() : "every roll",
+    method && `by ${capitalised(method)}`,
+    kind && `with any ${kind}`,
+  ]
     .filter(Boolean)
     .join(", ");
 }
 
-const labelField = field.text("Label", { suggestions: ["Training skill", "Racial preference", "Mounted", "Exhaustion"] });
+const labelField = field.text("Label", {
+  suggestions: ["Training skill", "Racial preference", "Mounted", "Exhaustion"],
+});
 
 const without = ({ data }: Keeper, label: string): Advantage[] =>
   data.advantages.filter((other) => fold(other.label) !== fold(label));
@@ -96,7 +102,10 @@ export const advantageActions: Record<string, Action<Strife>> = {
       const others = without(handler, label);
       const labels = handler.data.advantages.map((advantage) => advantage.label);
       if (others.length === labels.length)
-        throw new InputError(`${handler.name} has no Advantage called "${label}".${didYouMean(label, labels)}`, "label");
+        throw new InputError(
+          `${handler.name} has no Advantage called "${label}".${didYouMean(label, labels)}`,
+          "label",
+        );
       handler.data.advantages = others;
       play.tell("advantage-ended", say`${label} no longer counts for ${handler}.`, { public: true });
     },

@@ -104,7 +104,9 @@ export function trainingObstacles(
   return reasons(
     ...commonObstacles("training", animal, handler, world),
     !chooses && isWild(animal) && `${name} must be tamed first.`,
-    chooses && consent === undefined && `${name} has Intellect ${data.intellect}, so ${handler.name} needs its consent.`,
+    chooses &&
+      consent === undefined &&
+      `${name} has Intellect ${data.intellect}, so ${handler.name} needs its consent.`,
     chooses && consent === false && `${name} has refused to be trained by ${handler.name}.`,
     knows(animal, set) && `${name} already knows ${set}.`,
     riding && !chooses && !takesARider(animal) && `${name} must be broken before it is trained for riding.`,

@@ -119,7 +119,9 @@ export const tameOdds = kit.question({
     const summary = `The attempt succeeds ${percent(solution.outcomes.tamed)} of the time, and lasts about ${count(hours?.mean ?? 0, "hour")} either way.`;
     const working = [
       `Each hour: ${rollOffText(terms)}`,
-      terms.answers ? `Wins still needed: ${terms.needed - won}. A tie adds an hour, and one loss ends it.` : WRONG_METHOD,
+      terms.answers
+        ? `Wins still needed: ${terms.needed - won}. A tie adds an hour, and one loss ends it.`
+        : WRONG_METHOD,
     ];
     return oddsAnswer(solution, summary, working, hours && { hours });
   },
@@ -154,7 +156,11 @@ const groupInputs = {
   method: methodField.optional().advanced().help("For a handler with several groups."),
 };
 
-function groupAsked(input: Values<typeof groupInputs>, stat: number | undefined, { rules, world }: Asked<Strife>): RollOff {
+function groupAsked(
+  input: Values<typeof groupInputs>,
+  stat: number | undefined,
+  { rules, world }: Asked<Strife>,
+): RollOff {
   const { handler, method, threats } = input;
   const against = (value: number): Modifier => ({ label: "Requirement", value });
   if (!handler || !world) {
@@ -186,7 +192,10 @@ export const controlOdds = kit.question({
     const summary = cannotBeLost(rollOff)
       ? "The animals cannot win, so no roll is made."
       : `Control holds ${percent(solution.outcomes.held)} of the time; a stat of ${figuresOf(rollOff).threshold} would never roll.`;
-    return oddsAnswer(solution, summary, [rollOffText(rollOff), "The Requirement is Threat + 1 for each animal. A tie holds."]);
+    return oddsAnswer(solution, summary, [
+      rollOffText(rollOff),
+      "The Requirement is Threat + 1 for each animal. A tie holds.",
+    ]);
   },
 });
 
@@ -196,8 +205,16 @@ const ADVANTAGES_LISTED = [-2, -1, 0, 1, 2, 3];
 export function thresholdTable(requirements: readonly number[]): NonNullable<Answer["tables"]>[number] {
   return {
     title: "The least stat that needs no roll",
-    columns: ["Requirement", ...ADVANTAGES_LISTED.map((value) => advantageOf(value).map(({ label }) => `${label} ${Math.abs(value)}`)[0] ?? "Neither")],
-    rows: requirements.map((requirement) => [requirement, ...ADVANTAGES_LISTED.map((one) => thresholdOf(requirement, one))]),
+    columns: [
+      "Requirement",
+      ...ADVANTAGES_LISTED.map(
+        (value) => advantageOf(value).map(({ label }) => `${label} ${Math.abs(value)}`)[0] ?? "Neither",
+      ),
+    ],
+    rows: requirements.map((requirement) => [
+      requirement,
+      ...ADVANTAGES_LISTED.map((one) => thresholdOf(requirement, one)),
+    ]),
   };
 }
 

@@ -100,7 +100,11 @@ export function handlerSheet(handler: Keeper, world: World<Strife>): Card[] {
   const stats: Block = {
     type: "stats",
     items: [
-      ...METHODS.map((method) => ({ label: statName(method), value: data[STAT_OF[method]], note: capitalised(method) })),
+      ...METHODS.map((method) => ({
+        label: statName(method),
+        value: data[STAT_OF[method]],
+        note: capitalised(method),
+      })),
       {
         label: "Animal Trainer",
         value: data.rank > 0 ? `Rank ${data.rank}` : "None",

@@ -65,7 +65,10 @@ export function bestSplit(
     method,
     open: kinds.filter((kind) => kind.methods.includes(method)),
     // Animals with no choice are not searched over.
-    fixed: candidates.reduce((sum, one) => sum + (one.methods.length === 1 && one.methods[0] === method ? one.load : 0), 0),
+    fixed: candidates.reduce(
+      (sum, one) => sum + (one.methods.length === 1 && one.methods[0] === method ? one.load : 0),
+      0,
+    ),
     chances: new Float64Array((loads[sets - 1] as number) + 1).fill(IMPOSSIBLE),
   }));
   const known: Float64Array[] = [];
@@ -112,7 +115,8 @@ export function bestSplit(
   let [set, left] = [sets - 1, most];
   stages.forEach(({ method, fixed }, index) => {
     const part = taken[slot(index, left)]?.[set] ?? 0;
-    for (const [kind, members] of waiting) for (const member of members.splice(0, countIn(part, kind))) split[member] = method;
+    for (const [kind, members] of waiting)
+      for (const member of members.splice(0, countIn(part, kind))) split[member] = method;
     set -= part;
     if (part > 0 || fixed > 0) left--;
   });

@@ -67,7 +67,8 @@ function campaignWays(animal: Beast, input: Values<typeof fields>, world: World<
   );
 }
 
-const wayName = ({ method, handler }: Way): string => `${capitalised(method)}${handler ? `, with ${handler.name}` : ""}`;
+const wayName = ({ method, handler }: Way): string =>
+  `${capitalised(method)}${handler ? `, with ${handler.name}` : ""}`;
 
 export const tamingPlan = kit.question({
   label: "Best method for a taming",
@@ -101,9 +102,14 @@ export const tamingPlan = kit.question({
       ...answer,
       outcomes: within ? { ready, late: 1 - ready } : answer.outcomes,
       intervals: within ? undefined : answer.intervals,
-      figures: { chanceEachDay: chance, ...(median && { medianDays: median }), ...(nineInTen && { daysFor90Percent: nineInTen }) },
+      figures: {
+        chanceEachDay: chance,
+        ...(median && { medianDays: median }),
+        ...(nineInTen && { daysFor90Percent: nineInTen }),
+      },
       tables: [{ title: "Every way", columns: ["Method", "One attempt", "A course afterwards"], rows }],
-      adopt: animal && days && animal.projects.length === 0 ? [doing(isWild(animal) ? "tame" : "break", start)] : undefined,
+      adopt:
+        animal && days && animal.projects.length === 0 ? [doing(isWild(animal) ? "tame" : "break", start)] : undefined,
     };
   },
 });

@@ -35,7 +35,12 @@ function hourlyAction(
     run(play, { animal, method, handler: given }) {
       const handler = play.handlerFor(animal, given);
       const title = capitalised(work);
-      const project = begin(play, animal, handler, { work, title, method, obstacles: obstacles(animal, handler, play) });
+      const project = begin(play, animal, handler, {
+        work,
+        title,
+        method,
+        obstacles: obstacles(animal, handler, play),
+      });
       const hours = count(winsNeeded(animal.data.threat), "hour");
       play.tell(work, say`${handler} sets out to ${verb} ${animal} by ${capitalised(method)}: ${hours} at the least.`, {
         public: true,
@@ -172,7 +177,9 @@ export const tamingActions: Record<string, Action<Strife>> = {
     offered: (animal) => isWild(animal) || animal.data.away === true,
     run(play, { animal, penned }) {
       Object.assign(animal.data, { away: undefined, penned: penned || undefined });
-      play.tell("caught", say`${animal} is ${penned ? "caught and penned" : "at hand, in the open"}.`, { public: true });
+      play.tell("caught", say`${animal} is ${penned ? "caught and penned" : "at hand, in the open"}.`, {
+        public: true,
+      });
     },
   }),
 

@@ -7,14 +7,7 @@ import { DAY } from "../../campaign/state/time.ts";
 import { exactSolver } from "../../odds/exact.ts";
 import { bestMethod, hopelessness, tamingChance } from "./efforts.ts";
 import { METHODS, type Method, STAT_OF, statName } from "./methods.ts";
-import {
-  canCarry,
-  choosesForItself,
-  isWild,
-  naturalObstacles,
-  skillObstacles,
-  takesARider,
-} from "./obstacles.ts";
+import { canCarry, choosesForItself, isWild, naturalObstacles, skillObstacles, takesARider } from "./obstacles.ts";
 import { leadOf, type Terms, taming, tamingDaily, tamingHour, training, winsNeeded } from "./roll-offs.ts";
 import { type Beast, type Keeper, NATURE, oddsAudience, type Strife } from "./shape.ts";
 import { progressOf, termsFor, termsOf, trainerOf, type Work } from "./terms.ts";
@@ -85,7 +78,9 @@ export function projectCards(animal: Beast, project: Project<Strife>, world: Wor
     chipsOf(terms.ours, paused ? "Paused" : `Next roll-off: ${world.date(project.nextAt)}`),
     { ...chipsOf(terms.theirs, "Against"), public: ["resolve"] },
     hopeless && note(hopeless.text, { tone: "bad", public: hopeless.public ?? false }),
-    paused && work !== "training" && note("The hours must be unbroken, so the count will start again.", { tone: "warn" }),
+    paused &&
+      work !== "training" &&
+      note("The hours must be unbroken, so the count will start again.", { tone: "warn" }),
     {
       type: "buttons",
       public: false,
@@ -112,13 +107,18 @@ function likelyTrainers(animal: Beast, world: World<Strife>): Keeper[] {
 
 function methodButtons(work: Work, animal: Beast, handler: Keeper, world: World<Strife>): Block {
   const pick = (method: Method): Button =>
-    button(capitalised(method), ACTIONS[work], { animal: animal.name, handler: handler.name, method }, {
-      note: `${statName(method)} ${handler.data[STAT_OF[method]]}`,
-      chance:
-        work === "training"
-          ? undefined
-          : { value: tamingChance(termsFor(work, animal, handler, method, world)), public: oddsAudience(world) },
-    });
+    button(
+      capitalised(method),
+      ACTIONS[work],
+      { animal: animal.name, handler: handler.name, method },
+      {
+        note: `${statName(method)} ${handler.data[STAT_OF[method]]}`,
+        chance:
+          work === "training"
+            ? undefined
+            : { value: tamingChance(termsFor(work, animal, handler, method, world)), public: oddsAudience(world) },
+      },
+    );
   return { type: "buttons", items: METHODS.map(pick) };
 }
 
@@ -150,7 +150,10 @@ function startingBlocks(work: Work, animal: Beast, trainers: readonly Keeper[], 
     ];
   if (trainers.length > MOST_TRAINERS_SHOWN)
     return [{ type: "buttons", items: [button("Pick a method", ACTIONS[work], { animal: name }, { form: true })] }];
-  return trainers.flatMap((handler) => [note(`${handler.name} picks a method:`), methodButtons(work, animal, handler, world)]);
+  return trainers.flatMap((handler) => [
+    note(`${handler.name} picks a method:`),
+    methodButtons(work, animal, handler, world),
+  ]);
 }
 
 function consentCard(animal: Beast, world: World<Strife>): Card {
