@@ -36,8 +36,8 @@ export default defineConfig({
         start_url: "./",
         scope: "./",
         display: "standalone",
-        background_color: "#f6f1e7",
-        theme_color: "#f6f1e7",
+        background_color: "#f4efe3",
+        theme_color: "#20352a",
         icons: [192, 512].map((size) => ({
           src: `icon-${size}.png`,
           sizes: `${size}x${size}`,

@@ -41,7 +41,12 @@ async function store(
       await campaigns.put({ ...head, entries: head.entries + entries.length, changed: Date.now() });
       return true;
     };
-    const [stored] = await Promise.all([write(), writing.done]);
+    const giveUp = (fault: unknown): never => {
+      // A request that fails has already done this; one that throws has not.
+      if (!writing.error) writing.abort();
+      throw fault;
+    };
+    const [stored] = await Promise.all([write().catch(giveUp), writing.done]);
     return stored;
   } catch (fault) {
     throw unsaved(fault);

@@ -1,0 +1,28 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { onTestFinished } from "vitest";
+import type { Entry, Header } from "../../src/campaign/journal/entries.ts";
+import { toLine } from "../../src/campaign/journal/lines.ts";
+import { ninja } from "../../src/rulesets/ninja/index.ts";
+import { Game } from "../support/game.ts";
+
+export const header: Header = new Game(ninja).campaign.header;
+
+/** The smallest entry that a store will take. */
+export const entry = (n: number, id = `entry ${n} 狼`): Entry => ({
+  n,
+  id,
+  time: "2020-01-01T00:00:00Z",
+  type: "undo",
+});
+
+export const entries = (count: number) => Array.from({ length: count }, (_, index) => entry(index + 1));
+
+export const textOf = (some: readonly Entry[], head = header) => [head, ...some].map(toLine).join("");
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "menagerie-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}

@@ -1,0 +1,183 @@
+import "fake-indexeddb/auto";
+import { readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { openDB } from "idb";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import type { Entry } from "../../src/campaign/journal/entries.ts";
+import { ninja } from "../../src/rulesets/ninja/index.ts";
+import { type Archive, openCopy, saveCopy } from "../../src/storage/archive.ts";
+import { BrowserShelf } from "../../src/storage/browser-shelf.ts";
+import { FolderShelf } from "../../src/storage/folder-shelf.ts";
+import { Game } from "../support/game.ts";
+import { entries, entry, header, scratchFolder, textOf } from "./journals.ts";
+
+const SHELVES: [string, () => Archive][] = [
+  ["a folder", () => new FolderShelf(scratchFolder())],
+  ["the browser", () => new BrowserShelf(crypto.randomUUID())],
+];
+
+function hiring(game: Game, ...names: string[]) {
+  const next = game.reopened();
+  for (const name of names) next.do("add-handler", { name });
+  return next;
+}
+
+const fileOf = ({ campaign }: Game) => textOf(campaign.entries, campaign.header);
+const open = (shelf: Archive, game: Game) => openCopy(shelf, Buffer.from(fileOf(game)));
+
+describe.each(SHELVES)("%s", (_, newShelf) => {
+  test("keeps two campaigns of one name apart", async () => {
+    const shelf = newShelf();
+    const keys = [await shelf.create(header, entries(1)), await shelf.create(header, entries(2))];
+    expect((await shelf.list()).map(({ key }) => key).sort()).toEqual(keys.toSorted());
+    expect((await saveCopy(shelf, keys[0] as string)).text).toBe(textOf(entries(1)));
+  });
+
+  test("knows no key that it did not give", async () => {
+    await expect(newShelf().open("../elsewhere.menagerie")).rejects.toThrow(/not (here|in this browser)/);
+  });
+
+  test("however three writers take turns, one that is behind is refused and none overwrites another", async () => {
+    await fc.assert(
+      fc.asyncProperty(fc.array(fc.tuple(fc.nat(2), fc.boolean()), { maxLength: 25 }), async (turns) => {
+        const shelf = newShelf();
+        const key = await shelf.create(header, []);
+        const stores = await Promise.all([0, 1, 2].map(() => shelf.open(key)));
+        await Promise.all(stores.map((store) => store.read()));
+        const known: Entry[][] = [[], [], []];
+        const truth: Entry[] = [];
+        for (const [who, writes] of turns) {
+          const [store, seen] = [stores[who], known[who]] as [(typeof stores)[number], Entry[]];
+          const next = entry(seen.length + 1, `from ${who}`);
+          if (!writes) seen.push(...(await store.read()).entries);
+          else if (seen.length < truth.length) expect(await store.append(next)).toBe(false);
+          else {
+            expect(await store.append(next)).toBe(true);
+            truth.push(next);
+            seen.push(next);
+          }
+          expect(seen).toEqual(truth.slice(0, seen.length));
+        }
+        expect((await saveCopy(shelf, key)).text).toBe(textOf(truth));
+      }),
+      { numRuns: 30 },
+    );
+  });
+
+  describe("opening a campaign file", () => {
+    const start = hiring(new Game(ninja), "Mira");
+
+    test("gives back the same file, and a second time changes nothing", async () => {
+      const shelf = newShelf();
+      const { key, how } = await open(shelf, start);
+      expect(how).toBe("new");
+      expect((await saveCopy(shelf, key)).text).toBe(fileOf(start));
+      expect(await open(shelf, start)).toMatchObject({ how: "same", key });
+      expect(await shelf.list()).toHaveLength(1);
+    });
+
+    test("one that is ahead brings the stored copy forward; one that is behind never takes it back", async () => {
+      const shelf = newShelf();
+      const later = hiring(start, "Bran", "Tobin");
+      const { key } = await open(shelf, start);
+      expect(await open(shelf, later)).toMatchObject({ how: "ahead", by: 2, key });
+      expect(await open(shelf, start)).toMatchObject({ how: "behind", by: 2, key });
+      expect((await saveCopy(shelf, key)).text).toBe(fileOf(later));
+    });
+
+    test("one that has diverged is kept beside it, with where they part, and can itself be brought forward", async () => {
+      const shelf = newShelf();
+      const [ours, theirs] = [hiring(start, "Bran"), hiring(start, "Tobin")];
+      const { key } = await open(shelf, ours);
+      const copy = await open(shelf, theirs);
+      expect(copy).toMatchObject({
+        how: "diverged",
+        shared: 1,
+        here: expect.stringContaining("Bran"),
+        inFile: expect.stringContaining("Tobin"),
+      });
+      expect((await saveCopy(shelf, key)).text).toBe(fileOf(ours));
+      expect((await (await shelf.open(copy.key)).read()).header?.id).not.toBe(header.id);
+      expect(await open(shelf, theirs)).toMatchObject({ how: "same", key: copy.key });
+      expect(await open(shelf, hiring(theirs, "Wren"))).toMatchObject({ how: "ahead", key: copy.key });
+      expect(await shelf.list()).toHaveLength(2);
+    });
+
+    test("one that does not hold together is refused by line, and nothing is stored", async () => {
+      const shelf = newShelf();
+      await expect(openCopy(shelf, Buffer.from(textOf(entries(1))))).rejects.toThrow(/Line 2/);
+      expect(await shelf.list()).toEqual([]);
+    });
+  });
+});
+
+describe("a folder", () => {
+  test("lists an unreadable campaign with its cause, and nothing that is not a campaign", async () => {
+    const folder = scratchFolder();
+    writeFileSync(join(folder, "good.menagerie"), `\ufeff${textOf([])}`);
+    writeFileSync(join(folder, "newer.menagerie"), textOf([], { ...header, version: 99 }));
+    writeFileSync(join(folder, "notes.txt"), textOf([]));
+    const shelf = new FolderShelf(folder);
+    expect(await shelf.list()).toMatchObject([{ name: "Test" }, { problem: expect.stringMatching(/newer/) }]);
+    await expect(shelf.open("notes.txt")).rejects.toThrow(/not here/);
+  });
+
+  test("a shelf of one file does not open its neighbours", async () => {
+    const folder = scratchFolder();
+    for (const name of ["a", "b"]) writeFileSync(join(folder, `${name}.menagerie`), textOf([]));
+    await expect(new FolderShelf(join(folder, "a.menagerie")).open("b.menagerie")).rejects.toThrow(/not here/);
+  });
+
+  test("whatever a campaign is called, its file is in the folder and is listed", async () => {
+    const names = fc.oneof(fc.string({ unit: "binary", maxLength: 120 }), fc.constantFrom("../up", ".", "CON", "a/b"));
+    await fc.assert(
+      fc.asyncProperty(names, async (name) => {
+        const folder = scratchFolder();
+        const shelf = new FolderShelf(folder);
+        const key = await shelf.create({ ...header, name }, []);
+        expect(readdirSync(folder)).toEqual([key]);
+        expect(await shelf.list()).toMatchObject([{ key, name }]);
+      }),
+      { numRuns: 40 },
+    );
+  });
+});
+
+describe("the browser", () => {
+  test("another tab hears of a write", async () => {
+    const name = crypto.randomUUID();
+    const key = await new BrowserShelf(name).create(header, []);
+    const [one, other] = [await new BrowserShelf(name).open(key), await new BrowserShelf(name).open(key)];
+    const heard = vi.fn();
+    onTestFinished(other.watch(heard));
+    await one.read();
+    await one.append(entry(1));
+    await vi.waitFor(() => expect(heard).toHaveBeenCalled(), 10_000);
+  });
+
+  test("never saves over what failed to load", async () => {
+    const name = crypto.randomUUID();
+    const shelf = new BrowserShelf(name);
+    const key = await shelf.create(header, entries(2));
+    const database = await openDB(name);
+    await database.put("lines", "{", [key, 1]);
+    const store = await shelf.open(key);
+    await expect(store.read()).rejects.toThrow(/Line 2/);
+    expect(await store.append(entry(1))).toBe(false);
+    expect(await database.count("lines")).toBe(2);
+  });
+
+  test("full storage is reported, and half a write is not kept", async () => {
+    const shelf = new BrowserShelf(crypto.randomUUID());
+    const key = await shelf.create(header, []);
+    const store = await shelf.open(key);
+    await store.read();
+    vi.spyOn(IDBObjectStore.prototype, "put").mockImplementationOnce(() => {
+      throw new DOMException("No room", "QuotaExceededError");
+    });
+    await expect(store.append(entry(1))).rejects.toThrow(/storage is full/);
+    expect((await saveCopy(shelf, key)).text).toBe(textOf([]));
+    expect(await store.append(entry(1))).toBe(true);
+  });
+});
