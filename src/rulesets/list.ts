@@ -9,6 +9,11 @@ export const RULESETS = {
     summary: "Train homing pigeons.",
     load: async () => (await import("./pigeons/index.ts")).pigeons,
   },
+  strife: {
+    name: "Realm of Strife",
+    summary: "Tame, train and control beasts by six methods, with d12 roll-offs.",
+    load: async () => (await import("./strife/index.ts")).strife,
+  },
   ninja: {
     name: "Ninja vs. Samurai",
     summary: "Pets commanded with Stamina and trained by Odds & Evens.",

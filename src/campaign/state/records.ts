@@ -76,6 +76,8 @@ export interface Choice extends Partial<Call> {
   label: string;
   /** Opens the action's form, with `input` filled in. */
   form?: boolean;
+  /** It throws dice, so "Type my die" stands beside it. */
+  rolls?: boolean;
 }
 
 /** A question waiting for an answer. The first choice is the default; a choice with no action just closes it. */

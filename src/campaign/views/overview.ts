@@ -69,9 +69,9 @@ export interface Roster {
 function decisionView({ at, about, topic, question, choices }: Decision, world: Reading): DecisionView {
   const subject = about ? world.subject(about) : undefined;
   const named = subject ? { ["kind" in subject ? "animal" : "handler"]: subject.name } : {};
-  const buttons = choices.map(({ label, action, input = {}, form }, index) =>
+  const buttons = choices.map(({ label, action, input = {}, form, rolls }, index) =>
     action
-      ? button(label, action, withNames(input, world), { form, primary: index === 0 })
+      ? button(label, action, withNames(input, world), { form, rolls, primary: index === 0 })
       : button(label, "dismiss", { topic, ...named }, { primary: index === 0 }),
   );
   return { about: subject?.name, date: world.date(at), question: world.words(question), choices: buttons };
