@@ -58,7 +58,11 @@ export const queries = {
 
   roster: ({ world }: Source): Roster => roster(world),
 
-  sheet: ({ world }: Source, { name }: { name: string }): SheetView => sheetOf(subjectNamed(world, name), world),
+  /** With `players`, the GM gets it as the players do. */
+  sheet({ world: own }: Source, { name, players }: { name: string; players?: boolean }): SheetView {
+    const world = players ? own.asAnyPlayer() : own;
+    return sheetOf(subjectNamed(world, name), world);
+  },
 
   scene: ({ world }: Source): SceneView => sceneView(world),
 

@@ -1,7 +1,7 @@
 import { InputError } from "../../basics/errors.ts";
 import { kebab } from "../../basics/words.ts";
 import type { Catalog } from "../contract/catalog.ts";
-import { allOptional, type Field, readFields } from "../contract/field.ts";
+import { allOptional, Field, readFields } from "../contract/field.ts";
 import { field } from "../contract/fields.ts";
 import type { Action, Ruleset } from "../contract/ruleset.ts";
 import type { Actions } from "../play/calls.ts";
@@ -51,7 +51,8 @@ export function houseRuleActions(ruleset: Ruleset): Actions {
       summary: "It applies from now on; the past stands.",
       fields: {
         name: field.text("Ruling", { suggestions: Object.keys(ruleset.rulings).map(kebab) }),
-        value: field.text("Value"),
+        // The ruling's own field reads it, whatever its kind.
+        value: new Field({ kind: "text", label: "Value", required: true }, (raw) => raw),
       },
       run(play, { name, value }) {
         const chosen: RawInput = readRulings(ruleset, { [name]: value });

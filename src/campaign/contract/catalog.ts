@@ -15,6 +15,8 @@ interface CatalogDefinition<E extends Entry> {
   builtIn(): readonly E[];
   /** One line for lists and pickers. `barred` marks an entry that the rules would turn down. */
   describe(entry: E): Pick<Option, "note" | "barred">;
+  /** Whose the built-in figures are, where that is not the ruleset's own source. */
+  credit?: string;
   /** Which entries players may look up. Without it, none. */
   public?: "all" | "built-in";
 }

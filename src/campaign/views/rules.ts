@@ -26,7 +26,7 @@ export interface RulesView {
   reference: CardView[];
   rulings: RulingView[];
   /** `action` adds or changes an entry. */
-  catalogs: { id: string; label: string; action: string; size: number }[];
+  catalogs: { id: string; label: string; action: string; size: number; credit?: string }[];
 }
 
 export interface CatalogRow extends Pick<Option, "note" | "barred"> {
@@ -65,6 +65,7 @@ export function rulesView(world: Reading): RulesView {
         id: catalog.definition.id,
         label: catalog.definition.label,
         action: houseActionName(catalog),
+        credit: catalog.definition.credit,
         size: world.entries(catalog).length,
       })),
   };
