@@ -4,17 +4,17 @@ import { InputError } from "../basics/errors.ts";
 const DEEPEST = 64;
 
 export function isJson(text: string): boolean {
-  return /^\s*(?:\{\s*["}]|\[\s*(?:\[\s*)?[{\]])/.test(text);
+  return /^\s*(?:\/\/.*\n\s*){0,20}(?:\{\s*["}/]|\[\s*(?:\[\s*)?[{\]])/.test(text);
 }
 
 /** The data in a JSON file, or in one with a JSON value on each line, as Foundry's old packs are. */
 export function parseJson(text: string): unknown[] {
-  const lines = /^\s*\{[^\n]*\}[ \r]*\n\s*\{/.test(text) ? text.split("\n").filter((line) => line.trim()) : [text];
+  const lines = /^\s*\{[^\n]*\} *\n\s*\{/.test(text) ? text.split("\n").filter((line) => line.trim()) : [text];
   try {
     return lines.map((line) => JSON.parse(line));
   } catch {
-    // YAML reads JSON with a trailing comma too, and says on which line anything worse lies.
-    return parseYaml(text);
+    // YAML reads JSON with trailing commas too, and says on which line anything worse lies.
+    return parseYaml(text.replace(/^[ \t]*\/\/.*/gm, ""));
   }
 }
 

@@ -1,4 +1,4 @@
-import { detect } from "chardet";
+import { chardet } from "jschardet";
 import { InputError } from "../basics/errors.ts";
 import { LIMITS } from "../basics/limits.ts";
 
@@ -7,6 +7,8 @@ export type TextFile = { name: string; text: string };
 /** A file as it was chosen or dropped, or text that was pasted. */
 export type SourceFile = { name: string; bytes: Uint8Array } | TextFile;
 
+const DETECTION = { includeEncodings: ["utf-8", "utf-16-le", "utf-16-be", "cp1252"], maxBytes: LIMITS.importBytes };
+
 export function refuseOversize(files: readonly SourceFile[]): void {
   const size = files.reduce((sum, file) => sum + ("bytes" in file ? file.bytes : file.text).length, 0);
   if (size > LIMITS.importBytes) {
@@ -14,14 +16,22 @@ export function refuseOversize(files: readonly SourceFile[]): void {
   }
 }
 
-export function textOf(file: SourceFile): string {
+/** A file's text, less what copying adds: odd line ends, no-break spaces, and the fence that a chat puts round it. */
+export function contentOf(file: SourceFile): string {
+  const text = textOf(file)
+    .replace(/\r\n?/g, "\n")
+    .replace(/[\u00a0\u202f]/g, " ");
+  const opening = /^\s*```(?:json|ya?ml|csv|tsv|te?xt)? *\n/i.exec(text)?.[0];
+  const closing = text.indexOf("```", opening?.length);
+  if (!opening || closing < 0 || text.slice(closing + 3).trim()) return text;
+  return opening.replace(/[^\n]/g, "") + text.slice(opening.length, closing);
+}
+
+function textOf(file: SourceFile): string {
   if ("text" in file) return file.text;
-  try {
-    // Without `stream`, Node 20 reads Windows-1252's dashes and quotes as control characters.
-    return new TextDecoder(detect(file.bytes) ?? "utf-8").decode(file.bytes, { stream: true });
-  } catch {
-    throw new InputError(`${baseName(file.name)} is not text in an encoding that can be read. Save it as UTF-8.`);
-  }
+  const label = chardet.detect(file.bytes, DETECTION).encoding?.replace("16-", "16");
+  // Without `stream`, Node 20 reads Windows-1252's dashes and quotes as control characters.
+  return new TextDecoder(label).decode(file.bytes, { stream: true });
 }
 
 /** "books/wolf.md" → "wolf.md". */

@@ -4,7 +4,7 @@ import { Campaign, newHeader } from "../campaign/campaign.ts";
 import type { BatchCommand } from "../campaign/contract/commands.ts";
 import { loadRuleset } from "../rulesets/list.ts";
 import { type ImportReport, importReport, type ReadOptions, readCreatures } from "./creatures/read.ts";
-import { baseName, refuseOversize, type SourceFile, type TextFile, textOf } from "./files.ts";
+import { baseName, contentOf, refuseOversize, type SourceFile, type TextFile } from "./files.ts";
 import { planPack, rulesetOfPack } from "./pack.ts";
 import { type ImportRow, Plan } from "./plan/plan.ts";
 import { CREATURES, planRows, type Target, targetsOf } from "./plan/sheets.ts";
@@ -127,7 +127,7 @@ export async function prepareImport(
 }
 
 function decoded(file: SourceFile): TextFile {
-  return { name: baseName(file.name), text: textOf(file) };
+  return { name: baseName(file.name), text: contentOf(file) };
 }
 
 async function emptyCampaign(id: string): Promise<Campaign> {

@@ -117,7 +117,7 @@ function sectionOf({ world: { ruleset } }: Plan, section: string, value: unknown
     throw new InputError(`Begin each of the ${section} with "- name:".`);
   if (section === "rulings" && !isEmpty)
     throw new InputError('Give each ruling on a line of its own, as "name: value".');
-  if (section === "ruleset" && slug(line(value)) !== ruleset.id) {
+  if (section === "ruleset" && !isEmpty && slug(line(value)) !== ruleset.id) {
     throw new InputError(`This pack is for the ${line(value)} rules, but the campaign plays by ${ruleset.id}.`);
   }
   const known = ["format", "ruleset", "name", "about", "rulings", ...catalogs.map((one) => slug(one.definition.label))];

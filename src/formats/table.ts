@@ -21,8 +21,8 @@ const TITLE_ROWS = 30;
 const OPENING = 64 * 1024;
 
 /** "Hit Dice", "hit_dice" and "hitDice*" are one header. A unit in brackets does not count. */
-function squeezed(header: string): string {
-  return fold(header.slice(0, 200))
+export function squeezed(header: string): string {
+  return fold(header.slice(0, 200).normalize("NFKC"))
     .replace(/(?<=.)[([][^()[\]]*[)\]]/g, "")
     .replace(/[^\p{L}\p{N}]/gu, "");
 }
@@ -64,7 +64,7 @@ export function layoutOf(text: string, slots: readonly Slot[]): Layout | undefin
   const known = namesOf(slots);
   let best: { delimiter: string; skipped: number; cells: string[]; merit: number } | undefined;
   for (const delimiter of DELIMITERS) {
-    const rows = Papa.parse<string[]>(unixLines(text.slice(0, OPENING)), { delimiter, preview: TITLE_ROWS }).data;
+    const rows = Papa.parse<string[]>(text.slice(0, OPENING), { delimiter, preview: TITLE_ROWS }).data;
     rows.forEach((cells, skipped) => {
       const names = new Set(cells.map(squeezed).filter(Boolean));
       const hits = [...names].filter((name) => known.has(name)).length;
@@ -83,17 +83,13 @@ export function layoutOf(text: string, slots: readonly Slot[]): Layout | undefin
   return { delimiter, skipped, named, isGrid: opening.every((line) => line.includes(delimiter)) };
 }
 
-function unixLines(text: string): string {
-  return text.replace(/\r\n?/g, "\n");
-}
-
 export function readTable(
   text: string,
   layout: Layout,
   slots: readonly Slot[],
   remapping: Remapping = {},
 ): { columns: Column[]; rows: Row[] } {
-  const parsed = Papa.parse<string[]>(unixLines(text), { delimiter: layout.delimiter, newline: "\n" });
+  const parsed = Papa.parse<string[]>(text, { delimiter: layout.delimiter, newline: "\n" });
   const broken = new Set(parsed.errors.map((error) => error.row));
   const headers = (parsed.data[layout.skipped] ?? []).map((header) => header.trim());
   const keys = remapped(headers, slots, remapping);
@@ -107,7 +103,11 @@ export function readTable(
     const values: Record<string, string> = {};
     cells.slice(0, headers.length).forEach((cell, column) => {
       const key = keys[column];
-      const value = cell.trim().replace(/^'(?=[=+@-])/, "");
+      // Spreadsheets guard text with an apostrophe, and may write a number with an exponent.
+      const value = cell
+        .trim()
+        .replace(/^'(?=[=+@-])/, "")
+        .replace(/^-?\d(?:\.\d+)?e[+-]\d\d$/i, (digits) => String(Number(digits)));
       if (key) values[key] = value;
       samples[column] ||= value.slice(0, 60);
     });

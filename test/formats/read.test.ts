@@ -17,6 +17,11 @@ describe("every format gives the same creature", () => {
     expect(read(text.replaceAll("\n", "\r\n")).creatures).toEqual([hound]);
   });
 
+  test.each(["CSV", "Open5e v2", "Fantasy Statblocks (bare YAML)"])("%s pasted from a chat", (format) => {
+    const pasted = `\`\`\`\n${SAMPLES[format]!.replaceAll(": ", ":\u00a0").replaceAll("\n", "\r")}\n\`\`\`\n`;
+    expect(read(pasted)).toMatchObject({ problems: [], creatures: [hound] });
+  });
+
   test("as YAML, and with a record on each line", () => {
     const actor = JSON.parse(SAMPLES["Foundry VTT (activities)"]!);
     expect(read(stringify(actor)).creatures).toEqual([hound]);
@@ -68,6 +73,10 @@ describe("figures", () => {
     { size: ["M"], type: "beast", name: "Beetle, Clacker Swarm" },
   ])("a swarm keeps its own size and its members' type: %j", (draft) => {
     expect(one(draft)).toMatchObject({ size: "medium", type: "beast", swarm: true });
+  });
+
+  test.each(["1200", "1,200 (80d20)", "1.200", "1 200"])("%s hit points", (hp) => {
+    expect(one({ hp }).hp).toBe(1200);
   });
 
   test("a comma among the tags does not start the alignment", () => {
@@ -142,7 +151,7 @@ describe("faults", () => {
 
   test.each([
     ["", "empty"],
-    ["Dear diary. Nothing happened", "No stat block"],
+    ["Dear diary. Nothing happened", "No creature"],
     ['[\n{"name": "Wolf"\n"cr": 1}]', "Line 3"],
     ["%PDF-1.7", "not a text file"],
     [`a: ${"[".repeat(100_000)}`, "nested"],

@@ -16,7 +16,7 @@ function systemOf(document: Loose): Loose {
 
 export const FOUNDRY: Mapping = {
   format: "Foundry VTT",
-  recognises: (entry) => entry.type === "npc" && isRecord(systemOf(entry).abilities),
+  recognises: (entry) => isRecord(systemOf(entry).abilities) && /^npc/i.test(line(entry.type)),
   draft(entry) {
     const system = systemOf(entry);
     const [attributes, details, traits] = [record(system.attributes), record(system.details), record(system.traits)];

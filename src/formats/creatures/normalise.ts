@@ -43,7 +43,7 @@ const SKILL = new RegExp(
 const SAVE = /(?<![a-z])(str|dex|con|int|wis|cha)[a-z]{0,9}(?: save)?"?:? ?([+-]? ?\d{1,3})/g;
 const SPEED =
   /(?:(walk|burrow|climb|fly|swim)[a-z]{0,4}(?: speed)?"?:? ?)?(\d{1,4})(?: ?(?:ft|feet)\.? (burrow|climb|fly|swim)(?=$|[,;]))?/;
-const VULGAR: Record<string, string> = { "⅛": "1/8", "¼": "1/4", "½": "1/2" };
+
 /** What a spreadsheet makes of 1/8, 1/4 and 1/2 when it takes them for dates. */
 const DATED_FRACTION = /^(?:0?([248])-jan|jan-0?([248]))$/;
 
@@ -69,7 +69,7 @@ export function normalise(draft: Draft): Creature {
     languages: languagesOf(draft.languages),
     alignment: stated(draft.alignment) ?? heading.alignment,
     ac: firstNumber(stated(draft.ac)),
-    hp: firstNumber(hp?.replace(/^\(?\d{1,4}d.*/, "").replace(/^(\d),(?=\d{3})/, "$1")),
+    hp: firstNumber(hp?.replace(/^\(?\d{1,4}d.*/, "").replace(/^(\d)[,. ](?=\d{3}(?![\dd]))/, "$1")),
     speeds: filled(speedsOf(lower(draft.speed))),
     skills: filled(bonuses(lower(draft.skills), SKILL).map(([skill, bonus]) => ({ skill: skillNamed(skill), bonus }))),
     saves: filled(savesOf(lower(draft.saves), scores)),
@@ -82,7 +82,7 @@ export function normalise(draft: Draft): Creature {
 }
 
 function lower(value: unknown): string {
-  return plain(value).toLowerCase();
+  return plain(value).normalize("NFKC").toLowerCase();
 }
 
 function stated(value: unknown): string | undefined {
@@ -127,7 +127,7 @@ function typeOf(kind: string | undefined): string | undefined {
 
 function challengeOf(text: string | undefined): number | undefined {
   if (text === undefined || /^(?:-|none|\*) ?\(/.test(text)) return undefined;
-  const written = text.replace(/^(?:cr ?|')/, "").replace(/^[⅛¼½]/, (sign) => VULGAR[sign] ?? sign);
+  const written = text.replace(/^(?:cr ?|')/, "");
   const [, whole, divisor] =
     /^(\d{0,2}[.,]\d{1,9}|\d{1,2})(?: ?[/⁄] ?([1-9]\d?))?(?:$|[ (;*])/.exec(
       written.replace(DATED_FRACTION, "1/$1$2"),

@@ -16,7 +16,7 @@ const DIALECTS: [string, RegExp][] = [
 
 /** The creatures in a page: its `statblock` fences, the stat blocks in its prose, and its front matter. */
 export function findsInNote(text: string): Find[] {
-  const lines = text.split(/\r\n?|\n/);
+  const lines = text.split("\n");
   const closing = lines[0]?.trim() === "---" ? lines.findIndex((line, at) => at > 0 && line.trim() === "---") : -1;
   const frontMatter = lines.slice(1, Math.max(1, closing)).join("\n");
   const fences = takeFences(lines);

@@ -31,7 +31,7 @@ export function linesOf(page: string): Line[] {
   };
 
   withoutLinks(page)
-    .split(/\r\n?|\n/)
+    .split("\n")
     .forEach((whole, index) => {
       for (const part of whole.split("\v")) {
         const marked = part

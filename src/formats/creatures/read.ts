@@ -2,7 +2,7 @@ import { InputError } from "../../basics/errors.ts";
 import { count, fold } from "../../basics/words.ts";
 import type { Creature } from "../../rulesets/valenor/creature.ts";
 import { isJson, parseJson, parseYaml } from "../documents.ts";
-import { baseName, refuseOversize, type SourceFile, textOf } from "../files.ts";
+import { baseName, contentOf, refuseOversize, type SourceFile } from "../files.ts";
 import { line } from "../loose.ts";
 import { type Column, layoutOf, type Remapping, readTable } from "../table.ts";
 import { CREATURE_SLOTS, draftOfRow } from "./columns.ts";
@@ -37,7 +37,7 @@ export function readCreatures(files: readonly SourceFile[], options: ReadOptions
   const scans = files.map((file) => {
     const name = baseName(file.name);
     try {
-      return { name, ...scan(textOf(file), parts, options) };
+      return { name, ...scan(contentOf(file), parts, options) };
     } catch (fault) {
       reading.problems.push(`${name}: ${causeOf(fault)}`);
       return { name, finds: [] };
@@ -127,23 +127,24 @@ function scan(text: string, parts: FixtureParts, options: ReadOptions): Scan {
   if (!isJson(text) && finds.length === 0) finds = findsInNote(text);
   if (finds.length > 0 || parts.size > partsBefore) return { finds };
   if (yamlFault) throw yamlFault;
-  if (layout && (layout.named.length > 0 || options.columns || layout.isGrid)) {
+  if (layout && (layout.named.length > 1 || options.columns || layout.isGrid)) {
     return sheet();
   }
   throw new InputError(
     text.trim()
-      ? "No stat block was found in it. A stat block needs a name, a size and type, and its figures."
+      ? "No creature, table or house rules were found in it. A stat block needs a name, a size and type, and its figures."
       : "It is empty.",
   );
 }
 
 /** Its first line of substance is a key, and it is not a note with a fence or with prose below its front matter. */
 function looksLikeYaml(text: string): boolean {
-  const first = /^(?![ \t]*(?:#|%|---|\r?$)).*/m.exec(text)?.[0] ?? "";
-  return /^[ \t]*(?:- +)?["']?[\w -]{1,40}["']?:(?: |\r?$)|^-\r?$/.test(first) && !/^[> ]*(?:```|\*\*)/m.test(text);
+  const first = /^(?![ \t]*(?:#|%|---|$)).*/m.exec(text)?.[0] ?? "";
+  return /^[ \t]*(?:- +)?["']?[\w -]{1,40}["']?:(?: |$)|^-$/.test(first) && !/^[> ]*(?:```|\*\*)/m.test(text);
 }
 
 function scanSheet({ columns, rows }: ReturnType<typeof readTable>): Scan {
+  if (rows.length === 0) throw new InputError("It has a header but no rows.");
   const isNamed = columns.some((column) => column.slot === "name");
   const finds = (isNamed ? rows : rows.slice(0, 1)).map(({ line, values, fault }) => ({
     format: "CSV",

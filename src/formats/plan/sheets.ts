@@ -9,7 +9,7 @@ import type { Ruleset } from "../../campaign/contract/ruleset.ts";
 import { catalogsOf } from "../../campaign/play/rule-book.ts";
 import { PARTY, type RawInput } from "../../campaign/state/records.ts";
 import { CREATURE_SLOTS } from "../creatures/columns.ts";
-import type { Row, Slot } from "../table.ts";
+import { type Row, type Slot, squeezed } from "../table.ts";
 import type { Plan } from "./plan.ts";
 
 /** The id of the table that holds fifth-edition creatures. */
@@ -105,7 +105,11 @@ function planAnimal(plan: Plan, input: RawInput, kind: string, seen: Map<string,
   const several = Number(input.count ?? 1) > 1;
   const isPresent = plan.world.isTaken(several ? `${name} 1` : name);
 
-  const owner = String(input.owner ?? PARTY);
+  const written = String(input.owner ?? PARTY);
+  // "Mira." is not a second handler.
+  const isSame = ({ name }: { name: string }): boolean => squeezed(name) === squeezed(written);
+  const owner = (!plan.world.isTaken(written) && plan.world.reading.handlers().find(isSame)?.name) || written;
+  if (input.owner) input.owner = owner;
   if (!isPresent && ![PARTY, NOBODY].includes(fold(owner).replace(/^the /, "")) && !plan.world.isTaken(owner)) {
     plan.offer({ name: owner, kind: "handler", standing: "new" }, doing("add-handler", { name: owner }), where);
   }
