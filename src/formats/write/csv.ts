@@ -1,19 +1,7 @@
 import type { Source } from "../../campaign/queries.ts";
 import { ledgerLines, postingsOf } from "../../campaign/views/ledger.ts";
 import { roster } from "../../campaign/views/overview.ts";
-
-type Cell = string | number | undefined;
-
-/** A number is written plainly. Text that a spreadsheet would run as a formula gets an apostrophe before it. */
-function cell(value: Cell): string {
-  if (typeof value === "number") return value.toFixed(Math.abs(value) < 1e5 ? 10 : 4).replace(/\.?0+$/, "");
-  const text = (value ?? "").replace(/^[=+@\t\r-]/, "'$&");
-  return /[",;\t\n\r]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
-
-function csv(header: readonly string[], rows: readonly Cell[][]): string {
-  return [header, ...rows].map((row) => `${row.map(cell).join(",")}\n`).join("");
-}
+import { csvText } from "./csv-text.ts";
 
 /** `animal` is an animal's id. `amount` is in the main coin, and spending is negative. */
 export function ledgerCsv(
@@ -22,7 +10,7 @@ export function ledgerCsv(
 ): string {
   const columns = ["day", "days", "when", "what", "animal", "amount", "supply", "quantity", "unit", "source"] as const;
   const lines = ledgerLines(postingsOf(campaign.steps, filter), world);
-  return csv(
+  return csvText(
     columns,
     lines.map((line) => columns.map((column) => line[column])),
   );
@@ -33,7 +21,7 @@ export function rosterCsv({ world }: Source): string {
     ...[name, kind, badge, owner, place, conditions.join(", "), line],
     ...(world.player ? [] : [hidden ? "yes" : "no"]),
   ]);
-  return csv(
+  return csvText(
     ["name", "kind", "standing", "owner", "place", "conditions", "summary", ...(world.player ? [] : ["hidden"])],
     rows,
   );
