@@ -1,0 +1,53 @@
+import { Catalog } from "../../campaign/contract/catalog.ts";
+import { field } from "../../campaign/contract/fields.ts";
+import { BESTIARY_JSON } from "./bestiary.generated.ts";
+import type { Creature } from "./creature.ts";
+import { eligibility } from "./eligibility.ts";
+import { figureNames, figuresLine, otherFigures, tamingFigures } from "./figures.ts";
+import type { Diet } from "./shape.ts";
+
+// Stat blocks say nothing of diet or husbandry, so both are guessed from the name. Either can be set on the animal.
+const GRAZER =
+  /\b(\w*horse|pony|mule|donkey|camel|goat|sheep|ox|cow|cattle|aurochs|yak|llama|deer|elk|elephant|mammoth|rhinoceros|triceratops|rabbit|hare)\b/i;
+const DOMESTIC = /^((draft|riding) horse|warhorse|horse|pony|mule|donkey|camel|goat|sheep|ox|cow|pig|cat|dog|mastiff)$/i;
+
+export function usualDiet({ name }: Creature): Diet {
+  return GRAZER.test(name) ? "hay" : "meat";
+}
+
+export function isDomestic({ name }: Creature): boolean {
+  return DOMESTIC.test(name);
+}
+
+/** A beast with no language, for figures typed in by hand. */
+export function unlisted(name: string): Creature {
+  return { name, type: "beast", languages: "none" };
+}
+
+function verdict(creature: Creature): { text: string; barred: boolean } {
+  const { objections, missing } = eligibility(creature);
+  const [first] = objections;
+  if (first && !first.unless) return { text: first.reason, barred: true };
+  const conditions = objections.map(({ unless }) =>
+    unless === "reared" ? "if reared from infancy" : "if the GM admits it",
+  );
+  if (first) return { text: `Trainable only ${conditions.join(" and ")}.`, barred: true };
+  return { text: missing.length > 0 ? `Needs its ${figureNames(missing)}.` : "Trainable.", barred: false };
+}
+
+export const creatures = new Catalog<Creature>({
+  id: "creature",
+  label: "Bestiary",
+  public: "built-in",
+  fields: {
+    name: field.name(),
+    ...tamingFigures,
+    ...otherFigures,
+    source: field.text("Source").optional().advanced(),
+  },
+  builtIn: () => JSON.parse(BESTIARY_JSON),
+  describe(creature) {
+    const { text, barred } = verdict(creature);
+    return { note: [figuresLine(creature), text].filter(Boolean).join(" · "), barred };
+  },
+});

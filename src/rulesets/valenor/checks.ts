@@ -1,0 +1,98 @@
+import { capitalised } from "../../basics/words.ts";
+import type { Check, Modifier, Table } from "../../dice/table.ts";
+import type { Process } from "../../odds/process.ts";
+import type { Creature } from "./creature.ts";
+import { MENTAL, modifierOf, needed } from "./figures.ts";
+import { FIGURES_AND_PROGRESS, type Rulings, type Tally, type Trainer } from "./shape.ts";
+
+export const MOST_FAILURES = 3;
+export const FRESH: Tally = { successes: 0, failures: 0 };
+
+export type Work = "taming" | "course";
+
+/** What one trainer faces with one animal. */
+export interface Terms {
+  check: Check & { atLeast: number };
+  successes: number;
+}
+
+const PENALTIES = MENTAL.map((ability) => ({ ability, label: capitalised(ability) }));
+
+export function termsOf(work: Work, creature: Creature, trainer: Trainer, rulings: Rulings): Terms {
+  const modifiers: Modifier[] = [{ label: "Animal Handling", value: trainer.bonus }];
+  for (const { ability, label } of PENALTIES) {
+    const value = modifierOf(needed(creature, ability));
+    if (value < 0) modifiers.push({ label, value });
+  }
+  return {
+    check: {
+      rule: work,
+      label: work === "taming" ? "Taming" : "Training",
+      dice: trainer.nature ? "2d20kh1" : "d20",
+      modifiers,
+      atLeast: 10 + Math.floor(needed(creature, "cr")),
+      public: FIGURES_AND_PROGRESS,
+    },
+    successes: rulings.tamingSuccesses === "ten" ? 10 : Math.max(1, needed(creature, "hitDice")),
+  };
+}
+
+/** One workweek. */
+export function tamingWeek({ successes, failures }: Tally, { check }: Terms, table: Table): Tally {
+  return table.check(check) ? { successes: successes + 1, failures } : { successes, failures: failures + 1 };
+}
+
+/** A third failure turns the animal against this tamer for good. */
+export function tamingOutcome({ successes, failures }: Tally, terms: Terms): "tamed" | "hostile" | undefined {
+  if (successes >= terms.successes) return "tamed";
+  return failures >= MOST_FAILURES ? "hostile" : undefined;
+}
+
+/** One day of a course: as a week of taming, but a third failure only starts it over. */
+export function courseDay(tally: Tally, terms: Terms, table: Table): Tally {
+  const next = tamingWeek(tally, terms, table);
+  return next.failures >= MOST_FAILURES ? FRESH : next;
+}
+
+export function courseOutcome({ successes }: Tally, terms: Terms): "learned" | undefined {
+  return successes >= terms.successes ? "learned" : undefined;
+}
+
+const keyOf = ({ successes, failures }: Tally): number => successes * MOST_FAILURES + failures;
+const TAMING_OUTCOMES = ["tamed", "hostile"] as const;
+const COURSE_OUTCOMES = ["learned"] as const;
+
+/** Spends one unit for each check. */
+export function taming(terms: Terms, start: Tally): Process<Tally, "tamed" | "hostile"> {
+  return {
+    start,
+    outcomes: TAMING_OUTCOMES,
+    key: keyOf,
+    outcome: (tally) => tamingOutcome(tally, terms),
+    step: (tally, table) => tamingWeek(tally, terms, table),
+  };
+}
+
+/** Spends one unit for each day. */
+export function course(terms: Terms, start: Tally): Process<Tally, "learned"> {
+  return {
+    start,
+    outcomes: COURSE_OUTCOMES,
+    key: keyOf,
+    outcome: (tally) => courseOutcome(tally, terms),
+    step: (tally, table) => courseDay(tally, terms, table),
+  };
+}
+
+/** So many courses back to back. */
+export function courses(terms: Terms, start: Tally, count: number): Process<{ tally: Tally; left: number }, "learned"> {
+  const after = (tally: Tally, left: number): { tally: Tally; left: number } =>
+    courseOutcome(tally, terms) ? { tally: FRESH, left: left - 1 } : { tally, left };
+  return {
+    start: after(start, count),
+    outcomes: COURSE_OUTCOMES,
+    key: ({ tally, left }) => left * terms.successes * MOST_FAILURES + keyOf(tally),
+    outcome: ({ left }) => (left <= 0 ? "learned" : undefined),
+    step: ({ tally, left }, table) => after(courseDay(tally, terms, table), left),
+  };
+}
