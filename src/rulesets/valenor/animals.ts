@@ -30,8 +30,16 @@ export const circumstances = {
 };
 
 export const rations = {
-  food: field.amount("Pounds of food a day", { min: 0, max: 1e6 }).optional().advanced().help("Left empty, by its size."),
-  water: field.amount("Gallons of water a day", { min: 0, max: 1e6 }).optional().advanced().help("Left empty, by its size."),
+  food: field
+    .amount("Pounds of food a day", { min: 0, max: 1e6 })
+    .optional()
+    .advanced()
+    .help("Left empty, by its size."),
+  water: field
+    .amount("Gallons of water a day", { min: 0, max: 1e6 })
+    .optional()
+    .advanced()
+    .help("Left empty, by its size."),
 };
 
 /** Bestiaries put every word in capitals: "Dire Wolf" is shown as "Dire wolf". */

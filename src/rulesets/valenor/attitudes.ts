@@ -1,7 +1,7 @@
 import { field } from "../../campaign/contract/fields.ts";
 import type { Play } from "../../campaign/contract/world.ts";
 import { say } from "../../campaign/state/phrase.ts";
-import { type Choice, type Id } from "../../campaign/state/records.ts";
+import type { Choice, Id } from "../../campaign/state/records.ts";
 import { bondOf, changeBond, commanderOf, isTame, workOf } from "./bonds.ts";
 import { eligibility } from "./eligibility.ts";
 import { ATTITUDES, type Attitude, FIGURES, kit, type Pet, SUFFERINGS, type Valenor } from "./shape.ts";
@@ -55,7 +55,12 @@ export const suffer = kit.action({
   },
 });
 
-function lifting(unless: "reared" | "admitted", label: string, summary: string, told: string): ReturnType<typeof kit.action> {
+function lifting(
+  unless: "reared" | "admitted",
+  label: string,
+  summary: string,
+  told: string,
+): ReturnType<typeof kit.action> {
   return kit.action({
     label,
     summary,

@@ -9,7 +9,8 @@ import type { Diet } from "./shape.ts";
 // Stat blocks say nothing of diet or husbandry, so both are guessed from the name. Either can be set on the animal.
 const GRAZER =
   /\b(\w*horse|pony|mule|donkey|camel|goat|sheep|ox|cow|cattle|aurochs|yak|llama|deer|elk|elephant|mammoth|rhinoceros|triceratops|rabbit|hare)\b/i;
-const DOMESTIC = /^((draft|riding) horse|warhorse|horse|pony|mule|donkey|camel|goat|sheep|ox|cow|pig|cat|dog|mastiff)$/i;
+const DOMESTIC =
+  /^((draft|riding) horse|warhorse|horse|pony|mule|donkey|camel|goat|sheep|ox|cow|pig|cat|dog|mastiff)$/i;
 
 export function usualDiet({ name }: Creature): Diet {
   return GRAZER.test(name) ? "hay" : "meat";

@@ -1,9 +1,11 @@
-import type { Id, Project } from "../../campaign/state/records.ts";
 import type { World } from "../../campaign/contract/world.ts";
+import type { Id, Project } from "../../campaign/state/records.ts";
 import type { Attitude, Bond, Keeper, Pet, Valenor } from "./shape.ts";
 
 export function bondOf({ data }: Pet, handler: Id): Bond {
-  return data.bonds[handler] ?? { attitude: data.partyPet ? "friendly" : "indifferent", failures: 0, suffering: "none" };
+  return (
+    data.bonds[handler] ?? { attitude: data.partyPet ? "friendly" : "indifferent", failures: 0, suffering: "none" }
+  );
 }
 
 export function changeBond(animal: Pet, handler: Id, changes: Partial<Bond>): void {

@@ -20,7 +20,13 @@ function commandButton(animal: Pet, handler: Keeper, lesson: Lesson, risk: Risk,
   const trick = trickOf(world, lesson.trick);
   const check = checkFor(animal, handler, trick, risk);
   const variant = trick.repeats === "variant";
-  const input = { animal: animal.name, handler: handler.name, trick: trick.name, risk, which: variant ? lesson.detail : undefined };
+  const input = {
+    animal: animal.name,
+    handler: handler.name,
+    trick: trick.name,
+    risk,
+    which: variant ? lesson.detail : undefined,
+  };
   return button(variant ? lessonName(lesson) : trick.name, "command", input, {
     rolls: !cannotFail(check) || ERRANDS.has(trick.result ?? ""),
     chance: cannotFail(check) ? undefined : { value: chanceToPass(check) },
@@ -52,12 +58,22 @@ function commandBlocks(animal: Pet, handler: Keeper, world: World<Valenor>): Blo
 
   const input = { animal: animal.name, handler: handler.name };
   const risky = (["minor", "major"] as const).map((risk) =>
-    button(`${RISKS[risk]}…`, "command", { ...input, risk }, { form: true, chance: { value: chanceToPass(checkFor(animal, handler, undefined, risk)) } }),
+    button(
+      `${RISKS[risk]}…`,
+      "command",
+      { ...input, risk },
+      { form: true, chance: { value: chanceToPass(checkFor(animal, handler, undefined, risk)) } },
+    ),
   );
-  const down = animal.data.attacking ? [button("Its target is down", "end-attack", { animal: animal.name }, { public: false })] : [];
+  const down = animal.data.attacking
+    ? [button("Its target is down", "end-attack", { animal: animal.name }, { public: false })]
+    : [];
   return [
     ...warnings(animal, handler),
-    { type: "buttons", items: [...lessons.map((lesson) => commandButton(animal, handler, lesson, "none", world)), ...down] },
+    {
+      type: "buttons",
+      items: [...lessons.map((lesson) => commandButton(animal, handler, lesson, "none", world)), ...down],
+    },
     { type: "buttons", items: risky },
   ];
 }
@@ -65,7 +81,15 @@ function commandBlocks(animal: Pet, handler: Keeper, world: World<Valenor>): Blo
 export function commandCards(animal: Pet, world: World<Valenor>): Card[] {
   const handler = commanderOf(animal, world);
   if (!handler) return [];
-  return [{ title: "Commands", subtitle: `from ${handler.name}`, wide: true, public: true, blocks: commandBlocks(animal, handler, world) }];
+  return [
+    {
+      title: "Commands",
+      subtitle: `from ${handler.name}`,
+      wide: true,
+      public: true,
+      blocks: commandBlocks(animal, handler, world),
+    },
+  ];
 }
 
 function animalCard(animal: Pet, world: World<Valenor>): Card {
@@ -73,11 +97,20 @@ function animalCard(animal: Pet, world: World<Valenor>): Card {
   const handler = commanderOf(animal, world);
   const { hp } = data.creature;
   const blocks: Block[] = [];
-  if (hp) blocks.push({ type: "tracks", public: FIGURES, items: [{ label: "Hit points", filled: Math.max(0, hp - (data.damage ?? 0)), of: hp, tone: "good" }] });
+  if (hp)
+    blocks.push({
+      type: "tracks",
+      public: FIGURES,
+      items: [{ label: "Hit points", filled: Math.max(0, hp - (data.damage ?? 0)), of: hp, tone: "good" }],
+    });
   blocks.push({ type: "chips", items: animal.conditions.map((label) => ({ label, tone: "warn" })) });
-  blocks.push(...(handler ? commandBlocks(animal, handler, world) : [{ type: "text", text: "It takes no commands." } as const]));
+  blocks.push(
+    ...(handler ? commandBlocks(animal, handler, world) : [{ type: "text", text: "It takes no commands." } as const]),
+  );
   const actions = { hurt: "Hurt", ...(data.damage ? { heal: "Heal" } : {}), "add-condition": "Condition" };
-  const items = Object.entries(actions).map(([action, label]) => button(label, action, { animal: name }, { form: true }));
+  const items = Object.entries(actions).map(([action, label]) =>
+    button(label, action, { animal: name }, { form: true }),
+  );
   blocks.push({ type: "buttons", items, public: false });
   return { title: name, subtitle: handler ? `${kind} · ${handler.name}` : kind, about: [animal], public: true, blocks };
 }
@@ -86,7 +119,11 @@ function turnCard(world: World<Valenor>): Card {
   const items = world.handlers().map((handler) => {
     const given = commandsGiven(handler, world);
     const next = COMMAND_COSTS[given];
-    return { label: handler.name, value: `${given} of 3`, note: next ? `With one more: ${next}` : "No more this round" };
+    return {
+      label: handler.name,
+      value: `${given} of 3`,
+      note: next ? `With one more: ${next}` : "No more this round",
+    };
   });
   return { title: "Commands this round", public: true, wide: true, blocks: [{ type: "stats", items }] };
 }
@@ -97,11 +134,18 @@ function cards(world: World<Valenor>): Card[] {
     : world.animals((animal) => isTame(animal) && world.placeOf(animal).routine === "party");
   const ordered = [...animals.filter(isTame), ...animals.filter((animal) => !isTame(animal))];
   const rest = ordered.slice(MOST_CARDS).map(({ name, kind }) => ({ name, kind }));
-  const empty: Block[] = animals.length > 0 ? [] : [{ type: "text", text: "Tame an animal or add a pet, and its commands appear here." }];
+  const empty: Block[] =
+    animals.length > 0 ? [] : [{ type: "text", text: "Tame an animal or add a pet, and its commands appear here." }];
   return [
     ...(world.scene ? [turnCard(world)] : []),
     ...ordered.slice(0, MOST_CARDS).map((animal) => animalCard(animal, world)),
-    { title: "Also here", subtitle: "command them from their sheets", wide: true, public: true, blocks: [{ type: "group", items: rest }] },
+    {
+      title: "Also here",
+      subtitle: "command them from their sheets",
+      wide: true,
+      public: true,
+      blocks: [{ type: "group", items: rest }],
+    },
     { title: "No companions yet", public: true, blocks: empty },
   ];
 }
@@ -119,7 +163,9 @@ export const scene: Ruleset<Valenor>["scene"] = {
     newRound(play);
     const unruly = play.present().filter((animal) => isTame(animal) && !knows(animal.data.tricks, PEACEABLE));
     if (unruly.length > 0)
-      play.tell("unruly", say`Without ${PEACEABLE}, ${unruly} may flee or attack unbidden. That is the GM's call.`, { tone: "warn" });
+      play.tell("unruly", say`Without ${PEACEABLE}, ${unruly} may flee or attack unbidden. That is the GM's call.`, {
+        tone: "warn",
+      });
   },
   nextRound: newRound,
   ended(play) {

@@ -25,7 +25,12 @@ const commandFields = {
 };
 const which = field.name("Which act or route").optional().help("Left empty, the first that it knows.");
 
-export function checkFor(animal: Pet, handler: Keeper, trick: Trick | undefined, risk: Risk): Check & { atLeast: number } {
+export function checkFor(
+  animal: Pet,
+  handler: Keeper,
+  trick: Trick | undefined,
+  risk: Risk,
+): Check & { atLeast: number } {
   const { suffering } = bondOf(animal, handler.id);
   const attacking = animal.data.attacking !== undefined;
   return commandCheck(handler.data.bonus, commandDc({ risk, suffering, attacking, trick }));
@@ -47,12 +52,20 @@ function spendCommand(play: Play<Valenor>, handler: Keeper, trick: Trick): strin
   if (!play.scene || trick.command === "free") return "";
   const given = commandsGiven(handler, play);
   if (given >= COMMAND_COSTS.length)
-    play.refuse(`${handler.name} has given three commands this round, which is all that a turn allows.`, { public: true });
+    play.refuse(`${handler.name} has given three commands this round, which is all that a turn allows.`, {
+      public: true,
+    });
   play.data.commands[handler.id] = given + 1;
-  return given === 0 ? "" : ` With command ${given + 1}, the turn's commands cost ${COMMAND_COSTS[Math.min(given, 2)]}.`;
+  return given === 0
+    ? ""
+    : ` With command ${given + 1}, the turn's commands cost ${COMMAND_COSTS[Math.min(given, 2)]}.`;
 }
 
-function give(play: Play<Valenor>, trick: Trick, input: Values<typeof commandFields> & Errand & { which?: string }): void {
+function give(
+  play: Play<Valenor>,
+  trick: Trick,
+  input: Values<typeof commandFields> & Errand & { which?: string },
+): void {
   const { animal, risk } = input;
   const handler = play.handlerFor(animal, input.handler ?? commanderOf(animal, play));
   const lesson = lessonFor(animal, trick, input.which);
@@ -113,11 +126,11 @@ function errand(result: NonNullable<Trick["result"]>, label: string, summary: st
   });
 }
 
-const { terrain, help, dc, skill, stays } = errandFields;
+const { terrain, helped, dc, skill, stays } = errandFields;
 
 export const errands = {
   hunt: errand("hunt", "Hunt", "It forages alone, and its catch goes into the stores.", { terrain }),
-  perform: errand("perform", "Perform", "A Performance check for one of its acts.", { which, help, dc }),
+  perform: errand("perform", "Perform", "A Performance check for one of its acts.", { which, helped, dc }),
   track: errand("track", "Track", "It follows a scent that you give it.", { skill, dc }),
   deliver: errand("deliver", "Deliver", "It runs a route that it has learned.", { which, stays }),
 };

@@ -69,7 +69,12 @@ function setStatus(play: Play<Valenor>, animal: Pet, status: NonNullable<Changes
     animal.data.partyPet = undefined;
     for (const id of holding(animal, "friendly")) imposeAttitude(play, animal, id, "indifferent");
   }
-  imposeAttitude(play, animal, handler.id, ({ tamed: "friendly", hostile: "hostile", taming: "indifferent" } as const)[status]);
+  imposeAttitude(
+    play,
+    animal,
+    handler.id,
+    ({ tamed: "friendly", hostile: "hostile", taming: "indifferent" } as const)[status],
+  );
   if (status === "taming") play.run("tame", { animal: animal.name, handler: handler.name });
 }
 
@@ -101,7 +106,8 @@ function setBonds(play: Play<Valenor>, animal: Pet, rows: NonNullable<Changes["b
     imposeAttitude(play, animal, handler.id, bond.attitude);
     changeBond(animal, handler.id, bond);
     const project = workOf(animal);
-    if (project?.kind === "taming" && project.handler === handler.id) setProgress(play, animal, { failures: bond.failures });
+    if (project?.kind === "taming" && project.handler === handler.id)
+      setProgress(play, animal, { failures: bond.failures });
   }
 }
 
@@ -109,7 +115,10 @@ function setBonds(play: Play<Valenor>, animal: Pet, rows: NonNullable<Changes["b
 function named(play: Play<Valenor>, animal: Pet, lesson: Lesson): Lesson {
   const trick = play.entry(tricks, lesson.trick)?.name;
   if (trick || knows(animal.data.tricks, lesson.trick)) return { ...lesson, trick: trick ?? lesson.trick };
-  const mend = didYouMean(lesson.trick, play.entries(tricks).map(({ name }) => name));
+  const mend = didYouMean(
+    lesson.trick,
+    play.entries(tricks).map(({ name }) => name),
+  );
   throw new InputError(`There is no trick called "${lesson.trick}".${mend}`, "tricks");
 }
 
@@ -134,7 +143,8 @@ export const edit = kit.editAnimal({
   apply(play, animal, changes) {
     const { data } = animal;
     data.creature = withFigures(data.creature, changes);
-    for (const key of Object.keys(plain)) if (key in changes) Object.assign(data, { [key]: changes[key as keyof Changes] });
+    for (const key of Object.keys(plain))
+      if (key in changes) Object.assign(data, { [key]: changes[key as keyof Changes] });
     animal.kind = changes.kind ?? animal.kind;
     if (changes.tricks) data.tricks = changes.tricks.map((lesson) => named(play, animal, lesson));
     if (changes.bonds) setBonds(play, animal, changes.bonds);

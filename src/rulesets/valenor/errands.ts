@@ -23,7 +23,7 @@ export const errandFields = {
   terrain: field
     .choice("Game is", { plentiful: "Plentiful (DC 10)", sparse: "Sparse (DC 15)", barren: "Barren (DC 20)" })
     .or("plentiful"),
-  help: field.flag("The handler helps").help("It takes the Help action, and gives advantage."),
+  helped: field.flag("The handler helps").help("It takes the Help action, and gives advantage."),
   skill: field.choice("Skill", ["perception", "investigation", "survival"]).or("perception"),
   dc: field.integer("DC", { min: 0, max: 50 }).optional().help("Left empty, the GM judges the total."),
   stays: field.flag("No treat waits at the far end").help("It then stops there."),
@@ -65,14 +65,16 @@ const RESULTS: Record<NonNullable<Trick["result"]>, Result> = {
     const roll = skillRoll(animal, "survival", trick, false, play);
     const modifiers = [{ label: "Wis", value: modifierOf(needed(animal.data.creature, "wis")) }];
     const found = play.table.check({ ...roll, atLeast: TERRAIN_DCS[terrain] });
-    const pounds = found ? play.table.total({ rule: "catch", label: "Catch", dice: "d6", modifiers, public: roll.public }) : 0;
+    const pounds = found
+      ? play.table.total({ rule: "catch", label: "Catch", dice: "d6", modifiers, public: roll.public })
+      : 0;
     if (pounds > 0) play.restock("Hunted", "meat", pounds, 0, animal);
     const brought = pounds > 0 ? `${count(pounds, "pound")} of meat` : "nothing worth eating";
     play.tell("hunt", say`${animal} comes back with ${brought}.`, verdict(pounds > 0));
   },
 
-  perform(play, animal, trick, _, { help = false, dc }) {
-    const roll = skillRoll(animal, "performance", trick, help, play);
+  perform(play, animal, trick, _, { helped = false, dc }) {
+    const roll = skillRoll(animal, "performance", trick, helped, play);
     if (dc === undefined) {
       play.tell("performance", say`${animal} performs, for a total of ${play.table.total(roll)}.`, { public: true });
       return;
@@ -84,19 +86,30 @@ const RESULTS: Record<NonNullable<Trick["result"]>, Result> = {
   track(play, animal, trick, { detail }, { skill = "perception", dc }) {
     const roll = skillRoll(animal, skill, trick, skill === "perception" && hasKeenNose(animal.data.creature), play);
     if (dc === undefined) {
-      play.tell("tracking", say`${animal} casts for the scent, for a total of ${play.table.total(roll)}.`, { public: true });
+      play.tell("tracking", say`${animal} casts for the scent, for a total of ${play.table.total(roll)}.`, {
+        public: true,
+      });
       return;
     }
     const passed = play.table.check({ ...roll, atLeast: dc });
     const signal = detail ? ` (${detail})` : "";
-    play.tell("tracking", passed ? say`${animal} has the scent, and signals${signal}.` : say`${animal} loses the scent.`, verdict(passed));
+    play.tell(
+      "tracking",
+      passed ? say`${animal} has the scent, and signals${signal}.` : say`${animal} loses the scent.`,
+      verdict(passed),
+    );
   },
 
   deliver(play, animal, _, { detail: name = "its route", miles = 1 }, { stays }) {
     const feet = Math.max(0, ...(animal.data.creature.speeds ?? []).map((speed) => speed.feet)) || USUAL_SPEED;
     const seconds = Math.ceil((miles * MINUTES_A_MILE_AT_ONE_FOOT) / feet) * MINUTE;
     const route = { name, seconds, leg: "out", returns: !stays } as const;
-    play.start(animal, { kind: "delivery", title: "Delivering", after: seconds, data: { ...FRESH, lessons: [], route } });
+    play.start(animal, {
+      kind: "delivery",
+      title: "Delivering",
+      after: seconds,
+      data: { ...FRESH, lessons: [], route },
+    });
     play.tell("delivery", say`${animal} sets off, and should arrive in ${spanText(seconds)}.`, { public: true });
   },
 };
@@ -114,11 +127,16 @@ export const deliveryProject: ProjectKind<Valenor> = {
     if (route?.leg === "out" && route.returns) {
       route.leg = "home";
       project.nextAt += route.seconds;
-      play.tell("delivered", say`${animal} reaches the end of ${route.name}, has its treat and turns for home.`, { public: true });
+      play.tell("delivered", say`${animal} reaches the end of ${route.name}, has its treat and turns for home.`, {
+        public: true,
+      });
       return;
     }
     play.finish(animal, project);
-    const text = route?.leg === "out" ? say`${animal} reaches the end of ${route.name} and stops there.` : say`${animal} is home again.`;
+    const text =
+      route?.leg === "out"
+        ? say`${animal} reaches the end of ${route.name} and stops there.`
+        : say`${animal} is home again.`;
     play.tell("delivered", text, { public: true, tone: "good" });
   },
 };

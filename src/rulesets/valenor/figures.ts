@@ -87,7 +87,10 @@ export function figureNames(keys: readonly Figure[]): string {
 export function notKnown(creature: Creature, keys: readonly Figure[]): InputError {
   const them = keys.length > 1 ? "them" : "it";
   const flags = keys.map(kebab).join(", ");
-  return new InputError(`${creature.name}: the rules need its ${figureNames(keys)}. Enter ${them} (${flags}).`, keys[0]);
+  return new InputError(
+    `${creature.name}: the rules need its ${figureNames(keys)}. Enter ${them} (${flags}).`,
+    keys[0],
+  );
 }
 
 /** A figure that a rule cannot do without. */

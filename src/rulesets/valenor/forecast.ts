@@ -66,7 +66,12 @@ export function tamingForecast(setup: Setup, rules: Rules<Valenor>, solver: Solv
   };
 }
 
-export function courseForecast(setup: Setup, rules: Rules<Valenor>, solver: Solver, horizon?: number): Forecast<"learned"> {
+export function courseForecast(
+  setup: Setup,
+  rules: Rules<Valenor>,
+  solver: Solver,
+  horizon?: number,
+): Forecast<"learned"> {
   const terms = termsOf("course", setup.pupil.creature, setup.trainer, rules.rulings);
   const solution = solver.solve(course(terms, tallyFor("course", setup)), horizon);
   return { terms, solution, period: 1, elapsed: 0, rate: gpPerDay(setup.pupil, "course", setup.lodging, rules) };
@@ -102,7 +107,12 @@ export function roughDays(days: number): string {
   return count(days < 10 ? days : Math.round(days), "day");
 }
 
-export function workingOf(work: Work, { terms, period, rate }: Forecast<string>, setup: Setup, rules: Rules<Valenor>): string[] {
+export function workingOf(
+  work: Work,
+  { terms, period, rate }: Forecast<string>,
+  setup: Setup,
+  rules: Rules<Valenor>,
+): string[] {
   const { successes, failures } = tallyFor(work, setup);
   const soFar = successes + failures > 0 ? ` It stands at ${successes} and ${failures}.` : "";
   return [

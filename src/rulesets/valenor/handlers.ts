@@ -14,11 +14,15 @@ export const bonus = field
   .integer("Animal Handling bonus", { min: -20, max: 50 })
   .help("The whole bonus, with proficiency.");
 export const nature = field.flag("Proficient in Nature").help("It gives advantage on taming and training.");
-const level = field.integer("Level", { min: 1, max: 30 }).help("It sets the proficiency bonus that some tricks borrow.");
+const level = field
+  .integer("Level", { min: 1, max: 30 })
+  .help("It sets the proficiency bonus that some tricks borrow.");
 
 function sheet(handler: Keeper, world: World<Valenor>): Card[] {
   const { id, data } = handler;
-  const known = world.animals((animal) => animal.owner === id || id in animal.data.bonds || animal.data.partyPet === true);
+  const known = world.animals(
+    (animal) => animal.owner === id || id in animal.data.bonds || animal.data.partyPet === true,
+  );
   const items = known.map((animal) => {
     const { attitude } = bondOf(animal, id);
     const work = workOf(animal);

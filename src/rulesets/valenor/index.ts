@@ -20,7 +20,8 @@ import { supplies, upkeep } from "./upkeep.ts";
 export const valenor = kit.ruleset({
   id: "valenor",
   coin: "gp",
-  credit: '"Animal Training", a house rule of the Scourged Lands of Valenor campaign. Creature figures are from the SRD 5.1.',
+  credit:
+    '"Animal Training", a house rule of the Scourged Lands of Valenor campaign. Creature figures are from the SRD 5.1.',
   rulings,
   catalogs: [tricks, creatures],
   secrets: SECRETS,

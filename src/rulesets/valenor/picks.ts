@@ -29,7 +29,8 @@ export function picksPerCourse({ data }: Pet): number {
 /** Refuses lessons that break a rule or outnumber the picks. Returns whether the GM overruled that. */
 export function vetLessons(play: Play<Valenor>, animal: Pet, lessons: readonly Lesson[], picks: number): boolean {
   const { reasons } = teaching(play, animal.data, lessons);
-  if (lessons.length > picks) reasons.push(`${animal.name} can take in ${count(picks, "trick")} at this point, not ${lessons.length}.`);
+  if (lessons.length > picks)
+    reasons.push(`${animal.name} can take in ${count(picks, "trick")} at this point, not ${lessons.length}.`);
   play.refuse(reasons, { public: figuresAreOpen(animal) });
   return reasons.length > 0;
 }
@@ -74,7 +75,9 @@ export function grantPicks(play: Play<Valenor>, animal: Pet, { handler = "", dat
   const earned = picksPerCourse(animal) + (animal.data.picks?.count ?? 0);
   // Its tricks may have been set by hand since these were named, so a route that was to be replaced may be gone.
   const lessons = data.lessons.map((lesson) =>
-    animal.data.tricks.some(({ detail }) => sameName(detail, lesson.replaces)) ? lesson : { ...lesson, replaces: undefined },
+    animal.data.tricks.some(({ detail }) => sameName(detail, lesson.replaces))
+      ? lesson
+      : { ...lesson, replaces: undefined },
   );
   const result = teaching(play, animal.data, lessons, proficiency);
   const stands = data.overruled || result.reasons.length === 0;
@@ -103,7 +106,9 @@ export const chooseTricks = kit.action({
     if (!picks && project) {
       project.data.overruled = vetLessons(play, animal, lessons, picksPerCourse(animal)) || undefined;
       project.data.lessons = lessons;
-      play.tell("aim", say`${animal} is to learn ${lessonNames(lessons) || "whatever is chosen later"}.`, { public: true });
+      play.tell("aim", say`${animal} is to learn ${lessonNames(lessons) || "whatever is chosen later"}.`, {
+        public: true,
+      });
       return;
     }
     if (!picks) play.refuse(`${animal.name} has no picks to spend. A taming or a course earns them.`, { public: true });

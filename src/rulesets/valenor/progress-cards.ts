@@ -36,12 +36,19 @@ function checkChips({ check }: Terms, when: string): Block {
 
 function rulingLine(setup: Setup, world: World<Valenor>): Block {
   const other = world.rulings.tamingSuccesses === "ten" ? "hit-dice" : "ten";
-  const supposed: Rules<Valenor> = Object.create(world, { rulings: { value: { ...world.rulings, tamingSuccesses: other } } });
+  const supposed: Rules<Valenor> = Object.create(world, {
+    rulings: { value: { ...world.rulings, tamingSuccesses: other } },
+  });
   const instead =
     setup.work === "taming"
       ? ` The text also says ${other.replace("-", " ")}, which would give ${percent(chanceToTame(setup, supposed))}.`
       : "";
-  return { type: "text", ruling: "tamingSuccesses", text: successesRuling(world) + instead, public: FIGURES_AND_PROGRESS };
+  return {
+    type: "text",
+    ruling: "tamingSuccesses",
+    text: successesRuling(world) + instead,
+    public: FIGURES_AND_PROGRESS,
+  };
 }
 
 function tamingForecastCard(setup: Setup, world: World<Valenor>): Card {
@@ -137,7 +144,8 @@ export function obstacleCards({ name, data }: Pet): Card[] {
   if (objections.length + missing.length === 0) return [];
   const mendable = objections.every(({ unless }) => unless);
   const mends = objections.flatMap(({ unless }) => {
-    if (unless === "reared") return button("Reared from infancy", "mark-reared", { animal: name }, { primary: mendable });
+    if (unless === "reared")
+      return button("Reared from infancy", "mark-reared", { animal: name }, { primary: mendable });
     return unless ? button("Admit as beastlike", "admit", { animal: name }, { primary: mendable }) : [];
   });
   const blocks = objections.map(({ reason }): Block => ({ type: "text", text: reason, tone: "bad" }));
@@ -159,28 +167,48 @@ export function prospectCards(animal: Pet, world: World<Valenor>): Card[] {
     .map((tamer) => ({ ...tamer, chance: chanceToTame(tamer.setup, world) }))
     .sort((a, b) => b.chance - a.chance);
   const enemies = holding(animal, "hostile").map((id) => world.handler(id).name);
-  const blocks: Block[] = eligibility(animal.data.creature, animal.data).warnings.map((text) => ({ type: "text", text, tone: "warn" }));
+  const blocks: Block[] = eligibility(animal.data.creature, animal.data).warnings.map((text) => ({
+    type: "text",
+    text,
+    tone: "warn",
+  }));
   if (enemies.length > 0)
-    blocks.push({ type: "text", tone: "bad", text: `It is hostile to ${listed(enemies)} for good. Another tamer starts afresh.` });
+    blocks.push({
+      type: "text",
+      tone: "bad",
+      text: `It is hostile to ${listed(enemies)} for good. Another tamer starts afresh.`,
+    });
 
   const [best] = tamers;
   if (!best) {
     const add = button("Add a handler", "add-handler", {}, { form: true, primary: true, public: false });
-    blocks.push({ type: "text", text: "Add a handler to see the odds of taming it." }, { type: "buttons", items: [add] });
+    blocks.push(
+      { type: "text", text: "Add a handler to see the odds of taming it." },
+      { type: "buttons", items: [add] },
+    );
     return [{ title: "Taming", public: FIGURES, blocks }];
   }
   const terms = termsOf("taming", animal.data.creature, best.handler.data, world.rulings);
   const needs = `${count(terms.successes, "success", "successes")} before ${count(MOST_FAILURES - best.setup.tally.failures, "failure")}`;
   blocks.push(
-    { type: "text", text: `It takes ${needs}, at one check every ${count(world.rulings.workweekDays, "day")}.`, public: FIGURES_AND_PROGRESS },
+    {
+      type: "text",
+      text: `It takes ${needs}, at one check every ${count(world.rulings.workweekDays, "day")}.`,
+      public: FIGURES_AND_PROGRESS,
+    },
     checkChips(terms, `Each check by ${best.handler.name}`),
     {
       type: "buttons",
       items: tamers.map(({ handler, chance }) =>
-        button(`Tame with ${handler.name}`, "tame", { animal: animal.name, handler: handler.name }, {
-          primary: handler === best.handler,
-          chance: { value: chance, public: FIGURES_AND_PROGRESS },
-        }),
+        button(
+          `Tame with ${handler.name}`,
+          "tame",
+          { animal: animal.name, handler: handler.name },
+          {
+            primary: handler === best.handler,
+            chance: { value: chance, public: FIGURES_AND_PROGRESS },
+          },
+        ),
       ),
     },
     rulingLine(best.setup, world),

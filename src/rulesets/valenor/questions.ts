@@ -41,7 +41,10 @@ function pupilOf(input: SetupInput): Pupil {
   const own = input.animal?.data;
   const listed = own?.creature ?? input.creature;
   if (!listed && input.hitDice === undefined && input.int === undefined)
-    throw new InputError("Name a creature, or give its hit dice, challenge rating, size and mental scores.", "creature");
+    throw new InputError(
+      "Name a creature, or give its hit dice, challenge rating, size and mental scores.",
+      "creature",
+    );
   const creature = withFigures(listed ?? unlisted("The animal"), input);
   return {
     creature,
@@ -58,7 +61,10 @@ function pupilOf(input: SetupInput): Pupil {
 }
 
 /** The handler whose work a question about a campaign's animal carries on, if it concerns one. */
-export function handlerIn({ animal, handler, bonus: typed }: SetupInput, { world }: Asked<Valenor>): Keeper | undefined {
+export function handlerIn(
+  { animal, handler, bonus: typed }: SetupInput,
+  { world }: Asked<Valenor>,
+): Keeper | undefined {
   if (handler || !animal || !world) return handler;
   const usual = usualHandler(animal, world) ?? commanderOf(animal, world);
   return typed === undefined ? world.handlerFor(animal, usual) : usual;

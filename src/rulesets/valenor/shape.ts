@@ -19,7 +19,10 @@ export const rulings = {
   workweekDays: field
     .integer("Days in a workweek", { min: 1, max: 30 })
     .or(5)
-    .ruling("Each taming check takes a workweek, whose length it does not give.", "Five days, with the check on the last."),
+    .ruling(
+      "Each taming check takes a workweek, whose length it does not give.",
+      "Five days, with the check on the last.",
+    ),
   feedIdlePets: field
     .flag("Feed idle pets")
     .ruling(

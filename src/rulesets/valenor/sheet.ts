@@ -1,5 +1,13 @@
 import { capitalised, count, signed } from "../../basics/words.ts";
-import { type Block, type Button, button, type Card, type Stat, type TreeNode, tableOf } from "../../campaign/contract/sheet.ts";
+import {
+  type Block,
+  type Button,
+  button,
+  type Card,
+  type Stat,
+  type TreeNode,
+  tableOf,
+} from "../../campaign/contract/sheet.ts";
 import type { World } from "../../campaign/contract/world.ts";
 import { exactSolver } from "../../odds/exact.ts";
 import { bondOf, commanderOf, isTame, workOf } from "./bonds.ts";
@@ -21,7 +29,8 @@ function teachButton(animal: Pet, trick: Trick, again: boolean, world: World<Val
   if ((again && !trick.repeats) || (!retrains && freeSlots(data) === 0)) return undefined;
   const more = { form: trick.repeats === "variant", public: FIGURES };
   const lesson = { trick: trick.name };
-  if (data.picks) return button(again ? "Learn again" : "Learn", "choose-tricks", { animal: name, tricks: [lesson] }, more);
+  if (data.picks)
+    return button(again ? "Learn again" : "Learn", "choose-tricks", { animal: name, tricks: [lesson] }, more);
   const project = workOf(animal);
   if (project) {
     const kept = project.data.lessons.slice(0, tricksPerCourse(data.creature.int ?? 0) - 1);
@@ -45,7 +54,8 @@ function trickNode(animal: Pet, trick: Trick, trainable: boolean, world: World<V
     needs: trick.needs,
     state: lessons.length > 0 ? "known" : learning ? "learning" : bars.length > 0 ? "locked" : "open",
     note: [details.length > 0 && `${details.join("; ")}.`, trick.effect, ...bars].filter(Boolean).join(" "),
-    button: trainable && !learning && bars.length === 0 ? teachButton(animal, trick, lessons.length > 0, world) : undefined,
+    button:
+      trainable && !learning && bars.length === 0 ? teachButton(animal, trick, lessons.length > 0, world) : undefined,
   };
 }
 
@@ -54,7 +64,10 @@ function nextStep(animal: Pet, world: World<Valenor>): Block[] {
   if (data.picks) {
     const text = `${name} is ready to learn ${count(data.picks.count, "trick")}. Tap one, or choose with its details.`;
     const choose = button("Choose tricks", "choose-tricks", { animal: name }, { form: true, primary: true });
-    return [{ type: "text", text, tone: "warn" }, { type: "buttons", items: [choose] }];
+    return [
+      { type: "text", text, tone: "warn" },
+      { type: "buttons", items: [choose] },
+    ];
   }
   const handler = animal.projects.length === 0 && hasMoreToLearn(animal, world) && commanderOf(animal, world);
   if (!handler) return [];
@@ -62,7 +75,12 @@ function nextStep(animal: Pet, world: World<Valenor>): Block[] {
   const { solution, rate } = courseForecast(setupOf(animal, handler, world), world, exactSolver, 0);
   const days = solution.spent?.mean;
   const note = days === undefined ? "No roll reaches the DC" : `about ${roughDays(days)} and ${roughly(days * rate)}`;
-  const start = button(`Start a course with ${handler.name}`, "train", { animal: name, handler: handler.name }, { note });
+  const start = button(
+    `Start a course with ${handler.name}`,
+    "train",
+    { animal: name, handler: handler.name },
+    { note },
+  );
   return [{ type: "buttons", items: [start], public: FIGURES }];
 }
 
@@ -70,7 +88,9 @@ function tricksCard(animal: Pet, trainable: boolean, world: World<Valenor>): Car
   const { creature, tricks: known } = animal.data;
   const listed = world.entries(tricks);
   const unlisted = new Set(known.map(({ trick }) => trick).filter((name) => !world.entry(tricks, name)));
-  const items = [...listed, ...[...unlisted].map((name) => ({ name }))].map((trick) => trickNode(animal, trick, trainable, world));
+  const items = [...listed, ...[...unlisted].map((name) => ({ name }))].map((trick) =>
+    trickNode(animal, trick, trainable, world),
+  );
   const int = world.sees(animal, "figures") ? creature.int : undefined;
   const limits = (score: number): string =>
     isTame(animal)
@@ -95,7 +115,8 @@ function statBlockCard({ data }: Pet, world: World<Valenor>): Card {
   const { ac, hp, speeds = [], skills = [], saves = [], attacks = [], senses, traits = [] } = creature;
   const stats: Stat[] = [];
   if (ac !== undefined) stats.push({ label: "Armor class", value: ac });
-  if (hp !== undefined) stats.push({ label: "Hit points", value: data.damage ? `${Math.max(0, hp - data.damage)} of ${hp}` : hp });
+  if (hp !== undefined)
+    stats.push({ label: "Hit points", value: data.damage ? `${Math.max(0, hp - data.damage)} of ${hp}` : hp });
   for (const { mode, feet } of speeds) stats.push({ label: capitalised(mode), value: `${feet} ft.` });
   const scores = ABILITIES.flatMap((ability): Stat[] => {
     const score = creature[ability];
@@ -106,7 +127,9 @@ function statBlockCard({ data }: Pet, world: World<Valenor>): Card {
     ...saves.map(({ ability, bonus }) => `${capitalised(ability)} save ${signed(bonus)}`),
     ...traits,
   ];
-  const working = data.tricks.map((lesson) => [lesson.trick, lessonText(lesson, creature, world)]).filter(([, text]) => text?.includes("Proficiency"));
+  const working = data.tricks
+    .map((lesson) => [lesson.trick, lessonText(lesson, creature, world)])
+    .filter(([, text]) => text?.includes("Proficiency"));
   return {
     title: "Stat block",
     subtitle: working.length > 0 ? "with its tricks' bonuses" : undefined,
@@ -126,7 +149,10 @@ function attitudesCard(animal: Pet, world: World<Valenor>): Card {
     const { attitude, suffering } = bondOf(animal, id);
     const mood = suffering === "none" ? "" : `, ${SUFFERINGS[suffering].toLowerCase()}`;
     const input = { animal: animal.name, handler: name, attitude };
-    return { cells: [name, capitalised(attitude) + mood], button: button("Change", "set-attitude", input, { form: true, public: false }) };
+    return {
+      cells: [name, capitalised(attitude) + mood],
+      button: button("Change", "set-attitude", input, { form: true, public: false }),
+    };
   });
   return { title: "Attitudes", public: true, blocks: [{ type: "table", columns: ["Toward", "It is"], items }] };
 }

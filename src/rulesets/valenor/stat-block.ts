@@ -40,7 +40,8 @@ export function trained(creature: Creature, lessons: readonly Lesson[], rules: R
   }
 
   const result = { ...creature };
-  if (skills.size > 0) result.skills = [...skills].sort(([a], [b]) => (a < b ? -1 : 1)).map(([skill, bonus]) => ({ skill, bonus }));
+  if (skills.size > 0)
+    result.skills = [...skills].sort(([a], [b]) => (a < b ? -1 : 1)).map(([skill, bonus]) => ({ skill, bonus }));
   if (saves.size > 0) result.saves = [...saves].map(([ability, bonus]) => ({ ability, bonus }));
   // A save with no attack roll, such as a breath's, is no rider.
   if (attackGain > 0 && creature.attacks)
@@ -70,7 +71,10 @@ export function lessonText(lesson: Lesson, creature: Creature, rules: Rules): st
 }
 
 /** A companion as another tool would take it: its figures under its own name, and a paragraph for each trick. */
-export function statBlock(animal: Animal, rules: Rules): { creature: Creature; notes: { name: string; text: string }[] } {
+export function companionOf(
+  animal: Animal,
+  rules: Rules,
+): { creature: Creature; notes: { name: string; text: string }[] } {
   const { creature, tricks } = animal.data as Pupil;
   return {
     creature: { ...trained(creature, tricks, rules), name: animal.name },

@@ -51,8 +51,10 @@ export const tame = kit.action({
     if (!animal) return {};
     const handler = world.handlerFor(animal, given);
     const hint =
-      [...barsToTaming(animal, handler), ...eligibility(animal.data.creature, animal.data).objections.map(({ reason }) => reason)].join(" ") ||
-      tamingAnswer(setupOf(animal, handler, world), world, exactSolver).summary;
+      [
+        ...barsToTaming(animal, handler),
+        ...eligibility(animal.data.creature, animal.data).objections.map(({ reason }) => reason),
+      ].join(" ") || tamingAnswer(setupOf(animal, handler, world), world, exactSolver).summary;
     return { hint, values: { handler: handler.name }, public: FIGURES_AND_PROGRESS };
   },
   run(play, { animal, handler: given, tricks }) {
@@ -114,11 +116,15 @@ export const tamingProject: ProjectKind<Valenor> = {
       const passed = tally.successes > project.data.successes;
       Object.assign(project.data, tally);
       changeBond(animal, handler.id, { failures: tally.failures });
-      play.tell("taming-check", passed ? goodWeek(animal, handler, tally.successes) : badWeek(animal, handler, tally.failures), {
-        public: PROGRESS,
-        tone: passed ? "good" : "bad",
-        badge: passed ? "success" : "failure",
-      });
+      play.tell(
+        "taming-check",
+        passed ? goodWeek(animal, handler, tally.successes) : badWeek(animal, handler, tally.failures),
+        {
+          public: PROGRESS,
+          tone: passed ? "good" : "bad",
+          badge: passed ? "success" : "failure",
+        },
+      );
     }
     project.nextAt += play.rulings.workweekDays * DAY;
     const outcome = tamingOutcome(project.data, terms);

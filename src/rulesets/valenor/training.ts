@@ -13,7 +13,9 @@ import { FIGURES, figuresAreOpen, type Keeper, kit, type Pet, PROGRESS, type Val
 import { vetAnimal } from "./taming.ts";
 
 export function notFriendly(animal: Pet, handler: Keeper): string[] {
-  return isFriend(animal, handler) ? [] : [`${animal.name} is not friendly to ${handler.name}, who must tame it first.`];
+  return isFriend(animal, handler)
+    ? []
+    : [`${animal.name} is not friendly to ${handler.name}, who must tame it first.`];
 }
 
 export function hasMoreToLearn({ data }: Pet, rules: Rules): boolean {
@@ -33,7 +35,8 @@ export const train = kit.action({
   form(world, { animal, handler: given }) {
     if (!animal) return {};
     const handler = world.handlerFor(animal, given ?? commanderOf(animal, world));
-    const hint = notFriendly(animal, handler)[0] ?? courseAnswer(setupOf(animal, handler, world), world, exactSolver).summary;
+    const hint =
+      notFriendly(animal, handler)[0] ?? courseAnswer(setupOf(animal, handler, world), world, exactSolver).summary;
     return { hint, values: { handler: handler.name }, public: FIGURES };
   },
   run(play, { animal, handler: given, tricks }) {
@@ -44,7 +47,13 @@ export const train = kit.action({
     if (lessons.length === 0 && !hasMoreToLearn(animal, play))
       play.refuse(`${animal.name} knows as many tricks as it can.`, { public: figuresAreOpen(animal) });
     const overruled = vetLessons(play, animal, lessons, picksPerCourse(animal)) || undefined;
-    play.start(animal, { kind: "course", title: "Training", handler, after: DAY, data: { ...FRESH, lessons, overruled } });
+    play.start(animal, {
+      kind: "course",
+      title: "Training",
+      handler,
+      after: DAY,
+      data: { ...FRESH, lessons, overruled },
+    });
     const aim = lessonNames(lessons) || "something new";
     play.tell("course", say`${handler} begins to teach ${animal} ${aim}.`, { public: true });
     if (chanceToPass(termsOf("course", animal.data.creature, handler.data, play.rulings).check) === 0)
@@ -69,11 +78,15 @@ export const courseProject: ProjectKind<Valenor> = {
       const passed = tally.successes > project.data.successes;
       Object.assign(project.data, tally);
       const setback = tally === FRESH ? " That is three failures, so the course starts over." : "";
-      play.tell("course-check", passed ? say`${animal} follows ${handler}'s lesson.` : say`${animal} is distracted.${setback}`, {
-        public: PROGRESS,
-        tone: passed ? "good" : "bad",
-        badge: passed ? "success" : "failure",
-      });
+      play.tell(
+        "course-check",
+        passed ? say`${animal} follows ${handler}'s lesson.` : say`${animal} is distracted.${setback}`,
+        {
+          public: PROGRESS,
+          tone: passed ? "good" : "bad",
+          badge: passed ? "success" : "failure",
+        },
+      );
     }
     project.nextAt += DAY;
     if (courseOutcome(project.data, terms)) endCourse(play, animal, project);
