@@ -4,10 +4,10 @@ import type { Ruleset } from "../campaign/contract/ruleset.ts";
 
 /** Every ruleset. Each is loaded when first wanted, so that a command or a page pays only for its own. */
 export const RULESETS = {
-  pigeons: {
-    name: "Pigeons",
-    summary: "Train homing pigeons.",
-    load: async () => (await import("./pigeons/index.ts")).pigeons,
+  valenor: {
+    name: "Scourged Lands of Valenor",
+    summary: "Tame fifth-edition beasts week by week, and teach them tricks.",
+    load: async () => (await import("./valenor/index.ts")).valenor,
   },
   strife: {
     name: "Realm of Strife",

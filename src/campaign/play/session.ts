@@ -138,9 +138,9 @@ export class Session extends Reading implements Play {
       this.unanswered.delete(key);
       const decision = this.draft.peek("decisions", key);
       if (!decision) continue;
-      this.draft.put("decisions", key, undefined);
       const { action, input = {} } = decision.choices[0] ?? {};
       if (action) this.tryLater(action, input);
+      if (this.draft.peek("decisions", key) === decision) this.draft.put("decisions", key, undefined);
     }
   }
 
