@@ -71,7 +71,7 @@ export function planRows(plan: Plan, target: Target, rows: readonly Row[], file:
         if (value) input[key] = value;
       }
       if (target.catalog) plan.offerEntry(target.catalog, input, file, where);
-      else planAnimal(plan, input, String(input[kindKey(target.fields)] ?? input.kind ?? ""), seen, where);
+      else planAnimal(plan, target.fields, input, seen, where);
     });
   }
 }
@@ -96,9 +96,14 @@ function cellValue(cell: string, spec: FieldSpec, delimiter: string, coin: strin
 }
 
 /** Names are settled by the file alone, so that a second import finds each animal already there. */
-function planAnimal(plan: Plan, input: RawInput, kind: string, seen: Map<string, number>, where: string): void {
+function planAnimal(plan: Plan, fields: Fields, input: RawInput, seen: Map<string, number>, where: string): void {
+  const key = kindKey(fields);
+  const kind = String(input[key] ?? input.kind ?? "");
+  const table = fields[key]?.spec.catalog;
+  // A "Kind" that the ruleset's table knows brings that entry's figures.
+  if (table && plan.world.entry(plan.world.catalog(table), kind)) input[key] = kind;
   const stem = String(input.name ?? kind);
-  if (!stem) throw new InputError(`It has no name and no ${kebab(kindKey(plan.world.ruleset.animal.add.fields))}.`);
+  if (!stem) throw new InputError(`It has no name and no ${kebab(key)}.`);
   const nth = (seen.get(fold(stem)) ?? 0) + 1;
   seen.set(fold(stem), nth);
   const name = nth === 1 ? stem : `${stem} (${nth})`;
