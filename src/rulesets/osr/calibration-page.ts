@@ -1,0 +1,101 @@
+import { capitalised, number, percent } from "../../basics/words.ts";
+import { type Card, tableOf } from "../../campaign/contract/sheet.ts";
+import type { World } from "../../campaign/contract/world.ts";
+import { exactSolver } from "../../odds/exact.ts";
+import { breeds } from "./breeds.ts";
+import { clockText, feetPerRound, marathon, minutesForMile, minutesUntil, mphOf, SPEEDS, speedText } from "./calibration.ts";
+import { breedOf, typicalLegs } from "./figures.ts";
+import { milesOf, PACES, type Pace } from "./marching.ts";
+import { actionsFor, BASE_ACTIONS, type Legs, moving, ROUNDS_IN_MINUTE } from "./movement.ts";
+import { legsIn } from "./party.ts";
+import type { Rulings } from "./rulings.ts";
+import type { Osr } from "./shape.ts";
+import { SKILL_FEET } from "./skills.ts";
+
+const MOST_ANIMALS = 20;
+const COLUMNS = ["Who", "Walk", "Run", "Sprint", "Top speed", "Mile, sprinting", "Marathon", "Sprints for", "Fights for"];
+
+function row(name: string, legs: Legs, miles: number | undefined, rulings: Rulings): string[] {
+  return [
+    name,
+    ...SPEEDS.map((speed) => speedText(feetPerRound(speed, legs))),
+    `${clockText(minutesForMile(feetPerRound("sprint", legs)))} min`,
+    miles && !legs.flies ? `${clockText(marathon("march", miles, rulings).hours)} h` : "–",
+    ...(["sprint", "fight"] as const).map((effort) => `${clockText(minutesUntil(effort, legs))} min`),
+  ];
+}
+
+export function marathonRows(miles: number, rulings: Rulings): (string | number)[][] {
+  return (Object.keys(PACES) as Pace[]).map((pace) => {
+    const { mph, hours, exhaustion } = marathon(pace, miles, rulings);
+    return [PACES[pace], number(mph), `${clockText(hours)} h`, `${number(exhaustion, 1)} stone`];
+  });
+}
+
+export function skillRow(name: string, feetAMinute: number): (string | number)[] {
+  const round = feetAMinute / ROUNDS_IN_MINUTE;
+  return [name, number(feetAMinute), number(round), number(mphOf(round)), number(mphOf(2 * round))];
+}
+
+export const MARATHON_COLUMNS = ["Pace", "mph", "26 miles", "Exhaustion"];
+export const SKILL_COLUMNS = ["Skill", "Feet a minute", "Feet a round", "mph", "mph, doubled"];
+
+function errata(person: Legs, rulings: Rulings): string[][] {
+  const top = exactSolver.solve(moving("sprint", 1)).spent?.distribution[1] ?? 0;
+  const fast = { ...person, actions: actionsFor(3) };
+  const swim = (level: number): string => number(mphOf((level * SKILL_FEET.swim) / ROUNDS_IN_MINUTE));
+  const asWritten = marathon("double", milesOf(undefined, rulings)[0] ?? 1, { ...rulings, doubleTime: "one-a-turn" });
+  return [
+    ["A sprint reaches top speed", "80%", percent(top)],
+    ["Forty such sprints in a row", "0.0001%", `${(top ** 40 * 100).toExponential(1)}%`],
+    ["A fast runner's sprint", "16.7 mph", `${number(mphOf(feetPerRound("sprint", fast)))} mph`],
+    ["Fumbles when encumbered", "2 in 10", "2 in 20"],
+    ["A marathon at a stone a Turn", "7 stone", `${number(asWritten.exhaustion)} stone`],
+    ["A level 1 sneak, each action", "4 inches", `${(12 * SKILL_FEET.sneak) / ROUNDS_IN_MINUTE / BASE_ACTIONS} inches`],
+    ["Swimming at levels 10 and 20", "3 and 6 mph", `${swim(10)} and ${swim(20)} mph`],
+    ["A 50-foot tree in 13.65 seconds", "over 250 ft a minute", `${number((50 * 60) / 13.65, 1)} ft a minute`],
+  ];
+}
+
+export function calibrationCards(world: World<Osr>): Card[] {
+  const { rulings } = world;
+  const person = typicalLegs(undefined, 0, rulings);
+  const [onFoot = 0] = milesOf(undefined, rulings);
+  const legsOf = legsIn(world);
+  const card = (title: string, subtitle: string, columns: string[], rows: (string | number)[][], wide = true): Card => ({
+    title,
+    subtitle,
+    wide,
+    public: true,
+    blocks: [tableOf(columns, rows)],
+  });
+  const skills = Object.entries(SKILL_FEET).flatMap(([skill, feet]) =>
+    [1, 10, 20].map((level) => skillRow(`${capitalised(skill)} ${level}`, level * feet)),
+  );
+  return [
+    card("People", "Feet a round and mph, and the mean time until the limit", COLUMNS, [
+      ...world.handlers().map((one) => row(one.name, legsOf(one), onFoot, rulings)),
+      row("An ordinary person", person, onFoot, rulings),
+      row("DEX 18", { ...person, actions: actionsFor(3) }, onFoot, rulings),
+      row("CON 18", { ...person, encumbrance: person.encumbrance + 3 }, onFoot, rulings),
+    ]),
+    card(
+      "The party's animals",
+      "As now loaded. The Odds screen has the full table for any one",
+      COLUMNS,
+      world
+        .animals()
+        .slice(0, MOST_ANIMALS)
+        .map((one) => row(one.name, legsOf(one), milesOf(breedOf(one, world), rulings)[0], rulings)),
+    ),
+    card(
+      "Breeds",
+      "Unladen. A bird soars for a run and flies for a sprint",
+      COLUMNS,
+      world.entries(breeds).map((one) => row(one.name, typicalLegs(one, 0, rulings), milesOf(one, rulings)[0], rulings)),
+    ),
+    card("Skills", "By level", SKILL_COLUMNS, skills, false),
+    card("A marathon", "For an unencumbered person", MARATHON_COLUMNS, marathonRows(onFoot, rulings), false),
+    card("Where the source's figures are wrong", "Menagerie uses the computed ones", ["Figure", "It says", "Computed"], errata(person, rulings)),
+  ];
+}

@@ -1,0 +1,57 @@
+import { count, number } from "../../basics/words.ts";
+import { exactSolver } from "../../odds/exact.ts";
+import type { Spread } from "../../odds/process.ts";
+import { AT_LIMIT, type Band } from "./load.ts";
+import { EXTRA_MPH, exhaustionFor, type Pace } from "./marching.ts";
+import { feetOf, GAITS, type Gait, type Legs, MILE, moving, ROUND, ROUNDS_IN_MINUTE, tiring } from "./movement.ts";
+import type { Rulings } from "./rulings.ts";
+
+export const MARATHON = 26;
+export const SPEEDS = [...GAITS, "top"] as const;
+type Speed = (typeof SPEEDS)[number];
+type Build = Pick<Legs, "actions" | "stride" | "encumbrance" | "load">;
+
+const meanCosts: Partial<Record<Gait, number>> = {};
+
+/** The actions that one move takes on average. At top speed every die shows a 1. */
+export function meanCost(speed: Speed): number {
+  if (speed === "top") return 1;
+  meanCosts[speed] ??= (exactSolver.solve(moving(speed, 1)).spent as Spread).mean;
+  return meanCosts[speed];
+}
+
+export function feetPerRound(speed: Speed, { actions, stride }: Pick<Legs, "actions" | "stride">): number {
+  return (actions * feetOf(speed === "top" ? "sprint" : speed, stride)) / meanCost(speed);
+}
+
+export function mphOf(feetARound: number): number {
+  return (feetARound * ROUNDS_IN_MINUTE * 60) / MILE;
+}
+
+export function minutesForMile(feetARound: number): number {
+  return MILE / feetARound / ROUNDS_IN_MINUTE;
+}
+
+/** The mean time of sprinting or fighting until a load band is reached. */
+export function minutesUntil(effort: "sprint" | "fight", build: Build, band: Band = AT_LIMIT): number {
+  const steps = (exactSolver.solve(tiring(effort, build.encumbrance, build.load, band), 1).spent as Spread).mean;
+  const rounds = effort === "fight" ? steps : (steps * meanCost("sprint")) / build.actions;
+  return (rounds * ROUND) / 60;
+}
+
+/** A marathon by the marching rules, for one who marches `miles` a Watch. */
+export function marathon(pace: Pace, miles: number, rulings: Rulings): { mph: number; hours: number; exhaustion: number } {
+  const mph = miles / rulings.watchHours + EXTRA_MPH[pace];
+  const hours = MARATHON / mph;
+  return { mph, hours, exhaustion: (hours / rulings.watchHours) * exhaustionFor(pace, 0, 1, rulings) };
+}
+
+/** Minutes as "6:11", or hours as "4:20". */
+export function clockText(amount: number): string {
+  const sixtieths = Math.round(amount * 60);
+  return `${number(Math.floor(sixtieths / 60))}:${String(sixtieths % 60).padStart(2, "0")}`;
+}
+
+export function speedText(feetARound: number): string {
+  return `${count(feetARound, "ft", "ft")} · ${number(mphOf(feetARound), 1)} mph`;
+}

@@ -1,0 +1,71 @@
+import { signed } from "../../basics/words.ts";
+import { type Check, type Modifier, sumOf, type Table } from "../../dice/table.ts";
+import type { Rulings } from "./rulings.ts";
+
+export const BASE_SAVE = 16;
+const MASTER_PRESENT = 2;
+
+function partsText(parts: readonly Modifier[]): string {
+  return parts.map(({ label, value }) => `, ${signed(value)} ${label}`).join("");
+}
+
+/** A save, read either way. When it is rolled under, bonuses raise the number to beat instead of the die. */
+export function save(
+  rule: string,
+  name: string,
+  bonuses: readonly Modifier[],
+  { saves }: Pick<Rulings, "saves">,
+  base: number = BASE_SAVE,
+): Check {
+  const modifiers = bonuses.filter(({ value }) => value !== 0);
+  if (saves === "over") return { rule, label: `${name} save`, dice: "d20", modifiers, atLeast: base, public: true };
+  const label = `${name} save (${base}${partsText(modifiers)})`;
+  return { rule, label, dice: "d20", atMost: base + sumOf(modifiers), public: true };
+}
+
+export function abilityCheck(rule: string, name: string, score: number): Check {
+  return { rule, label: `${name} check`, dice: "d20", atMost: score, public: true };
+}
+
+export function moraleBonuses(masterPresent: boolean, words: number): Modifier[] {
+  const bonuses: Modifier[] = [];
+  if (masterPresent) bonuses.push({ label: "master present", value: MASTER_PRESENT });
+  if (words > 1) bonuses.push({ label: "for words after the first", value: 1 - words });
+  return bonuses;
+}
+
+export function moraleCheck(morale: number, masterPresent: boolean, words: number = 1): Check {
+  const bonuses = moraleBonuses(masterPresent, words);
+  const label = `Morale (${morale}${partsText(bonuses)})`;
+  return { rule: "morale", label, dice: "2d6", atMost: morale + sumOf(bonuses), public: true };
+}
+
+const REACTION = { rule: "reaction", label: "Reaction", dice: "2d6", public: true };
+const REACTION_STEPS = [3, 12];
+export const REACTIONS = ["calm", "friendly", "checked", "unruly"] as const;
+
+/** On a 2 only Morale keeps it from attacking or fleeing; on a 12 it takes to the stranger. */
+export function reaction(morale: Check, table: Table): (typeof REACTIONS)[number] {
+  const band = table.band(REACTION, REACTION_STEPS);
+  if (band === 0) return table.check(morale) ? "checked" : "unruly";
+  return band === 1 ? "calm" : "friendly";
+}
+
+/** "Will save: d20, −2 for height, needing 16 or more". */
+export function checkText(check: Check): string {
+  return `${check.label}: ${check.dice}${partsText(check.modifiers ?? [])}, needing ${needed(check)}`;
+}
+
+function needed(check: Check): string {
+  return "atLeast" in check ? `${check.atLeast} or more` : `${check.atMost} or less`;
+}
+
+/** The same table, with each roll recorded as this one's, for actions in which several roll. */
+export function tableFor(table: Table, subject: string): Table {
+  return {
+    ...table,
+    total: (roll): number => table.total({ ...roll, subject }),
+    check: (check): boolean => table.check({ ...check, subject }),
+    band: (roll, steps): number => table.band({ ...roll, subject }, steps),
+  };
+}

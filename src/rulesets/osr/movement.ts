@@ -1,0 +1,168 @@
+import type { Check, Roll, Table } from "../../dice/table.ts";
+import type { Process } from "../../odds/process.ts";
+import { AT_LIMIT, type Band, bandOf } from "./load.ts";
+
+export const ROUND = 6;
+export const ROUNDS_IN_MINUTE = 10;
+export const TURN = 600;
+export const MILE = 5_280;
+export const BASE_ACTIONS = 4;
+export const PERSON_STRIDE = 40;
+export const WALK = 5;
+export const EXPOSED_AC = 6;
+const MOST_ACTIONS = 7;
+
+export const GAITS = ["walk", "run", "sprint"] as const;
+export type Gait = (typeof GAITS)[number];
+
+/** Faces of the d20 that fumble, in each load band. */
+export const FUMBLES = [1, 2, 4, 4] as const;
+
+const RUN: Roll = { rule: "run", label: "Actions for a run", dice: "d4", public: true };
+const SPRINT: Roll = { rule: "sprint", label: "Actions for a sprint", dice: "2d4kl1", public: true };
+const FOOTING: Roll = { rule: "footing", label: "STR check, fumbling on the top faces", dice: "d20", public: true };
+export const ATTACK: Roll = { rule: "attack", label: "Attack", dice: "d20", public: true };
+
+/** What decides how someone moves. */
+export interface Legs {
+  actions: number;
+  /** Feet for one run or sprint. */
+  stride: number;
+  flies: boolean;
+  encumbrance: number;
+  /** All that weighs on them except fatigue. */
+  load: number;
+  strength: number;
+  might: Check;
+}
+
+/** How someone stands between moves. */
+export interface Stride {
+  /** Feet covered. */
+  at: number;
+  /** Actions left in this round; below 0, the debt carried into the next. */
+  left: number;
+  fatigue: number;
+  aloft: boolean;
+  /** They failed a sprint's STR check in this round. */
+  exposed: boolean;
+  /** They failed a Might save at the limit, and must rest. */
+  down: boolean;
+}
+
+export function standing(at: number, fatigue: number, aloft: boolean = false): Stride {
+  return { at, left: 0, fatigue, aloft, exposed: false, down: false };
+}
+
+export function actionsFor(dexModifier: number): number {
+  return Math.max(1, Math.min(MOST_ACTIONS, BASE_ACTIONS + dexModifier));
+}
+
+export function feetOf(gait: Gait, stride: number): number {
+  return gait === "walk" ? WALK : stride;
+}
+
+export function moveCost(gait: Gait, table: Table): number {
+  return gait === "walk" ? 1 : table.total(gait === "run" ? RUN : SPRINT);
+}
+
+const STEADY = 0;
+const FUMBLED = 2;
+/** A STR that no face exceeds. Only fumbles tire a sprinter, so forecasts use it to halve their branches. */
+export const SURE_FOOTED = 20;
+const footingSteps: number[][] = [];
+
+/** One d20 is both a sprint's STR check and its chance to fumble: 0 is steady, 1 off guard and 2 a fumble. */
+function footing(band: Band, strength: number, table: Table): number {
+  const fumblesFrom = 21 - FUMBLES[band];
+  const known = strength * 4 + band;
+  footingSteps[known] ??= [Math.min(strength + 1, fumblesFrom), fumblesFrom];
+  return table.band(FOOTING, footingSteps[known]);
+}
+
+/** At the limit, going on for another round takes a Might save. */
+export function keepsGoing(legs: Legs, fatigue: number, table: Table): boolean {
+  return bandOf(legs.load + fatigue, legs.encumbrance) !== AT_LIMIT || table.check(legs.might);
+}
+
+/** A new round's actions, less any debt. Actions left over from the last are lost. */
+export function beginRound(legs: Legs, { at, left, fatigue, aloft, down }: Stride, table: Table): Stride {
+  const drops = down || !keepsGoing(legs, fatigue, table);
+  return { at, left: drops ? 0 : Math.min(left, 0) + legs.actions, fatigue, aloft, exposed: false, down: drops };
+}
+
+/** One move. A bird flies where others sprint and soars where they run, but it must fly before it can soar. */
+export function move(legs: Legs, wanted: Gait, stride: Stride, table: Table): Stride {
+  const gait = legs.flies && wanted === "run" && !stride.aloft ? "sprint" : wanted;
+  const left = stride.left - moveCost(gait, table);
+  const feet =
+    gait === "sprint" ? footing(bandOf(legs.load + stride.fatigue, legs.encumbrance), legs.strength, table) : STEADY;
+  return {
+    at: stride.at + feetOf(gait, legs.stride),
+    left,
+    fatigue: feet === FUMBLED ? stride.fatigue + 1 : stride.fatigue,
+    aloft: legs.flies && gait !== "walk",
+    exposed: stride.exposed || feet !== STEADY,
+    down: false,
+  };
+}
+
+export function fumbles(face: number, band: Band): boolean {
+  return face <= FUMBLES[band];
+}
+
+/** The actions that so many moves cost. */
+export function moving(gait: Gait, moves: number): Process<number, "arrived"> {
+  return {
+    start: 0,
+    outcomes: ["arrived"],
+    key: (made) => made,
+    outcome: (made) => (made >= moves ? "arrived" : undefined),
+    step(made, table) {
+      table.spend(moveCost(gait, table));
+      return made + 1;
+    },
+  };
+}
+
+/** So many sprints in a row. Reaching the limit on the last one still finishes. */
+export function sprinting(sprints: number, encumbrance: number, load: number): Process<number, "finished" | "spent"> {
+  // A state is the sprints made and the fatigue gained, as one number.
+  const width = 2 * encumbrance + 1;
+  return {
+    start: 0,
+    outcomes: ["finished", "spent"],
+    key: (state) => state,
+    outcome(state) {
+      if (state >= sprints * width) return "finished";
+      return bandOf(load + (state % width), encumbrance) === AT_LIMIT ? "spent" : undefined;
+    },
+    step: (state, table) =>
+      state + width + (footing(bandOf(load + (state % width), encumbrance), SURE_FOOTED, table) === FUMBLED ? 1 : 0),
+  };
+}
+
+/** Sprints, or rounds of fighting, until fatigue brings the load up to `until`: by default, the limit. */
+export function tiring(
+  effort: "sprint" | "fight",
+  encumbrance: number,
+  load: number,
+  until: Band = AT_LIMIT,
+): Process<number, "spent"> {
+  return {
+    start: 0,
+    outcomes: ["spent"],
+    key: (fatigue) => fatigue,
+    outcome: (fatigue) => (bandOf(load + fatigue, encumbrance) >= until ? "spent" : undefined),
+    step(fatigue, table) {
+      const band = bandOf(load + fatigue, encumbrance);
+      const fumbled =
+        effort === "fight" ? fumbles(table.total(ATTACK), band) : footing(band, SURE_FOOTED, table) === FUMBLED;
+      return fumbled ? fatigue + 1 : fatigue;
+    },
+  };
+}
+
+export function gaitName(gait: Gait, flies: boolean): string {
+  return flies ? { walk: "walk", run: "soar", sprint: "fly" }[gait] : gait;
+}

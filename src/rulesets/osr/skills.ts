@@ -1,0 +1,31 @@
+import type { Check, Table } from "../../dice/table.ts";
+
+/** Feet a minute for each level of a skill. */
+export const SKILL_FEET = { sneak: 20, swim: 30, climb: 10 } as const;
+export type Skill = keyof typeof SKILL_FEET;
+
+const CATCH_EVERY = 10;
+const HASTE = { rule: "haste", label: "Fatigue from double time", dice: "d4", public: true };
+
+/** One minute of a skill. A sneak who fails the DEX check of double time covers the ground, but is heard. */
+export function skillMinute(
+  skill: Skill,
+  speed: number,
+  doubled: boolean,
+  dexterity: Check,
+  table: Table,
+): { feet: number; fatigue: number; heard: boolean } {
+  const heard = doubled && skill === "sneak" && !table.check(dexterity);
+  const fatigue = (skill === "climb" ? 1 : 0) + (doubled ? table.total(HASTE) : 0);
+  return { feet: doubled ? 2 * speed : speed, fatigue, heard };
+}
+
+export function catchAttempts(feet: number, climbLevel: number): number {
+  return Math.floor(Math.min(feet, climbLevel * SKILL_FEET.climb) / CATCH_EVERY);
+}
+
+/** How far a falling climber drops before catching hold, or undefined if they never do. */
+export function caughtAfter(attempts: number, dexterity: Check, table: Table): number | undefined {
+  for (let attempt = 1; attempt <= attempts; attempt++) if (table.check(dexterity)) return attempt * CATCH_EVERY;
+  return undefined;
+}
