@@ -74,5 +74,7 @@ export function lifespan(
 /** A copper a year to 20, a silver a year to 50, then a gold; a silver is 4 copper, and a gold 10 silver. */
 export function ageMoney(age: number): Fraction {
   const [young, grown, old] = [Math.min(age, 20), Math.min(Math.max(age - 20, 0), 30), Math.max(age - 50, 0)];
-  return exact(young).div(4).add(grown + 10 * old);
+  return exact(young)
+    .div(4)
+    .add(grown + 10 * old);
 }

@@ -180,14 +180,22 @@ const provisions = kit.question({
     if (eaters.length === 0) throw new InputError("Breeds are needed, such as rouncey,mule.", "breeds");
     const daily = totalled(eaters.flatMap((breed) => rationsOf(breed, rules.rulings, { grazing })));
     const all = daily.map(({ supply, amount }) => ({ supply, amount: amount.mul(days) }));
-    const { fodder = 0, meat = 0, water = 0 } = Object.fromEntries(all.map(({ supply, amount }) => [supply, amount.valueOf()]));
+    const {
+      fodder = 0,
+      meat = 0,
+      water = 0,
+    } = Object.fromEntries(all.map(({ supply, amount }) => [supply, amount.valueOf()]));
     const food = all.filter(({ supply }) => supply !== "water");
     const [sp, foodStone, stoneWithWater] = [
       totalOf("price", all, rules.rulings),
       totalOf("weight", food, rules.rulings),
       totalOf("weight", all, rules.rulings),
     ].map(approximately) as [number, number, number];
-    const rations = listed([`${number(fodder)} rations of fodder`, `${number(meat)} of meat`, `${number(water)} of water`]);
+    const rations = listed([
+      `${number(fodder)} rations of fodder`,
+      `${number(meat)} of meat`,
+      `${number(water)} of water`,
+    ]);
     return {
       summary: `For ${count(days, "day")} they need ${rations}; the food weighs ${stone(foodStone)}.`,
       figures: { fodder, meat, water, sp, foodStone, stoneWithWater },

@@ -194,7 +194,12 @@ export function standingOf(beast: Beast, world: World<Osr>): Standing {
   const mastering = projectOf(beast, "mastering");
   if (hp < maxHp) return { status: "hurt", badge: `${hp} of ${maxHp} HP`, tone: "bad", line };
   if (mastering)
-    return { status: "mastering", badge: `Master in ${count(daysLeft(mastering, world.now), "day")}`, tone: "warn", line };
+    return {
+      status: "mastering",
+      badge: `Master in ${count(daysLeft(mastering, world.now), "day")}`,
+      tone: "warn",
+      line,
+    };
   if (projectOf(beast, "training")) return { status: "training", badge: "Training", tone: "warn", line };
   if (isTravelling(beast, world)) return { status: "travelling", badge: "On the road", tone: "good", line };
   if (years >= breedOf(beast, world).agingFrom) return { status: "aging", badge: "Aging", tone: "warn", line };

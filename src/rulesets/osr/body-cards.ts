@@ -26,7 +26,9 @@ export function bodyCard(who: Creature, legs: Legs, more: Button[]): Card {
   const load = legs.load + fatigue;
   const band = bandOf(load, legs.encumbrance);
   const health: Track[] =
-    hp === undefined || !maxHp ? [] : [{ label: "HP", filled: hp, of: maxHp, tone: hp < maxHp ? "bad" : "good", marks: [] }];
+    hp === undefined || !maxHp
+      ? []
+      : [{ label: "HP", filled: hp, of: maxHp, tone: hp < maxHp ? "bad" : "good", marks: [] }];
   const parts = [
     { label: `${stone(legs.load - exhaustion)} carried`, shown: true },
     { label: `${number(fatigue)} fatigue`, shown: fatigue > 0 },
@@ -75,7 +77,9 @@ export function roundCard(who: Creature, legs: Legs, world: World<Osr>, title: s
   const fighting = isBeast(who)
     ? [
         button("Attack", "attack", input, { rolls: true }),
-        ...(stride.aloft ? [button("Dive", "attack", { ...input, dive: true }, { rolls: true }), button("Land", "land", input)] : []),
+        ...(stride.aloft
+          ? [button("Dive", "attack", { ...input, dive: true }, { rolls: true }), button("Land", "land", input)]
+          : []),
       ]
     : [button("Fight a round", "fight", input, { rolls: true })];
   const blocks: Block[] = [

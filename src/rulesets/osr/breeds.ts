@@ -1,5 +1,5 @@
 import { Catalog } from "../../campaign/contract/catalog.ts";
-import { readFields, type Input, type Values } from "../../campaign/contract/field.ts";
+import { type Input, readFields, type Values } from "../../campaign/contract/field.ts";
 import { field } from "../../campaign/contract/fields.ts";
 import { NO_NAMES } from "../../campaign/play/rule-book.ts";
 

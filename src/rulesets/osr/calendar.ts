@@ -32,11 +32,13 @@ function beastsBirthday(play: Play<Osr>, beast: Beast, years: number): void {
     play.tell("birthday", say`${beast} turns ${years}, and is none the worse.`, { ...OPENLY, tone: "good" });
   else {
     Object.assign(data, { maxHp: hp, hp: Math.min(data.hp, hp), declines: data.declines + 1 });
-    const text = hp ? say`${beast} turns ${years} and loses ${declineText(breed)}.` : say`${beast} dies of old age at ${years}.`;
+    const text = hp
+      ? say`${beast} turns ${years} and loses ${declineText(breed)}.`
+      : say`${beast} dies of old age at ${years}.`;
     play.tell(hp ? "birthday" : "died", text, { ...OPENLY, tone: "bad" });
-    if (hp === 0) return play.depart(beast, "died");
+    if (hp === 0) play.depart(beast, "died");
   }
-  if (years > breed.agingFrom) return;
+  if (hp === 0 || years > breed.agingFrom) return;
   play.ask({
     about: beast,
     topic: "old-age",

@@ -3,7 +3,16 @@ import { type Card, tableOf } from "../../campaign/contract/sheet.ts";
 import type { World } from "../../campaign/contract/world.ts";
 import { exactSolver } from "../../odds/exact.ts";
 import { breeds } from "./breeds.ts";
-import { clockText, feetPerRound, marathon, minutesForMile, minutesUntil, mphOf, SPEEDS, speedText } from "./calibration.ts";
+import {
+  clockText,
+  feetPerRound,
+  marathon,
+  minutesForMile,
+  minutesUntil,
+  mphOf,
+  SPEEDS,
+  speedText,
+} from "./calibration.ts";
 import { breedOf, typicalLegs } from "./figures.ts";
 import { milesOf, PACES, type Pace } from "./marching.ts";
 import { actionsFor, BASE_ACTIONS, type Legs, moving, ROUNDS_IN_MINUTE } from "./movement.ts";
@@ -13,7 +22,17 @@ import type { Osr } from "./shape.ts";
 import { SKILL_FEET } from "./skills.ts";
 
 const MOST_ANIMALS = 20;
-const COLUMNS = ["Who", "Walk", "Run", "Sprint", "Top speed", "Mile, sprinting", "Marathon", "Sprints for", "Fights for"];
+const COLUMNS = [
+  "Who",
+  "Walk",
+  "Run",
+  "Sprint",
+  "Top speed",
+  "Mile, sprinting",
+  "Marathon",
+  "Sprints for",
+  "Fights for",
+];
 
 function row(name: string, legs: Legs, miles: number | undefined, rulings: Rulings): string[] {
   return [
@@ -62,7 +81,13 @@ export function calibrationCards(world: World<Osr>): Card[] {
   const person = typicalLegs(undefined, 0, rulings);
   const [onFoot = 0] = milesOf(undefined, rulings);
   const legsOf = legsIn(world);
-  const card = (title: string, subtitle: string, columns: string[], rows: (string | number)[][], wide = true): Card => ({
+  const card = (
+    title: string,
+    subtitle: string,
+    columns: string[],
+    rows: (string | number)[][],
+    wide = true,
+  ): Card => ({
     title,
     subtitle,
     wide,
@@ -92,10 +117,17 @@ export function calibrationCards(world: World<Osr>): Card[] {
       "Breeds",
       "Unladen. A bird soars for a run and flies for a sprint",
       COLUMNS,
-      world.entries(breeds).map((one) => row(one.name, typicalLegs(one, 0, rulings), milesOf(one, rulings)[0], rulings)),
+      world
+        .entries(breeds)
+        .map((one) => row(one.name, typicalLegs(one, 0, rulings), milesOf(one, rulings)[0], rulings)),
     ),
     card("Skills", "By level", SKILL_COLUMNS, skills, false),
     card("A marathon", "For an unencumbered person", MARATHON_COLUMNS, marathonRows(onFoot, rulings), false),
-    card("Where the source's figures are wrong", "Menagerie uses the computed ones", ["Figure", "It says", "Computed"], errata(person, rulings)),
+    card(
+      "Where the source's figures are wrong",
+      "Menagerie uses the computed ones",
+      ["Figure", "It says", "Computed"],
+      errata(person, rulings),
+    ),
   ];
 }

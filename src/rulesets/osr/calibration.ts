@@ -40,7 +40,11 @@ export function minutesUntil(effort: "sprint" | "fight", build: Build, band: Ban
 }
 
 /** A marathon by the marching rules, for one who marches `miles` a Watch. */
-export function marathon(pace: Pace, miles: number, rulings: Rulings): { mph: number; hours: number; exhaustion: number } {
+export function marathon(
+  pace: Pace,
+  miles: number,
+  rulings: Rulings,
+): { mph: number; hours: number; exhaustion: number } {
   const mph = miles / rulings.watchHours + EXTRA_MPH[pace];
   const hours = MARATHON / mph;
   return { mph, hours, exhaustion: (hours / rulings.watchHours) * exhaustionFor(pace, 0, 1, rulings) };

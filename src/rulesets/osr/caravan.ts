@@ -1,6 +1,15 @@
 import type { Breed } from "./breeds.ts";
 import { HAIR } from "./load.ts";
-import { afterWatch, FREE_MARCHES, isMarch, type Marcher, milesOf, roomAt, routineAt, watchesInDay } from "./marching.ts";
+import {
+  afterWatch,
+  FREE_MARCHES,
+  isMarch,
+  type Marcher,
+  milesOf,
+  roomAt,
+  routineAt,
+  watchesInDay,
+} from "./marching.ts";
 import type { Rulings } from "./rulings.ts";
 import type { Route } from "./shape.ts";
 import { type Ration, rationsOf, totalOf } from "./upkeep.ts";
@@ -35,7 +44,10 @@ export function unladen(breed: Breed, rulings: Rulings): Marcher {
 }
 
 export function feedFor(breed: Breed, { grazing, dry }: Haul, days: number, rulings: Rulings): Ration[] {
-  return rationsOf(breed, rulings, { grazing, waterFound: !dry }).map((one) => ({ ...one, amount: one.amount.mul(days) }));
+  return rationsOf(breed, rulings, { grazing, waterFound: !dry }).map((one) => ({
+    ...one,
+    amount: one.amount.mul(days),
+  }));
 }
 
 /** The most exhaustion with which an animal begins a march in these days. */
@@ -80,7 +92,11 @@ function cheapestCover(hands: readonly Hand[], cargo: number): number[] {
 }
 
 /** The cheapest string for each pace that meets the deadline. Each is sized to hold its pace under its heaviest load. */
-export function caravansFor(haul: Haul, market: readonly { breed: Breed; price: number }[], rulings: Rulings): Caravan[] {
+export function caravansFor(
+  haul: Haul,
+  market: readonly { breed: Breed; price: number }[],
+  rulings: Rulings,
+): Caravan[] {
   const paces = [...new Set(market.flatMap(({ breed }) => milesOf(breed, rulings)))].sort((a, b) => a - b);
   return paces.flatMap((pace): Caravan[] => {
     const days = Math.ceil(haul.miles / (pace * haul.marches));
@@ -95,7 +111,9 @@ export function caravansFor(haul: Haul, market: readonly { breed: Breed; price: 
       .filter(({ room }) => room > 1e-6);
     if (hands.length === 0) return [];
     const counts = cheapestCover(hands, haul.cargo);
-    const string = hands.map((hand, index) => ({ hand, count: counts[index] as number })).filter(({ count }) => count > 0);
+    const string = hands
+      .map((hand, index) => ({ hand, count: counts[index] as number }))
+      .filter(({ count }) => count > 0);
     const cost = string.reduce((sum, { hand, count }) => sum + count * (hand.price + hand.feed), 0);
     return [{ pace, marches: haul.marches, days, string, cost }];
   });

@@ -9,7 +9,7 @@ import { tableFor } from "./checks.ts";
 import { gait, STONE } from "./inputs.ts";
 import { beginRound, type Gait, type Legs, move, standing } from "./movement.ts";
 import { legsIn } from "./party.ts";
-import { chaseText, endingOf, type Racer, solveChase, STATES_AT_A_GLANCE } from "./pursuit.ts";
+import { chaseText, endingOf, type Racer, STATES_AT_A_GLANCE, solveChase } from "./pursuit.ts";
 import { keepBody, movedText, tellDropped } from "./rounds.ts";
 import { isCreature, legsOfMover, type Mover, moverField, moverOptions, nameOf, PERSON, titleOf } from "./runners.ts";
 import { type Chase, type Creature, isBeast, kit, OPENLY, type Osr, type Runner } from "./shape.ts";
@@ -38,7 +38,11 @@ function racerOf(mover: Mover, pace: Gait, at: number, load: number, rules: Rule
 }
 
 /** The pursuer and the quarry, and the refuge in feet from the pursuer. */
-export function raceOf(input: Values<typeof chaseFields>, rules: Rules<Osr>, world?: World<Osr>): [Racer, Racer, number] {
+export function raceOf(
+  input: Values<typeof chaseFields>,
+  rules: Rules<Osr>,
+  world?: World<Osr>,
+): [Racer, Racer, number] {
   return [
     racerOf(input.pursuer, input.pursuerGait, 0, input.pursuerLoad, rules, world),
     racerOf(input.quarry, input.quarryGait, input.lead, input.quarryLoad, rules, world),
@@ -60,7 +64,9 @@ export function lanesOf({ runners }: Chase, world: World<Osr>): Lane[] {
   return runners.flatMap((runner): Lane[] => {
     const { gait: pace, stride } = runner;
     if (runner.who === "stranger")
-      return [{ runner, who: runner.name, name: runner.name, kind: runner.kind, legs: runner.legs, gait: pace, stride }];
+      return [
+        { runner, who: runner.name, name: runner.name, kind: runner.kind, legs: runner.legs, gait: pace, stride },
+      ];
     const [who] = runner.who === "animal" ? world.animalsAmong([runner.id]) : [world.handler(runner.id)];
     if (!who) return [];
     const own = legsOf(who);
@@ -103,7 +109,8 @@ export function playChaseRound(play: Play<Osr>): void {
   const settle = (quarry: Lane, pursuer: Lane | undefined): void => {
     quarry.runner.fate = pursuer ? endingOf(pursuer.stride, quarry.stride, chase.refuge) : "escaped";
     const after = `after ${number(quarry.stride.at - quarry.runner.from)} feet`;
-    if (quarry.runner.fate === "escaped") play.tell("escaped", say`${quarry.who} gets away ${after}.`, { ...OPENLY, badge: "escaped" });
+    if (quarry.runner.fate === "escaped")
+      play.tell("escaped", say`${quarry.who} gets away ${after}.`, { ...OPENLY, badge: "escaped" });
     else if (pursuer && quarry.runner.fate)
       play.tell("caught", say`${pursuer.who} catches ${quarry.who} ${after}.`, { ...OPENLY, badge: "caught" });
   };
@@ -122,7 +129,15 @@ export function playChaseRound(play: Play<Osr>): void {
     for (const quarry of stillRunning(lanes, "quarry")) settle(quarry, undefined);
 }
 
-function enter(play: Play<Osr>, chase: Chase, mover: Mover, side: Runner["side"], racer: Racer, load: number, called?: string): void {
+function enter(
+  play: Play<Osr>,
+  chase: Chase,
+  mover: Mover,
+  side: Runner["side"],
+  racer: Racer,
+  load: number,
+  called?: string,
+): void {
   const { legs, gait: pace, stride } = racer;
   const start = { side, gait: pace, stride, from: stride.at };
   const lanes = lanesOf(chase, play);
@@ -157,8 +172,19 @@ const startChase = kit.action({
   form(world, { pursuer, quarry, ...given }) {
     const options = { pursuer: moverOptions(world), quarry: moverOptions(world) };
     if (!pursuer || !quarry) return { options };
-    const usual = { lead: 60, refuge: 400, pursuerGait: "sprint", quarryGait: "sprint", pursuerLoad: 0, quarryLoad: 0 } as const;
-    const solution = solveChase(...raceOf({ ...usual, ...given, pursuer, quarry }, world, world), exactSolver, STATES_AT_A_GLANCE);
+    const usual = {
+      lead: 60,
+      refuge: 400,
+      pursuerGait: "sprint",
+      quarryGait: "sprint",
+      pursuerLoad: 0,
+      quarryLoad: 0,
+    } as const;
+    const solution = solveChase(
+      ...raceOf({ ...usual, ...given, pursuer, quarry }, world, world),
+      exactSolver,
+      STATES_AT_A_GLANCE,
+    );
     return { options, hint: chaseText(solution, titleOf(pursuer), titleOf(quarry)) };
   },
   run(play, input) {
@@ -170,7 +196,11 @@ const startChase = kit.action({
     if (!play.scene) play.run("start-scene", {});
     play.data.chase = chase;
     const [ahead, behind] = lanesOf(chase, play) as [Lane, Lane];
-    play.tell("chase-started", say`${behind.who} gives chase to ${ahead.who}, ${number(input.lead)} feet ahead.`, OPENLY);
+    play.tell(
+      "chase-started",
+      say`${behind.who} gives chase to ${ahead.who}, ${number(input.lead)} feet ahead.`,
+      OPENLY,
+    );
   },
 });
 

@@ -18,8 +18,15 @@ const INVITATION: Card = {
   wide: true,
   public: true,
   blocks: [
-    { type: "text", text: "Say how far or how long. You will see each one's load, the pace, and the day the stores run out, before anyone leaves." },
-    { type: "buttons", public: false, items: [button("Plan a journey", "plan-journey", {}, { form: true, primary: true })] },
+    {
+      type: "text",
+      text: "Say how far or how long. You will see each one's load, the pace, and the day the stores run out, before anyone leaves.",
+    },
+    {
+      type: "buttons",
+      public: false,
+      items: [button("Plan a journey", "plan-journey", {}, { form: true, primary: true })],
+    },
   ],
 };
 
@@ -28,7 +35,11 @@ function routineChips({ route, underWay }: Journey, world: World<Osr>): Block {
     label: ACTIVITIES[routineAt(watch, route, underWay?.miles ?? 0)],
     tone: watch === underWay?.watch ? ("good" as const) : undefined,
   }));
-  return { type: "chips", caption: underWay ? `Day ${underWay.day + 1} of the journey, by Watches` : "Each day, by Watches", items };
+  return {
+    type: "chips",
+    caption: underWay ? `Day ${underWay.day + 1} of the journey, by Watches` : "Each day, by Watches",
+    items,
+  };
 }
 
 function playButtons(journey: Travels, { outlook }: Assessment, world: World<Osr>): Block[] {
@@ -50,7 +61,11 @@ function playButtons(journey: Travels, { outlook }: Assessment, world: World<Osr
       ],
     },
     { type: "text", public: false, text: "Or spend this Watch another way:" },
-    { type: "buttons", public: false, items: others.map((activity) => button(ACTIVITIES[activity], "watch", { activity })) },
+    {
+      type: "buttons",
+      public: false,
+      items: others.map((activity) => button(ACTIVITIES[activity], "watch", { activity })),
+    },
   ];
 }
 
@@ -60,7 +75,11 @@ function headCard(journey: Journey, assessment: Assessment, world: World<Osr>): 
   const laden = ladenWith(party.marchers, goods);
   const slowest = watchMiles(laden, "march", world.rulings);
   const setters = party.members.filter((_, index) => laden[index]?.miles === slowest).map(({ name }) => name);
-  const cost = totalOf("price", provisions.map(({ supply, bought }) => ({ supply, amount: bought })), world.rulings);
+  const cost = totalOf(
+    "price",
+    provisions.map(({ supply, bought }) => ({ supply, amount: bought })),
+    world.rulings,
+  );
   const warnings = warningsOf(journey, assessment, world);
   const stats: Stat[] = [
     {
@@ -68,7 +87,11 @@ function headCard(journey: Journey, assessment: Assessment, world: World<Osr>): 
       value: `${count(watchMiles(laden, route.pace, world.rulings), "mile")} a Watch`,
       note: setters.length > 0 && setters.length <= 3 ? `set by ${listed(setters)}` : undefined,
     },
-    { label: "Distance", value: count(outlook.miles, "mile"), note: `in ${count(outlook.days, "day")}, if no Watch is lost` },
+    {
+      label: "Distance",
+      value: count(outlook.miles, "mile"),
+      note: `in ${count(outlook.days, "day")}, if no Watch is lost`,
+    },
     { label: "Ends", value: world.date((underWay?.startedAt ?? world.now) + outlook.days * DAY) },
     ...(underWay ? [] : [{ label: "To buy", value: world.money(cost) }]),
   ];
@@ -78,7 +101,13 @@ function headCard(journey: Journey, assessment: Assessment, world: World<Osr>): 
           type: "tracks",
           items: [
             { label: "Days", filled: underWay.day, of: outlook.days, tone: "good", marks: [] },
-            { label: "Miles", filled: underWay.miles, of: Math.max(1, route.miles ?? outlook.miles), tone: "good", marks: [] },
+            {
+              label: "Miles",
+              filled: underWay.miles,
+              of: Math.max(1, route.miles ?? outlook.miles),
+              tone: "good",
+              marks: [],
+            },
           ],
         },
       ]
@@ -98,9 +127,13 @@ function headCard(journey: Journey, assessment: Assessment, world: World<Osr>): 
       { type: "stats", items: stats },
       { type: "text", text: fodderText(journey, assessment, world) },
       ...warnings.map((text): Block => ({ type: "text", text, tone: "warn" })),
-      ...(warnings.length > 0 ? [] : [{ type: "text", text: "The stores will last, and nobody is at the limit.", tone: "good" } as const]),
+      ...(warnings.length > 0
+        ? []
+        : [{ type: "text", text: "The stores will last, and nobody is at the limit.", tone: "good" } as const]),
       routineChips(journey, world),
-      ...(underWay ? playButtons(journey as Travels, assessment, world) : [{ type: "buttons", public: false, items: planning } as const]),
+      ...(underWay
+        ? playButtons(journey as Travels, assessment, world)
+        : [{ type: "buttons", public: false, items: planning } as const]),
     ],
   };
 }
@@ -119,11 +152,20 @@ function partyCard({ party, goods }: Assessment): Card {
     ].filter((role) => typeof role === "string");
     const role = capitalised(listed(roles)) || (isBeast(member) && miles === undefined ? "Flies along" : "On foot");
     const phantom = exhaustion > 0 ? `, ${number(exhaustion)} of it exhaustion` : "";
-    return [member.name, role, `${number(load, 1)} of ${limitOf(encumbrance)}${phantom}`, BAND_NAMES[band], miles ?? "keeps up"];
+    return [
+      member.name,
+      role,
+      `${number(load, 1)} of ${limitOf(encumbrance)}${phantom}`,
+      BAND_NAMES[band],
+      miles ?? "keeps up",
+    ];
   });
   return {
     title: "The party",
-    subtitle: party.members.length > MOST_ROWS ? `The first ${MOST_ROWS} of ${number(party.members.length)}` : `${stone(goods)} of cargo and stores`,
+    subtitle:
+      party.members.length > MOST_ROWS
+        ? `The first ${MOST_ROWS} of ${number(party.members.length)}`
+        : `${stone(goods)} of cargo and stores`,
     wide: true,
     public: true,
     blocks: [tableOf(["Who", "Does", "Load (stone)", "Band", "Miles a Watch"], rows)],
@@ -134,14 +176,23 @@ function storesCard(journey: Journey, assessment: Assessment, world: World<Osr>)
   const days = daysToGo(journey, assessment);
   const rows = assessment.provisions.map((provision) => {
     const { supply, daily, stock, bought, weight } = provision;
-    const lasts = daysOf(provision) >= days ? "All the way" : `To ${world.date((world.today + daysOf(provision)) * DAY)}`;
+    const lasts =
+      daysOf(provision) >= days ? "All the way" : `To ${world.date((world.today + daysOf(provision)) * DAY)}`;
     const carried = stock.add(bought);
-    return [capitalised(supply), ...[daily.mul(days), carried, carried.mul(exact(weight))].map((amount) => number(amount.valueOf(), 1)), lasts];
+    return [
+      capitalised(supply),
+      ...[daily.mul(days), carried, carried.mul(exact(weight))].map((amount) => number(amount.valueOf(), 1)),
+      lasts,
+    ];
   });
-  const water = journey.route.dry ? "Water is carried." : "Our ruling: water is found on the way, unless the country is dry.";
+  const water = journey.route.dry
+    ? "Water is carried."
+    : "Our ruling: water is found on the way, unless the country is dry.";
   const buttons = [
     button("Stock the stores", "buy-supplies", {}, { form: true }),
-    ...(journey.underWay ? [button("Change the routine", "change-routine", {}, { form: true }), button("End the journey", "end-journey")] : []),
+    ...(journey.underWay
+      ? [button("Change the routine", "change-routine", {}, { form: true }), button("End the journey", "end-journey")]
+      : []),
   ];
   return {
     title: "Provisions",
@@ -162,12 +213,21 @@ function daysCard({ underWay }: Journey, { outlook }: Assessment, world: World<O
     covered += miles;
     return [world.date(start + day * DAY), number(goods, 1), number(miles), number(covered)];
   });
-  return { title: "The days ahead", public: true, blocks: [tableOf(["Day", "Stone carried", "Miles", "In all"], rows)] };
+  return {
+    title: "The days ahead",
+    public: true,
+    blocks: [tableOf(["Day", "Stone carried", "Miles", "In all"], rows)],
+  };
 }
 
 export function journeyCards(world: World<Osr>): Card[] {
   const { journey } = world.data;
   if (!journey) return [INVITATION];
   const assessment = assess(journey, world);
-  return [headCard(journey, assessment, world), partyCard(assessment), storesCard(journey, assessment, world), daysCard(journey, assessment, world)];
+  return [
+    headCard(journey, assessment, world),
+    partyCard(assessment),
+    storesCard(journey, assessment, world),
+    daysCard(journey, assessment, world),
+  ];
 }

@@ -64,7 +64,9 @@ function march(play: Play<Osr>, journey: Travels, pace: keyof typeof PACES): num
     const { band, miles } = laden[index] ?? {};
     if (band !== AT_LIMIT || miles === undefined) continue;
     const goesOn = tableFor(play.table, member.id).check(saveOf(member, "might", play));
-    const text = goesOn ? "is at the limit, but struggles on" : "is at the limit and drops. The party rests for the Watch";
+    const text = goesOn
+      ? "is at the limit, but struggles on"
+      : "is at the limit and drops. The party rests for the Watch";
     play.tell("limit", say`${member} ${text}.`, { ...OPENLY, tone: goesOn ? "warn" : "bad" });
     if (!goesOn) return 0;
   }
@@ -113,12 +115,19 @@ function partWays(play: Play<Osr>, journey: Journey, going: Beast[]): void {
     if (animals.length > 0) play.run("move", { animal: animals.map(({ name }) => name), place });
   };
   const staying = play.animals((animal) => withParty(animal) && !goes.has(animal.id));
-  send(going.filter((animal) => !withParty(animal)), WITH_THE_PARTY.name);
+  send(
+    going.filter((animal) => !withParty(animal)),
+    WITH_THE_PARTY.name,
+  );
   send(staying, journey.leaveAt);
 
   for (const animal of play.animals()) {
     const { rider = "" } = animal.data;
-    animal.data.rider = goes.has(animal.id) ? journey.riders[animal.id] : rider in journey.people ? undefined : animal.data.rider;
+    animal.data.rider = goes.has(animal.id)
+      ? journey.riders[animal.id]
+      : rider in journey.people
+        ? undefined
+        : animal.data.rider;
     const month = animal.projects.find(({ kind, pausedAt }) => kind === "mastering" && pausedAt === undefined);
     if (month && goes.has(animal.id) !== (month.handler ?? "") in journey.people)
       play.run("pause", { animal: animal.name, project: month.kind });

@@ -25,5 +25,7 @@ export function jump(check: Check | undefined, table: Table): (typeof JUMPS)[num
 /** "4 ft 6 in". */
 export function heightText(inches: number): string {
   const rest = Math.round((inches % 12) * 10) / 10;
-  return [inches >= 12 && `${Math.floor(inches / 12)} ft`, rest > 0 && `${rest} in`].filter(Boolean).join(" ") || "0 in";
+  return (
+    [inches >= 12 && `${Math.floor(inches / 12)} ft`, rest > 0 && `${rest} in`].filter(Boolean).join(" ") || "0 in"
+  );
 }

@@ -117,10 +117,17 @@ export function breedTable(
 function familyCard(family: Breed["family"], world: World<Osr>): Card {
   const { columns, rows } = breedTable(family, world);
   const items = rows.map(({ breed, cells: [name = "", ...cells] }) => ({
-    cells: [name, world.money(meanPrice(breed)), world.money(totalOf("price", rationsOf(breed, world.rulings), world.rulings)), ...cells],
+    cells: [
+      name,
+      world.money(meanPrice(breed)),
+      world.money(totalOf("price", rationsOf(breed, world.rulings), world.rulings)),
+      ...cells,
+    ],
     button: button("Buy", "buy", { breed: breed.name }, { form: true }),
   }));
-  const specials = rows.flatMap(({ breed }) => specialsOf(breed).map((special) => ({ label: `${breed.name}: ${special}` })));
+  const specials = rows.flatMap(({ breed }) =>
+    specialsOf(breed).map((special) => ({ label: `${breed.name}: ${special}` })),
+  );
   return {
     title: FAMILIES[family],
     subtitle: family === "equine" ? "Load and miles go from the lightest band to the heaviest" : undefined,

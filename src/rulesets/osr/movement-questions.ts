@@ -3,7 +3,16 @@ import { field } from "../../campaign/contract/fields.ts";
 import { oddsAnswer } from "../../campaign/contract/question.ts";
 import type { Spread } from "../../odds/process.ts";
 import { spreadOf } from "../../odds/spread.ts";
-import { clockText, feetPerRound, marathon, meanCost, minutesForMile, minutesUntil, mphOf, SPEEDS } from "./calibration.ts";
+import {
+  clockText,
+  feetPerRound,
+  marathon,
+  meanCost,
+  minutesForMile,
+  minutesUntil,
+  mphOf,
+  SPEEDS,
+} from "./calibration.ts";
 import { MARATHON_COLUMNS, marathonRows, SKILL_COLUMNS, skillRow } from "./calibration-page.ts";
 import { chaseFields, raceOf } from "./chase.ts";
 import { abilityCheck } from "./checks.ts";
@@ -12,7 +21,17 @@ import { AVERAGE_SCORE, breedOf, PERSON_ENCUMBRANCE } from "./figures.ts";
 import { encumbrance, FEET, gait, LEVEL, STONE } from "./inputs.ts";
 import { AT_LIMIT, BAND_NAMES, type Band, bandOf, stone, thresholdsOf } from "./load.ts";
 import { milesOf } from "./marching.ts";
-import { actionsFor, BASE_ACTIONS, feetOf, gaitName, moving, PERSON_STRIDE, ROUNDS_IN_MINUTE, sprinting, tiring } from "./movement.ts";
+import {
+  actionsFor,
+  BASE_ACTIONS,
+  feetOf,
+  gaitName,
+  moving,
+  PERSON_STRIDE,
+  ROUNDS_IN_MINUTE,
+  sprinting,
+  tiring,
+} from "./movement.ts";
 import { chaseText, type Racer, STATES_IN_A_QUESTION, solveChase } from "./pursuit.ts";
 import { isCreature, legsOfMover, moverField, nameOf, PERSON, titleOf } from "./runners.ts";
 import { isBeast, kit } from "./shape.ts";
@@ -94,7 +113,8 @@ const chase = kit.question({
     ];
     const values = { rounds: solution.spent as Spread, feet: spreadOf(solution.measured()) };
     const summary = chaseText(solution, titleOf(input.pursuer), titleOf(input.quarry));
-    const figures = solution.outcomes.caught > 0 ? { feetToCatch: spreadOf(solution.measured("caught")).mean } : undefined;
+    const figures =
+      solution.outcomes.caught > 0 ? { feetToCatch: spreadOf(solution.measured("caught")).mean } : undefined;
     return { ...oddsAnswer(solution, summary, working, values), figures };
   },
 });
@@ -110,10 +130,18 @@ const fall = kit.question({
   },
   example: { feet: 50, climb: 3, dex: 12 },
   public: true,
-  answer({ feet: height, handler, climb = handler?.data.climb ?? 1, dex = handler?.data.dex ?? AVERAGE_SCORE }, { solver }) {
+  answer(
+    { feet: height, handler, climb = handler?.data.climb ?? 1, dex = handler?.data.dex ?? AVERAGE_SCORE },
+    { solver },
+  ) {
     const [attempts, check] = [catchAttempts(height, climb), abilityCheck("catch", "DEX", dex)];
-    const solution = solver.once(["caught", "fell"], (table) => (caughtAfter(attempts, check, table) ? "caught" : "fell"));
-    const working = [`${count(attempts, "attempt")}, one for each 10 feet.`, `Our ruling: each is a d20 within DEX ${dex}.`];
+    const solution = solver.once(["caught", "fell"], (table) =>
+      caughtAfter(attempts, check, table) ? "caught" : "fell",
+    );
+    const working = [
+      `${count(attempts, "attempt")}, one for each 10 feet.`,
+      `Our ruling: each is a d20 within DEX ${dex}.`,
+    ];
     return oddsAnswer(solution, `The climber catches hold ${percent(solution.outcomes.caught)} of the time.`, working);
   },
 });
@@ -186,7 +214,11 @@ const calibration = kit.question({
           ...(["sprint", "fight"] as const).map((effort) => `${clockText(minutesUntil(effort, legs, band))} min`),
         ]),
       },
-      { title: "Skills", columns: SKILL_COLUMNS, rows: skills.map((skill) => skillRow(capitalised(skill), skillFeet(skill))) },
+      {
+        title: "Skills",
+        columns: SKILL_COLUMNS,
+        rows: skills.map((skill) => skillRow(capitalised(skill), skillFeet(skill))),
+      },
     ];
     const fastest = number(mphOf(feetPerRound("sprint", legs)), 1);
     return {
@@ -198,7 +230,10 @@ const calibration = kit.question({
         fightMinutes: fights,
       },
       tables: tables.filter(({ rows }) => rows.length > 0),
-      working: [`${count(legs.actions, "action")} a round, and ${legs.stride} feet a move.`, bandsWorking(legs.encumbrance)],
+      working: [
+        `${count(legs.actions, "action")} a round, and ${legs.stride} feet a move.`,
+        bandsWorking(legs.encumbrance),
+      ],
     };
   },
 });

@@ -23,7 +23,11 @@ export function isTravelling(creature: Creature, world: World<Osr>): boolean {
 }
 
 /** Those named; failing them pack animals, then equines with no rider, then any equine, then people, then dogs. */
-function carriersAmong({ members, animals, riderOf }: Omit<Party, "marchers">, named: Id[], world: World<Osr>): Set<Creature> {
+function carriersAmong(
+  { members, animals, riderOf }: Omit<Party, "marchers">,
+  named: Id[],
+  world: World<Osr>,
+): Set<Creature> {
   const chosen = new Set(named);
   const equines = animals.filter((animal) => breedOf(animal, world).family === "equine");
   const free = equines.filter(({ id }) => !riderOf.has(id));
@@ -72,7 +76,12 @@ export function partyOf(journey: Journey, world: World<Osr>): Party {
 }
 
 /** What the party's animals use in a day of this route. */
-export function dailyRations({ animals }: Party, { route }: Journey, world: World<Osr>, grazing = route.grazing): Ration[] {
+export function dailyRations(
+  { animals }: Party,
+  { route }: Journey,
+  world: World<Osr>,
+  grazing = route.grazing,
+): Ration[] {
   return totalled(
     animals.flatMap((animal) =>
       rationsOf(breedOf(animal, world), world.rulings, {

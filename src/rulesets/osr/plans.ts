@@ -57,36 +57,65 @@ const caravan = kit.question({
   example: { cargo: 60, miles: 120, days: 12, grazing: 1 },
   answer({ breeds: named, marches, ...given }, { rules, world }): Answer {
     const onSale = named?.length ? named : rules.entries(breeds);
-    const market = onSale.filter(({ family }) => family === "equine").map((breed) => ({ breed, price: meanPrice(breed) }));
+    const market = onSale
+      .filter(({ family }) => family === "equine")
+      .map((breed) => ({ breed, price: meanPrice(breed) }));
     if (market.length === 0) throw new InputError("Name at least one equine breed.", "breeds");
-    const routines = (marches ? [marches] : [1, 2]).filter((many) => many + given.grazing <= watchesInDay(rules.rulings));
-    if (routines.length === 0) throw new InputError("A day has too few Watches for those marches and grazing.", "marches");
+    const routines = (marches ? [marches] : [1, 2]).filter(
+      (many) => many + given.grazing <= watchesInDay(rules.rulings),
+    );
+    if (routines.length === 0)
+      throw new InputError("A day has too few Watches for those marches and grazing.", "marches");
     const found = routines
       .flatMap((many) => caravansFor({ ...given, marches: many }, market, rules.rulings))
       .sort((a, b) => a.cost - b.cost || a.days - b.days);
     const [best] = found;
     if (!best)
       throw new Refusal(
-        [`No string can go ${count(given.miles, "mile")} in ${count(given.days, "day")} under its own feed. Allow more days or more grazing.`],
+        [
+          `No string can go ${count(given.miles, "mile")} in ${count(given.days, "day")} under its own feed. Allow more days or more grazing.`,
+        ],
         true,
       );
 
-    const sum = (part: "price" | "feed"): number => best.string.reduce((all, { hand, count: many }) => all + many * hand[part], 0);
+    const sum = (part: "price" | "feed"): number =>
+      best.string.reduce((all, { hand, count: many }) => all + many * hand[part], 0);
     const animals = best.string.reduce((all, { count: many }) => all + many, 0);
-    const distinct = found.filter((one, index) => index === found.findIndex((other) => stringText(other) === stringText(one)));
+    const distinct = found.filter(
+      (one, index) => index === found.findIndex((other) => stringText(other) === stringText(one)),
+    );
     return {
       summary: `Buy ${stringText(best)}: about ${rules.money(best.cost)} with feed, to carry ${stone(given.cargo)} ${count(given.miles, "mile")} within ${count(best.days, "day")} at ${count(best.marches, "march", "marches")} a day.`,
-      figures: { sp: best.cost, animalsSp: sum("price"), feedSp: sum("feed"), animals, days: best.days, milesPerWatch: best.pace },
+      figures: {
+        sp: best.cost,
+        animalsSp: sum("price"),
+        feedSp: sum("feed"),
+        animals,
+        days: best.days,
+        milesPerWatch: best.pace,
+      },
       tables: [
         {
           title: "The string",
           columns: ["Breed", "How many", "Cargo each, under", "Mean price", "Feed each"],
-          rows: best.string.map(({ hand, count: many }) => [hand.breed.name, many, stone(hand.room), rules.money(hand.price), rules.money(hand.feed)]),
+          rows: best.string.map(({ hand, count: many }) => [
+            hand.breed.name,
+            many,
+            stone(hand.room),
+            rules.money(hand.price),
+            rules.money(hand.feed),
+          ]),
         },
         {
           title: "The cheapest at each pace",
           columns: ["String", "Miles a Watch", "Marches a day", "Days", "Cost"],
-          rows: distinct.map((one) => [capitalised(stringText(one)), one.pace, one.marches, one.days, rules.money(one.cost)]),
+          rows: distinct.map((one) => [
+            capitalised(stringText(one)),
+            one.pace,
+            one.marches,
+            one.days,
+            rules.money(one.cost),
+          ]),
         },
       ],
       working: [
@@ -94,7 +123,8 @@ const caravan = kit.question({
         "Prices are each breed's mean, with nothing back for resale. Drovers are taken to keep up.",
         given.dry ? "Water is carried, at the weight in our rulings." : "Our ruling: water is found on the way.",
       ],
-      adopt: world && animals <= LIMITS.animals ? adoption(best, { ...given, marches: best.marches }, world) : undefined,
+      adopt:
+        world && animals <= LIMITS.animals ? adoption(best, { ...given, marches: best.marches }, world) : undefined,
     };
   },
 });
@@ -107,7 +137,13 @@ interface Lifetime {
 }
 
 /** From the sale to death by old age, over every roll of its hit points unless they are given. */
-function lifetimeOf(breed: Breed, hp: number | undefined, grazing: number, fee: number, { rules }: Asked<Osr>): Lifetime {
+function lifetimeOf(
+  breed: Breed,
+  hp: number | undefined,
+  grazing: number,
+  fee: number,
+  { rules }: Asked<Osr>,
+): Lifetime {
   const { rulings } = rules;
   const rate = approximately(breed.pricePerHp);
   const daily = fee + totalOf("price", rationsOf(breed, rulings, { grazing }), rulings).valueOf();

@@ -39,7 +39,8 @@ export function daysOf({ daily, stock, bought }: Provision): number {
 
 function weightAfter(days: number, provisions: readonly Provision[]): number {
   return provisions.reduce(
-    (sum, { daily, stock, bought, weight }) => sum + weight * Math.max(0, stock.add(bought).sub(daily.mul(days)).valueOf()),
+    (sum, { daily, stock, bought, weight }) =>
+      sum + weight * Math.max(0, stock.add(bought).sub(daily.mul(days)).valueOf()),
     0,
   );
 }
@@ -106,7 +107,9 @@ export function fodderText(journey: Journey, assessment: Assessment, world: Worl
 }
 
 function some(names: string[]): string {
-  return listed(names.length > MOST_NAMES ? [...names.slice(0, MOST_NAMES - 1), `${names.length - MOST_NAMES + 1} more`] : names);
+  return listed(
+    names.length > MOST_NAMES ? [...names.slice(0, MOST_NAMES - 1), `${names.length - MOST_NAMES + 1} more`] : names,
+  );
 }
 
 function roomText({ party: { members, marchers }, room }: Assessment): string {

@@ -1,7 +1,7 @@
 import { capitalised, number, percent } from "../../basics/words.ts";
-import { spreadOf } from "../../odds/spread.ts";
 import type { Process, Solution, Solver } from "../../odds/process.ts";
 import { simulatedSolver } from "../../odds/simulate.ts";
+import { spreadOf } from "../../odds/spread.ts";
 import { AT_LIMIT, bandOf, limitOf } from "./load.ts";
 import { beginRound, feetOf, type Gait, type Legs, move, type Stride, SURE_FOOTED } from "./movement.ts";
 

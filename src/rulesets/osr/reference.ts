@@ -10,8 +10,15 @@ const text = (words: string, ruling?: string): Block => ({ type: "text", text: w
 
 function breedsCard(title: string, family: Breed["family"], note: string, rules: Rules<Osr>): Card {
   const { columns, rows } = breedTable(family, rules);
-  const table = tableOf(columns, rows.map(({ cells }) => cells));
-  return { title, wide: true, blocks: [table, text(`${note} A failed save against age costs ${declineText({ family })}.`)] };
+  const table = tableOf(
+    columns,
+    rows.map(({ cells }) => cells),
+  );
+  return {
+    title,
+    wide: true,
+    blocks: [table, text(`${note} A failed save against age costs ${declineText({ family })}.`)],
+  };
 }
 
 export function reference(rules: Rules<Osr>): Card[] {
@@ -21,18 +28,33 @@ export function reference(rules: Rules<Osr>): Card[] {
     {
       title: "Animals",
       blocks: [
-        text(`An animal fights and moves with its master. Anything else takes Morale: +2 with the master present, −1 a word after the first. A new master takes ${rulings.masteringDays} days.`),
-        text("It rolls 2d6 on meeting a stranger. On a 2 it passes Morale, or attacks or flees; after a 12 it needs Morale to attack them. Each level doubles its value."),
-        text(`Saves are 16, with +1 Might for each 10 HP. Our rulings: ${save}; Morale is 2d6 or under; an ability check is a d20 or under; 0 HP is death.`, "saves"),
-        text("A horse jumps 4 feet on a Will save, at −1 for each 6 inches more. Failing, it shies (the rider checks STR or falls) or crashes (1d10 to each), with even odds."),
+        text(
+          `An animal fights and moves with its master. Anything else takes Morale: +2 with the master present, −1 a word after the first. A new master takes ${rulings.masteringDays} days.`,
+        ),
+        text(
+          "It rolls 2d6 on meeting a stranger. On a 2 it passes Morale, or attacks or flees; after a 12 it needs Morale to attack them. Each level doubles its value.",
+        ),
+        text(
+          `Saves are 16, with +1 Might for each 10 HP. Our rulings: ${save}; Morale is 2d6 or under; an ability check is a d20 or under; 0 HP is death.`,
+          "saves",
+        ),
+        text(
+          "A horse jumps 4 feet on a Will save, at −1 for each 6 inches more. Failing, it shies (the rider checks STR or falls) or crashes (1d10 to each), with even odds.",
+        ),
       ],
     },
     {
       title: "Rounds",
       blocks: [
-        text("A round is 6 seconds and 4 actions, plus the DEX modifier, to 7. A walk is 5 feet for 1 action; a run 40 feet for 1d4; a sprint 40 feet for the lower of 2d4, with a STR check or AC 6. Our ruling: a move may borrow from the next round."),
-        text("A fumble in a sprint or a fight adds a stone of fatigue, and a Turn's rest clears one. At the limit, save by Might each round or drop."),
-        text("Each skill level gives 20 feet a minute sneaking, 30 swimming or 10 climbing. Climbing costs a stone a minute. Double time adds 1d4, and a sneak checks DEX. A falling climber checks DEX (our ruling) each 10 feet, up to their Climb distance."),
+        text(
+          "A round is 6 seconds and 4 actions, plus the DEX modifier, to 7. A walk is 5 feet for 1 action; a run 40 feet for 1d4; a sprint 40 feet for the lower of 2d4, with a STR check or AC 6. Our ruling: a move may borrow from the next round.",
+        ),
+        text(
+          "A fumble in a sprint or a fight adds a stone of fatigue, and a Turn's rest clears one. At the limit, save by Might each round or drop.",
+        ),
+        text(
+          "Each skill level gives 20 feet a minute sneaking, 30 swimming or 10 climbing. Climbing costs a stone a minute. Double time adds 1d4, and a sneak checks DEX. A falling climber checks DEX (our ruling) each 10 feet, up to their Climb distance.",
+        ),
       ],
     },
     {
@@ -47,19 +69,44 @@ export function reference(rules: Rules<Osr>): Card[] {
             ["At the limit", "twice encumbrance", 10, "4 in 20", 1],
           ],
         ),
-        text(`Our rulings: a Watch is ${rulings.watchHours} hours, and its march costs a stone of exhaustion. A forced march (an animal's second, a person's third, or +2 mph) costs 4, and double time (+4 mph) ${exhaustionFor("double", 0, 1, rulings)}. Two hours' sleep clears one.`, "doubleTime"),
+        text(
+          `Our rulings: a Watch is ${rulings.watchHours} hours, and its march costs a stone of exhaustion. A forced march (an animal's second, a person's third, or +2 mph) costs 4, and double time (+4 mph) ${exhaustionFor("double", 0, 1, rulings)}. Two hours' sleep clears one.`,
+          "doubleTime",
+        ),
       ],
     },
     {
       title: "Keep and age",
       blocks: [
-        text("A ration of fodder is 1 stone and 1 sp. A Watch at good pasture covers a third of a day's upkeep. Dogs and falcons eat 1 meat and 1 water, or iron rations; a raven feeds itself.", "pasture"),
-        text("An old animal saves by Will on each birthday: horses from 20 (−1 each 2 years), mules and donkeys from 30 (each 3), dogs and birds from 10 (each year)."),
-        text("People age from 50. They start with 3d6 × 10 sp, and 1 cp a year to 20, 1 sp a year to 50 and 1 gp a year after. 1 gp = 10 sp = 40 cp."),
+        text(
+          "A ration of fodder is 1 stone and 1 sp. A Watch at good pasture covers a third of a day's upkeep. Dogs and falcons eat 1 meat and 1 water, or iron rations; a raven feeds itself.",
+          "pasture",
+        ),
+        text(
+          "An old animal saves by Will on each birthday: horses from 20 (−1 each 2 years), mules and donkeys from 30 (each 3), dogs and birds from 10 (each year).",
+        ),
+        text(
+          "People age from 50. They start with 3d6 × 10 sp, and 1 cp a year to 20, 1 sp a year to 50 and 1 gp a year after. 1 gp = 10 sp = 40 cp.",
+        ),
       ],
     },
-    breedsCard("Equines", "equine", "All but the donkey are Large. A palfrey learns anything within a month; its march row may be a slip for its load row, and we keep it.", rules),
-    breedsCard("Dogs", "dog", "Dogs march as people do and swim 30 feet a minute (a bird dog 60). Objects count triple on them. A hound has Examination; a sheepdog saves by Wile against surprise.", rules),
-    breedsCard("Birds", "bird", "They fly for a sprint and soar for a run, and must fly first. A falcon dives at +4; a raven has +2 Will and Wile.", rules),
+    breedsCard(
+      "Equines",
+      "equine",
+      "All but the donkey are Large. A palfrey learns anything within a month; its march row may be a slip for its load row, and we keep it.",
+      rules,
+    ),
+    breedsCard(
+      "Dogs",
+      "dog",
+      "Dogs march as people do and swim 30 feet a minute (a bird dog 60). Objects count triple on them. A hound has Examination; a sheepdog saves by Wile against surprise.",
+      rules,
+    ),
+    breedsCard(
+      "Birds",
+      "bird",
+      "They fly for a sprint and soar for a run, and must fly first. A falcon dives at +4; a raven has +2 Will and Wile.",
+      rules,
+    ),
   ];
 }

@@ -16,7 +16,8 @@ const CRASH = { rule: "crash", label: "Crash damage", dice: "1d10", public: true
 function weighed(play: Play<Osr>, who: Creature): string {
   const { encumbrance, load } = legsOf(who, play);
   const [carried, limit] = [carriedBy(who, play), limitOf(encumbrance)];
-  if (carried > limit + HAIR) play.refuse(`That makes ${stone(carried)}, and the limit for ${who.name} is ${limit}.`, OPENLY);
+  if (carried > limit + HAIR)
+    play.refuse(`That makes ${stone(carried)}, and the limit for ${who.name} is ${limit}.`, OPENLY);
   return `${stone(carried)} of load, ${BAND_NAMES[bandOf(load + who.data.fatigue, encumbrance)].toLowerCase()}`;
 }
 

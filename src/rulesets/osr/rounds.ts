@@ -90,7 +90,10 @@ const go = kit.action({
     let to = move(legs, wanted, from, play.table);
     for (let made = 1; made < moves && to.left > 0; made++) to = move(legs, wanted, to, play.table);
     keep(play, who, to);
-    play.tell("moved-in-round", movedText(who, wanted, legs, from, to), { ...OPENLY, tone: to.exposed ? "warn" : "plain" });
+    play.tell("moved-in-round", movedText(who, wanted, legs, from, to), {
+      ...OPENLY,
+      tone: to.exposed ? "warn" : "plain",
+    });
   },
 });
 
@@ -99,7 +102,10 @@ const attack = kit.action({
   summary: "An animal's attacks for one round. The first die can fumble, for a stone of fatigue.",
   fields: {
     animal: kit.animal(),
-    defense: field.integer("Target's Defense", { min: 0, max: 100 }).optional().help("Left empty, the GM judges the hit."),
+    defense: field
+      .integer("Target's Defense", { min: 0, max: 100 })
+      .optional()
+      .help("Left empty, the GM judges the hit."),
     target: field.name("Target").optional().help("It needs Morale to attack a stranger that it has taken to."),
     dive: field.flag("Diving"),
     masterAway: masterAway.advanced(),

@@ -105,10 +105,7 @@ export type Runner = {
   from: number;
   stride: Stride;
   fate?: "caught" | "escaped";
-} & (
-  | { who: "animal" | "person"; id: Id; load: number }
-  | { who: "stranger"; name: string; kind: string; legs: Legs }
-);
+} & ({ who: "animal" | "person"; id: Id; load: number } | { who: "stranger"; name: string; kind: string; legs: Legs });
 
 export interface Chase {
   runners: Runner[];

@@ -14,7 +14,17 @@ import { declineText, ordinal } from "./calendar.ts";
 import { feetPerRound, SPEEDS, speedText } from "./calibration.ts";
 import { BASE_SAVE, moraleBonuses } from "./checks.ts";
 import { skillSpeed } from "./exertion.ts";
-import { breedOf, changesTo, type Figure, type Figures, figuresOf, SAVES, saveOf, scoreModifier, worthOf } from "./figures.ts";
+import {
+  breedOf,
+  changesTo,
+  type Figure,
+  type Figures,
+  figuresOf,
+  SAVES,
+  saveOf,
+  scoreModifier,
+  worthOf,
+} from "./figures.ts";
 import { masterIsThere, moraleOf } from "./handling.ts";
 import { naming } from "./inputs.ts";
 import { heightText, jumpSave } from "./jumping.ts";
@@ -51,7 +61,11 @@ function masterCard(beast: Beast, { morale }: Figures, world: World<Osr>): Card 
   const obeys = (words: number): number => chanceOf(moraleOf(beast, world, false, words));
   const days = count(daysToLearn(world.rulings.masteringDays, beast, world), "day");
   const owner = world.ownerOf(beast);
-  const suitors = projects.some(({ kind }) => kind === "mastering") ? [] : owner && !data.master ? [owner] : world.handlers();
+  const suitors = projects.some(({ kind }) => kind === "mastering")
+    ? []
+    : owner && !data.master
+      ? [owner]
+      : world.handlers();
   const others = suitors.filter(({ id }) => id !== data.master);
   const courting =
     data.master || others.length > MOST_HANDLER_BUTTONS
@@ -71,7 +85,12 @@ function masterCard(beast: Beast, { morale }: Figures, world: World<Osr>): Card 
       {
         type: "buttons",
         items: [
-          button("Give a command", "command", input, { form: true, primary: true, chance: { value: obeys(1) }, note: "for one word" }),
+          button("Give a command", "command", input, {
+            form: true,
+            primary: true,
+            chance: { value: obeys(1) },
+            note: "for one word",
+          }),
           button("Meet a stranger", "react", input, { form: true, public: false }),
           ...courting,
         ],
@@ -84,18 +103,30 @@ function masterCard(beast: Beast, { morale }: Figures, world: World<Osr>): Card 
 
 function saveButtons(who: Creature, world: World<Osr>): Block {
   const items = (Object.keys(SAVES) as (keyof typeof SAVES)[]).map((save) =>
-    button(`${SAVES[save]} save`, "save", { ...naming(who), save }, { chance: { value: chanceOf(saveOf(who, save, world)) } }),
+    button(
+      `${SAVES[save]} save`,
+      "save",
+      { ...naming(who), save },
+      { chance: { value: chanceOf(saveOf(who, save, world)) } },
+    ),
   );
   return { type: "buttons", items };
 }
 
 function figuresCard(beast: Beast, breed: Breed, figures: Figures, world: World<Osr>): Card {
   const stat = (label: string, value: string | number, figure?: Figure, more?: string): Stat => {
-    const changes = figure ? changesTo(figure, beast, breed).map((change) => `${signed(change.value)} ${change.label}`) : [];
+    const changes = figure
+      ? changesTo(figure, beast, breed).map((change) => `${signed(change.value)} ${change.label}`)
+      : [];
     return { label, value, note: [...(more ? [more] : []), ...changes].join(", ") || undefined };
   };
   const saves = (Object.keys(SAVES) as (keyof typeof SAVES)[]).map((save) =>
-    stat(SAVES[save], figures[save] ? `${BASE_SAVE}, ${signed(figures[save])}` : BASE_SAVE, save, save === "might" && beast.data.maxHp >= 10 ? "+1 for each 10 HP" : undefined),
+    stat(
+      SAVES[save],
+      figures[save] ? `${BASE_SAVE}, ${signed(figures[save])}` : BASE_SAVE,
+      save,
+      save === "might" && beast.data.maxHp >= 10 ? "+1 for each 10 HP" : undefined,
+    ),
   );
   const flies = breed.family === "bird";
   const items = [
@@ -104,8 +135,15 @@ function figuresCard(beast: Beast, breed: Breed, figures: Figures, world: World<
     stat("Morale", figures.morale, "morale"),
     ...saves,
     stat(flies ? "Fly" : "Run", `${figures.run} ft`, "run", "a move"),
-    ...(flies ? [] : [stat("March", milesOf(breed, world.rulings).join("/"), undefined, "miles a Watch, by load band")]),
-    stat("Encumbrance", stone(figures.encumbrance), "encumbrance", breed.family === "dog" ? "objects count triple" : undefined),
+    ...(flies
+      ? []
+      : [stat("March", milesOf(breed, world.rulings).join("/"), undefined, "miles a Watch, by load band")]),
+    stat(
+      "Encumbrance",
+      stone(figures.encumbrance),
+      "encumbrance",
+      breed.family === "dog" ? "objects count triple" : undefined,
+    ),
     ...(figures.swim > 0 ? [stat("Swim", `${figures.swim} ft`, "swim", "a minute")] : []),
     ...(figures.examination > 0 ? [stat("Examination", figures.examination, "examination")] : []),
   ];
@@ -119,7 +157,11 @@ function figuresCard(beast: Beast, breed: Breed, figures: Figures, world: World<
     title: "Figures",
     wide: true,
     public: true,
-    blocks: [{ type: "stats", items }, { type: "chips", items: traits.map((label) => ({ label })) }, saveButtons(beast, world)],
+    blocks: [
+      { type: "stats", items },
+      { type: "chips", items: traits.map((label) => ({ label })) },
+      saveButtons(beast, world),
+    ],
   };
 }
 
@@ -148,14 +190,22 @@ function ageCard(beast: Beast, breed: Breed, { will }: Figures, world: World<Osr
 function jumpCard({ name, data }: Beast, { will }: Figures, world: World<Osr>): Card {
   const heights = JUMP_HEIGHTS.map((inches) => {
     const check = jumpSave(inches, will, world.rulings);
-    return button(heightText(inches), "jump", { animal: name, inches }, { chance: { value: check ? chanceOf(check) : 1 } });
+    return button(
+      heightText(inches),
+      "jump",
+      { animal: name, inches },
+      { chance: { value: check ? chanceOf(check) : 1 } },
+    );
   });
   return {
     title: "Jump",
     subtitle: data.rider ? `with ${world.handler(data.rider).name} up` : "riderless",
     public: true,
     blocks: [
-      { type: "text", text: "A Will save from 4 feet. If it fails, it shies (the rider checks STR or falls) or crashes for 1d10 each." },
+      {
+        type: "text",
+        text: "A Will save from 4 feet. If it fails, it shies (the rider checks STR or falls) or crashes for 1d10 each.",
+      },
       { type: "buttons", items: [...heights, button("Another height", "jump", { animal: name }, { form: true })] },
     ],
   };
@@ -196,11 +246,15 @@ export function beastSheet(beast: Beast, world: World<Osr>): Card[] {
   const [breed, figures, legs] = [breedOf(beast, world), figuresOf(beast, world), legsIn(world)(beast)];
   const input = { animal: beast.name };
   const ridden = breed.family === "equine";
-  const saddle = beast.data.rider ? button("Dismount", "dismount", input) : button("Mount", "ride", input, { form: true });
+  const saddle = beast.data.rider
+    ? button("Dismount", "dismount", input)
+    : button("Mount", "ride", input, { form: true });
   const swims = figures.swim > 0 ? [button("Swim", "use-skill", { ...input, skill: "swim" }, { form: true })] : [];
   const inScene = !beast.gone && world.scene?.present.includes(beast.id);
   return [
-    ...(inScene || (breed.family === "bird" && !beast.gone) ? [roundCard(beast, legs, world, inScene ? "This round" : "Flight")] : []),
+    ...(inScene || (breed.family === "bird" && !beast.gone)
+      ? [roundCard(beast, legs, world, inScene ? "This round" : "Flight")]
+      : []),
     masterCard(beast, figures, world),
     bodyCard(beast, legs, ridden ? [saddle] : swims),
     figuresCard(beast, breed, figures, world),
@@ -236,15 +290,25 @@ export function personSheet(person: Person, world: World<Osr>): Card[] {
           items: [
             { label: "Age", value: years, note: `Each birthday from ${PEOPLE_AGE_FROM} tells` },
             { label: "STR", value: data.str, note: "For sprints and the saddle" },
-            { label: "DEX", value: data.dex, note: `${signed(scoreModifier(data.dex))}: ${count(legs.actions, "action")}` },
-            { label: "CON", value: data.con, note: `${signed(scoreModifier(data.con))}: encumbrance ${legs.encumbrance}` },
+            {
+              label: "DEX",
+              value: data.dex,
+              note: `${signed(scoreModifier(data.dex))}: ${count(legs.actions, "action")}`,
+            },
+            {
+              label: "CON",
+              value: data.con,
+              note: `${signed(scoreModifier(data.con))}: encumbrance ${legs.encumbrance}`,
+            },
           ],
         },
         saveButtons(person, world),
         {
           type: "buttons",
           public: false,
-          items: data.startingMoney ? [] : [button("Roll starting money", "starting-money", input, { rolls: true, note: money })],
+          items: data.startingMoney
+            ? []
+            : [button("Roll starting money", "starting-money", input, { rolls: true, note: money })],
         },
       ],
     },

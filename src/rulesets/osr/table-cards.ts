@@ -79,7 +79,10 @@ function chaseCards(chase: Chase, lanes: Lane[]): Card[] {
 const CHASE_PROMPT: Card = {
   title: "A chase",
   blocks: [
-    { type: "text", text: "Set any two people or animals running, and see the chance of a catch before a die is thrown." },
+    {
+      type: "text",
+      text: "Set any two people or animals running, and see the chance of a catch before a die is thrown.",
+    },
     { type: "buttons", items: [button("Start a chase", "start-chase", {}, { form: true })] },
   ],
 };
@@ -91,7 +94,15 @@ function restCard(world: World<Osr>): Card[] {
   const items = [button("Rest a Turn", "rest", { turns: 1 })];
   if (turns > 1) items.push(button(`Rest ${turns} Turns`, "rest", { turns }, { note: "until all are fresh" }));
   const text = "Each Turn of ten minutes clears a stone of fatigue from everyone.";
-  return [{ title: "Rest", blocks: [{ type: "text", text }, { type: "buttons", items }] }];
+  return [
+    {
+      title: "Rest",
+      blocks: [
+        { type: "text", text },
+        { type: "buttons", items },
+      ],
+    },
+  ];
 }
 
 export function tableCards(world: World<Osr>): Card[] {

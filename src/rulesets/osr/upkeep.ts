@@ -1,8 +1,8 @@
+import type { Fraction } from "../../basics/exact.ts";
 import { exact } from "../../basics/exact.ts";
 import type { Supply } from "../../campaign/contract/ruleset.ts";
 import type { Breed } from "./breeds.ts";
 import type { Rulings } from "./rulings.ts";
-import type { Fraction } from "../../basics/exact.ts";
 
 export const FODDER = "fodder";
 export const WATER = "water";
