@@ -115,13 +115,13 @@ const levelUp = kit.action({
 const feed = kit.action({
   label: "Change its feed",
   summary: "Dogs and falcons can live on people's iron rations.",
-  fields: { animal: kit.animal(), on: field.choice("Feed", ["meat", "iron-rations"]) },
+  fields: { animal: kit.animal(), food: field.choice("Food", ["meat", "iron-rations"]) },
   offered: (animal, world) => breedOf(animal, world).meat !== "0",
-  run(play, { animal, on }) {
+  run(play, { animal, food }) {
     if (breedOf(animal, play).meat === "0")
       throw new InputError(`${animal.name} eats no meat, so there is nothing to change.`, "animal");
-    animal.data.ironRations = on === "iron-rations" || undefined;
-    play.tell("feed", say`${animal} is fed on ${on.replace("-", " ")} from now on.`, OPENLY);
+    animal.data.ironRations = food === "iron-rations" || undefined;
+    play.tell("feed", say`${animal} is fed on ${food.replace("-", " ")} from now on.`, OPENLY);
   },
 });
 
