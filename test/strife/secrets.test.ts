@@ -1,0 +1,81 @@
+import { describe, expect, test } from "vitest";
+import { doing } from "../../src/campaign/contract/commands.ts";
+import { METHODS } from "../../src/rulesets/strife/methods.ts";
+import { plain } from "../support/game.ts";
+import { dice, Keep, LOSS, WIN } from "./keep.ts";
+
+/** All that Bran's player can see or try. */
+function seen(keep: Keep) {
+  const picks = ["tame", "break", "train", "take-control"].flatMap((action) =>
+    METHODS.map((method) => ({ action, input: { animal: "Fang", method } })),
+  );
+  return plain({
+    standing: keep.standing("Bran"),
+    journal: keep.query("journal", {}, "Bran"),
+    actions: keep.query("actions", { about: "Fang" }, "Bran"),
+    forms: picks.map((pick) => keep.query("form", pick, "Bran")),
+    attempts: picks.map(({ action, input }) => keep.attempt(doing(action, input), { as: "Bran" })),
+    odds: ["odds", "plan"].map((verb) =>
+      keep.query("answers", { verb, question: "tame", inputs: [{ animal: "Fang" }] }, "Bran"),
+    ),
+  });
+}
+
+describe.each([
+  ["with nothing revealed", []],
+  ["with its Resolve and nature revealed", ["resolve", "nature"]],
+])("a wrong method looks like any failure, %s", (_, revealed) => {
+  test.each([
+    ["tame", "wild", "1h", "1,12", "1,1"],
+    ["break", "domestic", "1h", "1,12", "1,1"],
+    ["train", "domestic", "2w", "1,12,2,7", "1,1,2,1"],
+  ])("%s", (action, stock, span, badLuck, goodLuck) => {
+    const [right, wrong] = ["affection", "force"].map((methods) => new Keep({ methods, stock })) as [Keep, Keep];
+    for (const secret of revealed) for (const keep of [right, wrong]) keep.do("reveal", { animal: "Fang", secret });
+    expect(seen(wrong)).toEqual(seen(right));
+    for (const keep of [right, wrong]) keep.begin(action, { method: "affection" });
+    expect(seen(wrong)).toEqual(seen(right));
+    right.advance(span, { dice: badLuck });
+    wrong.advance(span, { dice: goodLuck });
+    expect(seen(wrong)).toEqual(seen(right));
+    expect(wrong.query("journal")).not.toEqual(right.query("journal"));
+  });
+});
+
+test("a player who picks a control method is told only that the GM must confirm, right or wrong", () => {
+  const [force, will] = ["force", "will"].map((methods) =>
+    seen(new Keep({ methods, trained: "Attack", owner: "Bran" })),
+  );
+  expect(force).toEqual(will);
+  expect(new Set(force!.attempts.map(({ status }) => status))).toEqual(new Set(["needs-gm"]));
+});
+
+test.each([{ untameable: true }, { intellect: 9 }, { type: "other" }, { temper: "flee" }, { resolve: 30 }])(
+  "a wild animal's nature does not show: %j",
+  (figures) => expect(seen(new Keep(figures))).toEqual(seen(new Keep())),
+);
+
+test("players cannot read the Codex", () => {
+  expect(new Keep().query("catalog", { id: "species" }, "Bran")).toEqual([]);
+});
+
+test("once its methods and Resolve are revealed, players see the odds, and the past rolls too", () => {
+  const keep = new Keep();
+  keep.begin("tame", { method: "affection" });
+  keep.advance("1d", { ...dice(WIN), through: true });
+  const failure = () => keep.query("journal", {}, "Bran").entries.at(-1)!.events[1]!;
+  expect([failure().rolls.length, failure().aside]).toEqual([1, undefined]);
+  for (const secret of ["methods", "resolve"]) keep.do("reveal", { animal: "Fang", secret });
+  expect([failure().rolls.length, failure().aside]).toEqual([2, expect.stringMatching(/does not answer/)]);
+  expect(keep.page("Fang", "Bran")).toContain("39.4%");
+});
+
+test("a hidden member of a pack shows in none of its figures or rolls", () => {
+  const keep = new Keep({ hidden: true, owner: "Bran", methods: "affection", control: "affection" }).withDogs();
+  keep.do("start-scene");
+  expect(keep.table("Bran")).toContain("Against d12 +8");
+  keep.do("control-roll", {}, dice(LOSS));
+  const journal = JSON.stringify(keep.query("journal", {}, "Bran"));
+  expect(journal).toContain("out of control");
+  expect(journal).not.toMatch(/Fang|\+11 Requirement/);
+});
