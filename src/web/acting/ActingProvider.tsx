@@ -45,7 +45,7 @@ function promptsShownBy(show: (dialog: ReactNode) => void): Prompts {
 /** Carries out commands one after another, and shows their forms, prompts and digests. */
 export function ActingProvider({ refresh, children }: { refresh(): void; children: ReactNode }): ReactNode {
   const { host } = useConnection();
-  const { seat, revision } = useCampaign();
+  const { seat, revision, gm } = useCampaign();
   const [form, setForm] = useState<{ action: string; input: RawInput; options: FormOptions }>();
   const [dialog, setDialog] = useState<ReactNode>();
   const [outcome, setOutcome] = useState<Outcome>();
@@ -67,7 +67,8 @@ export function ActingProvider({ refresh, children }: { refresh(): void; childre
 
     async function carryOut(command: Command, options: ActOptions): Promise<Outcome | undefined> {
       const dice = options.dice ?? (preference("dice") === "app" ? "roll" : "ask");
-      const result = await seeThrough(command, { ...options, dice }, submit, promptsShownBy(setDialog));
+      const review = gm && options.review;
+      const result = await seeThrough(command, { ...options, dice, review }, submit, promptsShownBy(setDialog));
       setDialog(undefined);
       if (result && !(options.inline && result.status === "invalid")) setOutcome(result);
       return result;
@@ -92,7 +93,7 @@ export function ActingProvider({ refresh, children }: { refresh(): void; childre
         else act(command, { dice: rolls ? "roll" : undefined, ...options });
       },
     };
-  }, [host, seat, refresh]);
+  }, [host, seat, gm, refresh]);
 
   return (
     <ActingContext value={acting}>

@@ -12,15 +12,14 @@ export interface ActOptions {
   review?: boolean;
   /** Bad input is the caller's to show. */
   inline?: boolean;
-  /** Carry on past any refusal from the start, with this note. */
-  overrule?: string;
+  /** The submission's id, where it must be a given one. */
+  id?: string;
 }
 
 export interface FormOptions {
   review?: boolean;
   /** It was forgotten, and belongs on an earlier day. */
   earlier?: boolean;
-  onDone?(input: RawInput): void;
 }
 
 export interface Acting {

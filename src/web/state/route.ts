@@ -18,12 +18,16 @@ function decoded(part: string): string {
 }
 
 /** Reads `#/odds` and `#/c/<key>/<screen>/<rest>?params`. */
-function routeOf(hash: string): Route {
+export function routeOf(hash: string): Route {
   const [path = "", query] = hash.replace(/^#/, "").split("?");
   const parts = path.split("/").filter(Boolean).map(decoded);
   const campaign = parts[0] === "c" ? parts[1] : undefined;
   const [screen = campaign ? "animals" : "", ...rest] = campaign ? parts.slice(2) : parts;
   return { campaign, screen, rest, params: Object.fromEntries(new URLSearchParams(query)) };
+}
+
+export function currentRoute(): Route {
+  return routeOf(location.hash);
 }
 
 function onNavigation(listener: () => void): () => void {
@@ -42,7 +46,7 @@ export function campaignHref(key: string): string {
 
 /** A screen of the open campaign, if there is one. */
 export function hrefTo(screen: string, rest: string[] = [], params: Record<string, string> = {}): string {
-  const { campaign } = routeOf(location.hash);
+  const { campaign } = currentRoute();
   const path = [campaign ? campaignHref(campaign) : "#", ...[screen, ...rest].map(encodeURIComponent)].join("/");
   const query = String(new URLSearchParams(params));
   return query ? `${path}?${query}` : path;
@@ -51,4 +55,6 @@ export function hrefTo(screen: string, rest: string[] = [], params: Record<strin
 export function go(href: string, { replace }: { replace?: boolean } = {}): void {
   if (replace) location.replace(href);
   else location.assign(href);
+  // The browser's own event comes a moment later, too late for an input that is drawn from the address.
+  dispatchEvent(new Event("hashchange"));
 }

@@ -1,0 +1,73 @@
+import { type ReactNode, useEffect, useRef, useSyncExternalStore } from "react";
+import type { Roster } from "../../campaign/views/overview.ts";
+import { useAct } from "../acting/act.ts";
+import { useQuery } from "../state/query.ts";
+import { go, hrefTo, useRoute } from "../state/route.ts";
+import { useCampaign } from "../state/session.ts";
+import { Empty, Pending } from "../ui/Notices.tsx";
+import { AnimalList } from "./AnimalList.tsx";
+import { Sheet } from "./Sheet.tsx";
+import "./animals.css";
+
+/** Wide enough for the list and a sheet side by side. */
+const sideBySide = matchMedia("(min-width: 62rem)");
+
+function onResize(listener: () => void): () => void {
+  sideBySide.addEventListener("change", listener);
+  return () => sideBySide.removeEventListener("change", listener);
+}
+
+const namesIn = ({ animals, handlers }: Roster): string[] => [...animals, ...handlers].map(({ name }) => name);
+
+/** When the open sheet's name leaves the roster, the address follows its new name, or goes back to the list. */
+function useFollowing(name: string | undefined, roster: Roster | undefined): void {
+  const last = useRef(roster);
+  useEffect(() => {
+    const before = last.current;
+    last.current = roster;
+    if (!name || !roster || !before || before === roster) return;
+    const [was, is] = [namesIn(before), namesIn(roster)];
+    if (!was.includes(name) || is.includes(name)) return;
+    const renamed = was.length === is.length ? is[was.indexOf(name)] : undefined;
+    go(hrefTo("animals", renamed ? [renamed] : []), { replace: true });
+  }, [name, roster]);
+}
+
+function Beginning({ handlers }: Roster): ReactNode {
+  const { openForm } = useAct();
+  if (!useCampaign().gm) return <Empty title="No animals yet">They will show here once the GM adds them.</Empty>;
+  const first = handlers.length === 0;
+  return (
+    <Empty title="No animals yet">
+      <p>
+        {first
+          ? "Begin with a handler, the character who will keep or train them. Then add an animal."
+          : "Add the first animal that the party meets, buys or already keeps."}
+      </p>
+      <div className="row">
+        <button type="button" className="primary" onClick={() => openForm(first ? "add-handler" : "add-animal")}>
+          {first ? "Add the first handler" : "Add the first animal"}
+        </button>
+        <a className="button" href={hrefTo("import")}>
+          Import creatures
+        </a>
+      </div>
+    </Empty>
+  );
+}
+
+export function AnimalsScreen(): ReactNode {
+  const [named] = useRoute().rest;
+  const { data: roster, error } = useQuery("roster", {});
+  const both = useSyncExternalStore(onResize, () => sideBySide.matches);
+  useFollowing(named, roster);
+  if (!roster) return <Pending error={error} />;
+  const name = named ?? (both ? (roster.animals.find(({ gone }) => !gone) ?? roster.animals[0])?.name : undefined);
+  return (
+    <div className={named ? "animals opened" : "animals"}>
+      {!name && <h1 className="visually-hidden">Animals</h1>}
+      <AnimalList roster={roster} current={name} />
+      {name ? <Sheet name={name} /> : roster.animals.length === 0 && <Beginning {...roster} />}
+    </div>
+  );
+}

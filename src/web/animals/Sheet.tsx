@@ -1,0 +1,71 @@
+import { lazy, memo, type ReactNode, Suspense, useState } from "react";
+import type { SheetView } from "../../campaign/views/sheet.ts";
+import { useAct } from "../acting/act.ts";
+import { Cards } from "../blocks/Cards.tsx";
+import { RecentEntries } from "../journal/Entries.tsx";
+import { useQuery } from "../state/query.ts";
+import { hrefTo } from "../state/route.ts";
+import { useCampaign } from "../state/session.ts";
+import { ExportButton } from "../ui/ExportButton.tsx";
+import { Icon, Portrait } from "../ui/Icon.tsx";
+import { Badge, Pending, Problem } from "../ui/Notices.tsx";
+
+const ActionMenu = lazy(() => import("../forms/ActionMenu.tsx"));
+
+const SheetBody = memo(function SheetBody({ sheet }: { sheet: SheetView }): ReactNode {
+  const { openForm } = useAct();
+  const { gm } = useCampaign();
+  const [choosing, setChoosing] = useState(false);
+  const { type, name, kind, line, badge, tone, hidden, conditions = [], cards } = sheet;
+  const animal = type === "animal";
+  return (
+    <>
+      <div className="sheet-head">
+        <Portrait kind={kind} size="large" />
+        <div className="who">
+          <div className="row">
+            <h1>{name}</h1>
+            {badge && <Badge tone={tone}>{badge}</Badge>}
+            {hidden && <Badge>Hidden from players</Badge>}
+            {conditions.map((condition) => (
+              <Badge key={condition} tone="warn">
+                {condition}
+              </Badge>
+            ))}
+          </div>
+          <p className="muted small">{kind && !line.startsWith(kind) ? [kind, line].filter(Boolean).join(" · ") : line}</p>
+        </div>
+        <div className="row sheet-tools no-print">
+          <button type="button" onClick={() => setChoosing(true)}>
+            Actions
+          </button>
+          {gm && (
+            <button type="button" onClick={() => openForm(animal ? "set" : "set-handler", { [type]: name })}>
+              {animal ? "Overrule" : "Change"}
+            </button>
+          )}
+          <a className="button" href={hrefTo("print", [name])}>
+            Print
+          </a>
+          {animal && <ExportButton what="sheet" name={name} />}
+        </div>
+      </div>
+      <Cards cards={cards} />
+      <RecentEntries about={name} />
+      <Suspense>{choosing && <ActionMenu title={`For ${name}`} about={name} onClose={() => setChoosing(false)} />}</Suspense>
+    </>
+  );
+});
+
+export function Sheet({ name }: { name: string }): ReactNode {
+  const { data: sheet, error } = useQuery("sheet", { name });
+  return (
+    <div className="screen sheet">
+      <a className="back no-print" href={hrefTo("animals")}>
+        <Icon name="back" /> All animals
+      </a>
+      {sheet ? <Problem>{error}</Problem> : <Pending error={error} />}
+      {sheet && (!error || sheet.name === name) && <SheetBody key={sheet.name} sheet={sheet} />}
+    </div>
+  );
+}

@@ -1,0 +1,151 @@
+import { type ReactNode, Suspense, useState } from "react";
+import type { NewCampaign } from "../../host/host.ts";
+import type { Shelved } from "../../host/shelf.ts";
+import { RULESET_IDS, RULESETS, type RulesetId } from "../../rulesets/list.ts";
+import { part } from "../shell/parts.ts";
+import { messageOf, useFetched } from "../state/query.ts";
+import { campaignHref, go } from "../state/route.ts";
+import { useConnection } from "../state/session.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Portrait } from "../ui/Icon.tsx";
+import { Problem } from "../ui/Notices.tsx";
+import "./campaigns.css";
+
+const OpenFile = part("backup/OpenFile");
+
+const MASCOTS = ["dire wolf", "bear", "hound", "horse", "monkey", "owl"];
+
+const mascotOf = (ruleset: string): string => MASCOTS[RULESET_IDS.indexOf(ruleset as RulesetId)] ?? "";
+
+function Shelf({ campaigns }: { campaigns: Shelved[] }): ReactNode {
+  return (
+    <ul className="tiles">
+      {campaigns.map(({ key, name, ruleset, changed, problem }) => (
+        <li key={key}>
+          <a className="card tile" href={campaignHref(key)}>
+            <Portrait kind={mascotOf(ruleset)} />
+            <div>
+              <h3>{name}</h3>
+              <p className="muted small">
+                {RULESETS[ruleset as RulesetId]?.name ?? ruleset} ·{" "}
+                {new Date(changed).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
+              </p>
+              {problem && <p className="bad small">{problem}</p>}
+            </div>
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function NewCampaignDialog(props: { problem?: string; onCreate(one: NewCampaign): void; onClose(): void }): ReactNode {
+  const [name, setName] = useState("");
+  const [ruleset, setRuleset] = useState<string>(RULESET_IDS[0] ?? "");
+  return (
+    <Dialog title="New campaign" onClose={props.onClose}>
+      <form
+        className="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          props.onCreate({ name, ruleset });
+        }}
+      >
+        <label className="field">
+          <span>Name</span>
+          <input value={name} placeholder="New campaign" data-autofocus onChange={(e) => setName(e.target.value)} />
+        </label>
+        <fieldset className="field">
+          <legend>Ruleset</legend>
+          {RULESET_IDS.map((id) => (
+            <label key={id} className="check ruleset">
+              <input type="radio" name="ruleset" checked={id === ruleset} onChange={() => setRuleset(id)} />
+              <span>
+                <b>{RULESETS[id].name}</b> <span className="muted small">{RULESETS[id].summary}</span>
+              </span>
+            </label>
+          ))}
+        </fieldset>
+        <Problem>{props.problem}</Problem>
+        <div className="actions">
+          <button type="submit" className="primary">
+            Create the campaign
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+export default function CampaignsScreen(): ReactNode {
+  const { host, home } = useConnection();
+  const { data: campaigns, error } = useFetched("campaigns", () => host.campaigns());
+  const [naming, setNaming] = useState(false);
+  const [creating, setCreating] = useState(false);
+  const [problem, setProblem] = useState<string>();
+
+  async function create(campaign: NewCampaign): Promise<void> {
+    if (creating) return;
+    setCreating(true);
+    try {
+      go(campaignHref(await host.create(campaign)));
+    } catch (fault) {
+      setProblem(messageOf(fault));
+      setCreating(false);
+    }
+  }
+
+  return (
+    <div className="screen campaigns">
+      <div className="welcome">
+        <div className="parade">
+          {MASCOTS.map((kind) => (
+            <Portrait key={kind} kind={kind} size="large" />
+          ))}
+        </div>
+        <h1>Menagerie</h1>
+        <p className="muted">
+          Tame, train, feed and travel with the party's animals. It keeps the calendar and the purse, takes your dice or
+          rolls its own, and knows the exact odds.
+        </p>
+        <div className="row">
+          <button type="button" className="primary" onClick={() => setNaming(true)}>
+            New campaign
+          </button>
+          <Suspense>
+            <OpenFile />
+          </Suspense>
+        </div>
+      </div>
+      <Problem>{error ?? (!naming && problem)}</Problem>
+      {campaigns && campaigns.length > 0 && (
+        <>
+          <h2>Your campaigns</h2>
+          <Shelf campaigns={campaigns} />
+        </>
+      )}
+      {(campaigns || error) && (
+        <>
+          <h2>Try an example</h2>
+          <ul className="tiles">
+            {RULESET_IDS.map((id) => (
+              <li key={id}>
+                <button type="button" className="card tile" onClick={() => create({ ruleset: id, example: true })}>
+                  <Portrait kind={mascotOf(id)} />
+                  <span>
+                    <b>{RULESETS[id].name}</b> <span className="muted small">{RULESETS[id].summary}</span>
+                  </span>
+                </button>
+              </li>
+            ))}
+          </ul>
+          <p className="muted small colophon">
+            No account: campaigns are kept {home === "server" ? "as files on this computer" : "in this browser"}.
+            Pictures by the artists of <a href="https://game-icons.net">game-icons.net</a>, under CC BY 3.0.
+          </p>
+        </>
+      )}
+      {naming && <NewCampaignDialog problem={problem} onCreate={create} onClose={() => setNaming(false)} />}
+    </div>
+  );
+}

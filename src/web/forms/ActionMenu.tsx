@@ -1,0 +1,75 @@
+import { type ReactNode, useState } from "react";
+import type { RawInput } from "../../campaign/state/records.ts";
+import type { ActionRow } from "../../campaign/views/forms.ts";
+import { useAct } from "../acting/act.ts";
+import { useQuery } from "../state/query.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Pending } from "../ui/Notices.tsx";
+import { matching } from "../ui/search.ts";
+
+interface ActionMenuProps {
+  title: string;
+  /** Whom the action is for: one animal or handler, or several animals. */
+  about?: string | string[];
+  /** The action is to be put in on an earlier day. */
+  earlier?: boolean;
+  onClose(): void;
+}
+
+function Groups({ rows, onPick }: { rows: readonly ActionRow[]; onPick(row: ActionRow): void }): ReactNode {
+  return [...new Set(rows.map(({ group }) => group))].map((heading) => (
+    <section key={heading} className="stack">
+      <h3>{heading}</h3>
+      <div className="menu">
+        {rows
+          .filter(({ group }) => group === heading)
+          .map((row) => (
+            <button key={row.name} type="button" onClick={() => onPick(row)}>
+              {row.label} <span className="muted small">{row.summary}</span>
+            </button>
+          ))}
+      </div>
+    </section>
+  ));
+}
+
+/** Every action there is, by heading. Those that do not suit the moment are folded away, since the GM can overrule. */
+export default function ActionMenu({ title, about, earlier, onClose }: ActionMenuProps): ReactNode {
+  const { act, openForm } = useAct();
+  const [typed, setTyped] = useState("");
+  const { data, error } = useQuery("actions", { about: Array.isArray(about) ? undefined : about });
+  const suited = (data ?? []).filter(({ subject }) => !Array.isArray(about) || subject === "animal");
+  const rows = matching(suited, typed, ({ label, summary }) => `${label} ${summary}`);
+  const [offered, others] = [rows.filter((row) => row.offered), rows.filter((row) => !row.offered)];
+
+  function pick({ name, subject, immediate }: ActionRow): void {
+    const input: RawInput = about && subject ? { [subject]: about } : {};
+    onClose();
+    if (immediate && !earlier && (about || !subject)) act({ type: "do", action: name, input });
+    else openForm(name, input, { earlier });
+  }
+
+  return (
+    <Dialog title={title} wide onClose={onClose}>
+      <input
+        type="search"
+        aria-label="Find an action"
+        placeholder="Find an action"
+        data-autofocus={matchMedia("(pointer: fine)").matches || undefined}
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)}
+      />
+      {!data && <Pending error={error} />}
+      {data && rows.length === 0 && <p className="muted">No action matches.</p>}
+      <Groups rows={typed || earlier ? rows : offered} onPick={pick} />
+      {!typed && !earlier && others.length > 0 && (
+        <details>
+          <summary>Not called for just now</summary>
+          <div className="stack">
+            <Groups rows={others} onPick={pick} />
+          </div>
+        </details>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,127 @@
+import { type ReactNode, useState } from "react";
+import type { FixCommand } from "../../campaign/contract/commands.ts";
+import type { FieldSpec } from "../../campaign/contract/field.ts";
+import type { RawInput } from "../../campaign/state/records.ts";
+import type { EntryView } from "../../campaign/views/journal.ts";
+import { useAct } from "../acting/act.ts";
+import { type FieldProblem, Fields } from "../forms/Fields.tsx";
+import { useQuery } from "../state/query.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Problem } from "../ui/Notices.tsx";
+
+const DICE_AT_ONCE = 60;
+const SPAN: FieldSpec = { kind: "text", label: "Span of time", required: false, help: "Such as 5 days." };
+
+type Faces = Record<number, string>;
+
+function DiceInputs(props: { dice: NonNullable<EntryView["dice"]>; faces: Faces; onChange(faces: Faces): void }): ReactNode {
+  const { dice, faces, onChange } = props;
+  const [most, setMost] = useState(DICE_AT_ONCE);
+  const numbered = dice.slice(0, most).map((die, index) => ({ ...die, position: index + 1 }));
+  const rolls: (typeof numbered)[] = [];
+  for (const die of numbered) {
+    const last = rolls.at(-1);
+    if (last?.[0]?.label === die.label) last.push(die);
+    else rolls.push([die]);
+  }
+  return (
+    <>
+      {rolls.map((roll) => (
+        <fieldset key={roll[0]?.position} className="field">
+          <legend>{roll[0]?.label}</legend>
+          <div className="fix-dice">
+            {roll.map(({ position, sides, face }) => (
+              <label key={position}>
+                <input
+                  aria-label={`Die ${position}`}
+                  inputMode="numeric"
+                  value={faces[position] ?? face}
+                  onFocus={(event) => event.target.select()}
+                  onChange={(event) => onChange({ ...faces, [position]: event.target.value })}
+                />
+                <span className="muted small">{sides ? `d${sides}` : "total"}</span>
+              </label>
+            ))}
+          </div>
+        </fieldset>
+      ))}
+      {dice.length > most && (
+        <button type="button" onClick={() => setMost(most + DICE_AT_ONCE * 4)}>
+          More dice
+        </button>
+      )}
+    </>
+  );
+}
+
+/** Corrects an entry's dice or inputs, or strikes it. Each is previewed before it is applied. */
+export default function FixDialog({ entry, onClose }: { entry: EntryView; onClose(): void }): ReactNode {
+  const { n, title, date, command, dice = [], standing } = entry;
+  const { act } = useAct();
+  const [faces, setFaces] = useState<Faces>({});
+  const [values, setValues] = useState<RawInput>(command?.type === "do" ? command.input : {});
+  const [touched, setTouched] = useState<RawInput>({});
+  const [problem, setProblem] = useState<FieldProblem>();
+  const form = useQuery("form", command?.type === "do" ? { action: command.action } : undefined).data;
+  const fields = command?.type === "advance" ? { span: SPAN } : form?.fields;
+  const struck = standing === "struck";
+
+  async function fix(changes: Omit<FixCommand, "type" | "entry">): Promise<void> {
+    setProblem(undefined);
+    const outcome = await act({ type: "fix", entry: n, ...changes }, { review: true, inline: true });
+    if (outcome?.status === "invalid") setProblem(outcome);
+    else if (outcome) onClose();
+  }
+
+  function correct(): void {
+    const typed = Object.entries(faces);
+    const bad = typed.find(([, face]) => !/^\s*-?\d+\s*$/.test(face));
+    if (bad) setProblem({ message: `Die ${bad[0]} needs a whole number.` });
+    else
+      fix({
+        faces: typed.length > 0 ? Object.fromEntries(typed.map(([at, face]) => [at, Number(face)])) : undefined,
+        input: Object.keys(touched).length > 0 ? touched : undefined,
+      });
+  }
+
+  const inputProblem = problem?.field && fields?.[problem.field] ? problem : undefined;
+  return (
+    <Dialog title={`Fix: ${title}`} subtitle={`${date}. What followed is played again with the dice it had.`} onClose={onClose}>
+      <form
+        className="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          correct();
+        }}
+      >
+        <DiceInputs dice={dice} faces={faces} onChange={setFaces} />
+        {fields && Object.keys(fields).length > 0 && (
+          <details open={dice.length === 0}>
+            <summary>What was asked for</summary>
+            <Fields
+              fields={fields}
+              values={values}
+              problem={inputProblem}
+              onChange={(changed) => {
+                const edits = Object.entries(changed).filter(([key, value]) => value !== values[key]);
+                setValues(changed);
+                setTouched({ ...touched, ...Object.fromEntries(edits.map(([key, value]) => [key, value ?? ""])) });
+              }}
+            />
+          </details>
+        )}
+        <Problem>{!inputProblem && problem?.message}</Problem>
+        <div className="actions">
+          {!struck && (
+            <button type="button" className="strike" onClick={() => fix({ strike: true })}>
+              Strike it out
+            </button>
+          )}
+          <button type="submit" className="primary">
+            {struck ? "Restore it" : "Preview"}
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,31 @@
+import "./styles/fonts.css";
+import "./styles/tokens.css";
+import "./styles/base.css";
+import "./styles/controls.css";
+import { createRoot } from "react-dom/client";
+import { connect } from "./connection/connect.ts";
+import { App, resumePlace } from "./shell/App.tsx";
+import { Boundary } from "./shell/Boundary.tsx";
+import { applyTheme } from "./shell/theme.ts";
+import { messageOf } from "./state/query.ts";
+import { Empty } from "./ui/Notices.tsx";
+
+applyTheme();
+const root = createRoot(document.getElementById("app") as HTMLElement);
+
+async function start(): Promise<void> {
+  const connection = await connect();
+  await resumePlace(connection);
+  root.render(<Boundary><App connection={connection} /></Boundary>);
+}
+
+start().catch((fault) => {
+  root.render(
+    <main className="screen">
+      <h1>Menagerie</h1>
+      <Empty title="The app cannot start">
+        <p role="alert">{messageOf(fault)}</p>
+      </Empty>
+    </main>,
+  );
+});

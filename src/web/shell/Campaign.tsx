@@ -1,0 +1,92 @@
+import { lazy, type ReactNode, Suspense, useEffect, useMemo, useReducer } from "react";
+import type { Seat } from "../../host/host.ts";
+import { ActingProvider } from "../acting/ActingProvider.tsx";
+import { prefer, usePreference } from "../state/preferences.ts";
+import { useFetched } from "../state/query.ts";
+import { hrefTo, useRoute } from "../state/route.ts";
+import { CampaignContext, useCampaign, useConnection } from "../state/session.ts";
+import { Empty, Loading, Problem } from "../ui/Notices.tsx";
+import { Decisions } from "./Decisions.tsx";
+import { Frame } from "./Frame.tsx";
+import { Header } from "./Header.tsx";
+import { part } from "./parts.ts";
+import { SCREENS } from "./screens.ts";
+
+const PageScreen = lazy(() => import("../table/PageScreen.tsx"));
+const Requests = part("sharing/Requests");
+
+function CurrentScreen(): ReactNode {
+  const { screen: name } = useRoute();
+  const { gm } = useCampaign();
+  const screen = SCREENS[name];
+  if (name === "page") return <PageScreen />;
+  if (screen?.View && (gm || !screen.gmOnly)) return <screen.View />;
+  return (
+    <div className="screen">
+      <h1>Not here</h1>
+      <Empty title={screen?.gmOnly ? "This screen is the GM's" : "There is no such screen"}>
+        <a href={hrefTo("animals")}>Go to the animals</a>
+      </Empty>
+    </div>
+  );
+}
+
+function Unopened({ error, seat }: { error: string; seat: Seat }): ReactNode {
+  const { player } = useConnection();
+  return (
+    <div className="screen">
+      <h1>This campaign cannot be opened</h1>
+      <Problem>{error}</Problem>
+      {!player && (
+        <div className="row">
+          <a className="button" href="#/">
+            All campaigns
+          </a>
+          {seat.as && (
+            <button type="button" onClick={() => prefer(`viewer:${seat.campaign}`, undefined)}>
+              Back to the GM's view
+            </button>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** An open campaign, kept up with every change. A change of viewer starts afresh, so that nothing of the GM's lingers. */
+export function Campaign({ campaign }: { campaign: string }): ReactNode {
+  const { host, player } = useConnection();
+  const turnedTo = usePreference(`viewer:${campaign}`);
+  const as = player?.as ?? turnedTo;
+  const seat = useMemo(() => ({ campaign, as }), [campaign, as]);
+  const [revision, refresh] = useReducer((count: number) => count + 1, 0);
+  const { data: overview, error } = useFetched(`${revision} ${as}`, () => host.query(seat, "overview", {}), as);
+  const opened = useMemo(() => overview && { seat, overview, gm: !seat.as, revision }, [seat, overview, revision]);
+
+  const readable = overview !== undefined;
+  useEffect(() => {
+    if (!readable) return undefined;
+    const watching = host.watch(campaign, refresh);
+    return () => void watching.then((stop) => stop());
+  }, [host, campaign, readable]);
+
+  if (!opened) return <Frame bare>{error ? <Unopened error={error} seat={seat} /> : <Loading />}</Frame>;
+  return (
+    <CampaignContext value={opened}>
+      <ActingProvider key={as} refresh={refresh}>
+        <Frame
+          header={<Header />}
+          notices={
+            <>
+              <Problem>{error}</Problem>
+              <Suspense>{(player || !as) && <Requests />}</Suspense>
+              <Decisions />
+            </>
+          }
+        >
+          <CurrentScreen />
+        </Frame>
+      </ActingProvider>
+    </CampaignContext>
+  );
+}

@@ -1,0 +1,54 @@
+import { type ReactNode, Suspense, useEffect, useRef } from "react";
+import { useRoute } from "../state/route.ts";
+import { useCampaignIfAny } from "../state/session.ts";
+import { Loading } from "../ui/Notices.tsx";
+import { Boundary } from "./Boundary.tsx";
+import { Navigation } from "./Navigation.tsx";
+import { part } from "./parts.ts";
+import { SCREENS } from "./screens.ts";
+import "./shell.css";
+
+const ConnectionStatus = part("connection/ConnectionStatus");
+
+interface FrameProps {
+  header?: ReactNode;
+  notices?: ReactNode;
+  /** It is not yet known which screens there are. */
+  bare?: boolean;
+  children: ReactNode;
+}
+
+/** The rail or the tabs, the header, and the screen between them. */
+export function Frame({ header, notices, bare, children }: FrameProps): ReactNode {
+  const { screen, rest } = useRoute();
+  const name = useCampaignIfAny()?.overview.name;
+  const main = useRef<HTMLElement>(null);
+  const title = [(screen === "animals" && rest[0]) || SCREENS[screen]?.label, name, "Menagerie"];
+  const [path, heading] = [[screen, ...rest].join("/"), title.filter(Boolean).join(" · ")];
+  useEffect(() => {
+    document.title = heading;
+  }, [heading]);
+  useEffect(() => {
+    if (path && scrollY > 0) scrollTo(0, 0);
+  }, [path]);
+
+  return (
+    <div className="frame">
+      <Navigation bare={bare} onSkip={() => main.current?.focus()} />
+      <div className="desk">
+        {header}
+        <main ref={main} tabIndex={-1}>
+          <div className="notices no-print">
+            <Suspense>
+              <ConnectionStatus />
+            </Suspense>
+            {notices}
+          </div>
+          <Boundary key={screen}>
+            <Suspense fallback={<Loading />}>{children}</Suspense>
+          </Boundary>
+        </main>
+      </div>
+    </div>
+  );
+}

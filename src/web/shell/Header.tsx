@@ -1,0 +1,81 @@
+import { lazy, type ReactNode, Suspense, useState } from "react";
+import { RULESETS, type RulesetId } from "../../rulesets/list.ts";
+import { useAct } from "../acting/act.ts";
+import { prefer } from "../state/preferences.ts";
+import { useQuery } from "../state/query.ts";
+import { hrefTo } from "../state/route.ts";
+import { useCampaign, useConnection } from "../state/session.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { part } from "./parts.ts";
+
+const BackupStatus = part("backup/BackupStatus");
+const TimeDialog = lazy(() => import("./TimeDialog.tsx"));
+
+function GmControls(): ReactNode {
+  const { act } = useAct();
+  const history = useQuery("history", {}).data;
+  return (
+    <>
+      {(["undo", "redo"] as const).map((type) => (
+        <button
+          key={type}
+          type="button"
+          className={type}
+          disabled={!history?.[type]}
+          title={history?.[type]}
+          onClick={() => act({ type })}
+        >
+          <Icon name={type} />
+          <span>{type === "undo" ? "Undo" : "Redo"}</span>
+        </button>
+      ))}
+      <button type="button" onClick={() => act({ type: "advance", span: "1d" })}>
+        +1 day
+      </button>
+      <button
+        type="button"
+        className="primary"
+        aria-label="Advance to next event"
+        onClick={() => act({ type: "advance", span: "next" })}
+      >
+        <span className="roomy">Advance to next event</span>
+        <span className="cramped">Next</span>
+      </button>
+    </>
+  );
+}
+
+export function Header(): ReactNode {
+  const { player } = useConnection();
+  const { overview, gm, seat } = useCampaign();
+  const { name, ruleset, purse, purseText, date, viewer } = overview;
+  const [planning, setPlanning] = useState(false);
+  return (
+    <header className="header no-print">
+      <div className="header-name">
+        <p className="campaign-name">{name}</p>
+        <div className="muted small">
+          <span className={gm ? "roomy" : undefined}>
+            {viewer ? `${viewer}'s view` : RULESETS[ruleset as RulesetId]?.name}
+          </span>
+          <Suspense>{gm && <BackupStatus />}</Suspense>
+        </div>
+        <a className={purse < 0 ? "chip bad" : "chip"} href={hrefTo("ledger")} aria-label={`Purse: ${purseText}`}>
+          {purseText}
+        </a>
+      </div>
+      <div className="header-controls">
+        <button type="button" className="quiet date" title="Agenda and time" onClick={() => setPlanning(true)}>
+          <Icon name="calendar" /> {date}
+        </button>
+        {gm && <GmControls />}
+        {!gm && !player && (
+          <button type="button" onClick={() => prefer(`viewer:${seat.campaign}`, undefined)}>
+            <Icon name="eye" /> Back to the GM's view
+          </button>
+        )}
+      </div>
+      <Suspense>{planning && <TimeDialog onClose={() => setPlanning(false)} />}</Suspense>
+    </header>
+  );
+}

@@ -1,0 +1,129 @@
+import { lazy, type ReactNode, Suspense, useState } from "react";
+import { prefer, usePreference } from "../state/preferences.ts";
+import { hrefTo, useRoute } from "../state/route.ts";
+import { useCampaignIfAny, useConnection } from "../state/session.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Icon, type IconName } from "../ui/Icon.tsx";
+import { SCREENS } from "./screens.ts";
+import { isDark, switchTheme } from "./theme.ts";
+
+const ActionMenu = lazy(() => import("../forms/ActionMenu.tsx"));
+const ViewerDialog = lazy(() => import("./ViewerDialog.tsx"));
+
+interface Place {
+  href: string;
+  label: string;
+  icon: IconName;
+  current: boolean;
+  tab?: boolean;
+  tool?: boolean;
+}
+
+function usePlaces(): Place[] {
+  const { screen, rest } = useRoute();
+  const opened = useCampaignIfAny();
+  const screens = Object.entries(SCREENS)
+    .filter(([, { gmOnly, standsAlone }]) => (opened ? opened.gm || !gmOnly : standsAlone))
+    .map(([name, one]) => ({ ...one, href: hrefTo(name), current: name === screen, tab: one.tab || !opened }));
+  if (!opened) return [{ href: "#/", label: "Campaigns", icon: "animals", current: !screen, tab: true }, ...screens];
+  const pages = opened.overview.pages.map(
+    ({ id, label }): Place => ({
+      href: hrefTo("page", [id]),
+      label,
+      icon: "page",
+      current: screen === "page" && rest[0] === id,
+    }),
+  );
+  return [...screens, ...pages];
+}
+
+function Links({ places, onGo }: { places: Place[]; onGo?(): void }): ReactNode {
+  return places.map(({ href, label, icon, current, tab }) => (
+    <a key={href} href={href} className={tab ? "tab" : undefined} aria-current={current && "page"} onClick={onGo}>
+      <Icon name={icon} />
+      {label}
+    </a>
+  ));
+}
+
+type Opening = "more" | "actions" | "viewer" | undefined;
+
+function Switches({ open }: { open(what: Opening): void }): ReactNode {
+  const { player } = useConnection();
+  const opened = useCampaignIfAny();
+  const appRolls = usePreference("dice") === "app";
+  usePreference("theme");
+  return (
+    <>
+      {opened?.gm && (
+        <>
+          <button type="button" onClick={() => open("actions")}>
+            <Icon name="more" /> All actions
+          </button>
+          <button type="button" onClick={() => open("viewer")}>
+            <Icon name="eye" /> Player's view
+          </button>
+        </>
+      )}
+      {opened && (
+        <button type="button" role="switch" aria-checked={appRolls} onClick={() => prefer("dice", appRolls ? "ask" : "app")}>
+          <Icon name="die" /> Roll for me
+        </button>
+      )}
+      <button type="button" role="switch" aria-checked={isDark()} onClick={switchTheme}>
+        <Icon name="theme" /> Dark
+      </button>
+      {opened && !player && (
+        <a href="#/">
+          <Icon name="back" /> Campaigns
+        </a>
+      )}
+    </>
+  );
+}
+
+/** A side rail on a laptop. On a phone the main screens are tabs, and the rest is under More. */
+export function Navigation({ bare, onSkip }: { bare?: boolean; onSkip(): void }): ReactNode {
+  const known = usePlaces();
+  const places = bare ? [] : known;
+  const [opening, open] = useState<Opening>();
+  const close = (): void => open(undefined);
+  const others = places.filter(({ tab }) => !tab);
+  return (
+    <>
+      <nav className="rail no-print" aria-label="Screens">
+        <button type="button" className="skip" onClick={onSkip}>
+          Skip to the screen
+        </button>
+        <p className="brand">Menagerie</p>
+        <div className="places">
+          <Links places={places.filter(({ tool }) => !tool)} />
+          <button type="button" className="tab more" aria-current={others.some(({ current }) => current)} onClick={() => open("more")}>
+            <Icon name="more" />
+            More
+          </button>
+        </div>
+        <div className="tools">
+          <Links places={places.filter(({ tool }) => tool)} />
+        </div>
+        <div className="tools switches">
+          <Switches open={open} />
+        </div>
+      </nav>
+      {opening === "more" && (
+        <Dialog title="More" onClose={close}>
+          <div className="more-places">
+            <Links places={others} onGo={close} />
+          </div>
+          <div className="more-switches">
+            <Switches open={open} />
+          </div>
+        </Dialog>
+      )}
+      <Suspense>
+        {opening === "actions" && <ActionMenu title="All actions" onClose={close} />}
+        {opening === "viewer" && <ViewerDialog onClose={close} />}
+      </Suspense>
+    </>
+  );
+}

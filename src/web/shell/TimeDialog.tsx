@@ -1,0 +1,91 @@
+import { type ReactNode, useState } from "react";
+import { useAct } from "../acting/act.ts";
+import { FieldInput } from "../forms/Fields.tsx";
+import { useQuery } from "../state/query.ts";
+import { useCampaign } from "../state/session.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { keyed } from "../ui/keyed.ts";
+
+const SPANS = ["1 hour", "8 hours", "1 week", "30 days", "1 year"];
+
+/** What is coming, and for the GM the way to any later time. */
+export default function TimeDialog({ onClose }: { onClose(): void }): ReactNode {
+  const { act, openForm } = useAct();
+  const { gm, overview } = useCampaign();
+  const agenda = useQuery("agenda", {}).data;
+  const [span, setSpan] = useState<unknown>();
+  const [through, setThrough] = useState<unknown>(false);
+  const [problem, setProblem] = useState<string>();
+
+  async function advance(by: string | number): Promise<void> {
+    const outcome = await act({ type: "advance", span: by, through: through === true }, { inline: true });
+    if (outcome?.status === "invalid") setProblem(outcome.message);
+    else if (outcome) onClose();
+  }
+
+  return (
+    <Dialog title={gm ? "Time" : "Agenda"} subtitle={`It is ${overview.date}.`} onClose={onClose}>
+      {gm && (
+        <form
+          className="stack"
+          onSubmit={(event) => {
+            event.preventDefault();
+            if (span) advance(String(span).replace(/^\s*[\d.]+\s*$/, "$& days"));
+            else setProblem("Say how long, such as 12 days.");
+          }}
+        >
+          <div className="advance">
+            <FieldInput
+              spec={{ kind: "text", label: "Advance by", required: true, help: "Such as 12 days, 3w or 1d 6h." }}
+              value={span}
+              error={problem}
+              onChange={setSpan}
+            />
+            <button type="submit" className="primary">
+              Advance
+            </button>
+          </div>
+          <div className="chips">
+            {SPANS.map((one) => (
+              <button key={one} type="button" className="small" onClick={() => advance(one)}>
+                +{one}
+              </button>
+            ))}
+          </div>
+          <FieldInput
+            spec={{ kind: "flag", label: "Take the defaults instead of stopping for decisions", required: false }}
+            value={through}
+            onChange={setThrough}
+          />
+        </form>
+      )}
+      <div className="card-head">
+        <h3>Coming up</h3>
+        {gm && (
+          <button type="button" className="link" onClick={() => openForm("set-calendar")}>
+            Name the months
+          </button>
+        )}
+      </div>
+      {agenda?.length === 0 && <p className="muted">Nothing is due. A project's next step will show here.</p>}
+      <ul className="agenda">
+        {keyed(agenda ?? [], ({ about, label }) => about + label).map(([key, { date, wait, seconds, about, label }]) => (
+          <li key={key}>
+            <div>
+              {about && <b>{about}: </b>}
+              {label}
+              <p className="muted small">
+                {date}, {seconds > 0 ? `in ${wait}` : "now"}
+              </p>
+            </div>
+            {gm && seconds > 0 && (
+              <button type="button" className="small" aria-label={`Go to ${date}`} onClick={() => advance(seconds)}>
+                Go to
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

@@ -1,0 +1,16 @@
+import { type ReactNode, Suspense, useState } from "react";
+import { part } from "../shell/parts.ts";
+
+const ExportDialog = part("export/ExportDialog");
+
+export function ExportButton(props: { what: "sheet" | "ledger" | "journal"; name?: string }): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" onClick={() => setOpen(true)}>
+        Export
+      </button>
+      <Suspense>{open && <ExportDialog {...props} onClose={() => setOpen(false)} />}</Suspense>
+    </>
+  );
+}
