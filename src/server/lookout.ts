@@ -1,3 +1,4 @@
+import { LIMITS } from "../basics/limits.ts";
 import type { Campaign } from "../campaign/campaign.ts";
 import { type QueryName, runQuery } from "../host/queries.ts";
 import { digestOf } from "./keyring.ts";
@@ -25,6 +26,7 @@ export class Lookout {
   /** `shown` is the view as JSON, or the message that came in its place. */
   note(name: QueryName, args: object, shown: string): void {
     const key = JSON.stringify([name, args]);
+    if (key.length > LIMITS.textLength) return;
     // The first showing is kept: another of the player's screens may still hold it.
     const sight = this.sights.get(key) ?? { name, args, digest: digestOf(shown) };
     this.sights.delete(key);

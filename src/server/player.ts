@@ -56,8 +56,11 @@ export class PlayerSeat {
     return new PlayerSeat(table, handler, name, campaign, effort);
   }
 
-  startWatching(): Promise<void> {
-    return this.table.lookout(this.handler).begin(this.campaign, this.name);
+  /** Settles what changed while they were away, lest the next secret change seem to be news. */
+  async startWatching(): Promise<void> {
+    const { table, handler, name, campaign } = this;
+    await this.timed(() => table.lookFor(handler, name, campaign));
+    await table.lookout(handler).begin(campaign, name);
   }
 
   /** The view, as JSON. */

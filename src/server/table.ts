@@ -63,6 +63,12 @@ export class Table {
     };
   }
 
+  /** Tells a player's screens if anything that they have been shown now reads differently. */
+  async lookFor(handler: Id, name: string, campaign: Campaign): Promise<void> {
+    if (await this.lookout(handler).seesChange(campaign, name))
+      for (const screen of this.screensOf(handler)) screen.changed();
+  }
+
   async view(handler?: Id): Promise<TableView> {
     const campaign = await this.open.current();
     const { typedDice, requests } = this.sharing(campaign);
@@ -176,8 +182,7 @@ export class Table {
       for (const handler of new Set([...this.screens].flatMap((screen) => screen.handler ?? []))) {
         const name = keys[handler] && handlerName(campaign, handler);
         if (!name) for (const screen of this.screensOf(handler)) screen.close();
-        else if (await this.lookout(handler).seesChange(campaign, name))
-          for (const screen of this.screensOf(handler)) screen.changed();
+        else await this.lookFor(handler, name, campaign);
       }
     } catch {
       // The campaign cannot be read. The GM has been told, and players will hear when it is mended.

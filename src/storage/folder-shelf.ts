@@ -6,8 +6,8 @@ import { readHeader } from "../campaign/journal/lines.ts";
 import type { Shelved } from "../host/shelf.ts";
 import type { Archive } from "./archive.ts";
 import { explained, readRange, withFile } from "./disk.ts";
+import { EXTENSION, fileStem } from "./file-name.ts";
 import { createCampaignFile, FileStore, NameTaken } from "./file-store.ts";
-import { EXTENSION, fileStem } from "./journal-bytes.ts";
 
 const HEADER_BYTES = 64 * 1024;
 

@@ -1,7 +1,6 @@
 import type { Entry, Header } from "../campaign/journal/entries.ts";
 import { Damage, readEntry, readHeader } from "../campaign/journal/lines.ts";
 
-export const EXTENSION = ".menagerie";
 export const NEWLINE = 10;
 
 /** How far a file has been read. */
@@ -62,12 +61,4 @@ export function parseJournal(bytes: Uint8Array, from: Place = START): Parsed {
   // With no whole line there is no header, and this says so.
   if (records === 0) readHeader("");
   return { header, entries, end: { bytes: from.bytes + at, newlines, records } };
-}
-
-/** A campaign's name as a file name that is safe on every system. */
-export function fileStem(name: string): string {
-  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-  const stem = [...words.join("-")].slice(0, 40).join("");
-  // Windows keeps these names for devices.
-  return /^(|con|prn|aux|nul|com\d|lpt\d)$/.test(stem) ? `${stem}${stem && "-"}campaign` : stem;
 }

@@ -2,10 +2,19 @@ import { report } from "./status.ts";
 
 /** Stores the whole app for use with no signal. A new version waits until it is asked for, and never reloads a page unbidden. */
 export async function keepForOffline(): Promise<void> {
+  addEventListener("beforeinstallprompt", (offered) => {
+    const install = (): void => {
+      report({ install: undefined });
+      (offered as Event & { prompt(): void }).prompt();
+    };
+    report({ install });
+  });
   // Plain HTTP has no service workers.
   if (!("serviceWorker" in navigator) || import.meta.env.DEV) return;
   const registration = await navigator.serviceWorker.register("./sw.js").catch(() => undefined);
   if (!registration) return;
+
+  void navigator.serviceWorker.ready.then(() => report({ offline: true }));
 
   const offer = (): void => {
     const { waiting, active } = registration;

@@ -9,6 +9,10 @@ export interface Status {
   unsaved?: string;
   /** Present when a new version of the app is waiting. */
   update?: () => void;
+  /** Present when the browser offers to install the app. */
+  install?: () => void;
+  /** The whole app is stored, and will open with no signal. */
+  offline?: boolean;
 }
 
 let status: Status = { link: "up", sending: 0 };

@@ -1,0 +1,61 @@
+import { lazy, type ReactNode, Suspense, useState } from "react";
+import { useStatus } from "../connection/status.ts";
+import { useFetched } from "../state/query.ts";
+import { useCampaign, useConnection } from "../state/session.ts";
+import { type Backup, useBackup } from "./use-backup.ts";
+import "./backup.css";
+
+const BackupDialog = lazy(() => import("./BackupDialog.tsx"));
+
+interface StatusProps {
+  words: string;
+  urgent: boolean;
+  backup?: Backup;
+  notices?: string[];
+}
+
+function StatusButton({ words, urgent, ...details }: StatusProps): ReactNode {
+  const { gm } = useCampaign();
+  const { unsaved, link, sending } = useStatus();
+  const [open, setOpen] = useState(false);
+  const failing = unsaved !== undefined || (link !== "up" && sending > 0);
+  // The file holds every secret.
+  if (!gm) return null;
+  return (
+    <>
+      <button
+        type="button"
+        className={`link backup-status ${failing ? "bad" : urgent ? "warn" : ""}`}
+        title="Saving and copies"
+        onClick={() => setOpen(true)}
+      >
+        {failing ? "not saved" : words}
+      </button>
+      <Suspense>{open && <BackupDialog {...details} onClose={() => setOpen(false)} />}</Suspense>
+    </>
+  );
+}
+
+function InBrowser(): ReactNode {
+  const backup = useBackup();
+  const { age, link, urgent } = backup;
+  const copy = age ? `copy saved ${age}` : "no copy saved";
+  const words = link?.problem ? "copy not saved" : link?.paused ? `${copy}, paused` : copy;
+  return <StatusButton words={words} urgent={urgent} backup={backup} />;
+}
+
+function OnServer(): ReactNode {
+  const { files } = useConnection();
+  const { seat, revision } = useCampaign();
+  const { campaign } = seat;
+  const { data: notices = [] } = useFetched(`${campaign} ${revision}`, () => files.notices(campaign), campaign);
+  const noted = notices.length > 0;
+  return <StatusButton words={noted ? "saved, with a notice" : "saved"} urgent={noted} notices={notices} />;
+}
+
+/** Says in the header how safe the campaign is, and opens the ways to make it safer. */
+export default function BackupStatus(): ReactNode {
+  const { home, player } = useConnection();
+  if (player) return null;
+  return home === "browser" ? <InBrowser /> : <OnServer />;
+}

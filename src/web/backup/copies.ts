@@ -1,0 +1,36 @@
+import { useSyncExternalStore } from "react";
+
+const listeners = new Set<() => void>();
+const nameFor = (campaign: string): string => `menagerie:copied:${campaign}`;
+
+/** Notes that a file holds all of the campaign as it was at that time. */
+export function noteCopy(campaign: string, at: number): void {
+  localStorage.setItem(nameFor(campaign), String(at));
+  for (const listener of listeners) listener();
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  addEventListener("storage", listener);
+  return () => {
+    listeners.delete(listener);
+    removeEventListener("storage", listener);
+  };
+}
+
+/** When a copy was last saved, from any tab. */
+export function useLastCopy(campaign: string): number | undefined {
+  return useSyncExternalStore(subscribe, () => Number(localStorage.getItem(nameFor(campaign))) || undefined);
+}
+
+const UNITS = [
+  ["day", 86_400_000],
+  ["hour", 3_600_000],
+  ["minute", 60_000],
+] as const;
+
+export function ageText(milliseconds: number): string {
+  const [unit, length] = UNITS.find(([, size]) => milliseconds >= size) ?? [];
+  if (!unit) return "just now";
+  return new Intl.RelativeTimeFormat("en").format(-Math.floor(milliseconds / length), unit);
+}

@@ -1,0 +1,110 @@
+import { type ReactNode, useState } from "react";
+import type { PlayerRequest } from "../../host/sharing.ts";
+import { useAct } from "../acting/act.ts";
+import { messageOf } from "../state/query.ts";
+import { useCampaign, useConnection } from "../state/session.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Problem } from "../ui/Notices.tsx";
+import { useTable } from "./use-table.ts";
+import "./sharing.css";
+
+interface RequestProps {
+  request: PlayerRequest;
+  dismiss(note?: string): void;
+}
+
+const FATES = {
+  waiting: { words: "Waiting for the GM", tone: "warn", button: "Take back" },
+  accepted: { words: "The GM accepted", tone: "good", button: "OK" },
+  refused: { words: "The GM refused", tone: "bad", button: "OK" },
+};
+
+function Wording({ lead, request: { title, details, note } }: { lead: string; request: PlayerRequest }): ReactNode {
+  return (
+    <div className="request-words">
+      <p>
+        {lead}: <b>{title}</b>
+      </p>
+      {details.length > 0 && <p className="small">{details.join(" · ")}</p>}
+      {note && <p className="small">“{note}”</p>}
+    </div>
+  );
+}
+
+function OwnRequest({ request, dismiss }: RequestProps): ReactNode {
+  const { words, tone, button } = FATES[request.status];
+  return (
+    <li className={`banner ${tone}`}>
+      <Wording lead={words} request={request} />
+      <button type="button" className="small" onClick={() => dismiss()}>
+        {button}
+      </button>
+    </li>
+  );
+}
+
+function RequestToDecide({ request, dismiss }: RequestProps): ReactNode {
+  const { act } = useAct();
+  const [reason, setReason] = useState<string>();
+  const { id, from, title, command } = request;
+  return (
+    <li className="banner warn">
+      <Wording lead={`${from} asks`} request={request} />
+      <button type="button" className="small" onClick={() => setReason("")}>
+        Refuse
+      </button>
+      <button type="button" className="small primary" onClick={() => act(command, { id })}>
+        Accept
+      </button>
+      {reason !== undefined && (
+        <Dialog title={`Refuse ${from}'s request`} subtitle={title} onClose={() => setReason(undefined)}>
+          <form
+            className="stack"
+            onSubmit={(event) => {
+              event.preventDefault();
+              dismiss(reason.trim() || undefined);
+              setReason(undefined);
+            }}
+          >
+            <label className="field">
+              <span>A word for {from}, if you like</span>
+              <input data-autofocus maxLength={500} value={reason} onChange={({ target }) => setReason(target.value)} />
+            </label>
+            <div className="actions">
+              <button type="submit" className="primary">
+                Refuse
+              </button>
+            </div>
+          </form>
+        </Dialog>
+      )}
+    </li>
+  );
+}
+
+/** For the GM, what players have asked for. For a player, what became of their own requests. */
+export default function Requests(): ReactNode {
+  const { table, player } = useConnection();
+  const { seat, gm } = useCampaign();
+  const requests = useTable()?.requests ?? [];
+  const [problem, setProblem] = useState<string>();
+  // A GM who has turned the screen round must not show one player's requests to another.
+  if (!table || !(gm || player)) return null;
+
+  const Row = player ? OwnRequest : RequestToDecide;
+  const dismiss = (id: string, note?: string): void =>
+    void table.dismiss(seat.campaign, id, note).then(
+      () => setProblem(undefined),
+      (fault) => setProblem(messageOf(fault)),
+    );
+  return (
+    <section className="requests no-print" aria-label="Requests" aria-live="polite">
+      <Problem>{problem}</Problem>
+      <ul className="request-list">
+        {(player ? requests.toReversed() : requests).map((request) => (
+          <Row key={request.id} request={request} dismiss={(note) => dismiss(request.id, note)} />
+        ))}
+      </ul>
+    </section>
+  );
+}

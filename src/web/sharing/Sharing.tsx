@@ -1,0 +1,122 @@
+import { type ReactNode, useEffect, useState } from "react";
+import { useAct } from "../acting/act.ts";
+import type { SharedTable } from "../connection/connect.ts";
+import { messageOf, useFetched } from "../state/query.ts";
+import { useCampaign, useConnection } from "../state/session.ts";
+import { Empty, Pending, Problem } from "../ui/Notices.tsx";
+import { LinkCard } from "./LinkCard.tsx";
+import { useTable } from "./use-table.ts";
+import "./sharing.css";
+
+/** How often to look at who is connected. */
+const ROLL_CALL_MS = 3_000;
+
+function Links({ table }: { table: SharedTable }): ReactNode {
+  const { campaign } = useCampaign().seat;
+  const { openForm } = useAct();
+  const typedDice = useTable()?.typedDice;
+  const [round, setRound] = useState(0);
+  const [chosen, setChosen] = useState<string>();
+  const [problem, setProblem] = useState<string>();
+  const { data, error } = useFetched(`${campaign} ${round}`, () => table.invitations(campaign), campaign);
+  useEffect(() => {
+    const timer = setInterval(() => setRound((last) => last + 1), ROLL_CALL_MS);
+    return () => clearInterval(timer);
+  }, []);
+  if (!data || typedDice === undefined) return <Pending error={error} />;
+
+  const change = (changing: Promise<unknown>): void =>
+    void changing
+      .then(
+        () => setProblem(undefined),
+        (fault) => setProblem(messageOf(fault)),
+      )
+      .then(() => setRound((last) => last + 1));
+  const { addresses, links } = data;
+  const address = chosen ?? (addresses[0] as string);
+  return (
+    <>
+      <p className="muted">
+        Each link shows one player their own view, live, and lets them act for their own animals. Anything else comes to
+        you as a request. Whoever has a link can use it, so give each to its player alone.
+      </p>
+      <Problem>{problem}</Problem>
+      <div className="card">
+        <fieldset className="field">
+          <legend>Players' dice</legend>
+          <div className="segmented">
+            {[false, true].map((typed) => (
+              <button
+                key={String(typed)}
+                type="button"
+                aria-pressed={typedDice === typed}
+                onClick={() => change(table.allowTypedDice(campaign, typed))}
+              >
+                {typed ? "They may type their own" : "The app rolls"}
+              </button>
+            ))}
+          </div>
+        </fieldset>
+        {addresses.length > 1 && (
+          <label className="field">
+            <span>This computer is on several networks. If a link does not open, try another.</span>
+            <select value={address} onChange={({ target }) => setChosen(target.value)}>
+              {addresses.map((one) => (
+                <option key={one}>{one}</option>
+              ))}
+            </select>
+          </label>
+        )}
+      </div>
+      {links.length === 0 && (
+        <Empty title="Nobody to invite yet">
+          <p>Each handler gets a link for their player.</p>
+          <button type="button" className="primary" onClick={() => openForm("add-handler")}>
+            Add a handler
+          </button>
+        </Empty>
+      )}
+      <div className="invitations">
+        {links.map((invitation) => (
+          <LinkCard
+            key={invitation.handler}
+            invitation={invitation}
+            address={address}
+            replace={(revoked) => change(table.replaceLink(campaign, invitation.handler, revoked))}
+          />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function HowToShare({ inBrowser }: { inBrowser: boolean }): ReactNode {
+  return (
+    <Empty title="Bring your players to the table">
+      <p>Each gets a link to their own live view, on their phone, with no account and none of your secrets.</p>
+      <p>
+        {inBrowser
+          ? "That takes a computer on the same network. Save a copy of this campaign to it, and run this in that folder:"
+          : "Stop Menagerie, and start it again in the same folder like this:"}
+      </p>
+      <code className="chip">menagerie serve --share</code>
+    </Empty>
+  );
+}
+
+export default function Sharing(): ReactNode {
+  const { table, home } = useConnection();
+  const { gm } = useCampaign();
+  return (
+    <div className="screen">
+      <h1>Share the table</h1>
+      {!gm ? (
+        <Empty title="Only the GM gives out links" />
+      ) : table ? (
+        <Links table={table} />
+      ) : (
+        <HowToShare inBrowser={home === "browser"} />
+      )}
+    </div>
+  );
+}
