@@ -4,7 +4,7 @@ import { InputError } from "../basics/errors.ts";
 import { listed } from "../basics/words.ts";
 import { OpenCampaign } from "../host/open-campaign.ts";
 import { FileStore } from "../storage/file-store.ts";
-import { EXTENSION } from "../storage/journal-bytes.ts";
+import { EXTENSION } from "../storage/file-name.ts";
 import { complain } from "./terminal.ts";
 
 function campaignsHere(): string[] {

@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from "react";
 import { EXTENSION, fileStem } from "../../storage/file-name.ts";
 import { useStatus } from "../connection/status.ts";
-import { download } from "../export/download.ts";
 import { messageOf } from "../state/query.ts";
 import { useCampaign, useConnection } from "../state/session.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Problem } from "../ui/Notices.tsx";
 import { noteCopy } from "./copies.ts";
+import { download } from "./download.ts";
 import { linkFile, resumeWriting, unlinkFile } from "./linked-file.ts";
 import { type Backup, CAN_LINK_FILES } from "./use-backup.ts";
 
