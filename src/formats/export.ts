@@ -2,7 +2,6 @@ import { InputError } from "../basics/errors.ts";
 import { didYouMean, listed, slug } from "../basics/words.ts";
 import type { Campaign } from "../campaign/campaign.ts";
 import { CampaignLookup } from "../campaign/play/lookup.ts";
-import type { Reading } from "../campaign/play/reading.ts";
 import type { Source } from "../campaign/queries.ts";
 import type { Animal } from "../campaign/state/records.ts";
 import { sheetOf } from "../campaign/views/sheet.ts";
@@ -37,6 +36,9 @@ interface Job extends Source {
   to?: number;
 }
 
+/** The title of the card that holds a companion's figures. */
+const STAT_BLOCK = "Stat block";
+
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
 // The writers that need the YAML library load it themselves.
@@ -46,8 +48,11 @@ const WRITERS: Record<ExportId, (job: Job) => string | Promise<string>> = {
   homebrewery: async (job) => homebrewery(await companionIn(job)),
   async markdown(job) {
     const companion = await companionIfAny(job);
-    const sheet = sheetMarkdown(sheetOf(animalIn(job), job.world));
-    return companion ? `${sheet}\n${markdownStatBlock(companion)}` : sheet;
+    const sheet = sheetOf(animalIn(job), job.world);
+    if (!companion) return sheetMarkdown(sheet);
+    // That card gives way to a stat block in the usual layout, which other tools can read.
+    const cards = sheet.cards.filter(({ title }) => title !== STAT_BLOCK);
+    return `${sheetMarkdown({ ...sheet, cards })}\n${markdownStatBlock(companion)}`;
   },
   async json(job) {
     const { decisions: _, cards, ...sheet } = sheetOf(animalIn(job), job.world);
@@ -121,11 +126,10 @@ async function companionIn(job: Job): Promise<Companion> {
   return companion;
 }
 
+/** Only for a viewer whose own sheet shows the stat block. */
 async function companionIfAny(job: Job): Promise<Companion | undefined> {
-  if (!EXPORTS.foundry.rulesets.some((id) => id === job.world.ruleset.id)) return undefined;
-  const { companionOf } = await import("../rulesets/valenor/stat-block.ts");
-  return companionOf(
-    animalIn(job) as Parameters<typeof companionOf>[0],
-    job.world as Reading & Parameters<typeof companionOf>[1],
-  );
+  const { world } = job;
+  if (!EXPORTS.foundry.rulesets.some((id) => id === world.ruleset.id)) return undefined;
+  if (!sheetOf(animalIn(job), world).cards.some(({ title }) => title === STAT_BLOCK)) return undefined;
+  return (await import("../rulesets/valenor/stat-block.ts")).companionOf(animalIn(job), world);
 }

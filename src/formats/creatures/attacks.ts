@@ -1,6 +1,7 @@
 import type { Ability, Attack } from "../../rulesets/valenor/creature.ts";
+import { ABILITY_NAMES } from "../../rulesets/valenor/figures.ts";
 import { line, plain } from "../loose.ts";
-import { ABILITY_NAMES, plus } from "./terms.ts";
+import { plus } from "./terms.ts";
 
 const ABILITY = "(str|dex|con|int|wis|cha)[a-z]{0,9}";
 const TO_HIT = /([+-] ?\d{1,3}) ?to ?hit|attack(?: roll)? ?: ?([+-]? ?\d{1,3})\b/i;

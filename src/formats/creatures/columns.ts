@@ -1,10 +1,11 @@
 import { capitalised } from "../../basics/words.ts";
 import { ABILITIES } from "../../rulesets/valenor/creature.ts";
+import { ABILITY_NAMES } from "../../rulesets/valenor/figures.ts";
 import type { Slot } from "../table.ts";
 import { keyed, withoutZeros } from "./mapping.ts";
 import type { Draft } from "./normalise.ts";
 import { featuresIn } from "./prose.ts";
-import { ABILITY_NAMES, MODES, SKILLS } from "./terms.ts";
+import { MODES, SKILLS } from "./terms.ts";
 
 /** What a spreadsheet's columns can say about a creature. */
 export const CREATURE_SLOTS: readonly Slot[] = [

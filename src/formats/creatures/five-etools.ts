@@ -1,7 +1,8 @@
+import { ABILITY_NAMES } from "../../rulesets/valenor/figures.ts";
 import { at, isRecord, line, list, record } from "../loose.ts";
 import { eachAbility, features, type Mapping } from "./mapping.ts";
 import type { Feature } from "./normalise.ts";
-import { ABILITY_NAMES, MODES, plus } from "./terms.ts";
+import { MODES, plus } from "./terms.ts";
 
 const ALIGNMENTS = new Map(
   Object.entries({

@@ -1,7 +1,8 @@
 import { ABILITIES, type Ability } from "../../rulesets/valenor/creature.ts";
+import { ABILITY_NAMES } from "../../rulesets/valenor/figures.ts";
 import { type Loose, line, record, records } from "../loose.ts";
 import type { Draft, Feature } from "./normalise.ts";
-import { ABILITY_NAMES, SENSES } from "./terms.ts";
+import { SENSES } from "./terms.ts";
 
 /** How one structured format's records are told from the others', and where they keep each figure. */
 export type Mapping = {

@@ -1,9 +1,10 @@
 import { InputError } from "../../basics/errors.ts";
 import { LIMITS } from "../../basics/limits.ts";
 import { ABILITIES, type Ability, type Creature, SIZES, type Size } from "../../rulesets/valenor/creature.ts";
+import { ABILITY_NAMES } from "../../rulesets/valenor/figures.ts";
 import { line, plain } from "../loose.ts";
 import { attackOf, featureName } from "./attacks.ts";
-import { ABILITY_NAMES, modifier, SKILLS, TYPES } from "./terms.ts";
+import { modifier, SKILLS, TYPES } from "./terms.ts";
 
 export type Feature = { name: unknown; text: unknown };
 

@@ -1,13 +1,5 @@
 import type { Ability, Size } from "../../rulesets/valenor/creature.ts";
-
-export const ABILITY_NAMES: Record<Ability, string> = {
-  str: "Strength",
-  dex: "Dexterity",
-  con: "Constitution",
-  int: "Intelligence",
-  wis: "Wisdom",
-  cha: "Charisma",
-};
+import { modifierOf, proficiencyAt } from "../../rulesets/valenor/figures.ts";
 
 export const TYPES: readonly string[] = [
   "aberration",
@@ -48,12 +40,13 @@ export const SKILLS: readonly { name: string; ability: Ability; key: string }[] 
   { name: "survival", ability: "wis", key: "sur" },
 ];
 
+/** For a score as a file gives it; one that is missing adds nothing. */
 export function modifier(score: unknown): number {
-  return Math.floor((Number(score ?? 10) - 10) / 2);
+  return modifierOf(Number(score ?? 10));
 }
 
 export function proficiency(cr: unknown): number {
-  return Math.max(2, Math.ceil((Number(cr) || 0) / 4) + 1);
+  return proficiencyAt(Number(cr) || 0);
 }
 
 /** "+3" or "-1", with the keyboard's minus, which every dice roller reads. */

@@ -1,8 +1,8 @@
 import { stringify } from "yaml";
 import { capitalised } from "../../basics/words.ts";
 import { ABILITIES } from "../../rulesets/valenor/creature.ts";
+import { ABILITY_NAMES } from "../../rulesets/valenor/figures.ts";
 import { wordingOf } from "../creatures/attacks.ts";
-import { ABILITY_NAMES } from "../creatures/terms.ts";
 import { escaped } from "../markup.ts";
 import { type Companion, challenge, hitDiceFormula, languages, speed, UNKNOWN } from "./stat-block.ts";
 

@@ -1,5 +1,6 @@
 import { capitalised } from "../../basics/words.ts";
 import { ABILITIES, type Creature } from "../../rulesets/valenor/creature.ts";
+import { challengeText } from "../../rulesets/valenor/figures.ts";
 import { wordingOf } from "../creatures/attacks.ts";
 import { HIT_DIE, modifier, plus } from "../creatures/terms.ts";
 import { escaped } from "../markup.ts";
@@ -17,7 +18,7 @@ export function hitDiceFormula({ hitDice, size, con }: Creature): string | undef
 }
 
 export function challenge(cr: number | undefined): string | undefined {
-  return cr !== undefined && [0.125, 0.25, 0.5].includes(cr) ? `1/${1 / cr}` : cr?.toString();
+  return cr === undefined ? undefined : challengeText(cr);
 }
 
 function kind({ type = "creature", swarm }: Creature): string {

@@ -1,0 +1,75 @@
+import { describe, expect, test } from "vitest";
+import { houseActionName } from "../../src/campaign/actions/house-rules.ts";
+import { places } from "../../src/campaign/contract/places.ts";
+import { catalogsOf } from "../../src/campaign/play/rule-book.ts";
+import { exportFrom } from "../../src/formats/export.ts";
+import { loadRuleset, RULESET_IDS } from "../../src/rulesets/list.ts";
+import { ninja } from "../../src/rulesets/ninja/index.ts";
+import { Game, plain } from "../support/game.ts";
+import { bring } from "./importing.ts";
+
+const rulesOf = ({ campaign: { state } }: Game) =>
+  plain([state.campaign.get("rulings"), Object.fromEntries(state.house)]);
+
+test.each(RULESET_IDS)("in %s, every ruling and table goes out and comes back the same", async (id) => {
+  const ruleset = await loadRuleset(id);
+  const source = new Game(ruleset);
+  for (const [name, { spec }] of Object.entries(ruleset.rulings)) {
+    const other = spec.options?.find(({ value }) => value !== spec.default)?.value;
+    const value = spec.kind === "flag" ? !spec.default : spec.kind === "amount" ? "1/3" : (other ?? spec.max);
+    if (value !== undefined) source.attempt({ type: "do", action: "rule", input: { name, value } });
+  }
+  for (const catalog of catalogsOf(ruleset)) {
+    for (const entry of [...catalog.builtIn.values()].slice(0, 40)) {
+      const figures = Object.entries(entry).filter(([key]) => key in catalog.definition.fields);
+      source.do(houseActionName(catalog), { ...Object.fromEntries(figures), name: `${entry.name}: 1e3 #2` });
+    }
+  }
+  const { text } = await exportFrom(source.campaign, "pack");
+
+  const copy = new Game(ruleset);
+  const before = rulesOf(copy);
+  expect((await bring(copy, text)).format).toBe("House rules");
+  expect(rulesOf(copy)).toEqual(rulesOf(source));
+  expect((await bring(copy, text)).summary).toMatch(/^Nothing to bring in/);
+  copy.undo();
+  expect(rulesOf(copy)).toEqual(before);
+});
+
+describe("a pack written by hand", () => {
+  const PACK = `ruleset: ninja
+rulings:
+  New owner: Carry over
+places:
+  - name: pasture
+    fee: 0.1
+skills:
+  - name: Bow
+    cost: 2
+`;
+
+  test("changes only the figures that it gives", async () => {
+    const game = new Game(ninja);
+    expect(Object.values((await bring(game, PACK)).standings)).toEqual(["changed", "changed", "new"]);
+    expect(game.world().entry(places, "Pasture")).toMatchObject({ name: "Pasture", fee: "1/10", grazing: 3 });
+    expect(game.world().rulings.newOwner).toBe("inherited");
+  });
+
+  test.each([
+    ["ruleset: ninja", "ruleset: osr", /line 1: This pack is for the osr rules/],
+    ["New owner", "new-onwer", /line 3: .*Did you mean "new-owner"/],
+    ["Carry over", "always", /line 3: .*must be afresh or inherited/],
+    ["places", "plces", /line 4: .*Did you mean "places"/],
+    ["fee: 0.1", "fees: 0.1", /line 6: .*Did you mean "fee"/],
+    ["fee: 0.1", "fee: 0.1\n    fee: 2", /Line 7 .*unique/],
+    ["fee: 0.1", "fee: *missing", /line 5: .*alias/],
+    ["cost: 2", "cost: -2", /line 9: Cost .* must be from 0/],
+    ["cost: 2", "cost: !!js/function 'process.exit()'", /line 9: Cost .* must be a whole number/],
+    ["    cost: 2\n", "", /line 8: Cost .* is needed/],
+    ["  - name: Bow\n    cost: 2", "  Bow: 2", /line 7: Begin each/],
+  ])("with %j made %j, it names the line and changes nothing", async (good, bad, message) => {
+    const game = new Game(ninja);
+    await expect(bring(game, PACK.replace(good, bad))).rejects.toThrow(message);
+    expect(game.campaign.entries).toEqual([]);
+  });
+});
