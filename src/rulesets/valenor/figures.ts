@@ -17,13 +17,13 @@ export const MENTAL = ["int", "wis", "cha"] as const;
 
 const score = (ability: Ability): ReturnType<typeof field.integer> =>
   field.integer(ABILITY_NAMES[ability], { min: 0, max: 100 });
-const bonus = field.integer("Bonus", { min: -100, max: 100 });
+const bonus = field.integer("Bonus", { min: -999, max: 999 });
 const ability = field.choice("Ability", ABILITY_NAMES);
 
 /** The few numbers that taming turns on. */
 export const tamingFigures = allOptional({
   size: field.choice("Size", SIZES),
-  hitDice: field.integer("Hit dice", { min: 0, max: 1_000 }).help("An adult's, as are all its figures."),
+  hitDice: field.integer("Hit dice", { min: 0, max: 9_999 }).help("An adult's, as are all its figures."),
   cr: field.number("Challenge rating", { min: 0, max: 100 }),
   int: score("int"),
   wis: score("wis"),
@@ -36,7 +36,7 @@ export const otherFigures = allOptional({
   str: score("str").advanced(),
   dex: score("dex").advanced(),
   con: score("con").advanced(),
-  ac: field.integer("Armor class", { min: 0, max: 100 }).advanced(),
+  ac: field.integer("Armor class", { min: 0, max: 999 }).advanced(),
   hp: field.integer("Hit points", { min: 0, max: 1_000_000 }).advanced(),
   alignment: field.text("Alignment").advanced(),
   swarm: field.flag("A swarm").advanced(),
@@ -53,7 +53,7 @@ export const otherFigures = allOptional({
       bonus: bonus.optional(),
       damage: field.text("Damage").optional(),
       damageType: field.text("Damage type").optional(),
-      saveDc: field.integer("Save DC", { min: 0, max: 100 }).optional(),
+      saveDc: field.integer("Save DC", { min: 0, max: 999 }).optional(),
       saveAbility: ability.optional(),
     })
     .advanced(),

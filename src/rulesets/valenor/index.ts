@@ -8,6 +8,8 @@ import { deliveryProject } from "./errands.ts";
 import { script } from "./example.ts";
 import { handler } from "./handlers.ts";
 import { chooseTricks } from "./picks.ts";
+import { planBestiary } from "./plan-bestiary.ts";
+import { planTricks } from "./plan-tricks.ts";
 import { calc, odds } from "./questions.ts";
 import { reference } from "./reference.ts";
 import { kit, rulings, SECRETS } from "./shape.ts";
@@ -44,7 +46,7 @@ export const valenor = kit.ruleset({
     "set-attitude": setAttitude,
     suffer,
   },
-  questions: { odds, calc, plan: {} },
+  questions: { odds, calc, plan: { tricks: planTricks, bestiary: planBestiary } },
   scene,
   reference,
   example: { name: "Salt Marsh", script },

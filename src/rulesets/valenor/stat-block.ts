@@ -1,10 +1,9 @@
 import { capitalised, listed, signed } from "../../basics/words.ts";
-import type { Rules } from "../../campaign/contract/world.ts";
-import type { Animal } from "../../campaign/state/records.ts";
+import type { Rules, World } from "../../campaign/contract/world.ts";
 import type { Creature } from "./creature.ts";
 import { ABILITY_NAMES, modifierOf, proficiencyAt } from "./figures.ts";
 import { lessonName, trickOf } from "./lessons.ts";
-import type { Lesson, Pupil } from "./shape.ts";
+import type { Lesson, Pet } from "./shape.ts";
 import { SKILLS, type Trick } from "./tricks.ts";
 
 /** Its own proficiency bonus or the one borrowed from its trainer, whichever is higher. */
@@ -70,14 +69,15 @@ export function lessonText(lesson: Lesson, creature: Creature, rules: Rules): st
   return [trick.effect, bonus].filter(Boolean).join(" ");
 }
 
-/** A companion as another tool would take it: its figures under its own name, and a paragraph for each trick. */
+/** A companion as another tool would take it, with a paragraph for each trick. Nothing, if its figures are secret. */
 export function companionOf(
-  animal: Animal,
-  rules: Rules,
-): { creature: Creature; notes: { name: string; text: string }[] } {
-  const { creature, tricks } = animal.data as Pupil;
+  animal: Pet,
+  world: World,
+): { creature: Creature; notes: { name: string; text: string }[] } | undefined {
+  if (!world.sees(animal, "figures")) return undefined;
+  const { creature, tricks } = animal.data;
   return {
-    creature: { ...trained(creature, tricks, rules), name: animal.name },
-    notes: tricks.map((lesson) => ({ name: lessonName(lesson), text: lessonText(lesson, creature, rules) })),
+    creature: { ...trained(creature, tricks, world), name: animal.name },
+    notes: tricks.map((lesson) => ({ name: lessonName(lesson), text: lessonText(lesson, creature, world) })),
   };
 }
