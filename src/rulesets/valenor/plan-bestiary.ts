@@ -60,19 +60,28 @@ export const planBestiary = kit.question({
     size: field.choice("Only this size", SIZES).optional(),
     minCr: field.number("Challenge rating at least", { min: 0, max: 100 }).or(0),
     reared: circumstances.reared.help("Counts those that must be reared from infancy."),
-    admitted: circumstances.admitted.help("Counts the dragons, monstrosities, plants and swarms that the GM might admit."),
+    admitted: circumstances.admitted.help(
+      "Counts the dragons, monstrosities, plants and swarms that the GM might admit.",
+    ),
     ownProperty,
   },
   example: { bonus: 7 },
   public: true,
   answer(input, { rules }) {
     const { handler, by, size, minCr } = input;
-    const trainer = { bonus: handler?.data.bonus ?? input.bonus ?? 0, nature: input.nature || handler?.data.nature === true };
+    const trainer = {
+      bonus: handler?.data.bonus ?? input.bonus ?? 0,
+      nature: input.nature || handler?.data.nature === true,
+    };
     const ranked = rules
       .entries(creatures)
       .filter((creature) => {
         const { objections, missing } = eligibility(creature, input);
-        return objections.length + missing.length === 0 && (size ?? creature.size) === creature.size && needed(creature, "cr") >= minCr;
+        return (
+          objections.length + missing.length === 0 &&
+          (size ?? creature.size) === creature.size &&
+          needed(creature, "cr") >= minCr
+        );
       })
       .map((creature) => prospectOf(creature, trainer, input.ownProperty, rules))
       .sort((a, b) => Number(b.chance > 0) - Number(a.chance > 0) || ORDERS[by](a, b));
@@ -85,7 +94,13 @@ export const planBestiary = kit.question({
         : `${who}, no such creature can be tamed.`,
       method: "exact" as const,
       figures: { creatures: ranked.length },
-      tables: [{ title: "Bestiary", columns: ["Creature", "Size", "CR", "Chance", "Days", "Cost (gp)", "Most tricks"], rows: ranked.map(rowOf) }],
+      tables: [
+        {
+          title: "Bestiary",
+          columns: ["Creature", "Size", "CR", "Chance", "Days", "Cost (gp)", "Most tricks"],
+          rows: ranked.map(rowOf),
+        },
+      ],
       working: [
         `Animal Handling ${signed(trainer.bonus)}${trainer.nature ? ", with advantage from Nature" : ""}.`,
         "Days and cost are averages for one attempt, however it ends. Ranking by either divides it by the chance.",

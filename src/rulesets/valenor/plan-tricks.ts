@@ -33,10 +33,15 @@ function planFor(handler: Keeper | undefined, input: PlanInput, asked: Asked<Val
   if (animal && handler && bondOf(animal, handler.id).attitude === "hostile")
     throw new Refusal(barsToTaming(animal, handler), true);
   const setup = setupFrom(input, asked, handler);
-  const schedule = scheduleFor(asked.rules, setup.pupil, want.map(({ name }) => ({ trick: name })), {
-    picks: animal?.data.picks?.count ?? 0,
-    friendly: animal && handler ? isFriend(animal, handler) : animal?.data.partyPet === true,
-  });
+  const schedule = scheduleFor(
+    asked.rules,
+    setup.pupil,
+    want.map(({ name }) => ({ trick: name })),
+    {
+      picks: animal?.data.picks?.count ?? 0,
+      friendly: animal && handler ? isFriend(animal, handler) : animal?.data.partyPet === true,
+    },
+  );
   return { handler, setup, schedule, ...outlookOf(setup, schedule, within, asked.rules, asked.solver) };
 }
 
@@ -91,7 +96,10 @@ function summaryOf({ handler, setup, schedule, outcomes, ifTamed }: Plan, { want
   const wanted = listed([...new Set(want.map(({ name }) => name))]);
   const batches = [schedule.now, schedule.onTaming ?? [], ...schedule.courses].filter((lessons) => lessons.length > 0);
   if (batches.length === 0 && !schedule.onTaming) return `${setup.name} already knows ${wanted}.`;
-  const steps = [...(schedule.onTaming ? ["tame it"] : []), ...(batches.length > 0 ? [`teach ${batches.map(lessonNames).join(", then ")}`] : [])];
+  const steps = [
+    ...(schedule.onTaming ? ["tame it"] : []),
+    ...(batches.length > 0 ? [`teach ${batches.map(lessonNames).join(", then ")}`] : []),
+  ];
   const deadline = within === undefined ? "" : ` within ${count(within, "day")}`;
   const { medianDays, medianGp } = ifTamed;
   const typical = medianDays === undefined ? "" : `, typically in ${daysText(medianDays)} for ${gpText(medianGp)}`;
@@ -120,7 +128,8 @@ function tablesOf(best: Plan, plans: readonly Plan[]): NonNullable<Answer["table
     daysText(ifTamed.medianDays),
     gpText(ifTamed.medianGp),
   ]);
-  if (rows.length > 1) tables.push({ title: "Handlers", columns: ["Handler", "Ready", "Hostile", "Median time", "Median cost"], rows });
+  if (rows.length > 1)
+    tables.push({ title: "Handlers", columns: ["Handler", "Ready", "Hostile", "Median time", "Median cost"], rows });
   return tables.filter((table) => table.rows.length > 0);
 }
 
@@ -160,7 +169,9 @@ export const planTricks = kit.question({
       ],
       ...(trials && {
         trials,
-        intervals: Object.fromEntries(Object.entries(outcomes).map(([name, chance]) => [name, wilson(Math.round(chance * trials), trials)])),
+        intervals: Object.fromEntries(
+          Object.entries(outcomes).map(([name, chance]) => [name, wilson(Math.round(chance * trials), trials)]),
+        ),
       }),
       ...(animal && handler && !supposed && { adopt: adoption(animal, handler, schedule) }),
     };
