@@ -1,22 +1,23 @@
-import { defineConfig } from "rolldown";
+import { defineConfig, type RolldownOptions } from "rolldown";
+
+const node = { platform: "node", logLevel: "warn" } satisfies RolldownOptions;
 
 // Dependencies are bundled, so the package installs nothing else and the command starts from a few files.
 export default defineConfig([
   {
-    input: { menagerie: "src/cli/main.ts" },
-    platform: "node",
+    ...node,
+    input: { main: "src/cli/main.ts" },
     // On Node 20, CommonJS starts sooner than ES modules do.
     output: {
       dir: "dist/cli",
       format: "cjs",
       entryFileNames: "[name].cjs",
       chunkFileNames: "[name]-[hash].cjs",
+      dynamicImportInCjs: false,
+      minify: true,
       cleanDir: true,
     },
   },
-  {
-    input: { index: "src/index.ts" },
-    platform: "node",
-    output: { dir: "dist/library", format: "esm", cleanDir: true },
-  },
+  { ...node, input: "src/cli/launcher.ts", output: { file: "dist/cli/menagerie.cjs", format: "cjs" } },
+  { ...node, input: { index: "src/index.ts" }, output: { dir: "dist/library", format: "esm", cleanDir: true } },
 ]);

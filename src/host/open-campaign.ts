@@ -23,7 +23,7 @@ export class OpenCampaign {
   private campaign?: Campaign;
   private fault?: unknown;
   private turn: Promise<unknown> = Promise.resolve();
-  private readonly secret = freshSeed();
+  private secret?: string;
   private readonly listeners = new Set<() => void>();
   private stopWatching?: () => void;
 
@@ -44,6 +44,7 @@ export class OpenCampaign {
   /** Resolves as `done` only once the entry is stored. If another writer got in first, it is worked out again with the same luck. */
   submit(submission: Submission, as?: string): Promise<Outcome> {
     const { id = freshSeed() } = submission;
+    this.secret ??= freshSeed();
     return this.inTurn(async () => {
       for (;;) {
         const campaign = await this.catchUp();

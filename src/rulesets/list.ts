@@ -14,6 +14,11 @@ export const RULESETS = {
     summary: "Tame, train and control beasts by six methods, with d12 roll-offs.",
     load: async () => (await import("./strife/index.ts")).strife,
   },
+  osr: {
+    name: "Horses, Dogs and Falcons",
+    summary: "Old-school horses, dogs and birds: a market, aging, journeys and chases.",
+    load: async () => (await import("./osr/index.ts")).osr,
+  },
   ninja: {
     name: "Ninja vs. Samurai",
     summary: "Pets commanded with Stamina and trained by Odds & Evens.",

@@ -48,7 +48,9 @@ async function startServer(
     ]),
     ...(sharing ? ["", "The Share screen has every player's link."] : []),
   ]);
-  if (open) await (await import("open")).default(url);
+  if (!open) return;
+  const { default: openBrowser } = await import("open");
+  await openBrowser(url).catch(() => complain("No browser could be opened. Go to the address above."));
 }
 
 export function addServeCommand(program: Command): void {
