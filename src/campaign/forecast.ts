@@ -6,9 +6,9 @@ import { Sample, wilson } from "../odds/sample.ts";
 import { quantile } from "../odds/spread.ts";
 import { actionsOf } from "./actions/all.ts";
 import { readFields } from "./contract/field.ts";
-import { field } from "./contract/fields.ts";
 import type { Ruleset } from "./contract/ruleset.ts";
 import type { Tone } from "./contract/sheet.ts";
+import { FORECAST_FIELDS } from "./forecast-fields.ts";
 import type { DiceSupply } from "./play/dice-supply.ts";
 import { suppliesOf } from "./play/needs.ts";
 import { Reading } from "./play/reading.ts";
@@ -22,12 +22,6 @@ import { animalRow } from "./views/overview.ts";
 
 /** How many times each trial stops to count the purse and the stores. */
 const MOST_STOPS = 12;
-
-export const FORECAST_FIELDS = {
-  span: field.text("How far ahead", { suggestions: ["1w", "30d", "90d", "1y", "10y"] }).help("Such as 30d, 6w or 1y."),
-  trials: field.integer("Trials", { min: 1, max: 100_000 }).or(1_000),
-  seed: field.text("Seed").or("1").help("The same seed gives the same forecast."),
-};
 
 export interface ForecastOptions {
   /** Such as "90d". */

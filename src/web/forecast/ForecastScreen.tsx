@@ -1,0 +1,141 @@
+import { type ReactNode, useEffect, useState } from "react";
+import { capitalised, count, number, titled } from "../../basics/words.ts";
+import { specsOf } from "../../campaign/contract/field.ts";
+import type { AnimalForecast, Forecast, ForecastOptions } from "../../campaign/forecast.ts";
+import { FORECAST_FIELDS } from "../../campaign/forecast-fields.ts";
+import type { RawInput } from "../../campaign/state/records.ts";
+import { Fields } from "../forms/Fields.tsx";
+import { Segmented } from "../odds/Segmented.tsx";
+import { Shares } from "../odds/Shares.tsx";
+import { useShowMore } from "../rules/ShowMore.tsx";
+import { hrefTo } from "../state/route.ts";
+import { useCampaign } from "../state/session.ts";
+import { Portrait } from "../ui/Icon.tsx";
+import { Badge, Empty } from "../ui/Notices.tsx";
+import { AmountCard } from "./AmountCard.tsx";
+import { useForecast } from "./use-forecast.ts";
+import "./forecast.css";
+
+const SPANS: Record<string, string> = { "1w": "Week", "30d": "Month", "90d": "Season", "1y": "Year" };
+const FIELDS = specsOf(FORECAST_FIELDS);
+const AT_FIRST = { span: "30d" };
+
+function Animals({ animals, date }: { animals: AnimalForecast[]; date: string }): ReactNode {
+  const changes = ({ from, statuses }: AnimalForecast): boolean => statuses.some(({ status }) => status !== from);
+  const { shown, more } = useShowMore(animals.toSorted((a, b) => Number(changes(b)) - Number(changes(a))));
+  return (
+    <section className="card">
+      <h2>The animals on {date}</h2>
+      <ul className="outlook-animals">
+        {shown.map(({ name, kind, from, statuses }) => (
+          <li key={name}>
+            <Portrait kind={kind} />
+            <div>
+              <a href={hrefTo("animals", [name])}>{name}</a>
+              <p className="muted small">Now {titled(from).toLowerCase()}</p>
+            </div>
+            <Shares shares={statuses.map(({ status, ...share }) => ({ ...share, label: titled(status) }))} />
+          </li>
+        ))}
+      </ul>
+      {more}
+    </section>
+  );
+}
+
+function Results({ forecast: { purse, stores, animals, date } }: { forecast: Forecast }): ReactNode {
+  return (
+    <>
+      <div className="spreads">
+        <AmountCard title="The purse" unit={purse.coin} amount={purse} risk={{ ...purse.debt, label: "In debt" }} />
+        {stores.map((store) => (
+          <AmountCard
+            key={store.supply}
+            title={`${capitalised(store.supply)} in the stores`}
+            unit={store.unit.length > 2 && store.median !== 1 ? `${store.unit}s` : store.unit}
+            amount={store}
+            risk={{ ...store.empty, label: "Run out" }}
+          />
+        ))}
+      </div>
+      {animals.length > 0 && <Animals animals={animals} date={date} />}
+    </>
+  );
+}
+
+function Forecasts(): ReactNode {
+  const [values, setValues] = useState<RawInput>(AT_FIRST);
+  const { forecast, of = 1, running, problem, outdated, start, cancel } = useForecast();
+  const run = (options: RawInput): void => {
+    setValues(options);
+    start(options as unknown as ForecastOptions);
+  };
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the screen opens on a first forecast.
+  useEffect(() => start(AT_FIRST), []);
+
+  return (
+    <div className="outlook">
+      <form
+        className="card"
+        onSubmit={(event) => {
+          event.preventDefault();
+          run(values);
+        }}
+      >
+        <Segmented
+          label="Usual spans"
+          options={SPANS}
+          value={String(values.span)}
+          onChange={(span) => run({ ...values, span })}
+        />
+        <Fields fields={FIELDS} values={values} onChange={setValues} problem={problem} />
+        <div className="row">
+          <button type="submit" className="primary">
+            Forecast
+          </button>
+          {running && (
+            <button type="button" onClick={cancel}>
+              Cancel
+            </button>
+          )}
+        </div>
+        {running && <progress aria-label="Trials played" value={forecast?.trials ?? 0} max={of} />}
+        <p className="muted small">
+          The campaign is played forward many times, and is not changed. Projects and queues run on, each decision takes
+          its default, and nothing new is started.
+        </p>
+      </form>
+      {forecast && (
+        <div className="stack">
+          {outdated && <p className="banner warn">The campaign has changed since. Forecast again to take that in.</p>}
+          <section className="card" aria-label="The forecast" aria-live="polite" aria-busy={running}>
+            <p className="odds-sentence">{forecast.summary}</p>
+            <p className="muted small">
+              <Badge tone="warn">Simulated</Badge>{" "}
+              {forecast.trials < of && `${running ? "So far" : "Cancelled after"} ${number(forecast.trials)} of `}
+              {count(of, "trial")}, with seed {forecast.seed}. Brackets below hold 95% intervals, which more trials
+              narrow.
+            </p>
+          </section>
+          <Results forecast={forecast} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+export default function ForecastScreen(): ReactNode {
+  const { gm } = useCampaign();
+  return (
+    <div className="screen">
+      <h1>Forecast</h1>
+      {gm ? (
+        <Forecasts />
+      ) : (
+        <Empty title="For the GM only" icon="forecast">
+          A forecast would give away secrets. Try the Odds screen.
+        </Empty>
+      )}
+    </div>
+  );
+}

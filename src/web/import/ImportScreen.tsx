@@ -1,0 +1,53 @@
+import { type ReactNode, useState } from "react";
+import { listed } from "../../basics/words.ts";
+import type { SourceFile } from "../../formats/import.ts";
+import { hrefTo } from "../state/route.ts";
+import { useCampaign } from "../state/session.ts";
+import { Empty } from "../ui/Notices.tsx";
+import { Review } from "./Review.tsx";
+import { Sources } from "./Sources.tsx";
+import "./import.css";
+
+function Importing(): ReactNode {
+  const [files, setFiles] = useState<SourceFile[]>();
+  const [done, setDone] = useState<string>();
+  const end = (title?: string): void => {
+    setFiles(undefined);
+    setDone(title);
+  };
+  if (files)
+    return (
+      <Review
+        title={files.length > 3 ? `${files.length} files` : listed(files.map(({ name }) => name))}
+        files={files}
+        onEnd={end}
+      />
+    );
+  return (
+    <>
+      {done && (
+        <p className="banner good" role="status">
+          <strong>{done}.</strong> One Undo takes it all back. See the <a href={hrefTo("animals")}>animals</a> or the{" "}
+          <a href={hrefTo("rules")}>rules and tables</a>.
+        </p>
+      )}
+      <Sources onChoose={setFiles} />
+    </>
+  );
+}
+
+export default function ImportScreen(): ReactNode {
+  const { gm } = useCampaign();
+  return (
+    <div className="screen">
+      <h1>Import</h1>
+      {gm ? (
+        <Importing />
+      ) : (
+        <Empty title="For the GM only" icon="import">
+          Send your file to the GM, who can bring it in.
+        </Empty>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,114 @@
+import { type ReactNode, useState } from "react";
+import { count, number } from "../../basics/words.ts";
+import type { Outcome } from "../../campaign/submit.ts";
+import type { ImportOptions, ImportPreview, SourceFile } from "../../formats/import.ts";
+import { useShowMore } from "../rules/ShowMore.tsx";
+import { messageOf, useFetched } from "../state/query.ts";
+import { useCampaign, useConnection } from "../state/session.ts";
+import { Badge, Loading, Problem } from "../ui/Notices.tsx";
+import { Columns } from "./Columns.tsx";
+import { isNews, Rows } from "./Rows.tsx";
+
+function whyNot(outcome: Outcome | undefined): string {
+  if (outcome?.status === "invalid") return outcome.message;
+  return outcome?.status === "refused" ? outcome.reasons.join(" ") : "There was nothing new to bring in.";
+}
+
+function Problems({ problems }: { problems: string[] }): ReactNode {
+  const { shown, more } = useShowMore([...new Set(problems)], 8);
+  return (
+    <section className="card import-problems">
+      <h2>{count(problems.length, "problem")}</h2>
+      <ul>
+        {shown.map((problem) => (
+          <li key={problem}>{problem}</li>
+        ))}
+      </ul>
+      {more}
+    </section>
+  );
+}
+
+interface ReviewProps {
+  title: string;
+  files: SourceFile[];
+  /** With what was done, if anything was. */
+  onEnd(done?: string): void;
+}
+
+/** What the files would add, and the button that adds it. */
+export function Review({ title, files, onEnd }: ReviewProps): ReactNode {
+  const { host } = useConnection();
+  const { campaign } = useCampaign().seat;
+  const [options, setOptions] = useState<ImportOptions>({});
+  const { data, error, loading } = useFetched(JSON.stringify(options), () =>
+    host.import(campaign, files, options, false),
+  );
+  const preview = data?.preview;
+  // Ticks go by position, so they hold only for the preview on which they were made.
+  const [choice, setChoice] = useState<{ of?: ImportPreview; ticked: ReadonlySet<number> }>();
+  const [sending, setSending] = useState(false);
+  const [failure, setFailure] = useState<string>();
+  const chosen = choice && choice.of === preview ? choice.ticked : undefined;
+  const ticked = chosen ?? new Set(preview?.rows.flatMap((row, index) => (isNews(row) ? index : [])));
+  const anyBarred = preview?.rows.some(({ barred }) => barred) ?? false;
+  const creatures = Boolean(preview?.creatures.length);
+  const problem = error ?? failure;
+
+  async function bringIn(): Promise<void> {
+    setSending(true);
+    try {
+      const { outcome } = await host.import(campaign, files, { ...options, only: chosen && [...chosen] }, true);
+      if (outcome?.status === "done") return onEnd(outcome.title);
+      setFailure(whyNot(outcome));
+    } catch (fault) {
+      setFailure(messageOf(fault));
+    }
+    setSending(false);
+  }
+
+  return (
+    <>
+      <section className="card" aria-label="The import" aria-busy={loading || sending}>
+        <h2>
+          From {title} {preview?.format && <Badge tone="good">{preview.format}</Badge>}
+        </h2>
+        {preview ? <p role="status">{preview.summary}</p> : loading && <Loading label="Reading…" />}
+        <Problem>{problem}</Problem>
+        {creatures && (anyBarred || options.alignment) && (
+          <label className="check small">
+            <input
+              type="checkbox"
+              checked={options.alignment !== undefined}
+              onChange={({ target }) => setOptions({ ...options, alignment: target.checked ? "unaligned" : undefined })}
+            />
+            Take them all as unaligned, for a file whose alignments are missing or wrong
+          </label>
+        )}
+        <div className="row">
+          <button
+            type="button"
+            className="primary"
+            disabled={loading || sending || Boolean(error) || ticked.size === 0}
+            onClick={bringIn}
+          >
+            Import{ticked.size > 0 && ` ${number(ticked.size)}`}
+          </button>
+          <button type="button" onClick={() => onEnd()}>
+            Choose something else
+          </button>
+        </div>
+      </section>
+      {preview && preview.problems.length > 0 && <Problems problems={preview.problems} />}
+      {preview?.sheet && <Columns sheet={preview.sheet} options={options} onChange={setOptions} />}
+      {preview && preview.rows.length > 0 && (
+        <Rows
+          rows={preview.rows}
+          judged={creatures || anyBarred}
+          ticked={ticked}
+          onChange={(now) => setChoice({ of: preview, ticked: now })}
+        />
+      )}
+    </>
+  );
+}

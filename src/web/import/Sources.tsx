@@ -1,0 +1,109 @@
+import { type DragEvent, type ReactNode, useRef, useState } from "react";
+import { LIMITS } from "../../basics/limits.ts";
+import { listed } from "../../basics/words.ts";
+import { exportsFor } from "../../formats/export-list.ts";
+import type { SourceFile } from "../../formats/import.ts";
+import { useQuery } from "../state/query.ts";
+import { useCampaign } from "../state/session.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { Problem } from "../ui/Notices.tsx";
+
+const PASTED = "pasted text";
+
+function Accepted(): ReactNode {
+  const { overview } = useCampaign();
+  const tables = useQuery("rules", {}).data?.catalogs.map(({ label }) => label.toLowerCase()) ?? [];
+  // A ruleset whose animals go out as stat blocks is one that can take them in.
+  const statBlocks = exportsFor(overview.ruleset).some(({ id }) => id === "statblock");
+  return (
+    <ul className="stack">
+      {statBlocks && (
+        <li>
+          <strong>Creatures</strong> from Foundry VTT, 5etools, Open5e, 5e-database, Improved Initiative, Tetra-cube,
+          Obsidian or Homebrewery, or as text from a PDF or a page: one, or a whole book.
+        </li>
+      )}
+      <li>
+        <strong>A spreadsheet</strong> saved as CSV, with rows for {listed(["your animals", ...tables], "or")}.
+      </li>
+      <li>
+        <strong>A pack</strong> of house rules from another campaign.
+      </li>
+    </ul>
+  );
+}
+
+/** Drop, pick or paste. */
+export function Sources({ onChoose }: { onChoose(files: SourceFile[]): void }): ReactNode {
+  const picker = useRef<HTMLInputElement>(null);
+  const [text, setText] = useState("");
+  const [over, setOver] = useState(false);
+  const [problem, setProblem] = useState<string>();
+
+  async function take(list: FileList | null): Promise<void> {
+    const files = [...(list ?? [])];
+    if (files.length === 0) return;
+    if (files.reduce((sum, { size }) => sum + size, 0) > LIMITS.importBytes)
+      return setProblem(`An import can be at most ${LIMITS.importBytes / 2 ** 20} MB. Bring it in as smaller parts.`);
+    try {
+      onChoose(
+        await Promise.all(
+          files.map(async (file) => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) })),
+        ),
+      );
+    } catch {
+      setProblem("That could not be read. If it is a folder, open it and choose the files in it.");
+    }
+  }
+
+  function drag(event: DragEvent): void {
+    if (!event.dataTransfer.types.includes("Files")) return;
+    event.preventDefault();
+    setOver(event.type === "dragover");
+    if (event.type === "drop") void take(event.dataTransfer.files);
+  }
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the button within does the same by keyboard.
+    <div className="stack" onDragOver={drag} onDragLeave={drag} onDrop={drag}>
+      <Problem>{problem}</Problem>
+      <div className="cards">
+        <section className={`card import-drop${over ? " over" : ""}`}>
+          <Icon name="import" />
+          <h2>Drop files here</h2>
+          <p className="muted">The format is recognised for you, and you see what was read before anything changes.</p>
+          <button type="button" className="primary" onClick={() => picker.current?.click()}>
+            Choose files
+          </button>
+          <input ref={picker} type="file" multiple hidden onChange={({ target }) => take(target.files)} />
+        </section>
+        <form
+          className="card"
+          onSubmit={(event) => {
+            event.preventDefault();
+            onChoose([{ name: PASTED, text }]);
+          }}
+        >
+          <h2>Or paste</h2>
+          <textarea
+            aria-label="Text to import"
+            rows={7}
+            spellCheck={false}
+            placeholder="Text, or cells copied from a spreadsheet"
+            value={text}
+            onChange={({ target }) => setText(target.value)}
+          />
+          <div className="row">
+            <button type="submit" disabled={!text.trim()}>
+              Read it
+            </button>
+          </div>
+        </form>
+        <section className="card wide">
+          <h2>What this campaign takes</h2>
+          <Accepted />
+        </section>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import type { ReactNode } from "react";
+import { count, percent, titled } from "../../basics/words.ts";
+import { type Answer, adoption } from "../../campaign/contract/question.ts";
+import type { AnswerOrProblem } from "../../campaign/queries.ts";
+import { useAct } from "../acting/act.ts";
+import { useCampaignIfAny } from "../state/session.ts";
+import { Badge, Loading } from "../ui/Notices.tsx";
+import { measuresOf, measureText } from "./measures.ts";
+import { type Share, Shares } from "./Shares.tsx";
+
+function sharesOf({ outcomes = {}, intervals }: Answer): Share[] {
+  return Object.entries(outcomes).map(([name, chance], index, all) => ({
+    label: titled(name),
+    chance,
+    interval: intervals?.[name],
+    tone: index === 0 ? "good" : index === all.length - 1 ? "bad" : index === 1 ? "warn" : "plain",
+  }));
+}
+
+function Adopt({ answer }: { answer: Answer }): ReactNode {
+  const { act } = useAct();
+  return (
+    <button type="button" className="primary" onClick={() => act(adoption(answer))}>
+      Adopt this plan
+    </button>
+  );
+}
+
+function Sentence({ answer }: { answer: Answer }): ReactNode {
+  const [lead] = measuresOf(answer);
+  const shares = sharesOf(answer);
+  const { method, trials = 0, remainder = 0 } = answer;
+  return (
+    <>
+      <div className="odds-lead">
+        {lead && (
+          <p className="odds-figure">
+            <span className="figure">{measureText(lead.value, lead.chance)}</span>
+            <span className="muted small">{lead.label.toLowerCase()}</span>
+          </p>
+        )}
+        <p className="odds-sentence">{answer.summary}</p>
+      </div>
+      {shares.length > 1 && <Shares shares={shares} />}
+      {method === "simulated" && (
+        <p className="small muted">
+          <Badge tone="warn">Simulated</Badge> Too big to solve exactly, so it was played {count(trials, "time")}.
+          {lead?.interval &&
+            ` The 95% interval is ${lead.interval.map((end) => measureText(end, lead.chance)).join(" to ")}.`}
+        </p>
+      )}
+      {remainder > 1e-4 && (
+        <p className="small muted">The charts leave out a long tail that holds {percent(remainder)} of the cases.</p>
+      )}
+    </>
+  );
+}
+
+interface HeadlineProps {
+  title: string;
+  result: AnswerOrProblem | undefined;
+  stale: boolean;
+  children?: ReactNode;
+}
+
+/** The answer as one figure and one sentence, or why there is none. */
+export function Headline({ title, result, stale, children }: HeadlineProps): ReactNode {
+  const inCampaign = useCampaignIfAny() !== undefined;
+  const answer = result && "answer" in result ? result.answer : undefined;
+  return (
+    <section className="card odds-headline" aria-label={title} aria-busy={stale}>
+      <div className="stack" aria-live="polite">
+        {!result && <Loading />}
+        {answer && <Sentence answer={answer} />}
+        {result && "problem" in result && (
+          <p className="banner warn">
+            {result.refused && <strong>The rules refuse this. </strong>}
+            {result.problem}
+          </p>
+        )}
+      </div>
+      {inCampaign && !!answer?.adopt?.length && (
+        <fieldset className="row" disabled={stale}>
+          <Adopt answer={answer} />
+          <span className="muted small">Starts its first project and queues the rest. One undo takes it back.</span>
+        </fieldset>
+      )}
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,86 @@
+import { type ReactNode, useState } from "react";
+import { slug } from "../../basics/words.ts";
+import { csvText } from "../../formats/write/csv-text.ts";
+import { download } from "../export/download.ts";
+
+/** Shown as `text`; a spreadsheet gets the `value`. */
+export type Cell = string | { value: number; text: string };
+
+export interface NumberTable {
+  columns: string[];
+  rows: Cell[][];
+}
+
+const MOST_ROWS_SHOWN = 500;
+
+const textOf = (cell: Cell): string => (typeof cell === "string" ? cell : cell.text);
+
+function saveCsv(title: string, { columns, rows }: NumberTable): void {
+  const values = rows.map((row) => row.map((cell) => (typeof cell === "string" ? cell : cell.value)));
+  download(`${slug(title)}.csv`, csvText(columns, values), "text/csv");
+}
+
+/** The first cell of each row is its heading. */
+export function Grid({ title, table: { columns, rows } }: { title: string; table: NumberTable }): ReactNode {
+  const isFigure = (cell: Cell = ""): boolean => typeof cell !== "string" || /^([−+-]?\d|under |over |–?$)/.test(cell);
+  const align = columns.map((_, index) => (index > 0 && rows.every((row) => isFigure(row[index])) ? "num" : undefined));
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
+    <section className="scroll numbers" tabIndex={0} aria-label={`${title}: the numbers`}>
+      <table className="data">
+        <thead>
+          <tr>
+            {columns.map((column, index) => (
+              <th key={column} scope="col" className={align[index]}>
+                {column}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.slice(0, MOST_ROWS_SHOWN).map(([first = "", ...cells], row) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: rows have no identity but their place
+            <tr key={row}>
+              <th scope="row">{textOf(first)}</th>
+              {cells.map((cell, index) => (
+                <td key={columns[index + 1]} className={align[index + 1]}>
+                  {textOf(cell)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {rows.length > MOST_ROWS_SHOWN && <p className="muted small">The CSV has the remaining rows.</p>}
+    </section>
+  );
+}
+
+interface NumbersProps {
+  title: string;
+  table(): NumberTable;
+}
+
+export function SaveCsv({ title, table }: NumbersProps): ReactNode {
+  return (
+    <button type="button" className="quiet small" onClick={() => saveCsv(title, table())}>
+      Save CSV<span className="visually-hidden"> of {title}</span>
+    </button>
+  );
+}
+
+/** A chart's numbers: a table that unfolds, and CSV. They are worked out only when wanted. */
+export function Numbers({ title, table }: NumbersProps): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <div className="row numbers-buttons">
+        <button type="button" className="quiet small" aria-expanded={open} onClick={() => setOpen(!open)}>
+          {open ? "Hide" : "Show"} the numbers<span className="visually-hidden"> for {title}</span>
+        </button>
+        <SaveCsv title={title} table={table} />
+      </div>
+      {open && <Grid title={title} table={table()} />}
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { useEffect, useState } from "react";
+import type { AnswerOrProblem } from "../../campaign/queries.ts";
+import type { RawInput } from "../../campaign/state/records.ts";
+import type { QuestionView } from "../../campaign/views/rules.ts";
+import type { Host, Target } from "../../host/host.ts";
+import { useCampaignIfAny, useConnection } from "../state/session.ts";
+import { DICE } from "./questions.ts";
+
+/** Typing goes on for this long before anything is asked. */
+const PAUSE = 90;
+/** A sweep is asked in parts, so that it shows as it comes and stops when its inputs change. */
+const PART = 12;
+
+export interface Asking {
+  target: Target;
+  question: QuestionView;
+}
+
+interface Answers {
+  /** In the order of the inputs. While `stale`, they are those of the inputs before. */
+  answers: AnswerOrProblem[];
+  stale: boolean;
+}
+
+export function askHost(
+  host: Host,
+  { target, question }: Asking,
+  inputs: RawInput[],
+  brief: boolean,
+): Promise<AnswerOrProblem[]> {
+  return question.name === DICE.name
+    ? host.query(target, "dice", { expressions: inputs.map(({ expression }) => String(expression ?? "")) })
+    : host.query(target, "answers", { verb: question.verb, question: question.name, inputs, brief });
+}
+
+export function useAnswers(asking: Asking, inputs: RawInput[], brief: boolean = false): Answers {
+  const { host } = useConnection();
+  const revision = useCampaignIfAny()?.revision;
+  const { verb, name } = asking.question;
+  const request = JSON.stringify([asking.target, verb, name, inputs, brief, revision]);
+  const [found, setFound] = useState({ request: "", answers: [] as AnswerOrProblem[] });
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the request stands for all that is asked
+  useEffect(() => {
+    let wanted = true;
+    const timer = setTimeout(async () => {
+      const answers: AnswerOrProblem[] = [];
+      while (wanted && answers.length < inputs.length) {
+        const part = inputs.slice(answers.length, answers.length + PART);
+        const failed = (fault: Error): AnswerOrProblem[] =>
+          part.map(() => ({ problem: fault.message, refused: false }));
+        answers.push(...(await askHost(host, asking, part, brief).catch(failed)));
+        if (wanted) setFound({ request, answers: [...answers] });
+      }
+    }, PAUSE);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [host, request]);
+
+  return { answers: found.answers, stale: found.request !== request };
+}

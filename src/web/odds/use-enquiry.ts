@@ -1,0 +1,39 @@
+import { useEffect, useRef, useState } from "react";
+import { go, hrefTo, useRoute } from "../state/route.ts";
+import { type Enquiry, enquiryIn, type Params, paramsOf } from "./link.ts";
+
+/** Browsers limit how often an address may be replaced. */
+const PAUSE = 300;
+
+/** What was last asked in each campaign, so that a look at another screen does not lose it. */
+const lastAsked = new Map<string | undefined, Params>();
+
+export function hrefOf(enquiry: Enquiry): string {
+  return hrefTo("odds", [], paramsOf(enquiry));
+}
+
+/** The screen's state, kept in step with the address. */
+export function useEnquiry(): [Enquiry, (changes: Partial<Enquiry>) => void] {
+  const { campaign, params } = useRoute();
+  const linked = (): Enquiry => enquiryIn(Object.keys(params).length > 0 ? params : (lastAsked.get(campaign) ?? {}));
+  const [enquiry, setEnquiry] = useState(linked);
+  const address = hrefTo("odds", [], params);
+  const written = useRef(address);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only an address that this hook did not write is read
+  useEffect(() => {
+    if (address !== written.current) setEnquiry(linked());
+    written.current = address;
+  }, [address]);
+
+  useEffect(() => {
+    lastAsked.set(campaign, paramsOf(enquiry));
+    const timer = setTimeout(() => {
+      written.current = hrefOf(enquiry);
+      go(written.current, { replace: true });
+    }, PAUSE);
+    return () => clearTimeout(timer);
+  }, [campaign, enquiry]);
+
+  return [enquiry, (changes) => setEnquiry((was) => ({ ...was, ...changes }))];
+}

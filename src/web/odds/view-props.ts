@@ -1,0 +1,11 @@
+import type { RulingView } from "../../campaign/views/rules.ts";
+import type { Enquiry, SetUp } from "./link.ts";
+import type { Asking } from "./use-answers.ts";
+
+/** What each way of asking is given. */
+export interface ViewProps {
+  asking: Asking;
+  rulings: RulingView[];
+  enquiry: Enquiry & { a: SetUp };
+  change(changes: Partial<Enquiry>): void;
+}

@@ -1,0 +1,78 @@
+import type { ReactNode } from "react";
+import { RULESETS } from "../../rulesets/list.ts";
+import { VersionPicker } from "../export/VersionPicker.tsx";
+import { Segmented } from "../odds/Segmented.tsx";
+import { RulesetPicker, useRulesTarget } from "../rules/RulesetPicker.tsx";
+import { useQuery } from "../state/query.ts";
+import { go, hrefTo, useRoute } from "../state/route.ts";
+import { useCampaignIfAny } from "../state/session.ts";
+import { Empty } from "../ui/Notices.tsx";
+import { AnimalPages } from "./AnimalPages.tsx";
+import { BlankPage, ReferencePage } from "./RulesetPages.tsx";
+import "./print.css";
+
+const OF_THE_RULES = { reference: "Rules reference", blank: "Blank sheet" };
+const LAYOUTS = { card: "Card", sheet: "Full sheet", ...OF_THE_RULES };
+
+type Layout = keyof typeof LAYOUTS;
+
+export default function PrintScreen(): ReactNode {
+  const { rest, params } = useRoute();
+  const campaign = useCampaignIfAny();
+  const { target, ruleset } = useRulesTarget(params.rules);
+  const roster = useQuery("roster", {}).data;
+  const layouts = (campaign ? LAYOUTS : OF_THE_RULES) as typeof LAYOUTS;
+  const offered = Object.keys(layouts) as Layout[];
+  const layout = offered.find((one) => one === params.layout) ?? (offered[0] as Layout);
+  const ofAnimals = layout === "card" || layout === "sheet";
+  const secrets = campaign?.gm === true && params.version === "gm";
+  const [name] = rest;
+  const animals = roster?.animals ?? [];
+  const meant = animals.filter((animal) => (name ? animal.name === name : !animal.gone));
+  const known = meant.filter(({ hidden }) => secrets || !hidden);
+  const isHandler = roster?.handlers.some((handler) => handler.name === name);
+  const names = name && isHandler ? [name] : known.map((animal) => animal.name);
+  const show = (changes: Record<string, string>, whom: string[] = rest): void =>
+    go(hrefTo("print", whom, { ...params, ...changes }), { replace: true });
+
+  return (
+    <div className="screen printing">
+      <div className="screen-head no-print">
+        <h1>Print</h1>
+        <button type="button" className="primary" onClick={() => print()}>
+          Print or save as PDF
+        </button>
+      </div>
+      <div className="print-choices no-print">
+        {!campaign && <RulesetPicker value={ruleset} onChange={(rules) => show({ rules })} />}
+        <Segmented label="Layout" options={layouts} value={layout} onChange={(picked) => show({ layout: picked })} />
+        {ofAnimals && (
+          <select
+            aria-label="Animal"
+            value={name ?? ""}
+            onChange={({ target: { value } }) => show({}, value ? [value] : [])}
+          >
+            <option value="">Every animal</option>
+            {isHandler && <option>{name}</option>}
+            {animals.map((animal) => (
+              <option key={animal.name}>{animal.name}</option>
+            ))}
+          </select>
+        )}
+        {ofAnimals && campaign?.gm && (
+          <VersionPicker value={secrets ? "gm" : "players"} onChange={(version) => show({ version })} />
+        )}
+      </div>
+      {layout === "reference" && <ReferencePage target={target} title={RULESETS[ruleset].name} />}
+      {layout === "blank" && <BlankPage target={target} title={RULESETS[ruleset].name} />}
+      {ofAnimals && names.length > 0 && <AnimalPages {...{ names, layout, secrets }} />}
+      {ofAnimals && roster && names.length === 0 && (
+        <Empty title="Nothing to print" icon="print">
+          {meant.length > 0
+            ? "Players do not know of a hidden animal, so only the GM's version has it."
+            : "Pick or add an animal, or print a blank sheet."}
+        </Empty>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+import type { Target } from "../../host/host.ts";
+import { RULESET_IDS, RULESETS, type RulesetId } from "../../rulesets/list.ts";
+import { useCampaignIfAny } from "../state/session.ts";
+
+/** Whose rules a screen shows: the open campaign's, or else the ruleset picked. */
+export function useRulesTarget(picked: string | undefined): { target: Target; ruleset: RulesetId } {
+  const campaign = useCampaignIfAny();
+  const wanted = campaign?.overview.ruleset ?? picked;
+  const ruleset = RULESET_IDS.find((id) => id === wanted) ?? (RULESET_IDS[0] as RulesetId);
+  return { target: campaign?.seat ?? { ruleset }, ruleset };
+}
+
+export function RulesetPicker({ value, onChange }: { value: string; onChange(ruleset: string): void }): ReactNode {
+  return (
+    <label className="field">
+      <span>Ruleset</span>
+      <select value={value} onChange={({ target }) => onChange(target.value)}>
+        {RULESET_IDS.map((id) => (
+          <option key={id} value={id}>
+            {RULESETS[id].name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
