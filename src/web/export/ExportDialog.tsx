@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from "react";
 import { number } from "../../basics/words.ts";
 import { type ExportId, exportsFor } from "../../formats/export-list.ts";
+import { download } from "../backup/download.ts";
 import { useQuery } from "../state/query.ts";
 import { useCampaign } from "../state/session.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Problem } from "../ui/Notices.tsx";
 import { CopyButton } from "./CopyButton.tsx";
-import { download } from "./download.ts";
 import { type Version, VersionPicker } from "./VersionPicker.tsx";
 import "./export.css";
 
@@ -129,12 +129,7 @@ export default function ExportDialog({ what, name: opened, onClose }: ExportDial
       )}
       <div className="actions">
         <CopyButton label="Copy" text={ready?.text} />
-        <button
-          type="button"
-          className="primary"
-          disabled={!ready}
-          onClick={() => ready && download(ready.filename, ready.text, ready.mediaType)}
-        >
+        <button type="button" className="primary" disabled={!ready} onClick={() => ready && download(ready)}>
           Download
         </button>
       </div>

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { slug } from "../../basics/words.ts";
 import { csvText } from "../../formats/write/csv-text.ts";
-import { download } from "../export/download.ts";
+import { download } from "../backup/download.ts";
 
 /** Shown as `text`; a spreadsheet gets the `value`. */
 export type Cell = string | { value: number; text: string };
@@ -17,7 +17,7 @@ const textOf = (cell: Cell): string => (typeof cell === "string" ? cell : cell.t
 
 function saveCsv(title: string, { columns, rows }: NumberTable): void {
   const values = rows.map((row) => row.map((cell) => (typeof cell === "string" ? cell : cell.value)));
-  download(`${slug(title)}.csv`, csvText(columns, values), "text/csv");
+  download({ filename: `${slug(title)}.csv`, mediaType: "text/csv", text: csvText(columns, values) });
 }
 
 /** The first cell of each row is its heading. */

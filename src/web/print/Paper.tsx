@@ -35,7 +35,7 @@ export function Paper({ children }: { children: ReactNode }): ReactNode {
 export function OnePage({ children }: { children: ReactNode }): ReactNode {
   const page = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const fit = (): void => {
+    const resize = (): void => {
       const [frame, content] = [page.current, page.current?.firstElementChild];
       if (!frame || !(content instanceof HTMLElement)) return;
       let [fits, overflows] = [SMALLEST_ZOOM, LARGEST_ZOOM];
@@ -47,8 +47,8 @@ export function OnePage({ children }: { children: ReactNode }): ReactNode {
       }
       content.style.zoom = String(fits);
     };
-    fit();
-    void document.fonts.ready.then(fit);
+    resize();
+    void document.fonts.ready.then(resize);
   });
   return (
     <div ref={page} className="one-page">

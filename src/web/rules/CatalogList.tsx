@@ -151,7 +151,9 @@ export function CatalogList({ catalog, target, matches }: CatalogProps & { match
     <section className="stack" aria-label={catalog.label}>
       <div className="catalog-head">
         <div className="row">
-          {narrowing.length > 1 && <Segmented label="Which" options={filters} value={filter} onChange={setPicked} />}
+          {narrowing.length > 1 && (
+            <Segmented<Filter> label="Which" options={filters} value={filter} onChange={setPicked} />
+          )}
           <span className="muted" role="status">
             {rows.length < data.length && `${number(rows.length)} of `}
             {count(data.length, "entry", "entries")}
