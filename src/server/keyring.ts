@@ -10,7 +10,8 @@ import { underLock } from "../storage/lock.ts";
 
 export const KEYRING_FILE = ".menagerie-keys.json";
 
-export type KeptRequest = Omit<PlayerRequest, "from"> & { handler: Id };
+/** `alias` is the id that the player chose, and the only one that they are shown. */
+export type KeptRequest = Omit<PlayerRequest, "from"> & { handler: Id; alias: string };
 
 /** How one campaign is shared. */
 export interface Sharing {

@@ -96,7 +96,7 @@ export class PlayerSeat {
       const outcome = await this.timed(() => table.open.submit(attempt, this.name).catch(inConfidence));
       if (outcome.status !== "needs-gm") return outcome;
       const plea = overrule === undefined ? [] : [`Asks you to overrule: ${overrule}`];
-      const request = { ...wording, details: [...wording.details, ...plea], id, handler };
+      const request = { ...wording, details: [...wording.details, ...plea], id, alias: chosen, handler };
       await table.ask({ ...request, status: "waiting" }).catch(inConfidence);
       return outcome;
     } catch (fault) {

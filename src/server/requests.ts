@@ -2,7 +2,7 @@ import { InputError } from "../basics/errors.ts";
 import { LIMITS } from "../basics/limits.ts";
 import { actionsOf } from "../campaign/actions/all.ts";
 import type { Command, DoCommand } from "../campaign/contract/commands.ts";
-import { type FieldSpec, isBlank, keyIn } from "../campaign/contract/field.ts";
+import { type FieldSpec, isBlank } from "../campaign/contract/field.ts";
 import { readAsPlayer } from "../campaign/permission.ts";
 import { actionNamed } from "../campaign/play/calls.ts";
 import type { Reading } from "../campaign/play/reading.ts";
@@ -26,12 +26,7 @@ function inWords(value: unknown, spec?: FieldSpec): string {
 
 function wordAction(given: DoCommand, world: Reading): Wording & { command: DoCommand } {
   const [action, { fields, label }] = actionNamed(actionsOf(world.ruleset), given.action);
-  // One spelling for each input, so that what the GM reads is all that will be done.
-  const input = Object.fromEntries(
-    Object.entries(given.input).flatMap(([key, value]) =>
-      isBlank(value) ? [] : [[keyIn(fields, key, "input"), value]],
-    ),
-  );
+  const input = Object.fromEntries(Object.entries(given.input).filter(([, value]) => !isBlank(value)));
   const { command } = readAsPlayer({ type: "do", action, input, queued: given.queued }, world);
   const details = Object.entries(command.input).map(([key, value]) => {
     const spec = fields[key]?.spec;

@@ -75,8 +75,9 @@ export class Table {
     const shown = requests.filter((request) => (handler ? request.handler === handler : request.status === "waiting"));
     return {
       typedDice,
-      requests: shown.map(({ handler: from, ...request }) => ({
+      requests: shown.map(({ handler: from, alias, ...request }) => ({
         ...request,
+        id: handler ? alias : request.id,
         from: handlerName(campaign, from) ?? "A player",
       })),
     };
@@ -145,8 +146,8 @@ export class Table {
   }
 
   /** A player takes back a request of their own, or clears away its answer. */
-  async withdraw(id: string, handler: Id): Promise<void> {
-    const isIt = (request: KeptRequest): boolean => request.id === id && request.handler === handler;
+  async withdraw(alias: string, handler: Id): Promise<void> {
+    const isIt = (request: KeptRequest): boolean => request.alias === alias && request.handler === handler;
     if (!this.sharing(await this.open.current()).requests.some(isIt)) return;
     await this.change((sharing) => {
       sharing.requests = sharing.requests.filter((request) => !isIt(request));

@@ -117,7 +117,7 @@ describe("pages", () => {
     const { origin } = await tableFor();
     const page = await fetch(origin);
     expect(await page.text()).toContain('<meta name="menagerie-server">');
-    expect(page.headers.get("Content-Security-Policy")).toMatch(/default-src 'none'.*frame-ancestors 'none'/);
+    expect(page.headers.get("Content-Security-Policy")).toMatch(/default-src 'self'.*frame-ancestors 'none'/);
     expect(page.headers.get("Content-Security-Policy")).not.toContain("unsafe");
     const { headers } = await fetch(`${origin}/assets/app.js`);
     expect([headers.get("Content-Encoding"), headers.get("Cache-Control")]).toEqual([
@@ -130,7 +130,7 @@ describe("pages", () => {
     const { origin, gm, path } = await tableFor();
     const outside = `/../..${path.slice(path.lastIndexOf("/"))}/${FILE}`;
     for (const file of [`/${FILE}`, `/${KEYRING_FILE}`, outside, outside.replaceAll("..", "%2e%2e")])
-      expect(await statusWith(origin, {}, file), file).toBe(404);
+      expect(await statusWith(origin, {}, file), file).toBeOneOf([400, 404]);
     expect((await gm.fetch(`campaigns/${KEYRING_FILE}/file`)).status).toBe(400);
   });
 

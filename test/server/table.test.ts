@@ -1,6 +1,7 @@
 import { appendFileSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { doing } from "../../src/campaign/contract/commands.ts";
+import { EXPORTS } from "../../src/formats/export-list.ts";
 import { ShelfHost } from "../../src/host/host.ts";
 import { FolderShelf } from "../../src/storage/folder-shelf.ts";
 import { type Client, FILE, serving, skirmish, tableFor } from "./serving.ts";
@@ -66,7 +67,7 @@ describe("a player", () => {
     ["another's animal, spelled otherwise", doing("hurt", { Animal: "Needle" }), {}],
     ["another's roll", doing("control-roll", { handler: "Isolde" }), {}],
     ["an overrule", doing("hurt", { animal: "Rook" }), { overrule: "please" }],
-    ["a purchase", doing("add-animal", { name: "Moss", species: "horse", price: 40 }), {}],
+    ["a purchase", doing("add-animal", { name: "Moss", threat: 1, resolve: 5, methods: "will", price: 40 }), {}],
     ["time", { type: "advance", span: "1d" }, {}],
     ["a plan", { type: "batch", label: "My plan", commands: [doing("hurt", { animal: "Rook" })] }, {}],
   ])("can only ask for %s", async (_, command, options) => {
@@ -109,9 +110,10 @@ describe("a request", () => {
     for (const span of ["1d", "2d"]) await bran.submit({ type: "advance", span });
     const [one, two] = await requestsOf(gm);
     await gm.json("dismissals", { id: one.id, note: "Not yet" });
-    await isolde.json("dismissals", { id: two.id });
+    const { id } = (await requestsOf(bran))[1];
+    for (const guess of [id, two.id]) await isolde.json("dismissals", { id: guess });
     expect(await requestsOf(bran)).toMatchObject([{ status: "refused", note: "Not yet" }, { status: "waiting" }]);
-    await bran.json("dismissals", { id: two.id });
+    await bran.json("dismissals", { id });
     expect(await requestsOf(gm)).toEqual([]);
   });
 
@@ -149,13 +151,12 @@ describe("secrets", () => {
       await view("sheet", { name });
       await view("journal", { about: name });
       await view("ledger", { animal: name });
-      for (const format of ["sheet", "markdown", "recap", "journal", "ledger", "csv", "json", "campaign", "pack"])
-        await view("export", { format, name, audience: "gm" });
+      for (const format of Object.keys(EXPORTS)) await view("export", { format, name, audience: "gm" });
     }
-    for (const { verb, id } of await view("questions"))
-      await view("answers", { verb, question: id, inputs: [{ animal: "Warg", handler: "Bran", method: "force" }] });
-    for (const { id } of await view("actions", { about: "Warg" }))
-      for (const animal of ["Warg", "Shade"]) await view("form", { action: id, input: { animal } });
+    for (const { verb, name } of await view("questions"))
+      await view("answers", { verb, question: name, inputs: [{ animal: "Warg", handler: "Bran", method: "force" }] });
+    for (const { name } of await view("actions", { about: "Warg" }))
+      for (const animal of ["Warg", "Shade"]) await view("form", { action: name, input: { animal } });
     let id = 0;
     for (const action of ["tame", "train", "command", "take-control"])
       for (const input of [{ animal: "Warg", method: "force" }, { animal: "Shade" }, { animal: "all" }])
