@@ -1,7 +1,8 @@
 import type { Distribution } from "../../odds/process.ts";
 import type { Series, Tone } from "./sheet.ts";
 
-const SHARE_SHOWN = 0.98;
+/** The share that gets bars of its own: while there is room for a bar each, and once values must share. */
+const SHARE_SHOWN = { singly: 0.999, gathered: 0.98 };
 
 /**
  * Stacked bars for a forecast, from distributions over the same whole numbers.
@@ -22,7 +23,11 @@ export function forecastBars(
   const values = [...together.keys()].sort((a, b) => a - b);
 
   let shown = 0;
-  for (let sum = 0; shown < values.length && (shown < mostBars || sum < whole * SHARE_SHOWN); shown++)
+  for (
+    let sum = 0;
+    shown < values.length && sum < whole * SHARE_SHOWN[shown < mostBars ? "singly" : "gathered"];
+    shown++
+  )
     sum += together.get(values[shown] as number) ?? 0;
   const width = Math.ceil(shown / mostBars);
   const bars = Array.from({ length: Math.ceil(shown / width) }, (_, bar) =>
