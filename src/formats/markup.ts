@@ -24,7 +24,7 @@ export function withoutMarks(text: string): string {
 export function escaped(text: string): string {
   return text
     .replace(/\s+/g, " ")
-    .replace(/[\\`*_[\]{}|~#$%]|^[-+=:]|(?<=[=:])[=:]/g, "\\$&")
+    .replace(/[\\`*_[\]{}|~#$]|^[-+=:]|(?<=[=:%])[=:%]/g, "\\$&")
     .replace(/&(?=[#\\\w])/g, "&amp;")
     .replaceAll("<", "&lt;")
     .replaceAll(">", "&gt;");

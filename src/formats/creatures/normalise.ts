@@ -78,8 +78,7 @@ export function normalise(draft: Draft): Creature {
     traits: filled((draft.traits ?? []).map(featureName).filter(Boolean)),
     attacks: filled((draft.actions ?? []).flatMap((action) => attackOf(action.name, action.text) ?? [])),
   };
-  for (const key of Object.keys(creature) as (keyof Creature)[]) if (creature[key] === undefined) delete creature[key];
-  return creature;
+  return Object.fromEntries(Object.entries(creature).filter(([, value]) => value !== undefined)) as Creature;
 }
 
 function lower(value: unknown): string {
@@ -171,6 +170,8 @@ function speedsOf(text: string): { mode: string; feet: number }[] {
       const mode = before ?? after ?? (index === 0 ? "walk" : undefined);
       if (mode && feet && !speeds.has(mode) && (mode === "walk" || Number(feet) > 0)) speeds.set(mode, Number(feet));
     });
+  // Some sources give a fish a walk of 0 ft., and others no walk.
+  if (speeds.size > 1 && speeds.get("walk") === 0) speeds.delete("walk");
   const rank = (mode: string): string => (mode === "walk" ? "" : mode);
   return [...speeds].sort(([a], [b]) => (rank(a) < rank(b) ? -1 : 1)).map(([mode, feet]) => ({ mode, feet }));
 }

@@ -1,9 +1,10 @@
 import { InputError } from "../../basics/errors.ts";
-import { count, fold } from "../../basics/words.ts";
+import { count } from "../../basics/words.ts";
 import type { Creature } from "../../rulesets/valenor/creature.ts";
 import { isJson, parseJson, parseYaml } from "../documents.ts";
 import { baseName, contentOf, refuseOversize, type SourceFile } from "../files.ts";
 import { line } from "../loose.ts";
+import { Namesakes } from "../namesakes.ts";
 import { type Column, layoutOf, type Remapping, readTable } from "../table.ts";
 import { CREATURE_SLOTS, draftOfRow } from "./columns.ts";
 import { type Draft, normalise } from "./normalise.ts";
@@ -44,7 +45,7 @@ export function readCreatures(files: readonly SourceFile[], options: ReadOptions
     }
   });
 
-  const seen = new Set<string>();
+  const seen = new Namesakes<Creature>((creature) => JSON.stringify({ ...creature, name: "", source: "" }));
   for (const { name, finds, columns } of scans) {
     reading.columns ??= columns;
     let evilBeasts = 0;
@@ -54,9 +55,8 @@ export function readCreatures(files: readonly SourceFile[], options: ReadOptions
         const draft = find.draft();
         const source = line(draft.source) || name;
         const creature = normalise({ ...draft, source, alignment: options.alignment || draft.alignment });
-        const figures = figuresKey(creature);
-        if (!seen.has(figures)) reading.creatures.push(creature);
-        seen.add(figures);
+        if (!seen.has(creature.name, creature)) reading.creatures.push(creature);
+        seen.add(creature.name, creature);
         if (find.format === OPEN5E_V2.format && creature.type === "beast" && creature.alignment === "chaotic evil")
           evilBeasts++;
       } catch (fault) {
@@ -78,11 +78,6 @@ export function readCreatures(files: readonly SourceFile[], options: ReadOptions
     );
   }
   return reading;
-}
-
-/** Equal for two creatures with the same name and figures, wherever they came from. */
-function figuresKey(creature: Creature): string {
-  return JSON.stringify({ ...creature, name: fold(creature.name), source: undefined });
 }
 
 /** The facts that decide whether a creature can be tamed; null where its file is silent. */

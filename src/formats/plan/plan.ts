@@ -13,6 +13,7 @@ import { CampaignLookup } from "../../campaign/play/lookup.ts";
 import { Session } from "../../campaign/play/session.ts";
 import type { RawInput } from "../../campaign/state/records.ts";
 import { isRecord } from "../loose.ts";
+import { Namesakes } from "../namesakes.ts";
 
 export interface ImportRow {
   /** The name it will have. */
@@ -34,7 +35,7 @@ export class Plan {
   readonly problems: string[] = [];
   readonly world: Session;
   private readonly lookup: CampaignLookup;
-  private readonly held = new Map<Catalog, Set<string>>();
+  private readonly held = new Map<Catalog, Namesakes<Entry>>();
   private readonly tried = new Map<string, number>();
 
   /** `isWanted` is asked about each row that would change something, with its place among the rows. */
@@ -80,25 +81,23 @@ export class Plan {
   offerEntry(catalog: Catalog, input: RawInput, origin: string, where: string): void {
     const entry = readFields(catalog.definition.fields, input, this.lookup) as unknown as Entry;
     const held = this.heldIn(catalog);
-    const figures = figuresOf(catalog, entry);
-    const isPresent = held.has(fold(entry.name) + figures);
+
+    const isPresent = held.has(entry.name, entry);
     const name = isPresent ? entry.name : this.freeName(catalog, entry.name, origin);
     const standing = isPresent ? "present" : name === entry.name ? "new" : "beside";
     const row: ImportRow = { name, kind: kindOf(catalog), standing, ...catalog.definition.describe(entry) };
     this.offer(row, doing(houseActionName(catalog), { ...input, name }), where);
-    if (row.standing !== "left-out") held.add(fold(entry.name) + figures);
+    if (!isPresent && row.standing !== "left-out") held.add(entry.name, entry);
   }
 
-  /** Each entry's name and figures, also under the name it had before it was told from a namesake. */
-  private heldIn(catalog: Catalog): Set<string> {
-    const held =
-      this.held.get(catalog) ??
-      new Set(
-        this.world.entries(catalog).flatMap((entry) => {
-          const [name, figures] = [fold(entry.name), figuresOf(catalog, entry)];
-          return [name + figures, name.replace(/ \([^()]*\)$/, "") + figures];
-        }),
-      );
+  /** Each entry under its name, and under the name it had before it was told from a namesake. */
+  private heldIn(catalog: Catalog): Namesakes<Entry> {
+    const known = this.held.get(catalog);
+    if (known) return known;
+    const held = new Namesakes<Entry>((entry) => figuresOf(catalog, entry));
+    for (const entry of this.world.entries(catalog)) {
+      for (const name of new Set([entry.name, entry.name.replace(/ \([^()]*\)$/, "")])) held.add(name, entry);
+    }
     this.held.set(catalog, held);
     return held;
   }
@@ -120,12 +119,15 @@ export function kindOf(catalog: Catalog): string {
   return catalog.definition.id.replaceAll("-", " ");
 }
 
+/** Punctuation, and remarks that one copy of a book has and another lacks. */
+const WORDING = /\((?:recharge|\d\/day)[^()]*\)|[,;'’ ]|\.(?!\d)/g;
+
 /** Equal for the same figures, whatever their source, order, punctuation or letter case. */
 function figuresOf(catalog: Catalog, entry: Entry): string {
   const canonical = (value: unknown): string => {
     if (Array.isArray(value)) return value.map(canonical).sort().join(" ");
     if (isRecord(value)) return `{${pairs(value, Object.keys(value).sort())}}`;
-    return value === undefined || value === false ? "" : fold(String(value)).replace(/[,;'’ ]|\.(?!\d)/g, "");
+    return value === undefined || value === false ? "" : fold(String(value)).replace(WORDING, "");
   };
   const pairs = (values: RawInput, keys: string[]): string =>
     keys
@@ -133,5 +135,5 @@ function figuresOf(catalog: Catalog, entry: Entry): string {
       .filter(Boolean)
       .join();
   const keys = Object.keys(catalog.definition.fields).filter((key) => key !== "name" && key !== "source");
-  return `\n${pairs({ ...entry }, keys)}`;
+  return pairs({ ...entry }, keys);
 }
