@@ -5,10 +5,19 @@ import { readEntry, readHeader, toLine } from "../campaign/journal/lines.ts";
 import { freshSeed } from "../dice/random.ts";
 import type { Additions, Shelved } from "../host/shelf.ts";
 import type { Archive, ExtensibleStore } from "./archive.ts";
+import { RENAMING, underPresentName } from "./renaming.ts";
+
+interface Head {
+  key: string;
+  header: string;
+  entries: number;
+  changed: number;
+  renamed?: boolean;
+}
 
 /** Holds the very lines of the campaign file, so that one reader checks both homes. */
 interface Schema extends DBSchema {
-  campaigns: { key: string; value: { key: string; header: string; entries: number; changed: number } };
+  campaigns: { key: string; value: Head };
   lines: { key: [campaign: string, n: number]; value: string };
 }
 
@@ -37,8 +46,10 @@ async function store(
       const [campaigns, lines] = [writing.objectStore("campaigns"), writing.objectStore("lines")];
       const head = typeof after === "number" ? await campaigns.get(key) : { key, header: toLine(after), entries: 0 };
       if (!head || (typeof after === "number" && head.entries !== after)) return false;
-      await Promise.all(entries.map(async (entry) => lines.add(toLine(entry), [key, entry.n])));
-      await campaigns.put({ ...head, entries: head.entries + entries.length, changed: Date.now() });
+      const texts = entries.map(toLine);
+      await Promise.all(texts.map(async (text, index) => lines.add(text, [key, head.entries + index + 1])));
+      const renamed = texts.some((text) => text.includes(RENAMING)) && { renamed: true };
+      await campaigns.put({ ...head, ...renamed, entries: head.entries + entries.length, changed: Date.now() });
       return true;
     };
     const giveUp = (fault: unknown): never => {
@@ -106,14 +117,23 @@ export class BrowserShelf implements Archive {
   constructor(private readonly name: string = "menagerie") {}
 
   async list(): Promise<Shelved[]> {
-    return (await (await this.database()).getAll("campaigns")).map(({ key, header, changed }) => {
-      try {
-        const { name, ruleset } = readHeader(header);
-        return { key, name, ruleset, changed };
-      } catch (fault) {
-        return { key, name: "Unreadable campaign", ruleset: "", changed, problem: (fault as Error).message };
-      }
-    });
+    const listed = (await (await this.database()).getAll("campaigns")).map(
+      async ({ key, header, changed, renamed }) => {
+        try {
+          const { name, ruleset } = readHeader(header);
+          const first = { key, name, ruleset, changed };
+          return renamed ? await underPresentName(first, await this.open(key)) : first;
+        } catch (fault) {
+          return { key, name: "Unreadable campaign", ruleset: "", changed, problem: (fault as Error).message };
+        }
+      },
+    );
+    return Promise.all(listed);
+  }
+
+  /** When a campaign last changed, in milliseconds of the wall clock. */
+  async changed(key: string): Promise<number> {
+    return (await (await this.database()).get("campaigns", key))?.changed ?? 0;
   }
 
   async create(header: Header, entries: readonly Entry[]): Promise<string> {

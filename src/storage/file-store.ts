@@ -12,7 +12,6 @@ import {
   writeSync,
 } from "node:fs";
 import { basename } from "node:path";
-import { crc32 } from "node:zlib";
 import { InputError } from "../basics/errors.ts";
 import type { Entry, Header } from "../campaign/journal/entries.ts";
 import { toLine } from "../campaign/journal/lines.ts";
@@ -30,8 +29,8 @@ interface Seen {
   /** Changes with any write, and when another file takes this one's place. */
   stamp: string;
   end: Place;
-  /** Of the bytes up to `end`, to tell an addition from an edit. */
-  checksum: number;
+  /** Of the bytes up to `end`, to tell an addition from an edit. A short command is spared it: none is kept until another writer is first met. */
+  checksum?: number;
 }
 
 function measure(file: number): { stamp: string; size: number } {
@@ -40,15 +39,17 @@ function measure(file: number): { stamp: string; size: number } {
 }
 
 function stillBeginsWith(file: number, { end, checksum }: Seen): boolean {
-  let sum = 0;
+  if (checksum === undefined) return false;
+  let sum: number | undefined = 0;
   for (let at = 0; at < end.bytes; at += CHUNK_BYTES)
     sum = extended(sum, readRange(file, at, Math.min(at + CHUNK_BYTES, end.bytes)));
   return sum === checksum;
 }
 
 /** Node's `crc32` forgets the running sum when given an empty buffer. */
-function extended(checksum: number, bytes: Uint8Array): number {
-  return bytes.length === 0 ? checksum : crc32(bytes, checksum);
+function extended(checksum: number | undefined, bytes: Uint8Array): number | undefined {
+  if (checksum === undefined || bytes.length === 0) return checksum;
+  return process.getBuiltinModule("node:zlib").crc32(bytes, checksum);
 }
 
 /** A campaign file, which other processes and editors may also be writing to. */
@@ -96,14 +97,15 @@ export class FileStore implements ExtensibleStore {
   private readOn(file: number): Additions {
     const { stamp, size } = measure(file);
     if (stamp === this.seen?.stamp) return { entries: [] };
+    const before = this.seen;
     const { end: from, checksum } =
-      this.seen && stillBeginsWith(file, this.seen) ? this.seen : { end: START, checksum: 0 };
+      before && stillBeginsWith(file, before) ? before : { end: START, checksum: before && 0 };
     const bytes = readRange(file, from.bytes, size);
     const { header, entries, end } = parseJournal(bytes, from);
     const whole = bytes.subarray(0, end.bytes - from.bytes);
     this.seen = { stamp, end, checksum: extended(checksum, whole) };
     // Later on, half a line is most likely another writer at work.
-    if (header && whole.length < bytes.length)
+    if (!before && whole.length < bytes.length)
       this.notices.push(
         `The last line of ${basename(this.path)} was cut off while it was being written, and is left out. The next change sets it aside in ${basename(this.path)}.torn.`,
       );

@@ -1,13 +1,14 @@
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { InputError } from "../basics/errors.ts";
 import type { Entry, Header } from "../campaign/journal/entries.ts";
 import { readHeader } from "../campaign/journal/lines.ts";
 import type { Shelved } from "../host/shelf.ts";
 import type { Archive } from "./archive.ts";
-import { explained, readRange, withFile } from "./disk.ts";
+import { explained } from "./disk.ts";
 import { EXTENSION, fileStem } from "./file-name.ts";
 import { createCampaignFile, FileStore, NameTaken } from "./file-store.ts";
+import { RENAMING, underPresentName } from "./renaming.ts";
 
 const HEADER_BYTES = 64 * 1024;
 
@@ -28,7 +29,9 @@ export class FolderShelf implements Archive {
   }
 
   async list(): Promise<Shelved[]> {
-    return this.files().map((file) => this.describe(file));
+    const listed: Shelved[] = [];
+    for (const file of this.files()) listed.push(await this.describe(file));
+    return listed;
   }
 
   async create(header: Header, entries: readonly Entry[]): Promise<string> {
@@ -63,14 +66,16 @@ export class FolderShelf implements Archive {
     }
   }
 
-  private describe(key: string): Shelved {
+  private async describe(key: string): Promise<Shelved> {
     const path = join(this.folder, key);
     let changed = 0;
     try {
       changed = statSync(path).mtimeMs;
-      const opening = withFile(path, "r", (file) => readRange(file, 0, HEADER_BYTES).toString());
+      const bytes = readFileSync(path);
+      const opening = bytes.toString("utf8", 0, HEADER_BYTES);
       const { name, ruleset } = readHeader(opening.trimStart().split("\n", 1)[0] ?? "");
-      return { key, name, ruleset, changed };
+      const listed = { key, name, ruleset, changed };
+      return bytes.includes(RENAMING) ? await underPresentName(listed, new FileStore(path)) : listed;
     } catch (fault) {
       return { key, name: key, ruleset: "", changed, problem: (explained(fault, "open", key) as Error).message };
     }

@@ -59,17 +59,24 @@ describe("reading", () => {
     expect(await new FileStore(path).read()).toEqual({ header, entries: entries(3), notices: [] });
   });
 
-  test("a later read gives only what has been added", async () => {
-    const path = fileWith(textOf(entries(1)));
+  /** A store that has met another writer, and now reads only what is new. */
+  async function following(content: string) {
+    const path = fileWith(textOf([]));
     const store = await opened(path);
+    fs.writeFileSync(path, content);
+    await store.read();
+    return { path, store };
+  }
+
+  test("a later read gives only what has been added", async () => {
+    const { path, store } = await following(textOf(entries(1)));
     expect((await store.read()).entries).toEqual([]);
     fs.appendFileSync(path, toLine(entry(2)));
     expect(await store.read()).toEqual({ entries: [entry(2)], notices: [] });
   });
 
   test("an edit to an early line is noticed, even when the file also grew", async () => {
-    const path = fileWith(textOf(entries(3)));
-    const store = await opened(path);
+    const { path, store } = await following(textOf(entries(3)));
     const edited = [entry(1, "entry 1 犬"), ...entries(4).slice(1)];
     fs.writeFileSync(path, textOf(edited));
     expect(await store.append(entry(4))).toBe(false);
@@ -77,8 +84,7 @@ describe("reading", () => {
   });
 
   test("an older copy put in the file's place is read from the start", async () => {
-    const path = fileWith(textOf(entries(3)));
-    const store = await opened(path);
+    const { path, store } = await following(textOf(entries(3)));
     fs.writeFileSync(`${path}.old`, textOf(entries(1)));
     fs.renameSync(`${path}.old`, path);
     expect(await store.read()).toMatchObject({ header, entries: entries(1) });

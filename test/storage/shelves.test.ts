@@ -34,6 +34,17 @@ describe.each(SHELVES)("%s", (_, newShelf) => {
     expect((await saveCopy(shelf, keys[0] as string)).text).toBe(textOf(entries(1)));
   });
 
+  test("lists a campaign under its present name", async () => {
+    const shelf = newShelf();
+    const game = new Game(ninja);
+    game.do("rename-campaign", { name: "Salt Marsh" });
+    await open(shelf, game);
+    expect(await shelf.list()).toMatchObject([{ name: "Salt Marsh" }]);
+    game.undo();
+    await open(shelf, game);
+    expect(await shelf.list()).toMatchObject([{ name: "Test" }]);
+  });
+
   test("knows no key that it did not give", async () => {
     await expect(newShelf().open("../elsewhere.menagerie")).rejects.toThrow(/not (here|in this browser)/);
   });

@@ -14,7 +14,8 @@ if (job === "hold")
 const store = new FileStore(path);
 let stored = 0;
 for (let written = 0; written < Number(count); ) {
-  stored += (await store.read()).entries.length;
+  const { header, entries } = await store.read();
+  stored = (header ? 0 : stored) + entries.length;
   const id = `${name} ${written}`;
   if (!(await store.append({ n: stored + 1, id, time: "", type: "undo" }))) continue;
   writeSync(1, `${id}\n`);

@@ -48,7 +48,7 @@ function OnServer(): ReactNode {
   const { files } = useConnection();
   const { seat, revision } = useCampaign();
   const { campaign } = seat;
-  const { data: notices = [] } = useFetched(`${campaign} ${revision}`, () => files.notices(campaign), campaign);
+  const { data: notices = [] } = useFetched(`${campaign} ${revision}`, async () => files.notices?.(campaign), campaign);
   const noted = notices.length > 0;
   return <StatusButton words={noted ? "saved, with a notice" : "saved"} urgent={noted} notices={notices} />;
 }

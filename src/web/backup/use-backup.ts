@@ -27,7 +27,7 @@ export interface Backup {
 
 /** How safe a campaign that lives in the browser is. While mounted, it keeps the linked file up to date. */
 export function useBackup(): Backup {
-  const { host, files } = useConnection();
+  const { files } = useConnection();
   const { seat, revision } = useCampaign();
   const { campaign } = seat;
   const copied = useLastCopy(campaign);
@@ -41,7 +41,7 @@ export function useBackup(): Backup {
 
   const version = `${campaign} ${revision}`;
   const persistent = useFetched("once", async () => (await navigator.storage?.persist?.()) ?? false).data;
-  const shelved = useFetched(version, () => host.campaigns()).data?.find(({ key }) => key === campaign);
+  const { data: changed = 0 } = useFetched(version, async () => files.changed?.(campaign), campaign);
   const linked = useFetched(
     CAN_LINK_FILES ? `${version} ${linking}` : undefined,
     async () => {
@@ -52,7 +52,7 @@ export function useBackup(): Backup {
   );
 
   const link = linked.data?.link;
-  const behind = copied === undefined || (shelved?.changed ?? 0) > copied;
+  const behind = copied === undefined || changed > copied;
   return {
     age: copied === undefined ? undefined : ageText(now - copied),
     behind,

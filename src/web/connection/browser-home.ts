@@ -10,7 +10,7 @@ import type { WorkerHome } from "./worker.ts";
 export function connectInBrowser(): Connection {
   const worker = wrap<WorkerHome>(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
   const remote = worker.host as unknown as Host;
-  const files = worker.files as unknown as Files;
+  const files = worker.files as unknown as Required<Files>;
   void keepForOffline();
 
   return {
@@ -29,7 +29,7 @@ export function connectInBrowser(): Connection {
     files: {
       save: (campaign) => files.save(campaign),
       open: (bytes) => files.open(bytes),
-      notices: (campaign) => files.notices(campaign),
+      changed: (campaign) => files.changed(campaign),
     },
   };
 }

@@ -6,8 +6,10 @@ import type { Opened, SavedCopy } from "../../storage/archive.ts";
 export interface Files {
   save(campaign: string): Promise<SavedCopy>;
   open(bytes: Uint8Array<ArrayBuffer>): Promise<Opened>;
-  /** What the store has had to say, such as that a torn line was set aside. */
-  notices(campaign: string): Promise<string[]>;
+  /** What a campaign file's store has had to say, such as that a torn line was set aside. */
+  notices?(campaign: string): Promise<string[]>;
+  /** When a campaign that lives in the browser last changed. */
+  changed?(campaign: string): Promise<number>;
 }
 
 export interface SharedTable {

@@ -11,7 +11,7 @@ const host = new ShelfHost(shelf);
 const files: Files = {
   save: (campaign) => saveCopy(shelf, campaign),
   open: (bytes) => openCopy(shelf, bytes),
-  notices: async (campaign) => (await host.open(campaign)).notices,
+  changed: (campaign) => shelf.changed(campaign),
 };
 
 const home = {

@@ -1,5 +1,6 @@
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { type Invitation, linkTo } from "../../host/sharing.ts";
+import { CopyButton } from "../export/CopyButton.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Badge } from "../ui/Notices.tsx";
 import { QrCode } from "./QrCode.tsx";
@@ -12,18 +13,7 @@ interface LinkCardProps {
 
 export function LinkCard({ invitation: { handler, key, online }, address, replace }: LinkCardProps): ReactNode {
   const [enlarged, setEnlarged] = useState(false);
-  const [copied, setCopied] = useState<string>();
-  const box = useRef<HTMLInputElement>(null);
   const link = key && linkTo(address, key);
-
-  function copy(text: string): void {
-    // Plain HTTP has no clipboard to write to; the link is then left selected.
-    box.current?.select();
-    navigator.clipboard?.writeText(text).then(
-      () => setCopied(text),
-      () => setCopied(undefined),
-    );
-  }
 
   return (
     <section className="card invitation" aria-label={handler}>
@@ -36,21 +26,13 @@ export function LinkCard({ invitation: { handler, key, online }, address, replac
       {link ? (
         <>
           <QrCode text={link} label={`QR code of the link for ${handler}`} />
-          <input
-            ref={box}
-            readOnly
-            value={link}
-            aria-label={`Link for ${handler}`}
-            onFocus={({ target }) => target.select()}
-          />
+          <input readOnly value={link} aria-label={`Link for ${handler}`} onFocus={({ target }) => target.select()} />
           <div className="row">
-            <button type="button" className="small" onClick={() => copy(link)}>
-              {copied === link ? "Copied" : "Copy link"}
-            </button>
-            <button type="button" className="small" onClick={() => setEnlarged(true)}>
+            <CopyButton label="Copy link" text={link} />
+            <button type="button" onClick={() => setEnlarged(true)}>
               Show alone
             </button>
-            <button type="button" className="small quiet" onClick={() => replace(true)}>
+            <button type="button" className="quiet" onClick={() => replace(true)}>
               Revoke
             </button>
           </div>

@@ -1,0 +1,110 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { type IncomingMessage, request } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { json } from "node:stream/consumers";
+import { doing } from "../src/campaign/contract/commands.ts";
+import { ShelfHost } from "../src/host/host.ts";
+import { reportOf } from "../src/host/outcome.ts";
+import { type Invitations, PLAYERS_CAMPAIGN } from "../src/host/sharing.ts";
+import { FolderShelf } from "../src/storage/folder-shelf.ts";
+import type { Row } from "./measure.ts";
+
+const PLAYERS = 50;
+const WARMING = 30;
+const ACTIONS = 200;
+const TARGET = { name: "100 ms", microseconds: 100_000 };
+const COMMAND = join(import.meta.dirname, "../dist/cli/menagerie.cjs");
+
+async function tableIn(folder: string): Promise<string> {
+  const host = new ShelfHost(new FolderShelf(folder));
+  const campaign = await host.create({ ruleset: "strife" });
+  const commands = Array.from({ length: PLAYERS }, (_, seat) => [
+    doing("add-handler", { name: `Player ${seat}` }),
+    doing("add-animal", {
+      name: `Dog ${seat}`,
+      species: "hunting dog",
+      owner: `Player ${seat}`,
+      trained: "Hunting",
+      control: "affection",
+    }),
+  ]).flat();
+  reportOf(await host.submit({ campaign }, { command: { type: "batch", label: "The party", commands } }));
+  return campaign;
+}
+
+async function send(address: URL, key: string, route: string, body?: object): Promise<IncomingMessage> {
+  const options = { method: body ? "POST" : "GET", headers: { Authorization: `Bearer ${key}` } };
+  const asking = request(new URL(`api/campaigns/${route}`, address), options).end(JSON.stringify(body));
+  const [response] = (await once(asking, "response")) as [IncomingMessage];
+  if (response.statusCode !== 200) throw new Error(`${route} gave ${response.statusCode}.`);
+  return response;
+}
+
+const percentile95 = (milliseconds: number[]): number =>
+  1000 * (milliseconds.toSorted((a, b) => a - b)[Math.ceil(0.95 * milliseconds.length) - 1] as number);
+
+async function play(address: URL, campaign: string): Promise<Row[]> {
+  const gm = address.hash.replace("#key=", "");
+  const { links } = (await json(await send(address, gm, `${campaign}/links`))) as Invitations;
+  const players = await Promise.all(
+    links.map(async ({ key = "" }) => {
+      const ask = async (route: string, body: object): Promise<string> =>
+        JSON.stringify(await json(await send(address, key, `${PLAYERS_CAMPAIGN}/${route}`, body)));
+      const events = createInterface(await send(address, key, `${PLAYERS_CAMPAIGN}/events`));
+      const told = (): Promise<void> =>
+        new Promise((resolve) => {
+          events.on("line", function hear(line) {
+            if (line !== "data: change") return;
+            events.off("line", hear);
+            resolve();
+          });
+        });
+      events.on("error", () => undefined);
+      return { ask, told };
+    }),
+  );
+
+  const [told, read]: [number[], number[]] = [[], []];
+  for (let turn = 0; turn < WARMING + ACTIONS; turn++) {
+    const order = `Fetch stick ${turn}`;
+    const command = doing("command", { animal: `Dog ${turn % PLAYERS}`, order });
+    const started = performance.now();
+    const hearing = players.map(async (player) => {
+      await player.told();
+      const heard = performance.now() - started;
+      if (!(await player.ask("query/journal", { args: { last: 1 } })).includes(order)) throw new Error("A stale view.");
+      return heard;
+    });
+    await players[turn % PLAYERS]?.ask("submit", { submission: { command } });
+    told.push(Math.max(...(await Promise.all(hearing))));
+    read.push(performance.now() - started);
+  }
+  const row = (what: string, times: number[]): Row => ({
+    name: `a player's action, stored and ${what} all ${PLAYERS} players (95th percentile)`,
+    ours: percentile95(times.slice(WARMING)),
+    peer: TARGET,
+    target: 1,
+  });
+  return [row("announced to", told), row("read by", read)];
+}
+
+/** The built server in a process of its own, and its players on loopback. */
+export async function sharingRows(): Promise<Row[]> {
+  const folder = mkdtempSync(join(tmpdir(), "menagerie-"));
+  const campaign = await tableIn(folder);
+  const flags = ["--share", "--host", "127.0.0.1", "--port", "0", "--no-open"];
+  const server = spawn(process.execPath, [COMMAND, "serve", folder, ...flags], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  try {
+    const [printed] = await once(server.stdout, "data");
+    return await play(new URL(/http\S+/.exec(String(printed))?.[0] ?? ""), campaign);
+  } finally {
+    server.kill();
+    rmSync(folder, { recursive: true, force: true });
+  }
+}

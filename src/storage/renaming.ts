@@ -1,0 +1,18 @@
+import { Campaign } from "../campaign/campaign.ts";
+import type { JournalStore, Shelved } from "../host/shelf.ts";
+import { loadRuleset } from "../rulesets/list.ts";
+
+/** A journal whose text lacks this still has the name in its header, and need not be read to be listed. */
+export const RENAMING = '"action":"rename-campaign"';
+
+/** The listing of a campaign that may have been renamed. */
+export async function underPresentName(listed: Shelved, store: JournalStore): Promise<Shelved> {
+  try {
+    const { header, entries } = await store.read();
+    if (!header) return listed;
+    const { state } = new Campaign(header, await loadRuleset(header.ruleset), entries);
+    return { ...listed, name: state.campaign.get("name") as string };
+  } catch (fault) {
+    return { ...listed, problem: (fault as Error).message };
+  }
+}
