@@ -61,14 +61,16 @@ describe.each(SHELVES)("%s", (_, newShelf) => {
         for (const [who, writes] of turns) {
           const [store, seen] = [stores[who], known[who]] as [(typeof stores)[number], Entry[]];
           const next = entry(seen.length + 1, `from ${who}`);
-          if (!writes) seen.push(...(await store.read()).entries);
-          else if (seen.length < truth.length) expect(await store.append(next)).toBe(false);
+          if (!writes) {
+            const read = await store.read();
+            seen.splice(read.header ? 0 : seen.length, seen.length, ...read.entries);
+            expect(seen).toEqual(truth);
+          } else if (seen.length < truth.length) expect(await store.append(next)).toBe(false);
           else {
             expect(await store.append(next)).toBe(true);
             truth.push(next);
             seen.push(next);
           }
-          expect(seen).toEqual(truth.slice(0, seen.length));
         }
         expect((await saveCopy(shelf, key)).text).toBe(textOf(truth));
       }),
