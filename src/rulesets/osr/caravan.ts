@@ -12,109 +12,207 @@ import {
 } from "./marching.ts";
 import type { Rulings } from "./rulings.ts";
 import type { Route } from "./shape.ts";
-import { type Ration, rationsOf, totalOf } from "./upkeep.ts";
+import { rationsOf, totalOf } from "./upkeep.ts";
+
+/** The most of one breed in a string, and the most in a mix when no single breed will do. */
+const MOST_OF_A_BREED = 2_000;
+const MOST_IN_A_BLIND_MIX = 20;
+/** Strings and marches tried before the search settles for the best so far. */
+const EFFORT = 2_000_000;
 
 export type Haul = Required<Pick<Route, "cargo" | "miles" | "days" | "marches" | "grazing" | "dry">>;
 
-/** What one animal of a breed brings to a haul at some pace. */
-export interface Hand {
-  breed: Breed;
-  /** The cargo it can take beside its own feed, and still hold the pace. */
-  room: number;
-  price: number;
-  feed: number;
-}
-
 export interface Caravan {
-  /** Miles a Watch. */
-  pace: number;
+  string: { breed: Breed; count: number }[];
   marches: number;
   days: number;
-  string: { hand: Hand; count: number }[];
+  /** Of the animals alone, and with their feed. */
+  price: number;
   cost: number;
 }
 
-export function routeFor(haul: Haul): Route {
-  return { ...haul, pace: "march", buying: true };
+interface Offer {
+  breed: Breed;
+  price: number;
 }
 
-export function unladen(breed: Breed, rulings: Rulings): Marcher {
-  const fresh = { carried: 0, fatigue: 0, exhaustion: 0, bears: 1 };
-  return { miles: milesOf(breed, rulings), freeMarches: FREE_MARCHES.animal, encumbrance: breed.encumbrance, ...fresh };
+interface Kind extends Offer {
+  /** A day's feed, in stone and in silver. */
+  weight: number;
+  feed: number;
+  /** For each pace, the load at which a fresh one falls below it. */
+  rooms: number[];
 }
 
-export function feedFor(breed: Breed, { grazing, dry }: Haul, days: number, rulings: Rulings): Ration[] {
-  return rationsOf(breed, rulings, { grazing, waterFound: !dry }).map((one) => ({
-    ...one,
-    amount: one.amount.mul(days),
-  }));
+function fresh(breed: Breed, rulings: Rulings): Marcher {
+  const unladen = { carried: 0, fatigue: 0, exhaustion: 0, bears: 1 };
+  return {
+    miles: milesOf(breed, rulings),
+    freeMarches: FREE_MARCHES.animal,
+    encumbrance: breed.encumbrance,
+    ...unladen,
+  };
 }
 
-/** The most exhaustion with which an animal begins a march in these days. */
-export function weariest(marcher: Marcher, haul: Haul, days: number, rulings: Rulings): number {
-  const [route, watches] = [routeFor(haul), watchesInDay(rulings)];
-  let most = 0;
-  for (let tired = marcher, watch = 0; watch < days * watches; watch++) {
+/** The exhaustion with which an animal begins each march up to the deadline. It is the same for every breed. */
+function weariness(marcher: Marcher, haul: Haul, rulings: Rulings): number[] {
+  const route: Route = { ...haul, pace: "march", buying: true };
+  const watches = watchesInDay(rulings);
+  const before: number[] = [];
+  for (let tired = marcher, watch = 0; watch < haul.days * watches; watch++) {
     const activity = routineAt(watch % watches, route, 0);
-    if (isMarch(activity)) most = Math.max(most, tired.exhaustion);
+    if (isMarch(activity)) before.push(tired.exhaustion);
     tired = { ...tired, ...afterWatch(tired, activity, watch % watches, rulings) };
   }
-  return most;
+  return before;
 }
 
-/** How many of each, at the least cost, to have more room than the cargo needs: an unbounded knapsack, by branch and bound. */
-function cheapestCover(hands: readonly Hand[], cargo: number): number[] {
-  const costOf = ({ price, feed }: Hand): number => price + feed;
-  const order = hands.toSorted((a, b) => costOf(a) / a.room - costOf(b) / b.room);
-  const counts = order.map(() => 0);
-  let best = { cost: Number.POSITIVE_INFINITY, counts };
-  // Ways that leave the same cargo to the same breeds differ only in what they have cost so far.
-  const cheapestTo = new Map<string, number>();
-  const search = (index: number, left: number, cost: number): void => {
-    if (left < -HAIR) {
-      if (cost < best.cost - HAIR) best = { cost, counts: [...counts] };
+/** Tries strings against one haul. The marching rules are read into tables once, since it tries a great many. */
+class Trials {
+  readonly kinds: Kind[];
+  effort = 0;
+  private readonly paces: number[];
+  private readonly tired: number[];
+  /** For the string in hand, at each pace: the room of them all, and of the one with least. */
+  private readonly total: number[];
+  private readonly least: number[];
+
+  constructor(
+    readonly haul: Haul,
+    market: readonly [Offer, ...Offer[]],
+    rulings: Rulings,
+  ) {
+    this.paces = [...new Set(market.flatMap(({ breed }) => milesOf(breed, rulings)))].sort((a, b) => b - a);
+    this.kinds = market.map((offer) => {
+      const rations = rationsOf(offer.breed, rulings, { grazing: haul.grazing, waterFound: !haul.dry });
+      return {
+        ...offer,
+        weight: totalOf("weight", rations, rulings).valueOf(),
+        feed: totalOf("price", rations, rulings).valueOf(),
+        rooms: this.paces.map((pace) => roomAt(pace, fresh(offer.breed, rulings))),
+      };
+    });
+    this.tired = weariness(fresh(market[0].breed, rulings), haul, rulings);
+    [this.total, this.least] = [[...this.paces], [...this.paces]];
+  }
+
+  /** No string arrives sooner. */
+  get fewestDays(): number {
+    return Math.ceil(this.haul.miles / ((this.paces[0] as number) * this.haul.marches));
+  }
+
+  /** The string with this many of each kind, if it arrives in time. */
+  caravanOf(counts: readonly number[]): Caravan | undefined {
+    const { kinds, total, least, haul } = this;
+    let [heads, weight, feed, price] = [0, 0, 0, 0];
+    total.fill(0);
+    least.fill(Number.POSITIVE_INFINITY);
+    this.effort += kinds.length;
+    kinds.forEach((kind, index) => {
+      const count = counts[index] as number;
+      if (count === 0) return;
+      heads += count;
+      weight += count * kind.weight;
+      feed += count * kind.feed;
+      price += count * kind.price;
+      kind.rooms.forEach((room, pace) => {
+        (total[pace] as number) += count * room;
+        least[pace] = Math.min(least[pace] as number, room);
+      });
+    });
+    // More feed means a slower march, and so more feed.
+    for (let days = this.fewestDays; days <= haul.days; ) {
+      const taken = this.daysTaken(heads, weight, days);
+      if (taken <= days) {
+        const string = kinds.flatMap(({ breed }, index) => (counts[index] ? [{ breed, count: counts[index] }] : []));
+        return { string, marches: haul.marches, days, price, cost: price + feed * days };
+      }
+      days = taken;
+    }
+    return undefined;
+  }
+
+  /** With feed for `fed` days aboard; infinite if it is late, or ever at its limit. */
+  private daysTaken(heads: number, weight: number, fed: number): number {
+    const { haul, tired, paces, total, least } = this;
+    let miles = 0;
+    for (let march = 0; march < tired.length; march++) {
+      const day = Math.floor(march / haul.marches);
+      const exhaustion = tired[march] as number;
+      const burden = haul.cargo + weight * Math.max(0, fed - day) + heads * (exhaustion + 2 * HAIR);
+      let pace = 0;
+      while (pace < paces.length && ((total[pace] as number) <= burden || (least[pace] as number) <= exhaustion))
+        pace++;
+      this.effort++;
+      if (pace === paces.length) break;
+      miles += paces[pace] as number;
+      if (miles >= haul.miles) return day + 1;
+    }
+    return Number.POSITIVE_INFINITY;
+  }
+}
+
+/** The fewest of one kind that will do. More of a kind only lightens each load, so they can be found by halving. */
+function ofOneKind(trials: Trials, kind: number): Caravan | undefined {
+  const withCount = (count: number): Caravan | undefined =>
+    trials.caravanOf(trials.kinds.map((_, index) => (index === kind ? count : 0)));
+  let [few, enough] = [0, MOST_OF_A_BREED];
+  if (!withCount(enough)) return undefined;
+  while (enough - few > 1) {
+    const middle = (few + enough) >> 1;
+    if (withCount(middle)) enough = middle;
+    else few = middle;
+  }
+  return withCount(enough);
+}
+
+/** The cheapest string that costs less than `ceiling`, if any. Mixes are tried two breeds at a time, then three and so on. */
+function cheapestBelow(ceiling: number, trials: Trials): Caravan | undefined {
+  const { kinds, fewestDays, haul } = trials;
+  const most = Number.isFinite(ceiling) ? MOST_OF_A_BREED : MOST_IN_A_BLIND_MIX;
+  const counts = kinds.map(() => 0);
+  let best: Caravan | undefined;
+
+  /** Adds `breeds` more kinds, from `from` on, to a string that costs at least `floor` and can lift `room`. */
+  const extend = (from: number, breeds: number, floor: number, room: number): void => {
+    if (breeds === 0) {
+      const caravan = room > haul.cargo ? trials.caravanOf(counts) : undefined;
+      if (caravan && caravan.cost < (best?.cost ?? ceiling) - HAIR) best = caravan;
       return;
     }
-    const hand = order[index];
-    if (!hand || cost + (left * costOf(hand)) / hand.room >= best.cost) return;
-    const place = `${index} ${left.toFixed(6)}`;
-    if ((cheapestTo.get(place) ?? Number.POSITIVE_INFINITY) <= cost) return;
-    cheapestTo.set(place, cost);
-    const enough = Math.floor((left + 2 * HAIR) / hand.room) + 1;
-    for (let count = enough; count >= (index === order.length - 1 ? enough : 0); count--) {
-      counts[index] = count;
-      search(index + 1, left - count * hand.room, cost + count * costOf(hand));
+    for (let index = from; index <= kinds.length - breeds; index++) {
+      const { price, feed, weight, rooms } = kinds[index] as Kind;
+      const [each, lift] = [price + feed * fewestDays, (rooms.at(-1) as number) - weight * fewestDays];
+      for (let count = 1; count <= most && floor + count * each < (best?.cost ?? ceiling); count++) {
+        if (++trials.effort >= EFFORT) break;
+        counts[index] = count;
+        extend(index + 1, breeds - 1, floor + count * each, room + count * lift);
+      }
+      counts[index] = 0;
     }
-    counts[index] = 0;
   };
-  search(0, cargo, 0);
-  return hands.map((hand) => best.counts[order.indexOf(hand)] as number);
+  for (let breeds = 1; breeds <= kinds.length; breeds++) extend(0, breeds, 0, 0);
+  return best;
 }
 
-/** The cheapest string for each pace that meets the deadline. Each is sized to hold its pace under its heaviest load. */
-export function caravansFor(
-  haul: Haul,
-  market: readonly { breed: Breed; price: number }[],
+/**
+ * Over several daily routines, the fewest of each single breed and any string that beats them all, cheapest first.
+ * `complete` says that every string which could cost less was tried.
+ */
+export function cheapestCaravans(
+  hauls: readonly Haul[],
+  market: readonly [Offer, ...Offer[]],
   rulings: Rulings,
-): Caravan[] {
-  const paces = [...new Set(market.flatMap(({ breed }) => milesOf(breed, rulings)))].sort((a, b) => a - b);
-  return paces.flatMap((pace): Caravan[] => {
-    const days = Math.ceil(haul.miles / (pace * haul.marches));
-    if (days > haul.days) return [];
-    const hands = market
-      .map(({ breed, price }): Hand => {
-        const [fresh, feed] = [unladen(breed, rulings), feedFor(breed, haul, days, rulings)];
-        const room = roomAt(pace, { ...fresh, exhaustion: weariest(fresh, haul, days, rulings) });
-        const [weight, cost] = [totalOf("weight", feed, rulings), totalOf("price", feed, rulings)];
-        return { breed, room: room - weight.valueOf(), price, feed: cost.valueOf() };
-      })
-      .filter(({ room }) => room > 1e-6);
-    if (hands.length === 0) return [];
-    const counts = cheapestCover(hands, haul.cargo);
-    const string = hands
-      .map((hand, index) => ({ hand, count: counts[index] as number }))
-      .filter(({ count }) => count > 0);
-    const cost = string.reduce((sum, { hand, count }) => sum + count * (hand.price + hand.feed), 0);
-    return [{ pace, marches: haul.marches, days, string, cost }];
-  });
+): { found: Caravan[]; complete: boolean } {
+  const routines = hauls
+    .map((haul) => new Trials(haul, market, rulings))
+    .filter(({ fewestDays, haul }) => fewestDays <= haul.days);
+  const found = routines.flatMap((trials) => trials.kinds.flatMap((_, kind) => ofOneKind(trials, kind) ?? []));
+  const bounded = found.length > 0;
+  for (const trials of routines) {
+    const better = cheapestBelow(Math.min(...found.map(({ cost }) => cost)), trials);
+    if (better) found.push(better);
+  }
+  found.sort((a, b) => a.cost - b.cost || a.days - b.days);
+  return { found, complete: bounded && routines.every(({ effort }) => effort < EFFORT) };
 }

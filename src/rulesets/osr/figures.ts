@@ -1,6 +1,6 @@
 import { exact, type Fraction } from "../../basics/exact.ts";
 import type { Rules, World } from "../../campaign/contract/world.ts";
-import type { Check, Modifier } from "../../dice/table.ts";
+import { type Check, type Modifier, sumOf } from "../../dice/table.ts";
 import { DECLINE } from "./aging.ts";
 import { type Breed, breeds } from "./breeds.ts";
 import { save } from "./checks.ts";
@@ -51,9 +51,10 @@ export function changesTo(figure: Figure, { data }: Beast, breed: Breed): Modifi
 
 /** An animal's figures before any is raised to its floor. */
 export function rawFigures(beast: Beast, breed: Breed): Figures {
-  const figures = breedFigures(breed, beast.data.maxHp);
-  for (const figure of Object.keys(figures) as Figure[])
-    for (const { value } of changesTo(figure, beast, breed)) figures[figure] += value;
+  const { maxHp, level, declines, adjusted } = beast.data;
+  const figures = breedFigures(breed, maxHp);
+  const changeable = level + declines > 0 ? figures : adjusted;
+  for (const figure of Object.keys(changeable) as Figure[]) figures[figure] += sumOf(changesTo(figure, beast, breed));
   return figures;
 }
 

@@ -19,13 +19,14 @@ import {
   isOver,
   ladenWith,
   PACES,
+  type Pace,
   progressAfter,
   routineAt,
   SETTING_OUT,
   watchesInDay,
   watchMiles,
 } from "./marching.ts";
-import { goodsOf, partyOf } from "./party.ts";
+import { goodsOf, type Party, partyOf } from "./party.ts";
 import { assess, overloadOf, shortagesOf } from "./provisioning.ts";
 import { type Beast, type Journey, kit, OPENLY, type Osr, type Progress } from "./shape.ts";
 
@@ -57,8 +58,7 @@ function finish(play: Play<Osr>, { route, underWay: { miles } }: Travels, days: 
 }
 
 /** The miles that a march covers: none if someone at the limit cannot go on. */
-function march(play: Play<Osr>, journey: Travels, pace: keyof typeof PACES): number {
-  const { members, marchers } = partyOf(journey, play);
+function march(play: Play<Osr>, journey: Travels, { members, marchers }: Party, pace: Pace): number {
   const laden = ladenWith(marchers, goodsOf(journey, play));
   for (const [index, member] of members.entries()) {
     const { band, miles } = laden[index] ?? {};
@@ -77,13 +77,13 @@ function march(play: Play<Osr>, journey: Travels, pace: keyof typeof PACES): num
 function playWatch(play: Play<Osr>): void {
   const journey = travelsOf(play);
   const { route, underWay: before } = journey;
+  const party = partyOf(journey, play);
   const intended = activityOf(journey);
-  const miles = isMarch(intended) ? march(play, journey, intended) : 0;
+  const miles = isMarch(intended) ? march(play, journey, party, intended) : 0;
   const activity = isMarch(intended) && miles === 0 ? "rest" : intended;
 
-  const { members, marchers } = partyOf(journey, play);
-  marchers.forEach((marcher, index) => {
-    Object.assign(members[index]?.data ?? {}, afterWatch(marcher, activity, before.marched, play.rulings));
+  party.marchers.forEach((marcher, index) => {
+    Object.assign(party.members[index]?.data ?? {}, afterWatch(marcher, activity, before.marched, play.rulings));
   });
   const after = progressAfter(before, activity, miles, route, play.rulings);
   const { startedAt } = before;

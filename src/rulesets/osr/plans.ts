@@ -1,6 +1,5 @@
 import { InputError, Refusal } from "../../basics/errors.ts";
 import { approximately } from "../../basics/exact.ts";
-import { LIMITS } from "../../basics/limits.ts";
 import { capitalised, count, fold, listed, number } from "../../basics/words.ts";
 import { type DoCommand, doing } from "../../campaign/contract/commands.ts";
 import { field } from "../../campaign/contract/fields.ts";
@@ -12,7 +11,7 @@ import { addChance, ascending, quantile, spreadOf } from "../../odds/spread.ts";
 import { DAYS_IN_YEAR } from "./aging.ts";
 import { ageAtDeath, savesRuling } from "./animal-questions.ts";
 import { type Breed, breeds } from "./breeds.ts";
-import { type Caravan, caravansFor, type Haul } from "./caravan.ts";
+import { type Caravan, cheapestCaravans, type Haul } from "./caravan.ts";
 import { HP } from "./inputs.ts";
 import { routeFields } from "./journey-planning.ts";
 import { stone } from "./load.ts";
@@ -22,12 +21,12 @@ import { kit, type Osr } from "./shape.ts";
 import { rationsOf, totalOf } from "./upkeep.ts";
 
 function stringText({ string }: Caravan): string {
-  return listed(string.map(({ hand, count: many }) => count(many, hand.breed.name.toLowerCase())));
+  return listed(string.map(({ breed, count: many }) => count(many, breed.name.toLowerCase())));
 }
 
 function adoption(best: Caravan, haul: Haul, world: World<Osr>): DoCommand[] {
   const taken = new Set([...world.animals(), ...world.handlers()].map(({ name }) => fold(name)));
-  const purchases = best.string.flatMap(({ hand: { breed }, count: many }) => {
+  const purchases = best.string.flatMap(({ breed, count: many }) => {
     const names: string[] = [];
     for (let next = 1; names.length < many; next++) {
       const name = `Pack ${breed.name.toLowerCase()} ${next}`;
@@ -57,74 +56,56 @@ const caravan = kit.question({
   example: { cargo: 60, miles: 120, days: 12, grazing: 1 },
   answer({ breeds: named, marches, ...given }, { rules, world }): Answer {
     const onSale = named?.length ? named : rules.entries(breeds);
-    const market = onSale
+    const [first, ...rest] = onSale
       .filter(({ family }) => family === "equine")
       .map((breed) => ({ breed, price: meanPrice(breed) }));
-    if (market.length === 0) throw new InputError("Name at least one equine breed.", "breeds");
+    if (!first) throw new InputError("Name at least one equine breed.", "breeds");
     const routines = (marches ? [marches] : [1, 2]).filter(
       (many) => many + given.grazing <= watchesInDay(rules.rulings),
     );
     if (routines.length === 0)
       throw new InputError("A day has too few Watches for those marches and grazing.", "marches");
-    const found = routines
-      .flatMap((many) => caravansFor({ ...given, marches: many }, market, rules.rulings))
-      .sort((a, b) => a.cost - b.cost || a.days - b.days);
+    const hauls = routines.map((many) => ({ ...given, marches: many }));
+    const { found, complete } = cheapestCaravans(hauls, [first, ...rest], rules.rulings);
     const [best] = found;
-    if (!best)
+    const trip = `${stone(given.cargo)} ${count(given.miles, "mile")}`;
+    if (!best) {
+      const mend = "Allow more days or more grazing.";
       throw new Refusal(
-        [
-          `No string can go ${count(given.miles, "mile")} in ${count(given.days, "day")} under its own feed. Allow more days or more grazing.`,
-        ],
+        [`No string was found to carry ${trip} in ${count(given.days, "day")}, with its feed. ${mend}`],
         true,
       );
+    }
 
-    const sum = (part: "price" | "feed"): number =>
-      best.string.reduce((all, { hand, count: many }) => all + many * hand[part], 0);
     const animals = best.string.reduce((all, { count: many }) => all + many, 0);
-    const distinct = found.filter(
+    const others = found.filter(
       (one, index) => index === found.findIndex((other) => stringText(other) === stringText(one)),
     );
+    const rows = others.map((one) => [
+      capitalised(stringText(one)),
+      one.marches,
+      one.days,
+      ...[one.price, one.cost - one.price, one.cost].map((amount) => rules.money(amount)),
+    ]);
     return {
-      summary: `Buy ${stringText(best)}: about ${rules.money(best.cost)} with feed, to carry ${stone(given.cargo)} ${count(given.miles, "mile")} within ${count(best.days, "day")} at ${count(best.marches, "march", "marches")} a day.`,
-      figures: {
-        sp: best.cost,
-        animalsSp: sum("price"),
-        feedSp: sum("feed"),
-        animals,
-        days: best.days,
-        milesPerWatch: best.pace,
-      },
+      summary: `Buy ${stringText(best)}: about ${rules.money(Math.round(best.cost))} with feed, to carry ${trip} in ${count(best.days, "day")} at ${count(best.marches, "march", "marches")} a day.`,
+      figures: { sp: best.cost, animalsSp: best.price, feedSp: best.cost - best.price, animals, days: best.days },
       tables: [
         {
-          title: "The string",
-          columns: ["Breed", "How many", "Cargo each, under", "Mean price", "Feed each"],
-          rows: best.string.map(({ hand, count: many }) => [
-            hand.breed.name,
-            many,
-            stone(hand.room),
-            rules.money(hand.price),
-            rules.money(hand.feed),
-          ]),
-        },
-        {
-          title: "The cheapest at each pace",
-          columns: ["String", "Miles a Watch", "Marches a day", "Days", "Cost"],
-          rows: distinct.map((one) => [
-            capitalised(stringText(one)),
-            one.pace,
-            one.marches,
-            one.days,
-            rules.money(one.cost),
-          ]),
+          title: "The cheapest string, and the cheapest of each single breed",
+          columns: ["String", "Marches a day", "Days", "Animals", "Feed", "In all"],
+          rows,
         },
       ],
       working: [
-        "The string holds one pace with all its feed aboard and at its most exhausted, and never reaches its limit. It may arrive sooner as the feed is eaten.",
+        complete
+          ? "Every cheaper mix of breeds was tried, and falls short."
+          : "There were too many mixes of breeds to try them all, so a slightly cheaper one may exist.",
+        "The string sets out with all its feed, speeds up as it is eaten, and never begins a march at its limit.",
         "Prices are each breed's mean, with nothing back for resale. Drovers are taken to keep up.",
         given.dry ? "Water is carried, at the weight in our rulings." : "Our ruling: water is found on the way.",
       ],
-      adopt:
-        world && animals <= LIMITS.animals ? adoption(best, { ...given, marches: best.marches }, world) : undefined,
+      adopt: world && adoption(best, { ...given, marches: best.marches }, world),
     };
   },
 });

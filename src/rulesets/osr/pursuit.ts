@@ -2,7 +2,7 @@ import { capitalised, number, percent } from "../../basics/words.ts";
 import type { Process, Solution, Solver } from "../../odds/process.ts";
 import { simulatedSolver } from "../../odds/simulate.ts";
 import { spreadOf } from "../../odds/spread.ts";
-import { AT_LIMIT, bandOf, limitOf } from "./load.ts";
+import { HAIR, limitOf } from "./load.ts";
 import { beginRound, feetOf, type Gait, type Legs, move, type Stride, SURE_FOOTED } from "./movement.ts";
 
 export interface Racer {
@@ -12,8 +12,9 @@ export interface Racer {
 }
 
 /** How many states a screen can solve without a pause, and a question without a wait. */
-export const STATES_AT_A_GLANCE = 60_000;
-export const STATES_IN_A_QUESTION = 600_000;
+export const STATES_AT_A_GLANCE = 20_000;
+export const STATES_IN_A_QUESTION = 250_000;
+const DEBTS = 4;
 
 type Ending = "caught" | "escaped";
 
@@ -30,12 +31,15 @@ export function endingOf(pursuer: Stride, quarry: Stride, refuge: number): Endin
   return quarry.at >= refuge || pursuer.down ? "escaped" : undefined;
 }
 
-/** Numbers one racer's strides from 0 to `count` − 1, giving one number to all that will run alike. */
+/** Numbers one racer's strides below `count`, giving one number to all that will run alike. */
 class Numbering {
-  readonly moves: number;
-  readonly fatigues: number;
   readonly count: number;
+  /** How many pairs of distance and fatigue there are to tell apart. */
+  readonly variety: number = 0;
   private readonly feet: number;
+  private readonly moves: number;
+  /** The fumbles that would bring it to the limit; 0 if it cannot make that many. */
+  private readonly room: number;
   private readonly lefts: number;
 
   constructor(
@@ -44,22 +48,27 @@ class Numbering {
   ) {
     const { legs, gait, stride } = racer;
     this.feet = feetOf(gait, legs.stride);
-    this.moves = Math.max(0, Math.ceil((refuge - stride.at) / this.feet)) + 1;
-    const room = Math.max(0, Math.ceil(limitOf(legs.encumbrance) - legs.load - stride.fatigue));
-    const fumbles = gait === "sprint" ? this.moves : Number(legs.flies);
-    this.fatigues = room > fumbles ? 1 : room + 1;
+    this.moves = Math.max(0, Math.ceil((refuge - stride.at) / this.feet));
+    const room = Math.max(0, Math.ceil(limitOf(legs.encumbrance) - legs.load - stride.fatigue - HAIR));
+    this.room = room > (gait === "sprint" ? this.moves : Number(legs.flies)) ? 0 : room;
     // A debt is 3 at most, and one more number stands for having dropped.
     this.lefts = legs.actions + 5;
-    this.count = (this.moves + 1) * this.fatigues * this.lefts;
+    this.count = (this.moves + 1) * (this.room + 1) * this.lefts;
+    for (let made = 0; made < this.moves; made++)
+      this.variety += 1 + Math.max(0, Math.min(made, this.room) - Math.max(0, this.leastToMatter(made) - 1));
   }
 
   of({ at, left, fatigue, down }: Stride): number {
-    const { legs, stride } = this.racer;
+    const { stride } = this.racer;
     const made = Math.round((at - stride.at) / this.feet);
-    // Fatigue matters only if it can still reach the limit, and no more once it has.
-    const matters = bandOf(legs.load + fatigue + this.moves - made, legs.encumbrance) === AT_LIMIT;
-    const gained = matters && !down ? Math.min(fatigue - stride.fatigue, this.fatigues - 1) : 0;
-    return (made * this.fatigues + gained) * this.lefts + (down ? 0 : left + 4);
+    const gained = Math.min(Math.round(fatigue - stride.fatigue), this.room);
+    const telling = down || gained < this.leastToMatter(made) ? 0 : gained;
+    return (made * (this.room + 1) + telling) * this.lefts + (down ? 0 : left + 4);
+  }
+
+  /** Fatigue matters only if it can still reach the limit before the last move. */
+  private leastToMatter(made: number): number {
+    return this.room - (this.moves - made - 1);
   }
 }
 
@@ -69,7 +78,7 @@ function pursuit(pursuer: Racer, quarry: Racer, refuge: number): Process<Moment,
   const pursuerLegs = { ...pursuer.legs, strength: SURE_FOOTED };
   const quarryLegs = { ...quarry.legs, strength: SURE_FOOTED };
   return {
-    size: behind.moves * behind.fatigues * ahead.moves * ahead.fatigues * 16,
+    size: pursuer.gait === "walk" && quarry.gait === "walk" ? 0 : behind.variety * ahead.variety * DEBTS ** 2,
     start: { quarry: quarry.stride, pursuer: pursuer.stride, turn: "between rounds" },
     outcomes: ["caught", "escaped"],
     key: (moment) =>
@@ -106,7 +115,8 @@ export function solveChase(
 
 export function chaseText(solution: Solution<Ending>, pursuer: string, quarry: string): string {
   const { caught } = solution.outcomes;
+  const pursued = quarry === pursuer ? "another" : quarry;
   const roughly = solution.method === "simulated" ? " (simulated)" : "";
   const where = caught > 0 ? `, on average after ${number(spreadOf(solution.measured("caught")).mean, 0)} feet` : "";
-  return `${capitalised(pursuer)} catches ${quarry} ${percent(caught)} of the time${roughly}${where}.`;
+  return `${capitalised(pursuer)} catches ${pursued} ${percent(caught)} of the time${roughly}${where}.`;
 }

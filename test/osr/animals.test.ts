@@ -1,0 +1,216 @@
+import { describe, expect, test } from "vitest";
+import { doing } from "../../src/campaign/contract/commands.ts";
+import { calc, figures, odds, purse, stable, told, used } from "./support.ts";
+
+const hound = (more = {}) => stable({ Bramble: { breed: "hound", hp: 7, ...more } });
+const horse = (more = {}) => stable({ Dusk: { breed: "rouncey", ...more } }, { str: 12, hp: 9 });
+
+describe("upkeep", () => {
+  test("a ration of fodder costs 1 sp and weighs 1 stone", () => {
+    const game = horse();
+    game.advance("10d");
+    expect([purse(game), used(game, "water")]).toEqual([-20, 150]);
+    expect(calc("provisions", { breeds: "rouncey", days: 10 }).figures.foodStone).toBe(20);
+  });
+
+  test("a dog may eat iron rations, at the GM's price", () => {
+    const game = hound();
+    game.do("rule", { name: "iron-ration-price", value: "1.5" });
+    game.do("feed", { animal: "Bramble", food: "iron-rations" });
+    game.advance("4d");
+    expect([used(game, "meat"), used(game, "iron rations"), purse(game)]).toEqual([0, 4, -6]);
+  });
+
+  test("each Watch at good pasture covers a third", () => {
+    const needs = (more: object) => calc("provisions", { breeds: "charger,hound", days: 3, ...more }).figures;
+    expect([0, 1, 2, 3].map((grazing) => needs({ grazing }).fodder)).toEqual([9, 6, 3, 0]);
+    expect([needs({ grazing: 1 }).meat, needs({ grazing: 1, ruling: { pasture: "fodder" } }).meat]).toEqual([2, 3]);
+  });
+});
+
+describe("masters and commands", () => {
+  test("becoming master takes a full month, and its end stops an advance", () => {
+    const game = hound();
+    game.do("master", { animal: "Bramble" });
+    game.advance("29d");
+    expect(figures(game, "Bramble").master).toBeUndefined();
+    expect(game.advance("10d")).toMatchObject({ stopped: true, date: "Day 30" });
+    expect(figures(game, "Bramble").master).toBe("Mira");
+  });
+
+  test("a palfrey is mastered and trained within a month, whatever the GM sets", () => {
+    const game = stable({ Silk: { breed: "palfrey" }, Dusk: { breed: "rouncey" } });
+    game.do("rule", { name: "mastering-days", value: 45 });
+    game.do("master", { animal: "all" });
+    game.do("train", { animal: "all", what: "Kneel", days: 90 });
+    expect(figures(game, "Silk")).toMatchObject({ masteringDays: 30, trainingDays: 30 });
+    expect(figures(game, "Dusk")).toMatchObject({ masteringDays: 45, trainingDays: 90 });
+    game.advance("30d");
+    expect(figures(game, "Silk").training).toEqual(["Kneel"]);
+  });
+
+  test("a command is 2d6 within Morale: +2 with the master, and −1 for each word after the first", () => {
+    const game = hound({ master: "Mira" });
+    const order = (words: string, dice: string, more = {}) =>
+      told(game, "command", { animal: "Bramble", words, ...more }, dice);
+    expect(order("Stay!", "4,5")).toContain("does as it is told");
+    expect(order("Stay!", "4,4", { masterAway: true })).toContain("will not");
+    expect(order("Fetch the  stick", "4,3")).toContain("does as it is told");
+    expect(order("Fetch the  stick", "4,4")).toContain("will not");
+  });
+
+  test("no roll passes or fails Morale by itself", () => {
+    expect(odds("command", { breed: "palfrey", words: 4 }).outcomes.obeys).toBe(0);
+    expect(told(hound({ morale: 12 }), "command", { animal: "Bramble", words: "Sit" }, "6,6")).toContain("does as");
+  });
+
+  test("on a reaction of 2 it passes Morale, or attacks or flees", () => {
+    expect(told(hound(), "react", { animal: "Bramble" }, "1,1,3,4")).toContain("but holds");
+    expect(told(hound(), "react", { animal: "Bramble" }, "1,1,4,4")).toContain("or flees");
+    expect(odds("reaction", { breed: "hound" }).outcomes.unruly).toBeCloseTo((1 / 36) * (15 / 36), 12);
+  });
+
+  test("after a reaction of 12 it must pass Morale to attack that stranger", () => {
+    const game = hound();
+    game.do("react", { animal: "Bramble", to: "the pedlar" }, { dice: "6,6" });
+    const attack = (target: string, dice: string) =>
+      told(game, "attack", { animal: "Bramble", target, defense: 10 }, dice);
+    expect(attack("The Pedlar", "4,4")).toContain("will not attack");
+    expect(attack("the pedlar", "3,4,10,5")).toContain("for 5 damage");
+    expect(attack("the bandit", "9")).toContain("misses");
+  });
+
+  test("XP adds up", () => {
+    const game = hound();
+    for (const xp of [150, 75]) game.do("award-xp", { animal: "Bramble", xp });
+    expect(figures(game, "Bramble").xp).toBe(225);
+  });
+});
+
+describe("saves and wounds", () => {
+  const saves = (hp: number, save: string, die: string) =>
+    told(horse({ hp }), "save", { animal: "Dusk", save }, die).includes("makes");
+
+  test("a save is 16 or more, and Might alone gains 1 for each full 10 HP", () => {
+    expect([saves(9, "might", "15"), saves(9, "might", "16"), saves(10, "might", "15")]).toEqual([false, true, true]);
+    expect([saves(19, "might", "14"), saves(20, "might", "14"), saves(20, "will", "15")]).toEqual([false, true, false]);
+  });
+
+  test("under the other ruling it is 16 or less, and a penalty lowers the mark", () => {
+    expect(odds("jump", { breed: "jennet", inches: 60, ruling: { saves: "under" } }).outcomes.cleared).toBeCloseTo(0.7);
+  });
+
+  test("healing stops at full HP, and 0 HP is death", () => {
+    const game = hound();
+    game.do("damage", { animal: "Bramble", amount: "1d6" }, { dice: "5" });
+    expect(told(game, "heal", { animal: "Bramble", amount: "9" })).toContain("7 of 7");
+    game.do("damage", { animal: "Bramble", amount: "7" });
+    expect(game.record("Bramble").gone.how).toBe("died");
+  });
+});
+
+describe("aging", () => {
+  const afterFailure = (breed: string, age: number) => {
+    const game = stable({ Old: { breed, age, hp: 6 } });
+    game.advance("1y", { dice: "1" });
+    return figures(game, "Old");
+  };
+
+  test("a horse's failed save costs 2 HP, 1 encumbrance and 2 feet", () =>
+    expect(afterFailure("rouncey", 19)).toMatchObject({ age: 20, maxHp: 4, encumbrance: 12, run: 68 }));
+
+  test("a dog's costs 1 HP and 2 feet", () =>
+    expect(afterFailure("hound", 9)).toMatchObject({ maxHp: 5, encumbrance: 3, run: 48 }));
+
+  test("a bird's costs 1 HP and 1 attack bonus", () =>
+    expect(afterFailure("falcon", 9)).toMatchObject({ maxHp: 5, attack: -1, run: 150 }));
+
+  test.each([
+    ["rouncey", 20, [16, 16, 17, 17, 18]],
+    ["mule", 30, [16, 16, 16, 17, 17]],
+    ["hound", 10, [16, 17, 18, 19, 20]],
+    ["raven", 10, [14, 15, 16, 17, 18]],
+  ])("a %s first saves at %i, and needs more with each full step", (breed, onset, needed) => {
+    const declines = (short: number) => {
+      const game = stable({ Old: { breed, age: onset - 3 } });
+      game.advance("7y", { through: true, dice: needed.map((face) => face - short).join() });
+      return figures(game, "Old").declines;
+    };
+    expect([declines(0), declines(1)]).toEqual([0, 5]);
+  });
+
+  test("a 20 does not save an animal that needs more, and it dies at 0 HP", () => {
+    const game = hound({ age: 14, hp: 1 });
+    game.advance("3y", { dice: "20" });
+    expect(game.record("Bramble").gone).toEqual({ how: "died", at: 365 * 86_400 });
+  });
+
+  test("the first birthday that tells stops an advance, and later ones do not", () => {
+    const game = hound({ age: 9, birthdayIn: 40 });
+    expect(game.advance("3y", { dice: "20" })).toMatchObject({ stopped: true, date: "Day 40" });
+    expect(game.advance("2y", { dice: "20,20" }).stopped).toBeFalsy();
+  });
+
+  test("horses die near 30 and dogs near 17", () => {
+    expect(odds("lifespan", { breed: "hound", hp: 7 }).values.age.mean).toBeCloseTo(16.75, 9);
+    expect(odds("lifespan", { breed: "rouncey", hp: 17 }).values.age.mean).toBeCloseTo(29.49, 2);
+  });
+
+  test("an old animal's lifespan starts from its next birthday", () => {
+    const [answer] = hound({ age: 15, hp: 2 }).query("answers", {
+      verb: "odds",
+      question: "lifespan",
+      inputs: [{ animal: "Bramble" }],
+    });
+    expect(JSON.stringify(answer)).toContain('"distribution":{"17":1}');
+  });
+});
+
+describe("jumps", () => {
+  const jump = (game: ReturnType<typeof horse>, inches: number, dice?: string) =>
+    told(game, "jump", { animal: "Dusk", inches, rider: "Mira" }, dice);
+
+  test("under 4 feet there is no roll; above it, each 6 inches or part is −1", () => {
+    expect(jump(horse(), 47, "")).toContain("clears");
+    const chances = [48, 49, 54, 55, 78].map((inches) => odds("jump", { breed: "charger", inches }).outcomes.cleared);
+    expect(chances.map((chance) => Math.round(chance * 20))).toEqual([5, 4, 4, 3, 0]);
+  });
+
+  test("when it shies, the rider makes a STR check or falls", () => {
+    expect(jump(horse(), 48, "15,3,12")).toContain("stays in the saddle");
+    expect(jump(horse(), 48, "15,3,13")).toContain("falls off");
+  });
+
+  test("a crash is 1d10 to horse and rider, rolled separately", () => {
+    const game = horse();
+    jump(game, 48, "15,4,7,2");
+    expect([game.record("Dusk").data.hp, game.record("Mira").data.hp]).toEqual([10, 7]);
+  });
+
+  test("a dog's jump is refused, unless the GM overrules", () => {
+    const leap = doing("jump", { animal: "Bramble" });
+    expect(hound().attempt(leap).status).toBe("refused");
+    expect(hound().attempt(leap, { overrule: "A low wall" }).status).toBe("done");
+  });
+});
+
+describe("characters", () => {
+  test("age brings a copper a year to 20, a silver to 50, and a gold after", () => {
+    const bonuses = [0, 18, 20, 21, 50, 55].map((age) => calc("starting-money", { age }).figures.bonusSp);
+    expect(bonuses).toEqual([0, 4.5, 5, 6, 35, 85]);
+  });
+
+  test("starting money is 3d6 × 10 sp on top, and comes once", () => {
+    const game = stable({}, { age: 55 });
+    game.do("starting-money", { handler: "Mira" }, { dice: "4,2,5" });
+    expect(purse(game)).toBe(195);
+    expect(game.attempt(doing("starting-money", { handler: "Mira" })).status).toBe("refused");
+  });
+
+  test("each birthday from 50 raises a prompt", () => {
+    const game = stable({}, { age: 48 });
+    expect(game.advance("5y")).toMatchObject({ stopped: true, date: "Day 730" });
+    expect(game.query("overview").decisions[0]!.question).toContain("Mira is 50");
+    expect(game.advance("5y").date).toBe("Day 1095");
+  });
+});
