@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { PORTRAIT_NAMES } from "../src/web/ui/portraits.ts";
 
 const ICONS = {
-  animals: "paw-front",
+  animals: "paw-print",
   table: "rolling-dices",
   odds: "histogram",
   ledger: "two-coins",
@@ -38,4 +38,7 @@ const outlines = Object.fromEntries(Object.entries(ICONS).map(([name, source]) =
 const shapes = PORTRAIT_NAMES.map((name) => `<path id="${name}" d="${outline(name)}"/>`);
 
 write("icons.generated.ts", `// ${credit}\nexport const ICONS = ${JSON.stringify(outlines, undefined, 2)};\n`);
-write("portraits.generated.svg", `<svg xmlns="http://www.w3.org/2000/svg"><!-- ${credit} -->${shapes.join("")}</svg>\n`);
+write(
+  "portraits.generated.svg",
+  `<svg xmlns="http://www.w3.org/2000/svg"><!-- ${credit} -->${shapes.join("")}</svg>\n`,
+);

@@ -8,7 +8,9 @@ const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 export const launchOptions: LaunchOptions = {
   executablePath:
     process.env.CHROMIUM ||
-    NAMES.flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name))).find(existsSync),
+    NAMES.flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name))).find(
+      existsSync,
+    ),
   args: [
     "--disable-gpu",
     "--disable-quic",

@@ -16,7 +16,11 @@ const root = createRoot(document.getElementById("app") as HTMLElement);
 async function start(): Promise<void> {
   const connection = await connect();
   await resumePlace(connection);
-  root.render(<Boundary><App connection={connection} /></Boundary>);
+  root.render(
+    <Boundary>
+      <App connection={connection} />
+    </Boundary>,
+  );
 }
 
 start().catch((fault) => {

@@ -2,6 +2,7 @@ import { lazy, type ReactNode, Suspense, useMemo, useRef, useState } from "react
 import type { Command, Submission } from "../../campaign/contract/commands.ts";
 import type { RawInput } from "../../campaign/state/records.ts";
 import type { Outcome } from "../../campaign/submit.ts";
+import { useTable } from "../sharing/use-table.ts";
 import { preference } from "../state/preferences.ts";
 import { useCampaign, useConnection } from "../state/session.ts";
 import { type Acting, ActingContext, type ActOptions, type FormOptions } from "./act.ts";
@@ -14,7 +15,7 @@ import "./acting.css";
 const ActionForm = lazy(() => import("../forms/ActionForm.tsx"));
 
 /** Prompts that put a dialog up through `show`. Faces tapped before the next die is asked for are kept for it. */
-function promptsShownBy(show: (dialog: ReactNode) => void): Prompts {
+function promptsShownBy(show: (dialog: ReactNode) => void, { title, chance }: ActOptions): Prompts {
   const asking = <Answer,>(dialog: (answer: (answer?: Answer) => void) => ReactNode): Promise<Answer | undefined> =>
     new Promise((resolve) => show(dialog(resolve)));
   let ahead: { sides: number; answer?: DieAnswer }[] = [];
@@ -33,7 +34,7 @@ function promptsShownBy(show: (dialog: ReactNode) => void): Prompts {
       };
       return asking<DieAnswer>((resolve) => {
         waiting = resolve;
-        return <Keypad prompt={prompt} typed={typed.length} problem={problem} onAnswer={onAnswer} />;
+        return <Keypad {...{ prompt, title, chance, problem, onAnswer }} typed={typed.length} />;
       });
     },
     refusal: (reasons) => asking<string>((answer) => <RefusalDialog reasons={reasons} onAnswer={answer} />),
@@ -44,7 +45,9 @@ function promptsShownBy(show: (dialog: ReactNode) => void): Prompts {
 
 /** Carries out commands one after another, and shows their forms, prompts and digests. */
 export function ActingProvider({ refresh, children }: { refresh(): void; children: ReactNode }): ReactNode {
-  const { host } = useConnection();
+  const { host, player } = useConnection();
+  const table = useTable();
+  const typedDice = !player || table?.typedDice === true;
   const { seat, revision, gm } = useCampaign();
   const [form, setForm] = useState<{ action: string; input: RawInput; options: FormOptions }>();
   const [dialog, setDialog] = useState<ReactNode>();
@@ -68,7 +71,12 @@ export function ActingProvider({ refresh, children }: { refresh(): void; childre
     async function carryOut(command: Command, options: ActOptions): Promise<Outcome | undefined> {
       const dice = options.dice ?? (preference("dice") === "app" ? "roll" : "ask");
       const review = gm && options.review;
-      const result = await seeThrough(command, { ...options, dice, review }, submit, promptsShownBy(setDialog));
+      const result = await seeThrough(
+        command,
+        { ...options, dice, review },
+        submit,
+        promptsShownBy(setDialog, options),
+      );
       setDialog(undefined);
       if (result && !(options.inline && result.status === "invalid")) setOutcome(result);
       return result;
@@ -86,14 +94,21 @@ export function ActingProvider({ refresh, children }: { refresh(): void; childre
 
     const openForm: Acting["openForm"] = (action, input = {}, options = {}) => setForm({ action, input, options });
     return {
+      typedDice,
       act,
       openForm,
-      press({ command, form: wantsForm, rolls }, options) {
+      press({ command, form: wantsForm, rolls, label, chance }, options) {
         if (wantsForm && command.type === "do") openForm(command.action, command.input);
-        else act(command, { dice: rolls ? "roll" : undefined, ...options });
+        else
+          act(command, {
+            dice: rolls ? "roll" : undefined,
+            title: rolls ? label : undefined,
+            chance: chance?.value,
+            ...options,
+          });
       },
     };
-  }, [host, seat, gm, refresh]);
+  }, [host, seat, gm, typedDice, refresh]);
 
   return (
     <ActingContext value={acting}>

@@ -3,6 +3,7 @@ import { count } from "../../basics/words.ts";
 import type { Outcome } from "../../campaign/submit.ts";
 import type { Report } from "../../campaign/views/report.ts";
 import { useQuery } from "../state/query.ts";
+import { useRoute } from "../state/route.ts";
 import { useConnection } from "../state/session.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -25,11 +26,12 @@ function Done({ report, onMore }: { report: Report; onMore(): void }): ReactNode
     <>
       <div className="digest-head">
         <b>{title}</b>
-        <span className="muted small">{[date, coins].filter(Boolean).join(" · ")}</span>
+        <span className="muted small date">{date}</span>
+        <span className="small">{coins}</span>
         {/* Once somebody else has acted, Undo would take back their action instead. */}
         {history?.undo === title && (
-          <button type="button" className="small" onClick={() => act({ type: "undo" })}>
-            Undo this
+          <button type="button" className="small" aria-label="Undo this" onClick={() => act({ type: "undo" })}>
+            Undo
           </button>
         )}
       </div>
@@ -56,19 +58,19 @@ export function Digest({ outcome, onClose }: { outcome?: Outcome; onClose(): voi
     const timer = setInterval(() => element.current?.matches(":hover, :focus-within") || close.current(), SHOWN_MS);
     return () => clearInterval(timer);
   }, [outcome]);
+  const { screen } = useRoute();
+  useEffect(() => void (screen && close.current()), [screen]);
 
   return (
     <aside className="digest-place no-print" aria-label="What happened">
       <div role="status">
         {outcome && (
           <div ref={element} className={`digest ${outcome.status}`}>
-            <div>
-              {outcome.status === "done" && <Done report={outcome} onMore={() => setFull(outcome)} />}
-              {outcome.status === "invalid" && <p>{outcome.message}</p>}
-              {outcome.status === "needs-gm" && (
-                <p>{player ? "Your request has gone to the GM." : "That takes the GM's say."}</p>
-              )}
-            </div>
+            {outcome.status === "done" && <Done report={outcome} onMore={() => setFull(outcome)} />}
+            {outcome.status === "invalid" && <p>{outcome.message}</p>}
+            {outcome.status === "needs-gm" && (
+              <p>{player ? "Your request has gone to the GM." : "That takes the GM's say."}</p>
+            )}
             <button type="button" className="quiet square" aria-label="Dismiss" onClick={onClose}>
               <Icon name="close" />
             </button>

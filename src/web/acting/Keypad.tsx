@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { signed } from "../../basics/words.ts";
+import { percent, signed } from "../../basics/words.ts";
 import type { DiePrompt, ThrowView } from "../../campaign/views/die-prompt.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Icon, Portrait } from "../ui/Icon.tsx";
@@ -13,6 +13,8 @@ const DIGITS = [..."1234567890"];
 
 interface KeypadProps {
   prompt: DiePrompt;
+  title?: string;
+  chance?: number;
   /** How many dice have been given so far. */
   typed: number;
   problem?: string;
@@ -55,7 +57,7 @@ function TotalForm({ dice, onTotal }: { dice: string; onTotal(total: number): vo
 }
 
 /** Asks for one real die: a tap on its face, or its digits on a keyboard. */
-export function Keypad({ prompt, typed, problem, onAnswer }: KeypadProps): ReactNode {
+export function Keypad({ prompt, title, chance, typed, problem, onAnswer }: KeypadProps): ReactNode {
   const { sides, about, date, roll, rival, events } = prompt;
   const [held, setHeld] = useState("");
   const [totalling, setTotalling] = useState(false);
@@ -94,7 +96,7 @@ export function Keypad({ prompt, typed, problem, onAnswer }: KeypadProps): React
   const byFace = sides <= MOST_KEYS;
   const keys = byFace ? Array.from({ length: sides }, (_, index) => String(index + 1)) : DIGITS;
   return (
-    <Dialog title={roll.label} subtitle={`Throw a d${sides} · ${date}`} onClose={() => onAnswer()}>
+    <Dialog title={title ?? roll.label} subtitle={`Throw a d${sides} · ${date}`} onClose={() => onAnswer()}>
       {(about || events.length > 0) && (
         <div className="keypad-about">
           {about && (
@@ -111,6 +113,7 @@ export function Keypad({ prompt, typed, problem, onAnswer }: KeypadProps): React
         <Throw view={roll} held={held} />
         {rival && rival.total === undefined && <Throw view={rival} />}
       </div>
+      {chance !== undefined && <p className="muted small keypad-odds">{percent(chance)} before any die was thrown</p>}
       <Problem>{problem}</Problem>
       {totalling ? (
         <TotalForm dice={roll.dice} onTotal={(total) => answer({ total })} />

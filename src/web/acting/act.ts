@@ -12,6 +12,9 @@ export interface ActOptions {
   review?: boolean;
   /** Bad input is the caller's to show. */
   inline?: boolean;
+  /** Heads the keypad, with the odds of the button that was pressed. */
+  title?: string;
+  chance?: number;
   /** The submission's id, where it must be a given one. */
   id?: string;
 }
@@ -23,6 +26,8 @@ export interface FormOptions {
 }
 
 export interface Acting {
+  /** False for a player whose GM has the app roll for everyone. */
+  typedDice: boolean;
   /** Sees a command through its dice, refusal and review. Resolves to nothing if the user backs out. */
   act(command: Command, options?: ActOptions): Promise<Outcome | undefined>;
   press(button: Button, options?: ActOptions): void;

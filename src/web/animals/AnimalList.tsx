@@ -122,10 +122,18 @@ export function AnimalList({ roster, current }: { roster: Roster; current?: stri
         )}
         {selection && (
           <div className="row">
-            <button type="button" className="primary" disabled={selected.length === 0} onClick={() => setChoosing(true)}>
+            <button
+              type="button"
+              className="primary"
+              disabled={selected.length === 0}
+              onClick={() => setChoosing(true)}
+            >
               Act on {number(selected.length)}
             </button>
-            <button type="button" onClick={() => setSelection(new Set(animals.flatMap((one) => (one.gone ? [] : one.name))))}>
+            <button
+              type="button"
+              onClick={() => setSelection(new Set(animals.flatMap((one) => (one.gone ? [] : one.name))))}
+            >
               All
             </button>
             <button type="button" onClick={() => setSelection(undefined)}>
@@ -175,7 +183,11 @@ export function AnimalList({ roster, current }: { roster: Roster; current?: stri
       {!handlersFirst && handlerList}
       <Suspense>
         {choosing && (
-          <ActionMenu title={`For ${count(selected.length, "animal")}`} about={selected} onClose={() => setChoosing(false)} />
+          <ActionMenu
+            title={`For ${count(selected.length, "animal")}`}
+            about={selected}
+            onClose={() => setChoosing(false)}
+          />
         )}
       </Suspense>
     </section>

@@ -33,7 +33,9 @@ const SheetBody = memo(function SheetBody({ sheet }: { sheet: SheetView }): Reac
               </Badge>
             ))}
           </div>
-          <p className="muted small">{kind && !line.startsWith(kind) ? [kind, line].filter(Boolean).join(" · ") : line}</p>
+          <p className="muted small">
+            {kind && !line.startsWith(kind) ? [kind, line].filter(Boolean).join(" · ") : line}
+          </p>
         </div>
         <div className="row sheet-tools no-print">
           <button type="button" onClick={() => setChoosing(true)}>
@@ -52,7 +54,9 @@ const SheetBody = memo(function SheetBody({ sheet }: { sheet: SheetView }): Reac
       </div>
       <Cards cards={cards} />
       <RecentEntries about={name} />
-      <Suspense>{choosing && <ActionMenu title={`For ${name}`} about={name} onClose={() => setChoosing(false)} />}</Suspense>
+      <Suspense>
+        {choosing && <ActionMenu title={`For ${name}`} about={name} onClose={() => setChoosing(false)} />}
+      </Suspense>
     </>
   );
 });

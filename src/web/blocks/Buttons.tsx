@@ -2,13 +2,13 @@ import type { ReactNode } from "react";
 import { percent } from "../../basics/words.ts";
 import type { Button } from "../../campaign/contract/sheet.ts";
 import { useAct } from "../acting/act.ts";
-import { keyed } from "../ui/keyed.ts";
 import { Icon } from "../ui/Icon.tsx";
+import { keyed } from "../ui/keyed.ts";
 import { Secret } from "../ui/Notices.tsx";
 
 /** A button with its odds. One that rolls has the way to type real dice beside it; `compact` shrinks that to a die. */
 export function ActButton({ button, compact }: { button: Button; compact?: boolean }): ReactNode {
-  const { press } = useAct();
+  const { press, typedDice } = useAct();
   const { label, primary, rolls, form, chance, note } = button;
   const terse = compact || !primary;
   return (
@@ -24,7 +24,7 @@ export function ActButton({ button, compact }: { button: Button; compact?: boole
             </span>
           )}
         </button>
-        {rolls && !form && (
+        {rolls && !form && typedDice && (
           <button
             type="button"
             className={terse ? "square" : undefined}

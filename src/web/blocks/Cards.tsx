@@ -1,15 +1,16 @@
-import type { ReactNode } from "react";
+import type { CSSProperties, ReactNode } from "react";
 import type { Block } from "../../campaign/contract/sheet.ts";
 import type { CardView } from "../../campaign/views/cards.ts";
 import { hrefTo } from "../state/route.ts";
 import { useCampaignIfAny } from "../state/session.ts";
 import { keyed } from "../ui/keyed.ts";
 import { Secret } from "../ui/Notices.tsx";
-import type { BlockProps } from "./block.ts";
 import { Buttons } from "./Buttons.tsx";
+import type { BlockProps } from "./block.ts";
 import { Group, Lanes } from "./company.tsx";
 import { Forecast } from "./Forecast.tsx";
 import { Chips, Stats, Table, Tracks } from "./figures.tsx";
+import { gridAreas } from "./layout.ts";
 import { Tree } from "./Tree.tsx";
 import "./blocks.css";
 
@@ -49,10 +50,10 @@ function drawn(block: Block, still?: boolean): ReactNode {
   }
 }
 
-function Card({ card, wide, still }: { card: CardView; wide: boolean; still?: boolean }): ReactNode {
+function Card({ card, area, still }: { card: CardView; area?: string; still?: boolean }): ReactNode {
   const { title, subtitle, secret, blocks } = card;
   return (
-    <section className={`card${wide ? " wide" : ""}${secret ? " kept" : ""}`}>
+    <section className={card.wide ? "card wide" : "card"} style={{ "--area": area } as CSSProperties}>
       <div className="card-head">
         <h2>{title}</h2>
         {subtitle && <span className="muted small">{subtitle}</span>}
@@ -71,22 +72,19 @@ function Card({ card, wide, still }: { card: CardView; wide: boolean; still?: bo
   );
 }
 
-/** Cards in two columns. One that would stand alone in its row takes all of it. `still` leaves out every button. */
+/** Cards, in two columns where there is room. `still` leaves out every button. */
 export function Cards({ cards, still }: { cards: readonly CardView[]; still?: boolean }): ReactNode {
   const shown = still
     ? cards
         .map((card) => ({ ...card, blocks: card.blocks.filter(({ type }) => type !== "buttons") }))
         .filter(({ blocks }) => blocks.length > 0)
     : cards;
-  let column = 0;
+  const areas = gridAreas(shown);
   return (
-    <div className="cards">
-      {keyed(shown, ({ title }) => title).map(([key, card], index) => {
-        const next = shown[index + 1];
-        const wide = Boolean(card.wide || (column === 0 && (!next || next.wide)));
-        column = wide ? 0 : 1 - column;
-        return <Card key={key} card={card} wide={wide} still={still} />;
-      })}
+    <div className={still ? "cards" : "deck"}>
+      {keyed(shown, ({ title }) => title).map(([key, card], index) => (
+        <Card key={key} card={card} area={areas[index]} still={still} />
+      ))}
     </div>
   );
 }

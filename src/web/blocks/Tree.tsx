@@ -3,8 +3,8 @@ import { listed } from "../../basics/words.ts";
 import type { TreeNode } from "../../campaign/contract/sheet.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Badge, Secret } from "../ui/Notices.tsx";
-import type { BlockProps } from "./block.ts";
 import { ActButton } from "./Buttons.tsx";
+import type { BlockProps } from "./block.ts";
 
 const STATES = {
   known: { words: "known", tone: "good" },

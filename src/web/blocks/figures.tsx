@@ -3,11 +3,11 @@ import { number } from "../../basics/words.ts";
 import type { Track } from "../../campaign/contract/sheet.ts";
 import { keyed } from "../ui/keyed.ts";
 import { Secret } from "../ui/Notices.tsx";
-import { type BlockProps, share } from "./block.ts";
 import { ActButton } from "./Buttons.tsx";
+import { type BlockProps, share } from "./block.ts";
 
 const MOST_PIPS = 12;
-const LONGEST_FIGURE = 14;
+const LONGEST_FIGURE = 10;
 
 const written = (value: string | number): string => (typeof value === "number" ? number(value) : value);
 
@@ -93,7 +93,6 @@ export function Table({ block: { columns, items }, still }: BlockProps<"table">)
     kind: at > 0 && items.every(({ cells }) => /^([−+-]?\d[\d.,]*%?|[–—-]?)$/.test(`${cells[at]}`)) ? "num" : undefined,
   }));
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a table that scrolls sideways must be reachable by keyboard.
     <div className="scroll" tabIndex={columns.length > 3 && !pressable ? 0 : undefined}>
       <table className="data">
         <thead>

@@ -1,8 +1,7 @@
-import { type ReactNode, Suspense, useState } from "react";
+import { lazy, type ReactNode, Suspense, useState } from "react";
 import type { NewCampaign } from "../../host/host.ts";
 import type { Shelved } from "../../host/shelf.ts";
 import { RULESET_IDS, RULESETS, type RulesetId } from "../../rulesets/list.ts";
-import { part } from "../shell/parts.ts";
 import { messageOf, useFetched } from "../state/query.ts";
 import { campaignHref, go } from "../state/route.ts";
 import { useConnection } from "../state/session.ts";
@@ -11,7 +10,7 @@ import { Portrait } from "../ui/Icon.tsx";
 import { Problem } from "../ui/Notices.tsx";
 import "./campaigns.css";
 
-const OpenFile = part("backup/OpenFile");
+const OpenFile = lazy(() => import("../backup/OpenFile.tsx"));
 
 const MASCOTS = ["dire wolf", "bear", "hound", "horse", "monkey", "owl"];
 

@@ -103,7 +103,11 @@ export function FieldInput(props: FieldInputProps): ReactNode {
     return (
       <fieldset className="field whole" aria-describedby={control["aria-describedby"]}>
         <legend>{label}</legend>
-        {toggles ? <Toggles options={toggles} value={value ?? spec.default} onChange={onChange} /> : <Rows {...props} />}
+        {toggles ? (
+          <Toggles options={toggles} value={value ?? spec.default} onChange={onChange} />
+        ) : (
+          <Rows {...props} />
+        )}
         {remark}
       </fieldset>
     );

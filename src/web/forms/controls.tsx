@@ -16,7 +16,11 @@ interface Props {
 
 /** A list's items, whether it comes as a list or as typed. */
 export function itemsOf(value: unknown): unknown[] {
-  return Array.isArray(value) ? value : textOf(value).split(/\s*[,;]\s*/).filter(Boolean);
+  return Array.isArray(value)
+    ? value
+    : textOf(value)
+        .split(/\s*[,;]\s*/)
+        .filter(Boolean);
 }
 
 function textOf(value: unknown): string {
@@ -116,7 +120,9 @@ export function Toggles(props: { options: readonly Option[] } & Pick<Props, "val
           <input
             type="checkbox"
             checked={items.includes(value)}
-            onChange={({ target }) => props.onChange(target.checked ? [...items, value] : items.filter((v) => v !== value))}
+            onChange={({ target }) =>
+              props.onChange(target.checked ? [...items, value] : items.filter((v) => v !== value))
+            }
           />
           {label}
         </label>

@@ -73,7 +73,12 @@ function Entry({ entry, about, terse }: { entry: EntryView; about?: string; ters
       <div className="entry-end">
         {coins && <b>{coins}</b>}
         {command && (
-          <button type="button" className="link no-print" aria-label={`Fix ${title}, ${date}`} onClick={() => setOpen("fix")}>
+          <button
+            type="button"
+            className="link no-print"
+            aria-label={`Fix ${title}, ${date}`}
+            onClick={() => setOpen("fix")}
+          >
             Fix
           </button>
         )}

@@ -14,7 +14,11 @@ const SPAN: FieldSpec = { kind: "text", label: "Span of time", required: false, 
 
 type Faces = Record<number, string>;
 
-function DiceInputs(props: { dice: NonNullable<EntryView["dice"]>; faces: Faces; onChange(faces: Faces): void }): ReactNode {
+function DiceInputs(props: {
+  dice: NonNullable<EntryView["dice"]>;
+  faces: Faces;
+  onChange(faces: Faces): void;
+}): ReactNode {
   const { dice, faces, onChange } = props;
   const [most, setMost] = useState(DICE_AT_ONCE);
   const numbered = dice.slice(0, most).map((die, index) => ({ ...die, position: index + 1 }));
@@ -86,7 +90,11 @@ export default function FixDialog({ entry, onClose }: { entry: EntryView; onClos
 
   const inputProblem = problem?.field && fields?.[problem.field] ? problem : undefined;
   return (
-    <Dialog title={`Fix: ${title}`} subtitle={`${date}. What followed is played again with the dice it had.`} onClose={onClose}>
+    <Dialog
+      title={`Fix: ${title}`}
+      subtitle={`${date}. What followed is played again with the dice it had.`}
+      onClose={onClose}
+    >
       <form
         className="stack"
         onSubmit={(event) => {

@@ -15,7 +15,12 @@ function Pages(): ReactNode {
   const filter = useFilter();
   // Where each page turned to ends; with none, the newest is shown.
   const [turned, setTurned] = useState<number[]>([]);
-  const { data, error } = useQuery("journal", { ...filter, before: turned.at(-1), last: PAGE, mostEvents: EVENTS_IN_AN_ENTRY });
+  const { data, error } = useQuery("journal", {
+    ...filter,
+    before: turned.at(-1),
+    last: PAGE,
+    mostEvents: EVENTS_IN_AN_ENTRY,
+  });
   if (!data) return <Pending error={error} />;
   const turn = (pages: number[]): void => {
     setTurned(pages);

@@ -9,11 +9,10 @@ import { Empty, Loading, Problem } from "../ui/Notices.tsx";
 import { Decisions } from "./Decisions.tsx";
 import { Frame } from "./Frame.tsx";
 import { Header } from "./Header.tsx";
-import { part } from "./parts.ts";
 import { SCREENS } from "./screens.ts";
 
 const PageScreen = lazy(() => import("../table/PageScreen.tsx"));
-const Requests = part("sharing/Requests");
+const Requests = lazy(() => import("../sharing/Requests.tsx"));
 
 function CurrentScreen(): ReactNode {
   const { screen: name } = useRoute();

@@ -1,14 +1,13 @@
-import { type ReactNode, Suspense, useEffect, useRef } from "react";
+import { lazy, type ReactNode, Suspense, useEffect, useRef } from "react";
 import { useRoute } from "../state/route.ts";
 import { useCampaignIfAny } from "../state/session.ts";
 import { Loading } from "../ui/Notices.tsx";
 import { Boundary } from "./Boundary.tsx";
 import { Navigation } from "./Navigation.tsx";
-import { part } from "./parts.ts";
 import { SCREENS } from "./screens.ts";
 import "./shell.css";
 
-const ConnectionStatus = part("connection/ConnectionStatus");
+const ConnectionStatus = lazy(() => import("../connection/ConnectionStatus.tsx"));
 
 interface FrameProps {
   header?: ReactNode;

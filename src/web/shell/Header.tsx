@@ -6,13 +6,13 @@ import { useQuery } from "../state/query.ts";
 import { hrefTo } from "../state/route.ts";
 import { useCampaign, useConnection } from "../state/session.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { part } from "./parts.ts";
 
-const BackupStatus = part("backup/BackupStatus");
+const BackupStatus = lazy(() => import("../backup/BackupStatus.tsx"));
 const TimeDialog = lazy(() => import("./TimeDialog.tsx"));
 
 function GmControls(): ReactNode {
   const { act } = useAct();
+  const inScene = useCampaign().overview.scene !== undefined;
   const history = useQuery("history", {}).data;
   return (
     <>
@@ -34,12 +34,12 @@ function GmControls(): ReactNode {
       </button>
       <button
         type="button"
-        className="primary"
+        className={inScene ? undefined : "primary"}
         aria-label="Advance to next event"
         onClick={() => act({ type: "advance", span: "next" })}
       >
         <span className="roomy">Advance to next event</span>
-        <span className="cramped">Next</span>
+        <span className="cramped">Advance</span>
       </button>
     </>
   );

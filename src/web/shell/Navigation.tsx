@@ -24,7 +24,12 @@ function usePlaces(): Place[] {
   const opened = useCampaignIfAny();
   const screens = Object.entries(SCREENS)
     .filter(([, { gmOnly, standsAlone }]) => (opened ? opened.gm || !gmOnly : standsAlone))
-    .map(([name, one]) => ({ ...one, href: hrefTo(name), current: name === screen, tab: one.tab || !opened }));
+    .map(([name, one]) => ({
+      ...one,
+      href: hrefTo(name),
+      current: name === screen,
+      tab: opened ? one.tab : !one.tool,
+    }));
   if (!opened) return [{ href: "#/", label: "Campaigns", icon: "animals", current: !screen, tab: true }, ...screens];
   const pages = opened.overview.pages.map(
     ({ id, label }): Place => ({
@@ -66,7 +71,12 @@ function Switches({ open }: { open(what: Opening): void }): ReactNode {
         </>
       )}
       {opened && (
-        <button type="button" role="switch" aria-checked={appRolls} onClick={() => prefer("dice", appRolls ? "ask" : "app")}>
+        <button
+          type="button"
+          role="switch"
+          aria-checked={appRolls}
+          onClick={() => prefer("dice", appRolls ? "ask" : "app")}
+        >
           <Icon name="die" /> Roll for me
         </button>
       )}
@@ -98,7 +108,12 @@ export function Navigation({ bare, onSkip }: { bare?: boolean; onSkip(): void })
         <p className="brand">Menagerie</p>
         <div className="places">
           <Links places={places.filter(({ tool }) => !tool)} />
-          <button type="button" className="tab more" aria-current={others.some(({ current }) => current)} onClick={() => open("more")}>
+          <button
+            type="button"
+            className="tab more"
+            aria-current={others.some(({ current }) => current)}
+            onClick={() => open("more")}
+          >
             <Icon name="more" />
             More
           </button>

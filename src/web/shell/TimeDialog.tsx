@@ -69,22 +69,24 @@ export default function TimeDialog({ onClose }: { onClose(): void }): ReactNode 
       </div>
       {agenda?.length === 0 && <p className="muted">Nothing is due. A project's next step will show here.</p>}
       <ul className="agenda">
-        {keyed(agenda ?? [], ({ about, label }) => about + label).map(([key, { date, wait, seconds, about, label }]) => (
-          <li key={key}>
-            <div>
-              {about && <b>{about}: </b>}
-              {label}
-              <p className="muted small">
-                {date}, {seconds > 0 ? `in ${wait}` : "now"}
-              </p>
-            </div>
-            {gm && seconds > 0 && (
-              <button type="button" className="small" aria-label={`Go to ${date}`} onClick={() => advance(seconds)}>
-                Go to
-              </button>
-            )}
-          </li>
-        ))}
+        {keyed(agenda ?? [], ({ about, label }) => about + label).map(
+          ([key, { date, wait, seconds, about, label }]) => (
+            <li key={key}>
+              <div>
+                {about && <b>{about}: </b>}
+                {label}
+                <p className="muted small">
+                  {date}, {seconds > 0 ? `in ${wait}` : "now"}
+                </p>
+              </div>
+              {gm && seconds > 0 && (
+                <button type="button" className="small" aria-label={`Go to ${date}`} onClick={() => advance(seconds)}>
+                  Go to
+                </button>
+              )}
+            </li>
+          ),
+        )}
       </ul>
     </Dialog>
   );

@@ -9,11 +9,20 @@ export default function ViewerDialog({ onClose }: { onClose(): void }): ReactNod
   const { seat } = useCampaign();
   const handlers = useQuery("roster", {}).data?.handlers;
   return (
-    <Dialog title="Player's view" subtitle="Hides every secret, so that you can turn the screen round." onClose={onClose}>
+    <Dialog
+      title="Player's view"
+      subtitle="Hides every secret, so that you can turn the screen round."
+      onClose={onClose}
+    >
       {handlers?.length === 0 && <p>Add a handler first: the view is that of a handler's player.</p>}
       <div className="menu">
         {handlers?.map(({ name }) => (
-          <button key={name} type="button" className="with-portrait" onClick={() => prefer(`viewer:${seat.campaign}`, name)}>
+          <button
+            key={name}
+            type="button"
+            className="with-portrait"
+            onClick={() => prefer(`viewer:${seat.campaign}`, name)}
+          >
             <Portrait size="small" /> See as {name}
           </button>
         ))}

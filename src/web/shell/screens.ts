@@ -1,7 +1,6 @@
 import { type ComponentType, lazy } from "react";
 import { AnimalsScreen } from "../animals/AnimalsScreen.tsx";
 import type { IconName } from "../ui/Icon.tsx";
-import { part } from "./parts.ts";
 
 export interface Screen {
   label: string;
@@ -20,12 +19,42 @@ export interface Screen {
 export const SCREENS: Record<string, Screen> = {
   animals: { label: "Animals", icon: "animals", View: AnimalsScreen, tab: true },
   table: { label: "Table", icon: "table", View: lazy(() => import("../table/TableScreen.tsx")), tab: true },
-  odds: { label: "Odds", icon: "odds", View: part("odds/OddsScreen"), tab: true, standsAlone: true },
+  odds: {
+    label: "Odds",
+    icon: "odds",
+    View: lazy(() => import("../odds/OddsScreen.tsx")),
+    tab: true,
+    standsAlone: true,
+  },
   ledger: { label: "Ledger", icon: "ledger", View: lazy(() => import("../ledger/LedgerScreen.tsx")) },
   journal: { label: "Journal", icon: "journal", View: lazy(() => import("../journal/JournalScreen.tsx")), tab: true },
-  rules: { label: "Rules", icon: "rules", View: part("rules/RulesScreen"), standsAlone: true },
-  forecast: { label: "Forecast", icon: "forecast", View: part("forecast/ForecastScreen"), tool: true, gmOnly: true },
-  import: { label: "Import", icon: "import", View: part("import/ImportScreen"), tool: true, gmOnly: true },
-  print: { label: "Print", icon: "print", View: part("print/PrintScreen"), tool: true },
-  share: { label: "Share", icon: "share", View: part("sharing/Sharing"), tool: true, gmOnly: true },
+  rules: { label: "Rules", icon: "rules", View: lazy(() => import("../rules/RulesScreen.tsx")), standsAlone: true },
+  forecast: {
+    label: "Forecast",
+    icon: "forecast",
+    View: lazy(() => import("../forecast/ForecastScreen.tsx")),
+    tool: true,
+    gmOnly: true,
+  },
+  import: {
+    label: "Import",
+    icon: "import",
+    View: lazy(() => import("../import/ImportScreen.tsx")),
+    tool: true,
+    gmOnly: true,
+  },
+  print: {
+    label: "Print",
+    icon: "print",
+    View: lazy(() => import("../print/PrintScreen.tsx")),
+    tool: true,
+    standsAlone: true,
+  },
+  share: {
+    label: "Share",
+    icon: "share",
+    View: lazy(() => import("../sharing/Sharing.tsx")),
+    tool: true,
+    gmOnly: true,
+  },
 };

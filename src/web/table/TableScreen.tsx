@@ -35,7 +35,9 @@ function Present({ animals }: { animals: AnimalRow[] }): ReactNode {
           {number(animals.length - most)} more
         </button>
       )}
-      <Suspense>{about && <ActionMenu title={`For ${about}`} about={about} onClose={() => setAbout(undefined)} />}</Suspense>
+      <Suspense>
+        {about && <ActionMenu title={`For ${about}`} about={about} onClose={() => setAbout(undefined)} />}
+      </Suspense>
     </section>
   );
 }
@@ -50,7 +52,8 @@ export default function TableScreen(): ReactNode {
     <div className="screen table">
       <div className="screen-head">
         <h1>{round ? `${capitalised(unit)} ${round}` : "Table"}</h1>
-        <Buttons buttons={controls} />
+        <Buttons buttons={controls.filter(({ primary }) => primary)} />
+        <Buttons buttons={controls.filter(({ primary }) => !primary)} />
       </div>
       {round && <Present animals={present} />}
       {!round && cards.length === 0 && (

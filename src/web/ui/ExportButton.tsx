@@ -1,7 +1,6 @@
-import { type ReactNode, Suspense, useState } from "react";
-import { part } from "../shell/parts.ts";
+import { lazy, type ReactNode, Suspense, useState } from "react";
 
-const ExportDialog = part("export/ExportDialog");
+const ExportDialog = lazy(() => import("../export/ExportDialog.tsx"));
 
 export function ExportButton(props: { what: "sheet" | "ledger" | "journal"; name?: string }): ReactNode {
   const [open, setOpen] = useState(false);

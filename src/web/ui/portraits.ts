@@ -3,10 +3,10 @@ const UNKNOWN = "paw-print";
 /** Each picture, and the words that call for it. */
 const KEYWORDS: Record<string, string> = {
   "wolf-head": "wolf wolves coyote",
-  direwolf: "dire-wolf worg warg winter-wolf",
+  direwolf: "worg warg winter-wolf",
   werewolf: "werewolf",
   "sitting-dog": "dog mastiff puppy terrier shepherd retriever akita shiba collie doberman rottweiler",
-  hound: "hound barghest death-dog war-dog jackal",
+  hound: "hound barghest death-dog war-dog hunting-dog guard-dog jackal",
   "fox-head": "fox kitsune fennec",
   "hyena-head": "hyena gnoll",
   cat: "cat kitten",
