@@ -124,7 +124,7 @@ describe("the source's figures, recomputed", () => {
     holds([2900 / 165 / SKILL_FEET.climb, "1.76"], [2000 / 82 / SKILL_FEET.climb, "2.44"]));
   test("the tree record is 219.8 feet a minute, not over 250", () =>
     expect(page(stable(), "calibration")).toContain("219.8 ft a minute"));
-  test("15 minutes of climbing with its rests take 165, of which the last 10 follow the summit", () => {
+  test("15 minutes of climbing with its rests take 165, counting rest after the summit", () => {
     const game = stable({}, { con: 18 });
     let climbed = 0;
     const times = [4, 4, 4, 2, 1].map((minutes) => {
