@@ -36,7 +36,7 @@ export function nextTellingAge(bornAt: number, onset: number, now: number): numb
 
 export function agingSave(breed: Breed, will: number, age: number, rulings: Rulings): Check {
   const bonuses = [
-    { label: "bonus", value: will },
+    { label: "Will bonus", value: will },
     { label: "for age", value: -Math.floor((age - breed.agingFrom) / breed.agingStep) },
   ];
   return save("aging", "Will", bonuses, rulings);

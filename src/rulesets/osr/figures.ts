@@ -76,7 +76,12 @@ export const SAVES = { might: "Might", will: "Will", wile: "Wile" } as const;
 
 export function saveOf(creature: Creature, which: keyof typeof SAVES, rules: Rules<Osr>): Check {
   if (!isBeast(creature)) return save(which, SAVES[which], [], rules.rulings, creature.data[which]);
-  return save(which, SAVES[which], [{ label: "bonus", value: figuresOf(creature, rules)[which] }], rules.rulings);
+  return save(
+    which,
+    SAVES[which],
+    [{ label: `${SAVES[which]} bonus`, value: figuresOf(creature, rules)[which] }],
+    rules.rulings,
+  );
 }
 
 /** What a rider and their gear put on a mount. */
@@ -119,6 +124,6 @@ export function typicalLegs(breed: Breed | undefined, hp: number, rulings: Rulin
     encumbrance: breed?.encumbrance ?? PERSON_ENCUMBRANCE,
     load: 0,
     strength: AVERAGE_SCORE,
-    might: save("might", SAVES.might, [{ label: "bonus", value: bonus }], rulings),
+    might: save("might", SAVES.might, [{ label: "Might bonus", value: bonus }], rulings),
   };
 }

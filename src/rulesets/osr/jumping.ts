@@ -11,7 +11,7 @@ const SHIES: Check = { rule: "shying", label: "Shies, or else crashes", dice: "d
 export function jumpSave(inches: number, will: number, rulings: Rulings): Check | undefined {
   if (inches < FOUR_FEET) return undefined;
   const bonuses = [
-    { label: "bonus", value: will },
+    { label: "Will bonus", value: will },
     { label: "for height", value: -Math.ceil((inches - FOUR_FEET) / 6) },
   ];
   return save("jump", "Will", bonuses, rulings);

@@ -20,7 +20,6 @@ export const FUMBLES = [1, 2, 4, 4] as const;
 
 const RUN: Roll = { rule: "run", label: "Actions for a run", dice: "d4", public: true };
 const SPRINT: Roll = { rule: "sprint", label: "Actions for a sprint", dice: "2d4kl1", public: true };
-const FOOTING: Roll = { rule: "footing", label: "STR check, fumbling on the top faces", dice: "d20", public: true };
 export const ATTACK: Roll = { rule: "attack", label: "Attack", dice: "d20", public: true };
 
 /** What decides how someone moves. */
@@ -70,14 +69,20 @@ const STEADY = 0;
 const FUMBLED = 2;
 /** A STR that no face exceeds. Only fumbles tire a sprinter, so forecasts use it to halve their branches. */
 export const SURE_FOOTED = 20;
-const footingSteps: number[][] = [];
+const footings: { roll: Roll; steps: number[] }[] = [];
+
+function footingFor(band: Band, strength: number): (typeof footings)[number] {
+  const fumblesFrom = 21 - FUMBLES[band];
+  const label = `STR check (${strength} or less; fumbles from ${fumblesFrom})`;
+  const steps = [Math.min(strength + 1, fumblesFrom), fumblesFrom];
+  return { roll: { rule: "footing", label, dice: "d20", public: true }, steps };
+}
 
 /** One d20 is both a sprint's STR check and its chance to fumble: 0 is steady, 1 off guard and 2 a fumble. */
 function footing(band: Band, strength: number, table: Table): number {
-  const fumblesFrom = 21 - FUMBLES[band];
-  const known = strength * 4 + band;
-  footingSteps[known] ??= [Math.min(strength + 1, fumblesFrom), fumblesFrom];
-  return table.band(FOOTING, footingSteps[known]);
+  const known = strength * FUMBLES.length + band;
+  footings[known] ??= footingFor(band, strength);
+  return table.band(footings[known].roll, footings[known].steps);
 }
 
 /** At the limit, going on for another round takes a Might save. */
