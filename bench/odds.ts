@@ -56,6 +56,18 @@ export const ODDS_CASES: readonly OddsCase[] = [
     input: (turn) => ({ feet: 220 * (turn + 1), encumbrance: pick(turn, 5, 6, 8), load: turn % 2 }),
   },
   { ruleset: "osr", question: "fight", input: (turn) => ({ encumbrance: 4 + (turn >> 2), load: turn % 4 }) },
+  {
+    ruleset: "osr",
+    question: "chase",
+    input: (turn) => ({
+      pursuer: "person",
+      quarry: "person",
+      pursuerGait: "sprint",
+      quarryGait: pick(turn, "run", "sprint"),
+      lead: pick(turn, 40, 80, 120),
+      refuge: pick(turn >> 1, 120, 160, 200, 240),
+    }),
+  },
   { ruleset: "ninja", question: "train", input: (turn) => ({ obedience: turn + 1 }) },
 ];
 
