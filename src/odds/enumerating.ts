@@ -15,7 +15,7 @@ class Totals implements Chances {
   private readonly before: number[] = [0];
   private readonly onward: number[] = [0];
 
-  constructor(dice: string) {
+  constructor(readonly dice: string) {
     ({ values: this.values, chances: this.chances } = totalsOf(parseDice(dice)));
     for (const chance of this.chances) this.before.push((this.before.at(-1) as number) + chance);
     for (const chance of this.chances.toReversed()) this.onward.push((this.onward.at(-1) as number) + chance);
@@ -51,8 +51,14 @@ class Totals implements Chances {
 }
 
 const known = new Map<string, Totals>();
+let latest: Totals | undefined;
 
 function totalsFor(dice: string): Totals {
+  if (latest?.dice !== dice) latest = rememberedTotals(dice);
+  return latest;
+}
+
+function rememberedTotals(dice: string): Totals {
   let totals = known.get(dice);
   if (!totals) {
     totals = new Totals(dice);

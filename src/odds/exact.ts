@@ -2,10 +2,9 @@ import { TooBig } from "./chances.ts";
 import { EnumeratingTable } from "./enumerating.ts";
 import { explore, type Graph, outcomeIndex, RUNNING } from "./graph.ts";
 import type { Distribution, Process, ProcessTable, Solution, Solver, Spread } from "./process.ts";
-import { MOST_CELLS } from "./scratch.ts";
 import { simulatedSolver } from "./simulate.ts";
 import { addChance, spreadOf } from "./spread.ts";
-import { distributionIn, horizonFor, momentsFor, type Timeline, timelineOf } from "./timeline.ts";
+import { distributionIn, type Ring, ringFor, type Timeline, timelineOf } from "./timeline.ts";
 import { type Visits, visitsOf } from "./visits.ts";
 
 const MOST_RUNS_OF_ONE_STEP = 3_000_000;
@@ -56,7 +55,7 @@ class ExactSolution<Outcome extends string> implements Solution<Outcome> {
   readonly method = "exact";
   readonly outcomes: Solution<Outcome>["outcomes"];
   private readonly flow: Visits;
-  private readonly horizon: number;
+  private readonly ring: Ring;
   private knownTimeline: Timeline | undefined;
   private knownSpread: Spread | undefined;
 
@@ -66,8 +65,7 @@ class ExactSolution<Outcome extends string> implements Solution<Outcome> {
     horizon: number | undefined,
   ) {
     this.flow = visitsOf(graph);
-    this.horizon = horizonFor(this.flow, horizon);
-    if (momentsFor(graph, this.horizon) * (graph.outcome.length + 1) > MOST_CELLS) throw new TooBig();
+    this.ring = ringFor(graph, this.flow, names.length, horizon);
     const chances = names.map(() => 0);
     graph.outcome.forEach((outcome, node) => {
       if (outcome !== RUNNING) (chances[outcome] as number) += this.flow.visits[node] as number;
@@ -76,7 +74,7 @@ class ExactSolution<Outcome extends string> implements Solution<Outcome> {
   }
 
   private get timeline(): Timeline {
-    this.knownTimeline ??= timelineOf(this.graph, this.flow, this.horizon);
+    this.knownTimeline ??= timelineOf(this.graph, this.flow, this.ring);
     return this.knownTimeline;
   }
 

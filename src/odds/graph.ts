@@ -5,7 +5,8 @@ import type { Process } from "./process.ts";
 const MOST_STATES = 500_000;
 const MOST_RUNS = 10_000_000;
 /** Keys below this index an array, which is quicker than a Map. */
-const SMALL_KEY = 1_024;
+const SMALL_KEY = 4_096;
+const UNKNOWN = -1;
 
 /** The outcome of a node that is still running. */
 export const RUNNING = -1;
@@ -21,12 +22,40 @@ export interface Graph {
   readonly target: number[];
   readonly chance: number[];
   readonly units: number[];
+  /** Whether no step leads to a running node with a lower number. */
+  readonly onlyOnward: boolean;
 }
 
 export function outcomeIndex<Outcome extends string>(outcomes: readonly Outcome[], outcome: Outcome): number {
   const index = outcomes.indexOf(outcome);
   if (index < 0) throw new RangeError(`The outcome "${outcome}" is not among ${outcomes.join(", ")}.`);
   return index;
+}
+
+/** Nodes by key, with UNKNOWN for a key not met. */
+class Index {
+  private readonly small: number[] = [];
+  private large: Map<number | string, number> | undefined = undefined;
+
+  get(key: number | string): number {
+    if (!isSmall(key)) return this.large?.get(key) ?? UNKNOWN;
+    return key < this.small.length ? (this.small[key] as number) : UNKNOWN;
+  }
+
+  set(key: number | string, node: number): number {
+    if (isSmall(key)) {
+      while (this.small.length <= key) this.small.push(UNKNOWN);
+      this.small[key] = node;
+    } else {
+      this.large ??= new Map();
+      this.large.set(key, node);
+    }
+    return node;
+  }
+}
+
+function isSmall(key: number | string): key is number {
+  return typeof key === "number" && (key & (SMALL_KEY - 1)) === key;
 }
 
 /** Numbers the states in the order they are met. */
@@ -36,9 +65,8 @@ class Nodes<State, Outcome extends string> {
   readonly measure: (number | undefined)[] = [];
   /** The latest edge into each node. */
   readonly latestEdge: number[] = [];
-  private readonly small: (number | undefined)[] = [];
-  private readonly large = new Map<number | string, number>();
-  private readonly endings = new Map<number, number>();
+  private readonly running = new Index();
+  private readonly endings = new Index();
 
   constructor(private readonly process: Process<State, Outcome>) {}
 
@@ -47,25 +75,15 @@ class Nodes<State, Outcome extends string> {
     const outcome = process.outcome(state);
     if (outcome !== undefined) return this.ending(state, outcomeIndex(process.outcomes, outcome));
     const key = process.key(state);
-    const small = typeof key === "number" && key >= 0 && key < SMALL_KEY && (key | 0) === key;
-    let node = small ? this.small[key] : this.large.get(key);
-    if (node === undefined) {
-      node = this.add(state, RUNNING, undefined);
-      if (small) this.small[key] = node;
-      else this.large.set(key, node);
-    }
-    return node;
+    const node = this.running.get(key);
+    return node === UNKNOWN ? this.running.set(key, this.add(state, RUNNING, undefined)) : node;
   }
 
   private ending(state: State, outcome: number): number {
     const measure = this.process.measure?.(state);
     const key = (measure ?? 0) * this.process.outcomes.length + outcome;
-    let node = this.endings.get(key);
-    if (node === undefined) {
-      node = this.add(state, outcome, measure);
-      this.endings.set(key, node);
-    }
-    return node;
+    const node = this.endings.get(key);
+    return node === UNKNOWN ? this.endings.set(key, this.add(state, outcome, measure)) : node;
   }
 
   private add(state: State, outcome: number, measure: number | undefined): number {
@@ -87,6 +105,7 @@ export function explore<State, Outcome extends string>(process: Process<State, O
   const chance: number[] = [];
   const units: number[] = [];
   let runs = 0;
+  let onlyOnward = true;
   nodes.of(process.start);
   for (let node = 0; node < states.length; node++) {
     if (outcome[node] === RUNNING) {
@@ -97,6 +116,7 @@ export function explore<State, Outcome extends string>(process: Process<State, O
         const after = process.step(states[node] as State, table);
         if (table.chance === 0) continue;
         const next = nodes.of(after);
+        if (next < node && outcome[next] === RUNNING) onlyOnward = false;
         const spent = table.units ?? 1;
         const twin = latestEdge[next] as number;
         if (twin >= first && units[twin] === spent) (chance[twin] as number) += table.chance;
@@ -109,11 +129,11 @@ export function explore<State, Outcome extends string>(process: Process<State, O
     }
     firstEdge.push(target.length);
   }
-  return { outcome, measure, firstEdge, target, chance, units };
+  return { outcome, measure, firstEdge, target, chance, units, onlyOnward };
 }
 
 /**
- * The nodes in groups that can all reach one another, ordered so that no edge leads to an earlier group.
+ * The nodes in groups that can all reach one another, ordered so that no edge leads to an earlier group that is running.
  * Group g is `order[starts[g]]` up to `order[starts[g + 1]]`.
  */
 export interface Groups {
@@ -121,8 +141,14 @@ export interface Groups {
   readonly starts: number[];
 }
 
+export function groupsOf(graph: Graph): Groups {
+  if (!graph.onlyOnward) return searchForGroups(graph);
+  const order = graph.firstEdge.map((_, node) => node);
+  return { order, starts: order };
+}
+
 /** Tarjan's algorithm, with its own stack because a process can be far deeper than the call stack. */
-export function groupsOf({ firstEdge, target, outcome }: Graph): Groups {
+function searchForGroups({ firstEdge, target, outcome }: Graph): Groups {
   const size = outcome.length;
   const met: number[] = new Array(size).fill(0);
   const low: number[] = new Array(size).fill(0);

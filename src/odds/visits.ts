@@ -1,12 +1,13 @@
 import { InputError } from "../basics/errors.ts";
 import { Budget } from "./chances.ts";
-import { type Graph, groupsOf, RUNNING } from "./graph.ts";
+import { type Graph, type Groups, groupsOf, RUNNING } from "./graph.ts";
 import { Scratch } from "./scratch.ts";
 
 const OPERATIONS = 2e9;
 const matrices = new Scratch(Float64Array);
 
 export interface Visits {
+  readonly groups: Groups;
   /** How often each node is entered, on average. For an ending, that is its chance. */
   readonly visits: number[];
   /** Whether an ending can be reached from each node. */
@@ -21,16 +22,16 @@ export interface Visits {
 /** Carries chance from the start through each group of nodes in turn. */
 export function visitsOf(graph: Graph): Visits {
   const { outcome, firstEdge, target, chance, units } = graph;
-  const { order, starts } = groupsOf(graph);
-  const size = outcome.length;
-  const groupOf: number[] = new Array(size).fill(0);
-  const canEnd: boolean[] = new Array(size).fill(false);
+  const groups = groupsOf(graph);
+  const { order, starts } = groups;
+  const groupOf = outcome.slice();
+  const canEnd = outcome.map((ending) => ending !== RUNNING);
   for (let group = starts.length - 2; group >= 0; group--) {
     let ends = false;
     for (let i = starts[group] as number; i < (starts[group + 1] as number); i++) {
       const node = order[i] as number;
       groupOf[node] = group;
-      ends ||= outcome[node] !== RUNNING;
+      ends ||= canEnd[node] as boolean;
       for (let edge = firstEdge[node] as number; !ends && edge < (firstEdge[node + 1] as number); edge++) {
         ends = canEnd[target[edge] as number] as boolean;
       }
@@ -38,7 +39,7 @@ export function visitsOf(graph: Graph): Visits {
     for (let i = starts[group] as number; i < (starts[group + 1] as number); i++) canEnd[order[i] as number] = ends;
   }
 
-  const visits: number[] = new Array(size).fill(0);
+  const visits: number[] = new Array(outcome.length).fill(0);
   const budget = new Budget(OPERATIONS);
   let never = 0;
   let meanUnits = 0;
@@ -48,6 +49,7 @@ export function visitsOf(graph: Graph): Visits {
     const first = starts[group] as number;
     const end = starts[group + 1] as number;
     const leader = order[first] as number;
+    if (outcome[leader] !== RUNNING) continue;
     if (!canEnd[leader]) {
       for (let i = first; i < end; i++) never += visits[order[i] as number] as number;
       continue;
@@ -68,7 +70,7 @@ export function visitsOf(graph: Graph): Visits {
     }
   }
   if (!Number.isFinite(meanUnits)) throw new InputError("Success is so remote that the wait is too long to compute.");
-  return { visits, canEnd, never, meanUnits: never > 0 ? Number.POSITIVE_INFINITY : meanUnits, loops };
+  return { groups, visits, canEnd, never, meanUnits: never > 0 ? Number.POSITIVE_INFINITY : meanUnits, loops };
 }
 
 /** Turns the chance of entering a lone node into its visits. True if it can lead straight back to itself. */

@@ -24,7 +24,8 @@ function counting(goal: number, step: (state: number, table: ProcessTable) => nu
 
 /** Three failures start the course again. */
 function course(needed: number, atLeast: number) {
-  return counting(needed * 3, (n, table) => (table.check(d20(atLeast)) ? n + 3 : n % 3 === 2 ? 0 : n + 1));
+  const check = d20(atLeast);
+  return counting(needed * 3, (n, table) => (table.check(check) ? n + 3 : n % 3 === 2 ? 0 : n + 1));
 }
 
 describe("one step", () => {
