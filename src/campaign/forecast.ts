@@ -55,6 +55,8 @@ export interface AnimalForecast {
   from: string;
   /** Likeliest first. */
   statuses: (Estimate & { status: string; tone: Tone })[];
+  /** The finer standings that lists show, such as "4 of 6 tricks". Likeliest first. */
+  badges: (Estimate & { badge: string })[];
 }
 
 export interface Forecast {
@@ -69,7 +71,13 @@ export interface Forecast {
   animals: AnimalForecast[];
 }
 
-type Tally = Map<string, { tone: Tone; times: number }>;
+/** How often an animal ended with each status and each badge. */
+interface Tally {
+  statuses: Map<string, { tone: Tone; times: number }>;
+  badges: Map<string, number>;
+}
+
+const likeliestFirst = (a: Estimate, b: Estimate): number => b.chance - a.chance;
 
 function bandOf(sample: Sample): Band {
   const distribution = sample.distribution(sample.size);
@@ -128,7 +136,7 @@ export class Forecaster {
       const stock = (world: Reading): number => approximately(world.stock(supply) ?? 0);
       this.stores.set(supply, new Gauge(stops, stock, (left) => left === 0));
     }
-    for (const { id } of this.start.animals()) this.animals.set(id, new Map());
+    for (const { id } of this.start.animals()) this.animals.set(id, { statuses: new Map(), badges: new Map() });
   }
 
   get finished(): boolean {
@@ -169,8 +177,19 @@ export class Forecaster {
       })),
       animals: [...this.animals].map(([id, tally]) => {
         const { name, kind, status: from } = animalRow(start.animal(id), start);
-        const statuses = [...tally].map(([status, { tone, times }]) => ({ status, tone, ...this.estimate(times) }));
-        return { name, kind, from, statuses: statuses.toSorted((a, b) => b.chance - a.chance) };
+        const statuses = [...tally.statuses].map(([status, { tone, times }]) => ({
+          status,
+          tone,
+          ...this.estimate(times),
+        }));
+        const badges = [...tally.badges].map(([badge, times]) => ({ badge, ...this.estimate(times) }));
+        return {
+          name,
+          kind,
+          from,
+          statuses: statuses.toSorted(likeliestFirst),
+          badges: badges.toSorted(likeliestFirst),
+        };
       }),
     };
   }
@@ -191,10 +210,11 @@ export class Forecaster {
       for (const gauge of gauges) gauge.samples[stop]?.add(gauge.read(reading));
     });
     for (const gauge of gauges) gauge.short += Number(gauge.isShort(gauge.read(reading)));
-    for (const [id, tally] of this.animals) {
-      const { status, tone } = animalRow(reading.animal(id), reading);
-      const seen = tally.get(status) ?? { tone, times: 0 };
-      tally.set(status, { tone: seen.tone, times: seen.times + 1 });
+    for (const [id, { statuses, badges }] of this.animals) {
+      const { status, tone, badge } = animalRow(reading.animal(id), reading);
+      const seen = statuses.get(status) ?? { tone, times: 0 };
+      statuses.set(status, { tone: seen.tone, times: seen.times + 1 });
+      badges.set(badge, (badges.get(badge) ?? 0) + 1);
     }
     this.played++;
   }

@@ -1,12 +1,12 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { capitalised, count, number, titled } from "../../basics/words.ts";
+import { capitalised, count, number, percent, titled } from "../../basics/words.ts";
 import { specsOf } from "../../campaign/contract/field.ts";
 import type { AnimalForecast, Forecast, ForecastOptions } from "../../campaign/forecast.ts";
 import { FORECAST_FIELDS } from "../../campaign/forecast-fields.ts";
 import type { RawInput } from "../../campaign/state/records.ts";
 import { Fields } from "../forms/Fields.tsx";
 import { Segmented } from "../odds/Segmented.tsx";
-import { Shares } from "../odds/Shares.tsx";
+import { intervalText, Shares } from "../odds/Shares.tsx";
 import { useShowMore } from "../rules/ShowMore.tsx";
 import { hrefTo } from "../state/route.ts";
 import { useCampaign } from "../state/session.ts";
@@ -18,23 +18,52 @@ import "./forecast.css";
 
 const SPANS: Record<string, string> = { "1w": "Week", "30d": "Month", "90d": "Season", "1y": "Year" };
 const FIELDS = specsOf(FORECAST_FIELDS);
+const MOST_BADGES = 6;
 const AT_FIRST = { span: "30d" };
 
+function Outlook({ animal: { from, statuses, badges } }: { animal: AnimalForecast }): ReactNode {
+  const finer = badges.length > statuses.length ? badges.slice(0, MOST_BADGES) : [];
+  const [only, another] = statuses;
+  return (
+    <div className="outlook-chances">
+      {only?.status === from && !another ? (
+        finer.length === 0 && (
+          <p className="muted">
+            <Badge tone={only.tone}>{badges[0]?.badge}</Badge> in every trial
+          </p>
+        )
+      ) : (
+        <Shares shares={statuses.map(({ status, ...share }) => ({ ...share, label: titled(status) }))} />
+      )}
+      {finer.length > 0 && (
+        <ul className="chart-key">
+          {finer.map(({ badge, chance, interval }) => (
+            <li key={badge}>
+              {badge} <strong>{percent(chance)}</strong> <span className="muted">({intervalText(interval)})</span>
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
 function Animals({ animals, date }: { animals: AnimalForecast[]; date: string }): ReactNode {
-  const changes = ({ from, statuses }: AnimalForecast): boolean => statuses.some(({ status }) => status !== from);
-  const { shown, more } = useShowMore(animals.toSorted((a, b) => Number(changes(b)) - Number(changes(a))));
+  const changes = ({ from, statuses, badges }: AnimalForecast): number =>
+    2 * Number(statuses.some(({ status }) => status !== from)) + Number(badges.length > 1);
+  const { shown, more } = useShowMore(animals.toSorted((a, b) => changes(b) - changes(a)));
   return (
     <section className="card">
       <h2>The animals on {date}</h2>
       <ul className="outlook-animals">
-        {shown.map(({ name, kind, from, statuses }) => (
-          <li key={name}>
-            <Portrait kind={kind} />
-            <div>
-              <a href={hrefTo("animals", [name])}>{name}</a>
-              <p className="muted small">Now {titled(from).toLowerCase()}</p>
+        {shown.map((animal) => (
+          <li key={animal.name}>
+            <Portrait kind={animal.kind} />
+            <div className="outlook-name">
+              <a href={hrefTo("animals", [animal.name])}>{animal.name}</a>
+              <p className="muted small">Now {titled(animal.from).toLowerCase()}</p>
             </div>
-            <Shares shares={statuses.map(({ status, ...share }) => ({ ...share, label: titled(status) }))} />
+            <Outlook animal={animal} />
           </li>
         ))}
       </ul>

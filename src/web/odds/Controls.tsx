@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { count } from "../../basics/words.ts";
 import type { AnswerOrProblem } from "../../campaign/queries.ts";
 import type { RawInput } from "../../campaign/state/records.ts";
@@ -7,7 +7,8 @@ import { Fields } from "../forms/Fields.tsx";
 import { formValue } from "../rules/form-value.ts";
 import { useCampaignIfAny, useConnection } from "../state/session.ts";
 import type { SetUp } from "./link.ts";
-import { namesSubject } from "./questions.ts";
+import { measuresOf, measureText } from "./measures.ts";
+import { folded, namesSubject } from "./questions.ts";
 import { type Asking, askHost } from "./use-answers.ts";
 import type { ViewProps } from "./view-props.ts";
 
@@ -39,6 +40,9 @@ export function Controls({ title, asking, rulings, setUp, result, onChange }: Co
   const { host } = useConnection();
   const inCampaign = useCampaignIfAny() !== undefined;
   const { fields, summary, example } = asking.question;
+  // What is on show follows the inputs that it opened with, so that no field moves while it is typed in.
+  const [opening] = useState({ ...setUp.input, ...example });
+  const [lead] = result && "answer" in result ? measuresOf(result.answer) : [];
   const latest = useRef<SetUp | undefined>(setUp);
   useEffect(() => {
     latest.current = setUp;
@@ -76,7 +80,7 @@ export function Controls({ title, asking, rulings, setUp, result, onChange }: Co
         <p className="muted small">{summary}</p>
       </div>
       <Fields
-        fields={fields}
+        fields={folded(fields, opening)}
         values={setUp.input}
         onChange={changeInput}
         problem={fault && { message: fault.problem, field: fault.field }}
@@ -100,6 +104,11 @@ export function Controls({ title, asking, rulings, setUp, result, onChange }: Co
             )}
           </div>
         </details>
+      )}
+      {lead && (
+        <p className="odds-echo" aria-hidden="true">
+          <strong>{measureText(lead.value, lead.chance)}</strong> {lead.label.toLowerCase()}
+        </p>
       )}
     </section>
   );

@@ -4,7 +4,7 @@ import type { QuestionView } from "../../campaign/views/rules.ts";
 import { CopyButton } from "../export/CopyButton.tsx";
 import { RulesetPicker, useRulesTarget } from "../rules/RulesetPicker.tsx";
 import { useQuery } from "../state/query.ts";
-import { hrefTo } from "../state/route.ts";
+
 import { useCampaignIfAny } from "../state/session.ts";
 import { Pending } from "../ui/Notices.tsx";
 import { AnswerView } from "./AnswerView.tsx";
@@ -60,14 +60,7 @@ export default function OddsScreen(): ReactNode {
     <div className="screen">
       <div className="screen-head">
         <h1>Odds</h1>
-        <div className="row">
-          {campaign?.gm && (
-            <a className="button" href={hrefTo("forecast")}>
-              Forecast the campaign
-            </a>
-          )}
-          <CopyButton label="Copy link" text={new URL(hrefOf(enquiry), location.href).href} />
-        </div>
+        <CopyButton label="Copy link" text={new URL(hrefOf(enquiry), location.href).href} />
       </div>
       <Enquire key={ruleset} {...{ target, enquiry, change }}>
         {!campaign && (

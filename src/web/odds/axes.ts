@@ -2,6 +2,7 @@ import { type Amount, approximately } from "../../basics/exact.ts";
 import { number } from "../../basics/words.ts";
 import type { FieldSpec } from "../../campaign/contract/field.ts";
 import type { RulingView } from "../../campaign/views/rules.ts";
+import { roundStep } from "./bars.ts";
 import type { Axis, SetUp } from "./link.ts";
 
 const RULING = "ruling.";
@@ -37,7 +38,8 @@ export function dialsOf(fields: Record<string, FieldSpec>, rulings: RulingView[]
     const choices = spec.kind === "flag" ? 2 : spec.kind === "text" ? 0 : (spec.options?.length ?? 0);
     return numeric || (choices > 1 && choices <= MOST_CHOICES) ? [{ key, spec, numeric, value }] : [];
   };
-  const rank = ({ key, numeric }: Dial): number => Number(!numeric) + 2 * Number(input[key] === undefined);
+  const rank = ({ key, numeric, spec }: Dial): number =>
+    Number(!numeric) + 2 * Number(input[key] === undefined) + 4 * Number(spec.advanced === true);
   return [
     ...Object.entries(fields)
       .flatMap(([key, spec]) => dial(key, spec, input[key] ?? spec.default))
@@ -69,8 +71,7 @@ export function stopsOf(dial: Dial, axis: Omit<Axis, "key">, most: number): Stop
   if (!dial.numeric) return options.map(({ value, label }) => ({ value, label }));
   const [from, to] = endsOf(dial, axis);
   const least = Math.max((to - from) / (most - 1), kind === "integer" || to - from >= 4 ? 1 : 0.001);
-  const power = 10 ** Math.floor(Math.log10(least));
-  const step = power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
+  const step = roundStep(least);
   const first = kind === "integer" ? Math.ceil(from) : from;
   return Array.from({ length: Math.floor((to - first) / step + 1e-9) + 1 }, (_, index) => {
     const value = Math.round((first + index * step) * 1e6) / 1e6;

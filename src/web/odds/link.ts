@@ -3,7 +3,9 @@ import type { RawInput } from "../../campaign/state/records.ts";
 export const MODES = { answer: "Answer", compare: "Compare", sweep: "Sweep" } as const;
 export const VIEWS = { exactly: "Exactly", "at-least": "At least", "at-most": "At most" } as const;
 
-export type Mode = keyof typeof MODES;
+export const SET_UP_NAMES = ["A", "B"];
+
+type Mode = keyof typeof MODES;
 export type View = keyof typeof VIEWS;
 
 /** A question's inputs, and the rulings supposed for it alone. */

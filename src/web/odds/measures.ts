@@ -15,9 +15,14 @@ export interface Measure {
 }
 
 /** "gpPerDay" → "gp per day": a coin's abbreviation takes no capital. */
-export function nameText(name: string): string {
+function nameText(name: string): string {
   const words = kebab(name).replace(/-/g, " ");
   return /^[^aeiouy ]+( |$)/.test(words) ? words : titled(name);
+}
+
+/** A value named for a coin is what something costs. */
+export function valueName(name: string): string {
+  return /^[^aeiouy]{2}$/.test(name) ? `Cost in ${name}` : nameText(name);
 }
 
 /** Chances first, then averages, then figures. An outcome that is the only one says nothing, and is left out. */
@@ -33,7 +38,7 @@ export function measuresOf({ outcomes = {}, intervals, values = {}, figures = {}
     })),
     ...Object.entries(values).map(([name, { mean, interval }]) => ({
       key: `mean-${name}`,
-      label: `${nameText(name)} on average`,
+      label: `Average ${valueName(name).toLowerCase()}`,
       value: mean,
       chance: false,
       interval,

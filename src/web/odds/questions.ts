@@ -1,4 +1,5 @@
 import type { FieldSpec } from "../../campaign/contract/field.ts";
+import type { RawInput } from "../../campaign/state/records.ts";
 import type { QuestionView } from "../../campaign/views/rules.ts";
 
 /** The one question that belongs to no ruleset. */
@@ -20,6 +21,19 @@ export const DICE: QuestionView = {
 
 export function questionId({ verb, name }: QuestionView): string {
   return name === DICE.name ? name : `${verb}/${name}`;
+}
+
+const MOST_ON_SHOW = 7;
+
+/** In a long form, inputs that have no value and need none are folded away. */
+export function folded(fields: Record<string, FieldSpec>, input: RawInput): Record<string, FieldSpec> {
+  const all = Object.entries(fields);
+  const long = all.filter(([, spec]) => !spec.advanced && !namesSubject(spec)).length > MOST_ON_SHOW;
+  const spare = (spec: FieldSpec): boolean =>
+    long && !spec.required && spec.default === undefined && !namesSubject(spec);
+  return Object.fromEntries(
+    all.map(([key, spec]) => [key, { ...spec, advanced: input[key] === undefined && (spec.advanced || spare(spec)) }]),
+  );
 }
 
 /** It names one of a campaign's animals or handlers. */

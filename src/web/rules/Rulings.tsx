@@ -43,7 +43,7 @@ function Editor({ ruling }: { ruling: RulingView }): ReactNode {
         spec={{
           ...spec,
           required: true,
-          default: undefined,
+
           label: spec.ruling && spec.kind !== "flag" ? "In this campaign" : spec.label,
         }}
         value={draft ? draft.value : inForce}
@@ -88,7 +88,12 @@ function Ruling({ ruling, sought }: { ruling: RulingView; sought: boolean }): Re
   const { spec, text, defaultText } = ruling;
   return (
     <section ref={card} tabIndex={-1} aria-label={spec.label} className={`card ruling${sought ? " sought" : ""}`}>
-      {(spec.ruling || !gm) && <h2>{spec.label}</h2>}
+      {(spec.ruling || !gm) && (
+        <div className="card-head">
+          <h2>{spec.label}</h2>
+          {spec.ruling && <span className="muted small">our default: {defaultText}</span>}
+        </div>
+      )}
       {spec.ruling && (
         <dl className="ruling-voices">
           <div>
@@ -97,9 +102,7 @@ function Ruling({ ruling, sought }: { ruling: RulingView; sought: boolean }): Re
           </div>
           <div className="ours">
             <dt>Our ruling, not the author's</dt>
-            <dd>
-              {spec.ruling.ours} <span className="muted">Our default: {defaultText}.</span>
-            </dd>
+            <dd>{spec.ruling.ours}</dd>
           </div>
         </dl>
       )}
