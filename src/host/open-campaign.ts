@@ -48,7 +48,7 @@ export class OpenCampaign {
     return this.inTurn(async () => {
       for (;;) {
         const campaign = await this.catchUp();
-        if (campaign.entries.slice(-RETRY_WINDOW).some((entry) => entry.id === id))
+        if (submission.id && campaign.entries.slice(-RETRY_WINDOW).some((entry) => entry.id === id))
           return { status: "done", title: "Already done", date: "", events: [] };
         const { outcome, entry } = prepare(campaign, { ...submission, id }, { as, luck: this.secret + id });
         if (!entry) return outcome;

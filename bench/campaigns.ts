@@ -1,0 +1,45 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { type Campaign, createCampaign, type RulesetId } from "../src/index.ts";
+
+/** An animal of each ruleset that has something going on as time passes. */
+const HERDS: Record<RulesetId, { animal: Record<string, unknown>; project?: [string, Record<string, unknown>] }> = {
+  valenor: { animal: { creature: "wolf" }, project: ["tame", {}] },
+  strife: {
+    animal: { threat: 2, resolve: 8, methods: "force", stock: "domestic" },
+    project: ["train", { method: "force" }],
+  },
+  shadowrun: { animal: { trainability: "medium" }, project: ["train", { ability: "fetch" }] },
+  osr: { animal: { breed: "hound" } },
+  ninja: { animal: { kind: "Dog", carePerDay: 1 } },
+};
+
+export async function herd(ruleset: RulesetId, count: number): Promise<Campaign> {
+  const { animal, project } = HERDS[ruleset];
+  const campaign = await createCampaign(ruleset);
+  await campaign.do("add-handler", { name: "Keeper" });
+  await campaign.do("add-animal", { name: "Beast", count, owner: "Keeper", ...animal });
+  if (project) await campaign.do(project[0], { animal: "Beast", ...project[1] }, { overrule: "For the benchmark" });
+  return campaign;
+}
+
+/** A ruleset's example, played on with days, dice, payments and notes until it has this many entries. */
+export async function longCampaign(ruleset: RulesetId, entries: number): Promise<Campaign> {
+  const campaign = await createCampaign(ruleset, { example: true });
+  const { name: animal = "" } = (await campaign.show()).animals[0] ?? {};
+  const day = (): Promise<unknown> => campaign.advance("1d", { through: true });
+  const moves: ((n: number) => Promise<unknown>)[] = [
+    day,
+    (n) => campaign.do("spend", { amount: (n % 97) / 4, what: "Tack", animal }),
+    ruleset === "valenor" ? () => campaign.do("command", { animal: "Biscuit", trick: "heel", risk: "minor" }) : day,
+    (n) => campaign.do("note", { text: `The party makes camp for the ${n}th time.`, public: true }),
+  ];
+  for (let n = (await campaign.view("journal")).entries.length; n < entries; n++) await moves[n % moves.length]?.(n);
+  return campaign;
+}
+
+export async function saved(campaign: Campaign, folder: string, name: string): Promise<string> {
+  const file = join(folder, `${name}.menagerie`);
+  writeFileSync(file, await campaign.text());
+  return file;
+}

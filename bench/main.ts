@@ -1,0 +1,27 @@
+// npm run bench [-- PART…]. Build first: the command and the app are timed as they are shipped.
+import { mkdtempSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { type ReportRow, reportLines } from "./report.ts";
+
+const PARTS: Record<string, (folder: string) => Promise<ReportRow[]>> = {
+  odds: async () => (await import("./odds.ts")).oddsRows(),
+  rolling: async () => (await import("./rolling.ts")).rollingRows(),
+  simulation: async () => (await import("./simulation.ts")).simulationRows(),
+  formats: async () => (await import("./formats.ts")).formatRows(),
+  library: async (folder) => (await import("./library.ts")).libraryRows(folder),
+  command: async (folder) => (await import("./command.ts")).commandRows(folder),
+  large: async (folder) => (await import("./command.ts")).largeCommandRows(folder),
+};
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const unknown = wanted.find((name) => !PARTS[name]);
+if (unknown) throw new Error(`There is no part called "${unknown}". The parts are ${Object.keys(PARTS).join(", ")}.`);
+
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
+const folder = mkdtempSync(join(tmpdir(), "menagerie-bench-"));
+try {
+  for (const name of wanted) console.log(["", name, ...reportLines((await PARTS[name]?.(folder)) ?? [])].join("\n"));
+} finally {
+  rmSync(folder, { recursive: true });
+}
