@@ -4,6 +4,7 @@ import { Damage } from "./journal/lines.ts";
 import { dieKey } from "./play/dice-supply.ts";
 import { defaultRulings } from "./play/rule-book.ts";
 import { applyPatch } from "./state/patch.ts";
+import type { Id, Subject } from "./state/records.ts";
 import { emptyState, type State } from "./state/state.ts";
 
 /** An entry in force, with what it takes to undo and redo it. */
@@ -32,7 +33,7 @@ export class Campaign {
   readonly entries: Entry[] = [];
   /** The story as it now stands, after every undo and correction. */
   readonly steps: Step[] = [];
-  /** Dice that the product rolled for steps since undone. They come up again rather than being rolled again. */
+  /** Dice that the product rolled for steps since undone, and any that a correction left over. They come up again rather than being rolled again. */
   readonly spareDice = new Map<string, Die>();
   private readonly done: Done[] = [];
   private undone: Done[] = [];
@@ -82,8 +83,8 @@ export class Campaign {
     if (entry.type === "undo") {
       const last = this.take(this.done, entry);
       this.replaceTail(last.keep, last.replaced);
-      if (last.entry.type === "step")
-        for (const die of last.entry.step.dice) if (!die[6]) this.spareDice.set(dieKey(die), die);
+      for (const { dice } of last.added) for (const die of dice) if (!die[6]) this.spareDice.set(dieKey(die), die);
+      this.claimSpareDice(last.replaced);
       this.undone.push(last);
     } else if (entry.type === "redo") {
       this.enact(this.take(this.undone, entry));
@@ -111,9 +112,24 @@ export class Campaign {
 
   private enact(done: Done): void {
     this.replaceTail(done.keep, done.added);
-    if (this.spareDice.size > 0)
-      for (const step of done.added) for (const die of step.dice) this.spareDice.delete(dieKey(die));
+    this.claimSpareDice(done.added);
+    if (done.entry.type === "fix") for (const die of done.entry.spare ?? []) this.spareDice.set(dieKey(die), die);
     this.done.push(done);
+  }
+
+  private claimSpareDice(steps: readonly Step[]): void {
+    if (this.spareDice.size > 0)
+      for (const { dice } of steps) for (const die of dice) this.spareDice.delete(dieKey(die));
+  }
+
+  /** The name with which a record was made, even if that step is no longer in force. */
+  firstNameOf(id: Id): string | undefined {
+    const entry = this.entries[Number.parseInt(id, 10) - 1];
+    const steps = entry?.type === "step" ? [entry.step] : entry?.type === "fix" ? entry.steps : [];
+    const made = steps
+      .flatMap((step) => (typeof step === "number" ? [] : step.patch))
+      .find(([path]) => path.length === 2 && path[1] === id);
+    return (made?.[1] as Subject | undefined)?.name;
   }
 
   private replaceTail(keep: number, tail: Step[]): void {

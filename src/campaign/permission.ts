@@ -1,10 +1,11 @@
 import { exact } from "../basics/exact.ts";
+import { slug } from "../basics/words.ts";
 import { actionsOf } from "./actions/all.ts";
 import type { Command, DoCommand } from "./contract/commands.ts";
 import { isBlank, keyed, readFields } from "./contract/field.ts";
 import type { Step } from "./journal/entries.ts";
 import { actionNamed } from "./play/calls.ts";
-import { CampaignLookup } from "./play/lookup.ts";
+import { CampaignLookup, EVERY_ANIMAL } from "./play/lookup.ts";
 import type { Reading } from "./play/reading.ts";
 import { type Animal, type Handler, PARTY, type RawInput } from "./state/records.ts";
 
@@ -21,7 +22,7 @@ export class NeedsGm extends Error {
  */
 export function readAsPlayer(command: DoCommand, world: Reading): { command: DoCommand; mayAct: boolean } {
   const self = world.handler(world.player ?? "");
-  const [, { fields, players }] = actionNamed(actionsOf(world.ruleset), command.action);
+  const [, { fields, players, offered }] = actionNamed(actionsOf(world.ruleset), command.action);
   const lookup = new CampaignLookup(world);
   const given = keyed(fields, command.input);
   const input = players && fields.handler && isBlank(given.handler) ? { ...given, handler: self.name } : given;
@@ -30,9 +31,13 @@ export function readAsPlayer(command: DoCommand, world: Reading): { command: DoC
   const { animal: named, ...others } = input;
   const several = animalField?.spec.kind === "animal" && !isBlank(named);
   const values: RawInput = several ? readFields(otherFields, others, lookup) : readFields(fields, input, lookup);
-  const animals = several ? lookup.animals(named) : ((values.animals ?? []) as Animal[]);
+  const isTheirs = ({ owner }: Animal): boolean => owner === self.id || owner === PARTY;
+  const everyone = typeof named === "string" && slug(named) === EVERY_ANIMAL;
+  const animals = several
+    ? lookup.animals(named).filter((animal) => !everyone || (isTheirs(animal) && offered?.(animal, world) !== false))
+    : ((values.animals ?? []) as Animal[]);
   const theirs =
-    animals.every(({ owner }) => owner === self.id || owner === PARTY) &&
+    animals.every(isTheirs) &&
     (values.handler === undefined || (values.handler as Handler).id === self.id) &&
     (animals.length > 0 || values.handler !== undefined);
 

@@ -1,4 +1,6 @@
 import { InputError, Refusal } from "../basics/errors.ts";
+import { LIMITS } from "../basics/limits.ts";
+import { number } from "../basics/words.ts";
 import { freshSeed } from "../dice/random.ts";
 import { parseTypedDice, TypedDice } from "../dice/typed.ts";
 import { actionsOf } from "./actions/all.ts";
@@ -73,6 +75,8 @@ function work(
   const { command, dice, ask, seed, overrule, preview } = submission;
   const viewer = worldOf(campaign, as);
   if (viewer.player && (overrule !== undefined || seed !== undefined || preview)) throw new NeedsGm();
+  if (overrule && overrule.length > LIMITS.textLength)
+    throw new InputError(`An overrule's note holds at most ${number(LIMITS.textLength)} characters.`, "overrule");
   const allowed = viewer.player ? permitted(command, viewer) : command;
   if (allowed.type === "undo" || allowed.type === "redo") {
     const entry = allowed.type === "undo" ? campaign.undoable : campaign.redoable;

@@ -77,6 +77,13 @@ describe("correcting dice", () => {
     expect(loft.faces()).toHaveLength(8);
   });
 
+  test("a face that was corrected away is never used for another roll", () => {
+    const loft = new Loft().training();
+    loft.advance("3d", flights(HOME, HOME, HOME));
+    loft.advance("1d");
+    expect(loft.attempt(fix(4, flights(LOST, HOME, HOME)), { ask: true }).status).toBe("needs-die");
+  });
+
   test.each([
     [fix(4, { dice: "1,2,3" }), /Too few/],
     [fix(4, { dice: "1,2,3,4,5" }), /Too many/],
@@ -164,12 +171,12 @@ describe("inserting a forgotten action", () => {
     expect(loft.entry(6).title).toBe("Advance 12 days");
   });
 
-  test("a pause moves later rolls, and they keep their faces in order", () => {
+  test("dice that one correction leaves over come back when another needs them", () => {
     const loft = fourDays();
     loft.submit(insert(1, "pause", { animal: "Slate" }));
     expect(loft.faces()).toEqual([6, 5]);
     loft.submit(insert(2, "resume", { animal: "Slate" }), { ask: true });
-    expect(loft.faces().toSorted()).toEqual([2, 3, 4, 5, 5, 6]);
+    expect(loft.faces()).toEqual([6, 5, 5, 4, 2, 3]);
   });
 
   test("it goes by today's names", () => {
@@ -178,7 +185,8 @@ describe("inserting a forgotten action", () => {
     loft.addPigeon("Slate");
     loft.submit(insert(1, "sell", { animal: "Pewter" }));
     expect([loft.status("Pewter"), loft.status("Slate")]).toEqual(["sold", "untrained"]);
-    expect(() => loft.submit(insert(0, "retire", { animal: "Slate" }))).toThrow(/not yet in the campaign/);
+    loft.addPigeon("Ember");
+    expect(() => loft.submit(insert(0, "retire", { animal: "Ember" }))).toThrow(/not yet in the campaign/);
   });
 
   test("an inserted animal eats from its day on, and its entry can be corrected in turn", () => {
@@ -240,6 +248,8 @@ describe("striking an entry", () => {
     const loft = fourDays();
     loft.submit(fix(4, { strike: true }));
     expect([loft.day, loft.faces()]).toEqual([2, [5, 4, 2, 3]]);
+    loft.submit(fix(4, {}), { ask: true });
+    expect([loft.day, loft.faces()]).toEqual([4, [6, 5, 1, 2, 5, 4, 2, 3]]);
   });
 });
 

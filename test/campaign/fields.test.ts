@@ -80,7 +80,8 @@ describe("what people type", () => {
           try {
             values = readFields({ value: one }, { value: raw }, NO_NAMES);
           } catch (fault) {
-            return expect(fault).toBeInstanceOf(InputError);
+            expect(fault).toBeInstanceOf(InputError);
+            return;
           }
           const kept = JSON.stringify(storeFields({ value: one }, values));
           expect(JSON.stringify(readFields({ value: one }, JSON.parse(kept), NO_NAMES))).toBe(JSON.stringify(values));

@@ -51,7 +51,7 @@ describe("house entries", () => {
     loft.advance("2d");
     loft.do("house-place", { name: "THE SWAN", grazing: 3 });
     loft.advance("4d");
-    expect(loft.ledger()).toEqual(["Day 0 to Day 5 Slate Fee: The Swan -4.5", "Day 0 to Day 1 Slate Seed -0.5"]);
+    expect(loft.ledger()).toEqual(["Day 0 to Day 1 Slate Seed -0.5", "Day 0 to Day 5 Slate Fee: The Swan -4.5"]);
   });
 
   test("removing a changed built-in entry brings its figures back", () => {

@@ -41,6 +41,7 @@ describe("undo and redo", () => {
     const loft = new Loft().training();
     loft.undo();
     loft.undo();
+    expect(loft.entry(2).events[0]!.text).toMatch(/^Slate/);
     loft.addPigeon("Slate");
     expect(loft.query("journal", { about: "Slate" }).entries).toHaveLength(1);
   });

@@ -52,7 +52,6 @@ export function addingActions({ animal: animals, handler: handlers }: Ruleset): 
       form: handlers.add.form,
       run(play, input) {
         const { name, note, gmNote } = input;
-        if ([PARTY, NOBODY].includes(fold(name))) throw new InputError(`A handler cannot be called "${name}".`, "name");
         const id = play.newId();
         play.claimName(id, name);
         play.concerning(id, () => {

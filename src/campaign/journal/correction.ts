@@ -1,10 +1,11 @@
 import { InputError, Refusal } from "../../basics/errors.ts";
+import { rangeOf } from "../../dice/notation.ts";
 import { parseTypedDice, TypedDice } from "../../dice/typed.ts";
 import { actionsOf } from "../actions/all.ts";
 import type { Campaign } from "../campaign.ts";
 import type { AdvanceCommand, FixCommand, InsertCommand, PlayCommand } from "../contract/commands.ts";
 import { storedCall } from "../play/calls.ts";
-import { type DiceSupply, recordedDice, typedDice } from "../play/dice-supply.ts";
+import { type DiceSupply, dieKey, knownDice, recordedDice, typedDice } from "../play/dice-supply.ts";
 import { CampaignLookup } from "../play/lookup.ts";
 import { Session } from "../play/session.ts";
 import { playStep, secondsOf } from "../play/step.ts";
@@ -57,10 +58,11 @@ export function correct(
   const { ruleset } = campaign;
   const state = campaign.stateAfter(keep);
   const laterNames = campaign.state.names;
-  // Dice thrown as time passed belong to their day, whichever advance now covers it.
+  const missing = knownDice(campaign.spareDice, options.missing);
+  // Dice thrown as time passed belong to their day, whichever advance now covers it. Struck and replaced ones are void.
   const diceOfTime = recordedDice(
-    replays.flatMap(({ step }) => (step.command.type === "advance" ? step.dice : [])),
-    options.missing,
+    replays.flatMap(({ step, dice }) => (step.command.type === "advance" && !step.struck && !dice ? step.dice : [])),
+    missing,
     "date",
   );
 
@@ -75,8 +77,7 @@ export function correct(
     };
     if (step.struck) return inert;
     const attempt = (overrule: string | undefined): Step => {
-      const supply =
-        dice ?? (step.command.type === "advance" ? diceOfTime : recordedDice(step.dice, options.missing, "order"));
+      const supply = dice ?? (step.command.type === "advance" ? diceOfTime : recordedDice(step.dice, missing, "order"));
       const play = new Session(ruleset, state, {
         actions: actionsOf(ruleset),
         dice: supply,
@@ -101,7 +102,13 @@ export function correct(
   const before = campaign.steps.slice(keep);
   const unchanged = new Map(before.map((step, index) => [JSON.stringify(step), index]));
   const steps = after.map((step) => unchanged.get(JSON.stringify(step)) ?? step);
-  return { body: { type: "fix", title, keep, steps }, state, before, after };
+  const spare = diceOfTime.leftOver();
+  return {
+    body: { type: "fix", title, keep, steps, spare: spare.length > 0 ? spare : undefined },
+    state,
+    before,
+    after,
+  };
 }
 
 function planFix(campaign: Campaign, fix: FixCommand, options: CorrectionOptions): Plan {
@@ -115,18 +122,24 @@ function planFix(campaign: Campaign, fix: FixCommand, options: CorrectionOptions
   // An advance that an insertion split is several steps.
   const parts = tail.filter(({ origin }) => origin === entry);
   const typed = dice === undefined ? undefined : new TypedDice(typeof dice === "string" ? parseTypedDice(dice) : dice);
-  const supply = typed && typedDice(typed, options.rolled, "refuse", options.overrule !== undefined);
+  // "?" and "..." keep the faces that the entry had, so that no die is rolled again.
+  const had = new Map(parts.flatMap((part) => part.dice.map((die) => [dieKey(die), die] as const)));
+  const supply = typed && typedDice(typed, knownDice(had, options.rolled), "refuse", options.overrule !== undefined);
   const newDice = withFaces(parts, faces ?? {}, options.overrule !== undefined);
+  // Striking an advance, or restoring one, moves all that follows, and each later die moves with its step.
+  let shift = 0;
+  const moved = (old: Die[]): Die[] => (shift === 0 ? old : old.map((die) => die.with(2, die[2] + shift) as Die));
   const replays = tail.map((step): Replay => {
-    if (step.origin !== entry) return { step };
+    if (step.origin !== entry) return { step: { ...step, dice: moved(step.dice) } };
     const command = input ? withInput(campaign, step, parts, input, options) : step.command;
     const revised = {
       ...step,
       command,
-      dice: newDice.get(step) ?? step.dice,
+      dice: moved(newDice.get(step) ?? step.dice),
       struck: strike || undefined,
       lapsed: undefined,
     };
+    if (command.type === "advance" && revised.struck !== step.struck) shift += Number(command.span) * (strike ? -1 : 1);
     return { step: revised, corrected: true, dice: supply };
   });
   return { title: `${strike ? "Struck" : "Corrected"} entry ${entry}`, keep, replays, finish: () => typed?.finish() };
@@ -142,12 +155,18 @@ function whyNotFixable({ entries }: Campaign, n: number): string {
 function withFaces(parts: Step[], faces: Record<number, number>, overruled: boolean): Map<Step, Die[]> {
   const changed = new Map(parts.map((step) => [step, step.dice.map((die): Die => [...die])]));
   const all = [...changed.values()].flat();
+  const totals = all.filter((die) => die[4] === 0);
+  const totalled = parts.flatMap(({ events }) =>
+    events.flatMap(({ rolls = [] }) => rolls.filter((roll) => roll.typed && roll.faces.length === 0)),
+  );
   for (const [position, face] of Object.entries(faces)) {
     const die = all[Number(position) - 1];
     if (!die) throw new InputError(`That entry has no die number ${position}; it has ${all.length}.`, "dice");
     const sides = die[4];
-    if (!Number.isInteger(face) || (sides > 0 && !overruled && (face < 1 || face > sides)))
-      throw new InputError(`A d${sides} cannot show ${face}.`, "dice");
+    const notation = sides > 0 ? `d${sides}` : totalled[totals.indexOf(die)]?.dice;
+    const [least, most] = notation && !overruled ? rangeOf(notation) : [face, face];
+    if (!Number.isInteger(face) || face < least || face > most)
+      throw new InputError(sides > 0 ? `A d${sides} cannot show ${face}.` : `Those dice cannot total ${face}.`, "dice");
     die[5] = face;
     die[6] = 1;
   }

@@ -72,6 +72,8 @@ export type EntryBody =
       /** The first `keep` steps stand; `steps` replace the rest. A number reuses that one of the replaced steps. */
       keep: number;
       steps: (Step | number)[];
+      /** Dice of passing time that the new story has no use for. They come up again if it ever has. */
+      spare?: Die[];
     };
 
 /** One line of the file. `n` counts from 1; `time` is the wall clock. */

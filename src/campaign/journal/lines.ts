@@ -52,9 +52,12 @@ function isWhole(entry: Entry): boolean {
   if (typeof entry.id !== "string") return false;
   if (entry.type === "step") return isStep(entry.step);
   if (entry.type !== "fix") return entry.type === "undo" || entry.type === "redo";
-  const { keep, steps } = entry;
+  const { keep, steps, spare = [] } = entry;
   return (
-    Number.isInteger(keep) && Array.isArray(steps) && steps.every((step) => typeof step === "number" || isStep(step))
+    Number.isInteger(keep) &&
+    Array.isArray(spare) &&
+    Array.isArray(steps) &&
+    steps.every((step) => typeof step === "number" || isStep(step))
   );
 }
 

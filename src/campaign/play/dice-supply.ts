@@ -47,6 +47,21 @@ export function rolledDice(seed: string | number, spare?: ReadonlyMap<string, Di
   };
 }
 
+/** Any of these dice that was thrown for the very purpose; the rest come from `otherwise`. */
+export function knownDice(dice: ReadonlyMap<string, Die>, otherwise: DiceSupply): DiceSupply {
+  return {
+    total(purpose, range) {
+      const die = dice.get(dieKey(purpose));
+      if (!die) return otherwise.total(purpose, range);
+      return range && die[4] === 0 ? die[5] : undefined;
+    },
+    face(purpose, sides, current) {
+      const die = dice.get(dieKey(purpose));
+      return die?.[4] === sides ? { face: die[5], typed: die[6] === 1 } : otherwise.face(purpose, sides, current);
+    },
+  };
+}
+
 /** Typed faces in order. When they run out, `missing` says whether to ask, to roll or to refuse. */
 export function typedDice(
   typed: TypedDice,
@@ -75,7 +90,11 @@ export function typedDice(
  * An action's dice are matched in order, for each rule and subject. Those of passing time are matched by date;
  * a roll that has moved takes the oldest left over from the past, since a later die may yet be wanted on its own day.
  */
-export function recordedDice(dice: readonly Die[], otherwise: DiceSupply, by: "order" | "date"): DiceSupply {
+export function recordedDice(
+  dice: readonly Die[],
+  otherwise: DiceSupply,
+  by: "order" | "date",
+): DiceSupply & { leftOver(): Die[] } {
   const unused = new Map(dice.map((die) => [dieKey(die), die]));
   const alike = new Map<string, Die[]>();
   const likeness = (purpose: Purpose | Die): string => `${purpose[0]}|${purpose[1]}|${by === "date" ? purpose[3] : ""}`;
@@ -99,6 +118,7 @@ export function recordedDice(dice: readonly Die[], otherwise: DiceSupply, by: "o
   };
 
   return {
+    leftOver: () => [...unused.values()],
     total(purpose, range) {
       const die = find(purpose);
       if (!die) return otherwise.total(purpose, range);

@@ -93,7 +93,7 @@ export function withNames<Value>(value: Value, world: Reading): Value {
   if (typeof value !== "object" || value === null) return value;
   const pairs = Object.entries(value);
   const [key, only] = pairs.length === 1 ? (pairs[0] as [string, unknown]) : [];
-  if (key === "id") return (world.subject(only as Id)?.name ?? "") as Value;
+  if (key === "id") return (world.nameOf(only as Id) ?? "") as Value;
   if (key === "entry" && typeof only === "object") return (only as Entry).name as Value;
   return Object.fromEntries(pairs.map(([name, item]) => [name, withNames(item, world)])) as Value;
 }

@@ -17,6 +17,8 @@ export function decisionKey(about: { id: Id } | undefined, topic: string): strin
 
 /** A campaign as the GM, or one player, may read it. */
 export class Reading extends RuleBook implements World {
+  /** For the GM's journal, which also tells of those whose entries were undone or struck. */
+  firstNameOf?: (id: Id) => string | undefined;
   private merged?: { from: RawInput; rulings: RawInput };
 
   /** `player` is the viewing handler's id; the GM has none. */
@@ -166,7 +168,11 @@ export class Reading extends RuleBook implements World {
   }
 
   words(phrase: Phrase): string {
-    return worded(phrase, (id) => this.subject(id)?.name ?? "someone since struck out");
+    return worded(phrase, (id) => this.nameOf(id) ?? "someone since struck out");
+  }
+
+  nameOf(id: Id): string | undefined {
+    return this.subject(id)?.name ?? this.firstNameOf?.(id);
   }
 
   knows(subject: Subject): boolean {

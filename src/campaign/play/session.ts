@@ -18,6 +18,9 @@ import { CampaignLookup } from "./lookup.ts";
 import { decisionKey, Reading } from "./reading.ts";
 import { RecordingHand } from "./recording-hand.ts";
 
+/** Inputs read these as every animal, or as an owner. */
+const RESERVED_NAME = /^(all|(the )?(party|nobody))$/;
+
 export interface SessionOptions {
   actions: Actions;
   dice: DiceSupply;
@@ -37,8 +40,7 @@ export class Session extends Reading implements Play {
   readonly overruled: string[] = [];
   /** Those whose records may have changed since the clock last looked. */
   readonly touched = new Set<Id>();
-  /** A decision has come up that stops an advance. */
-  halted = false;
+  private readonly halting = new Set<string>();
   private readonly unanswered = new Set<string>();
   private running?: Clock;
   private idsMade = 0;
@@ -52,6 +54,12 @@ export class Session extends Reading implements Play {
     this.reading = new Reading(ruleset, this.draft);
     this.hand = new RecordingHand(options.dice, () => this.now);
     this.table = playingTable(this.hand);
+  }
+
+  /** A decision has come up that stops an advance, and is still waiting. */
+  get halted(): boolean {
+    for (const key of this.halting) if (this.draft.peek("decisions", key)) return true;
+    return false;
   }
 
   override get data(): object {
@@ -83,6 +91,8 @@ export class Session extends Reading implements Play {
 
   /** Names are unique among animals and handlers together, in any letter case. */
   claimName(id: Id, name: string, former?: string): void {
+    if (RESERVED_NAME.test(fold(name)))
+      throw new InputError(`Someone cannot be called "${name}", as that word has a meaning of its own here.`, "name");
     if (former) this.draft.put("names", fold(former), undefined);
     if (this.isTaken(name))
       throw new InputError(`There is already someone called "${name}". Pick another name.`, "name");
@@ -125,7 +135,7 @@ export class Session extends Reading implements Play {
       public: audience,
     });
     this.unanswered.add(key);
-    this.halted ||= halts === true;
+    if (halts) this.halting.add(key);
   }
 
   settle(about: Subject | undefined, topic: string): void {

@@ -29,7 +29,7 @@ export function compare(before: unknown, after: unknown, path: Path, patch: Patc
       if (before[key] !== after[key])
         compare(before[key], after[key], [...path, Array.isArray(after) ? +key : key], patch);
     }
-    for (const key in before) if (!(key in after)) patch.push([[...path, key]]);
+    for (const key in before) if (!Object.hasOwn(after, key)) patch.push([[...path, key]]);
   } else patch.push([path, copied(after)]);
 }
 

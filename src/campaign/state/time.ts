@@ -36,7 +36,7 @@ export function parseSpan(text: string): number {
   const rest = text
     .slice(0, 100)
     .toLowerCase()
-    .replace(/(\d+(?:\.\d+)?) *([a-z]+)[ ,]*/g, (_, amount: string, unit: string) => {
+    .replace(/(\d+(?:\.\d+)?) *([a-z]+)[ ,]*(?:and +)?/g, (_, amount: string, unit: string) => {
       const length = UNITS.find(([pattern]) => pattern.test(unit))?.[1];
       if (!length) throw unreadable();
       seconds += Math.round(Number(amount) * length);

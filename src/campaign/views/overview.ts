@@ -1,6 +1,7 @@
 import { approximately, type Fraction } from "../../basics/exact.ts";
 import { capitalised } from "../../basics/words.ts";
 import { quantityText } from "../actions/purse.ts";
+import { places } from "../contract/places.ts";
 import { type Button, button, type Tone } from "../contract/sheet.ts";
 import { withNames } from "../play/lookup.ts";
 import { addDraw, dailyNeeds, daysCovered, suppliesOf } from "../play/needs.ts";
@@ -135,7 +136,7 @@ export function animalRow(animal: Animal, world: Reading): AnimalRow {
     ...standing,
     ...(gone && { status: gone.how, badge: capitalised(gone.how), tone: "plain", gone: true }),
     owner: owner === PARTY ? PARTY : owner && world.subject(owner)?.name,
-    place,
+    place: place && world.entry(places, place)?.name,
     conditions,
     hidden,
   };

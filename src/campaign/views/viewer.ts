@@ -4,7 +4,9 @@ import { Reading } from "../play/reading.ts";
 import { Draft } from "../state/draft.ts";
 
 /** The campaign as the GM sees it, or as the player of the handler named by `as`. Every view starts here. */
-export function worldOf({ ruleset, state }: Campaign, as?: string): Reading {
+export function worldOf(campaign: Campaign, as?: string): Reading {
+  const { ruleset, state } = campaign;
   const world = new Reading(ruleset, new Draft(state));
+  world.firstNameOf = (id) => campaign.firstNameOf(id);
   return as === undefined ? world : new Reading(ruleset, world.draft, new CampaignLookup(world).handler(as).id);
 }
