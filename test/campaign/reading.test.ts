@@ -58,9 +58,19 @@ describe("a damaged journal", () => {
     for (const line of ["", "null", "[]", "name,threat"]) expect(() => readHeader(line)).toThrow(/not a Menagerie/);
   });
 
-  const line = fc.integer({ min: 1, max: LINES.length - 1 });
+  test("a line that was edited on purpose is taken once its sum is removed", () => {
+    const edited = LINES[1]!.replace("joins the party", "arrives");
+    expect(() => shown(LINES.with(1, edited))).toThrow(/Line 2.*has changed since it was written/);
+    expect(JSON.stringify(shown(LINES.with(1, edited.replace(/,"sum":"\w+"/, ""))))).toContain("Wren arrives");
+  });
 
-  test("an entry cut short anywhere is caught", () =>
+  test("line endings and spaces around a line make no difference", () => {
+    expect(shown(LINES.map((text) => ` ${text}\r`))).toEqual(WHOLE);
+  });
+
+  const line = fc.integer({ min: 0, max: LINES.length - 1 });
+
+  test("a line cut short anywhere is caught", () =>
     fc.assert(
       fc.property(line, fc.nat(), (n, at) => expectCaught(LINES.with(n, LINES[n]!.slice(0, at % LINES[n]!.length)))),
     ));

@@ -17,8 +17,28 @@ function parsed(text: string): Record<string, unknown> | undefined {
   }
 }
 
+const SUM_KEY = ',"sum":"';
+
+/** FNV-1a over UTF-16 code units, in base 36. */
+function sumOf(text: string, length: number): string {
+  let hash = 0x811c9dc5 | 0;
+  for (let at = 0; at < length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return (hash >>> 0).toString(36);
+}
+
+/** The line ends with a sum of what comes before, since a changed digit would still be good JSON. */
 export function toLine(record: Header | Entry): string {
-  return `${JSON.stringify(record)}\n`;
+  const json = JSON.stringify(record);
+  return `${json.slice(0, -1)}${SUM_KEY}${sumOf(json, json.length - 1)}"}\n`;
+}
+
+/** Whoever edits a line on purpose removes its sum. */
+function checkSum(record: { sum?: unknown }, text: string, line: number): void {
+  if (record.sum === undefined) return;
+  const content = text.trimStart();
+  if (record.sum !== sumOf(content, content.lastIndexOf(SUM_KEY)))
+    throw new Damage(line, 'it has changed since it was written (if that was meant, delete the "sum" at its end)');
+  record.sum = undefined;
 }
 
 export function readHeader(text: string): Header {
@@ -32,6 +52,7 @@ export function readHeader(text: string): Header {
   const whole = [header.id, header.name, header.ruleset].every((part) => typeof part === "string");
   if (!whole || header.version !== FORMAT_VERSION || typeof header.rulings !== "object" || !header.rulings)
     throw new Damage(1, "part of the header is missing");
+  checkSum(header, text, 1);
   return header as unknown as Header;
 }
 
@@ -67,5 +88,6 @@ export function readEntry(text: string, n: number, line: number = n + 1): Entry 
   if (!entry) throw new Damage(line, "it is not whole JSON");
   if (!isWhole(entry)) throw new Damage(line, "part of the entry is missing");
   if (entry.n !== n) throw new Damage(line, `entry ${n} should stand there, so a line is missing or repeated`);
+  checkSum(entry as { sum?: unknown }, text, line);
   return entry;
 }
