@@ -53,6 +53,8 @@ function numberIn(raw: unknown, wanted: string, { min, max }: Range): number {
 }
 
 function items(raw: unknown, separator: RegExp): unknown[] {
+  // A blank means that nothing was given, so an empty list needs a word.
+  if (typeof raw === "string" && slug(raw) === "none") return [];
   const found = Array.isArray(raw) ? raw : plainText(raw).split(separator);
   if (found.length > LONGEST_LIST) throw new Misread(`holds at most ${written(LONGEST_LIST)} items`);
   return found.filter((item) => item !== "");
