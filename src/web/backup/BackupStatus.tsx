@@ -39,8 +39,8 @@ function StatusButton({ words, urgent, ...details }: StatusProps): ReactNode {
 function InBrowser(): ReactNode {
   const backup = useBackup();
   const { age, link, urgent } = backup;
-  const copy = age ? `copy saved ${age}` : "no copy saved";
-  const words = link?.problem ? "copy not saved" : link?.paused ? `${copy}, paused` : copy;
+  const copy = age ? `copied ${age}` : "no copy yet";
+  const words = link?.problem ? "copy failed" : link?.paused ? "copy paused" : copy;
   return <StatusButton words={words} urgent={urgent} backup={backup} />;
 }
 
@@ -50,7 +50,7 @@ function OnServer(): ReactNode {
   const { campaign } = seat;
   const { data: notices = [] } = useFetched(`${campaign} ${revision}`, async () => files.notices?.(campaign), campaign);
   const noted = notices.length > 0;
-  return <StatusButton words={noted ? "saved, with a notice" : "saved"} urgent={noted} notices={notices} />;
+  return <StatusButton words={noted ? "see notice" : "saved"} urgent={noted} notices={notices} />;
 }
 
 /** Says in the header how safe the campaign is, and opens the ways to make it safer. */
