@@ -153,7 +153,8 @@ export const commandActions: Record<string, Action<Ninja>> = {
       else if (spare < skill.cost) {
         reasons.push(`${skill.name} costs ${count(skill.cost, "point")}, and ${character.name} has ${spare} to spend.`);
       }
-      play.refuse(reasons, { public: true });
+      // The points left to spend would give its Obedience away.
+      play.refuse(reasons, { public: !isTrained(pet, character) || pet.revealed.obedience === true });
       const bond = bondOf(pet, character);
       const paid = Math.min(spare, skill.cost);
       pet.data.bonds[character.id] = { ...bond, spent: bond.spent + paid };

@@ -3,14 +3,15 @@ import { count, number, percent } from "../../basics/words.ts";
 import { doing } from "../../campaign/contract/commands.ts";
 import type { Values } from "../../campaign/contract/field.ts";
 import { field } from "../../campaign/contract/fields.ts";
-import { oddsAnswer } from "../../campaign/contract/question.ts";
+import { type Answer, oddsAnswer } from "../../campaign/contract/question.ts";
 import type { World } from "../../campaign/contract/world.ts";
 import type { Spread } from "../../odds/process.ts";
+import { wilson } from "../../odds/sample.ts";
 import { atMost, quantile } from "../../odds/spread.ts";
 import { MOST_TURNS } from "./commands.ts";
 import { fallDamage, gapNote, objectDamage, rowFor, weightsOf } from "./falling.ts";
 import { feet, weight } from "./harm.ts";
-import { bondOf, drilling, training } from "./obedience.ts";
+import { bondOf, drilling, isTrained, training } from "./obedience.ts";
 import { type Character, kit, type Ninja, OBEDIENCE, STAMINA } from "./shape.ts";
 
 const COMMAND_WORKING =
@@ -72,7 +73,8 @@ const fallingObject = kit.question({
       `${row.dice} for a weight of ${weightsOf(row)}.`,
     ];
     if (note) working.push(note);
-    return oddsAnswer(solution, `It deals ${number(damage.mean)} damage on average.`, working, { damage });
+    const answer = oddsAnswer(solution, `It deals ${number(damage.mean)} damage on average.`, working, { damage });
+    return { ...answer, outcomes: {}, ...(answer.intervals && { intervals: {} }) };
   },
 });
 
@@ -87,6 +89,13 @@ const fall = kit.question({
     return { summary, figures: { damage }, working: ["1 Health for each foot."] };
   },
 });
+
+function inTime(ready: number, trials: number | undefined): Pick<Answer, "outcomes" | "intervals"> {
+  const outcomes = { ready, late: 1 - ready };
+  if (trials === undefined) return { outcomes };
+  const hits = Math.round(ready * trials);
+  return { outcomes, intervals: { ready: wilson(hits, trials), late: wilson(trials - hits, trials) } };
+}
 
 const trainingPlan = kit.question({
   label: "Turns and Stamina to train a pet",
@@ -114,21 +123,22 @@ const trainingPlan = kit.question({
     const [medianTurns = 0, medianStamina = 0] = by(0.5);
     const [likelyTurns = 0, likelyStamina = 0] = by(0.9);
     const ready = atMost(turns.distribution, within ?? Number.POSITIVE_INFINITY);
-    const deadline = within === undefined ? "" : `, with a ${percent(ready)} chance within ${count(within, "turn")}`;
+    const deadline =
+      within === undefined ? "" : `, and the chance within ${count(within, "turn")} is ${percent(ready)}`;
     const summary =
       earned >= obedience
         ? `${animal?.name ?? "The pet"} is already fully trained.`
-        : `At ${count(perTurn, "command")} a turn, expect ${count(turns.mean, "turn")} and ${number(stamina.mean, 1)} Stamina${deadline}; nine times in ten it is done by turn ${likelyTurns}.`;
+        : `At ${count(perTurn, "command")} a turn, expect ${count(turns.mean, "turn")} and ${number(stamina.mean, 1)} Stamina; nine times in ten it is done by turn ${likelyTurns}${deadline}.`;
     const working = [
       `Obedience ${obedience}, with ${earned} earned so far.`,
       COMMAND_WORKING,
       TRAINED_WORKING,
       "Stamina refills each turn (our ruling), and the count starts with a full one.",
     ];
-    const adoptable = animal && character && !(bondOf(animal, character).earned >= animal.data.obedience);
+    const adoptable = animal && character && !isTrained(animal, character);
     return {
       ...oddsAnswer(solution, summary, working, { turns, stamina }),
-      ...(within !== undefined && { outcomes: { ready, late: 1 - ready }, intervals: undefined }),
+      ...(within !== undefined && inTime(ready, solution.trials)),
       figures: { medianTurns, medianStamina, turnsNineInTen: likelyTurns, staminaNineInTen: likelyStamina },
       adopt: adoptable
         ? [doing("train", { animal: animal.name, handler: character.name, perTurn, turns: within })]
