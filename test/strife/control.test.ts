@@ -128,6 +128,15 @@ describe("when it is rolled", () => {
     expect(keep.status("Dog 2")).toBe("trained");
   });
 
+  test("when the GM allows a loose group another try, which lapses if a correction means it was never loose", () => {
+    const keep = inCombat();
+    keep.do("control-roll", {}, dice(LOSS));
+    const entry = keep.campaign.entries.length;
+    keep.do("regain-control", {}, dice(LOSS));
+    keep.submit({ type: "fix", entry, dice: WIN });
+    expect(keep.status("Dog 1")).toBe("trained");
+  });
+
   test("at each new day in unnatural surroundings, once for the group", () => {
     const keep = new Keep().withDogs();
     keep.do("surroundings", { animal: "Dog 1,Dog 2" });

@@ -159,6 +159,13 @@ describe("taming", () => {
     expect(keep.page("Fang", "Bran")).toMatch(/may still go for anything else/);
   });
 
+  test("an animal declared trained by hand is tame too, and its taming ends", () => {
+    const keep = new Keep();
+    keep.begin("tame");
+    keep.do("set", { animal: "Fang", trained: "Attack" });
+    expect([keep.status(), keep.refusal("train")]).toEqual(["trained", ""]);
+  });
+
   test("progress set by hand to the goal finishes it with no further roll", () => {
     const keep = new Keep();
     keep.begin("tame");

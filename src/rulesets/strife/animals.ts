@@ -7,9 +7,9 @@ import type { Standing } from "../../campaign/contract/ruleset.ts";
 import type { World } from "../../campaign/contract/world.ts";
 import { say } from "../../campaign/state/phrase.ts";
 import { codex, type Figures, figureFields, ORDINARY } from "./codex.ts";
-import { letGo, takeControl } from "./control.ts";
+import { checkJoining, declare, letGo } from "./control.ts";
 import { METHODS } from "./methods.ts";
-import { isWild } from "./obstacles.ts";
+import { isWild, knows } from "./obstacles.ts";
 import { winsNeeded } from "./roll-offs.ts";
 import { type Beast, type Keeper, kit, type Strife } from "./shape.ts";
 import { progressOf } from "./terms.ts";
@@ -26,6 +26,9 @@ function figuresIn(source: Partial<Figures> | undefined): Partial<Figures> {
 }
 
 const ASSUMED = { threat: `Threat ${ORDINARY.threat}`, resolve: `Resolve ${ORDINARY.resolve}`, methods: "any method" };
+
+/** Animals added together share one input and are alike, so a check of the first serves for thousands. */
+const checkedInputs = new WeakSet<object>();
 
 export const addAnimal = kit.addAnimal({
   fields: {
@@ -68,7 +71,13 @@ export const addAnimal = kit.addAnimal({
         tone: "warn",
       });
     if (price !== undefined) play.post("Bought", exact(price).neg(), animal);
-    if (control) takeControl(play, animal, play.handlerFor(animal), control);
+    if (control) {
+      const handler = play.handlerFor(animal);
+      if (!checkedInputs.has(input) || play.rulings.requireThreshold === "on")
+        checkJoining(play, animal, handler, control);
+      checkedInputs.add(input);
+      declare(play, animal, handler, control);
+    }
     if (play.scene && play.placeOf(animal).routine === "party") play.run("join-scene", { animal: [animal.name] });
   },
 });
@@ -129,10 +138,14 @@ export const editAnimal = kit.editAnimal({
       if (handler && control !== "none") data.control = { handler: handler.id, method: control };
     }
     for (const key of switchKeys) if (input[key] !== undefined) data[key] = input[key] || undefined;
-    for (const project of animal.projects)
-      if ((project.kind === "taming" && tamed) || (project.kind === "breaking" && input.broken))
-        play.finish(animal, project);
-    if (tamed) play.settle(animal, "react");
+    if (tamed === undefined && (trained?.length || input.broken) && isWild(animal)) data.tamed = {};
+    // Work that is declared done ends there.
+    for (const project of animal.projects) {
+      const { set } = project.data;
+      const done = set ? trained && knows(animal, set) : project.kind === "taming" ? data.tamed : input.broken;
+      if (done) play.finish(animal, project);
+    }
+    if (data.tamed) play.settle(animal, "react");
   },
 });
 

@@ -66,6 +66,7 @@ const STARTERS: (Partial<Species> & { name: string })[] = [
 export const codex = new Catalog<Species>({
   id: "species",
   label: "Codex",
+  credit: "The starter entries are our examples. The source gives only the Threat of the warg and the hunting dog.",
   fields: { name: field.name(), ...figureFields, note: field.text("Note").optional().advanced() },
   builtIn: () => STARTERS.map((starter) => ({ ...ORDINARY, ...starter })),
   describe: ({ threat, resolve, methods, untameable, type, note }) => ({

@@ -11,7 +11,7 @@ import { chanceToHold, controlledBy, holding } from "./groups.ts";
 import { advantageField, rankField } from "./handlers.ts";
 import { METHODS, type Method, methodField, methodsField, statName } from "./methods.ts";
 import { advantageOf, given, statField, typedRollOff } from "./questions.ts";
-import { methodsAllowed, rankBonus } from "./ranks.ts";
+import { methodsAllowed, rankBonus, ranksRuling } from "./ranks.ts";
 import { type RollOff, requirementOf, rollOffText } from "./roll-offs.ts";
 import { type Beast, kit, type Strife } from "./shape.ts";
 import { bestSplit } from "./split.ts";
@@ -156,6 +156,7 @@ export const controlPlan = kit.question({
     const working = [
       ...groups.map((group) => `${capitalised(group.method)}: ${rollOffText(group)}`),
       `Animal Trainer rank ${pack.rank} allows ${allowed} at a time.`,
+      ...ranksRuling(rules),
     ];
     const rows = groups.map((group) => [
       capitalised(group.method),

@@ -3,12 +3,12 @@ import { capitalised, percent } from "../../basics/words.ts";
 import type { Option } from "../../campaign/contract/field.ts";
 import { field } from "../../campaign/contract/fields.ts";
 import type { Action, Due } from "../../campaign/contract/ruleset.ts";
-import type { Play, World } from "../../campaign/contract/world.ts";
+import type { Play, Telling, World } from "../../campaign/contract/world.ts";
 import { type Phrase, say } from "../../campaign/state/phrase.ts";
 import type { Decision } from "../../campaign/state/records.ts";
 import { nextMidnight } from "../../campaign/state/time.ts";
 import { effortFields } from "./efforts.ts";
-import { allGroups, chanceToHold, type Group, groupsOf, joining } from "./groups.ts";
+import { allGroups, chanceToHold, type Group, groupsOf, isLoose, joining } from "./groups.ts";
 import { METHODS, type Method, methodField, statName } from "./methods.ts";
 import { reasons, wrongMethod } from "./obstacles.ts";
 import { cannotBeLost, keepsControl } from "./roll-offs.ts";
@@ -34,7 +34,7 @@ function named(animals: readonly Beast[]): { phrase: Phrase; many: boolean } {
 function roll(play: Play<Strife>, group: Group, cause: Phrase = []): void {
   const { handler, method, members } = group;
   const animals = named(members);
-  const regained = members.some(({ data }) => data.loose);
+  const regained = isLoose(group);
   const held = keepsControl(group, play.table);
   play.settle(handler, topicOf(method));
   for (const { data } of members) data.loose = !held || undefined;
@@ -106,9 +106,7 @@ export function combatEnds(play: Play<Strife>): void {
 export function dailyRolls(world: World<Strife>): Due<Strife, undefined>[] {
   const uneasy = ({ data }: Beast): boolean => data.unnatural === true && data.control !== undefined;
   const atRisk = (within: World<Strife>): Group[] =>
-    allGroups(within).filter(
-      (group) => group.members.some(uneasy) && (!cannotBeLost(group) || group.members.some(({ data }) => data.loose)),
-    );
+    allGroups(within).filter((group) => group.members.some(uneasy) && (!cannotBeLost(group) || isLoose(group)));
   if (world.animals(uneasy).length === 0 || atRisk(world).length === 0) return [];
   const run = (play: Play<Strife>): void => {
     for (const group of atRisk(play))
@@ -145,17 +143,24 @@ export function changeOfOwner(play: Play<Strife>, animal: Beast): void {
   });
 }
 
-export function takeControl(play: Play<Strife>, animal: Beast, handler: Keeper, method: Method): void {
+/** Refuses unless the handler may hold it by this method, and returns the group that it would be in. */
+export function checkJoining(play: Play<Strife>, animal: Beast, handler: Keeper, method: Method): Group {
   const { group, obstacles } = joining(animal, handler, method, play);
   play.refuse(reasons(...obstacles, wrongMethod(animal, method)));
+  return group;
+}
+
+export function declare(
+  play: Play<Strife>,
+  animal: Beast,
+  handler: Keeper,
+  method: Method,
+  aside?: Telling["aside"],
+): void {
   letGo(play, animal);
   animal.data.control = { handler: handler.id, method };
   animal.owner ??= handler.id;
-  const odds = cannotBeLost(group) ? "no roll is needed" : `${percent(chanceToHold(group))} to hold`;
-  play.tell("control-taken", say`${handler} controls ${animal} by ${capitalised(method)}.`, {
-    public: true,
-    aside: { text: `The Control Requirement is ${group.requirement}: ${odds}.`, public: group.theirs.public },
-  });
+  play.tell("control-taken", say`${handler} controls ${animal} by ${capitalised(method)}.`, { public: true, aside });
 }
 
 const whichGroups = {
@@ -191,7 +196,13 @@ export const controlActions: Record<string, Action<Strife>> = {
       const hint = options.find(({ value }) => value === picked)?.note;
       return { public: methodsAudience(world), values: { handler: handler.name }, options: { method: options }, hint };
     },
-    run: (play, { animal, handler, method }) => takeControl(play, animal, play.handlerFor(animal, handler), method),
+    run(play, { animal, handler: given, method }) {
+      const handler = play.handlerFor(animal, given);
+      const group = checkJoining(play, animal, handler, method);
+      const odds = cannotBeLost(group) ? "no roll is needed" : `${percent(chanceToHold(group))} to hold`;
+      const text = `The Control Requirement is ${group.requirement}: ${odds}.`;
+      declare(play, animal, handler, method, { text, public: group.theirs.public });
+    },
   }),
 
   "control-roll": kit.action({
@@ -210,7 +221,7 @@ export const controlActions: Record<string, Action<Strife>> = {
 
   "call-control": kit.action({
     label: "Call for a control roll",
-    summary: "For a moment that needs a firmer hand, or to win back animals that are loose.",
+    summary: "For a moment that needs a firmer hand.",
     fields: {
       ...whichGroups,
       reason: field.text("Why").or("The GM calls for a roll").help("Such as a leap over a pit of fire."),
@@ -229,6 +240,18 @@ export const controlActions: Record<string, Action<Strife>> = {
           raise(play, group, [cause]);
         }
       }
+    },
+  }),
+
+  "regain-control": kit.action({
+    label: "Roll to regain control",
+    summary: "The GM allows another roll for animals that are loose, without waiting for the next round.",
+    fields: whichGroups,
+    available: (world) => allGroups(world).some(isLoose),
+    run(play, input) {
+      const loose = chosenGroups(play, input).filter(isLoose);
+      if (loose.length === 0) play.refuse("None of them is out of control.", { public: true });
+      for (const group of loose) roll(play, group);
     },
   }),
 

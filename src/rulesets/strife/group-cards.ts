@@ -2,7 +2,7 @@ import { capitalised, percent } from "../../basics/words.ts";
 import { type Block, type Button, button, type Card, chipsOf } from "../../campaign/contract/sheet.ts";
 import type { World } from "../../campaign/contract/world.ts";
 import { dueRoll } from "./control.ts";
-import { chanceToHold, type Group, groupTitle, joining } from "./groups.ts";
+import { chanceToHold, type Group, groupTitle, isLoose, joining } from "./groups.ts";
 import { METHODS, statName } from "./methods.ts";
 import { cannotBeLost } from "./roll-offs.ts";
 import { type Beast, type Keeper, methodsAudience, type Strife } from "./shape.ts";
@@ -37,7 +37,7 @@ function rollButtons(group: Group, chance: number, world: World<Strife>): Button
       ? []
       : [button("Call for a roll", "call-control", { ...which, now: true }, { ...dice, public: false })];
   return [
-    button("Roll to regain control", "call-control", { ...which, now: true }, { ...dice, public: false }),
+    button("Roll to regain control", "regain-control", which, { ...dice, public: false }),
     button("Back in hand, no roll", "set", { animal: namesOf(loose), loose: false }, { public: false }),
   ];
 }
@@ -63,7 +63,7 @@ export function groupCard(group: Group, present: readonly Beast[], world: World<
   const { handler, method, members, requirement, threshold, ours } = group;
   const chance = chanceToHold(group);
   const stat = statName(method);
-  const loose = members.some(({ data }) => data.loose);
+  const loose = isLoose(group);
   const state = dueRoll(group, world)
     ? "A control roll is due"
     : loose
@@ -88,7 +88,7 @@ export function groupCard(group: Group, present: readonly Beast[], world: World<
     blocks: [
       membersBlock(group),
       odds,
-      chipsOf(ours, `Against d12 +${requirement}`),
+      chipsOf(ours, `Against d12 +${requirement}, ${handler.name} rolls`),
       { type: "buttons", items: rollButtons(group, chance, world) },
       { type: "buttons", items: hurtButtons(present) },
       { type: "buttons", items: commandButtons(present) },

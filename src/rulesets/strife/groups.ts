@@ -78,6 +78,10 @@ export function groupsWith(handler: Keeper, methods: ReadonlyMap<Beast, Method>,
   return grouped(handler, [...others, ...methods.keys()], (one) => chosen.get(one.id) ?? declared(one), world);
 }
 
+export function isLoose({ members }: Group): boolean {
+  return members.some(({ data }) => data.loose);
+}
+
 const CONTROL_ENDS = ["held", "lost"] as const;
 
 /** One control roll for each of these; held only if all are. */

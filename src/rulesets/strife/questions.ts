@@ -11,7 +11,7 @@ import { groupsOf, holding } from "./groups.ts";
 import { advantageField, rankField, STAT_RANGE } from "./handlers.ts";
 import { methodField } from "./methods.ts";
 import { naturalObstacles, skillObstacles } from "./obstacles.ts";
-import { rankBonus, rankNeededFor } from "./ranks.ts";
+import { rankBonus, rankNeededFor, ranksRuling } from "./ranks.ts";
 import {
   cannotBeLost,
   leadOf,
@@ -122,6 +122,7 @@ export const tameOdds = kit.question({
       terms.answers
         ? `Wins still needed: ${terms.needed - won}. A tie adds an hour, and one loss ends it.`
         : WRONG_METHOD,
+      ...ranksRuling(asked.rules),
     ];
     return oddsAnswer(solution, summary, working, hours && { hours });
   },
@@ -143,6 +144,7 @@ export const trainOdds = kit.question({
       `Each week: ${rollOffText(terms)}`,
       `Wins still needed: ${terms.needed - won}. A tie or a loss costs only the week.`,
       "Our ruling: the animal rolls its Resolve, as in taming.",
+      ...ranksRuling(asked.rules),
     ];
     return oddsAnswer(solution, summary, working, weeks && { weeks });
   },
@@ -195,6 +197,7 @@ export const controlOdds = kit.question({
     return oddsAnswer(solution, summary, [
       rollOffText(rollOff),
       "The Requirement is Threat + 1 for each animal. A tie holds.",
+      ...ranksRuling(asked.rules),
     ]);
   },
 });

@@ -20,6 +20,11 @@ export function rankNeededForMethods(methods: number, rules: Rules<Strife>): num
   return inFull(rules) ? methods : 2;
 }
 
+/** For a question's working. */
+export function ranksRuling(rules: Rules<Strife>): string[] {
+  return inFull(rules) ? ["Our ruling: Animal Trainer ranks count as on the game's site."] : [];
+}
+
 /** It counts in taming, breaking and training, and in control while only one method is in use. */
 export function rankBonus(rank: number, rules: Rules<Strife>, methodsInUse: number = 1): Modifier[] {
   return rank > 1 && methodsInUse === 1 && inFull(rules) ? [{ label: "Animal Trainer", value: rank - 1 }] : [];

@@ -5,7 +5,7 @@ import type { Values } from "../../campaign/contract/field.ts";
 import { field } from "../../campaign/contract/fields.ts";
 import { type Answer, oddsAnswer } from "../../campaign/contract/question.ts";
 import type { Rules, World } from "../../campaign/contract/world.ts";
-import { atMost, quantile } from "../../odds/spread.ts";
+import { atMost } from "../../odds/spread.ts";
 import { resolveField, threatField } from "./codex.ts";
 import { statsField } from "./control-plan.ts";
 import { prospectOf, tamingChance } from "./efforts.ts";
@@ -95,18 +95,13 @@ export const tamingPlan = kit.question({
       "Our ruling: after a failure, the next day's attempt starts from no hours. The animal is taken to be at hand each day.",
     ];
     const answer = oddsAnswer(solution, summary, working, days && { days });
-    const [median, nineInTen] = [0.5, 0.9].map((share) => days && quantile(days.distribution, share));
     const rows = ways.map((way) => [wayName(way), prospectOf("taming", way.terms), prospectOf("training", way.course)]);
     const start = { animal: animal?.name, handler: best.handler?.name, method: best.method };
     return {
       ...answer,
       outcomes: within ? { ready, late: 1 - ready } : answer.outcomes,
       intervals: within ? undefined : answer.intervals,
-      figures: {
-        chanceEachDay: chance,
-        ...(median && { medianDays: median }),
-        ...(nineInTen && { daysFor90Percent: nineInTen }),
-      },
+      figures: { chanceEachDay: chance },
       tables: [{ title: "Every way", columns: ["Method", "One attempt", "A course afterwards"], rows }],
       adopt:
         animal && days && animal.projects.length === 0 ? [doing(isWild(animal) ? "tame" : "break", start)] : undefined,
