@@ -55,6 +55,13 @@ test.each([{ untameable: true }, { intellect: 9 }, { type: "other" }, { temper: 
   (figures) => expect(seen(new Keep(figures))).toEqual(seen(new Keep())),
 );
 
+test("asking to roll for a group says nothing of a hidden one", () => {
+  const [hidden, none] = [{ hidden: true, owner: "Bran", control: "force" }, { hidden: true }].map((fang) =>
+    new Keep(fang).attempt(doing("control-roll", { method: "force" }), { as: "Bran" }),
+  );
+  expect(hidden).toEqual(none);
+});
+
 test("players cannot read the Codex", () => {
   expect(new Keep().query("catalog", { id: "species" }, "Bran")).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { InputError } from "../../basics/errors.ts";
 import { capitalised, percent } from "../../basics/words.ts";
-import type { Option } from "../../campaign/contract/field.ts";
+import type { Option, Values } from "../../campaign/contract/field.ts";
 import { field } from "../../campaign/contract/fields.ts";
 import type { Action, Due } from "../../campaign/contract/ruleset.ts";
 import type { Play, Telling, World } from "../../campaign/contract/world.ts";
@@ -168,10 +168,14 @@ const whichGroups = {
   method: methodField.optional().help("Left empty, each of their groups."),
 };
 
-function chosenGroups(world: World<Strife>, { handler, method }: { handler?: Keeper; method?: Method }): Group[] {
-  const groups = (handler ? groupsOf(handler, world) : allGroups(world)).filter(
-    (group) => !method || group.method === method,
-  );
+type Which = Values<typeof whichGroups>;
+
+function matchingGroups(world: World<Strife>, { handler, method }: Which): Group[] {
+  return (handler ? groupsOf(handler, world) : allGroups(world)).filter((group) => !method || group.method === method);
+}
+
+function chosenGroups(world: World<Strife>, { handler, method }: Which): Group[] {
+  const groups = matchingGroups(world, { handler, method });
   if (groups.length > 0) return groups;
   const by = method ? ` by ${capitalised(method)}` : "";
   throw new InputError(`${handler ? `${handler.name} controls no` : "Nobody controls an"} animal${by}.`, "handler");
@@ -212,10 +216,10 @@ export const controlActions: Record<string, Action<Strife>> = {
     fields: whichGroups,
     available: (world) => allGroups(world).some((group) => dueRoll(group, world)),
     run(play, input) {
-      const groups = chosenGroups(play, input);
-      const due = groups.filter((group) => dueRoll(group, play));
+      // Having no such group reads the same as having no roll due, lest it tell of a hidden animal.
+      const due = matchingGroups(play, input).filter((group) => dueRoll(group, play));
       if (due.length === 0) play.refuse("No control roll is due. The GM can call for one.", { public: true });
-      for (const group of due.length > 0 ? due : groups) roll(play, group);
+      for (const group of due.length > 0 ? due : chosenGroups(play, input)) roll(play, group);
     },
   }),
 
