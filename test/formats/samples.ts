@@ -390,6 +390,11 @@ export const SAMPLES: Record<string, string> = {
       .map(([key, value]) => `${key.toUpperCase()}\n${value}\n(+0)`)
       .join("\n"),
   ).replace("Challenge ", "Challenge\n"),
+  "Text (on one line)": TEXT_2014.replace("-\ncing", "cing")
+    .replaceAll("\n", " ")
+    .replace("Peat.It", "Peat. It")
+    .replace("Bite.Melee", "Bite. Melee"),
+  "Text (with a badge under the name)": TEXT_2014.replace("\n", "\nLegacy\n"),
   "Text (2024)": `Moor Hound
 
 Medium or Small Beast, Unaligned
@@ -415,6 +420,11 @@ Bite. Melee Attack Roll: +4, reach 5 ft. 7 (2d4 + 2) Piercing damage. Strength S
       .map(([key, value]) => `<tr><td><b>${key}</b></td>\n<td>${value}</td></tr>`)
       .join("\n"),
   ),
+  "Markdown (named in its front matter)": MARKDOWN.replace(
+    "## Moor Hound",
+    "---\ntitle: Moor Hound\nlayout: beast\n---",
+  ),
+  "Markdown (named beside its size)": MARKDOWN.replace("## Moor Hound\n", "**Moor Hound** "),
   "Homebrewery (legacy)": MARKDOWN.replace(/^/gm, "> "),
   "Homebrewery (V3)": `{{monster,frame\n${MARKDOWN.replace(/^- (\*\*.*?\*\*)/gm, "$1 ::")}}}`,
   "Obsidian admonition": `---\ntags: [beast]\n---\n\`\`\`ad-statblock\n${MARKDOWN.replace("## ", "title: ").replace("\n", "\n![](hound.png#token)\n")}\`\`\``,

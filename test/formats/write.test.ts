@@ -39,10 +39,20 @@ describe.each(Object.entries(WRITERS))("%s", (format, write) => {
     );
   });
 
-  test.each(["=cmd()", "<b>", "*x*", "a | b", "[[x]]", "}} # _y_", "```", "A &amp; B", "- 1: two", "Beast", "42"])(
-    "the name %s stays text",
-    (name) => expect(readBack({ ...HOUND, name })[0]?.name).toBe(name),
-  );
+  test.each([
+    "=cmd()",
+    "<b>",
+    "*x*",
+    "a | b",
+    "[[x]]",
+    "}} # _y_",
+    "```",
+    "A &amp; B",
+    "- 1: two",
+    "Beast",
+    "Legacy",
+    "42",
+  ])("the name %s stays text", (name) => expect(readBack({ ...HOUND, name })[0]?.name).toBe(name));
 });
 
 test("a Foundry actor has the ids, flat bonuses and stamp that its import needs", () => {

@@ -14,8 +14,8 @@ export const CREATURE_SLOTS: readonly Slot[] = [
   { key: "type", label: "Type", aliases: ["monster type", "creature type", "race", "kind"] },
   { key: "tags", label: "Tags", aliases: ["subtype", "descriptive tags"] },
   { key: "heading", label: "Size, type and alignment", aliases: ["meta"] },
-  { key: "alignment", label: "Alignment", aliases: ["align"] },
-  { key: "cr", label: "Challenge rating", aliases: ["challenge"] },
+  { key: "alignment", label: "Alignment", aliases: ["align", "creature alignment"] },
+  { key: "cr", label: "Challenge rating", aliases: ["challenge", "creature cr"] },
   { key: "hitDice", label: "Hit dice", aliases: ["hd", "hit dice count", "hp dice", "hp formula", "hit points roll"] },
   { key: "hp", label: "Hit points", aliases: ["average hp", "avg hp", "max hp"] },
   { key: "ac", label: "Armour class", aliases: ["armor class", "armor", "armour"] },
@@ -39,7 +39,7 @@ export const CREATURE_SLOTS: readonly Slot[] = [
   { key: "traits", label: "Traits", aliases: ["special abilities", "features"] },
   { key: "actions", label: "Actions", aliases: ["attacks", "attack"] },
   { key: "block", label: "Whole stat block", aliases: ["full text", "stat block"] },
-  { key: "source", label: "Source", aliases: ["book"] },
+  { key: "source", label: "Source", aliases: ["book", "creature source"] },
 ];
 
 export function draftOfRow(values: Record<string, string>): Draft {

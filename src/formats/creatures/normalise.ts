@@ -35,6 +35,7 @@ export type Draft = {
 
 const SILENT = /^(?:[-?]{0,3}|n\/?a|#n\/a|null|nan|none|unknown)$/;
 const SIZE_WORDS = new RegExp(`^(?:${SIZES.join("|")})(?:(?: or | to |, ?|/)(?:${SIZES.join("|")}|smaller|larger))*`);
+const ALIGNMENT = /\b(?:unaligned|(?:lawful|neutral|chaotic) (?:good|neutral|evil)|neutral)$/;
 const SIZE_CODES = ["t", "s sm", "m med", "l lg", "h", "g grg"].map((codes) => codes.split(" "));
 const TYPE = new RegExp(String.raw`\b(?:${TYPES.map((type) => type.replace(/y$/, "")).join("|")})`);
 const SKILL = new RegExp(
@@ -104,7 +105,7 @@ function headingOf(heading: string): { size?: string; kind?: string; alignment?:
   const rest = heading.slice(size?.length ?? 0).replace(/^[ ,]+/, "");
   // A comma among the tags, as in "humanoid (human, shapechanger)", does not start the alignment.
   const comma = rest.replace(/\([^()]*\)/g, (tags) => "_".repeat(tags.length)).indexOf(",");
-  if (comma < 0) return { size, kind: stated(rest) };
+  if (comma < 0) return { size, kind: stated(rest), alignment: ALIGNMENT.exec(rest)?.[0] };
   return { size, kind: stated(rest.slice(0, comma)), alignment: stated(rest.slice(comma + 1)) };
 }
 

@@ -19,6 +19,11 @@ export function findsInNote(text: string): Find[] {
   const lines = text.split("\n");
   const closing = lines[0]?.trim() === "---" ? lines.findIndex((line, at) => at > 0 && line.trim() === "---") : -1;
   const frontMatter = lines.slice(1, Math.max(1, closing)).join("\n");
+  if (/^\s*"?[a-z][\w-]*"?:/.test(frontMatter)) {
+    // Its title stands in for a heading, which many notes leave to the page that shows them.
+    const title = /^(?:name|title): *["']?([^"\n]*[^"'\n])/m.exec(frontMatter)?.[1];
+    lines.fill("", 0, closing)[closing] = title ? `# ${title}` : "";
+  }
   const fences = takeFences(lines);
   const format = DIALECTS.find(([, sign]) => sign.test(text))?.[0] ?? "Text";
   const prose = readProse(lines.join("\n")).map(({ line, draft }) => ({

@@ -95,7 +95,9 @@ function scoresOf(text: string): { scores: Draft; saves: Record<string, string |
   };
   for (const [, name, bonus, score, word] of text.replace(/\([^()]{0,12}\)/g, " ").matchAll(SCORE_TOKEN)) {
     const ability = name && ABILITIES.find((known) => name.startsWith(known));
-    if (ability ? values.length + signed.length > 0 : word && !/^(?:scores?|mod(?:ifier)?s?|saves?)$/.test(word))
+    if (
+      ability ? values.length + signed.length > 0 : word && !/^(?:scores?|values?|mod(?:ifier)?s?|saves?)$/.test(word)
+    )
       settle();
     if (ability) names = [...new Set([...names, ability])];
     else if (score && score !== "0" && values.length < names.length) {

@@ -13,19 +13,23 @@ export type Line = {
 
 /** "Wolf Medium beast, unaligned Armor Class 13", as some PDF readers copy it. */
 const RUN_TOGETHER = new RegExp(
-  String.raw`^(.{0,80}?) ?((?:${SIZES.join("|")}) [a-z ]{3,40}(?:\([^()]{1,40}\))?, [a-z -]{3,40}?) ?((?:Armou?r Class|AC) ?\d.*)`,
+  String.raw`^(.{0,80}?) ?((?:${SIZES.join("|")}) [a-z ]{3,40}(?:\([^()]{1,40}\))?, [a-z -]{3,40}?) ?((?:Armou?r Class|AC) ?\d.*|$)`,
   "i",
 );
 /** Rules, table borders, fences, page numbers and the Homebrewery's layout commands. */
 const FURNITURE =
-  /^(?:[-:=_*| ]{3,}|[:}]*|(?:```|~~~|\{\{|\\).*|null|\^\w+|(?:\d+ )?System Reference Document [\d. ]+)$/;
+  /^(?:[-+:=_*| ]{3,}|[:}]*|(?:```|~~~|\{\{|\\).*|null|\^\w+|(?:\d+ )?System Reference Document [\d. ]+)$/;
+/** Words that pages put between a creature's name and its figures, as they do the badge "Legacy". */
+const FILLER = /^(?:stat(?:istic)?s|stat ?block|source text):?$/i;
+const RUN_ON_FEATURE =
+  /(?<=XP\)|PB \+\d\)) |(?<=[.)] (?:Traits|Actions|Reactions)) |(?<=\.) (?=(?:Actions|Reactions) [A-Z]|(?:[A-Z][a-z]{1,20} ?){1,3}\. (?:Melee|Ranged))/;
 const LEAD = /^(?:\*\*[*_]?|__[*_]?|[*_]\*\*)([^*_]{1,120})[*_]/;
 
 export function linesOf(page: string): Line[] {
   const lines: Line[] = [];
   let followsGap = true;
   const add = (text: string, number: number, isTitle: boolean, lead?: string): void => {
-    if (!text) return;
+    if (!text || FILLER.test(text) || (text === "Legacy" && !isTitle)) return;
     lines.push({ text, number, isTitle, followsGap, lead });
     followsGap = false;
   };
@@ -45,12 +49,17 @@ export function linesOf(page: string): Line[] {
         const isTitle = /^(?:#{1,6}(?![#\d])|title: )/.test(marked);
         const body = marked.replace(/^(?:#{1,6} ?|title: |\[!\w+\][+-]? ?|[-*+•] (?=.*\p{L}))| ?\\$/gu, "");
         const lead = LEAD.exec(body)?.[1];
-        const text = cleaned(body);
-        const [, ...pieces] = (/Class|AC/.test(text) && RUN_TOGETHER.exec(text)) || ["", text];
-        for (const piece of pieces) add(piece, index + 1, isTitle, lead && cleaned(lead));
+        const text = cleaned(body).replace(/^(?:name|size ?\/ ?type): /i, "");
+        for (const piece of piecesOf(text)) add(piece, index + 1, isTitle, lead && cleaned(lead));
       }
     });
   return lines;
+}
+
+function piecesOf(text: string): string[] {
+  const isSuspect = /Class|AC|, (?:unaligned|neutral|[a-z]+ (?:good|neutral|evil))$/.test(text);
+  const [, name = "", heading, rest = ""] = (isSuspect && RUN_TOGETHER.exec(text)) || [];
+  return heading ? [name, heading, ...rest.split(RUN_ON_FEATURE)] : [text];
 }
 
 function cleaned(text: string): string {

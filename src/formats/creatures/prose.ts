@@ -7,7 +7,7 @@ import { TYPES } from "./terms.ts";
 const SIZE = `(?:${SIZES.join("|")})`;
 const KIND = `(?:${TYPES.join("|")}|monstrosities|swarm|creature)`;
 const HEADING = new RegExp(
-  String.raw`^${SIZE}(?:[ ,/a-z]{0,30}?${KIND}s?(?: of [a-z ]{3,30})?(?: ?\([^()]*\))? ?(?:[,(]|$| [\d,]+ XP)| [a-z ]{3,30}(?:\([^()]*\))?, ?[a-z])`,
+  String.raw`^${SIZE}(?:[ ,/a-z]{0,30}?${KIND}s?(?: of [a-z ]{3,30})?(?: ?\([^()]*\))? ?(?:[,(]|$| [\d,]+ XP| unaligned)| [a-z ]{3,30}(?:\([^()]*\))?, ?[a-z])`,
   "i",
 );
 const SIZELESS_HEADING = new RegExp(`^(?:swarm of )?${KIND}s?(?:,|$)`, "i");
