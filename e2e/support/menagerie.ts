@@ -34,8 +34,8 @@ export class Menagerie {
     });
   }
 
-  async stop(): Promise<void> {
-    if (this.server?.kill()) await once(this.server, "exit");
+  async stop(signal?: NodeJS.Signals): Promise<void> {
+    if (this.server?.kill(signal)) await once(this.server, "exit");
     this.server = undefined;
   }
 

@@ -25,7 +25,12 @@ function Working({ roll }: { roll: RollView }): ReactNode {
   return (
     <p className="roll">
       {label}: {dice} <Faces faces={faces} />
-      {modifiers.map((modifier) => `${signed(modifier.value)} ${modifier.label} `).join("")}= <b>{total}</b>
+      {modifiers.map((modifier) => `${signed(modifier.value)} ${modifier.label} `).join("")}
+      {(faces.length > 1 || faces[0] !== total) && (
+        <>
+          = <b>{total}</b>
+        </>
+      )}
       {needs && `, needing ${needs}`}
     </p>
   );

@@ -15,6 +15,8 @@ export interface ActOptions {
   /** Heads the keypad, with the odds of the button that was pressed. */
   title?: string;
   chance?: number;
+  /** Carry on past any refusal from the start, with this note. */
+  overrule?: string;
   /** The submission's id, where it must be a given one. */
   id?: string;
 }

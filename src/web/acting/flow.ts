@@ -22,11 +22,11 @@ export interface Prompts {
 /** Sends a command again and again under one id, each time with what it lacked, so that it happens at most once. */
 export async function seeThrough(
   command: Command,
-  { dice, review, id = freshSeed() }: ActOptions,
+  { dice, review, overrule, id = freshSeed() }: ActOptions,
   submit: (submission: Submission) => Promise<Outcome>,
   prompts: Prompts,
 ): Promise<Outcome | undefined> {
-  const submission: Submission = { command, id, ask: dice === "ask", preview: review };
+  const submission: Submission = { command, id, ask: dice === "ask", preview: review, overrule };
   const typed: TypedDie[] = [];
   let problem: string | undefined;
   for (;;) {

@@ -36,10 +36,9 @@ const Row = memo(function Row(props: RowProps): ReactNode {
       <span className="who">
         <b>
           {name} <Secret when={hidden} />
-        </b>
-        <span className="muted small">{detail}</span>
+        </b>{" "}
+        {badge && <Badge tone={tone}>{badge}</Badge>} <span className="muted small">{detail}</span>
       </span>
-      {badge && <Badge tone={tone}>{badge}</Badge>}
     </>
   );
   return (

@@ -12,41 +12,40 @@ export function ActButton({ button, compact }: { button: Button; compact?: boole
   const { label, primary, rolls, form, chance, note } = button;
   const terse = compact || !primary;
   return (
-    <div className="act">
-      <div className={terse ? "act-buttons joined" : "act-buttons"}>
-        <button type="button" className={primary ? "primary" : undefined} onClick={() => press(button)}>
-          {label}
-          {chance && (
-            <span className="chance">
-              {" "}
-              {percent(chance.value)}
-              <Secret when={chance.public === false} />
-            </span>
-          )}
-        </button>
-        {rolls && !form && typedDice && (
-          <button
-            type="button"
-            className={terse ? "square" : undefined}
-            title="Type my die"
-            aria-label={`Type my die: ${label}`}
-            onClick={() => press(button, { dice: "ask" })}
-          >
-            {terse ? <Icon name="die" /> : "Type my die"}
-          </button>
+    <div className={terse ? "act-buttons joined" : "act-buttons"}>
+      <button type="button" className={primary ? "primary" : undefined} title={note} onClick={() => press(button)}>
+        {label}
+        {chance && (
+          <span className="chance">
+            {" "}
+            {percent(chance.value)}
+            <Secret when={chance.public === false} />
+          </span>
         )}
-      </div>
-      {note && <p className="muted small">{note}</p>}
+      </button>
+      {rolls && !form && typedDice && (
+        <button
+          type="button"
+          className={terse ? "square" : undefined}
+          title="Type my die"
+          aria-label={`Type my die: ${label}`}
+          onClick={() => press(button, { dice: "ask" })}
+        >
+          {terse ? <Icon name="die" /> : "Type my die"}
+        </button>
+      )}
     </div>
   );
 }
 
 export function Buttons({ buttons }: { buttons: readonly Button[] }): ReactNode {
+  const notes = buttons.flatMap(({ label, note }) => (note ? (buttons.length > 1 ? `${label}: ${note}` : note) : []));
   return (
     <div className="buttons no-print">
       {keyed(buttons, ({ label }) => label).map(([key, button]) => (
         <ActButton key={key} button={button} />
       ))}
+      {notes.length > 0 && <p className="muted small">{notes.join(" · ")}</p>}
     </div>
   );
 }

@@ -3,6 +3,7 @@ import type { Block } from "../../campaign/contract/sheet.ts";
 import type { CardView } from "../../campaign/views/cards.ts";
 import { hrefTo } from "../state/route.ts";
 import { useCampaignIfAny } from "../state/session.ts";
+import { Portrait } from "../ui/Icon.tsx";
 import { keyed } from "../ui/keyed.ts";
 import { Secret } from "../ui/Notices.tsx";
 import { Buttons } from "./Buttons.tsx";
@@ -50,11 +51,22 @@ function drawn(block: Block, still?: boolean): ReactNode {
   }
 }
 
-function Card({ card, area, still }: { card: CardView; area?: string; still?: boolean }): ReactNode {
+function Card({
+  card,
+  area,
+  kind,
+  still,
+}: {
+  card: CardView;
+  area?: string;
+  kind?: string;
+  still?: boolean;
+}): ReactNode {
   const { title, subtitle, secret, blocks } = card;
   return (
     <section className={card.wide ? "card wide" : "card"} style={{ "--area": area } as CSSProperties}>
       <div className="card-head">
+        {kind && <Portrait kind={kind} size="small" />}
         <h2>{title}</h2>
         {subtitle && <span className="muted small">{subtitle}</span>}
         <Secret when={secret} />
@@ -72,8 +84,16 @@ function Card({ card, area, still }: { card: CardView; area?: string; still?: bo
   );
 }
 
-/** Cards, in two columns where there is room. `still` leaves out every button. */
-export function Cards({ cards, still }: { cards: readonly CardView[]; still?: boolean }): ReactNode {
+interface CardsProps {
+  cards: readonly CardView[];
+  /** A card that bears one of their names gets its portrait. */
+  animals?: readonly { name: string; kind: string }[];
+  /** Leaves out every button. */
+  still?: boolean;
+}
+
+/** Cards, in two columns where there is room. */
+export function Cards({ cards, animals, still }: CardsProps): ReactNode {
   const shown = still
     ? cards
         .map((card) => ({ ...card, blocks: card.blocks.filter(({ type }) => type !== "buttons") }))
@@ -83,7 +103,13 @@ export function Cards({ cards, still }: { cards: readonly CardView[]; still?: bo
   return (
     <div className={still ? "cards" : "deck"}>
       {keyed(shown, ({ title }) => title).map(([key, card], index) => (
-        <Card key={key} card={card} area={areas[index]} still={still} />
+        <Card
+          key={key}
+          card={card}
+          area={areas[index]}
+          kind={animals?.find(({ name }) => name === card.title)?.kind}
+          still={still}
+        />
       ))}
     </div>
   );

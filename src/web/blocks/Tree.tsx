@@ -3,7 +3,7 @@ import { listed } from "../../basics/words.ts";
 import type { TreeNode } from "../../campaign/contract/sheet.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Badge, Secret } from "../ui/Notices.tsx";
-import { ActButton } from "./Buttons.tsx";
+import { Buttons } from "./Buttons.tsx";
 import type { BlockProps } from "./block.ts";
 
 const STATES = {
@@ -77,7 +77,7 @@ export function Tree({ block, still }: BlockProps<"tree">): ReactNode {
             <p>{chosen.note}</p>
             {chosen.needs?.[0] && <p className="muted small">Comes after {listed(chosen.needs)}.</p>}
           </div>
-          {chosen.button && <ActButton button={{ ...chosen.button, primary: chosen.state !== "locked" }} />}
+          {chosen.button && <Buttons buttons={[{ ...chosen.button, primary: chosen.state !== "locked" }]} />}
         </div>
       )}
     </>

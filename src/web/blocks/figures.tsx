@@ -7,7 +7,8 @@ import { ActButton } from "./Buttons.tsx";
 import { type BlockProps, share } from "./block.ts";
 
 const MOST_PIPS = 12;
-const LONGEST_FIGURE = 10;
+const LONGEST_FIGURE = 9;
+const LONGEST_WORDS = 22;
 
 const written = (value: string | number): string => (typeof value === "number" ? number(value) : value);
 
@@ -16,9 +17,12 @@ export function Stats({ block }: BlockProps<"stats">): ReactNode {
     <dl className="stats">
       {keyed(block.items, ({ label }) => label).map(([key, { label, value, note = "", tone = "", public: open }]) => {
         const text = written(value);
-        const wordy = text.length > LONGEST_FIGURE;
+        const wordy = text.length > LONGEST_FIGURE || !/\d/.test(text);
         return (
-          <div key={key} className={wordy || note.length > 40 ? "long" : undefined}>
+          <div
+            key={key}
+            className={text.length > LONGEST_WORDS || note.length > LONGEST_WORDS * 2 ? "long" : undefined}
+          >
             <dt>
               {label} <Secret when={open === false} />
             </dt>

@@ -4,13 +4,20 @@ import type { FieldSpec } from "../../campaign/contract/field.ts";
 import type { RawInput } from "../../campaign/state/records.ts";
 import type { EntryView } from "../../campaign/views/journal.ts";
 import { useAct } from "../acting/act.ts";
-import { type FieldProblem, Fields } from "../forms/Fields.tsx";
+import { FieldInput, type FieldProblem, Fields } from "../forms/Fields.tsx";
 import { useQuery } from "../state/query.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Problem } from "../ui/Notices.tsx";
 
 const DICE_AT_ONCE = 60;
 const SPAN: FieldSpec = { kind: "text", label: "Span of time", required: false, help: "Such as 5 days." };
+
+const OVERRULE: FieldSpec = {
+  kind: "text",
+  label: "Note for the journal",
+  required: false,
+  help: "With a note, a die may show any number, even one it does not have, and the entry is marked as overruled.",
+};
 
 type Faces = Record<number, string>;
 
@@ -65,6 +72,7 @@ export default function FixDialog({ entry, onClose }: { entry: EntryView; onClos
   const [faces, setFaces] = useState<Faces>({});
   const [values, setValues] = useState<RawInput>(command?.type === "do" ? command.input : {});
   const [touched, setTouched] = useState<RawInput>({});
+  const [note, setNote] = useState("");
   const [problem, setProblem] = useState<FieldProblem>();
   const form = useQuery("form", command?.type === "do" ? { action: command.action } : undefined).data;
   const fields = command?.type === "advance" ? { span: SPAN } : form?.fields;
@@ -72,7 +80,10 @@ export default function FixDialog({ entry, onClose }: { entry: EntryView; onClos
 
   async function fix(changes: Omit<FixCommand, "type" | "entry">): Promise<void> {
     setProblem(undefined);
-    const outcome = await act({ type: "fix", entry: n, ...changes }, { review: true, inline: true });
+    const outcome = await act(
+      { type: "fix", entry: n, ...changes },
+      { review: true, inline: true, overrule: note || undefined },
+    );
     if (outcome?.status === "invalid") setProblem(outcome);
     else if (outcome) onClose();
   }
@@ -116,6 +127,12 @@ export default function FixDialog({ entry, onClose }: { entry: EntryView; onClos
                 setTouched({ ...touched, ...Object.fromEntries(edits.map(([key, value]) => [key, value ?? ""])) });
               }}
             />
+          </details>
+        )}
+        {dice.length > 0 && (
+          <details>
+            <summary>Overrule the result</summary>
+            <FieldInput spec={OVERRULE} value={note} onChange={(text) => setNote(String(text ?? ""))} />
           </details>
         )}
         <Problem>{!inputProblem && problem?.message}</Problem>

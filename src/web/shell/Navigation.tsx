@@ -10,6 +10,11 @@ import { isDark, switchTheme } from "./theme.ts";
 const ActionMenu = lazy(() => import("../forms/ActionMenu.tsx"));
 const ViewerDialog = lazy(() => import("./ViewerDialog.tsx"));
 
+const PAGE_ICONS: [words: RegExp, icon: IconName][] = [
+  [/market|shop|trade/i, "market"],
+  [/journey|travel|road/i, "journey"],
+];
+
 interface Place {
   href: string;
   label: string;
@@ -35,7 +40,7 @@ function usePlaces(): Place[] {
     ({ id, label }): Place => ({
       href: hrefTo("page", [id]),
       label,
-      icon: "page",
+      icon: PAGE_ICONS.find(([words]) => words.test(label))?.[1] ?? "page",
       current: screen === "page" && rest[0] === id,
     }),
   );

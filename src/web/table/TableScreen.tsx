@@ -63,7 +63,7 @@ export default function TableScreen(): ReactNode {
             : "When the GM starts one, your animals' commands will be here."}
         </Empty>
       )}
-      <Cards cards={cards.slice(0, most)} />
+      <Cards cards={cards.slice(0, most)} animals={present} />
       {cards.length > most && (
         <button type="button" onClick={() => setMost(most + AT_ONCE * 2)}>
           Show {number(cards.length - most)} more
