@@ -45,7 +45,7 @@ export function barsOf(aligned: Point[][], view: View, most: number): Bars {
   const values = (series[0] ?? []).map(({ value }) => value);
   const span = (values.at(-1) ?? 0) - (values[0] ?? 0);
   const gap = values.reduce(
-    (least, value, index) => Math.min(least, value - (values[index - 1] ?? -Infinity)),
+    (least, value, index) => Math.min(least, value - (values[index - 1] ?? Number.NEGATIVE_INFINITY)),
     span || 1,
   );
   const grouped = span / gap > most;
@@ -53,14 +53,17 @@ export function barsOf(aligned: Point[][], view: View, most: number): Bars {
   // A group of whole numbers, 10 to 14, is centred on 12.
   const middle = values.every(Number.isInteger) ? (slot - 1) / 2 : slot / 2;
   const bars: Bar[] = [];
-  values.forEach((value, index) => {
+  for (const [index, value] of values.entries()) {
     const at = grouped ? Math.floor(value / slot + 1e-9) * slot + middle : value;
     const chances = series.map((points) => points[index]?.[view] ?? 0);
     const bar = bars.at(-1);
-    if (bar?.at !== at) return void bars.push({ at, from: value, to: value, chances });
+    if (bar?.at !== at) {
+      bars.push({ at, from: value, to: value, chances });
+      continue;
+    }
     bar.to = value;
     if (view === "at-most") bar.chances = chances;
     if (view === "exactly") bar.chances = bar.chances.map((sum, which) => sum + (chances[which] ?? 0));
-  });
+  }
   return { bars, slot, grouped };
 }

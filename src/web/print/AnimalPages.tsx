@@ -8,15 +8,19 @@ import { useCampaign, useConnection } from "../state/session.ts";
 import { Portrait } from "../ui/Icon.tsx";
 import { Pending } from "../ui/Notices.tsx";
 import { Paper } from "./Paper.tsx";
+import { RuledRest } from "./Ruled.tsx";
 
-/** What a card leaves to the full sheet: odds, look-up tables, rulings, and things not yet learned. */
+const MOST_ROWS_ON_A_CARD = 8;
+
+/** A card leaves rulings, long tables, tables of things to do, and things not yet learned to the full sheet. */
 function onACard(block: Block): Block[] {
   if (block.type === "tree") {
     const items = block.items.filter(({ state }) => state === "known" || state === "learning");
     return items.length > 0 ? [{ ...block, items }] : [];
   }
   if (block.type === "text") return block.ruling ? [] : [block];
-  return block.type === "forecast" || block.type === "table" ? [] : [block];
+  if (block.type !== "table") return [block];
+return block.items.length > MOST_ROWS_ON_A_CARD || block.items.some(({ button }) => button) ? [] : [block];
 }
 
 /** Paper has no tap to tell what a learned thing does, so that is spelt out. */
@@ -30,7 +34,8 @@ function withNotes(block: Block): Block[] {
 }
 
 function printedCards({ cards }: SheetView, layout: Layout): CardView[] {
-  return cards.map((card) => ({ ...card, blocks: card.blocks.flatMap(layout === "card" ? onACard : withNotes) }));
+  if (layout === "sheet") return cards.map((card) => ({ ...card, blocks: card.blocks.flatMap(withNotes) }));
+return cards.filter(({ blocks }) => blocks[0]?.type !== "forecast").map((card) => ({ ...card, blocks: card.blocks.flatMap(onACard) }));
 }
 
 type Layout = "card" | "sheet";
@@ -60,7 +65,8 @@ export function AnimalPages({ names, layout, secrets }: AnimalPagesProps): React
   return (
     <Paper>
       {sheets.map((sheet) => (
-        <article key={sheet.name} className={`printed-${layout}`}>
+        <div key={sheet.name} className={layout === "sheet" ? "page" : undefined}>
+<article className={`printed-${layout}`}>
           <header>
             <Portrait kind={sheet.kind} size="large" />
             <div>
@@ -82,7 +88,7 @@ export function AnimalPages({ names, layout, secrets }: AnimalPagesProps): React
             </p>
           </header>
           <Cards cards={printedCards(sheet, layout)} still />
-        </article>
+        </article>{layout === "sheet" && <RuledRest />}</div>
       ))}
     </Paper>
   );

@@ -51,7 +51,7 @@ export function OnePage({ children }: { children: ReactNode }): ReactNode {
     void document.fonts.ready.then(resize);
   });
   return (
-    <div ref={page} className="one-page">
+    <div ref={page} className="page">
       {children}
     </div>
   );

@@ -4,8 +4,10 @@ import type { Target } from "../../host/host.ts";
 import { Cards } from "../blocks/Cards.tsx";
 import { useQuery } from "../state/query.ts";
 import { useCampaignIfAny } from "../state/session.ts";
+import { keyed } from "../ui/keyed.ts";
 import { Pending } from "../ui/Notices.tsx";
 import { OnePage, Paper } from "./Paper.tsx";
+import { Ruled, RuledRest } from "./Ruled.tsx";
 
 interface PageProps {
   target: Target;
@@ -37,85 +39,78 @@ export function ReferencePage({ target, title }: PageProps): ReactNode {
   );
 }
 
-const MOST_BOXES = 36;
-const LOG_COLUMNS = ["Day", "What happened", "Roll", "Cost"];
+const MOST_BOXES = 20;
+const IDENTITY = ["Name", "Kind", "Owner", "Place"];
 
-function Ruled({ columns, rows }: { columns: string[]; rows: number }): ReactNode {
-  return (
-    <table className="ruled">
-      <thead>
-        <tr>
-          {columns.map((column) => (
-            <th key={column}>{column}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {Array.from({ length: rows }, (_, row) => row).map((row) => (
-          <tr key={row}>
-            {columns.map((column) => (
-              <td key={column} />
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
+/** The choices to tick, where there are few enough. */
+function boxesOf(spec: FieldSpec): string[] {
+  const { kind, options = [] } = spec.of ?? spec;
+  return kind === "choice" && options.length <= MOST_BOXES ? options.map(({ label }) => label) : [];
 }
 
-/** A line to write on, boxes to tick, or rows to fill, as the figure needs. */
-function Blank({ spec: { kind, label, columns, of: item, options, long } }: { spec: FieldSpec }): ReactNode {
-  if (kind === "flag") return <p className="blank-flag tick-box">{label}</p>;
-  const boxes = ["choice", "entry"].includes(item?.kind ?? kind) ? (item?.options ?? options ?? []) : [];
-  const ticked = boxes.length > 0 && boxes.length <= (item ? MOST_BOXES : 7);
+function Lines({ labels, className }: { labels: string[]; className: string }): ReactNode {
   return (
-    <div className={columns || item || long || boxes.length > 2 ? "blank wide" : "blank"}>
-      <strong>{label}</strong>
-      {columns && <Ruled columns={Object.values(columns).map((column) => column.label)} rows={3} />}
-      {ticked && (
-        <p className="row">
-          {boxes.map((box) => (
-            <span key={box.value} className="tick-box">
-              {box.label}
-            </span>
-          ))}
-        </p>
-      )}
-      {!columns && !ticked && <span className="blank-line" />}
+    <div className={`blank-lines ${className}`}>
+      {keyed(labels, String).map(([key, label]) => (
+        <strong key={key}>{label}</strong>
+      ))}
     </div>
   );
 }
 
-/** Every figure that the GM can set on an animal, with room to write it. */
+function Boxes({ label, boxes }: { label?: string; boxes: string[] }): ReactNode {
+  return (
+    <p className="blank-boxes">
+      {label && <strong>{label}</strong>}
+      {keyed(boxes, String).map(([key, box]) => (
+        <span key={key}>{box}</span>
+      ))}
+    </p>
+  );
+}
+
+function shapeOf(spec: FieldSpec): "flag" | "table" | "boxes" | "list" | "figure" {
+  if (spec.kind === "flag") return "flag";
+  if (spec.columns) return "table";
+  if (boxesOf(spec).length > 0) return "boxes";
+  return spec.of || spec.long ? "list" : "figure";
+}
+
+/** Every figure that the GM can set on an animal, with a line, boxes or rows for it. */
 export function BlankPage({ target, title }: PageProps): ReactNode {
   const { data: form, error } = useQuery("form", { action: "set" }, target);
   if (!form) return <Pending error={error} />;
-  const { animal: _, reason: __, ...figures } = form.fields;
-  const labels = new Set(Object.values(figures).map(({ label }) => label));
-  const identity = ["Name", "Kind", "Owner", "Place"].filter((label) => !labels.has(label));
+  const { animal: _, reason: __, ...fields } = form.fields;
+  const specs = Object.values(fields).filter(({ label }) => !IDENTITY.includes(label));
+  const shaped = (shape: ReturnType<typeof shapeOf>): FieldSpec[] => specs.filter((spec) => shapeOf(spec) === shape);
+  const labels = (some: FieldSpec[]): string[] => some.map(({ label }) => label);
   return (
     <Paper>
       <OnePage>
-        <article className="printed-blank">
+        <article className="stack">
           <header>
             <h2>Animal companion</h2>
             <p className="printed-when">{title}</p>
           </header>
-          <div className="blanks identity">
-            {identity.map((label) => (
-              <Blank key={label} spec={{ kind: "text", label, required: false }} />
+          <Lines labels={IDENTITY} className="identity" />
+          <Lines labels={labels(shaped("figure"))} className="figures" />
+          <div className="blank-choices">
+            {shaped("boxes").map((spec) => (
+              <Boxes key={spec.label} label={spec.label} boxes={boxesOf(spec)} />
             ))}
           </div>
-          <div className="blanks">
-            {Object.entries(figures).map(([key, spec]) => (
-              <Blank key={key} spec={spec} />
+          <Boxes boxes={labels(shaped("flag"))} />
+          <Lines labels={labels(shaped("list"))} className="lists" />
+          <div className="blank-tables">
+            {shaped("table").map(({ label, columns = {} }, index) => (
+              <div key={label} style={{ flexBasis: `${Object.keys(columns).length * 6.5}rem` }}>
+                <strong>{label}</strong>
+                <Ruled columns={labels(Object.values(columns))} rows={index < 2 ? 6 : 3} />
+              </div>
             ))}
-          </div>
-          <div className="blank log">
-            <strong>Journal</strong>
-            <Ruled columns={LOG_COLUMNS} rows={Math.max(6, Math.round(22 - Object.keys(figures).length / 2))} />
           </div>
         </article>
+        <RuledRest />
       </OnePage>
     </Paper>
   );
