@@ -9,7 +9,7 @@ import { scaled } from "../../odds/spread.ts";
 import { ageMoney, lifespan, nextTellingAge, PEOPLE_AGE_FROM } from "./aging.ts";
 import { type Breed, breeds } from "./breeds.ts";
 import { declineText } from "./calendar.ts";
-import { checkText, moraleCheck, REACTIONS, reaction } from "./checks.ts";
+import { checkText, moraleCheck, REACTIONS, reaction, savesText } from "./checks.ts";
 import { breedOf, figuresOf } from "./figures.ts";
 import { age, HP, inches } from "./inputs.ts";
 import { routeFields } from "./journey-planning.ts";
@@ -40,10 +40,8 @@ function specimenOf({ animal, breed }: { animal?: Beast; breed?: Breed }, rules:
   return { breed, title: `A ${breed.name.toLowerCase()}`, morale: breed.morale, will: breed.will };
 }
 
-export function savesRuling({ saves }: Rulings): string {
-  return saves === "over"
-    ? "Our ruling (saves=over): a d20 with bonuses must reach 16."
-    : "Our ruling (saves=under): a d20 must not exceed 16 with bonuses.";
+export function savesRuling(rulings: Rulings): string {
+  return `Our ruling: ${savesText(rulings)}.`;
 }
 
 /** The age at death, for one that has these hit points on the birthday before `firstAge`. */

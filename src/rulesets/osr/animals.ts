@@ -196,7 +196,7 @@ export function standingOf(beast: Beast, world: World<Osr>): Standing {
   if (mastering)
     return {
       status: "mastering",
-      badge: `Master in ${count(daysLeft(mastering, world.now), "day")}`,
+      badge: `${count(daysLeft(mastering, world.now), "day")} left`,
       tone: "warn",
       line,
     };

@@ -60,8 +60,8 @@ const fields = {
         might: "Might",
         will: "Will",
         wile: "Wile",
-        run: "feet of speed",
-        swim: "feet of swimming",
+        run: "ft a move",
+        swim: "ft swimming",
         examination: "Examination",
       }),
       by: field.integer("By", { min: 1, max: 100 }).or(1),
@@ -108,7 +108,10 @@ function rows(): Row[] {
   return [
     equine("Draft horse", [20, "5d6"], 16, ["1d8", 8, 6], [4, 8, 12], 60, [3, 15], { pack: true }),
     equine("Rouncey", [20, "5d6"], 13, ["1d8", 10, 7], [8, 16, 24], 70, [2, 15]),
-    equine("Palfrey", [20, "5d6"], 13, ["1d6", 8, 4], [7, 13, 26], 60, [2, 15], { quickToTrain: true }),
+    equine("Palfrey", [20, "5d6"], 13, ["1d6", 8, 4], [7, 13, 26], 60, [2, 15], {
+      quickToTrain: true,
+      special: "Its march row, kept as printed, looks copied from its load",
+    }),
     equine("Charger", [30, "5d6"], 16, ["1d10", 14, 8], [8, 16, 24], 70, [3, 20]),
     equine("Jennet", [30, "5d6"], 13, ["1d6", 14, 8], [8, 16, 32], 80, [2, 12]),
     equine("Destrier", [90, "6d6"], 16, ["1d10,1d6", 14, 8], [4, 8, 12], 70, [3, 20]),
@@ -137,11 +140,11 @@ export const breeds = new Catalog<Breed>({
   }),
 });
 
-/** "+1 HP, +2 feet of speed, value ×2". */
+/** "+1 HP, +2 ft a move". Every level also multiplies the value, which is told only where it is not doubled. */
 export function gainsText({ gains, valueFactor }: Breed): string {
   const names = fields.gains.spec.columns?.figure?.options ?? [];
   const parts = gains.map(({ figure, by }) => `+${by} ${names.find(({ value }) => value === figure)?.label}`);
-  return [...parts, `value ×${valueFactor}`].join(", ");
+  return [...parts, ...(valueFactor === 2 && parts.length > 0 ? [] : [`value ×${valueFactor}`])].join(", ");
 }
 
 export function specialsOf(breed: Breed): string[] {

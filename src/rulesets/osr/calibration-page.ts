@@ -2,10 +2,11 @@ import { capitalised, number, percent } from "../../basics/words.ts";
 import { type Card, tableOf } from "../../campaign/contract/sheet.ts";
 import type { World } from "../../campaign/contract/world.ts";
 import { exactSolver } from "../../odds/exact.ts";
-import { breeds } from "./breeds.ts";
+import { type Breed, breeds } from "./breeds.ts";
 import {
   clockText,
   feetPerRound,
+  ladenMiles,
   marathon,
   minutesForMile,
   minutesUntil,
@@ -34,12 +35,13 @@ const COLUMNS = [
   "Fights for",
 ];
 
-function row(name: string, legs: Legs, miles: number | undefined, rulings: Rulings): string[] {
+function row(name: string, legs: Legs, breed: Breed | undefined, rulings: Rulings): string[] {
+  const { hours } = marathon("march", ladenMiles(legs, breed, rulings), rulings);
   return [
     name,
     ...SPEEDS.map((speed) => speedText(feetPerRound(speed, legs))),
     `${clockText(minutesForMile(feetPerRound("sprint", legs)))} min`,
-    miles && !legs.flies ? `${clockText(marathon("march", miles, rulings).hours)} h` : "–",
+    legs.flies ? "–" : `${clockText(hours)} h`,
     ...(["sprint", "fight"] as const).map((effort) => `${clockText(minutesUntil(effort, legs))} min`),
   ];
 }
@@ -66,7 +68,7 @@ function errata(person: Legs, rulings: Rulings): string[][] {
   const asWritten = marathon("double", milesOf(undefined, rulings)[0] ?? 1, { ...rulings, doubleTime: "one-a-turn" });
   return [
     ["A sprint reaches top speed", "80%", percent(top)],
-    ["Forty such sprints in a row", "0.0001%", `${(top ** 40 * 100).toExponential(1)}%`],
+    ["Forty such sprints in a row", "0.0001%", `1 in ${number(top ** -40 / 1e12, 0)} trillion`],
     ["A fast runner's sprint", "16.7 mph", `${number(mphOf(feetPerRound("sprint", fast)))} mph`],
     ["Fumbles when encumbered", "2 in 10", "2 in 20"],
     ["A marathon at a stone a Turn", "7 stone", `${number(asWritten.exhaustion)} stone`],
@@ -99,10 +101,10 @@ export function calibrationCards(world: World<Osr>): Card[] {
   );
   return [
     card("People", "Feet a round and mph, and the mean time until the limit", COLUMNS, [
-      ...world.handlers().map((one) => row(one.name, legsOf(one), onFoot, rulings)),
-      row("An ordinary person", person, onFoot, rulings),
-      row("DEX 18", { ...person, actions: actionsFor(3) }, onFoot, rulings),
-      row("CON 18", { ...person, encumbrance: person.encumbrance + 3 }, onFoot, rulings),
+      ...world.handlers().map((one) => row(one.name, legsOf(one), undefined, rulings)),
+      row("An ordinary person", person, undefined, rulings),
+      row("DEX 18", { ...person, actions: actionsFor(3) }, undefined, rulings),
+      row("CON 18", { ...person, encumbrance: person.encumbrance + 3 }, undefined, rulings),
     ]),
     card(
       "The party's animals",
@@ -111,15 +113,13 @@ export function calibrationCards(world: World<Osr>): Card[] {
       world
         .animals()
         .slice(0, MOST_ANIMALS)
-        .map((one) => row(one.name, legsOf(one), milesOf(breedOf(one, world), rulings)[0], rulings)),
+        .map((one) => row(one.name, legsOf(one), breedOf(one, world), rulings)),
     ),
     card(
       "Breeds",
       "Unladen. A bird soars for a run and flies for a sprint",
       COLUMNS,
-      world
-        .entries(breeds)
-        .map((one) => row(one.name, typicalLegs(one, 0, rulings), milesOf(one, rulings)[0], rulings)),
+      world.entries(breeds).map((one) => row(one.name, typicalLegs(one, 0, rulings), one, rulings)),
     ),
     card("Skills", "By level", SKILL_COLUMNS, skills, false),
     card("A marathon", "For an unencumbered person", MARATHON_COLUMNS, marathonRows(onFoot, rulings), false),

@@ -1,8 +1,9 @@
 import { count, number } from "../../basics/words.ts";
 import { exactSolver } from "../../odds/exact.ts";
 import type { Spread } from "../../odds/process.ts";
-import { AT_LIMIT, type Band } from "./load.ts";
-import { EXTRA_MPH, exhaustionFor, type Pace } from "./marching.ts";
+import type { Breed } from "./breeds.ts";
+import { AT_LIMIT, type Band, bandOf } from "./load.ts";
+import { EXTRA_MPH, exhaustionFor, milesOf, type Pace } from "./marching.ts";
 import { feetOf, GAITS, type Gait, type Legs, MILE, moving, ROUND, ROUNDS_IN_MINUTE, tiring } from "./movement.ts";
 import type { Rulings } from "./rulings.ts";
 
@@ -37,6 +38,11 @@ export function minutesUntil(effort: "sprint" | "fight", build: Build, band: Ban
   const steps = (exactSolver.solve(tiring(effort, build.encumbrance, build.load, band), 1).spent as Spread).mean;
   const rounds = effort === "fight" ? steps : (steps * meanCost("sprint")) / build.actions;
   return (rounds * ROUND) / 60;
+}
+
+/** Miles a Watch under its present load. With no breed, a person's. */
+export function ladenMiles({ load, encumbrance }: Build, breed: Breed | undefined, rulings: Rulings): number {
+  return milesOf(breed, rulings)[Math.min(2, bandOf(load, encumbrance))] as number;
 }
 
 /** A marathon by the marching rules, for one who marches `miles` a Watch. */

@@ -23,6 +23,10 @@ export function save(
   return { rule, label, dice: "d20", atMost: base + sumOf(modifiers), public: true };
 }
 
+export function savesText({ saves }: Rulings): string {
+  return saves === "over" ? "a save is a d20 that reaches 16 with bonuses" : "a save is a d20 within 16 and bonuses";
+}
+
 export function abilityCheck(rule: string, name: string, score: number): Check {
   return { rule, label: `${name} check`, dice: "d20", atMost: score, public: true };
 }

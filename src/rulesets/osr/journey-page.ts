@@ -2,16 +2,28 @@ import { exact } from "../../basics/exact.ts";
 import { capitalised, count, listed, number } from "../../basics/words.ts";
 import { type Block, type Button, button, type Card, type Stat, tableOf } from "../../campaign/contract/sheet.ts";
 import type { World } from "../../campaign/contract/world.ts";
-import { DAY } from "../../campaign/state/time.ts";
+import { DAY, nextMidnight } from "../../campaign/state/time.ts";
+import { loadTrack } from "./body-cards.ts";
+import { breedOf } from "./figures.ts";
 import { activityOf, type Travels } from "./journey.ts";
 import { plannedInput, routeText } from "./journey-planning.ts";
-import { BAND_NAMES, limitOf, stone } from "./load.ts";
-import { ACTIVITIES, type Activity, ladenWith, routineAt, watchesInDay, watchMiles } from "./marching.ts";
+import { BAND_NAMES, stone } from "./load.ts";
+import {
+  ACTIVITIES,
+  type Activity,
+  type Laden,
+  ladenWith,
+  type Marcher,
+  routineAt,
+  watchesInDay,
+  watchMiles,
+} from "./marching.ts";
 import { type Assessment, assess, daysOf, daysToGo, fodderText, warningsOf } from "./provisioning.ts";
-import { isBeast, type Journey, type Osr } from "./shape.ts";
-import { totalOf } from "./upkeep.ts";
+import type { Journey, Osr } from "./shape.ts";
+import { FULL_GRAZING, totalOf } from "./upkeep.ts";
 
 const MOST_ROWS = 60;
+const MOST_TRACKS = 12;
 
 const INVITATION: Card = {
   title: "No journey is planned",
@@ -69,6 +81,21 @@ function playButtons(journey: Travels, { outlook }: Assessment, world: World<Osr
   ];
 }
 
+/** The changes of plan that most often answer a warning, each one tap away. */
+function remedies(journey: Journey, { party }: Assessment, world: World<Osr>): Button[] {
+  const { grazing, marches } = journey.route;
+  const plan = plannedInput(journey, world);
+  const equines = party.animals.filter((animal) => breedOf(animal, world).family === "equine");
+  const unloaded = equines.some((animal) => !party.marchers[party.members.indexOf(animal)]?.bears);
+  const canGraze = grazing < FULL_GRAZING && marches + grazing < watchesInDay(world.rulings);
+  return [
+    ...(canGraze ? [button("Graze a Watch more", "plan-journey", { ...plan, grazing: grazing + 1 })] : []),
+    ...(unloaded
+      ? [button("Load every equine", "plan-journey", { ...plan, carriers: equines.map(({ name }) => name) })]
+      : []),
+  ];
+}
+
 function headCard(journey: Journey, assessment: Assessment, world: World<Osr>): Card {
   const { route, underWay } = journey;
   const { party, outlook, goods, provisions } = assessment;
@@ -83,14 +110,14 @@ function headCard(journey: Journey, assessment: Assessment, world: World<Osr>): 
   const warnings = warningsOf(journey, assessment, world);
   const stats: Stat[] = [
     {
-      label: "Pace",
-      value: `${count(watchMiles(laden, route.pace, world.rulings), "mile")} a Watch`,
+      label: "Each Watch",
+      value: count(watchMiles(laden, route.pace, world.rulings), "mile"),
       note: setters.length > 0 && setters.length <= 3 ? `set by ${listed(setters)}` : undefined,
     },
     {
       label: "Distance",
       value: count(outlook.miles, "mile"),
-      note: `in ${count(outlook.days, "day")}, if no Watch is lost`,
+      note: `in ${count(outlook.days, "day")}`,
     },
     { label: "Ends", value: world.date((underWay?.startedAt ?? world.now) + outlook.days * DAY) },
     ...(underWay ? [] : [{ label: "To buy", value: world.money(cost) }]),
@@ -114,6 +141,7 @@ function headCard(journey: Journey, assessment: Assessment, world: World<Osr>): 
     : [];
   const planning = [
     button("Set out", "set-out", {}, { primary: true }),
+    ...(underWay || warnings.length === 0 ? [] : remedies(journey, assessment, world)),
     button("Change the plan", "plan-journey", underWay ? {} : plannedInput(journey, world), { form: true }),
     button("Call it off", "end-journey"),
   ];
@@ -138,38 +166,38 @@ function headCard(journey: Journey, assessment: Assessment, world: World<Osr>): 
   };
 }
 
-function partyCard({ party, goods }: Assessment): Card {
+function partyCards({ party, goods }: Assessment): Card[] {
   const laden = ladenWith(party.marchers, goods);
   const mounts = new Map(party.animals.map((animal) => [party.riderOf.get(animal.id)?.id, animal.name]));
-  const rows = party.members.slice(0, MOST_ROWS).map((member, index) => {
-    const { load = 0, band = 0, miles } = laden[index] ?? {};
-    const { bears = 0, encumbrance = 0, exhaustion = 0 } = party.marchers[index] ?? {};
+  const shown = party.members.slice(0, MOST_ROWS).map((member, index) => ({
+    member,
+    ...(party.marchers[index] as Marcher),
+    ...(laden[index] as Laden),
+  }));
+  const rows = shown.map(({ member, bears, band, miles, exhaustion }) => {
     const rider = party.riderOf.get(member.id);
-    const roles = [
-      rider && `carries ${rider.name}`,
-      mounts.has(member.id) && `rides ${mounts.get(member.id)}`,
-      bears > 0 && "carries the goods",
-    ].filter((role) => typeof role === "string");
-    const role = capitalised(listed(roles)) || (isBeast(member) && miles === undefined ? "Flies along" : "On foot");
-    const phantom = exhaustion > 0 ? `, ${number(exhaustion)} of it exhaustion` : "";
-    return [
-      member.name,
-      role,
-      `${number(load, 1)} of ${limitOf(encumbrance)}${phantom}`,
-      BAND_NAMES[band],
-      miles ?? "keeps up",
-    ];
+    const burdens = [...(rider ? [rider.name] : []), ...(bears > 0 ? ["goods"] : [])];
+    const mount = mounts.get(member.id);
+    const alone = miles === undefined ? "Flies along" : "On foot";
+    const role = mount ? `Rides ${mount}` : burdens.length > 0 ? `Carries ${listed(burdens)}` : alone;
+    const tired = exhaustion > 0 ? `, ${number(exhaustion)} exhaustion` : "";
+    return [member.name, role, `${BAND_NAMES[band]}${tired}`, miles ?? "–"];
   });
-  return {
-    title: "The party",
-    subtitle:
-      party.members.length > MOST_ROWS
-        ? `The first ${MOST_ROWS} of ${number(party.members.length)}`
-        : `${stone(goods)} of cargo and stores`,
-    wide: true,
-    public: true,
-    blocks: [tableOf(["Who", "Does", "Load (stone)", "Band", "Miles a Watch"], rows)],
-  };
+  const loads = shown
+    .filter(({ load, miles }) => load > 0 && miles !== undefined)
+    .slice(0, MOST_TRACKS)
+    .map(({ member, load, encumbrance }) => loadTrack(member.name, load, encumbrance));
+  const more =
+    party.members.length > MOST_ROWS ? `The first ${MOST_ROWS} of ${number(party.members.length)}` : undefined;
+  return [
+    { title: "The party", subtitle: more, public: true, blocks: [tableOf(["Who", "Does", "Band", "Miles"], rows)] },
+    {
+      title: "Loads",
+      subtitle: `${stone(goods)} of cargo and stores`,
+      public: true,
+      blocks: [{ type: "tracks", items: loads }],
+    },
+  ];
 }
 
 function storesCard(journey: Journey, assessment: Assessment, world: World<Osr>): Card {
@@ -185,9 +213,7 @@ function storesCard(journey: Journey, assessment: Assessment, world: World<Osr>)
       lasts,
     ];
   });
-  const water = journey.route.dry
-    ? "Water is carried."
-    : "Our ruling: water is found on the way, unless the country is dry.";
+  const water = "water is found on the way, unless the country is marked dry.";
   const buttons = [
     button("Stock the stores", "buy-supplies", {}, { form: true }),
     ...(journey.underWay
@@ -208,15 +234,20 @@ function storesCard(journey: Journey, assessment: Assessment, world: World<Osr>)
 
 function daysCard({ underWay }: Journey, { outlook }: Assessment, world: World<Osr>): Card {
   const start = underWay?.startedAt ?? world.now;
+  const { daily } = outlook;
   let covered = underWay?.miles ?? 0;
-  const rows = outlook.daily.slice(0, 14).map(({ day, miles, goods }) => {
+  const rows = daily.flatMap(({ day, miles }, index) => {
     covered += miles;
-    return [world.date(start + day * DAY), number(goods, 1), number(miles), number(covered)];
+    if (daily[index + 1]?.miles === miles) return [];
+    const first = daily[daily.findLastIndex((one) => one.day < day && one.miles !== miles) + 1] ?? { day, goods: 0 };
+    const dates = [...new Set([first.day, day])].map((one) => world.date(nextMidnight(start + one * DAY) - DAY));
+    return [[dates.join(" to "), number(first.goods, 1), number(miles), number(covered)]];
   });
   return {
     title: "The days ahead",
+    subtitle: "If no Watch is lost",
     public: true,
-    blocks: [tableOf(["Day", "Stone carried", "Miles", "In all"], rows)],
+    blocks: [tableOf(["When", "Stone at first", "Miles a day", "In all"], rows.slice(0, MOST_ROWS))],
   };
 }
 
@@ -226,7 +257,7 @@ export function journeyCards(world: World<Osr>): Card[] {
   const assessment = assess(journey, world);
   return [
     headCard(journey, assessment, world),
-    partyCard(assessment),
+    ...partyCards(assessment),
     storesCard(journey, assessment, world),
     daysCard(journey, assessment, world),
   ];

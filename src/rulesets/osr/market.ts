@@ -86,41 +86,45 @@ export function attackText({ attacks }: Breed, bonus: number): string {
   return `${listed(attacks) || "none"}${bonus ? `, ${signed(bonus)}` : ""}`;
 }
 
-/** One family's breeds side by side. */
+/** One family's breeds side by side: all but their names. */
 export function breedTable(
   family: Breed["family"],
   rules: Rules<Osr>,
 ): { columns: string[]; rows: { breed: Breed; cells: (string | number)[] }[] } {
-  const last = family === "equine" ? ["Miles a Watch", "Fodder / water"] : ["Each level"];
-  const speed = family === "bird" ? "Fly" : "Run";
+  const rides = family === "equine";
   const rows = rules
     .entries(breeds)
     .filter((breed) => breed.family === family)
     .map((breed) => ({
       breed,
       cells: [
-        breed.name,
-        `${breed.hp} × ${number(approximately(breed.pricePerHp))} sp`,
+        breed.hp,
+        approximately(breed.pricePerHp),
         thresholdsOf(breed.encumbrance).join("/"),
         attackText(breed, breed.attack),
-        defenseText(breed.defense, breed.missile),
+        ...(rides
+          ? [defenseText(breed.defense, breed.missile)]
+          : [`${breed.defense}/${breed.missile ?? breed.defense}`]),
         breed.morale,
-        `${breed.run} ft`,
-        ...(family === "equine"
-          ? [milesOf(breed, rules.rulings).join("/"), [breed.fodder, breed.water].map(approximately).join(" / ")]
+        breed.run,
+        ...(rides
+          ? [milesOf(breed, rules.rulings).join("/"), approximately(breed.fodder), approximately(breed.water)]
           : [gainsText(breed)]),
       ],
     }));
-  return { columns: ["Breed", "HP × rate", "Load", "Attack", "Defense", "Morale", speed, ...last], rows };
+  const fighting = ["Attack", rides ? "Defense" : "Defense, melee/missile", "Morale"];
+  const speed = family === "bird" ? "Fly (ft)" : "Run (ft)";
+  const last = rides ? ["Miles a Watch", "Fodder", "Water"] : ["Each level"];
+  return { columns: ["HP", "sp for each", "Load", ...fighting, speed, ...last], rows };
 }
 
 function familyCard(family: Breed["family"], world: World<Osr>): Card {
   const { columns, rows } = breedTable(family, world);
-  const items = rows.map(({ breed, cells: [name = "", ...cells] }) => ({
+  const items = rows.map(({ breed, cells }) => ({
     cells: [
-      name,
-      world.money(meanPrice(breed)),
-      world.money(totalOf("price", rationsOf(breed, world.rulings), world.rulings)),
+      breed.name,
+      meanPrice(breed),
+      totalOf("price", rationsOf(breed, world.rulings), world.rulings).valueOf(),
       ...cells,
     ],
     button: button("Buy", "buy", { breed: breed.name }, { form: true }),
@@ -130,11 +134,12 @@ function familyCard(family: Breed["family"], world: World<Osr>): Card {
   );
   return {
     title: FAMILIES[family],
-    subtitle: family === "equine" ? "Load and miles go from the lightest band to the heaviest" : undefined,
+    subtitle:
+      family === "equine" ? "Prices in sp. Load and miles go from the lightest band to the heaviest" : "Prices in sp",
     wide: true,
     public: true,
     blocks: [
-      { type: "table", columns: ["Breed", "Mean price", "Feed a day", ...columns.slice(1)], items },
+      { type: "table", columns: ["Breed", "Mean price", "Keep a day", ...columns], items },
       { type: "chips", items: specials },
     ],
   };

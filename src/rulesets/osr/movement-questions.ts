@@ -6,6 +6,7 @@ import { spreadOf } from "../../odds/spread.ts";
 import {
   clockText,
   feetPerRound,
+  ladenMiles,
   marathon,
   meanCost,
   minutesForMile,
@@ -20,7 +21,6 @@ import { skillSpeed } from "./exertion.ts";
 import { AVERAGE_SCORE, breedOf, PERSON_ENCUMBRANCE } from "./figures.ts";
 import { encumbrance, FEET, gait, LEVEL, STONE } from "./inputs.ts";
 import { AT_LIMIT, BAND_NAMES, type Band, bandOf, stone, thresholdsOf } from "./load.ts";
-import { milesOf } from "./marching.ts";
 import {
   actionsFor,
   BASE_ACTIONS,
@@ -185,7 +185,7 @@ const calibration = kit.question({
       load: given.load ?? own.load,
     };
     const breed = who === PERSON ? undefined : isCreature(who) ? (isBeast(who) ? breedOf(who, rules) : undefined) : who;
-    const miles = milesOf(breed, rules.rulings)[Math.min(2, bandOf(legs.load, legs.encumbrance))] as number;
+    const miles = ladenMiles(legs, breed, rules.rulings);
     const skillFeet = (skill: Skill): number => {
       if (world && isCreature(who) && (breed || level === undefined)) return skillSpeed(who, skill, world);
       return breed ? (skill === "swim" ? breed.swim : 0) : (level ?? 1) * SKILL_FEET[skill];

@@ -2,6 +2,7 @@ import { type Block, type Card, tableOf } from "../../campaign/contract/sheet.ts
 import type { Rules } from "../../campaign/contract/world.ts";
 import type { Breed } from "./breeds.ts";
 import { declineText } from "./calendar.ts";
+import { savesText } from "./checks.ts";
 import { exhaustionFor } from "./marching.ts";
 import { breedTable } from "./market.ts";
 import type { Osr } from "./shape.ts";
@@ -11,8 +12,8 @@ const text = (words: string, ruling?: string): Block => ({ type: "text", text: w
 function breedsCard(title: string, family: Breed["family"], note: string, rules: Rules<Osr>): Card {
   const { columns, rows } = breedTable(family, rules);
   const table = tableOf(
-    columns,
-    rows.map(({ cells }) => cells),
+    ["Breed", ...columns],
+    rows.map(({ breed, cells }) => [breed.name, ...cells]),
   );
   return {
     title,
@@ -23,7 +24,6 @@ function breedsCard(title: string, family: Breed["family"], note: string, rules:
 
 export function reference(rules: Rules<Osr>): Card[] {
   const { rulings } = rules;
-  const save = rulings.saves === "over" ? "a d20 with bonuses must reach 16" : "a d20 must not exceed 16 with bonuses";
   return [
     {
       title: "Animals",
@@ -32,14 +32,14 @@ export function reference(rules: Rules<Osr>): Card[] {
           `An animal fights and moves with its master. Anything else takes Morale: +2 with the master present, −1 a word after the first. A new master takes ${rulings.masteringDays} days.`,
         ),
         text(
-          "It rolls 2d6 on meeting a stranger. On a 2 it passes Morale, or attacks or flees; after a 12 it needs Morale to attack them. Each level doubles its value.",
-        ),
-        text(
-          `Saves are 16, with +1 Might for each 10 HP. Our rulings: ${save}; Morale is 2d6 or under; an ability check is a d20 or under; 0 HP is death.`,
-          "saves",
+          "It rolls its own reactions. On a 2 it passes Morale, or attacks or flees; after a 12 it needs Morale to attack. Saves are 16, with +1 Might for each 10 HP. Each level doubles its value.",
         ),
         text(
           "A horse jumps 4 feet on a Will save, at −1 for each 6 inches more. Failing, it shies (the rider checks STR or falls) or crashes (1d10 to each), with even odds.",
+        ),
+        text(
+          `${savesText(rulings)}; Morale is 2d6 or under; an ability check is a d20 or under; 0 HP is death.`,
+          "saves",
         ),
       ],
     },
@@ -64,13 +64,16 @@ export function reference(rules: Rules<Osr>): Card[] {
           ["Band", "From (ours)", "A person", "Fumbles", "mph"],
           [
             ["Unencumbered", "0", 0, "1 in 20", 4],
-            ["Encumbered", "half of encumbrance", 3, "2 in 20", 2],
-            ["Overencumbered", "encumbrance", 5, "4 in 20", 1],
-            ["At the limit", "twice encumbrance", 10, "4 in 20", 1],
+            ["Encumbered", "half the base", 3, "2 in 20", 2],
+            ["Overencumbered", "the base", 5, "4 in 20", 1],
+            ["At the limit", "twice the base", 10, "4 in 20", 1],
           ],
         ),
         text(
-          `Our rulings: a Watch is ${rulings.watchHours} hours, and its march costs a stone of exhaustion. A forced march (an animal's second, a person's third, or +2 mph) costs 4, and double time (+4 mph) ${exhaustionFor("double", 0, 1, rulings)}. Two hours' sleep clears one.`,
+          "An animal's second march of a day is forced, and a person's third. Two hours' sleep clears a stone of exhaustion.",
+        ),
+        text(
+          `a march of ${rulings.watchHours} hours costs 1 exhaustion, a forced one (or +2 mph) 4, and double time (+4 mph) ${exhaustionFor("double", 0, 1, rulings)}.`,
           "doubleTime",
         ),
       ],
@@ -79,8 +82,7 @@ export function reference(rules: Rules<Osr>): Card[] {
       title: "Keep and age",
       blocks: [
         text(
-          "A ration of fodder is 1 stone and 1 sp. A Watch at good pasture covers a third of a day's upkeep. Dogs and falcons eat 1 meat and 1 water, or iron rations; a raven feeds itself.",
-          "pasture",
+          "A ration of fodder is 1 stone and 1 sp. A Watch at good pasture covers a third of a day's upkeep. Dogs and falcons eat 1 meat and 1 water, or iron rations; a raven needs nothing.",
         ),
         text(
           "An old animal saves by Will on each birthday: horses from 20 (−1 each 2 years), mules and donkeys from 30 (each 3), dogs and birds from 10 (each year).",
@@ -93,7 +95,7 @@ export function reference(rules: Rules<Osr>): Card[] {
     breedsCard(
       "Equines",
       "equine",
-      "All but the donkey are Large. A palfrey learns anything within a month; its march row may be a slip for its load row, and we keep it.",
+      "All but the donkey are Large. A palfrey learns anything within a month; its march row, kept as printed, looks copied from its load.",
       rules,
     ),
     breedsCard(

@@ -12,7 +12,7 @@ import { bodyCard, roundCard } from "./body-cards.ts";
 import { type Breed, gainsText, specialsOf } from "./breeds.ts";
 import { declineText, ordinal } from "./calendar.ts";
 import { feetPerRound, SPEEDS, speedText } from "./calibration.ts";
-import { BASE_SAVE, moraleBonuses } from "./checks.ts";
+import { BASE_SAVE, moraleBonuses, savesText } from "./checks.ts";
 import { skillSpeed } from "./exertion.ts";
 import {
   breedOf,
@@ -73,19 +73,19 @@ function masterCard(beast: Beast, { morale }: Figures, world: World<Osr>): Card 
       : others.map((one) => button(`Master: ${one.name}`, "master", { ...input, handler: one.name }, { note: days }));
   return {
     title: data.master ? `Answers to ${world.handler(data.master).name}` : "No master yet",
-    subtitle: "It fights and moves with its master unasked",
+    subtitle: data.master ? "With whom it fights and moves unasked" : `It takes ${days} together`,
     public: true,
     blocks: [
       ...projects.flatMap((project) => projectBlocks(project, world)),
       {
         type: "chips",
-        caption: "Any other command: 2d6 within",
+        caption: "To obey a command, 2d6 within",
         items: [`Morale ${morale}`, ...chips, "−1 a word after the first"].map((label) => ({ label })),
       },
       {
         type: "buttons",
         items: [
-          button("Give a command", "command", input, {
+          button("Command", "command", input, {
             form: true,
             primary: true,
             chance: { value: obeys(1) },
@@ -107,7 +107,7 @@ function saveButtons(who: Creature, world: World<Osr>): Block {
       `${SAVES[save]} save`,
       "save",
       { ...naming(who), save },
-      { chance: { value: chanceOf(saveOf(who, save, world)) } },
+      { rolls: true, chance: { value: chanceOf(saveOf(who, save, world)) } },
     ),
   );
   return { type: "buttons", items };
@@ -125,7 +125,7 @@ function figuresCard(beast: Beast, breed: Breed, figures: Figures, world: World<
       SAVES[save],
       figures[save] ? `${BASE_SAVE}, ${signed(figures[save])}` : BASE_SAVE,
       save,
-      save === "might" && beast.data.maxHp >= 10 ? "+1 for each 10 HP" : undefined,
+      save === "might" && beast.data.maxHp >= 10 ? "from its HP" : undefined,
     ),
   );
   const flies = breed.family === "bird";
@@ -135,9 +135,7 @@ function figuresCard(beast: Beast, breed: Breed, figures: Figures, world: World<
     stat("Morale", figures.morale, "morale"),
     ...saves,
     stat(flies ? "Fly" : "Run", `${figures.run} ft`, "run", "a move"),
-    ...(flies
-      ? []
-      : [stat("March", milesOf(breed, world.rulings).join("/"), undefined, "miles a Watch, by load band")]),
+    ...(flies ? [] : [stat("March", milesOf(breed, world.rulings).join("/"), undefined, "miles a Watch")]),
     stat(
       "Encumbrance",
       stone(figures.encumbrance),
@@ -182,7 +180,8 @@ function ageCard(beast: Beast, breed: Breed, { will }: Figures, world: World<Osr
         caption: `It is ${ageAt(bornAt, world.now)} now`,
         bars: forecastBars([{ label: "age at death", tone: "plain", distribution: ages.distribution }], String),
       },
-      { type: "text", text: `${next}. A failure costs ${declineText(breed)}.${failed}`, ruling: "saves" },
+      { type: "text", text: `${next}. A failure costs ${declineText(breed)}.${failed}` },
+      { type: "text", text: `${savesText(world.rulings)}, and 0 HP is death.`, ruling: "saves" },
     ],
   };
 }
@@ -194,7 +193,7 @@ function jumpCard({ name, data }: Beast, { will }: Figures, world: World<Osr>): 
       heightText(inches),
       "jump",
       { animal: name, inches },
-      { chance: { value: check ? chanceOf(check) : 1 } },
+      { rolls: true, chance: { value: check ? chanceOf(check) : 1 } },
     );
   });
   return {
