@@ -7,6 +7,7 @@ import { type Chances, TAIL, TooBig } from "./chances.ts";
 import { EnumeratingTable } from "./enumerating.ts";
 import type { Distribution, Spread } from "./process.ts";
 import { Sample } from "./sample.ts";
+import type { Simulation } from "./simulate.ts";
 import { totalsOf } from "./totals.ts";
 
 /** Dice with more totals than this have both tails cut. */
@@ -22,22 +23,22 @@ export interface DiceSpread {
   trials?: number;
 }
 
-/** The chance of each total of an expression such as "4d6kh3". */
-export function diceSpread(text: string): DiceSpread {
+/** The chance of each total of an expression such as "4d6kh3": exact, unless a simulation is asked for or needed. */
+export function diceSpread(text: string, simulation?: Simulation): DiceSpread {
   const expression = parseDice(text);
+  if (simulation) return sampled(expression, simulation);
   try {
     const totals = totalsOf(expression);
     const endless = termsOf(expression).some((term) => term.explodes && term.target === undefined);
     return listed(totals, endless || totals.values.length > MOST_LISTED ? TAIL / 2 : 0);
   } catch (error) {
-    if (error instanceof TooBig) return sampledSpread(text, 100_000, "too big to solve");
+    if (error instanceof TooBig) return sampled(expression, { trials: 100_000, seed: "too big to solve" });
     throw error;
   }
 }
 
-/** As `diceSpread`, by rolling. Very many dice get fewer trials than asked. */
-export function sampledSpread(text: string, wanted: number, seed: string | number): DiceSpread {
-  const expression = parseDice(text);
+/** Very many dice get fewer trials than asked. */
+function sampled(expression: Expression, { trials: wanted, seed }: Simulation): DiceSpread {
   const trials = Math.min(wanted, Math.max(30, Math.floor(SIMULATED_DICE / effortOf(expression))));
   const random = seededRandom(seed);
   const sample = new Sample();

@@ -72,6 +72,12 @@ test("dice too many to count are simulated, and say so", () => {
   expect(spread.interval![0]).toBeLessThan(spread.mean);
 });
 
+test.each(["4d6kh3", "ceil(1d6/2)+1", "3d6!", "8d10>=7"])("rolling %s agrees with its exact odds", (text) => {
+  const rolled = diceSpread(text, { trials: 100_000, seed: 1 });
+  expect(rolled).toMatchObject({ method: "simulated", trials: 100_000 });
+  expectSame(rolled.spread.distribution, diceSpread(text).spread.distribution, 2);
+});
+
 test("a check's chance counts its modifiers, and keeps a tiny chance precise", () => {
   const roll = { rule: "test", label: "Test", dice: "2d20kh1", modifiers: [{ label: "Skill", value: 1 }] };
   expectNear(chanceOf({ ...roll, atLeast: 12 }), 0.75);
