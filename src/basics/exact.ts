@@ -1,4 +1,5 @@
 import Fraction from "fraction.js";
+import { remembered } from "./remembered.ts";
 
 /** An exact amount of money or rations as it is stored: "62/25". */
 export type Exact = string;
@@ -8,10 +9,12 @@ export type Amount = Exact | number | Fraction;
 
 export type { Fraction };
 
+const parsed = remembered((text) => new Fraction(text));
+
 export function exact(amount: Amount): Fraction {
   if (typeof amount === "object") return amount;
-  if (typeof amount === "string" || Number.isInteger(amount)) return new Fraction(amount);
-  return new Fraction(amount.toFixed(10));
+  if (typeof amount === "string") return parsed(amount);
+  return Number.isInteger(amount) ? new Fraction(amount) : parsed(amount.toFixed(10));
 }
 
 export function stored(amount: Amount): Exact {

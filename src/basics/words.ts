@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { remembered } from "./remembered.ts";
 
 /** The form in which two names are compared: letter case, accents' encoding and spacing do not count. */
 export function fold(name: string): string {
@@ -6,9 +7,7 @@ export function fold(name: string): string {
 }
 
 /** As `fold`, for the product's own keywords, where "Guard dog", "guard-dog" and "guard_dog" are one. */
-export function slug(name: string): string {
-  return fold(name).replace(/[ _]/g, "-");
-}
+export const slug: (name: string) => string = remembered((name) => fold(name).replace(/[ _]/g, "-"));
 
 /** A sentence to append to an error, or nothing when no candidate is close. */
 export function didYouMean(typed: string, candidates: Iterable<string>): string {

@@ -27,6 +27,8 @@ export class NeedsDie extends Error {
     readonly purpose: Purpose,
     readonly sides: number,
     readonly current: Throw,
+    /** A total could be typed in place of the roll's faces. */
+    readonly takesTotal: boolean,
   ) {
     super(`A d${sides} is needed for ${current.roll.label}.`);
   }
@@ -69,14 +71,19 @@ export function typedDice(
   missing: "ask" | "roll" | "refuse",
   overruled: boolean,
 ): DiceSupply {
+  let onlyTotalMatters = false;
   return {
-    // With an overrule, a total may be any that the GM names.
-    total: (_, range) => typed.total(range && overruled ? [-1e6, 1e6] : range),
+    total(_, range) {
+      onlyTotalMatters = range !== undefined;
+      // With an overrule, a total may be any that the GM names.
+      return typed.total(range && overruled ? [-1e6, 1e6] : range);
+    },
     face(purpose, sides, current) {
       const face = typed.face(sides);
       if (typeof face === "number") return { face, typed: true };
       if (face === "roll" || missing === "roll") return rolled.face(purpose, sides, current);
-      if (missing === "ask") throw new NeedsDie(purpose, sides, current);
+      if (missing === "ask")
+        throw new NeedsDie(purpose, sides, current, onlyTotalMatters && current.faces.length === 0);
       throw new InputError(
         `Too few dice: a d${sides} is still needed for ${current.roll.label}. Add it, or end the list with "..." to have the rest rolled.`,
         "dice",

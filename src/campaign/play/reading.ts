@@ -70,7 +70,7 @@ export class Reading extends RuleBook implements World {
   }
 
   houseEntry<E extends Entry>(catalog: Catalog<E>, name: string): E | undefined {
-    return this.draft.peek("house", catalog.keyOf(name)) as E | undefined;
+    return this.draft.isEmpty("house") ? undefined : (this.draft.peek("house", catalog.keyOf(name)) as E | undefined);
   }
 
   houseEntries<E extends Entry>(catalog: Catalog<E>): E[] {

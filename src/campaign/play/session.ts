@@ -1,5 +1,5 @@
 import { InputError, Refusal } from "../../basics/errors.ts";
-import { type Amount, exact, stored } from "../../basics/exact.ts";
+import { type Amount, exact, type Fraction, stored } from "../../basics/exact.ts";
 import { fold } from "../../basics/words.ts";
 import { playingTable } from "../../dice/playing.ts";
 import type { Table } from "../../dice/table.ts";
@@ -42,7 +42,10 @@ export class Session extends Reading implements Play {
   readonly touched = new Set<Id>();
   private readonly halting = new Set<string>();
   private readonly unanswered = new Set<string>();
+  /** Every topic that a decision may have, so that a departure need not look through them all. */
+  private topics?: Set<string>;
   private running?: Clock;
+  private balance?: Fraction;
   private idsMade = 0;
 
   constructor(
@@ -60,6 +63,10 @@ export class Session extends Reading implements Play {
   get halted(): boolean {
     for (const key of this.halting) if (this.draft.peek("decisions", key)) return true;
     return false;
+  }
+
+  override get purse(): Fraction {
+    return this.balance ?? super.purse;
   }
 
   override get data(): object {
@@ -134,6 +141,7 @@ export class Session extends Reading implements Play {
       choices: kept,
       public: audience,
     });
+    this.topics?.add(topic);
     this.unanswered.add(key);
     if (halts) this.halting.add(key);
   }
@@ -168,7 +176,8 @@ export class Session extends Reading implements Play {
   enter(posting: Posting): void {
     this.ledger.push(posting);
     if (posting.coins === "0") return;
-    this.draft.putSingle("purse", stored(this.purse.add(exact(posting.coins).mul(posting.days ?? 1))));
+    this.balance = this.purse.add(exact(posting.coins).mul(posting.days ?? 1));
+    this.draft.putSingle("purse", stored(this.balance));
   }
 
   post(what: string, coins: Amount, animal?: Animal): void {
@@ -197,8 +206,8 @@ export class Session extends Reading implements Play {
 
   depart(animal: Animal, how: Departure): void {
     Object.assign(animal, { gone: { how, at: this.now }, projects: [], queue: [] });
-    for (const [key, { about }] of this.draft.all("decisions"))
-      if (about === animal.id) this.draft.put("decisions", key, undefined);
+    this.topics ??= new Set(this.draft.all("decisions").map(([, { topic }]) => topic));
+    for (const topic of this.topics) this.settle(animal, topic);
     this.ruleset.animal.departed?.(this, animal, how);
   }
 

@@ -53,6 +53,11 @@ export class Draft {
     return found;
   }
 
+  /** True only when nothing has ever been in it, which is quick to tell. */
+  isEmpty(collection: Collection): boolean {
+    return this.base[collection].size + this.edits[collection].size === 0;
+  }
+
   size(collection: Collection): number {
     const base = this.base[collection];
     let size = base.size;

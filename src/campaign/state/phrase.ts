@@ -28,7 +28,7 @@ export function say(texts: TemplateStringsArray, ...parts: Part[]): Phrase {
 }
 
 export function idsIn(phrase: Phrase): string[] {
-  return phrase.flatMap((piece) => (typeof piece === "string" ? [] : piece));
+  return phrase.filter((piece) => typeof piece !== "string").map(([id]) => id);
 }
 
 export function worded(phrase: Phrase, nameOf: (id: string) => string): string {

@@ -120,19 +120,23 @@ function playersJournal({ steps }: Campaign, world: Reading, filter: JournalFilt
 }
 
 function gmsJournal(campaign: Campaign, world: Reading, filter: JournalFilter): JournalView {
-  const inForce = campaign.inForce();
-  const stepsFrom = new Map<number, Step[]>();
-  for (const step of campaign.steps) stepsFrom.set(step.origin, [...(stepsFrom.get(step.origin) ?? []), step]);
+  let inForce: Set<number> | undefined;
+  const isInForce = (n: number): boolean => {
+    inForce ??= campaign.inForce();
+    return inForce.has(n);
+  };
+  const stepsFrom = new Array<Step[] | undefined>(campaign.entries.length + 1);
+  for (const step of campaign.steps) stepsFrom[step.origin] = stepsFrom[step.origin]?.concat(step) ?? [step];
 
   return lastOf(campaign.entries.length, filter, (n) => {
     const entry = campaign.entries[n - 1] as Entry;
     const first = entry.type === "step" ? entry.step : undefined;
-    const steps = stepsFrom.get(n) ?? [];
+    const steps = stepsFrom[n] ?? [];
     const [step] = steps;
     const head = { n, type: entry.type, title: entryTitle(entry, world) };
     if (!step) {
       const content = contentOf(first && !filter.about ? [first] : [], world, filter);
-      const standing = entry.type === "undo" || entry.type === "redo" || inForce.has(n) ? "current" : "undone";
+      const standing = entry.type === "undo" || entry.type === "redo" || isInForce(n) ? "current" : "undone";
       return content && { ...head, date: first ? world.date(first.at) : "", standing, ...content };
     }
 
