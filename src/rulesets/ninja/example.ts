@@ -8,6 +8,7 @@ function act(action: string, input: RawInput, dice?: string): Submission {
 /** A trained dog with a skill, a hawk halfway there, a stolen monkey and a stray, in the middle of a scene. */
 export function exampleScript(): Submission[] {
   return [
+    act("income", { amount: 120, what: "Pay for a night's work" }),
     act("add-handler", { name: "Kaede", stamina: 4, health: 32 }),
     act("add-handler", { name: "Jiro", stamina: 3, health: 40 }),
     act("add-animal", { name: "Kuro", species: "Dog", obedience: 4, health: 18, carePerDay: 1 }),

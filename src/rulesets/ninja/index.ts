@@ -10,7 +10,7 @@ import { characterLine, characterSheet, petSheet, sceneCards, standing } from ".
 
 export const ninja = kit.ruleset({
   id: "ninja",
-  coin: "coins",
+  coin: "mon",
   credit: "Ninja vs. Samurai RPG, the rules for falling and for pets in chapter 2 of the player's book.",
   rulings,
   catalogs: [species, skills],

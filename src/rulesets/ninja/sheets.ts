@@ -16,7 +16,7 @@ import { healthLeft, isDown, staminaLeft } from "./body.ts";
 import { isOurs, skills } from "./catalogs.ts";
 import { keepersOf, knows, obstacles } from "./commands.ts";
 import { bondOf, drilling, isTrained, pointsAfterCommand, sparePoints } from "./obedience.ts";
-import { ATTRIBUTE_NAMES, ATTRIBUTES, type Body, type Character, type Ninja, type Pet } from "./shape.ts";
+import { ATTRIBUTE_NAMES, type Body, type Character, type Ninja, type Pet } from "./shape.ts";
 
 const FIGURES = ["attributes"];
 const OBEDIENCE = ["obedience"];
@@ -63,7 +63,8 @@ function harmButtons(who: { animal: string } | { handler: string }): Block {
 function pointsTrack(pet: Pet, keeper: Character): Track {
   const { obedience } = pet.data;
   const filled = Math.min(obedience, bondOf(pet, keeper).earned);
-  return { label: `Obedience points with ${keeper.name}`, filled, of: obedience, tone: "good", public: OBEDIENCE };
+  const label = pet.owner === keeper.id ? "Obedience" : `Obedience (${keeper.name})`;
+  return { label, filled, of: obedience, tone: "good", public: OBEDIENCE };
 }
 
 function chanceToObey(): number {
@@ -107,13 +108,17 @@ function forecast(pet: Pet, keeper: Character): Block[] {
   return [
     {
       type: "forecast",
-      public: OBEDIENCE,
       figure: count(mean, "turn"),
       title: "to be fully trained, on average",
       caption: `At ${count(stamina, "command")} a turn, each obeyed ${percent(chanceToObey())} of the time. Nine times in ten it is done by turn ${quantile(distribution, 0.9)}.`,
       bars: forecastBars([{ label: "Trained", tone: "good", distribution }], (turn) => `turn ${turn}`),
     },
   ];
+}
+
+function forecastCard(pet: Pet, keeper: Character): Card {
+  const title = pet.owner === keeper.id ? "Forecast" : `Forecast with ${keeper.name}`;
+  return { title, public: OBEDIENCE, blocks: isTrained(pet, keeper) ? [] : forecast(pet, keeper) };
 }
 
 function trainingCard(pet: Pet, keeper: Character, world: World<Ninja>): Card {
@@ -143,7 +148,6 @@ function trainingCard(pet: Pet, keeper: Character, world: World<Ninja>): Card {
         type: "buttons",
         items: [...commandButtons(pet, keeper, world), ...nextTurn([keeper], world), ...(trained ? [] : [drill])],
       },
-      ...(trained ? [] : forecast(pet, keeper)),
     ],
   };
 }
@@ -191,7 +195,6 @@ export function petSheet(pet: Pet, world: World<Ninja>): Card[] {
   const scores = ATTRIBUTE_NAMES.map((name) => ({
     label: titled(name),
     value: pet.data[name],
-    note: ATTRIBUTES[name],
     public: name === "obedience" ? OBEDIENCE : FIGURES,
   }));
   const unclaimed: Card = {
@@ -203,7 +206,9 @@ export function petSheet(pet: Pet, world: World<Ninja>): Card[] {
     ],
   };
   return [
-    ...(pet.owner ? keepers.map((keeper) => trainingCard(pet, keeper, world)) : [unclaimed]),
+    ...(pet.owner
+      ? keepers.flatMap((keeper) => [trainingCard(pet, keeper, world), forecastCard(pet, keeper)])
+      : [unclaimed]),
     { title: "Attributes", public: true, blocks: [{ type: "stats", items: scores }] },
     {
       title: "Health and Stamina",
