@@ -1,0 +1,51 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { Menagerie } from "./support/menagerie.ts";
+import { button, card, expect, openExample, tapDice, test } from "./support/test.ts";
+
+const LISTING = `
+  pigeons: {
+    name: "Pigeons",
+    summary: "Train homing pigeons.",
+    load: async () => (await import("./pigeons/index.ts")).pigeons,
+  },`;
+
+/** A copy of the project with the example ruleset listed, built. Returns its command. */
+function builtWithPigeons(copy: string): string {
+  const root = resolve(import.meta.dirname, "..");
+  for (const part of ["src", "scripts", "package.json", "tsconfig.json", "rolldown.config.ts", "vite.config.ts"])
+    cpSync(join(root, part), join(copy, part), { recursive: true });
+  symlinkSync(join(root, "node_modules"), join(copy, "node_modules"));
+  const list = join(copy, "src/rulesets/list.ts");
+  writeFileSync(list, readFileSync(list, "utf8").replace("export const RULESETS = {", `$&${LISTING}`));
+  for (const script of ["build:node", "build:web"]) execFileSync("npm", ["run", script], { cwd: copy, stdio: "pipe" });
+  return join(copy, "dist/cli/menagerie.cjs");
+}
+
+test("a new ruleset needs only its folder and a place in the list to work in the command and the app", async ({
+  page,
+}) => {
+  test.slow();
+  const copy = mkdtempSync(join(tmpdir(), "menagerie-"));
+  const menagerie = new Menagerie(builtWithPigeons(copy));
+  try {
+    // 2d6 + 2 reaches 9 on 21 throws in 36, and three good flights are needed.
+    const { values } = JSON.parse(await menagerie.run("odds", "pigeons", "train", "--skill", "2", "--json"));
+    expect(values.days.mean).toBeCloseTo((3 * 36) / 21, 9);
+
+    await page.goto(await menagerie.serve());
+    await openExample(page, "Pigeons");
+    await page.getByRole("link", { name: /Slate/ }).first().click();
+    await button(card(page, "Training"), "Type my die").click();
+    await tapDice(page, 6, 6);
+    await expect(page.getByText("Day 3").first()).toBeVisible();
+
+    await menagerie.run("advance", "1d", "--dice", "5,5");
+    await expect(page.getByText("Slate knows the way home. Sell it?").first()).toBeVisible();
+  } finally {
+    await menagerie.dispose();
+    rmSync(copy, { recursive: true });
+  }
+});
