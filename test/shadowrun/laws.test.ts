@@ -1,0 +1,20 @@
+import { doing } from "../../src/campaign/contract/commands.ts";
+import { shadowrun } from "../../src/rulesets/shadowrun/index.ts";
+import { lawSuite } from "../support/laws.ts";
+
+lawSuite(shadowrun, {
+  secretChanges: [
+    doing("set", { animal: "Bolt", sharedSlots: 2 }),
+    doing("set", { animal: "Static", reactionSlots: 0, trickSlots: 1 }),
+    doing("set", { animal: "Bolt", courseDays: 56, learns: false }),
+    doing("set", { animal: "Jinx", courseDays: 9, learns: true }),
+    doing("set-gm-note", { animal: "Bolt", text: "Chipped by a corporation." }),
+  ],
+  moves: [
+    doing("add-animal", { species: "horse", owner: "party" }),
+    doing("add-animal", { species: "ape", abilities: "stay, lookout, sit:play dead, retrieve:food, weapon use:club" }),
+    doing("rule", { name: "slot-rounding", value: "down" }),
+    doing("rule", { name: "attack-test", value: "target-4" }),
+    doing("heal", { animal: "Bolt" }),
+  ],
+});
