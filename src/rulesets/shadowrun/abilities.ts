@@ -49,7 +49,13 @@ const BUILT_IN: readonly Ability[] = [
   { name: "Stay", ...reaction, effect: "Keeps still for 2D6 turns, then carries on.", rounds: "2d6", result: "pause" },
   { name: "Attack", ...reaction, effect: "Fights until a Serious wound, then flees.", held: true, result: "attack" },
   WITHDRAW,
-  { name: "Heel", ...trick, effect: "Follows at a set distance, moving as you do.", needs: ["Come", "Stay"], held: true },
+  {
+    name: "Heel",
+    ...trick,
+    effect: "Follows at a set distance, moving as you do.",
+    needs: ["Come", "Stay"],
+    held: true,
+  },
   { name: "Sit", ...trick, effect: "Holds a pose until released.", variant: "pose", usualVariant: "sit", held: true },
   { name: "Fetch", ...trick, effect: "Brings an object it was shown; gives up after 30 minutes.", minutes: 30 },
   { name: "Speak", ...trick, effect: "Makes its natural sound." },
@@ -76,10 +82,22 @@ const BUILT_IN: readonly Ability[] = [
     variant: "category",
     held: true,
   },
-  { name: "Lookout", ...hardTask, effect: "Takes point or stands guard alone, and warns.", held: true, result: "watch" },
+  {
+    name: "Lookout",
+    ...hardTask,
+    effect: "Takes point or stands guard alone, and warns.",
+    held: true,
+    result: "watch",
+  },
   { name: "Complex Chore", ...hardTask, effect: "Does one job that takes decisions.", variant: "chore" },
   { name: "Stunt Riding", ...hardTask, effect: "Manoeuvres, ridden or not, at any speed." },
-  { name: "Weapon Use", ...hardTask, effect: "Has the weapon's skill at rating 1.", variant: "weapon", requires: "hands" },
+  {
+    name: "Weapon Use",
+    ...hardTask,
+    effect: "Has the weapon's skill at rating 1.",
+    variant: "weapon",
+    requires: "hands",
+  },
 ];
 
 export const abilities = new Catalog<Ability>({

@@ -21,7 +21,8 @@ export function resultOf({ ability }: Activity, rules: Rules): Ability["result"]
 /** Replaces whatever it was doing. Returns how long it will last, in words, if that is set. */
 export function begin(play: Play<Shadowrun>, animal: Critter, ability: Ability, target?: string): string | undefined {
   const { name, rounds: dice, minutes, held, result } = ability;
-  const rounds = dice && Math.max(1, play.table.total({ rule: "duration", label: `${name}: turns`, dice, public: true }));
+  const rounds =
+    dice && Math.max(1, play.table.total({ rule: "duration", label: `${name}: turns`, dice, public: true }));
   const seconds = rounds ? rounds * ROUND_SECONDS : minutes && minutes * MINUTE;
   const before = animal.data.activity;
   animal.data.activity =
@@ -31,7 +32,8 @@ export function begin(play: Play<Shadowrun>, animal: Critter, ability: Ability, 
           target,
           until: seconds ? play.now + seconds : undefined,
           fighting: result === "attack" || undefined,
-          resumes: result === "pause" ? (before?.resumes ?? (before?.ability === name ? undefined : before)) : undefined,
+          resumes:
+            result === "pause" ? (before?.resumes ?? (before?.ability === name ? undefined : before)) : undefined,
         }
       : undefined;
   return rounds ? count(rounds, "turn") : minutes ? `${count(minutes, "minute")} at most` : undefined;
@@ -40,13 +42,19 @@ export function begin(play: Play<Shadowrun>, animal: Critter, ability: Ability, 
 /** It runs whether or not it was ever taught to. */
 export function flee(play: Play<Shadowrun>, animal: Critter): void {
   const lasts = begin(play, animal, play.entry(abilities, WITHDRAW.name) ?? WITHDRAW);
-  play.tell("flees", say`${animal} breaks off and flees${lasts ? ` for ${lasts}` : ""}.`, { public: true, tone: "warn" });
+  play.tell("flees", say`${animal} breaks off and flees${lasts ? ` for ${lasts}` : ""}.`, {
+    public: true,
+    tone: "warn",
+  });
 }
 
 /** "Stay, 4 turns left". */
 export function activityText({ ability, target, until, fighting }: Activity, world: World<Shadowrun>): string {
   const seconds = until === undefined ? 0 : until - world.now;
-  const left = seconds > MINUTE ? spanText(Math.ceil(seconds / MINUTE) * MINUTE) : count(Math.ceil(seconds / ROUND_SECONDS), "turn");
+  const left =
+    seconds > MINUTE
+      ? spanText(Math.ceil(seconds / MINUTE) * MINUTE)
+      : count(Math.ceil(seconds / ROUND_SECONDS), "turn");
   const doing = fighting && resultOf({ ability }, world) !== "attack" ? `${ability}, fighting` : ability;
   return `${doing}${target ? ` (${target})` : ""}${seconds > 0 ? `, ${left} left` : ""}`;
 }
@@ -65,7 +73,9 @@ function lapse(play: Play<Shadowrun>, animal: Critter): void {
 }
 
 export function due({ data: { activity } }: Critter): Due<Shadowrun, Critter>[] {
-  return activity?.until === undefined ? [] : [{ at: activity.until, label: `${activity.ability} ends`, public: true, run: lapse }];
+  return activity?.until === undefined
+    ? []
+    : [{ at: activity.until, label: `${activity.ability} ends`, public: true, run: lapse }];
 }
 
 function activityOf(animal: Critter): Activity {
@@ -102,7 +112,10 @@ export const danger = kit.action({
     const guards = resultOf(activity, play) === "guard";
     const ward = guards ? (activity.target ?? "its ward") : "its handler";
     const fights = guards && animal.data.boxes < SERIOUS;
-    play.tell("danger", say`${animal} warns ${ward}${fights ? ", and goes for the threat" : ""}.`, { public: true, tone: "warn" });
+    play.tell("danger", say`${animal} warns ${ward}${fights ? ", and goes for the threat" : ""}.`, {
+      public: true,
+      tone: "warn",
+    });
     if (fights) activity.fighting = true;
     else if (guards) flee(play, animal);
   },

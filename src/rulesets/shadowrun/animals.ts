@@ -41,7 +41,11 @@ export const add = kit.addAnimal({
   create(play, { species: listed, kind, abilities: rows = [], ...input }) {
     const trainability = input.trainability ?? listed?.trainability;
     if (!trainability) throw new InputError("Name its species, or give its trainability.", "species");
-    const nature = { trainability, scent: input.scent ?? listed?.scent ?? false, hands: input.hands ?? listed?.hands ?? false };
+    const nature = {
+      trainability,
+      scent: input.scent ?? listed?.scent ?? false,
+      hands: input.hands ?? listed?.hands ?? false,
+    };
     const known = once(rows.map(({ ability, variant }) => namedLesson(ability, variant)));
     const reasons = rows.flatMap(({ ability }) => [
       ...barsByNature(ability, nature),
@@ -61,7 +65,9 @@ export const add = kit.addAnimal({
   added: tellCapacity,
 });
 
-const lessonRows = (label: string): ReturnType<typeof field.rows<{ ability: ReturnType<typeof field.name>; variant: typeof variantField }>> =>
+const lessonRows = (
+  label: string,
+): ReturnType<typeof field.rows<{ ability: ReturnType<typeof field.name>; variant: typeof variantField }>> =>
   field.rows(label, { ability: field.name("Ability"), variant: variantField });
 
 const editable = allOptional({
@@ -86,7 +92,10 @@ function lessonsIn(play: Play<Shadowrun>, { data }: Critter, rows: NonNullable<C
       const [kept] = among([...data.known, ...data.never], name);
       if (ability) return namedLesson(ability, variant);
       if (kept) return { ...kept, variant };
-      const mend = didYouMean(name, play.entries(abilities).map((one) => one.name));
+      const mend = didYouMean(
+        name,
+        play.entries(abilities).map((one) => one.name),
+      );
       throw new InputError(`There is no ability called "${name}".${mend}`, "known");
     }),
   );
@@ -132,7 +141,9 @@ export const edit = kit.editAnimal({
     data.known = learned ?? data.known.filter((lesson) => !barred?.some((other) => isSame(other, lesson)));
     data.never = (barred ?? data.never).filter((lesson) => !data.known.some((other) => isSame(other, lesson)));
     const given = capacityIn(changes);
-    data.capacity = trainability ? rollCapacity(trainability, given, play.rulings, play.table) : { ...data.capacity, ...given };
+    data.capacity = trainability
+      ? rollCapacity(trainability, given, play.rulings, play.table)
+      : { ...data.capacity, ...given };
     if (trainability) tellCapacity(play, animal);
     setCourse(play, animal, changes);
   },

@@ -66,7 +66,9 @@ export const capacityFields = {
 type CapacityInput = { [Key in keyof typeof capacityFields]?: number };
 
 export function capacityIn(input: CapacityInput): Capacity {
-  return Object.fromEntries(slotsIn(SLOTS).flatMap(([slot, { field: key }]) => (input[key] === undefined ? [] : [[slot, input[key]]])));
+  return Object.fromEntries(
+    slotsIn(SLOTS).flatMap(([slot, { field: key }]) => (input[key] === undefined ? [] : [[slot, input[key]]])),
+  );
 }
 
 export function capacityInput(capacity: Capacity): CapacityInput {

@@ -5,15 +5,19 @@ import type { World } from "../../campaign/contract/world.ts";
 import { abilities, lessonName } from "./abilities.ts";
 import { activityText, isFighting, isOnWatch, resultOf } from "./activities.ts";
 import { barsByWounds, testFor } from "./commands.ts";
-import { type Critter, ROUND_SECONDS, type Shadowrun, type Trainer, WILLPOWER } from "./shape.ts";
 import { chanceToObey, diceOf, kindsOf, testText } from "./pools.ts";
+import { type Critter, ROUND_SECONDS, type Shadowrun, type Trainer, WILLPOWER } from "./shape.ts";
 import { DEADLY, LEVELS, WOUND_BOXES } from "./wound-levels.ts";
 
 /** Beyond this, the scene lists animals and leaves their commands to their sheets. */
 const MOST_CARDS = 24;
 
 /** Its owner, else whoever has the most dice for it. */
-export function likelyHandler(animal: Critter, work: "handling" | "training", world: World<Shadowrun>): Trainer | undefined {
+export function likelyHandler(
+  animal: Critter,
+  work: "handling" | "training",
+  world: World<Shadowrun>,
+): Trainer | undefined {
   const strength = ({ data }: Trainer): number => {
     const { size, modifiers } = diceOf(data, work, kindsOf(animal));
     return modifiers.length > 0 ? 0 : size;
@@ -27,7 +31,13 @@ function commandButtons(animal: Critter, handler: Trainer, world: World<Shadowru
     const ability = world.entry(abilities, lesson.ability);
     if (!ability || barsByWounds(animal, ability).length > 0) return [];
     const test = testFor({ animal, handler, ability, stress }, world);
-    const input = { animal: animal.name, handler: handler.name, ability: ability.name, variant: lesson.variant, stress };
+    const input = {
+      animal: animal.name,
+      handler: handler.name,
+      ability: ability.name,
+      variant: lesson.variant,
+      stress,
+    };
     return button(lessonName(lesson), "command", input, {
       rolls: test !== undefined || ability.rounds !== undefined || ability.result === "track",
       chance: test && { value: chanceToObey(test), public: ability.result === "attack" ? WILLPOWER : true },
@@ -37,7 +47,8 @@ function commandButtons(animal: Critter, handler: Trainer, world: World<Shadowru
 
 function activityBlocks({ name, data: { activity } }: Critter, world: World<Shadowrun>): Block[] {
   if (!activity) return [];
-  const seeks = resultOf(activity, world) === "track" || world.entry(abilities, activity.ability)?.minutes !== undefined;
+  const seeks =
+    resultOf(activity, world) === "track" || world.entry(abilities, activity.ability)?.minutes !== undefined;
   const items = [
     ...(isOnWatch(activity, world) ? [button("It senses danger", "danger", { animal: name }, { primary: true })] : []),
     ...(seeks ? [button("Found it", "stand-down", { animal: name, found: true }, { primary: true })] : []),
@@ -59,16 +70,24 @@ export function commandBlocks(animal: Critter, world: World<Shadowrun>): Block[]
     ...doing,
     { type: "buttons", items: commandButtons(animal, handler, world) },
     { type: "text", text: `Under stress, ${handler.name} rolls ${test}.` },
-    { type: "buttons", items: [button(world.scene ? "With no stress…" : "Under stress…", "command", other, { form: true })] },
+    {
+      type: "buttons",
+      items: [button(world.scene ? "With no stress…" : "Under stress…", "command", other, { form: true })],
+    },
   ];
 }
 
 export function woundBlocks({ name, data: { boxes } }: Critter): Block[] {
   const marks = LEVELS.map((level) => ({ at: WOUND_BOXES[level], label: capitalised(level) }));
-  const wounds = boxes >= DEADLY ? [] : LEVELS.map((level) => button(capitalised(level), "wound", { animal: name, level }));
+  const wounds =
+    boxes >= DEADLY ? [] : LEVELS.map((level) => button(capitalised(level), "wound", { animal: name, level }));
   return [
     { type: "tracks", items: [{ label: "Wounds", filled: boxes, of: DEADLY, tone: "bad", marks }] },
-    { type: "buttons", public: false, items: [...wounds, ...(boxes > 0 ? [button("Heal", "heal", { animal: name }, { form: true })] : [])] },
+    {
+      type: "buttons",
+      public: false,
+      items: [...wounds, ...(boxes > 0 ? [button("Heal", "heal", { animal: name }, { form: true })] : [])],
+    },
   ];
 }
 
@@ -77,7 +96,13 @@ function cards(world: World<Shadowrun>): Card[] {
     ? world.present()
     : world.animals((animal) => animal.data.known.length > 0 && world.placeOf(animal).routine === "party");
   if (animals.length === 0)
-    return [{ title: "No trained animals yet", public: true, blocks: [{ type: "text", text: "Teach an animal an ability, and its commands appear here." }] }];
+    return [
+      {
+        title: "No trained animals yet",
+        public: true,
+        blocks: [{ type: "text", text: "Teach an animal an ability, and its commands appear here." }],
+      },
+    ];
   const ordered = animals.toSorted((a, b) => Math.sign(b.data.known.length) - Math.sign(a.data.known.length));
   const rest = ordered.slice(MOST_CARDS).map(({ name, kind }) => ({ name, kind }));
   return [
@@ -94,7 +119,13 @@ function cards(world: World<Shadowrun>): Card[] {
         ],
       }),
     ),
-    { title: "Also here", subtitle: "command them from their sheets", wide: true, public: true, blocks: [{ type: "group", items: rest }] },
+    {
+      title: "Also here",
+      subtitle: "command them from their sheets",
+      wide: true,
+      public: true,
+      blocks: [{ type: "group", items: rest }],
+    },
   ];
 }
 

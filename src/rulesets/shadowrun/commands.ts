@@ -6,7 +6,6 @@ import { say } from "../../campaign/state/phrase.ts";
 import type { Table } from "../../dice/table.ts";
 import { type Ability, abilities, abilityOf, among, isSame, lessonName, lessonOf, variantField } from "./abilities.ts";
 import { begin } from "./activities.ts";
-import { type Critter, kit, type Lesson, type Shadowrun, type Trainer, WILLPOWER } from "./shape.ts";
 import {
   attackContest,
   attackTest,
@@ -20,6 +19,7 @@ import {
   testText,
   USUAL_TARGET,
 } from "./pools.ts";
+import { type Critter, kit, type Lesson, type Shadowrun, type Trainer, WILLPOWER } from "./shape.ts";
 import { modifier } from "./training.ts";
 import { DEADLY, SERIOUS } from "./wound-levels.ts";
 
@@ -61,10 +61,17 @@ function lessonFor(animal: Critter, ability: Ability, variant: string | undefine
 
 function followScent(play: Play<Shadowrun>, animal: Critter, target: number): void {
   const { perception } = animal.data;
-  const dice = { size: perception + TRACKING_DICE, source: `${perception} Perception +${TRACKING_DICE} Track`, modifiers: [] };
+  const dice = {
+    size: perception + TRACKING_DICE,
+    source: `${perception} Perception +${TRACKING_DICE} Track`,
+    modifiers: [],
+  };
   const successes = successesIn(play.table.pool(poolOf("tracking", "Tracking", dice, true, target)));
   if (successes === 0) animal.data.activity = undefined;
-  const text = successes > 0 ? say`${animal} has the trail, with ${count(successes, "success", "successes")}.` : say`${animal} finds no trail.`;
+  const text =
+    successes > 0
+      ? say`${animal} has the trail, with ${count(successes, "success", "successes")}.`
+      : say`${animal} finds no trail.`;
   play.tell("tracking", text, { public: true, tone: successes > 0 ? "good" : "bad" });
 }
 
@@ -80,7 +87,11 @@ export const command = kit.action({
     modifier,
     target: field.name("Foe, ward, quarry or object").optional(),
     scent: field
-      .choice("For tracking, it has", { sample: "A sample of the scent", familiar: "Met the quarry before", none: "Neither" })
+      .choice("For tracking, it has", {
+        sample: "A sample of the scent",
+        familiar: "Met the quarry before",
+        none: "Neither",
+      })
       .or("sample")
       .advanced(),
     trail: field.integer("The trail's target number", { min: 2, max: 50 }).or(USUAL_TARGET).advanced(),
@@ -105,19 +116,26 @@ export const command = kit.action({
     const lesson = lessonFor(animal, ability, variant);
     const name = lessonName(lesson ?? lessonOf(ability, variant));
     const reasons = [...(lesson ? [] : [`${animal.name} has not learned ${name}.`]), ...barsByWounds(animal, ability)];
-    if (ability.result === "track" && scent === "none") reasons.push("It needs a sample of the scent, or to know its quarry already.");
+    if (ability.result === "track" && scent === "none")
+      reasons.push("It needs a sample of the scent, or to know its quarry already.");
     play.refuse(reasons, { public: true });
 
     const stress = input.stress ?? play.scene !== undefined;
-    const response = testFor({ animal, handler, ability, stress, modifier: input.modifier }, play)?.(play.table) ?? "obeys";
+    const response =
+      testFor({ animal, handler, ability, stress, modifier: input.modifier }, play)?.(play.table) ?? "obeys";
     const order = say`${handler} calls for ${name}${target ? ` (${target})` : ""}, and ${animal}`;
     if (response !== "obeys") {
-      const how = response === "disaster" ? "gets it badly wrong: every die is a 1, and the GM says what follows" : "refuses";
+      const how =
+        response === "disaster" ? "gets it badly wrong: every die is a 1, and the GM says what follows" : "refuses";
       play.tell("command", say`${{ phrase: order }} ${how}.`, { public: true, tone: "bad", badge: response });
       return;
     }
     const lasts = begin(play, animal, ability, target ?? (name === ability.name ? undefined : lesson?.variant));
-    play.tell("command", say`${{ phrase: order }} obeys${lasts ? `, for ${lasts}` : ""}.`, { public: true, tone: "good", badge: response });
+    play.tell("command", say`${{ phrase: order }} obeys${lasts ? `, for ${lasts}` : ""}.`, {
+      public: true,
+      tone: "good",
+      badge: response,
+    });
     if (ability.result === "track") followScent(play, animal, trail);
   },
 });
@@ -129,8 +147,13 @@ export const raise = kit.action({
   players: true,
   run(play, { animal, handler: given, modifier: gm }) {
     const handler = play.handlerFor(animal, given);
-    const result = play.table.pool(poolOf("raising", "Raising", diceOf(handler.data, "raising", kindsOf(animal), gm), true));
+    const result = play.table.pool(
+      poolOf("raising", "Raising", diceOf(handler.data, "raising", kindsOf(animal), gm), true),
+    );
     const outcome = result === "disaster" ? "a disaster" : count(result, "success", "successes");
-    play.tell("raising", say`${handler} tends ${animal}: ${outcome}.`, { public: true, tone: successesIn(result) > 0 ? "good" : "bad" });
+    play.tell("raising", say`${handler} tends ${animal}: ${outcome}.`, {
+      public: true,
+      tone: successesIn(result) > 0 ? "good" : "bad",
+    });
   },
 });

@@ -3,8 +3,16 @@ import type { Pool, Roll, Table } from "../../dice/table.ts";
 import type { Solution, Solver } from "../../odds/process.ts";
 import { type Ability, among, isSame, lessonName } from "./abilities.ts";
 import { rounded } from "./capacity.ts";
-import { COURSE, type Kind, type Lesson, type Rulings, TRAINABILITIES, type Trainability, type Traits } from "./shape.ts";
 import { type Dice, poolOf, successesIn } from "./pools.ts";
+import {
+  COURSE,
+  type Kind,
+  type Lesson,
+  type Rulings,
+  TRAINABILITIES,
+  type Trainability,
+  type Traits,
+} from "./shape.ts";
 
 export const HOURS_A_DAY = 2;
 
@@ -23,7 +31,10 @@ export interface Terms {
 export function termsOf(trainability: Trainability, kind: Kind, dice: Dice, rulings: Rulings, target?: number): Terms {
   const base = BASE_WEEKS[trainability === "none" ? "low" : trainability][kind];
   return {
-    weeks: typeof base === "number" ? base : { rule: "weeks", label: "Base weeks", dice: rounded(base, rulings), public: COURSE },
+    weeks:
+      typeof base === "number"
+        ? base
+        : { rule: "weeks", label: "Base weeks", dice: rounded(base, rulings), public: COURSE },
     pool: poolOf("training", "Training", dice, COURSE, target),
   };
 }
@@ -62,7 +73,9 @@ export function barsByNature({ name, minimum, requires }: Ability, nature: Natur
   if (TRAINABILITIES.indexOf(trainability) < TRAINABILITIES.indexOf(minimum))
     reasons.push(`${name} needs ${capitalised(minimum)} trainability, and it has ${capitalised(trainability)}.`);
   if (requires && nature[requires] === false)
-    reasons.push(`${name} is only for an animal that can ${requires === "scent" ? "track by scent" : "hold a weapon"}.`);
+    reasons.push(
+      `${name} is only for an animal that can ${requires === "scent" ? "track by scent" : "hold a weapon"}.`,
+    );
   return reasons;
 }
 

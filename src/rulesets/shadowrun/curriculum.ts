@@ -2,7 +2,15 @@ import type { Rules } from "../../campaign/contract/world.ts";
 import type { Process } from "../../odds/process.ts";
 import { abilities, abilityOf, among, isSame, lessonOf } from "./abilities.ts";
 import { overfilled, SLOTS } from "./capacity.ts";
-import { barsByNature, barsBySchooling, lacking, type Nature, rollCourse, type Schooling, type Terms } from "./course.ts";
+import {
+  barsByNature,
+  barsBySchooling,
+  lacking,
+  type Nature,
+  rollCourse,
+  type Schooling,
+  type Terms,
+} from "./course.ts";
 import type { Capacity, Lesson } from "./shape.ts";
 
 export interface Pupil extends Schooling {
@@ -69,7 +77,8 @@ export interface Stage {
 export function stagesOf(rules: Rules, lessons: readonly Lesson[], termsFor: (lesson: Lesson) => Terms): Stage[] {
   return lessons.map((lesson, index) => {
     const dependent = lessons.findIndex(
-      (later, place) => place > index && abilityOf(rules, later).needs?.some((name) => among([lesson], name).length > 0),
+      (later, place) =>
+        place > index && abilityOf(rules, later).needs?.some((name) => among([lesson], name).length > 0),
     );
     return { terms: termsFor(lesson), blocks: dependent < 0 ? lessons.length : dependent };
   });
@@ -92,7 +101,9 @@ export function schooling(stages: readonly Stage[]): Process<Progress, "learned"
       const { terms, blocks } = stages[next] as Stage;
       const { successes, days } = rollCourse(terms, table);
       table.spend(days);
-      return successes > 0 ? { next: next + 1, end, failed } : { next: next + 1, end: Math.min(end, blocks), failed: true };
+      return successes > 0
+        ? { next: next + 1, end, failed }
+        : { next: next + 1, end: Math.min(end, blocks), failed: true };
     },
   };
 }

@@ -1,6 +1,9 @@
 import { doing, type Submission } from "../../campaign/contract/commands.ts";
 
-const act = (action: string, input: Record<string, unknown>, dice?: string): Submission => ({ command: doing(action, input), dice });
+const act = (action: string, input: Record<string, unknown>, dice?: string): Submission => ({
+  command: doing(action, input),
+  dice,
+});
 const days = (span: string): Submission => ({ command: { type: "advance", span } });
 
 /** Ends on day 18, with two courses under way. One of them is doomed, which only the GM knows. */
@@ -9,10 +12,26 @@ export function script(): Submission[] {
     act("income", { amount: 6_500, what: "The last run" }),
     act("add-handler", { name: "Kestrel", skill: 4, concentrations: "Dog:6" }),
     act("add-handler", { name: "Doc Mason", skill: 3, training: 5 }),
-    act("add-animal", { name: "Bolt", species: "Dog", kind: "Doberman", owner: "Kestrel", abilities: "come, stay, attack, withdraw, heel, fetch" }, "4"),
     act(
       "add-animal",
-      { name: "Cinder", species: "Hell hound", owner: "Kestrel", abilities: "come, attack, bodyguard", gmNote: "Its old owners have posted a reward." },
+      {
+        name: "Bolt",
+        species: "Dog",
+        kind: "Doberman",
+        owner: "Kestrel",
+        abilities: "come, stay, attack, withdraw, heel, fetch",
+      },
+      "4",
+    ),
+    act(
+      "add-animal",
+      {
+        name: "Cinder",
+        species: "Hell hound",
+        owner: "Kestrel",
+        abilities: "come, attack, bodyguard",
+        gmNote: "Its old owners have posted a reward.",
+      },
       "3,4",
     ),
     act("add-animal", { name: "Jinx", species: "Monkey", owner: "Doc Mason", abilities: "come, fetch" }, "5,2"),

@@ -5,8 +5,8 @@ import type { Ruleset } from "../../campaign/contract/ruleset.ts";
 import type { Card, Stat } from "../../campaign/contract/sheet.ts";
 import type { World } from "../../campaign/contract/world.ts";
 import { HOURS_A_DAY } from "./course.ts";
-import { kit, type Shadowrun, type Skills, type Trainer } from "./shape.ts";
 import { SPECIALIZATIONS } from "./pools.ts";
+import { kit, type Shadowrun, type Skills, type Trainer } from "./shape.ts";
 import { pupilsOf } from "./training.ts";
 
 const rating = (label: string): ReturnType<typeof field.integer> => field.integer(label, { min: 0, max: 30 });
@@ -20,13 +20,21 @@ const fields = {
   handling: rating("Handling specialization").optional().help("Its rating, for commands."),
   training: rating("Training specialization").optional().help("Its rating, for courses."),
   raising: rating("Raising specialization").optional().advanced(),
-  attribute: field.integer("Attribute", { min: 1, max: 30 }).or(3).advanced().help("Rolled if untrained, at +4 to the target."),
+  attribute: field
+    .integer("Attribute", { min: 1, max: 30 })
+    .or(3)
+    .advanced()
+    .help("Rolled if untrained, at +4 to the target."),
 };
 
 function ratingsOf(skills: Skills): Stat[] {
   return [
     ...(skills.skill > 0 ? [{ label: "Veterinary Sciences", value: skills.skill }] : []),
-    ...skills.concentrations.map(({ species, rating: value }) => ({ label: capitalised(species), value, note: "Concentration" })),
+    ...skills.concentrations.map(({ species, rating: value }) => ({
+      label: capitalised(species),
+      value,
+      note: "Concentration",
+    })),
     ...SPECIALIZATIONS.flatMap((work) => {
       const value = skills[work];
       return value ? [{ label: capitalised(work), value, note: "Specialization" }] : [];
@@ -36,12 +44,15 @@ function ratingsOf(skills: Skills): Stat[] {
 
 function sheet(trainer: Trainer, world: World<Shadowrun>): Card[] {
   const { skill, attribute } = trainer.data;
-  const untrained = skill > 0 ? [] : [{ label: "Untrained", value: count(attribute, "die", "dice"), note: "+4 to the target" }];
+  const untrained =
+    skill > 0 ? [] : [{ label: "Untrained", value: count(attribute, "die", "dice"), note: "+4 to the target" }];
   const pupils = pupilsOf(trainer, world);
   const hours = pupils.length * HOURS_A_DAY;
   const { workingHours } = world.rulings;
   const tooMany = hours > workingHours;
-  const others = world.animals((animal) => animal.owner === trainer.id && !animal.projects.some(({ handler: id }) => id === trainer.id));
+  const others = world.animals(
+    (animal) => animal.owner === trainer.id && !animal.projects.some(({ handler: id }) => id === trainer.id),
+  );
   const items = [...pupils, ...others].map(({ name, kind, projects }) => ({ name, kind, badge: projects[0]?.title }));
   return [
     { title: "Skills", public: true, blocks: [{ type: "stats", items: [...ratingsOf(trainer.data), ...untrained] }] },
@@ -49,7 +60,12 @@ function sheet(trainer: Trainer, world: World<Shadowrun>): Card[] {
       title: "Time in training",
       public: true,
       blocks: [
-        { type: "tracks", items: [{ label: "Hours a day", filled: hours, of: Math.max(hours, workingHours), tone: tooMany ? "bad" : "good" }] },
+        {
+          type: "tracks",
+          items: [
+            { label: "Hours a day", filled: hours, of: Math.max(hours, workingHours), tone: tooMany ? "bad" : "good" },
+          ],
+        },
         {
           type: "text",
           ruling: "workingHours",
@@ -65,13 +81,23 @@ function sheet(trainer: Trainer, world: World<Shadowrun>): Card[] {
 export const handler: Ruleset<Shadowrun>["handler"] = {
   add: kit.addHandler({
     fields,
-    create: (_, { skill, concentrations, handling, training, raising, attribute }) => ({ skill, concentrations, handling, training, raising, attribute }),
+    create: (_, { skill, concentrations, handling, training, raising, attribute }) => ({
+      skill,
+      concentrations,
+      handling,
+      training,
+      raising,
+      attribute,
+    }),
   }),
   edit: kit.editHandler({
     fields: allOptional(fields),
     current: ({ data }) => data,
     apply: (_, { data }, input) => Object.assign(data, input),
   }),
-  line: ({ data }) => ratingsOf(data).map(({ label, value }) => `${label} ${value}`).join(" · ") || "Untrained",
+  line: ({ data }) =>
+    ratingsOf(data)
+      .map(({ label, value }) => `${label} ${value}`)
+      .join(" · ") || "Untrained",
   sheet,
 };

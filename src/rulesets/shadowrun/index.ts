@@ -17,7 +17,8 @@ import { heal, wound } from "./wounds.ts";
 export const shadowrun = kit.ruleset({
   id: "shadowrun",
   coin: "nuyen",
-  credit: '"Animal Training and Handling", a fan\'s house rules for Shadowrun, adapted from an AD&D ranger\'s handbook.',
+  credit:
+    "\"Animal Training and Handling\", a fan's house rules for Shadowrun, adapted from an AD&D ranger's handbook.",
   rulings,
   catalogs: [abilities, species],
   secrets: SECRETS,

@@ -15,9 +15,9 @@ import { lessonColumns } from "./animals.ts";
 import { capacityFields, capacityIn, overfilled, rollCapacity, slotsIn } from "./capacity.ts";
 import { courseOdds, type Terms, termsOf } from "./course.ts";
 import { type Curriculum, curriculumFor, type Pupil, schooling, stagesOf } from "./curriculum.ts";
+import { type Dice, testText, USUAL_TARGET } from "./pools.ts";
 import { diceIn, natureFields, natureIn, POOL_RULING, poolFields, target } from "./questions.ts";
 import { type Capacity, kit, type Lesson, type Shadowrun } from "./shape.ts";
-import { type Dice, testText, USUAL_TARGET } from "./pools.ts";
 import { daysLeft, namedLesson } from "./training.ts";
 
 const fields = {
@@ -85,20 +85,28 @@ function rowOf(label: string, { outcomes, days }: Outlook): (string | number)[] 
   return [label, percent(outcomes.ready), percent(outcomes.never), count(days.mean, "day"), at(0.5), at(0.9)];
 }
 
-function tablesOf({ lessons, leftOut }: Curriculum, termsFor: (lesson: Lesson) => Terms): NonNullable<Answer["tables"]> {
+function tablesOf(
+  { lessons, leftOut }: Curriculum,
+  termsFor: (lesson: Lesson) => Terms,
+): NonNullable<Answer["tables"]> {
   const rows = lessons.map((lesson) => {
     const { outcomes, spent } = courseOdds(termsFor(lesson), exactSolver);
     return [lessonName(lesson), capitalised(lesson.kind), count(spent?.mean ?? 0, "day"), percent(outcomes.never)];
   });
   return [
     { title: "Order", columns: ["Ability", "Kind", "Mean time", "Never"], rows },
-    { title: "Left out", columns: ["Ability", "Why"], rows: leftOut.map(({ lesson, reason }) => [lessonName(lesson), reason]) },
+    {
+      title: "Left out",
+      columns: ["Ability", "Why"],
+      rows: leftOut.map(({ lesson, reason }) => [lessonName(lesson), reason]),
+    },
   ].filter((table) => table.rows.length > 0);
 }
 
 export const curriculum = kit.question({
   label: "Plan a curriculum",
-  summary: "What to teach within its capacity, how long it takes, the risk of a never, and what one more die would buy.",
+  summary:
+    "What to teach within its capacity, how long it takes, the risk of a never, and what one more die would buy.",
   fields,
   example: { pool: 5, trainability: "medium", want: "heel, attack, track" },
   public: true,
@@ -109,18 +117,29 @@ export const curriculum = kit.question({
     const { dice, handler } = diceIn(input, "training", asked);
     const plan = curriculumFor(rules, pupil, [...(underWay ? [underWay] : []), ...wantedIn(input, rules)]);
     const { lessons, leftOut } = plan;
-    if (lessons.length === 0 && leftOut.length > 0) throw new Refusal([...new Set(leftOut.map(({ reason }) => reason))], true);
+    if (lessons.length === 0 && leftOut.length > 0)
+      throw new Refusal([...new Set(leftOut.map(({ reason }) => reason))], true);
 
-    const termsWith = (pool: Dice) => (lesson: Lesson): Terms => termsOf(pupil.nature.trainability, lesson.kind, pool, rules.rulings, input.target);
+    const termsWith =
+      (pool: Dice) =>
+      (lesson: Lesson): Terms =>
+        termsOf(pupil.nature.trainability, lesson.kind, pool, rules.rulings, input.target);
     const outlookWith = (pool: Dice): Outlook => {
       const solution = solver.solve(schooling(stagesOf(rules, lessons, termsWith(pool))));
       const { learned, never } = solution.outcomes;
-      const ready = within === undefined ? learned : Math.min(learned, atMost(solution.spentBy("learned"), within - wait));
+      const ready =
+        within === undefined ? learned : Math.min(learned, atMost(solution.spentBy("learned"), within - wait));
       const late = learned - ready < 1e-12 ? 0 : learned - ready;
-      return { outcomes: { ready, late, never }, days: scaled(solution.spent as Spread, 1, wait), trials: solution.trials };
+      return {
+        outcomes: { ready, late, never },
+        days: scaled(solution.spent as Spread, 1, wait),
+        trials: solution.trials,
+      };
     };
     const [now, better] = [outlookWith(dice), outlookWith({ ...dice, size: dice.size + 1 })];
-    const { fits } = exactSolver.once(["fits", "full"], (table) => (overfilled(capacity(table), pupil.known, lessons).length > 0 ? "full" : "fits")).outcomes;
+    const { fits } = exactSolver.once(["fits", "full"], (table) =>
+      overfilled(capacity(table), pupil.known, lessons).length > 0 ? "full" : "fits",
+    ).outcomes;
 
     const { outcomes, days, trials } = now;
     const saved = days.mean - better.days.mean;
@@ -134,7 +153,10 @@ export const curriculum = kit.question({
     const buys = `one more die cuts the risk to ${percent(better.outcomes.never)}${saved > 0 ? ` and saves ${count(saved, "day")}` : ""}`;
     const toStart = lessons.filter((lesson) => !underWay || !isSame(lesson, underWay));
     const modifier = input.target - USUAL_TARGET;
-    const nothing = wait > 0 ? `Its present course, which ends in ${count(wait, "day")}, is all that is needed.` : "It knows all of that already.";
+    const nothing =
+      wait > 0
+        ? `Its present course, which ends in ${count(wait, "day")}, is all that is needed.`
+        : "It knows all of that already.";
     return {
       summary: lessons.length > 0 ? `${clauses.filter(Boolean).join(", ")}; ${buys}.` : nothing,
       method: trials ? "simulated" : "exact",
@@ -152,22 +174,29 @@ export const curriculum = kit.question({
       ],
       working: [
         `${testText(dice, input.target)}, for each course.`,
-        ...(fits < 1 ? [`A rolled capacity holds all of it ${percent(fits)} of the time; the other figures assume that it does.`] : []),
-        ...(underWay ? [`Its present course, ${lessonName(underWay)}, is counted from its start, as its rolls are secret.`] : []),
+        ...(fits < 1
+          ? [`A rolled capacity holds all of it ${percent(fits)} of the time; the other figures assume that it does.`]
+          : []),
+        ...(underWay
+          ? [`Its present course, ${lessonName(underWay)}, is counted from its start, as its rolls are secret.`]
+          : []),
         ...(animal?.queue.length ? ["What is already queued for it is not counted, and would come first."] : []),
         "If a prerequisite ends in a never, the plan stops when it reaches the ability that needs it.",
         POOL_RULING,
       ],
       ...(trials && {
         trials,
-        intervals: Object.fromEntries(Object.entries(outcomes).map(([name, chance]) => [name, wilson(Math.round(chance * trials), trials)])),
+        intervals: Object.fromEntries(
+          Object.entries(outcomes).map(([name, chance]) => [name, wilson(Math.round(chance * trials), trials)]),
+        ),
       }),
-      ...(animal && handler && {
-        adopt: toStart.map(({ ability, variant }) => ({
-          ...doing("train", { animal: animal.name, handler: handler.name, ability, variant, modifier }),
-          queued: true,
-        })),
-      }),
+      ...(animal &&
+        handler && {
+          adopt: toStart.map(({ ability, variant }) => ({
+            ...doing("train", { animal: animal.name, handler: handler.name, ability, variant, modifier }),
+            queued: true,
+          })),
+        }),
     };
   },
 });

@@ -7,8 +7,6 @@ import type { Spread } from "../../odds/process.ts";
 import { abilities, lessonOf, variantField } from "./abilities.ts";
 import { likelyHandler } from "./command-cards.ts";
 import { barsByNature, barsBySchooling, courseOdds, type Nature, termsOf } from "./course.ts";
-import { kit, type Shadowrun, type Trainer, WILLPOWER } from "./shape.ts";
-import { species, traitFields } from "./species.ts";
 import {
   attackContest,
   attackTest,
@@ -22,6 +20,8 @@ import {
   testText,
   USUAL_TARGET,
 } from "./pools.ts";
+import { kit, type Shadowrun, type Trainer, WILLPOWER } from "./shape.ts";
+import { species, traitFields } from "./species.ts";
 import { modifier } from "./training.ts";
 
 export const poolFields = {
@@ -29,7 +29,10 @@ export const poolFields = {
   handler: kit.handler().optional(),
   pool: field.integer("Dice pool", { min: 1, max: 100 }).optional(),
 };
-export const target = field.integer("Target number", { min: -20, max: 100 }).or(USUAL_TARGET).help("4, plus the GM's modifiers.");
+export const target = field
+  .integer("Target number", { min: -20, max: 100 })
+  .or(USUAL_TARGET)
+  .help("4, plus the GM's modifiers.");
 export const natureFields = {
   trainability: traitFields.trainability.optional(),
   species: species.field("Species").optional().help("In place of a trainability."),
@@ -39,7 +42,11 @@ type PoolInput = Values<typeof poolFields> & Partial<Values<typeof natureFields>
 export const POOL_RULING = "Our ruling: a 6 is rolled again and added, a 1 always fails, and the lowest target is 2.";
 
 /** A named handler's dice come before a typed pool, and a typed pool before those of the animal's likely handler. */
-export function diceIn(input: PoolInput, work: "handling" | "training", { world }: Asked<Shadowrun>): { dice: Dice; handler?: Trainer } {
+export function diceIn(
+  input: PoolInput,
+  work: "handling" | "training",
+  { world }: Asked<Shadowrun>,
+): { dice: Dice; handler?: Trainer } {
   const { animal, pool } = input;
   if (!input.handler && pool !== undefined) return { dice: { size: pool, source: "", modifiers: NONE } };
   const handler = input.handler ?? (animal && world && likelyHandler(animal, work, world));
@@ -57,7 +64,13 @@ export function natureIn({ animal, species: listed, trainability }: PoolInput): 
 const train = kit.question({
   label: "Teach an ability",
   summary: "The chance that it learns it, or never can, and the days that it takes.",
-  fields: { ...poolFields, ...natureFields, ability: abilities.field("Ability"), variant: variantField.advanced(), target },
+  fields: {
+    ...poolFields,
+    ...natureFields,
+    ability: abilities.field("Ability"),
+    variant: variantField.advanced(),
+    target,
+  },
   example: { pool: 5, trainability: "medium", ability: "Fetch" },
   public: true,
   answer(input, asked) {

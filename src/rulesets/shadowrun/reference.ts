@@ -8,10 +8,16 @@ import { KINDS, type Shadowrun } from "./shape.ts";
 
 const text = (words: string, ruling?: string): Block => ({ type: "text", text: words, ruling });
 
-const EXAMPLES = { low: "Herd animals, birds", medium: "Canines, bears, horses", high: "Dolphins, primates, hell hounds" };
+const EXAMPLES = {
+  low: "Herd animals, birds",
+  medium: "Canines, bears, horses",
+  high: "Dolphins, primates, hell hounds",
+};
 
 function trainabilityRow(level: keyof typeof EXAMPLES): string[] {
-  const room = slotsIn(CAPACITY_DICE[level]).map(([slot, dice]) => `${dice.toUpperCase()} ${SLOTS[slot].label.toLowerCase()}`);
+  const room = slotsIn(CAPACITY_DICE[level]).map(
+    ([slot, dice]) => `${dice.toUpperCase()} ${SLOTS[slot].label.toLowerCase()}`,
+  );
   return [
     capitalised(level),
     EXAMPLES[level],
@@ -27,16 +33,25 @@ export function reference(rules: Rules<Shadowrun>): Card[] {
     {
       title: "Tests and commands",
       blocks: [
-        text("The skill is Veterinary Sciences, with a concentration in one animal and specializations in Handling, Training and Raising. A command needs a test, at target 4 plus modifiers, only under stress. Willpower resists Attack."),
-        text("Our rulings: roll the best rating that applies, or an attribute at +4 to the target. A 6 is rolled again and added, a 1 fails, all 1s is a disaster, and the lowest target is 2. Wounds are Light, Moderate, Serious and Deadly at 1, 3, 6 and 10 boxes."),
+        text(
+          "The skill is Veterinary Sciences, with a concentration in one animal and specializations in Handling, Training and Raising. A command needs a test, at target 4 plus modifiers, only under stress. Willpower resists Attack.",
+        ),
+        text(
+          "Our rulings: roll the best rating that applies, or an attribute at +4 to the target. A 6 is rolled again and added, a 1 fails, all 1s is a disaster, and the lowest target is 2. Wounds are Light, Moderate, Serious and Deadly at 1, 3, 6 and 10 boxes.",
+        ),
         text(`Our ruling: Attack is always rolled; ${targets}, and the handler needs more successes.`, "attackTest"),
       ],
     },
     {
       title: "Training",
       blocks: [
-        text("A course takes two hours a day. Test at target 4 plus modifiers, and divide the base time by the successes. With none, that animal can never learn that ability."),
-        text(`Our rulings: the roll is secret, at the start. A failed course takes the whole base time and no slot. One course at a time; a missed day does not count; a trainer has ${workingHours} hours a day.`, "workingHours"),
+        text(
+          "A course takes two hours a day. Test at target 4 plus modifiers, and divide the base time by the successes. With none, that animal can never learn that ability.",
+        ),
+        text(
+          `Our rulings: the roll is secret, at the start. A failed course takes the whole base time and no slot. One course at a time; a missed day does not count; a trainer has ${workingHours} hours a day.`,
+          "workingHours",
+        ),
         text(`Our ruling: 1D6/2 and 1D6/3 round ${slotRounding}.`, "slotRounding"),
       ],
     },
@@ -47,7 +62,10 @@ export function reference(rules: Rules<Shadowrun>): Card[] {
       blocks: [
         tableOf(
           ["Level", "Such as", "Capacity", "Weeks: reaction · trick · task"],
-          [["None", "Small mammals, snakes, fish, bugs", "Nothing", "—"], ...(["low", "medium", "high"] as const).map(trainabilityRow)],
+          [
+            ["None", "Small mammals, snakes, fish, bugs", "Nothing", "—"],
+            ...(["low", "medium", "high"] as const).map(trainabilityRow),
+          ],
         ),
       ],
     },
@@ -57,12 +75,16 @@ export function reference(rules: Rules<Shadowrun>): Card[] {
       blocks: [
         tableOf(
           ["Ability", "Kind", "From", "What it does"],
-          rules.entries(abilities).map(({ name, kind, minimum, effect, needs = [], variant }) => [
-            name,
-            capitalised(kind),
-            capitalised(minimum),
-            [effect, needs.length > 0 && `Needs ${listed(needs)}.`, variant && `One for each ${variant}.`].filter(Boolean).join(" "),
-          ]),
+          rules
+            .entries(abilities)
+            .map(({ name, kind, minimum, effect, needs = [], variant }) => [
+              name,
+              capitalised(kind),
+              capitalised(minimum),
+              [effect, needs.length > 0 && `Needs ${listed(needs)}.`, variant && `One for each ${variant}.`]
+                .filter(Boolean)
+                .join(" "),
+            ]),
         ),
       ],
     },

@@ -21,7 +21,10 @@ export const rulings = {
   workingHours: field
     .integer("Hours a trainer can work in a day", { min: 2, max: 24 })
     .or(8)
-    .ruling("A course takes two hours a day. It sets no limit on courses.", "A warning past eight hours, or four courses."),
+    .ruling(
+      "A course takes two hours a day. It sets no limit on courses.",
+      "A warning past eight hours, or four courses.",
+    ),
 };
 export type Rulings = Values<typeof rulings>;
 

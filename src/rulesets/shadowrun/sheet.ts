@@ -10,8 +10,8 @@ import { overfilled, SLOTS, slotsIn, used } from "./capacity.ts";
 import { commandBlocks, likelyHandler, woundBlocks } from "./command-cards.ts";
 import { TRACKING_DICE } from "./commands.ts";
 import { barsByNature, barsBySchooling, courseOdds, HOURS_A_DAY, type Terms } from "./course.ts";
-import { CAPACITY, COURSE, type Critter, KINDS, type Kind, type Shadowrun, type Trainer, WILLPOWER } from "./shape.ts";
 import { diceOf, kindsOf, testText } from "./pools.ts";
+import { CAPACITY, COURSE, type Critter, KINDS, type Kind, type Shadowrun, type Trainer, WILLPOWER } from "./shape.ts";
 import { daysLeft, daysWorked, termsFor } from "./training.ts";
 
 type Odds = Solution<"learned" | "never">;
@@ -24,20 +24,35 @@ function courseCard(animal: Critter, course: Project<Shadowrun>, world: World<Sh
   const name = { animal: animal.name };
   const next = paused
     ? button("Resume", "resume", name, { primary: true })
-    : { label: "Advance to its last day", command: { type: "advance", span: Math.max(1, course.nextAt - world.now) } as const, primary: true };
-  const ending = paused ? `in ${count(left, "more day")} of work` : `on ${world.date(course.nextAt).replace(/^Day/, "day")}`;
+    : {
+        label: "Advance to its last day",
+        command: { type: "advance", span: Math.max(1, course.nextAt - world.now) } as const,
+        primary: true,
+      };
+  const ending = paused
+    ? `in ${count(left, "more day")} of work`
+    : `on ${world.date(course.nextAt).replace(/^Day/, "day")}`;
   return {
     title: course.title,
     subtitle: `with ${world.handler(course.handler ?? "").name}${paused ? ", paused" : ""}`,
     public: true,
     blocks: [
-      { type: "stats", items: [{ label: "Worked so far", value: count(worked, "day"), note: `${HOURS_A_DAY} hours a day` }] },
-      { type: "tracks", public: COURSE, items: [{ label: "Days", filled: worked, of: days, tone: learns ? "good" : "bad" }] },
+      {
+        type: "stats",
+        items: [{ label: "Worked so far", value: count(worked, "day"), note: `${HOURS_A_DAY} hours a day` }],
+      },
+      {
+        type: "tracks",
+        public: COURSE,
+        items: [{ label: "Days", filled: worked, of: days, tone: learns ? "good" : "bad" }],
+      },
       {
         type: "text",
         public: COURSE,
         tone: learns ? "good" : "bad",
-        text: learns ? `It will have learned it ${ending}.` : `The test failed. That it can never learn this comes out ${ending}.`,
+        text: learns
+          ? `It will have learned it ${ending}.`
+          : `The test failed. That it can never learn this comes out ${ending}.`,
       },
       { type: "buttons", items: [{ ...next, public: false }, button("Miss a day", "miss-days", name)] },
     ],
@@ -71,7 +86,13 @@ function forecastCards(animal: Critter, trainer: Trainer | undefined, world: Wor
     const { lesson, target } = course.data;
     const terms = termsFor(animal, world.handler(course.handler ?? ""), lesson.kind, world);
     const caption = `${count(terms.pool.size, "die", "dice")} against target ${target}`;
-    return [forecastCard({ ...terms, pool: { ...terms.pool, target } }, `to learn ${lessonName(lesson)}, before the secret roll`, caption)];
+    return [
+      forecastCard(
+        { ...terms, pool: { ...terms.pool, target } },
+        `to learn ${lessonName(lesson)}, before the secret roll`,
+        caption,
+      ),
+    ];
   }
   if (!trainer || animal.data.trainability === "none") return [];
   const test = testText(diceOf(trainer.data, "training", kindsOf(animal)));
@@ -85,7 +106,10 @@ function abilityNode(animal: Critter, ability: Ability, teacher: { name: string;
   const lesson = { ...lessonOf(ability), variant: undefined };
   const bars = [...barsByNature(ability, data), ...barsBySchooling(ability, lesson, data)];
   const variants = ability.variant
-    ? [known.length > 0 && `Knows: ${known.map(({ variant }) => variant).join(", ")}.`, never.length > 0 && `Never: ${never.map(({ variant }) => variant).join(", ")}.`]
+    ? [
+        known.length > 0 && `Knows: ${known.map(({ variant }) => variant).join(", ")}.`,
+        never.length > 0 && `Never: ${never.map(({ variant }) => variant).join(", ")}.`,
+      ]
     : [];
   const closed = never.length > 0 && !ability.variant ? "never" : "locked";
   const state = known.length > 0 ? "known" : learning ? "learning" : bars.length > 0 ? closed : "open";
@@ -96,20 +120,29 @@ function abilityNode(animal: Critter, ability: Ability, teacher: { name: string;
     state,
     note: [...variants, ability.effect, ...(state === "known" ? [] : bars)].filter(Boolean).join(" "),
     button: teachable
-      ? button(known.length > 0 ? "Teach another" : "Teach", "train", { animal: animal.name, handler: teacher.name, ability: ability.name }, {
-          form: ability.variant !== undefined,
-          rolls: true,
-          chance: { value: teacher.odds.outcomes.learned },
-          public: false,
-        })
+      ? button(
+          known.length > 0 ? "Teach another" : "Teach",
+          "train",
+          { animal: animal.name, handler: teacher.name, ability: ability.name },
+          {
+            form: ability.variant !== undefined,
+            rolls: true,
+            chance: { value: teacher.odds.outcomes.learned },
+            public: false,
+          },
+        )
       : undefined,
   };
 }
 
 function abilityCard(animal: Critter, kind: Kind, trainer: Trainer | undefined, world: World<Shadowrun>): Card {
-  const unlisted = animal.data.known.filter(({ ability }) => !world.entry(abilities, ability)).map((lesson) => abilityOf(world, lesson));
+  const unlisted = animal.data.known
+    .filter(({ ability }) => !world.entry(abilities, ability))
+    .map((lesson) => abilityOf(world, lesson));
   const free = trainer && !animal.gone && animal.projects.length === 0;
-  const teacher = free ? { name: trainer.name, odds: courseOdds(termsFor(animal, trainer, kind, world), exactSolver) } : undefined;
+  const teacher = free
+    ? { name: trainer.name, odds: courseOdds(termsFor(animal, trainer, kind, world), exactSolver) }
+    : undefined;
   const all = new Map([...world.entries(abilities), ...unlisted].map((ability) => [ability.name, ability]));
   const items = [...all.values()]
     .filter((ability) => ability.kind === kind)
@@ -137,14 +170,27 @@ function figuresCard(animal: Critter, world: World<Shadowrun>): Card {
         items: [
           { label: "Trainability", value: capitalised(trainability) },
           { label: "Willpower", value: willpower, public: WILLPOWER },
-          { label: "Perception dice", value: perception, note: tracks ? `${perception + TRACKING_DICE} when tracking` : undefined },
-          ...weapons.map(({ ability, variant = ability }) => ({ label: capitalised(variant), value: 1, note: "Weapon skill" })),
+          {
+            label: "Perception dice",
+            value: perception,
+            note: tracks ? `${perception + TRACKING_DICE} when tracking` : undefined,
+          },
+          ...weapons.map(({ ability, variant = ability }) => ({
+            label: capitalised(variant),
+            value: 1,
+            note: "Weapon skill",
+          })),
         ],
       },
       {
         type: "tracks",
         public: CAPACITY,
-        items: slots.map(([slot, most]) => ({ label: SLOTS[slot].label, filled: used(slot, known), of: Math.max(most, used(slot, known)), tone: "good" })),
+        items: slots.map(([slot, most]) => ({
+          label: SLOTS[slot].label,
+          filled: used(slot, known),
+          of: Math.max(most, used(slot, known)),
+          tone: "good",
+        })),
       },
       ...woundBlocks(animal),
     ],
@@ -155,7 +201,9 @@ export function sheet(animal: Critter, world: World<Shadowrun>): Card[] {
   const [course] = animal.projects;
   const trainer = likelyHandler(animal, "training", world);
   const untrainable = animal.data.trainability === "none" && animal.data.known.length === 0 && !course;
-  const hint = untrainable ? "With no trainability, it can learn nothing." : !trainer && "Add a handler to see the odds of training it.";
+  const hint = untrainable
+    ? "With no trainability, it can learn nothing."
+    : !trainer && "Add a handler to see the odds of training it.";
   return [
     ...(course ? [courseCard(animal, course, world)] : [figuresCard(animal, world)]),
     ...(hint ? [{ title: "Training", public: true, blocks: [{ type: "text", text: hint } as const] }] : []),

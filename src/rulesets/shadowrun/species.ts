@@ -16,7 +16,13 @@ export const traitFields = {
 };
 
 // The source gives each group's trainability. Willpower and Perception are our placeholders.
-const TABLE: [name: string, trainability: Trainability, willpower: number, perception: number, gift?: "scent" | "hands"][] = [
+const TABLE: [
+  name: string,
+  trainability: Trainability,
+  willpower: number,
+  perception: number,
+  gift?: "scent" | "hands",
+][] = [
   ["Dog", "medium", 2, 4, "scent"],
   ["Wolf", "medium", 3, 4, "scent"],
   ["Bear", "medium", 3, 4, "scent"],
@@ -58,7 +64,12 @@ export const species = new Catalog<Species>({
       hands: gift === "hands",
     })),
   describe: ({ trainability, willpower, scent, hands }) => ({
-    note: [trainabilityText(trainability), `Willpower ${willpower}`, scent && "tracks by scent", hands && "can hold a weapon"]
+    note: [
+      trainabilityText(trainability),
+      `Willpower ${willpower}`,
+      scent && "tracks by scent",
+      hands && "can hold a weapon",
+    ]
       .filter(Boolean)
       .join(" · "),
     barred: trainability === "none",

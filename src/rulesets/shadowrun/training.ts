@@ -10,8 +10,8 @@ import { exactSolver } from "../../odds/exact.ts";
 import { type Ability, abilities, isSame, lessonName, lessonOf, variantField } from "./abilities.ts";
 import { overfilled, roomText } from "./capacity.ts";
 import { barsByNature, barsBySchooling, courseOdds, HOURS_A_DAY, rollCourse, type Terms, termsOf } from "./course.ts";
-import { COURSE, type Critter, type Kind, kit, type Lesson, type Shadowrun, type Trainer } from "./shape.ts";
 import { diceOf, kindsOf, testText } from "./pools.ts";
+import { COURSE, type Critter, type Kind, kit, type Lesson, type Shadowrun, type Trainer } from "./shape.ts";
 
 export const modifier = field
   .integer("Target modifier", { min: -20, max: 50 })
@@ -23,11 +23,20 @@ export function namedLesson(ability: Ability, variant: string | undefined): Less
   const lesson = lessonOf(ability, variant);
   if (variant && !ability.variant) throw new InputError(`${ability.name} has no variants.`, "variant");
   if (ability.variant && !lesson.variant)
-    throw new InputError(`${ability.name} is learned once for each ${ability.variant}. Say which (variant).`, "variant");
+    throw new InputError(
+      `${ability.name} is learned once for each ${ability.variant}. Say which (variant).`,
+      "variant",
+    );
   return lesson;
 }
 
-export function termsFor(animal: Critter, handler: Trainer, kind: Kind, world: World<Shadowrun>, gm: number = 0): Terms {
+export function termsFor(
+  animal: Critter,
+  handler: Trainer,
+  kind: Kind,
+  world: World<Shadowrun>,
+  gm: number = 0,
+): Terms {
   return termsOf(animal.data.trainability, kind, diceOf(handler.data, "training", kindsOf(animal), gm), world.rulings);
 }
 
@@ -41,7 +50,9 @@ export function daysWorked(project: Project<Shadowrun>, world: World<Shadowrun>)
 }
 
 export function pupilsOf({ id }: Trainer, world: World<Shadowrun>): Critter[] {
-  return world.animals(({ projects }) => projects.some(({ handler, pausedAt }) => handler === id && pausedAt === undefined));
+  return world.animals(({ projects }) =>
+    projects.some(({ handler, pausedAt }) => handler === id && pausedAt === undefined),
+  );
 }
 
 function openReasons(animal: Critter, ability: Ability, lesson: Lesson): string[] {
@@ -49,7 +60,9 @@ function openReasons(animal: Critter, ability: Ability, lesson: Lesson): string[
   return [
     ...barsByNature(ability, animal.data),
     ...barsBySchooling(ability, lesson, animal.data),
-    ...(course ? [`${animal.name} takes one course at a time, and is learning ${lessonName(course.data.lesson)}.`] : []),
+    ...(course
+      ? [`${animal.name} takes one course at a time, and is learning ${lessonName(course.data.lesson)}.`]
+      : []),
   ];
 }
 
@@ -60,8 +73,14 @@ export function endCourse(play: Play<Shadowrun>, animal: Critter, project: Proje
   data.never = data.never.filter((other) => !isSame(other, lesson));
   if (!data.known.some((other) => isSame(other, lesson))) data[learns ? "known" : "never"].push(lesson);
   const name = lessonName(lesson);
-  if (learns) play.tell("learned", say`${animal} has learned ${name}.`, { public: true, tone: "good", badge: "learned" });
-  else play.tell("never", say`${animal} cannot get the hang of ${name}, and never will.`, { public: true, tone: "bad", badge: "never" });
+  if (learns)
+    play.tell("learned", say`${animal} has learned ${name}.`, { public: true, tone: "good", badge: "learned" });
+  else
+    play.tell("never", say`${animal} cannot get the hang of ${name}, and never will.`, {
+      public: true,
+      tone: "bad",
+      badge: "never",
+    });
 }
 
 export const train = kit.action({
@@ -78,7 +97,10 @@ export const train = kit.action({
   form(world, { animal, ability, variant, handler: given, modifier: gm }) {
     if (!animal) return {};
     const options = world.entries(abilities).map((one) => {
-      const [reason] = [...barsByNature(one, animal.data), ...barsBySchooling(one, lessonOf(one, variant), animal.data)];
+      const [reason] = [
+        ...barsByNature(one, animal.data),
+        ...barsBySchooling(one, lessonOf(one, variant), animal.data),
+      ];
       return { value: one.name, label: one.name, note: reason ?? one.effect, barred: reason !== undefined };
     });
     const handler = given ?? world.ownerOf(animal);
@@ -95,7 +117,9 @@ export const train = kit.action({
     const { capacity, known } = animal.data;
     play.refuse(openReasons(animal, ability, lesson), { public: true });
     play.refuse(
-      overfilled(capacity, known, [lesson]).map((slot) => `${animal.name} has a capacity of ${roomText(slot, capacity[slot] ?? 0)}, and no room for more.`),
+      overfilled(capacity, known, [lesson]).map(
+        (slot) => `${animal.name} has a capacity of ${roomText(slot, capacity[slot] ?? 0)}, and no room for more.`,
+      ),
     );
 
     const terms = termsFor(animal, handler, lesson.kind, play, gm);

@@ -16,7 +16,11 @@ function state(filled: number): string {
 export const wound = kit.action({
   label: "Wound",
   summary: "Fill boxes on its condition monitor. At Serious, an animal that is fighting flees.",
-  fields: { animal: kit.animal(), level: field.choice("Level", LEVELS).optional(), boxes: boxes.help("In place of a level.") },
+  fields: {
+    animal: kit.animal(),
+    level: field.choice("Level", LEVELS).optional(),
+    boxes: boxes.help("In place of a level."),
+  },
   run(play, { animal, level, boxes: given }) {
     const taken = given ?? (level && WOUND_BOXES[level]);
     if (!taken || (given && level)) throw new InputError("Give either the wound's level or its boxes.", "level");
