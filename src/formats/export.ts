@@ -126,10 +126,9 @@ async function companionIn(job: Job): Promise<Companion> {
   return companion;
 }
 
-/** Only for a viewer whose own sheet shows the stat block. */
+/** Nothing under another ruleset, or for a viewer from whom its figures are kept. */
 async function companionIfAny(job: Job): Promise<Companion | undefined> {
-  const { world } = job;
-  if (!EXPORTS.foundry.rulesets.some((id) => id === world.ruleset.id)) return undefined;
-  if (!sheetOf(animalIn(job), world).cards.some(({ title }) => title === STAT_BLOCK)) return undefined;
-  return (await import("../rulesets/valenor/stat-block.ts")).companionOf(animalIn(job), world);
+  if (!EXPORTS.foundry.rulesets.some((id) => id === job.world.ruleset.id)) return undefined;
+  const { companionOf } = await import("../rulesets/valenor/stat-block.ts");
+  return companionOf(...([animalIn(job), job.world] as unknown as Parameters<typeof companionOf>));
 }

@@ -39,7 +39,7 @@ test.each(["foundry", "statblock", "homebrewery", "markdown", "json"])(
   async (format) => {
     const game = Game.example(valenor);
     for (const { name } of game.query("roster").animals) {
-      const { source, senses, ...figures } = companionOf(game.record(name), game.world()).creature;
+      const { source, senses, ...figures } = companionOf(game.record(name), game.world() as any)!.creature;
       const { text } = await exportFrom(game.campaign, format, { name });
       expect(readCreatures([{ name: "x", text }])).toMatchObject({ creatures: [figures], problems: [] });
     }
