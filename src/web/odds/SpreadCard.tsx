@@ -30,7 +30,7 @@ function digest({ mean, distribution, interval }: Spread): string {
   return [
     `average ${measureText(mean, false)}${interval ? ` (${interval.map((end) => number(end)).join(" to ")})` : ""}`,
     median !== undefined && `median ${number(median)}`,
-    likely !== undefined && `90% within ${number(likely)}`,
+    likely !== undefined && `90% up to ${number(likely)}`,
   ]
     .filter(Boolean)
     .join(" · ");

@@ -1,12 +1,13 @@
 import { useEffect, useRef, useState } from "react";
-import { go, hrefTo, useRoute } from "../state/route.ts";
+import { useCampaignIfAny } from "../state/session.ts";
+import { currentRoute, go, hrefTo, useRoute } from "../state/route.ts";
 import { type Enquiry, enquiryIn, type Params, paramsOf } from "./link.ts";
 
 /** Browsers limit how often an address may be replaced. */
 const PAUSE = 300;
 
-/** What was last asked in each campaign, so that a look at another screen does not lose it. */
-const lastAsked = new Map<string | undefined, Params>();
+/** What was last asked from each seat, so that a look at another screen does not lose it. */
+const lastAsked = new Map<string, Params>();
 
 export function hrefOf(enquiry: Enquiry): string {
   return hrefTo("odds", [], paramsOf(enquiry));
@@ -14,8 +15,9 @@ export function hrefOf(enquiry: Enquiry): string {
 
 /** The screen's state, kept in step with the address. */
 export function useEnquiry(): [Enquiry, (changes: Partial<Enquiry>) => void] {
-  const { campaign, params } = useRoute();
-  const linked = (): Enquiry => enquiryIn(Object.keys(params).length > 0 ? params : (lastAsked.get(campaign) ?? {}));
+  const { params } = useRoute();
+const seat = JSON.stringify(useCampaignIfAny()?.seat ?? {});
+  const linked = (): Enquiry => enquiryIn(Object.keys(params).length > 0 ? params : (lastAsked.get(seat) ?? {}));
   const [enquiry, setEnquiry] = useState(linked);
   const address = hrefTo("odds", [], params);
   const written = useRef(address);
@@ -27,13 +29,14 @@ export function useEnquiry(): [Enquiry, (changes: Partial<Enquiry>) => void] {
   }, [address]);
 
   useEffect(() => {
-    lastAsked.set(campaign, paramsOf(enquiry));
+    lastAsked.set(seat, paramsOf(enquiry));
     const timer = setTimeout(() => {
-      written.current = hrefOf(enquiry);
+      if (currentRoute().screen !== "odds") return;
+written.current = hrefOf(enquiry);
       go(written.current, { replace: true });
     }, PAUSE);
     return () => clearTimeout(timer);
-  }, [campaign, enquiry]);
+  }, [seat, enquiry]);
 
   return [enquiry, (changes) => setEnquiry((was) => ({ ...was, ...changes }))];
 }

@@ -20,7 +20,7 @@ function onACard(block: Block): Block[] {
   }
   if (block.type === "text") return block.ruling ? [] : [block];
   if (block.type !== "table") return [block];
-return block.items.length > MOST_ROWS_ON_A_CARD || block.items.some(({ button }) => button) ? [] : [block];
+  return block.items.length > MOST_ROWS_ON_A_CARD || block.items.some(({ button }) => button) ? [] : [block];
 }
 
 /** Paper has no tap to tell what a learned thing does, so that is spelt out. */
@@ -35,7 +35,9 @@ function withNotes(block: Block): Block[] {
 
 function printedCards({ cards }: SheetView, layout: Layout): CardView[] {
   if (layout === "sheet") return cards.map((card) => ({ ...card, blocks: card.blocks.flatMap(withNotes) }));
-return cards.filter(({ blocks }) => blocks[0]?.type !== "forecast").map((card) => ({ ...card, blocks: card.blocks.flatMap(onACard) }));
+  return cards
+    .filter(({ blocks }) => blocks[0]?.type !== "forecast")
+    .map((card) => ({ ...card, blocks: card.blocks.flatMap(onACard) }));
 }
 
 type Layout = "card" | "sheet";
@@ -66,29 +68,31 @@ export function AnimalPages({ names, layout, secrets }: AnimalPagesProps): React
     <Paper>
       {sheets.map((sheet) => (
         <div key={sheet.name} className={layout === "sheet" ? "page" : undefined}>
-<article className={`printed-${layout}`}>
-          <header>
-            <Portrait kind={sheet.kind} size="large" />
-            <div>
-              <h2>{sheet.name}</h2>
-              <p>
-                {[sheet.line.startsWith(sheet.kind ?? "") ? undefined : sheet.kind, sheet.line]
-                  .filter(Boolean)
-                  .join(" · ")}
+          <article className={`printed-${layout}`}>
+            <header>
+              <Portrait kind={sheet.kind} size="large" />
+              <div>
+                <h2>{sheet.name}</h2>
+                <p>
+                  {[sheet.line.startsWith(sheet.kind ?? "") ? undefined : sheet.kind, sheet.line]
+                    .filter(Boolean)
+                    .join(" · ")}
+                </p>
+                <p>
+                  <strong>{[sheet.badge, ...(sheet.conditions ?? [])].filter(Boolean).join(" · ")}</strong>
+                  {sheet.owner && ` · Owner: ${sheet.owner}`}
+                </p>
+              </div>
+              <p className="printed-when">
+                {secrets && <strong className="chip">GM's copy</strong>}
+                <span>{overview.name}</span>
+                <span>{overview.date}</span>
               </p>
-              <p>
-                <strong>{[sheet.badge, ...(sheet.conditions ?? [])].filter(Boolean).join(" · ")}</strong>
-                {sheet.owner && ` · Owner: ${sheet.owner}`}
-              </p>
-            </div>
-            <p className="printed-when">
-              {secrets && <strong className="chip">GM's copy</strong>}
-              <span>{overview.name}</span>
-              <span>{overview.date}</span>
-            </p>
-          </header>
-          <Cards cards={printedCards(sheet, layout)} still />
-        </article>{layout === "sheet" && <RuledRest />}</div>
+            </header>
+            <Cards cards={printedCards(sheet, layout)} still />
+          </article>
+          {layout === "sheet" && <RuledRest />}
+        </div>
       ))}
     </Paper>
   );

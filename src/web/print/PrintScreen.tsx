@@ -11,7 +11,7 @@ import { AnimalPages } from "./AnimalPages.tsx";
 import { BlankPage, ReferencePage } from "./RulesetPages.tsx";
 import "./print.css";
 
-const OF_THE_RULES = { reference: "Rules reference", blank: "Blank sheet" };
+const OF_THE_RULES = { reference: "Rules", blank: "Blank" };
 const LAYOUTS = { card: "Card", sheet: "Full sheet", ...OF_THE_RULES };
 
 type Layout = keyof typeof LAYOUTS;

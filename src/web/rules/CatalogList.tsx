@@ -1,25 +1,14 @@
 import { type ReactNode, useState } from "react";
 import { count, number } from "../../basics/words.ts";
-import { doing } from "../../campaign/contract/commands.ts";
-import type { CatalogRow, RulesView } from "../../campaign/views/rules.ts";
-import type { Target } from "../../host/host.ts";
+import type { CatalogRow } from "../../campaign/views/rules.ts";
 import { useAct } from "../acting/act.ts";
-import { Stats } from "../blocks/figures.tsx";
 import { Segmented } from "../odds/Segmented.tsx";
 import { useQuery } from "../state/query.ts";
 import { hrefTo } from "../state/route.ts";
 import { useCampaignIfAny } from "../state/session.ts";
-import { Dialog } from "../ui/Dialog.tsx";
-import { Badge, Empty, Pending, Problem } from "../ui/Notices.tsx";
-import { useShowMore } from "./ShowMore.tsx";
+import { Empty, Pending } from "../ui/Notices.tsx";
+import { type CatalogProps, type CatalogView, Entries } from "./Entries.tsx";
 import type { Matcher } from "./search.ts";
-
-type CatalogView = RulesView["catalogs"][number];
-
-interface CatalogProps {
-  catalog: CatalogView;
-  target: Target;
-}
 
 const FILTERS = {
   all: { label: "All", keeps: (): boolean => true },
@@ -29,93 +18,8 @@ const FILTERS = {
 
 type Filter = keyof typeof FILTERS;
 
-function Marks({ row: { barred, origin } }: { row: CatalogRow }): ReactNode {
-  return (
-    <>
-      {origin !== "built-in" && <Badge tone="warn">{origin === "added" ? "House" : "Changed"}</Badge>}
-      {barred && <Badge tone="bad">Cannot be trained</Badge>}
-    </>
-  );
-}
-
-function HouseButtons({
-  catalog,
-  row,
-  onClose,
-}: {
-  catalog: CatalogView;
-  row: CatalogRow;
-  onClose(): void;
-}): ReactNode {
-  const { act, openForm } = useAct();
-  const { name, origin } = row;
-  const remove = (): void => {
-    onClose();
-    void act(doing("remove-house-rule", { kind: catalog.id, name }), { review: true });
-  };
-  const change = (): void => {
-    onClose();
-    openForm(catalog.action, { name }, { review: true });
-  };
-  return (
-    <div className="actions">
-      {origin !== "built-in" && (
-        <button type="button" className="danger" onClick={remove}>
-          {origin === "added" ? "Remove" : "Restore the built-in figures"}
-        </button>
-      )}
-      <button type="button" className="primary" onClick={change}>
-        Change
-      </button>
-    </div>
-  );
-}
-
-function EntryDialog({
-  catalog,
-  target,
-  row,
-  onClose,
-}: CatalogProps & { row: CatalogRow; onClose(): void }): ReactNode {
-  const gm = useCampaignIfAny()?.gm;
-  const { data, error } = useQuery("entry", { catalog: catalog.id, name: row.name }, target);
-  return (
-    <Dialog title={row.name} onClose={onClose}>
-      <div className="stack">
-        <p>
-          <Marks row={row} /> {row.note}
-        </p>
-        <Problem>{error}</Problem>
-        {data && <Stats block={{ type: "stats", items: data.map(({ label, text }) => ({ label, value: text })) }} />}
-      </div>
-      {gm && <HouseButtons {...{ catalog, row, onClose }} />}
-    </Dialog>
-  );
-}
-
-function Entries({ catalog, target, rows, page }: CatalogProps & { rows: CatalogRow[]; page?: number }): ReactNode {
-  const [opened, setOpened] = useState<CatalogRow>();
-  const { shown, more } = useShowMore(rows, page);
-  return (
-    <>
-      <ul className="catalog-entries">
-        {shown.map((row) => (
-          <li key={row.name}>
-            <button type="button" onClick={() => setOpened(row)}>
-              <span className="catalog-name">
-                <strong>{row.name}</strong> <Marks row={row} />
-              </span>
-              <span className="muted small">{row.note}</span>
-            </button>
-          </li>
-        ))}
-      </ul>
-      {more}
-      {opened && <EntryDialog {...{ catalog, target }} row={opened} onClose={() => setOpened(undefined)} />}
-      {catalog.credit && <p className="muted small credit">{catalog.credit}</p>}
-    </>
-  );
-}
+/** House entries come first, and those that the rules turn down last. */
+const rank = ({ origin, barred }: CatalogRow): number => (origin === "built-in" ? 1 + Number(Boolean(barred)) : 0);
 
 function AddButtons({ catalog }: { catalog: CatalogView }): ReactNode {
   const { openForm } = useAct();
@@ -146,7 +50,7 @@ export function CatalogList({ catalog, target, matches }: CatalogProps & { match
   const filter = picked in filters ? picked : "all";
   const rows = data
     .filter((row) => FILTERS[filter].keeps(row) && matches(row.name, row.note))
-    .toSorted((a, b) => Number(a.origin === "built-in") - Number(b.origin === "built-in"));
+    .toSorted((a, b) => rank(a) - rank(b));
   return (
     <section className="stack" aria-label={catalog.label}>
       <div className="catalog-head">
