@@ -50,7 +50,8 @@ export function readAsPlayer(command: DoCommand, world: Reading): { command: DoC
 /** The command, if this player may try it without the GM. */
 export function permitted(command: Command, world: Reading): DoCommand {
   const read = command.type === "do" ? readAsPlayer(command, world) : undefined;
-  if (!read?.mayAct) throw new NeedsGm();
+  // What is queued runs later, in the GM's own advance, where nothing would check its spending or its secret rolls.
+  if (!read?.mayAct || read.command.queued) throw new NeedsGm();
   return read.command;
 }
 

@@ -24,6 +24,8 @@ export class OpenCampaign {
   private fault?: unknown;
   private turn: Promise<unknown> = Promise.resolve();
   private secret?: string;
+  /** Each player's latest entry. */
+  private readonly lastActed = new Map<string, number>();
   private readonly listeners = new Set<() => void>();
   private stopWatching?: () => void;
 
@@ -50,10 +52,13 @@ export class OpenCampaign {
         const campaign = await this.catchUp();
         if (submission.id && campaign.entries.slice(-RETRY_WINDOW).some((entry) => entry.id === id))
           return { status: "done", title: "Already done", date: "", events: [] };
-        const { outcome, entry } = prepare(campaign, { ...submission, id }, { as, luck: this.secret + id });
+        // A player's luck changes only once they have acted, so that a bad die seen on the keypad cannot be walked away from.
+        const turn = as === undefined ? id : `${as} ${this.lastActed.get(as) ?? ""}`;
+        const { outcome, entry } = prepare(campaign, { ...submission, id }, { as, luck: this.secret + turn });
         if (!entry) return outcome;
         if (await this.store.append(entry)) {
           campaign.append(entry);
+          if (as !== undefined) this.lastActed.set(as, entry.n);
           this.announce();
           return outcome;
         }

@@ -179,6 +179,17 @@ describe("inserting a forgotten action", () => {
     expect(loft.faces()).toEqual([6, 5, 5, 4, 2, 3]);
   });
 
+  test.each([insert(0, "sell", { animal: "Slate" }), fix(2, { strike: true })])(
+    "a later action for several animals still stands for those that are left: %j",
+    (correction) => {
+      const loft = new Loft().addPigeon("Ember");
+      loft.advance("1d");
+      loft.training("all").advance("1d", flights(LOST, HOME));
+      expect(loft.submit(correction, { ask: true }).lapsed).toEqual([]);
+      expect([loft.goodFlights("Ember"), loft.entry(5).title]).toEqual([1, "Train: Ember"]);
+    },
+  );
+
   test("it goes by today's names", () => {
     const loft = fourDays();
     loft.do("rename", { animal: "Slate", name: "Pewter" });

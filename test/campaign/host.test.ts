@@ -76,3 +76,17 @@ test("watchers hear of each change until they stop, and not of a refusal", async
   await campaign.submit(income(1));
   expect(heard).toBe(1);
 });
+
+test("a player who walks away from a die that was rolled for them meets it again", async () => {
+  const campaign = (await sharedJournal()).open();
+  for (const command of [
+    doing("add-handler", { name: "Bran" }),
+    doing("add-animal", { species: "warg", owner: "Bran", control: "force" }),
+    doing("start-scene"),
+  ])
+    await campaign.submit({ command });
+  const peek = () => campaign.submit({ command: doing("control-roll"), ask: true, dice: "?" }, "Bran");
+  const first = await peek();
+  expect(first.status).toBe("needs-die");
+  for (let i = 0; i < 8; i++) expect(await peek()).toEqual(first);
+});

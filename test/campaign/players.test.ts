@@ -111,6 +111,7 @@ describe("what a player may do", () => {
     ["an action in another's name", doing("train", { animal: "Slate", handler: "Tom" }), WREN],
     ["an action that is the GM's", doing("set", { animal: "Slate", homing: true }), WREN],
     ["revealing a secret", doing("reveal", { animal: "Slate", secret: "instinct" }), WREN],
+    ["a queued action", { ...doing("train", { animal: "Slate" }), queued: true }, WREN],
     ["an overrule", doing("train", { animal: "Slate" }), { ...WREN, overrule: "" }],
     ["a seed", doing("train", { animal: "Slate" }), { ...WREN, seed: 0 }],
     ["a preview", doing("train", { animal: "Slate" }), { ...WREN, preview: true }],

@@ -76,7 +76,7 @@ export function correct(
       patch: [],
     };
     if (step.struck) return inert;
-    const attempt = (overrule: string | undefined): Step => {
+    const attempt = (overrule: string | undefined, again: PlayCommand = step.command): Step => {
       const supply = dice ?? (step.command.type === "advance" ? diceOfTime : recordedDice(step.dice, missing, "order"));
       const play = new Session(ruleset, state, {
         actions: actionsOf(ruleset),
@@ -84,18 +84,23 @@ export function correct(
         origin: step.origin,
         overrule,
       });
-      const played = playStep(play, step.command, new CampaignLookup(play, !fresh, laterNames));
+      const played = playStep(play, again, new CampaignLookup(play, !fresh, laterNames));
       applyPatch(state, played.patch);
       return { ...played, by: step.by };
     };
-    try {
-      return attempt((corrected ? options.overrule : undefined) ?? step.overrule?.note);
-    } catch (fault) {
-      const aboutDice = fault instanceof InputError && fault.field === "dice";
-      if (corrected || aboutDice || !(fault instanceof Refusal || fault instanceof InputError)) throw fault;
-      if (fault instanceof Refusal && options.overrule !== undefined) return attempt(options.overrule);
-      return { ...inert, lapsed: fault.message };
-    }
+    if (corrected) return attempt(options.overrule ?? step.overrule?.note);
+    const note = step.overrule?.note;
+    const first = unlessIllegal(() => attempt(note));
+    if (!(first instanceof Error)) return first;
+    // One animal's absence does not undo what was done for the others.
+    const fewer = withoutAbsent(step.command, state);
+    const second = fewer && unlessIllegal(() => attempt(note, fewer));
+    if (second && !(second instanceof Error)) return second;
+    const overruled =
+      first instanceof Refusal && options.overrule !== undefined
+        ? unlessIllegal(() => attempt(options.overrule))
+        : first;
+    return overruled instanceof Error ? { ...inert, lapsed: overruled.message } : overruled;
   });
   finish?.();
 
@@ -109,6 +114,29 @@ export function correct(
     before,
     after,
   };
+}
+
+/** The step, or why it can no longer be played. */
+function unlessIllegal(play: () => Step): Step | Refusal | InputError {
+  try {
+    return play();
+  } catch (fault) {
+    if (fault instanceof Refusal || (fault instanceof InputError && fault.field !== "dice")) return fault;
+    throw fault;
+  }
+}
+
+/** An action for several animals, less any that have left or were never added; undefined if that changes nothing or leaves none. */
+function withoutAbsent(command: PlayCommand, { animals }: State): PlayCommand | undefined {
+  if (command.type !== "do") return undefined;
+  for (const key of ["animal", "animals"]) {
+    const named = command.input[key];
+    if (!Array.isArray(named)) continue;
+    const present = named.filter(({ id }) => animals.has(id) && !animals.get(id)?.gone);
+    if (present.length > 0 && present.length < named.length)
+      return { ...command, input: { ...command.input, [key]: present } };
+  }
+  return undefined;
 }
 
 function planFix(campaign: Campaign, fix: FixCommand, options: CorrectionOptions): Plan {
