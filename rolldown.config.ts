@@ -1,4 +1,5 @@
 import { defineConfig, type RolldownOptions } from "rolldown";
+import { licences } from "./scripts/licences.ts";
 
 const node = { platform: "node", logLevel: "warn" } satisfies RolldownOptions;
 
@@ -7,6 +8,7 @@ export default defineConfig([
   {
     ...node,
     input: { main: "src/cli/main.ts" },
+    plugins: [licences("command-and-library")],
     // On Node 20, CommonJS starts sooner than ES modules do.
     output: {
       dir: "dist/cli",

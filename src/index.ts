@@ -32,14 +32,14 @@ function answer(verb: Verb, ruleset: string, question: string, input: RawInput =
 }
 
 /** The chances of each outcome, and the spread of its time and cost. Throws `InputError` or `Refusal`. */
-export function odds(ruleset: "dice", expression: string): OddsAnswer<never>;
+export function odds(ruleset: "dice", expression: string, options?: Omit<AskingOptions, "ruling">): OddsAnswer<never>;
 export function odds<Id extends RulesetId, Name extends keyof QuestionsOf<Id, "odds">>(
   ruleset: Id,
   question: Name,
   input: InputOf<QuestionsOf<Id, "odds">[Name]>,
 ): AnswerOf<QuestionsOf<Id, "odds">[Name]>;
 export function odds(ruleset: string, question: string, input?: RawInput): unknown {
-  return ruleset === "dice" ? diceAnswer(question) : answer("odds", ruleset, question, input);
+  return ruleset === "dice" ? diceAnswer(question, input) : answer("odds", ruleset, question, input);
 }
 
 /** Figures that involve no chance. */

@@ -1,14 +1,14 @@
 import { InputError, Refusal } from "../basics/errors.ts";
 import { didYouMean, listed, slug } from "../basics/words.ts";
 import { exactSolver } from "../odds/exact.ts";
-import { simulatedSolver } from "../odds/simulate.ts";
+import { type Simulation, simulatedSolver } from "../odds/simulate.ts";
 import { type Lookup, readFields } from "./contract/field.ts";
 import { field } from "./contract/fields.ts";
 import type { Answer, Asked, Question, Verb } from "./contract/question.ts";
 import type { Ruleset } from "./contract/ruleset.ts";
 import { CampaignLookup } from "./play/lookup.ts";
 import { Reading } from "./play/reading.ts";
-import { defaultRulings, EntryLookup, RuleBook, readRulings } from "./play/rule-book.ts";
+import { defaultRulings, EntryLookup, NO_NAMES, RuleBook, readRulings } from "./play/rule-book.ts";
 import type { RawInput, Subject } from "./state/records.ts";
 
 /** What any question takes besides its own fields. */
@@ -22,6 +22,11 @@ export interface AskingOptions {
 
 const TRIALS = { simulate: field.integer("Trials", { min: 1, max: 10_000_000 }) };
 
+/** Undefined when the answer is to be exact. */
+export function simulationFor({ simulate, seed = 1 }: AskingOptions): Simulation | undefined {
+  return simulate === undefined ? undefined : { trials: readFields(TRIALS, { simulate }, NO_NAMES).simulate, seed };
+}
+
 export function questionNamed(ruleset: Ruleset, verb: Verb, name: string): Question {
   const questions = ruleset.questions[verb] ?? {};
   const key = Object.hasOwn(questions, name) ? name : slug(name);
@@ -33,7 +38,7 @@ export function questionNamed(ruleset: Ruleset, verb: Verb, name: string): Quest
 
 /** Answers a question from typed numbers, or, given a campaign's world, under its house rules and about its animals. */
 export function ask(from: Ruleset | Reading, verb: Verb, name: string, given: RawInput & AskingOptions): Answer {
-  const { ruling, simulate, seed = 1, ...raw } = given;
+  const { ruling, simulate, seed, ...raw } = given;
   const ruleset = from instanceof Reading ? from.ruleset : from;
   const question = questionNamed(ruleset, verb, name);
   const chosen = ruling && readRulings(ruleset, ruling);
@@ -52,10 +57,8 @@ export function ask(from: Ruleset | Reading, verb: Verb, name: string, given: Ra
 
   const input: RawInput = readFields(question.fields, raw, lookup);
   if (from instanceof Reading && from.player) checkSecrets(question, input, from);
-  const solver =
-    simulate === undefined
-      ? exactSolver
-      : simulatedSolver({ trials: readFields(TRIALS, { simulate }, lookup).simulate, seed });
+  const simulation = simulationFor({ simulate, seed });
+  const solver = simulation ? simulatedSolver(simulation) : exactSolver;
   return question.answer(input, { rules: asked.rules, world: asked.world, solver });
 }
 

@@ -3,8 +3,8 @@ import type { Command } from "commander";
 import { InputError } from "../basics/errors.ts";
 import { listed } from "../basics/words.ts";
 import { OpenCampaign } from "../host/open-campaign.ts";
-import { FileStore } from "../storage/file-store.ts";
 import { EXTENSION } from "../storage/file-name.ts";
+import { FileStore } from "../storage/file-store.ts";
 import { complain } from "./terminal.ts";
 
 function campaignsHere(): string[] {

@@ -9,7 +9,7 @@ const queries = {
   ...campaignQueries,
 
   dice: (_: Source, { expressions }: { expressions: string[] }): AnswerOrProblem[] =>
-    answersTo(expressions, diceAnswer),
+    answersTo(expressions, (expression) => diceAnswer(expression)),
 
   /** A player's seat outranks any `audience` that is asked for. */
   async export(

@@ -68,7 +68,7 @@ export function callAction(play: Caller, call: Call & { queued?: boolean }, look
   for (const animal of animals) {
     if (call.queued && (animal.projects.length > 0 || animal.queue.length > 0)) {
       animal.queue.push({ action: name, input: { animal: { id: animal.id }, ...input } });
-      play.tell("queued", say`Next for ${animal}: ${action.label}.`, { public: true });
+      play.tell("queued", say`Next for ${animal}: ${action.label}.`, { public: name in play.ruleset.actions });
     } else perform(play, name, action, { ...values, animal });
   }
   return { action: name, input: { animal: storedAnimals(animals), ...input } };

@@ -11,7 +11,7 @@ export function isAnimal(subject: Scheduled): subject is Animal {
 
 /** All that has a schedule, in the order in which things due at one instant happen. */
 export function allScheduled(world: Reading): Scheduled[] {
-  return [...world.roster(), ...world.draft.all("handlers").map(([, handler]) => handler), undefined];
+  return [...world.roster(), ...world.draft.values("handlers"), undefined];
 }
 
 export function duesOf(subject: Scheduled, world: Reading): Due<Shape, Scheduled>[] {

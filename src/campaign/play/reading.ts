@@ -110,7 +110,8 @@ export class Reading extends RuleBook implements World {
 
   /** Every animal that the viewer knows of, the departed included. For reading only, even during a command. */
   roster(): Animal[] {
-    return this.draft.all("animals").flatMap(([, animal]) => (this.knows(animal) ? [animal] : []));
+    const all = this.draft.values("animals");
+    return this.player ? all.filter((animal) => this.knows(animal)) : all;
   }
 
   animals(where?: (animal: Animal) => boolean): Animal[] {
@@ -131,7 +132,7 @@ export class Reading extends RuleBook implements World {
   }
 
   handlers(): Handler[] {
-    return this.draft.all("handlers").map(([id]) => this.handler(id));
+    return this.draft.values("handlers").map(({ id }) => this.handler(id));
   }
 
   ownerOf({ owner }: Animal): Handler | undefined {

@@ -2,7 +2,7 @@ import { InputError, Refusal } from "../../basics/errors.ts";
 import { exact } from "../../basics/exact.ts";
 import type { AdvanceCommand, BatchCommand, DoCommand, PlayCommand } from "../contract/commands.ts";
 import type { Lookup } from "../contract/field.ts";
-import type { Step } from "../journal/entries.ts";
+import type { JournalEvent, Step } from "../journal/entries.ts";
 import { say } from "../state/phrase.ts";
 import { checkedSpan, parseSpan, spanText } from "../state/time.ts";
 import { callAction } from "./calls.ts";
@@ -41,13 +41,16 @@ export function secondsOf(span: AdvanceCommand["span"]): number | "next" {
   return checkedSpan(span);
 }
 
+export function timePasses(at: number, seconds: number): JournalEvent {
+  return { kind: "time", at, text: say`Time passes: ${spanText(seconds)}.`, public: true };
+}
+
 function advance(play: Session, { span, through }: AdvanceCommand, { fromJournal }: Lookup): AdvanceCommand {
   const from = play.now;
   // When it is played again, an advance covers the time that it covered, whatever comes up.
   play.advance(secondsOf(span), through ? "default" : fromJournal ? "leave" : "stop");
   const passed = play.now - from;
-  if (passed > 0)
-    play.events.unshift({ kind: "time", at: from, text: say`Time passes: ${spanText(passed)}.`, public: true });
+  if (passed > 0) play.events.unshift(timePasses(from, passed));
   return { type: "advance", span: passed, through: through || undefined };
 }
 

@@ -39,17 +39,29 @@ export class Draft {
     this.put("campaign", key, value);
   }
 
-  /** Every record, oldest first, for reading only. */
+  /** Every record with its key, oldest first, for reading only. */
   all<Name extends Collection>(collection: Name): [key: string, record: Records[Name]][] {
+    return this.mapped(collection, (record, key) => [key, record]);
+  }
+
+  values<Name extends Collection>(collection: Name): Records[Name][] {
+    return this.mapped(collection, (record) => record);
+  }
+
+  private mapped<Name extends Collection, Item>(
+    collection: Name,
+    item: (record: Records[Name], key: string) => Item,
+  ): Item[] {
     const base: Map<string, Records[Name]> = this.base[collection];
     const edits = this.edits[collection];
-    if (edits.size === 0) return [...base];
-    const found: [string, Records[Name]][] = [];
-    for (const [key, record] of base) {
-      const current = edits.has(key) ? edits.get(key) : record;
-      if (current !== undefined) found.push([key, current]);
-    }
-    for (const [key, record] of edits) if (record !== undefined && !base.has(key)) found.push([key, record]);
+    const found: Item[] = [];
+    base.forEach((record, key) => {
+      const current = edits.size > 0 && edits.has(key) ? edits.get(key) : record;
+      if (current !== undefined) found.push(item(current, key));
+    });
+    edits.forEach((record, key) => {
+      if (record !== undefined && !base.has(key)) found.push(item(record, key));
+    });
     return found;
   }
 

@@ -1,8 +1,9 @@
 import type { Campaign } from "../campaign.ts";
-import type { PlayCommand } from "../contract/commands.ts";
+import type { AdvanceCommand, PlayCommand } from "../contract/commands.ts";
 import type { Entry, JournalEvent, Step } from "../journal/entries.ts";
 import { withNames } from "../play/lookup.ts";
 import type { Reading } from "../play/reading.ts";
+import { timePasses } from "../play/step.ts";
 import type { Id } from "../state/records.ts";
 import { dayOf } from "../state/time.ts";
 import { type EventView, isSeen } from "./events.ts";
@@ -68,9 +69,9 @@ function diceOf({ dice, events }: Step): NonNullable<EntryView["dice"]> {
   }));
 }
 
-/** What the filter lets through of some steps, or undefined if that is nothing. */
+/** What the filter lets through of a step, or undefined if that is nothing. */
 function contentOf(
-  steps: readonly Step[],
+  step: Step | undefined,
   world: Reading,
   filter: JournalFilter,
 ): Pick<EntryView, "events" | "more" | "coins"> | undefined {
@@ -78,8 +79,8 @@ function contentOf(
   const within = (at: number): boolean => dayOf(at) >= from && dayOf(at) <= to;
   const wanted = ({ at, text }: JournalEvent): boolean =>
     within(at) && (!about || text.some((piece) => typeof piece !== "string" && piece[0] === about));
-  const events = steps.flatMap((step) => step.events.filter(wanted));
-  const postings = steps.flatMap(({ ledger }) => (about ? ledger.filter(({ animal }) => animal === about) : ledger));
+  const events = step?.events.filter(wanted) ?? [];
+  const postings = step?.ledger.filter(({ animal }) => !about || animal === about) ?? [];
   const narrowed = about !== undefined || filter.from !== undefined || filter.to !== undefined;
   if (narrowed && !events.some((event) => isSeen(event, world)) && !(about && postings.length > 0)) return undefined;
   return { ...digest(events, world, mostEvents), coins: coinsText(postings, world) };
@@ -101,22 +102,36 @@ function lastOf(
 
 /** Players get the story as it stands: no undone step, no correction, and no step of which they see nothing. */
 function playersJournal({ steps }: Campaign, world: Reading, filter: JournalFilter): JournalView {
-  const seen = steps.filter(({ events }) => events.some((event) => isSeen(event, world)));
+  // An advance that was split for a secret action is told as the one advance that it was.
+  const seen: Step[][] = [];
+  for (const step of steps) {
+    if (!step.events.some((event) => isSeen(event, world))) continue;
+    const last = seen.at(-1);
+    if (last?.[0]?.origin === step.origin) last.push(step);
+    else seen.push([step]);
+  }
   return lastOf(seen.length, filter, (n) => {
-    const step = seen[n - 1] as Step;
-    const content = contentOf([step], world, filter);
+    const step = joined(seen[n - 1] as Step[]);
+    const content = contentOf(step, world, filter);
     const title = step.command.type === "advance" ? commandTitle(step.command, world) : "";
-    return (
-      content && {
-        n,
-        type: "step",
-        date: world.date(step.at),
-        title,
-        by: step.by && world.subject(step.by)?.name,
-        ...content,
-      }
-    );
+    const by = step.by && world.subject(step.by)?.name;
+    return content && { n, type: "step", date: world.date(step.at), title, by, ...content };
   });
+}
+
+/** The parts of a split advance as one step. */
+function joined(parts: readonly Step[]): Step {
+  const first = parts[0] as Step;
+  if (parts.length === 1 || first.command.type !== "advance") return first;
+  const span = parts.reduce((sum, { command }) => sum + Number((command as AdvanceCommand).span), 0);
+  const events = parts.flatMap((part) => part.events.filter(({ kind }) => kind !== "time"));
+  return {
+    ...first,
+    command: { ...first.command, span },
+    dice: parts.flatMap(({ dice }) => dice),
+    events: first.until === undefined ? events : [timePasses(first.at, span), ...events],
+    ledger: parts.flatMap(({ ledger }) => ledger),
+  };
 }
 
 function gmsJournal(campaign: Campaign, world: Reading, filter: JournalFilter): JournalView {
@@ -131,22 +146,20 @@ function gmsJournal(campaign: Campaign, world: Reading, filter: JournalFilter): 
   return lastOf(campaign.entries.length, filter, (n) => {
     const entry = campaign.entries[n - 1] as Entry;
     const first = entry.type === "step" ? entry.step : undefined;
-    const steps = stepsFrom[n] ?? [];
-    const [step] = steps;
+    const parts = stepsFrom[n];
+    const step = parts && joined(parts);
     const head = { n, type: entry.type, title: entryTitle(entry, world) };
     if (!step) {
-      const content = contentOf(first && !filter.about ? [first] : [], world, filter);
+      const content = contentOf(filter.about ? undefined : first, world, filter);
       const standing = entry.type === "undo" || entry.type === "redo" || isInForce(n) ? "current" : "undone";
       return content && { ...head, date: first ? world.date(first.at) : "", standing, ...content };
     }
 
-    const content = contentOf(steps, world, filter);
+    const content = contentOf(step, world, filter);
     if (!content) return undefined;
-    const told = (some: readonly Step[]): string =>
-      JSON.stringify(some.flatMap(({ events }) => events.filter(({ kind }) => kind !== "time")));
-    const corrected = first !== undefined && first !== step && told([first]) !== told(steps);
-    const span = steps.reduce((sum, { command }) => sum + (command.type === "advance" ? Number(command.span) : 0), 0);
-    const command = step.command.type === "advance" ? { ...step.command, span } : step.command;
+    const told = ({ events }: Step): string => JSON.stringify(events.filter(({ kind }) => kind !== "time"));
+    const corrected = first !== undefined && first !== step && told(first) !== told(step);
+    const { command } = step;
     return {
       ...head,
       title: first ? commandTitle(command, world) : `${head.title}: ${commandTitle(command, world)}`,
@@ -156,8 +169,8 @@ function gmsJournal(campaign: Campaign, world: Reading, filter: JournalFilter): 
       by: step.by && world.subject(step.by)?.name,
       overrule: step.overrule,
       command: command.type === "batch" ? { ...command, commands: [] } : withNames(command, world),
-      dice: steps.flatMap(diceOf),
-      original: corrected ? contentOf([first], world, filter)?.events : undefined,
+      dice: diceOf(step),
+      original: corrected ? contentOf(first, world, filter)?.events : undefined,
       ...content,
     };
   });

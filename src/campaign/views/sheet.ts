@@ -30,7 +30,8 @@ function upkeepStats(animal: Animal, world: Reading): Stat[] {
 }
 
 function keepingCard(animal: Animal, world: Reading): Card {
-  const { name, gone, projects, queue } = animal;
+  const { name, gone, projects } = animal;
+  const queue = animal.queue.filter(({ action }) => !world.player || action in world.ruleset.actions);
   const actions = actionsOf(world.ruleset);
   const items: Stat[] = gone
     ? [{ label: `Left (${gone.how})`, value: world.date(gone.at) }]

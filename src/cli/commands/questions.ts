@@ -26,18 +26,32 @@ function withQuestionOptions(command: Command, verb: Verb): Command {
     .option("--ruling <name=value>", "answer under this ruling", pairs)
     .option("--as <handler>", "as that player may ask it, in a campaign");
   if (verb === "plan") command.option("--adopt", "start or queue the plan's projects in the campaign");
-  if (verb === "calc") return command;
+  return verb === "calc" ? command : withSimulation(command);
+}
+
+function withSimulation(command: Command): Command {
   return command
     .option("--simulate <trials>", "play it this many times instead of solving it", wholeNumber("--simulate"))
     .option("--seed <n>", "for --simulate");
 }
 
+function answerDice(command: Command): void {
+  const args = command.args.slice(1);
+  const isFlag = (arg: string): boolean => /^(--|-h$)/.test(arg);
+  const flagsAt = args.some(isFlag) ? args.findIndex(isFlag) : args.length;
+  const about = {
+    usage: "odds dice EXPRESSION",
+    summary: "The chance of each total, such as of 4d6kh3 or 1D6/2+1.",
+    fields: {},
+  };
+  const { options } = readFlags<AskingOptions>(about, args.slice(flagsAt), withSimulation);
+  print(command, diceAnswer(args.slice(0, flagsAt).join(" "), options), answerLines);
+}
+
 async function answerQuestion(verb: Verb, command: Command): Promise<void> {
   const [id, name, ...args] = command.args;
-  if (id === undefined || id.startsWith("-") || (slug(id) === "dice" && asksForHelp(command.args)))
-    command.help({ error: !asksForHelp(command.args) });
-  if (verb === "odds" && slug(id) === "dice")
-    return print(command, diceAnswer(command.args.slice(1).join(" ")), answerLines);
+  if (id === undefined || id.startsWith("-")) command.help({ error: !asksForHelp(command.args) });
+  if (verb === "odds" && slug(id) === "dice") return answerDice(command);
   if (verb === "odds" && didYouMean(id, ["dice"]))
     throw new InputError(`There is no ruleset called "${id}". Did you mean "dice"?`);
 
