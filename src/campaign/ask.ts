@@ -66,7 +66,8 @@ function checkSecrets(question: Question, input: RawInput, world: Reading): void
   const subjects = Object.entries(question.fields).flatMap(([key, { spec }]) =>
     ["animal", "handler"].includes((spec.of ?? spec).kind) ? ((input[key] ?? []) as Subject | Subject[]) : [],
   );
-  if (subjects.length > 0 && !world.admits(question.public, subjects))
+  // Only animals have secrets.
+  if (subjects.some((subject) => "kind" in subject) && !world.admits(question.public, subjects))
     throw new Refusal(
       ["The answer would rest on something that the GM keeps secret. Ask with your own guesses at the numbers."],
       true,

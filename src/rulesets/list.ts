@@ -14,6 +14,11 @@ export const RULESETS = {
     summary: "Tame, train and control beasts by six methods, with d12 roll-offs.",
     load: async () => (await import("./strife/index.ts")).strife,
   },
+  shadowrun: {
+    name: "Shadowrun",
+    summary: "Teach reactions, tricks and tasks with pools of six-sided dice.",
+    load: async () => (await import("./shadowrun/index.ts")).shadowrun,
+  },
   osr: {
     name: "Horses, Dogs and Falcons",
     summary: "Old-school horses, dogs and birds: a market, aging, journeys and chases.",

@@ -8,14 +8,21 @@ export function valueText(value: unknown, spec: FieldSpec): string {
   if (value === undefined || value === "") return "none";
   if (Array.isArray(value)) {
     const { of, columns = {} } = spec;
-    const row = (cells: RawInput): string =>
-      Object.entries(columns)
-        .flatMap(([key, column]) => (cells[key] === undefined ? [] : valueText(cells[key], column)))
-        .join(" ");
-    return value.map((item) => (of ? valueText(item, of) : row(item))).join(", ") || "none";
+    return value.map((item) => (of ? valueText(item, of) : rowText(item, columns))).join(of ? ", " : "; ") || "none";
   }
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (spec.kind === "amount" || typeof value === "number") return number(approximately(value as Amount), 6);
   if (typeof value === "object") return (value as { name: string }).name;
   return spec.options?.find((option) => option.value === value)?.label ?? String(value);
+}
+
+/** "walk 40"; with more columns than that, "Bite (bonus 5, damage 2d6+3)". */
+function rowText(cells: RawInput, columns: Record<string, FieldSpec>): string {
+  const given = Object.entries(columns).filter(([key]) => cells[key] !== undefined);
+  const texts = given.map(([key, column]) => valueText(cells[key], column));
+  if (Object.keys(columns).length <= 2 || texts.length <= 1) return texts.join(" ");
+  const labelled = given.map(
+    ([, { label }], index) => `${label.charAt(0).toLowerCase()}${label.slice(1)} ${texts[index]}`,
+  );
+  return `${texts[0]} (${labelled.slice(1).join(", ")})`;
 }
