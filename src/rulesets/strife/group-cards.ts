@@ -88,7 +88,7 @@ export function groupCard(group: Group, present: readonly Beast[], world: World<
     blocks: [
       membersBlock(group),
       odds,
-      chipsOf(ours, `Against d12 +${requirement}, ${handler.name} rolls`),
+      chipsOf(ours, `${handler.name} rolls, against ${members.length > 1 ? "the pack's" : "its"} d12 +${requirement}`),
       { type: "buttons", items: rollButtons(group, chance, world) },
       { type: "buttons", items: hurtButtons(present) },
       { type: "buttons", items: commandButtons(present) },

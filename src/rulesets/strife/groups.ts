@@ -72,7 +72,7 @@ export function allGroups(world: World<Strife>): Group[] {
 }
 
 /** The handler's groups, were these animals held by these methods. */
-export function groupsWith(handler: Keeper, methods: ReadonlyMap<Beast, Method>, world: World<Strife>): Group[] {
+function groupsWith(handler: Keeper, methods: ReadonlyMap<Beast, Method>, world: World<Strife>): Group[] {
   const chosen = new Map([...methods].map(([{ id }, method]) => [id, method]));
   const others = controlledBy(handler, world).filter(({ id }) => !chosen.has(id));
   return grouped(handler, [...others, ...methods.keys()], (one) => chosen.get(one.id) ?? declared(one), world);

@@ -128,14 +128,26 @@ export function handlerSheet(handler: Keeper, world: World<Strife>): Card[] {
   ];
 }
 
+/** At the table, a forecast shrinks to its figure and stands in the card that it belongs to. */
+function asOneCard([card, forecast]: Card[]): Card[] {
+  const figures = forecast?.blocks.map((block) => ({ ...block, bars: undefined, public: forecast.public })) ?? [];
+  return card ? [{ ...card, blocks: [...figures, ...card.blocks] }] : [];
+}
+
+/** A course takes weeks, and so has no place in a combat. */
+function awaitsCourse(animal: Beast): boolean {
+  const [project] = animal.projects;
+  return project ? project.kind === "training" : !isWild(animal) && animal.data.sets.length === 0;
+}
+
 export function tableCards(world: World<Strife>): Card[] {
   const groups = world.scene ? groupsPresent(world) : allGroups(world).map((group) => ({ group, present: [] }));
   const nearby = world.scene ? world.present() : world.animals((one) => world.placeOf(one).routine === "party");
   // The newest first: that is the one just met.
-  const others = nearby.filter(({ data }) => !data.control).toReversed();
+  const others = nearby.filter((one) => !one.data.control && !(world.scene && awaitsCourse(one))).toReversed();
   const cards = [
     ...groups.map(({ group, present }) => groupCard(group, present, world)),
-    ...others.slice(0, MOST_ANIMALS_AT_THE_TABLE).flatMap((animal) => progressCards(animal, world)),
+    ...others.slice(0, MOST_ANIMALS_AT_THE_TABLE).flatMap((animal) => asOneCard(progressCards(animal, world))),
   ];
   const blocks: Block[] = [
     { type: "buttons", items: [button("Add an animal", "add-animal", {}, { form: true })] },
