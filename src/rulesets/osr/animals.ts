@@ -3,6 +3,7 @@ import { count, slug } from "../../basics/words.ts";
 import { allOptional } from "../../campaign/contract/field.ts";
 import { field } from "../../campaign/contract/fields.ts";
 import type { Standing } from "../../campaign/contract/ruleset.ts";
+import type { Tone } from "../../campaign/contract/sheet.ts";
 import type { Play, Rules, World } from "../../campaign/contract/world.ts";
 import { say } from "../../campaign/state/phrase.ts";
 import type { Project } from "../../campaign/state/records.ts";
@@ -180,6 +181,11 @@ export function rebirth(bornAt: number, years: number | undefined, days: number 
   return birthFor(years ?? ageAt(bornAt, now), days ?? daysToBirthday(bornAt, now), now);
 }
 
+export function healthTone(hp: number, maxHp: number): Tone {
+  if (hp >= maxHp) return "good";
+  return 2 * hp > maxHp ? "warn" : "bad";
+}
+
 export function standingOf(beast: Beast, world: World<Osr>): Standing {
   const { hp, maxHp, bornAt, level: levels, master, breed } = beast.data;
   const years = ageAt(bornAt, world.now);
@@ -192,7 +198,7 @@ export function standingOf(beast: Beast, world: World<Osr>): Standing {
     .filter(Boolean)
     .join(" · ");
   const mastering = projectOf(beast, "mastering");
-  if (hp < maxHp) return { status: "hurt", badge: `${hp} of ${maxHp} HP`, tone: "bad", line };
+  if (hp < maxHp) return { status: "hurt", badge: `${hp} of ${maxHp} HP`, tone: healthTone(hp, maxHp), line };
   if (mastering)
     return {
       status: "mastering",

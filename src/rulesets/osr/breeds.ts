@@ -1,17 +1,31 @@
+import { number } from "../../basics/words.ts";
 import { Catalog } from "../../campaign/contract/catalog.ts";
-import { type Input, readFields, type Values } from "../../campaign/contract/field.ts";
+import { Field, type Input, Misread, readFields, type Values } from "../../campaign/contract/field.ts";
 import { field } from "../../campaign/contract/fields.ts";
 import { NO_NAMES } from "../../campaign/play/rule-book.ts";
+import { rangeOf } from "../../dice/notation.ts";
+
+export const MOST_HP = 1_000;
 
 const SCORE = { min: 0, max: 100 };
 const BONUS = { min: -20, max: 20 };
 const FEET = { min: 0, max: 1_000 };
 const RATIONS = { min: 0, max: 1_000 };
 
-const rare = (label: string): ReturnType<typeof bonus> => bonus(label).advanced();
-const bonus = (label: string): ReturnType<ReturnType<typeof field.integer>["or"]> => field.integer(label, BONUS).or(0);
-const miles = (label: string): ReturnType<ReturnType<typeof field.integer>["optional"]> =>
+type Optional<Value> = Field<Value, number | undefined>;
+
+const bonus = (label: string): Optional<number> => field.integer(label, BONUS).or(0).advanced();
+const miles = (label: string): Optional<number | undefined> =>
   field.integer(label, { min: 1, max: 200 }).optional().help("Left empty, it marches as people do.");
+
+function hitDice(): Field<string, string> {
+  const dice = field.dice("HP dice");
+  return new Field(dice.spec, (raw, lookup) => {
+    const text = dice.read(raw, lookup);
+    if (rangeOf(text)[1] > MOST_HP) throw new Misread(`must not be able to pass ${number(MOST_HP)}`);
+    return text;
+  });
+}
 
 const fields = {
   name: field.name(),
@@ -20,7 +34,7 @@ const fields = {
     .or("equine")
     .help("It decides what age takes away, and whether it is ridden or flies."),
   pricePerHp: field.amount("Price for each HP (sp)"),
-  hp: field.dice("HP dice"),
+  hp: hitDice(),
   encumbrance: field.integer("Encumbrance (stone)", { min: 1, max: 500 }).help("Its limit is twice this."),
   attacks: field.list(field.dice("Damage"), "Damage of each attack").or("1d6"),
   defense: field.integer("Defense", SCORE).or(10),
@@ -40,12 +54,12 @@ const fields = {
   size: field.choice("Size", ["small", "large"]).optional().advanced(),
   weight: field.integer("Weight (stone)", { min: 1, max: 1_000 }).optional().advanced(),
   missile: field.integer("Defense against missiles", SCORE).optional().advanced(),
-  attack: rare("Attack bonus"),
-  dive: rare("Attack bonus when diving"),
-  will: rare("Will bonus"),
-  wile: rare("Wile bonus"),
+  attack: bonus("Attack bonus"),
+  dive: bonus("Attack bonus when diving"),
+  will: bonus("Will bonus"),
+  wile: bonus("Wile bonus"),
   swim: field.integer("Swim (feet a minute)", FEET).or(0).advanced(),
-  examination: rare("Examination skill"),
+  examination: bonus("Examination skill"),
   alert: field.flag("Saves against surprise").advanced(),
   quickToTrain: field.flag("Masters and trains within a month").advanced(),
   valueFactor: field.integer("Each level multiplies its value by", { min: 1, max: 10 }).or(2).advanced(),

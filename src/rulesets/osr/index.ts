@@ -1,9 +1,11 @@
 import { animalOdds, animalSums } from "./animal-questions.ts";
+import { beastSheet } from "./animal-sheet.ts";
 import { addAnimal, editAnimal, standingOf } from "./animals.ts";
 import { breeds } from "./breeds.ts";
 import { dueForBeast, dueForPerson } from "./calendar.ts";
 import { calibrationCards } from "./calibration-page.ts";
-import { chaseActions, playChaseRound } from "./chase.ts";
+import { playChaseRound } from "./chase.ts";
+import { chaseActions } from "./chase-actions.ts";
 import { script } from "./example.ts";
 import { exertionActions } from "./exertion.ts";
 import { worthOf } from "./figures.ts";
@@ -17,13 +19,13 @@ import { ROUND } from "./movement.ts";
 import { movementOdds, movementSums } from "./movement-questions.ts";
 import { upkeepOf } from "./party.ts";
 import { addPerson, editPerson, personLine, startingMoney } from "./people.ts";
+import { personSheet } from "./person-sheet.ts";
 import { plans } from "./plans.ts";
 import { reference } from "./reference.ts";
 import { ridingActions } from "./riding.ts";
 import { roundActions } from "./rounds.ts";
 import { rulings } from "./rulings.ts";
 import { kit } from "./shape.ts";
-import { beastSheet, personSheet } from "./sheets.ts";
 import { tableCards } from "./table-cards.ts";
 import { suppliesUnder } from "./upkeep.ts";
 

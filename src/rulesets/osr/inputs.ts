@@ -1,11 +1,12 @@
 import { InputError } from "../../basics/errors.ts";
 import { field } from "../../campaign/contract/fields.ts";
+import { MOST_HP } from "./breeds.ts";
 import { GAITS } from "./movement.ts";
 import { type Beast, type Creature, kit, type Person } from "./shape.ts";
 
 /** Inputs that actions, questions and the GM's overrules share. */
 export const STONE = { min: 0, max: 10_000 };
-export const HP = { min: 1, max: 1_000 };
+export const HP = { min: 1, max: MOST_HP };
 export const LEVEL = { min: 0, max: 30 };
 export const FEET = { min: 0, max: 150_000 };
 

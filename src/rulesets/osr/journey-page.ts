@@ -213,7 +213,7 @@ function storesCard(journey: Journey, assessment: Assessment, world: World<Osr>)
       lasts,
     ];
   });
-  const water = "water is found on the way, unless the country is marked dry.";
+  const water = "Our ruling: water is found on the way, unless the country is marked dry.";
   const buttons = [
     button("Stock the stores", "buy-supplies", {}, { form: true }),
     ...(journey.underWay

@@ -172,28 +172,36 @@ const watch = kit.action({
 
 const changeRoutine = kit.action({
   label: "Change the routine",
-  summary: "How the days of the journey are spent from now on, and who carries.",
+  summary: "How the days of the journey are spent from now on, who carries, and how far it goes.",
   fields: {
     marches: field.integer("Marches a day", { min: 0, max: 24 }).optional(),
     grazing: routeFields.grazing.optional(),
     pace: field.choice("Pace", PACES).optional(),
     cargo: routeFields.cargo.optional(),
     dry: routeFields.dry.optional(),
+    days: routeFields.days.optional().advanced(),
+    miles: routeFields.miles.optional().advanced(),
+    covered: field.number("Miles covered so far", { min: 0, max: 100_000 }).optional().advanced(),
     carriers: kit.animals("Carriers").optional(),
   },
   available: underWay,
   form({ data: { journey } }) {
-    const { marches, grazing, pace, cargo, dry } = journey?.route ?? {};
-    return { values: { marches, grazing, pace, cargo, dry } };
+    const { marches, grazing, pace, cargo, dry, days, miles } = journey?.route ?? {};
+    return { values: { marches, grazing, pace, cargo, dry, days, miles } };
   },
-  run(play, { carriers, ...changes }) {
+  run(play, { carriers, covered, ...changes }) {
     const journey = travelsOf(play);
     const { marches, grazing } = Object.assign(journey.route, changes);
     if (marches + grazing > watchesInDay(play.rulings))
       throw new InputError(`A day has only ${watchesInDay(play.rulings)} Watches.`, "marches");
+    if (covered !== undefined) journey.underWay.miles = covered;
     if (carriers) journey.carriers = carriers.map(({ id }) => id);
     const day = `${count(marches, "march", "marches")} and ${count(grazing, "Watch", "Watches")} of grazing`;
-    play.tell("routine", say`From now on, a day has ${day}.`, OPENLY);
+    play.tell(
+      "routine",
+      say`The journey is ${routeText(journey.route)}, with ${count(journey.underWay.miles, "mile")} behind. A day now has ${day}.`,
+      OPENLY,
+    );
   },
 });
 

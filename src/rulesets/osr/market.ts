@@ -1,6 +1,6 @@
 import { InputError } from "../../basics/errors.ts";
 import { approximately, exact } from "../../basics/exact.ts";
-import { count, listed, number, signed } from "../../basics/words.ts";
+import { count, listed, signed } from "../../basics/words.ts";
 import { field } from "../../campaign/contract/fields.ts";
 import { button, type Card } from "../../campaign/contract/sheet.ts";
 import type { Rules, World } from "../../campaign/contract/world.ts";

@@ -15,7 +15,7 @@ import {
   SPEEDS,
 } from "./calibration.ts";
 import { MARATHON_COLUMNS, marathonRows, SKILL_COLUMNS, skillRow } from "./calibration-page.ts";
-import { chaseFields, raceOf } from "./chase.ts";
+import { chaseFields, raceOf } from "./chase-actions.ts";
 import { abilityCheck } from "./checks.ts";
 import { skillSpeed } from "./exertion.ts";
 import { AVERAGE_SCORE, breedOf, PERSON_ENCUMBRANCE } from "./figures.ts";

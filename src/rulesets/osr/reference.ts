@@ -38,7 +38,7 @@ export function reference(rules: Rules<Osr>): Card[] {
           "A horse jumps 4 feet on a Will save, at −1 for each 6 inches more. Failing, it shies (the rider checks STR or falls) or crashes (1d10 to each), with even odds.",
         ),
         text(
-          `${savesText(rulings)}; Morale is 2d6 or under; an ability check is a d20 or under; 0 HP is death.`,
+          `Our ruling: ${savesText(rulings)}; Morale is 2d6 or under; an ability check is a d20 or under; 0 HP is death.`,
           "saves",
         ),
       ],
@@ -73,7 +73,7 @@ export function reference(rules: Rules<Osr>): Card[] {
           "An animal's second march of a day is forced, and a person's third. Two hours' sleep clears a stone of exhaustion.",
         ),
         text(
-          `a march of ${rulings.watchHours} hours costs 1 exhaustion, a forced one (or +2 mph) 4, and double time (+4 mph) ${exhaustionFor("double", 0, 1, rulings)}.`,
+          `Our ruling: a march of ${rulings.watchHours} hours costs 1 exhaustion, a forced one (or +2 mph) 4, and double time (+4 mph) ${exhaustionFor("double", 0, 1, rulings)}.`,
           "doubleTime",
         ),
       ],

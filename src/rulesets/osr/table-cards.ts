@@ -64,7 +64,7 @@ function chaseCards(chase: Chase, lanes: Lane[]): Card[] {
     ? [button("Start another chase", "start-chase", {}, { form: true })]
     : [
         button("Run a round", "next-round", {}, { primary: true, rolls: true }),
-        button("Run it to the end", "finish-chase"),
+        button("Run it to the end", "finish-chase", {}, { rolls: true }),
         button("Change a gait", "change-gait", {}, { form: true }),
         button("Add a runner", "join-chase", {}, { form: true }),
       ];

@@ -6,34 +6,21 @@ import type { Project } from "../../campaign/state/records.ts";
 import { DAY, YEAR } from "../../campaign/state/time.ts";
 import { chanceOf } from "../../odds/dice.ts";
 import { exactSolver } from "../../odds/exact.ts";
-import { ageAt, ageMoney, PEOPLE_AGE_FROM } from "./aging.ts";
+import { ageAt } from "./aging.ts";
 import { ageAtDeath, firstTellingAge } from "./animal-questions.ts";
-import { bodyCard, roundCard } from "./body-cards.ts";
+import { bodyCard, roundCard, saveButtons } from "./body-cards.ts";
 import { type Breed, gainsText, specialsOf } from "./breeds.ts";
 import { declineText, ordinal } from "./calendar.ts";
-import { feetPerRound, SPEEDS, speedText } from "./calibration.ts";
 import { BASE_SAVE, moraleBonuses, savesText } from "./checks.ts";
-import { skillSpeed } from "./exertion.ts";
-import {
-  breedOf,
-  changesTo,
-  type Figure,
-  type Figures,
-  figuresOf,
-  SAVES,
-  saveOf,
-  scoreModifier,
-  worthOf,
-} from "./figures.ts";
+import { breedOf, changesTo, type Figure, type Figures, figuresOf, SAVES, worthOf } from "./figures.ts";
 import { masterIsThere, moraleOf } from "./handling.ts";
-import { naming } from "./inputs.ts";
 import { heightText, jumpSave } from "./jumping.ts";
 import { stone } from "./load.ts";
 import { milesOf } from "./marching.ts";
 import { attackText, defenseText } from "./market.ts";
 import { daysLeft, daysToLearn } from "./mastery.ts";
 import { legsIn } from "./party.ts";
-import type { Beast, Creature, Osr, Person } from "./shape.ts";
+import type { Beast, Osr } from "./shape.ts";
 
 const JUMP_HEIGHTS = [48, 54, 60, 72];
 const MOST_HANDLER_BUTTONS = 3;
@@ -99,18 +86,6 @@ function masterCard(beast: Beast, { morale }: Figures, world: World<Osr>): Card 
       { type: "chips", caption: "Needs Morale to attack", items: data.friends.map((label) => ({ label })) },
     ],
   };
-}
-
-function saveButtons(who: Creature, world: World<Osr>): Block {
-  const items = (Object.keys(SAVES) as (keyof typeof SAVES)[]).map((save) =>
-    button(
-      `${SAVES[save]} save`,
-      "save",
-      { ...naming(who), save },
-      { rolls: true, chance: { value: chanceOf(saveOf(who, save, world)) } },
-    ),
-  );
-  return { type: "buttons", items };
 }
 
 function figuresCard(beast: Beast, breed: Breed, figures: Figures, world: World<Osr>): Card {
@@ -181,7 +156,7 @@ function ageCard(beast: Beast, breed: Breed, { will }: Figures, world: World<Osr
         bars: forecastBars([{ label: "age at death", tone: "plain", distribution: ages.distribution }], String),
       },
       { type: "text", text: `${next}. A failure costs ${declineText(breed)}.${failed}` },
-      { type: "text", text: `${savesText(world.rulings)}, and 0 HP is death.`, ruling: "saves" },
+      { type: "text", text: `Our ruling: ${savesText(world.rulings)}, and 0 HP is death.`, ruling: "saves" },
     ],
   };
 }
@@ -260,65 +235,5 @@ export function beastSheet(beast: Beast, world: World<Osr>): Card[] {
     ...(beast.gone ? [] : [ageCard(beast, breed, figures, world)]),
     ...(ridden && !beast.gone ? [jumpCard(beast, figures, world)] : []),
     growthCard(beast, breed, world),
-  ];
-}
-
-export function personSheet(person: Person, world: World<Osr>): Card[] {
-  const { data } = person;
-  const legs = legsIn(world)(person);
-  const input = naming(person);
-  const years = ageAt(data.bornAt, world.now);
-  const skills = (["sneak", "swim", "climb"] as const).map((skill) => ({
-    cells: [`${skill.charAt(0).toUpperCase()}${skill.slice(1)}`, data[skill], skillSpeed(person, skill, world)],
-    button: button("Use", "use-skill", { ...input, skill }, { form: true }),
-  }));
-  const speeds = SPEEDS.map((speed) => ({
-    label: { walk: "Walk", run: "Run", sprint: "Sprint", top: "Top speed" }[speed],
-    value: speedText(feetPerRound(speed, legs)),
-  }));
-  const money = `3d6 × 10 sp, and ${world.money(ageMoney(years))} for age`;
-  return [
-    ...(world.scene ? [roundCard(person, legs, world, "This round")] : []),
-    bodyCard(person, legs, []),
-    {
-      title: "Figures",
-      public: true,
-      blocks: [
-        {
-          type: "stats",
-          items: [
-            { label: "Age", value: years, note: `Each birthday from ${PEOPLE_AGE_FROM} tells` },
-            { label: "STR", value: data.str, note: "For sprints and the saddle" },
-            {
-              label: "DEX",
-              value: data.dex,
-              note: `${signed(scoreModifier(data.dex))}: ${count(legs.actions, "action")}`,
-            },
-            {
-              label: "CON",
-              value: data.con,
-              note: `${signed(scoreModifier(data.con))}: encumbrance ${legs.encumbrance}`,
-            },
-          ],
-        },
-        saveButtons(person, world),
-        {
-          type: "buttons",
-          public: false,
-          items: data.startingMoney
-            ? []
-            : [button("Roll starting money", "starting-money", input, { rolls: true, note: money })],
-        },
-      ],
-    },
-    { title: "Speeds", subtitle: "In an average round", public: true, blocks: [{ type: "stats", items: speeds }] },
-    {
-      title: "Skills",
-      public: true,
-      blocks: [
-        { type: "table", columns: ["Skill", "Level", "Feet a minute"], items: skills },
-        { type: "buttons", items: [button("Fall from a climb", "fall", input, { form: true })] },
-      ],
-    },
   ];
 }
