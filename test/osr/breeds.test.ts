@@ -120,6 +120,9 @@ describe("the market", () => {
     expect(figures(game, "Dune").encumbrance).toBe(18);
   });
 
+  test("a house breed's dice cannot pass 1,000 HP", () =>
+    expect(() => stable().do("house-breed", { name: "Mule", hp: "900d6" })).toThrow(/pass 1,000/));
+
   test("an unlisted animal borrows a breed, and keeps its own figures through its levels", () => {
     const game = stable({ Fang: { breed: "greyhound", kind: "Wolf", run: 70, morale: 9 } });
     game.do("level-up", { animal: "Fang" });

@@ -75,6 +75,12 @@ describe("marching", () => {
     expect([miles("15"), miles("14")]).toEqual([4, 0]);
   });
 
+  test("the GM can change the routine and the miles covered on the way", () => {
+    const game = setOut(stable(), { miles: 100 });
+    game.do("change-routine", { marches: 2, covered: 70 });
+    expect(game.advance("1d").events.at(-1)!.text).toBe("The journey ends: 100 miles in 1 day.");
+  });
+
   test("goods are shared so that the slowest carrier goes as fast as it can", () => {
     const game = stable({ Burdock: { breed: "mule" }, Gale: { breed: "jennet" } });
     expect(firstWatch(game, { unaccompanied: true, carriers: "all", cargo: 20, grazing: 3 })).toBe(12);

@@ -172,6 +172,12 @@ describe("chases", () => {
     expect(scene).toContain(`"figure":"${summary.match(/[\d.]+%/)}"`);
   });
 
+  test("the GM can move a runner, or change their gait", () => {
+    const game = chase();
+    game.do("change-gait", { runner: "the thief", gait: "walk", at: 445 });
+    expect(told(game, "next-round")).toMatch(/walks 15 feet.*gets away/);
+  });
+
   test("any pursuer may make the catch", () => {
     const game = chase();
     game.do("join-chase", { runner: "jennet", gait: "run" });

@@ -7,7 +7,7 @@ import { EXTRA_MPH, exhaustionFor, milesOf, type Pace } from "./marching.ts";
 import { feetOf, GAITS, type Gait, type Legs, MILE, moving, ROUND, ROUNDS_IN_MINUTE, tiring } from "./movement.ts";
 import type { Rulings } from "./rulings.ts";
 
-export const MARATHON = 26;
+const MARATHON = 26;
 export const SPEEDS = [...GAITS, "top"] as const;
 type Speed = (typeof SPEEDS)[number];
 type Build = Pick<Legs, "actions" | "stride" | "encumbrance" | "load">;

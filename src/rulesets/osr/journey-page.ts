@@ -171,7 +171,7 @@ function partyCards({ party, goods }: Assessment): Card[] {
   const mounts = new Map(party.animals.map((animal) => [party.riderOf.get(animal.id)?.id, animal.name]));
   const shown = party.members.slice(0, MOST_ROWS).map((member, index) => ({
     member,
-    ...(party.marchers[index] as Marcher),
+    ...(party.marchers[index] as Omit<Marcher, "miles">),
     ...(laden[index] as Laden),
   }));
   const rows = shown.map(({ member, bears, band, miles, exhaustion }) => {

@@ -2,7 +2,7 @@ import type { Check, Table } from "../../dice/table.ts";
 import { save } from "./checks.ts";
 import type { Rulings } from "./rulings.ts";
 
-export const FOUR_FEET = 48;
+const FOUR_FEET = 48;
 export const JUMPS = ["cleared", "shied", "crashed"] as const;
 
 const SHIES: Check = { rule: "shying", label: "Shies, or else crashes", dice: "d6", atMost: 3, public: true };

@@ -1,6 +1,6 @@
 import { count } from "../../basics/words.ts";
 
-export const UNENCUMBERED = 0;
+const UNENCUMBERED = 0;
 export const AT_LIMIT = 3;
 export type Band = 0 | 1 | 2 | 3;
 

@@ -8,7 +8,7 @@ export const TURN = 600;
 export const MILE = 5_280;
 export const BASE_ACTIONS = 4;
 export const PERSON_STRIDE = 40;
-export const WALK = 5;
+const WALK = 5;
 export const EXPOSED_AC = 6;
 const MOST_ACTIONS = 7;
 
@@ -61,7 +61,7 @@ export function feetOf(gait: Gait, stride: number): number {
   return gait === "walk" ? WALK : stride;
 }
 
-export function moveCost(gait: Gait, table: Table): number {
+function moveCost(gait: Gait, table: Table): number {
   return gait === "walk" ? 1 : table.total(gait === "run" ? RUN : SPRINT);
 }
 

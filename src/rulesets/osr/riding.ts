@@ -21,7 +21,7 @@ function weighed(play: Play<Osr>, who: Creature): string {
   return `${stone(carried)} of load, ${BAND_NAMES[bandOf(load + who.data.fatigue, encumbrance)].toLowerCase()}`;
 }
 
-export function seat(play: Play<Osr>, mount: Beast, rider: Person): void {
+function seat(play: Play<Osr>, mount: Beast, rider: Person): void {
   for (const other of play.animals(({ data }) => data.rider === rider.id)) other.data.rider = undefined;
   mount.data.rider = rider.id;
 }
