@@ -17,7 +17,8 @@ import { handlerName, type Table, TooManyRequests } from "./table.ts";
 const MOST_ANSWERS = 200;
 const MOST_TRIALS = 20_000;
 
-export const NO_KEY = "This link is not valid, or no longer is. Ask the GM for a new one.";
+export const NO_KEY =
+  "This link is not valid, or no longer is. Ask the GM for a new one. If you are the GM, open the address that Menagerie printed.";
 
 /** Why the disk failed, and the file's name, are for the GM. */
 export function inConfidence(fault: unknown): never {

@@ -5,40 +5,14 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { doing } from "../../src/campaign/contract/commands.ts";
-import { api, type Home } from "../../src/server/api.ts";
 import { KEYRING_FILE } from "../../src/server/keyring.ts";
 import { textOf } from "../storage/journals.ts";
+import { OPEN_TO_PLAYERS, ROUTES, requestFor } from "./routes.ts";
 import { Client, FILE, serving, skirmish, tableFor } from "./serving.ts";
 
-/** Read from the router itself, so that a new route is tried too. */
-const ROUTES = [
-  ...new Set(api({} as Home).routes.flatMap(({ method, path }) => (method === "ALL" ? [] : `${method} ${path}`))),
-];
-
-const OPEN_TO_PLAYERS = [
-  "GET /welcome",
-  "POST /campaigns/:campaign/query/:name",
-  "POST /campaigns/:campaign/submit",
-  "GET /campaigns/:campaign/events",
-  "GET /campaigns/:campaign/table",
-  "POST /campaigns/:campaign/dismissals",
-];
-
-/** Fit for every route at once. */
-const BODY = {
-  ruleset: "strife",
-  submission: { command: doing("hurt", { animal: "Rook" }) },
-  as: "Bran",
-  id: "any",
-  handler: "Bran",
-  revoked: true,
-  typedDice: true,
-};
-
 async function statusOf(client: Client, route: string, campaign: string) {
-  const [method, pattern = ""] = route.split(" /");
-  const path = pattern.replace(":campaign", campaign).replace(":ruleset", "strife").replace(":name", "roster");
-  const response = await client.fetch(path, method === "POST" ? BODY : undefined);
+  const { path, body } = requestFor(route, campaign);
+  const response = await client.fetch(path, body);
   await response.body?.cancel();
   return response.status;
 }

@@ -18,7 +18,7 @@ export default function ConnectionStatus(): ReactNode {
         </p>
       )}
       {link === "down" && (
-        <p className="banner warn" role="status">
+        <p className="banner warn dropped" role="status">
           <span>
             <b>Reconnecting…</b>{" "}
             {sending > 0
