@@ -15,17 +15,17 @@ export function AnswerView({ asking, rulings, enquiry: { a, view }, change }: Vi
   const { answers, stale } = useAnswers(asking, [inputOf(a)]);
   const [result] = answers;
   const answer = result && "answer" in result ? result.answer : undefined;
-  const figures = answer ? measuresOf(answer).filter(({ chance }, index) => index > 0 && !chance) : [];
+  const figures = answer ? measuresOf(answer).filter(({ key }, index) => index > 0 && !key.startsWith("outcome-")) : [];
   const total = asking.question.name === DICE.name ? answer?.values?.total : undefined;
   return (
     <div className="odds-layout">
       <Headline title="The answer" result={result} stale={stale}>
         {figures.length > 0 && (
           <dl className="odds-figures">
-            {figures.map(({ key, label, value }) => (
+            {figures.map(({ key, label, value, chance }) => (
               <div key={key}>
                 <dt>{label}</dt>
-                <dd>{measureText(value, false)}</dd>
+                <dd>{measureText(value, chance)}</dd>
               </div>
             ))}
           </dl>

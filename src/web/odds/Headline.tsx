@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { count, percent, titled } from "../../basics/words.ts";
 import { type Answer, adoption } from "../../campaign/contract/question.ts";
 import type { AnswerOrProblem } from "../../campaign/queries.ts";
@@ -17,12 +17,24 @@ function sharesOf({ outcomes = {}, intervals }: Answer): Share[] {
   }));
 }
 
-function Adopt({ answer }: { answer: Answer }): ReactNode {
+function Adopt({ answer, stale }: { answer: Answer; stale: boolean }): ReactNode {
   const { act } = useAct();
+  const [sending, setSending] = useState(false);
+  const [adopted, setAdopted] = useState<string>();
+  const plan = JSON.stringify(answer.adopt);
+  async function adopt(): Promise<void> {
+    setSending(true);
+    const outcome = await act(adoption(answer));
+    setSending(false);
+    if (outcome?.status === "done") setAdopted(plan);
+  }
   return (
-    <button type="button" className="primary" onClick={() => act(adoption(answer))}>
-      Adopt this plan
-    </button>
+    <div className="row">
+      <button type="button" className={adopted === plan ? undefined : "primary"} disabled={stale} onClick={() => sending || adopt()}>
+        {adopted === plan ? "Adopt it again" : "Adopt this plan"}
+      </button>
+      <span className="muted small">What can be done now is done, and the rest is queued. One Undo takes it back.</span>
+    </div>
   );
 }
 
@@ -79,12 +91,7 @@ export function Headline({ title, result, stale, children }: HeadlineProps): Rea
           </p>
         )}
       </div>
-      {inCampaign && !!answer?.adopt?.length && (
-        <fieldset className="row" disabled={stale}>
-          <Adopt answer={answer} />
-          <span className="muted small">Starts its first project and queues the rest. One undo takes it back.</span>
-        </fieldset>
-      )}
+{inCampaign && !!answer?.adopt?.length && <Adopt answer={answer} stale={stale} />}
       {children}
     </section>
   );

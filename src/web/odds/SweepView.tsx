@@ -68,7 +68,8 @@ function SweepChart({ sweep }: { sweep: Sweep }): ReactNode {
   const { x, y, measure } = sweep;
   const title = `${measure.label} by ${x.dial.spec.label}${y ? ` and ${y.dial.spec.label}` : ""}`;
   return (
-    <div className="stack"><h2>{title}</h2>
+    <div className="stack">
+      <h2>{title}</h2>
       <Chart
         label={title}
         height={y ? 90 + 30 * Math.max(4, y.stops.length) : 340}

@@ -25,12 +25,12 @@ export function valueName(name: string): string {
   return /^[^aeiouy]{2}$/.test(name) ? `Cost in ${name}` : nameText(name);
 }
 
-/** Chances first, then averages, then figures. An outcome that is the only one says nothing, and is left out. */
+/** Outcomes, averages, then figures. A sole outcome says nothing, and is left out; a figure named "chance…" is one. */
 export function measuresOf({ outcomes = {}, intervals, values = {}, figures = {} }: Answer): Measure[] {
   const chances = Object.keys(outcomes).length > 1 ? Object.entries(outcomes) : [];
   return [
     ...chances.map(([name, value]) => ({
-      key: `chance-${name}`,
+      key: `outcome-${name}`,
       label: titled(name),
       value,
       chance: true,
@@ -43,7 +43,7 @@ export function measuresOf({ outcomes = {}, intervals, values = {}, figures = {}
       chance: false,
       interval,
     })),
-    ...Object.entries(figures).map(([name, value]) => ({ key: name, label: nameText(name), value, chance: false })),
+    ...Object.entries(figures).map(([name, value]) => ({ key: name, label: nameText(name), value, chance: /^chance/.test(name) })),
   ];
 }
 

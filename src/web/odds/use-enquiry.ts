@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "react";
-import { useCampaignIfAny } from "../state/session.ts";
 import { currentRoute, go, hrefTo, useRoute } from "../state/route.ts";
+import { useCampaignIfAny } from "../state/session.ts";
 import { type Enquiry, enquiryIn, type Params, paramsOf } from "./link.ts";
 
 /** Browsers limit how often an address may be replaced. */
@@ -16,7 +16,7 @@ export function hrefOf(enquiry: Enquiry): string {
 /** The screen's state, kept in step with the address. */
 export function useEnquiry(): [Enquiry, (changes: Partial<Enquiry>) => void] {
   const { params } = useRoute();
-const seat = JSON.stringify(useCampaignIfAny()?.seat ?? {});
+  const seat = JSON.stringify(useCampaignIfAny()?.seat ?? {});
   const linked = (): Enquiry => enquiryIn(Object.keys(params).length > 0 ? params : (lastAsked.get(seat) ?? {}));
   const [enquiry, setEnquiry] = useState(linked);
   const address = hrefTo("odds", [], params);
@@ -32,7 +32,7 @@ const seat = JSON.stringify(useCampaignIfAny()?.seat ?? {});
     lastAsked.set(seat, paramsOf(enquiry));
     const timer = setTimeout(() => {
       if (currentRoute().screen !== "odds") return;
-written.current = hrefOf(enquiry);
+      written.current = hrefOf(enquiry);
       go(written.current, { replace: true });
     }, PAUSE);
     return () => clearTimeout(timer);

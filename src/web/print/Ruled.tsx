@@ -31,7 +31,11 @@ export function Ruled({ columns, rows }: { columns: string[]; rows: number }): R
 export function RuledRest(): ReactNode {
   return (
     <div className="ruled-rest">
-      <div className="ruled-room"><div className="ruled-rows"><Ruled columns={JOURNAL_COLUMNS} rows={ROWS_TO_FILL_A_PAGE} /></div></div>
+      <div className="ruled-room">
+        <div className="ruled-rows">
+          <Ruled columns={JOURNAL_COLUMNS} rows={ROWS_TO_FILL_A_PAGE} />
+        </div>
+      </div>
     </div>
   );
 }

@@ -57,7 +57,11 @@ function GmButtons({ catalog, row: { name, origin }, kindInput, onClose }: Entry
         Change
       </button>
       {kindInput && (
-        <button type="button" className="primary" onClick={closing(() => openForm("add-animal", { [kindInput]: name }))}>
+        <button
+          type="button"
+          className="primary"
+          onClick={closing(() => openForm("add-animal", { [kindInput]: name }))}
+        >
           Add one to the campaign
         </button>
       )}
@@ -82,7 +86,12 @@ function EntryDialog(props: EntryProps): ReactNode {
 }
 
 /** Some of a table's entries. A tap on one shows its figures. */
-export function Entries({ catalog, target, rows, page }: CatalogProps & { rows: CatalogRow[]; page?: number }): ReactNode {
+export function Entries({
+  catalog,
+  target,
+  rows,
+  page,
+}: CatalogProps & { rows: CatalogRow[]; page?: number }): ReactNode {
   const [opened, setOpened] = useState<CatalogRow>();
   const kindInput = useKindInput({ catalog, target });
   const { shown, more } = useShowMore(rows, page);
