@@ -97,3 +97,8 @@ export async function expectAccessible(page: Page): Promise<void> {
     page.viewportSize()!.width,
   );
 }
+
+/** What the last command came to. */
+export function digest(page: Page): Locator {
+  return page.getByRole("complementary", { name: "What happened" });
+}

@@ -25,6 +25,7 @@ export interface FormOptions {
   review?: boolean;
   /** It was forgotten, and belongs on an earlier day. */
   earlier?: boolean;
+  onDone?(): void;
 }
 
 export interface Acting {

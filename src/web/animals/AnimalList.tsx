@@ -9,6 +9,7 @@ import { Growing } from "../ui/Growing.tsx";
 import { Portrait } from "../ui/Icon.tsx";
 import { Badge, Secret } from "../ui/Notices.tsx";
 import { matching } from "../ui/search.ts";
+import { useAddAnimal } from "./adding.ts";
 
 const ActionMenu = lazy(() => import("../forms/ActionMenu.tsx"));
 
@@ -64,6 +65,7 @@ function detailOf({ kind, owner, place, conditions }: AnimalRow): string {
 /** The animals, drawn a screenful at a time with those that have left at the end, and then the handlers. */
 export function AnimalList({ roster, current }: { roster: Roster; current?: string }): ReactNode {
   const { openForm } = useAct();
+  const addAnimal = useAddAnimal();
   const { gm } = useCampaign();
   const [typed, setTyped] = useState("");
   const [most, setMost] = useState(AT_ONCE);
@@ -109,7 +111,7 @@ export function AnimalList({ roster, current }: { roster: Roster; current?: stri
       <div className="roster-tools">
         {gm && !selection && (
           <div className="row">
-            <button type="button" onClick={() => openForm("add-animal")}>
+            <button type="button" onClick={addAnimal}>
               + Add an animal
             </button>
             {roster.animals.length > 1 && (

@@ -6,6 +6,7 @@ import { go, hrefTo, useRoute } from "../state/route.ts";
 import { useCampaign } from "../state/session.ts";
 import { Empty, Pending } from "../ui/Notices.tsx";
 import { AnimalList } from "./AnimalList.tsx";
+import { useAddAnimal } from "./adding.ts";
 import { Sheet } from "./Sheet.tsx";
 import "./animals.css";
 
@@ -35,6 +36,7 @@ function useFollowing(name: string | undefined, roster: Roster | undefined): voi
 
 function Beginning({ handlers }: Roster): ReactNode {
   const { openForm } = useAct();
+  const addAnimal = useAddAnimal();
   if (!useCampaign().gm) return <Empty title="No animals yet">They will show here once the GM adds them.</Empty>;
   const first = handlers.length === 0;
   return (
@@ -45,7 +47,7 @@ function Beginning({ handlers }: Roster): ReactNode {
           : "Add the first animal that the party meets, buys or already keeps."}
       </p>
       <div className="row">
-        <button type="button" className="primary" onClick={() => openForm(first ? "add-handler" : "add-animal")}>
+        <button type="button" className="primary" onClick={first ? () => openForm("add-handler") : addAnimal}>
           {first ? "Add the first handler" : "Add the first animal"}
         </button>
         <a className="button" href={hrefTo("import")}>

@@ -40,7 +40,7 @@ export function Tree({ block, still }: BlockProps<"tree">): ReactNode {
       {node.state === "known" && <Icon name="check" />}
       {node.state === "learning" && <Icon name="forecast" />}
       {node.label}
-      <span className="visually-hidden">, {STATES[node.state].words}</span>
+      <span className="visually-hidden"> ({STATES[node.state].words})</span>
       <Secret when={node.public === false} />
     </>
   );

@@ -78,6 +78,7 @@ export default function ActionForm({ action, input, options, onClose }: ActionFo
     setSending(false);
     if (outcome?.status === "invalid") return setProblem(outcome);
     if (outcome) onClose();
+    if (outcome?.status === "done") options.onDone?.();
   }
 
   const dayProblem = when === "earlier" && problem?.field === "day" ? problem.message : undefined;

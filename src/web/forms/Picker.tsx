@@ -62,8 +62,10 @@ export function Picker({ control, options, value, placeholder, onPick }: PickerP
 
   /** Text that names nothing is handed on as it is, so that the answer can say what was meant. */
   function leave(): void {
-    if (typed === undefined) close();
-    else pick(typed.trim() ? (shown[active]?.value ?? typed) : undefined);
+    if (typed !== undefined) onPick(typed.trim() ? (shown[active]?.value ?? typed) : undefined);
+    // Closing in the middle of a click would move whatever is being clicked.
+    if (document.body.matches(":active")) addEventListener("mouseup", () => setTimeout(close), { once: true });
+    else close();
   }
 
   function onKeyDown(event: KeyboardEvent): void {

@@ -1,0 +1,52 @@
+import type { Page } from "@playwright/test";
+import { button, card, dialog, digest, expect, goTo, openExample, PHONE, send, tapDice, test } from "./support/test.ts";
+
+test.use(PHONE);
+
+async function sitDown(page: Page, ruleset: string): Promise<void> {
+  await openExample(page, ruleset);
+  await goTo(page, "Table");
+}
+
+test("strife: two taps lose the pack, a correction wins it back, and a wound raises the next roll", async ({ app }) => {
+  await sitDown(app, "Strife");
+  await button(app, "Start combat").click();
+  const waiting = app.getByRole("region", { name: "Waiting decisions" });
+  await button(waiting, /^Type my die/).click();
+  await tapDice(app, 3);
+  await expect(dialog(app).locator(".throw")).toHaveText([/Bran: d12 \+13.*total 16/, /d12 \+8/]);
+  await tapDice(app, 11);
+  const pack = card(app, "Bran's pack");
+  await expect(pack.getByText("Loose")).toHaveCount(4);
+
+  await button(digest(app), "Dismiss").click();
+  await button(card(app, "Journal"), /^Fix/).first().click();
+  await send(app, { "Die 1": "8" });
+  await button(app, "Apply").click();
+  await expect(pack).toContainText("Under control");
+
+  await button(pack, "Rook is hurt").click();
+  await button(app, "Next round").click();
+  await expect(app.getByRole("heading", { level: 1 })).toHaveText("Round 2");
+  await expect(waiting).toContainText("Rook");
+  await app.reload();
+  await expect(waiting).toContainText("Rook");
+});
+
+test("ninja: a command is Odds & Evens on a real d4, and damage shows at once", async ({ app }) => {
+  await sitDown(app, "Ninja");
+  const hawk = card(app, "Hayate");
+  await button(hawk, /^Type my die: Command, calling even/).click();
+  await tapDice(app, 2);
+  await expect(digest(app)).toContainText("Hayate obeys");
+  await expect(hawk.getByRole("img", { name: /^Obedience.*: 6 of 9/ })).toBeVisible();
+
+  await button(app, "Next turn").click();
+  await expect(app.getByRole("heading", { level: 1 })).toHaveText("Turn 2");
+  await button(card(app, "Kuro"), "Damage").click();
+  await dialog(app).getByRole("textbox").first().fill("3");
+  await send(app);
+  await expect(card(app, "Kuro")).toContainText("7 of 18");
+  await button(app, "End the scene").click();
+  await expect(app.getByRole("heading", { level: 1 })).toHaveText("Table");
+});
