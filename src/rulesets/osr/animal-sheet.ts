@@ -66,7 +66,7 @@ function masterCard(beast: Beast, { morale }: Figures, world: World<Osr>): Card 
       ...projects.flatMap((project) => projectBlocks(project, world)),
       {
         type: "chips",
-        caption: "To obey a command, 2d6 within",
+        caption: "To obey, 2d6 within",
         items: [`Morale ${morale}`, ...chips, "−1 a word after the first"].map((label) => ({ label })),
       },
       {
@@ -76,7 +76,7 @@ function masterCard(beast: Beast, { morale }: Figures, world: World<Osr>): Card 
             form: true,
             primary: true,
             chance: { value: obeys(1) },
-            note: "for one word",
+            note: "the odds are for one word",
           }),
           button("Meet a stranger", "react", input, { form: true, public: false }),
           ...courting,

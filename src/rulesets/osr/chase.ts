@@ -5,7 +5,7 @@ import { tableFor } from "./checks.ts";
 import { beginRound, type Legs, move } from "./movement.ts";
 import { legsIn } from "./party.ts";
 import { endingOf, type Racer } from "./pursuit.ts";
-import { keepBody, movedText, tellDropped } from "./rounds.ts";
+import { keep, movedText, tellDropped } from "./rounds.ts";
 import { PERSON } from "./runners.ts";
 import { type Chase, type Creature, isBeast, OPENLY, type Osr, type Runner } from "./shape.ts";
 
@@ -54,7 +54,7 @@ function runRound(play: Play<Osr>, chase: Chase, lane: Lane, stops: () => boolea
   lane.stride = beginRound(legs, from, table);
   while (lane.stride.left > 0 && !stops()) lane.stride = move(legs, lane.gait, lane.stride, table);
   runner.stride = lane.stride;
-  if (typeof who !== "string") keepBody(who, lane.stride);
+  if (typeof who !== "string") keep(play, who, { ...lane.stride, at: lane.stride.at - runner.from }, 1);
   if (lane.stride.down) tellDropped(play, who);
   else play.tell("chase", movedText(who, lane.gait, legs, from, lane.stride), OPENLY);
 }
@@ -69,9 +69,13 @@ export function playChaseRound(play: Play<Osr>): void {
     quarry.runner.fate = pursuer ? endingOf(pursuer.stride, quarry.stride, chase.refuge) : "escaped";
     const after = `after ${number(quarry.stride.at - quarry.runner.from)} feet`;
     if (quarry.runner.fate === "escaped")
-      play.tell("escaped", say`${quarry.who} gets away ${after}.`, { ...OPENLY, badge: "escaped" });
+      play.tell("escaped", say`${quarry.who} gets away ${after}.`, { ...OPENLY, tone: "warn", badge: "escaped" });
     else if (pursuer && quarry.runner.fate)
-      play.tell("caught", say`${pursuer.who} catches ${quarry.who} ${after}.`, { ...OPENLY, badge: "caught" });
+      play.tell("caught", say`${pursuer.who} catches ${quarry.who} ${after}.`, {
+        ...OPENLY,
+        tone: "good",
+        badge: "caught",
+      });
   };
 
   for (const quarry of stillRunning(lanes, "quarry")) {

@@ -115,7 +115,7 @@ export function breedTable(
   const fighting = ["Attack", rides ? "Defense" : "Defense, melee/missile", "Morale"];
   const speed = family === "bird" ? "Fly (ft)" : "Run (ft)";
   const last = rides ? ["Miles a Watch", "Fodder", "Water"] : ["Each level"];
-  return { columns: ["HP", "sp for each", "Load", ...fighting, speed, ...last], rows };
+  return { columns: ["HP", "sp/HP", "Load", ...fighting, speed, ...last], rows };
 }
 
 function familyCard(family: Breed["family"], world: World<Osr>): Card {
@@ -163,7 +163,8 @@ export function marketCards(world: World<Osr>): Card[] {
       {
         type: "buttons",
         items: [
-          button("See what is for sale", "browse", {}, { form: true, primary: true }),
+          button("Buy an animal", "buy", {}, { form: true, primary: true }),
+          button("See what is for sale", "browse", {}, { form: true }),
           button("Stock the stores", "buy-supplies", {}, { form: true }),
         ],
       },

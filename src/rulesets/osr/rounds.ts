@@ -35,16 +35,13 @@ export function strideOf(who: Creature, legs: Legs, world: World<Osr>): Stride &
   return { ...stride, ...body, left: Math.min(0, stride.left + idle * legs.actions), exposed: false, begun: false };
 }
 
-export function keepBody(who: Creature, { fatigue, aloft }: Stride): void {
-  who.data.fatigue = fatigue;
-  if (isBeast(who)) who.data.aloft = aloft || undefined;
-}
-
-function keep(play: Play<Osr>, who: Creature, stride: Stride): void {
-  keepBody(who, stride);
+/** `roundsAgo` is 1 for a chase, whose round is played as the next begins. */
+export function keep(play: Play<Osr>, who: Creature, stride: Stride, roundsAgo: number = 0): void {
+  who.data.fatigue = stride.fatigue;
+  if (isBeast(who)) who.data.aloft = stride.aloft || undefined;
   if (!play.scene) return;
   play.data.strides ??= {};
-  play.data.strides[who.id] = { ...stride, round: play.scene.round };
+  play.data.strides[who.id] = { ...stride, round: play.scene.round - roundsAgo };
 }
 
 export function tellDropped(play: Play<Osr>, who: Creature | string): void {
