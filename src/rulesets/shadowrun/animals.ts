@@ -38,6 +38,11 @@ export const add = kit.addAnimal({
     ...capacityFields,
   },
   suggestName: ({ species: listed, kind }) => kind ?? listed?.name,
+  form: (_, { species: listed }) => ({
+    values: listed && { scent: listed.scent, hands: listed.hands },
+    hint: listed && species.definition.describe(listed).note,
+    public: true,
+  }),
   create(play, { species: listed, kind, abilities: rows = [], ...input }) {
     const trainability = input.trainability ?? listed?.trainability;
     if (!trainability) throw new InputError("Name its species, or give its trainability.", "species");

@@ -144,7 +144,7 @@ export const curriculum = kit.question({
     const { outcomes, days, trials } = now;
     const saved = days.mean - better.days.mean;
     const clauses = [
-      `Teach ${listed(lessons.map(lessonName), "and then")} in about ${count(days.mean, "day")}`,
+      `Teach ${listed(lessons.map(lessonName))} in about ${count(days.mean, "day")}`,
       within !== undefined && `${percent(outcomes.ready)} to be done within ${count(within, "day")}`,
       `with a ${percent(outcomes.never)} risk of a permanent never`,
       fits < 1 && `if its capacity allows (${percent(fits)})`,

@@ -83,8 +83,10 @@ function forecastCard(terms: Terms, title: string, caption: string): Card {
 function forecastCards(animal: Critter, trainer: Trainer | undefined, world: World<Shadowrun>): Card[] {
   const [course] = animal.projects;
   if (course) {
-    const { lesson, target } = course.data;
+    const { lesson } = course.data;
     const terms = termsFor(animal, world.handler(course.handler ?? ""), lesson.kind, world);
+    // The GM's modifier is part of the secret roll.
+    const { target } = world.sees(animal, "course") ? course.data : terms.pool;
     const caption = `${count(terms.pool.size, "die", "dice")} against target ${target}`;
     return [
       forecastCard(
@@ -147,12 +149,18 @@ function abilityCard(animal: Critter, kind: Kind, trainer: Trainer | undefined, 
   const items = [...all.values()]
     .filter((ability) => ability.kind === kind)
     .map((ability) => abilityNode(animal, ability, world.entry(abilities, ability.name) && teacher));
+  const full = overfilled(animal.data.capacity, animal.data.known, [{ ability: "", kind }]).length > 0;
   return {
     title: SLOTS[kind].label,
     subtitle: teacher && `about ${count(teacher.odds.spent?.mean ?? 0, "day")} each with ${teacher.name}`,
     wide: true,
     public: true,
-    blocks: [{ type: "tree", items }],
+    blocks: [
+      { type: "tree", items },
+      ...(full
+        ? [{ type: "text", text: `It has no room for another ${kind}.`, tone: "warn", public: CAPACITY } as const]
+        : []),
+    ],
   };
 }
 

@@ -9,7 +9,7 @@ import { imposeAttitude } from "./attitudes.ts";
 import { changeBond, holding, STATUSES, statusOf, usualHandler, workOf } from "./bonds.ts";
 import { courseOutcome, FRESH, MOST_FAILURES, tamingOutcome, termsOf } from "./checks.ts";
 import { figuresOf, otherFigures, proficiencyAt, tamingFigures, withFigures } from "./figures.ts";
-import { knows, lessonDetails } from "./lessons.ts";
+import { isPredator, knows, lessonDetails } from "./lessons.ts";
 import { setPicks } from "./picks.ts";
 import { ATTITUDES, kit, type Lesson, type Pet, SUFFERINGS, type Valenor } from "./shape.ts";
 import { endTaming } from "./taming.ts";
@@ -131,6 +131,7 @@ export const edit = kit.editAnimal({
       ...figuresOf(data.creature),
       ...Object.fromEntries(Object.keys(plain).map((key) => [key, data[key as keyof typeof plain]])),
       kind,
+      predator: isPredator(data),
       status: statusOf(animal),
       successes: project?.data.successes,
       failures: project?.data.failures,

@@ -58,12 +58,15 @@ export function lessonNames(lessons: readonly Lesson[]): string {
   return listed(lessons.map(lessonName));
 }
 
+export function isPredator({ predator, diet }: Pupil): boolean {
+  return predator ?? diet === "meat";
+}
+
 /** Why it cannot learn this trick while it knows only these others. */
 export function barsTo(trick: Trick, pupil: Pupil, known: readonly Lesson[]): string[] {
   const lacking = (trick.needs ?? []).filter((name) => !knows(known, name));
   const reasons = lacking.length > 0 ? [`${trick.name} needs ${listed(lacking)} first.`] : [];
-  if (trick.suits === "predator" && !(pupil.predator ?? pupil.diet === "meat"))
-    reasons.push(`Only a predator can learn ${trick.name}.`);
+  if (trick.suits === "predator" && !isPredator(pupil)) reasons.push(`Only a predator can learn ${trick.name}.`);
   return reasons;
 }
 

@@ -109,7 +109,7 @@ function summaryOf({ handler, setup, schedule, outcomes, ifTamed }: Plan, { want
 }
 
 function tablesOf(best: Plan, plans: readonly Plan[]): NonNullable<Answer["tables"]> {
-  const { medianDays, days90, medianGp, gp90 } = best.ifTamed;
+  const { medianDays, daysNineInTen, medianGp, gpNineInTen } = best.ifTamed;
   const tables = [
     { title: "Order", columns: ["When", "Tricks"], rows: stepsOf(best.schedule) },
     {
@@ -117,7 +117,7 @@ function tablesOf(best: Plan, plans: readonly Plan[]): NonNullable<Answer["table
       columns: ["Done", "Time", "Cost"],
       rows: [
         ["Half the time", daysText(medianDays), gpText(medianGp)],
-        ["Nine times in ten", daysText(days90), gpText(gp90)],
+        ["Nine times in ten", daysText(daysNineInTen), gpText(gpNineInTen)],
       ],
     },
   ];

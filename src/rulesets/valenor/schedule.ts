@@ -43,7 +43,7 @@ export interface Outlook {
   /** Over all outcomes together. Absent if a course could never end. */
   values?: { days: Spread; gp: Spread };
   /** Given that it is tamed. A figure too far off to follow is absent. */
-  ifTamed: { medianDays?: number; days90?: number; medianGp?: number; gp90?: number };
+  ifTamed: { medianDays?: number; daysNineInTen?: number; medianGp?: number; gpNineInTen?: number };
   remainder: number;
   trials?: number;
 }
@@ -93,9 +93,9 @@ export function outlookOf(
     values: { days: days.all, gp: gp.all },
     ifTamed: {
       medianDays: at(days.tamed, 0.5),
-      days90: at(days.tamed, 0.9),
+      daysNineInTen: at(days.tamed, 0.9),
       medianGp: at(gp.tamed, 0.5),
-      gp90: at(gp.tamed, 0.9),
+      gpNineInTen: at(gp.tamed, 0.9),
     },
     remainder: tamed * training.remainder,
     trials,

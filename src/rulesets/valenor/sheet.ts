@@ -18,7 +18,7 @@ import { courseForecast, roughDays, roughly, setupOf } from "./forecast.ts";
 import { barsTo, freeSlots, lessonName, mostTricks, sameName, tricksPerCourse } from "./lessons.ts";
 import { obstacleCards, prospectCards, workCards } from "./progress-cards.ts";
 import { FIGURES, type Pet, SUFFERINGS, type Valenor } from "./shape.ts";
-import { lessonText, trained } from "./stat-block.ts";
+import { bonusText, trained } from "./stat-block.ts";
 import { hasMoreToLearn } from "./training.ts";
 import { type Trick, tricks } from "./tricks.ts";
 
@@ -127,9 +127,10 @@ function statBlockCard({ data }: Pet, world: World<Valenor>): Card {
     ...saves.map(({ ability, bonus }) => `${capitalised(ability)} save ${signed(bonus)}`),
     ...traits,
   ];
-  const working = data.tricks
-    .map((lesson) => [lesson.trick, lessonText(lesson, creature, world)])
-    .filter(([, text]) => text?.includes("Proficiency"));
+  const working = data.tricks.flatMap((lesson): Block[] => {
+    const text = bonusText(lesson, creature, world);
+    return text ? [{ type: "text", text: `${lesson.trick}: ${text}` }] : [];
+  });
   return {
     title: "Stat block",
     subtitle: working.length > 0 ? "with its tricks' bonuses" : undefined,
@@ -139,7 +140,7 @@ function statBlockCard({ data }: Pet, world: World<Valenor>): Card {
       { type: "stats", items: scores },
       { type: "chips", caption: senses && capitalised(senses), items: bonuses.map((label) => ({ label })) },
       tableOf(["Attack", "To hit", "Damage", "Save"], attacks.map(attackRow)),
-      ...working.map(([name, text]): Block => ({ type: "text", text: `${name}: ${text}` })),
+      ...working,
     ],
   };
 }

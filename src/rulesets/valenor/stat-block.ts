@@ -62,11 +62,10 @@ export function grantsOf({ attacks, skills = [], saves = [], only }: Trick): str
   return parts.length > 0 && only ? `${listed(parts)} ${only}` : listed(parts);
 }
 
-export function lessonText(lesson: Lesson, creature: Creature, rules: Rules): string {
-  const trick = trickOf(rules, lesson.trick);
-  const grants = grantsOf(trick);
-  const bonus = grants && `Proficiency ${signed(proficiencyIn(lesson, creature))} in ${grants}.`;
-  return [trick.effect, bonus].filter(Boolean).join(" ");
+/** "Proficiency +3 in Athletics and Constitution saves.", or nothing. */
+export function bonusText(lesson: Lesson, creature: Creature, rules: Rules): string {
+  const grants = grantsOf(trickOf(rules, lesson.trick));
+  return grants && `Proficiency ${signed(proficiencyIn(lesson, creature))} in ${grants}.`;
 }
 
 /** A companion as another tool would take it, with a paragraph for each trick. Nothing, if its figures are secret. */
@@ -78,6 +77,9 @@ export function companionOf(
   const { creature, tricks } = animal.data;
   return {
     creature: { ...trained(creature, tricks, world), name: animal.name },
-    notes: tricks.map((lesson) => ({ name: lessonName(lesson), text: lessonText(lesson, creature, world) })),
+    notes: tricks.map((lesson) => ({
+      name: lessonName(lesson),
+      text: [trickOf(world, lesson.trick).effect, bonusText(lesson, creature, world)].filter(Boolean).join(" "),
+    })),
   };
 }

@@ -1,0 +1,190 @@
+import { describe, expect, test } from "vitest";
+import { abilities } from "../../src/rulesets/shadowrun/abilities.ts";
+import { shadowrun } from "../../src/rulesets/shadowrun/index.ts";
+import { Game } from "../support/game.ts";
+import { bolt, data, kennel, known, question, train } from "./support.ts";
+
+function capacity(trainability: string, dice: number[], rounding = "up", input = {}) {
+  const game = new Game(shadowrun);
+  game.do("rule", { name: "slot-rounding", value: rounding });
+  game.do("add-animal", { name: "Bolt", trainability, ...input }, { dice });
+  return data(game).capacity;
+}
+
+describe("capacity", () => {
+  test("Low rolls 1D6/2+1 reactions, 1D6+2 tricks and 1D6/3 tasks, rounding up unless the GM says down", () => {
+    expect(capacity("low", [3, 3, 4])).toEqual({ reaction: 3, trick: 5, task: 2 });
+    expect(capacity("low", [3, 3, 2], "down")).toEqual({ reaction: 2, trick: 5, task: 0 });
+  });
+
+  test("Medium shares 1D6+2 between tricks and tasks, High 2D6+3, and None has nothing", () => {
+    expect(capacity("medium", [5])).toEqual({ shared: 7 });
+    expect(capacity("high", [5, 2])).toEqual({ shared: 10 });
+    expect(capacity("none", [])).toEqual({ reaction: 0, shared: 0 });
+  });
+
+  test("it is at least what the animal already knows", () => {
+    expect(capacity("medium", [1], "up", { abilities: "fetch, speak, sit, bodyguard" })).toEqual({ shared: 4 });
+  });
+
+  test("a full animal learns no more tricks or tasks, but each reaction is still to be trained", () => {
+    const game = kennel({ sharedSlots: 1, abilities: "fetch" });
+    expect(() => train(game, "track", "4,4,4")).toThrow(/no room/);
+    train(game, "come", "1,4,4,4");
+    game.advance("3d");
+    expect(known(game)).toEqual(["Fetch", "Come"]);
+  });
+});
+
+describe("who can learn what", () => {
+  test("there are 4 reactions, 6 tricks and 6 tasks, and only Heel has prerequisites", () => {
+    const all = [...abilities.builtIn.values()];
+    expect(["reaction", "trick", "task"].map((kind) => all.filter((one) => one.kind === kind).length)).toEqual([
+      4, 6, 6,
+    ]);
+    expect(all.filter(({ needs }) => needs)).toMatchObject([{ name: "Heel", needs: ["Come", "Stay"] }]);
+    expect(() => train(kennel({ abilities: "come" }), "heel", "1,1,4,4,4")).toThrow(/needs Stay/);
+  });
+
+  test.each([
+    ["snake", "come", /no trainability/],
+    ["hawk", "track", /needs Medium trainability/],
+    ["horse", "stunt riding", /needs High trainability/],
+    ["horse", "track", /track by scent/],
+  ])("a %s cannot learn %s", (species, ability, reason) => {
+    expect(() => train(kennel({ species }), ability, "...")).toThrow(reason);
+  });
+
+  test("Weapon Use needs a body that can hold one, and gives rating 1", () => {
+    expect(() => train(kennel({ species: "dolphin" }), "weapon use", "...", { variant: "knife" })).toThrow(
+      /hold a weapon/,
+    );
+    const game = kennel({ species: "ape", abilities: "weapon use:club" });
+    expect(JSON.stringify(game.sheet("Bolt"))).toMatch(/"label":"Club","value":1/);
+  });
+
+  test("the GM can overrule a minimum", () => {
+    const game = kennel({ species: "horse" });
+    game.do("train", { ...bolt, ability: "stunt riding" }, { dice: "4,4,1", overrule: "A circus horse." });
+    game.advance("28d");
+    expect(known(game)).toEqual(["Stunt Riding"]);
+  });
+
+  test("each pose and category is learned, or lost, on its own", () => {
+    const game = kennel({ abilities: "sit" });
+    expect(() => train(game, "sit", "...")).toThrow(/already knows/);
+    expect(() => train(game, "retrieve", "...")).toThrow(/each category/);
+    train(game, "retrieve", "1,2,3", { variant: "drugs" });
+    game.advance("56d");
+    expect(() => train(game, "retrieve", "...", { variant: "Drugs" })).toThrow(/never learn/);
+    train(game, "retrieve", "4,4,4", { variant: "food" });
+    game.advance("19d");
+    expect(known(game)).toEqual(["Sit", "Retrieve"]);
+  });
+
+  test("a house ability and a house species work like any other", () => {
+    const game = kennel();
+    game.do("house-ability", { name: "Herd", kind: "task", minimum: "low", needs: "Come" });
+    game.do("house-species", { name: "Llama", trainability: "low" });
+    game.do("add-animal", { species: "llama", abilities: "come" });
+    expect(train(game, "herd", "4,4,1", { animal: "Llama" })).toMatch(
+      /10 weeks over 2 successes: it will take 35 days/,
+    );
+  });
+});
+
+describe("a course", () => {
+  test.each([
+    ["low", "come", [7, 42]],
+    ["low", "fetch", [21, 56]],
+    ["medium", "come", [7, 21]],
+    ["medium", "fetch", [14, 42]],
+    ["medium", "track", [56, 56]],
+    ["high", "come", [7, 21]],
+    ["high", "fetch", [7, 21]],
+    ["high", "lookout", [42, 42]],
+  ])("at %s trainability, the base time for %s runs over %j days", (trainability, ability, range) => {
+    const days = Object.keys(
+      question("odds", "train", { pool: 1, trainability, ability }).values.days.distribution,
+    ).map(Number);
+    expect([Math.min(...days), Math.max(...days)]).toEqual(range);
+  });
+
+  test("the base time is divided by the successes, rounding up", () => {
+    const game = kennel();
+    train(game, "track", "4,5,6");
+    game.advance("18d");
+    expect(known(game)).toEqual([]);
+    game.advance("1d");
+    expect(known(game)).toEqual(["Track"]);
+  });
+
+  test("with no success the whole time passes, no slot is used, and nobody can ever teach it that", () => {
+    const game = kennel({ sharedSlots: 1 });
+    game.do("add-handler", { name: "Mason", skill: 9 });
+    train(game, "fetch", "1,1,1,2,3");
+    game.advance("13d");
+    expect(game.sheet("Bolt").status).toBe("training");
+    game.advance("1d");
+    expect(() => train(game, "fetch", "...", { handler: "Mason" })).toThrow(/never learn/);
+    expect(train(game, "speak", "1,1,4,4,4")).toMatch(/5 days/);
+  });
+
+  test("the GM's modifier moves the target", () => {
+    expect(train(kennel(), "track", "4,5,6", { modifier: 2 })).toMatch(/1 success:/);
+  });
+
+  test("rounding down can give a course of no time", () => {
+    const game = kennel();
+    game.do("rule", { name: "slot-rounding", value: "down" });
+    train(game, "come", "1,4,4,4");
+    expect(known(game)).toEqual(["Come"]);
+  });
+
+  test("it takes one course at a time, and a missed or paused day does not count", () => {
+    const game = kennel();
+    train(game, "come", "1,4,1,1");
+    expect(() => train(game, "stay", "...")).toThrow(/one course at a time/);
+    game.do("miss-days", { ...bolt, days: 2 });
+    game.do("pause", bolt);
+    game.advance("3d");
+    game.do("resume", bolt);
+    game.advance("8d");
+    expect(known(game)).toEqual([]);
+    game.advance("1d");
+    expect(known(game)).toEqual(["Come"]);
+  });
+
+  test("a trainer is warned past eight hours a day", () => {
+    const game = kennel();
+    game.do("add-animal", { name: "Pup", species: "dog", count: 4 });
+    expect(train(game, "come", "...", { animal: "Pup" })).not.toMatch(/hours a day/);
+    expect(train(game, "come", "...")).toMatch(/10 hours a day/);
+  });
+
+  test("the GM can set its length, its progress and its result", () => {
+    const game = kennel();
+    train(game, "track", "1,1,1");
+    game.do("set", { ...bolt, courseDays: 10, learns: true });
+    game.do("set", { ...bolt, daysWorked: 10 });
+    expect(known(game)).toEqual(["Track"]);
+  });
+
+  test("players cannot tell a doomed course from a quick one until it ends, or the GM reveals it", () => {
+    const games = [
+      { dice: "1,1,1", modifier: 3 },
+      { dice: "6,6,6", modifier: 0 },
+    ].map(({ dice, modifier }) => {
+      const game = kennel();
+      train(game, "track", dice, { modifier });
+      game.advance("10d");
+      return game;
+    });
+    const [doomed, quick] = games.map((game) =>
+      JSON.stringify([game.standing("Kestrel"), game.query("journal", {}, "Kestrel")]),
+    );
+    expect(doomed).toEqual(quick);
+    games[0]!.do("reveal", { ...bolt, secret: "course" });
+    expect(JSON.stringify(games[0]!.sheet("Bolt", "Kestrel"))).toMatch(/The test failed/);
+  });
+});
