@@ -61,7 +61,7 @@ describe("a curriculum", () => {
 
   test("it says what one more die would buy", () => {
     expect(plan({ want: "track" }).summary).toMatch(
-      /12\.5% risk.*one more die cuts the risk to 6\.3% and saves 7\.3 days/,
+      /never at 12\.5%.*one more die cuts the risk to 6\.3% and saves 7\.3 days/,
     );
   });
 

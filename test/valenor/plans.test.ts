@@ -45,7 +45,7 @@ describe("a plan for tricks", () => {
   test("for Heel it puts Stay first, and one sentence has the chance, time, cost and risk", () => {
     const answer = plan({ want: "heel", within: 42 });
     expect(order(answer)).toEqual(["Stay", "Heel"]);
-    expect(answer.summary).toMatch(/Stay, then Heel.*13\.5%.*45 days for 90 gp.*68\.4% risk/);
+    expect(answer.summary).toMatch(/Stay, then Heel.*13\.5%.*45 days for 90 gp.*68\.4% to turn hostile/);
   });
 
   test("it uses the fewest courses that any order could", () =>

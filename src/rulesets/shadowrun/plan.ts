@@ -146,11 +146,11 @@ export const curriculum = kit.question({
     const clauses = [
       `Teach ${listed(lessons.map(lessonName))} in about ${count(days.mean, "day")}`,
       within !== undefined && `${percent(outcomes.ready)} to be done within ${count(within, "day")}`,
-      `with a ${percent(outcomes.never)} risk of a permanent never`,
+      `with the risk of a permanent never at ${percent(outcomes.never)}`,
       fits < 1 && `if its capacity allows (${percent(fits)})`,
       input.want && leftOut.length > 0 && `leaving out ${listed(leftOut.map(({ lesson }) => lessonName(lesson)))}`,
     ];
-    const buys = `one more die cuts the risk to ${percent(better.outcomes.never)}${saved > 0 ? ` and saves ${count(saved, "day")}` : ""}`;
+    const buys = `one more die cuts the risk to ${percent(better.outcomes.never)}${saved >= 0.05 ? ` and saves ${count(saved, "day")}` : ""}`;
     const toStart = lessons.filter((lesson) => !underWay || !isSame(lesson, underWay));
     const modifier = input.target - USUAL_TARGET;
     const nothing =

@@ -141,7 +141,10 @@ export function courseAnswer(setup: Setup, rules: Rules<Valenor>, solver: Solver
   const { solution, rate } = forecast;
   const days = solution.spent;
   const working = workingOf("course", forecast, setup, rules);
-  if (!days) return oddsAnswer(solution, `${setup.name}: a course would never end.`, working);
+  if (!days) {
+    const fate = solution.method === "exact" ? "would never end" : "outlasted every simulated trial";
+    return oddsAnswer(solution, `${setup.name}: a course ${fate}.`, working);
+  }
   const summary = `${setup.name}: a course takes about ${roughDays(days.mean)} and costs ${roughly(days.mean * rate)}.`;
   return oddsAnswer(solution, summary, working, { days });
 }

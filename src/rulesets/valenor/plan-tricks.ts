@@ -103,7 +103,7 @@ function summaryOf({ handler, setup, schedule, outcomes, ifTamed }: Plan, { want
   const deadline = within === undefined ? "" : ` within ${count(within, "day")}`;
   const { medianDays, medianGp } = ifTamed;
   const typical = medianDays === undefined ? "" : `, typically in ${daysText(medianDays)} for ${gpText(medianGp)}`;
-  const risk = outcomes.hostile > 0 ? `, with a ${percent(outcomes.hostile)} risk that it turns hostile` : "";
+  const risk = outcomes.hostile > 0 ? `, and ${percent(outcomes.hostile)} to turn hostile` : "";
   const who = handler ? `have ${handler.name} ` : "";
   return `${setup.name}: ${who}${steps.join(" and ")}; it is ${percent(outcomes.ready)} to know ${wanted}${deadline}${typical}${risk}.`;
 }
