@@ -12,6 +12,8 @@ const ICONS = {
   rules: "open-book",
   forecast: "sands-of-time",
   page: "bookmarklet",
+  timing: "stopwatch",
+  finish: "flying-flag",
   market: "shop",
   journey: "direction-signs",
   import: "scroll-unfurled",

@@ -13,14 +13,16 @@ export class Menagerie {
   readonly folder = mkdtempSync(join(tmpdir(), "menagerie-"));
   private server?: ChildProcess;
 
+  constructor(private readonly command = COMMAND) {}
+
   /** Runs the command in the folder and resolves to what it printed. It rejects unless the command succeeds. */
   async run(...args: string[]): Promise<string> {
-    return (await promisify(execFile)(process.execPath, [COMMAND, ...args], { cwd: this.folder })).stdout;
+    return (await promisify(execFile)(process.execPath, [this.command, ...args], { cwd: this.folder })).stdout;
   }
 
   /** Starts the server with any further flags, and resolves to the GM's address. */
   serve(...flags: string[]): Promise<string> {
-    const args = [COMMAND, "serve", this.folder, "--no-open", "--host", "127.0.0.1", "--port", "0", ...flags];
+    const args = [this.command, "serve", this.folder, "--no-open", "--host", "127.0.0.1", "--port", "0", ...flags];
     const server = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] });
     this.server = server;
     return new Promise((resolve, reject) => {

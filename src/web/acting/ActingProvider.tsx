@@ -1,7 +1,8 @@
-import { lazy, type ReactNode, Suspense, useMemo, useRef, useState } from "react";
+import { type ReactNode, useMemo, useRef, useState } from "react";
 import type { Command, Submission } from "../../campaign/contract/commands.ts";
 import type { RawInput } from "../../campaign/state/records.ts";
 import type { Outcome } from "../../campaign/submit.ts";
+import { ActionForm } from "../forms/deferred-forms.ts";
 import { useTable } from "../sharing/use-table.ts";
 import { preference } from "../state/preferences.ts";
 import { useCampaign, useConnection } from "../state/session.ts";
@@ -11,8 +12,6 @@ import { type DieAnswer, type Prompts, seeThrough } from "./flow.ts";
 import { Keypad } from "./Keypad.tsx";
 import { FailureDialog, RefusalDialog, ReviewDialog, Working } from "./prompts.tsx";
 import "./acting.css";
-
-const ActionForm = lazy(() => import("../forms/ActionForm.tsx"));
 
 /** Prompts that put a dialog up through `show`. Faces tapped before the next die is asked for are kept for it. */
 function promptsShownBy(show: (dialog: ReactNode) => void, { title, chance }: ActOptions): Prompts {
@@ -113,7 +112,7 @@ export function ActingProvider({ refresh, children }: { refresh(): void; childre
   return (
     <ActingContext value={acting}>
       {children}
-      <Suspense>{form && <ActionForm key={form.action} {...form} onClose={() => setForm(undefined)} />}</Suspense>
+      {form && <ActionForm key={form.action} {...form} onClose={() => setForm(undefined)} />}
       {dialog}
       <Digest outcome={outcome} onClose={() => setOutcome(undefined)} />
       {working && <Working command={working} />}

@@ -1,10 +1,11 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { signed } from "../../basics/words.ts";
 import type { EventView, RollView } from "../../campaign/views/events.ts";
 import { keyed } from "../ui/keyed.ts";
 import { Badge, Secret } from "../ui/Notices.tsx";
 
 const MOST_FACES = 40;
+const LONGEST_TEXT = 280;
 
 export function Faces({ faces }: { faces: readonly number[] }): ReactNode {
   return (
@@ -36,6 +37,19 @@ function Working({ roll }: { roll: RollView }): ReactNode {
   );
 }
 
+function Told({ text }: { text: string }): ReactNode {
+  const [whole, setWhole] = useState(false);
+  if (whole || text.length <= LONGEST_TEXT * 1.5) return text;
+  return (
+    <>
+      {text.slice(0, LONGEST_TEXT).replace(/\s+\S*$/, "")}…{" "}
+      <button type="button" className="link" onClick={() => setWhole(true)}>
+        Read on
+      </button>
+    </>
+  );
+}
+
 /** What happened, with the working of each roll. A date is given wherever it differs from the one before. */
 export function Events({ events, date }: { events: readonly EventView[]; date?: string }): ReactNode {
   const first = date ?? events[0]?.date;
@@ -46,7 +60,7 @@ export function Events({ events, date }: { events: readonly EventView[]; date?: 
           <div>
             <p>
               {event.date !== (events[index - 1]?.date ?? first) && <span className="when">{event.date} </span>}
-              {event.text} <Secret when={event.secret} />
+              <Told text={event.text} /> <Secret when={event.secret} />
               {event.aside && (
                 <span className="aside">
                   {" "}

@@ -21,7 +21,7 @@ interface KeypadProps {
   onAnswer(answer?: DieAnswer): void;
 }
 
-function Throw({ view, held }: { view: ThrowView; held?: string }): ReactNode {
+function Throw({ view, held, toBeat }: { view: ThrowView; held?: string; toBeat?: string }): ReactNode {
   const { label, dice, modifiers, faces, total, needs } = view;
   const current = held !== undefined;
   const bonus = modifiers.reduce((sum, { value }) => sum + value, 0);
@@ -34,7 +34,7 @@ function Throw({ view, held }: { view: ThrowView; held?: string }): ReactNode {
         {faces.length === 1 && !current ? faces[0] : <Faces faces={faces} />}
         {current ? held || "?" : faces.length === 0 && (total ?? "·")}
       </p>
-      <p>{total === undefined ? needs && `needs ${needs}` : `total ${total}`}</p>
+      <p>{total === undefined ? (toBeat ?? (needs && `needs ${needs}`)) : `total ${total}`}</p>
       {modifiers.length > 1 && (
         <p className="small">{modifiers.map(({ label, value }) => `${signed(value)} ${label}`).join(" · ")}</p>
       )}
@@ -58,7 +58,7 @@ function TotalForm({ dice, onTotal }: { dice: string; onTotal(total: number): vo
 
 /** Asks for one real die: a tap on its face, or its digits on a keyboard. */
 export function Keypad({ prompt, title, chance, typed, problem, onAnswer }: KeypadProps): ReactNode {
-  const { sides, about, date, roll, rival, events } = prompt;
+  const { sides, about, date, roll, rival, events, takesTotal, toBeat } = prompt;
   const [held, setHeld] = useState("");
   const [totalling, setTotalling] = useState(false);
 
@@ -110,7 +110,7 @@ export function Keypad({ prompt, title, chance, typed, problem, onAnswer }: Keyp
       )}
       <div className="throws" aria-live="polite">
         {rival?.total !== undefined && <Throw view={rival} />}
-        <Throw view={roll} held={held} />
+        <Throw view={roll} held={held} toBeat={toBeat} />
         {rival && rival.total === undefined && <Throw view={rival} />}
       </div>
       {chance !== undefined && <p className="muted small keypad-odds">{percent(chance)} before any die was thrown</p>}
@@ -138,7 +138,7 @@ export function Keypad({ prompt, title, chance, typed, problem, onAnswer }: Keyp
         <button type="button" disabled={typed === 0 && !held} onClick={takeBack}>
           Take back
         </button>
-        <button type="button" disabled={roll.faces.length > 0} onClick={() => setTotalling(!totalling)}>
+        <button type="button" disabled={!takesTotal || roll.faces.length > 0} onClick={() => setTotalling(!totalling)}>
           {totalling ? "Tap faces" : "Type a total"}
         </button>
         <button type="button" onClick={() => answer("...")}>

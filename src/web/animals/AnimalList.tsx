@@ -1,8 +1,9 @@
-import { lazy, memo, type ReactNode, Suspense, useCallback, useDeferredValue, useMemo, useState } from "react";
+import { memo, type ReactNode, useCallback, useDeferredValue, useMemo, useState } from "react";
 import { count, number } from "../../basics/words.ts";
 import type { Tone } from "../../campaign/contract/sheet.ts";
 import type { AnimalRow, Roster } from "../../campaign/views/overview.ts";
 import { useAct } from "../acting/act.ts";
+import { ActionMenu } from "../forms/deferred-forms.ts";
 import { hrefTo } from "../state/route.ts";
 import { useCampaign } from "../state/session.ts";
 import { Growing } from "../ui/Growing.tsx";
@@ -10,8 +11,6 @@ import { Portrait } from "../ui/Icon.tsx";
 import { Badge, Secret } from "../ui/Notices.tsx";
 import { matching } from "../ui/search.ts";
 import { useAddAnimal } from "./adding.ts";
-
-const ActionMenu = lazy(() => import("../forms/ActionMenu.tsx"));
 
 const AT_ONCE = 30;
 const SEARCHED_FROM = 7;
@@ -182,15 +181,14 @@ export function AnimalList({ roster, current }: { roster: Roster; current?: stri
         <Growing label={`${number(animals.length - most)} more`} onMore={() => setMost(most + AT_ONCE * 2)} />
       )}
       {!handlersFirst && handlerList}
-      <Suspense>
-        {choosing && (
-          <ActionMenu
-            title={`For ${count(selected.length, "animal")}`}
-            about={selected}
-            onClose={() => setChoosing(false)}
-          />
-        )}
-      </Suspense>
+
+      {choosing && (
+        <ActionMenu
+          title={`For ${count(selected.length, "animal")}`}
+          about={selected}
+          onClose={() => setChoosing(false)}
+        />
+      )}
     </section>
   );
 }

@@ -1,7 +1,8 @@
-import { lazy, memo, type ReactNode, Suspense, useState } from "react";
+import { memo, type ReactNode, useState } from "react";
 import type { SheetView } from "../../campaign/views/sheet.ts";
 import { useAct } from "../acting/act.ts";
 import { Cards } from "../blocks/Cards.tsx";
+import { ActionMenu } from "../forms/deferred-forms.ts";
 import { RecentEntries } from "../journal/Entries.tsx";
 import { useQuery } from "../state/query.ts";
 import { hrefTo } from "../state/route.ts";
@@ -9,8 +10,6 @@ import { useCampaign } from "../state/session.ts";
 import { ExportButton } from "../ui/ExportButton.tsx";
 import { Icon, Portrait } from "../ui/Icon.tsx";
 import { Badge, Pending, Problem } from "../ui/Notices.tsx";
-
-const ActionMenu = lazy(() => import("../forms/ActionMenu.tsx"));
 
 const SheetBody = memo(function SheetBody({ sheet }: { sheet: SheetView }): ReactNode {
   const { openForm } = useAct();
@@ -54,9 +53,8 @@ const SheetBody = memo(function SheetBody({ sheet }: { sheet: SheetView }): Reac
       </div>
       <Cards cards={cards} />
       <RecentEntries about={name} />
-      <Suspense>
-        {choosing && <ActionMenu title={`For ${name}`} about={name} onClose={() => setChoosing(false)} />}
-      </Suspense>
+
+      {choosing && <ActionMenu title={`For ${name}`} about={name} onClose={() => setChoosing(false)} />}
     </>
   );
 });

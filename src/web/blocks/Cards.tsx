@@ -20,7 +20,7 @@ function Text({ block: { text, tone = "plain", ruling }, still }: BlockProps<"te
   if (!ruling) return <p className={tone === "plain" ? "text" : `text banner ${tone}`}>{text}</p>;
   return (
     <p className="text muted small">
-      {/\bruling\b/i.test(text) ? text : `Our ruling: ${text}`}{" "}
+      {/\brulings?\b/i.test(text) ? text : `Our ruling: ${text}`}{" "}
       {changeable && <a href={hrefTo("rules", [], { ruling })}>Change</a>}
     </p>
   );

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { number } from "../../basics/words.ts";
 import { hrefTo } from "../state/route.ts";
-import { Portrait } from "../ui/Icon.tsx";
+import { Icon, Portrait } from "../ui/Icon.tsx";
 import { keyed } from "../ui/keyed.ts";
 import { Badge, Secret } from "../ui/Notices.tsx";
 import { type BlockProps, share } from "./block.ts";
@@ -50,6 +50,7 @@ export function Lanes({ block: { items, length, unit } }: BlockProps<"lanes">): 
             <div style={{ width: share(at, length) }}>
               <Portrait kind={kind} size="small" />
             </div>
+            <Icon name="finish" />
           </div>
         </li>
       ))}

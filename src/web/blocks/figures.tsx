@@ -8,6 +8,7 @@ import { type BlockProps, share } from "./block.ts";
 
 const MOST_PIPS = 12;
 const LONGEST_FIGURE = 9;
+const LONGEST_CELL = 18;
 const LONGEST_WORDS = 22;
 
 const written = (value: string | number): string => (typeof value === "number" ? number(value) : value);
@@ -89,16 +90,26 @@ export function Chips({ block }: BlockProps<"chips">): ReactNode {
   );
 }
 
+/** Numbers stand to the right, short cells stay on one line, and sentences get room. */
+function columnKind(cells: string[], first: boolean): string | undefined {
+  if (first) return undefined;
+  if (cells.every((cell) => /^([−+-]?\d[\d.,]*%?|[–—-]?)$/.test(cell))) return "num";
+  return cells.every(({ length }) => length <= LONGEST_CELL) ? "brief" : "prose";
+}
+
 export function Table({ block: { columns, items }, still }: BlockProps<"table">): ReactNode {
   const pressable = !still && items.some(({ button }) => button);
   const heads = keyed(columns, String).map(([key, label], at) => ({
     key,
     label,
-    kind: at > 0 && items.every(({ cells }) => /^([−+-]?\d[\d.,]*%?|[–—-]?)$/.test(`${cells[at]}`)) ? "num" : undefined,
+    kind: columnKind(
+      items.map(({ cells }) => String(cells[at] ?? "")),
+      at === 0,
+    ),
   }));
   return (
-    <div className="scroll" tabIndex={columns.length > 3 && !pressable ? 0 : undefined}>
-      <table className="data">
+    <div className="scroll" tabIndex={columns.length > 2 && !pressable ? 0 : undefined}>
+      <table className={columns.length > 3 ? "data many" : "data"}>
         <thead>
           <tr>
             {heads.map(({ key, label, kind }) =>

@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { NewCampaign } from "../../host/host.ts";
 import type { Shelved } from "../../host/shelf.ts";
 import { RULESET_IDS, RULESETS, type RulesetId } from "../../rulesets/list.ts";
@@ -6,11 +6,12 @@ import { messageOf, useFetched } from "../state/query.ts";
 import { campaignHref, go } from "../state/route.ts";
 import { useConnection } from "../state/session.ts";
 import { Dialog } from "../ui/Dialog.tsx";
+import { deferred } from "../ui/deferred.tsx";
 import { Portrait } from "../ui/Icon.tsx";
 import { Problem } from "../ui/Notices.tsx";
 import "./campaigns.css";
 
-const OpenFile = lazy(() => import("../backup/OpenFile.tsx"));
+const OpenFile = deferred(() => import("../backup/OpenFile.tsx"));
 
 const MASCOTS = ["dire wolf", "bear", "hound", "horse", "monkey", "owl"];
 
@@ -111,9 +112,8 @@ export default function CampaignsScreen(): ReactNode {
           <button type="button" className="primary" onClick={() => setNaming(true)}>
             New campaign
           </button>
-          <Suspense>
-            <OpenFile />
-          </Suspense>
+
+          <OpenFile />
         </div>
       </div>
       <Problem>{error ?? (!naming && problem)}</Problem>

@@ -1,14 +1,15 @@
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { count } from "../../basics/words.ts";
 import type { EntryView } from "../../campaign/views/journal.ts";
 import { Events } from "../acting/Events.tsx";
 import { useQuery } from "../state/query.ts";
 import { hrefTo } from "../state/route.ts";
 import { Dialog } from "../ui/Dialog.tsx";
+import { deferred } from "../ui/deferred.tsx";
 import { Badge } from "../ui/Notices.tsx";
 import "./journal.css";
 
-const FixDialog = lazy(() => import("./FixDialog.tsx"));
+const FixDialog = deferred(() => import("./FixDialog.tsx"));
 
 const RECENT = 6;
 export const EVENTS_IN_AN_ENTRY = 8;
@@ -84,7 +85,7 @@ function Entry({ entry, about, terse }: { entry: EntryView; about?: string; ters
         )}
       </div>
       {open === "whole" && <WholeEntry entry={entry} about={about} onClose={close} />}
-      <Suspense>{open === "fix" && <FixDialog entry={entry} onClose={close} />}</Suspense>
+      {open === "fix" && <FixDialog entry={entry} onClose={close} />}
     </li>
   );
 }

@@ -1,13 +1,12 @@
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useAct } from "../acting/act.ts";
+import { ActionMenu } from "../forms/deferred-forms.ts";
 import { Filters, useFilter } from "../forms/Filters.tsx";
 import { useQuery } from "../state/query.ts";
 import { useCampaign } from "../state/session.ts";
 import { ExportButton } from "../ui/ExportButton.tsx";
 import { Empty, Pending, Problem } from "../ui/Notices.tsx";
 import { Entries, EVENTS_IN_AN_ENTRY } from "./Entries.tsx";
-
-const ActionMenu = lazy(() => import("../forms/ActionMenu.tsx"));
 
 const PAGE = 30;
 
@@ -81,9 +80,8 @@ export default function JournalScreen(): ReactNode {
       </div>
       <Filters withHandlers />
       <Pages key={JSON.stringify(filter)} />
-      <Suspense>
-        {inserting && <ActionMenu title="What was forgotten?" earlier onClose={() => setInserting(false)} />}
-      </Suspense>
+
+      {inserting && <ActionMenu title="What was forgotten?" earlier onClose={() => setInserting(false)} />}
     </div>
   );
 }

@@ -1,13 +1,14 @@
-import { lazy, type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect } from "react";
 import type { Connection } from "../connection/connect.ts";
 import { prefer, preference } from "../state/preferences.ts";
 import { campaignHref, currentRoute, go, routeOf, useRoute } from "../state/route.ts";
 import { ConnectionContext } from "../state/session.ts";
+import { deferred } from "../ui/deferred.tsx";
 import { Campaign } from "./Campaign.tsx";
 import { Frame } from "./Frame.tsx";
-import { SCREENS } from "./screens.ts";
+import { SCREENS } from "./screens.tsx";
 
-const CampaignsScreen = lazy(() => import("../campaigns/CampaignsScreen.tsx"));
+const CampaignsScreen = deferred(() => import("../campaigns/CampaignsScreen.tsx"));
 
 /** With no address of its own, the app opens where it was left. A player has only the one campaign. */
 export async function resumePlace({ host, player }: Connection): Promise<void> {

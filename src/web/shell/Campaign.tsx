@@ -1,18 +1,29 @@
-import { lazy, type ReactNode, Suspense, useEffect, useMemo, useReducer } from "react";
+import { type ReactNode, useEffect, useMemo, useReducer } from "react";
 import type { Seat } from "../../host/host.ts";
 import { ActingProvider } from "../acting/ActingProvider.tsx";
+import { ActionForm, ActionMenu } from "../forms/deferred-forms.ts";
 import { prefer, usePreference } from "../state/preferences.ts";
 import { useFetched } from "../state/query.ts";
 import { hrefTo, useRoute } from "../state/route.ts";
 import { CampaignContext, useCampaign, useConnection } from "../state/session.ts";
+import { deferred } from "../ui/deferred.tsx";
 import { Empty, Loading, Problem } from "../ui/Notices.tsx";
 import { Decisions } from "./Decisions.tsx";
 import { Frame } from "./Frame.tsx";
 import { Header } from "./Header.tsx";
-import { SCREENS } from "./screens.ts";
+import { SCREENS } from "./screens.tsx";
 
-const PageScreen = lazy(() => import("../table/PageScreen.tsx"));
-const Requests = lazy(() => import("../sharing/Requests.tsx"));
+const PageScreen = deferred(() => import("../table/PageScreen.tsx"));
+const Requests = deferred(() => import("../sharing/Requests.tsx"));
+
+/** Once the first screen is up, what the next tap is likely to want is fetched. */
+const PRELOAD_AFTER_MS = 1_500;
+
+function preloadEveryday(): void {
+  Promise.allSettled(
+    [ActionForm, ActionMenu, SCREENS.table?.View, SCREENS.journal?.View].map((one) => one?.preload?.()),
+  );
+}
 
 function CurrentScreen(): ReactNode {
   const { screen: name } = useRoute();
@@ -66,7 +77,11 @@ export function Campaign({ campaign }: { campaign: string }): ReactNode {
   useEffect(() => {
     if (!readable) return undefined;
     const watching = host.watch(campaign, refresh);
-    return () => void watching.then((stop) => stop());
+    const preloading = setTimeout(preloadEveryday, PRELOAD_AFTER_MS);
+    return () => {
+      clearTimeout(preloading);
+      watching.then((stop) => stop());
+    };
   }, [host, campaign, readable]);
 
   if (!opened) return <Frame bare>{error ? <Unopened error={error} seat={seat} /> : <Loading />}</Frame>;
@@ -78,7 +93,7 @@ export function Campaign({ campaign }: { campaign: string }): ReactNode {
           notices={
             <>
               <Problem>{error}</Problem>
-              <Suspense>{(player || !as) && <Requests />}</Suspense>
+              {(player || !as) && <Requests />}
               <Decisions />
             </>
           }

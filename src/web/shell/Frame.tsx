@@ -1,13 +1,13 @@
-import { lazy, type ReactNode, Suspense, useEffect, useRef } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { useRoute } from "../state/route.ts";
 import { useCampaignIfAny } from "../state/session.ts";
-import { Loading } from "../ui/Notices.tsx";
+import { deferred } from "../ui/deferred.tsx";
 import { Boundary } from "./Boundary.tsx";
 import { Navigation } from "./Navigation.tsx";
-import { SCREENS } from "./screens.ts";
+import { SCREENS } from "./screens.tsx";
 import "./shell.css";
 
-const ConnectionStatus = lazy(() => import("../connection/ConnectionStatus.tsx"));
+const ConnectionStatus = deferred(() => import("../connection/ConnectionStatus.tsx"));
 
 interface FrameProps {
   header?: ReactNode;
@@ -38,14 +38,11 @@ export function Frame({ header, notices, bare, children }: FrameProps): ReactNod
         {header}
         <main ref={main} tabIndex={-1}>
           <div className="notices no-print">
-            <Suspense>
-              <ConnectionStatus />
-            </Suspense>
+            <ConnectionStatus />
+
             {notices}
           </div>
-          <Boundary key={screen}>
-            <Suspense fallback={<Loading />}>{children}</Suspense>
-          </Boundary>
+          <Boundary key={screen}>{children}</Boundary>
         </main>
       </div>
     </div>

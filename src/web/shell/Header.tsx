@@ -1,14 +1,15 @@
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { RULESETS, type RulesetId } from "../../rulesets/list.ts";
 import { useAct } from "../acting/act.ts";
 import { prefer } from "../state/preferences.ts";
 import { useQuery } from "../state/query.ts";
 import { hrefTo } from "../state/route.ts";
 import { useCampaign, useConnection } from "../state/session.ts";
+import { deferred } from "../ui/deferred.tsx";
 import { Icon } from "../ui/Icon.tsx";
 
-const BackupStatus = lazy(() => import("../backup/BackupStatus.tsx"));
-const TimeDialog = lazy(() => import("./TimeDialog.tsx"));
+const BackupStatus = deferred(() => import("../backup/BackupStatus.tsx"));
+const TimeDialog = deferred(() => import("./TimeDialog.tsx"));
 
 function GmControls(): ReactNode {
   const { act } = useAct();
@@ -58,7 +59,7 @@ export function Header(): ReactNode {
           <span className={gm ? "roomy" : undefined}>
             {viewer ? `${viewer}'s view` : RULESETS[ruleset as RulesetId]?.name}
           </span>
-          <Suspense>{gm && <BackupStatus />}</Suspense>
+          {gm && <BackupStatus />}
         </div>
         <a className={purse < 0 ? "chip bad" : "chip"} href={hrefTo("ledger")} aria-label={`Purse: ${purseText}`}>
           {purseText}
@@ -75,7 +76,7 @@ export function Header(): ReactNode {
           </button>
         )}
       </div>
-      <Suspense>{planning && <TimeDialog onClose={() => setPlanning(false)} />}</Suspense>
+      {planning && <TimeDialog onClose={() => setPlanning(false)} />}
     </header>
   );
 }

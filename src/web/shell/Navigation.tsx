@@ -1,17 +1,19 @@
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
+import { ActionMenu } from "../forms/deferred-forms.ts";
 import { prefer, usePreference } from "../state/preferences.ts";
 import { hrefTo, useRoute } from "../state/route.ts";
 import { useCampaignIfAny, useConnection } from "../state/session.ts";
 import { Dialog } from "../ui/Dialog.tsx";
+import { deferred } from "../ui/deferred.tsx";
 import { Icon, type IconName } from "../ui/Icon.tsx";
-import { SCREENS } from "./screens.ts";
+import { SCREENS } from "./screens.tsx";
 import { isDark, switchTheme } from "./theme.ts";
 
-const ActionMenu = lazy(() => import("../forms/ActionMenu.tsx"));
-const ViewerDialog = lazy(() => import("./ViewerDialog.tsx"));
+const ViewerDialog = deferred(() => import("./ViewerDialog.tsx"));
 
 const PAGE_ICONS: [words: RegExp, icon: IconName][] = [
   [/market|shop|trade/i, "market"],
+  [/calibrat|speed|race/i, "timing"],
   [/journey|travel|road/i, "journey"],
 ];
 
@@ -140,10 +142,9 @@ export function Navigation({ bare, onSkip }: { bare?: boolean; onSkip(): void })
           </div>
         </Dialog>
       )}
-      <Suspense>
-        {opening === "actions" && <ActionMenu title="All actions" onClose={close} />}
-        {opening === "viewer" && <ViewerDialog onClose={close} />}
-      </Suspense>
+
+      {opening === "actions" && <ActionMenu title="All actions" onClose={close} />}
+      {opening === "viewer" && <ViewerDialog onClose={close} />}
     </>
   );
 }

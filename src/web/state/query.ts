@@ -35,6 +35,15 @@ export function useFetched<Data>(key: string | undefined, fetch: () => Promise<D
   return { data: answer.data, error: answer.error, loading: answer.key !== key };
 }
 
+const underWay = new Map<unknown, Promise<unknown>>();
+
+/** Parts of a screen that want the same view at the same moment get it from one request. */
+function shared<Data>(key: unknown, fetch: () => Promise<Data>): Promise<Data> {
+  const request = underWay.get(key) ?? fetch().finally(() => underWay.delete(key));
+  underWay.set(key, request);
+  return request as Promise<Data>;
+}
+
 /** A view of the open campaign, or of `target`, kept up to date. With no `args`, nothing is asked. */
 export function useQuery<Name extends QueryName>(
   name: Name,
@@ -46,5 +55,5 @@ export function useQuery<Name extends QueryName>(
   const asked = target ?? opened?.seat;
   const scope = JSON.stringify([asked, name]);
   const key = asked && args && JSON.stringify([scope, args, "campaign" in asked && opened?.revision]);
-  return useFetched(key, () => host.query(asked as Target, name, args as QueryArgs<Name>), scope);
+  return useFetched(key, () => shared(key, () => host.query(asked as Target, name, args as QueryArgs<Name>)), scope);
 }

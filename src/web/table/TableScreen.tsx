@@ -1,16 +1,15 @@
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { capitalised, number } from "../../basics/words.ts";
 import type { AnimalRow } from "../../campaign/views/overview.ts";
 import { Buttons } from "../blocks/Buttons.tsx";
 import { Cards } from "../blocks/Cards.tsx";
+import { ActionMenu } from "../forms/deferred-forms.ts";
 import { RecentEntries } from "../journal/Entries.tsx";
 import { useQuery } from "../state/query.ts";
 import { useCampaign } from "../state/session.ts";
 import { Portrait } from "../ui/Icon.tsx";
 import { Badge, Empty, Pending } from "../ui/Notices.tsx";
 import "./table.css";
-
-const ActionMenu = lazy(() => import("../forms/ActionMenu.tsx"));
 
 const AT_ONCE = 12;
 
@@ -35,9 +34,8 @@ function Present({ animals }: { animals: AnimalRow[] }): ReactNode {
           {number(animals.length - most)} more
         </button>
       )}
-      <Suspense>
-        {about && <ActionMenu title={`For ${about}`} about={about} onClose={() => setAbout(undefined)} />}
-      </Suspense>
+
+      {about && <ActionMenu title={`For ${about}`} about={about} onClose={() => setAbout(undefined)} />}
     </section>
   );
 }

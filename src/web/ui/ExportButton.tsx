@@ -1,6 +1,7 @@
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
+import { deferred } from "./deferred.tsx";
 
-const ExportDialog = lazy(() => import("../export/ExportDialog.tsx"));
+const ExportDialog = deferred(() => import("../export/ExportDialog.tsx"));
 
 export function ExportButton(props: { what: "sheet" | "ledger" | "journal"; name?: string }): ReactNode {
   const [open, setOpen] = useState(false);
@@ -9,7 +10,7 @@ export function ExportButton(props: { what: "sheet" | "ledger" | "journal"; name
       <button type="button" onClick={() => setOpen(true)}>
         Export
       </button>
-      <Suspense>{open && <ExportDialog {...props} onClose={() => setOpen(false)} />}</Suspense>
+      {open && <ExportDialog {...props} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -1,0 +1,32 @@
+import { expect, test } from "vitest";
+import { ShelfHost } from "../../src/host/host.ts";
+import type { Shelf } from "../../src/host/shelf.ts";
+import { RULESET_IDS } from "../../src/rulesets/list.ts";
+import { portraitOf } from "../../src/web/ui/portraits.ts";
+
+const UNKNOWN = portraitOf("zzz");
+
+test.each([
+  ["Giant wolf spider", "spider"],
+  ["Dire Wolf", "wolf"],
+  ["Warhorse", "horse"],
+  ["Giant sea horse", "seahorse"],
+  ["Swarm of rats", "rat"],
+  ["Giant Rat (Diseased)", "rat"],
+  ["Horse, light war", "horse"],
+  ["Red dragon wyrmling", "dragon"],
+])("%s is drawn as a %s", (kind, animal) => {
+  expect(portraitOf(kind)).toBe(portraitOf(animal));
+  expect(portraitOf(kind)).not.toBe(UNKNOWN);
+});
+
+test("a word that only ends like a short keyword is not taken for it", () => {
+  expect(portraitOf("Peasant")).toBe(UNKNOWN);
+});
+
+test.each(RULESET_IDS)("every kind that %s offers has a picture", async (ruleset) => {
+  const { fields } = await new ShelfHost({} as Shelf).query({ ruleset }, "form", { action: "add-animal" });
+  const kinds = ["creature", "species", "breed"].flatMap((key) => fields[key]?.options ?? []);
+  expect(kinds.length).toBeGreaterThan(0);
+  expect(kinds.map(({ label }) => label).filter((kind) => portraitOf(kind) === UNKNOWN)).toEqual([]);
+});
