@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { licences } from "./scripts/licences.ts";
 import { PAGE_POLICY } from "./src/server/page-policy.ts";
 
 /** A static host sends no headers of ours, so the page carries the policy itself. */
@@ -12,15 +14,30 @@ const pagePolicy: Plugin = {
   ],
 };
 
+/** Fonts and the service worker are shipped without passing through a bundle. */
+const otherLicences: Plugin = {
+  name: "other-licences",
+  generateBundle() {
+    for (const name of ["@fontsource-variable/fraunces", "@fontsource-variable/source-sans-3", "workbox-core"]) {
+      const source = readFileSync(`node_modules/${name}/LICENSE`);
+      this.emitFile({ type: "asset", fileName: `licences/${name.split("/").at(-1)}.txt`, source });
+    }
+  },
+};
+
+let workers = 0;
+
 export default defineConfig({
   root: "src/web",
   base: "./",
   publicDir: "connection/public",
   build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0, reportCompressedSize: false },
-  worker: { format: "es" },
+  worker: { format: "es", plugins: () => [licences(`app-worker-${++workers}`)] },
   plugins: [
     react(),
     pagePolicy,
+    licences("app"),
+    otherLicences,
     VitePWA({
       injectRegister: false,
       registerType: "prompt",

@@ -64,8 +64,8 @@ test("a GM and two players play a scene", async ({ page: gm, browser, menagerie 
 
   await test.step("once the GM allows it, Isolde types her own dice", async () => {
     await goTo(gm, "Share");
-    await tap(gm, "They may type their own");
-    await expect(button(gm, "They may type their own")).toHaveAttribute("aria-pressed", "true");
+    await tap(gm, "They may type them");
+    await expect(button(gm, "They may type them")).toHaveAttribute("aria-pressed", "true");
     await goTo(gm, "Table");
     await button(isolde.locator(".decision", { hasText: "Isolde rolls" }), /^Type my die/).click();
     await tapDice(isolde, 12, 1);

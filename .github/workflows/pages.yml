@@ -25,6 +25,7 @@ jobs:
       - run: npm ci --ignore-scripts
       - run: npm run generate
       - run: npm run build:web
+      - run: cp -r dist/licences CREDITS.md dist/web
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist/web

@@ -1,11 +1,12 @@
 import { useSyncExternalStore } from "react";
+import { ifStorable } from "../state/preferences.ts";
 
 const listeners = new Set<() => void>();
 const nameFor = (campaign: string): string => `menagerie:copied:${campaign}`;
 
 /** Notes that a file holds all of the campaign as it was at that time. */
 export function noteCopy(campaign: string, at: number): void {
-  localStorage.setItem(nameFor(campaign), String(at));
+  ifStorable(() => localStorage.setItem(nameFor(campaign), String(at)));
   for (const listener of listeners) listener();
 }
 
@@ -20,7 +21,10 @@ function subscribe(listener: () => void): () => void {
 
 /** When a copy was last saved, from any tab. */
 export function useLastCopy(campaign: string): number | undefined {
-  return useSyncExternalStore(subscribe, () => Number(localStorage.getItem(nameFor(campaign))) || undefined);
+  return useSyncExternalStore(
+    subscribe,
+    () => Number(ifStorable(() => localStorage.getItem(nameFor(campaign)))) || undefined,
+  );
 }
 
 const UNITS = [

@@ -52,7 +52,7 @@ function Links({ table }: { table: SharedTable }): ReactNode {
                 aria-pressed={typedDice === typed}
                 onClick={() => change(table.allowTypedDice(campaign, typed))}
               >
-                {typed ? "They may type their own" : "The app rolls"}
+                {typed ? "They may type them" : "The app rolls"}
               </button>
             ))}
           </div>

@@ -20,7 +20,7 @@ function subscribe(listener: () => void): () => void {
 }
 
 /** A browser that blocks storage still keeps preferences until the page is closed. */
-function ifStorable<Result>(work: () => Result): Result | undefined {
+export function ifStorable<Result>(work: () => Result): Result | undefined {
   try {
     return work();
   } catch {
