@@ -38,6 +38,15 @@ describe("masters and commands", () => {
     expect(figures(game, "Bramble").master).toBe("Mira");
   });
 
+  test.each([0, 1, 2])("each answer at the month's end closes the question: choice %i", (choice) => {
+    const game = hound();
+    game.do("master", { animal: "Bramble" });
+    game.advance("30d");
+    game.submit(game.query("overview").decisions[0]!.choices[choice]!.command);
+    expect(game.query("overview").decisions).toEqual([]);
+    expect(figures(game, "Bramble").master).toBe(choice === 2 ? undefined : "Mira");
+  });
+
   test("a palfrey is mastered and trained within a month, whatever the GM sets", () => {
     const game = stable({ Silk: { breed: "palfrey" }, Dusk: { breed: "rouncey" } });
     game.do("rule", { name: "mastering-days", value: 45 });

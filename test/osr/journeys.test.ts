@@ -118,6 +118,15 @@ describe("provisions", () => {
     expect(used(game, "fodder")).toBe(2 + 3);
   });
 
+  test("a journey begun at noon is not thought short of food after each midnight", () => {
+    const game = stable({ Dusk: { breed: "rouncey" } });
+    game.advance("12h");
+    setOut(game, {}).advance("14h");
+    expect(page(game, "journey")).toContain("The stores will last");
+    game.advance("58h", { through: true });
+    expect([progress(game), used(game, "fodder"), game.record("Dusk").data.rider]).toEqual([undefined, 6, undefined]);
+  });
+
   test("a party that cannot lift its stores is refused, unless the GM overrules", () => {
     const game = stable({ Burdock: { breed: "mule" } });
     game.do("buy-supplies", { supply: "fodder", quantity: 60 });

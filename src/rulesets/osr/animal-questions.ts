@@ -129,7 +129,7 @@ const life = kit.question({
   label: "A lifespan",
   summary: "The age at which it dies, if nothing else kills it.",
   fields: { ...subject, hp: field.integer("HP", HP).optional().help("Left empty, its own, or its breed's average.") },
-  example: { breed: "Hound", hp: 7 },
+  example: { breed: "Hound" },
   public: true,
   answer(input, { solver, rules, world }) {
     const specimen = specimenOf(input, rules);

@@ -14,7 +14,7 @@ import { harmActions } from "./harm.ts";
 import { dueOnJourney, journeyActions } from "./journey.ts";
 import { journeyCards } from "./journey-page.ts";
 import { marketActions, marketCards } from "./market.ts";
-import { masteryActions, projects } from "./mastery.ts";
+import { masteryActions, NEW_MASTER, projects } from "./mastery.ts";
 import { ROUND } from "./movement.ts";
 import { movementOdds, movementSums } from "./movement-questions.ts";
 import { upkeepOf } from "./party.ts";
@@ -46,6 +46,7 @@ export const osr = kit.ruleset({
     upkeep: upkeepOf,
     due: dueForBeast,
     value: worthOf,
+    transferred: (play, animal) => play.settle(animal, NEW_MASTER),
     departed(_, { data }) {
       data.rider = undefined;
     },

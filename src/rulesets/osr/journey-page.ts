@@ -201,7 +201,7 @@ function partyCards({ party, goods }: Assessment): Card[] {
 }
 
 function storesCard(journey: Journey, assessment: Assessment, world: World<Osr>): Card {
-  const days = daysToGo(journey, assessment);
+  const days = daysToGo(journey, assessment, world);
   const rows = assessment.provisions.map((provision) => {
     const { supply, daily, stock, bought, weight } = provision;
     const lasts =

@@ -26,7 +26,7 @@ import {
   watchesInDay,
   watchMiles,
 } from "./marching.ts";
-import { goodsOf, type Party, partyOf } from "./party.ts";
+import { goodsOf, isTravelling, type Party, partyOf } from "./party.ts";
 import { assess, overloadOf, shortagesOf } from "./provisioning.ts";
 import { type Beast, type Journey, kit, OPENLY, type Osr, type Progress } from "./shape.ts";
 
@@ -52,6 +52,7 @@ function endOfWatch({ day, watch }: Progress, startedAt: number, world: World<Os
 }
 
 function finish(play: Play<Osr>, { route, underWay: { miles } }: Travels, days: number): void {
+  for (const mount of play.animals((animal) => isTravelling(animal, play))) mount.data.rider = undefined;
   play.data.journey = undefined;
   const ending = route.to ? `The journey to ${route.to} ends` : "The journey ends";
   play.tell("journey-ended", say`${ending}: ${count(miles, "mile")} in ${count(days, "day")}.`, OPENLY);

@@ -9,6 +9,8 @@ import { breedOf } from "./figures.ts";
 import { type Beast, kit, OPENLY, type Osr } from "./shape.ts";
 
 const MONTH = 30;
+/** The topic of the decision that ends the month. */
+export const NEW_MASTER = "new-master";
 
 export function daysLeft({ nextAt, pausedAt }: Project<Osr>, now: number): number {
   return Math.max(1, Math.ceil((nextAt - (pausedAt ?? now)) / DAY));
@@ -43,6 +45,7 @@ const nameMaster = kit.action({
   fields: { animal: kit.animal(), master: kit.handler("Master").optional() },
   run(play, { animal, master: named }) {
     animal.data.master = named?.id;
+    play.settle(animal, NEW_MASTER);
     play.tell("master", say`${animal} answers to ${named ?? "nobody"}.`, OPENLY);
   },
 });
@@ -89,7 +92,7 @@ export const projects: Record<string, ProjectKind<Osr>> = {
         input: { ...input, master: former },
       });
       const question = say`The month is up, and ${handler} is the master of ${animal}. Does that stand?`;
-      play.ask({ about: animal, topic: "new-master", question, choices, halts: true, public: true });
+      play.ask({ about: animal, topic: NEW_MASTER, question, choices, halts: true, public: true });
     },
   },
   training: {

@@ -1,7 +1,7 @@
 import { exact, type Fraction } from "../../basics/exact.ts";
 import { count, listed, number, percent } from "../../basics/words.ts";
 import type { World } from "../../campaign/contract/world.ts";
-import { DAY } from "../../campaign/state/time.ts";
+import { DAY, dayOf } from "../../campaign/state/time.ts";
 import { chanceOf } from "../../odds/dice.ts";
 import { saveOf } from "./figures.ts";
 import { HAIR, limitOf, stone } from "./load.ts";
@@ -57,6 +57,11 @@ function stockedFor(days: number, held: readonly Provision[], room: number): Pro
   return upTo(carried);
 }
 
+/** 1 once midnight, when rations are eaten, has come within the journey's present day; its days need not begin then. */
+function fedToday({ underWay }: Journey, { today }: World<Osr>): number {
+  return underWay ? today - dayOf(underWay.startedAt) - underWay.day : 0;
+}
+
 export function assess(journey: Journey, world: World<Osr>): Assessment {
   const { route, underWay } = journey;
   const { rulings } = world;
@@ -74,7 +79,8 @@ export function assess(journey: Journey, world: World<Osr>): Assessment {
   const room = party.marchers.reduce((sum, marcher) => sum + roomAt(0, marcher), 0);
 
   const carrying = (provisions: Provision[]): Assessment => {
-    const goodsOn = (days: number): number => route.cargo + weightAfter(days, provisions);
+    const goodsOn = (days: number): number =>
+      route.cargo + weightAfter(Math.max(0, days - fedToday(journey, world)), provisions);
     const outlook = outlookOf(party.marchers, route, underWay ?? SETTING_OUT, goodsOn, rulings);
     return { party, provisions, outlook, goods: goodsOn(0), room };
   };
@@ -88,20 +94,21 @@ export function assess(journey: Journey, world: World<Osr>): Assessment {
   return assessment;
 }
 
-export function daysToGo({ underWay }: Journey, { outlook }: Assessment): number {
-  return outlook.days - (underWay?.day ?? 0);
+/** The days of rations still to be eaten. */
+export function daysToGo(journey: Journey, { outlook }: Assessment, world: World<Osr>): number {
+  return Math.max(0, outlook.days - (journey.underWay?.day ?? 0) - fedToday(journey, world));
 }
 
 /** "12 days need 60 stone of fodder, or 40 with a Watch of grazing a day." */
 export function fodderText(journey: Journey, assessment: Assessment, world: World<Osr>): string {
-  const days = daysToGo(journey, assessment);
+  const days = daysToGo(journey, assessment, world);
   const weightWith = (grazing: number): number => {
     const fodder = dailyRations(assessment.party, journey, world, grazing).filter(({ supply }) => supply === FODDER);
     return totalOf("weight", fodder, world.rulings).mul(days).valueOf();
   };
   const watches = Math.min(FULL_GRAZING, Math.max(1, journey.route.grazing));
   const span = `${count(days, "day")} ${days === 1 ? "needs" : "need"}`;
-  if (weightWith(0) === 0) return `${span} no weight of fodder.`;
+  if (weightWith(0) === 0) return "No fodder needs to be carried.";
   const grazing = watches === 1 ? "a Watch" : `${watches} Watches`;
   return `${span} ${stone(weightWith(0))} of fodder, or ${number(weightWith(watches), 1)} with ${grazing} of grazing a day.`;
 }
@@ -129,7 +136,7 @@ export function overloadOf(assessment: Assessment): string[] {
 
 /** Each supply that will not last, and the date on which the last of it is eaten. */
 export function shortagesOf(journey: Journey, assessment: Assessment, world: World<Osr>): [Provision, string][] {
-  const days = daysToGo(journey, assessment);
+  const days = daysToGo(journey, assessment, world);
   return assessment.provisions
     .filter((provision) => daysOf(provision) < days)
     .map((provision) => {
