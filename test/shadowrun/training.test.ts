@@ -170,6 +170,14 @@ describe("a course", () => {
     expect(known(game)).toEqual(["Track"]);
   });
 
+  test("the forecast allows for the days already worked", () => {
+    const game = kennel();
+    train(game, "track", "4,1,1");
+    expect(JSON.stringify(game.sheet("Bolt", "Kestrel"))).toMatch(/"figure":"87\.5%"/);
+    game.advance("30d");
+    expect(JSON.stringify(game.sheet("Bolt", "Kestrel"))).toMatch(/"figure":"75%".*about 26 more days/);
+  });
+
   test("players cannot tell a doomed course from a quick one until it ends, or the GM reveals it", () => {
     const games = [
       { dice: "1,1,1", modifier: 3 },

@@ -1,11 +1,11 @@
-import { capitalised } from "../../basics/words.ts";
+import { capitalised, count } from "../../basics/words.ts";
 import type { Ruleset } from "../../campaign/contract/ruleset.ts";
 import { type Block, type Button, button, type Card } from "../../campaign/contract/sheet.ts";
 import type { World } from "../../campaign/contract/world.ts";
 import { abilities, lessonName } from "./abilities.ts";
 import { activityText, isFighting, isOnWatch, resultOf } from "./activities.ts";
 import { barsByWounds, testFor } from "./commands.ts";
-import { chanceToObey, diceOf, kindsOf, testText } from "./pools.ts";
+import { chanceToObey, diceOf, kindsOf, targetOf } from "./pools.ts";
 import { type Critter, ROUND_SECONDS, type Shadowrun, type Trainer, WILLPOWER } from "./shape.ts";
 import { DEADLY, LEVELS, WOUND_BOXES } from "./wound-levels.ts";
 
@@ -64,15 +64,16 @@ export function commandBlocks(animal: Critter, world: World<Shadowrun>): Block[]
   const handler = likelyHandler(animal, "handling", world);
   const doing = activityBlocks(animal, world);
   if (!handler || animal.data.known.length === 0 || animal.data.boxes >= DEADLY) return doing;
-  const test = testText(diceOf(handler.data, "handling", kindsOf(animal)));
-  const other = { animal: animal.name, handler: handler.name, stress: !world.scene };
+  const dice = diceOf(handler.data, "handling", kindsOf(animal));
+  const working = [count(dice.size, "die", "dice"), capitalised(dice.source), `target ${targetOf(dice)}`];
+  const other = { animal: animal.name, handler: handler.name };
   return [
     ...doing,
     { type: "buttons", items: commandButtons(animal, handler, world) },
-    { type: "text", text: `Under stress, ${handler.name} rolls ${test}.` },
+    { type: "chips", caption: `Under stress, ${handler.name} rolls`, items: working.map((label) => ({ label })) },
     {
       type: "buttons",
-      items: [button(world.scene ? "With no stress…" : "Under stress…", "command", other, { form: true })],
+      items: [button("Command with options…", "command", other, { form: true })],
     },
   ];
 }

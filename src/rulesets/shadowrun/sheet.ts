@@ -1,16 +1,15 @@
-import { capitalised, count, percent } from "../../basics/words.ts";
-import { forecastBars } from "../../campaign/contract/forecast-bars.ts";
-import { type Block, button, type Card, type TreeNode } from "../../campaign/contract/sheet.ts";
+import { capitalised, count } from "../../basics/words.ts";
+import { button, type Card, type TreeNode } from "../../campaign/contract/sheet.ts";
 import type { World } from "../../campaign/contract/world.ts";
 import type { Project } from "../../campaign/state/records.ts";
 import { exactSolver } from "../../odds/exact.ts";
 import type { Solution } from "../../odds/process.ts";
-import { type Ability, abilities, abilityOf, among, lessonName, lessonOf } from "./abilities.ts";
+import { type Ability, abilities, abilityOf, among, lessonOf } from "./abilities.ts";
 import { overfilled, SLOTS, slotsIn, used } from "./capacity.ts";
 import { commandBlocks, likelyHandler, woundBlocks } from "./command-cards.ts";
 import { TRACKING_DICE } from "./commands.ts";
-import { barsByNature, barsBySchooling, courseOdds, HOURS_A_DAY, type Terms } from "./course.ts";
-import { diceOf, kindsOf, testText } from "./pools.ts";
+import { barsByNature, barsBySchooling, courseOdds, HOURS_A_DAY } from "./course.ts";
+import { forecastCards } from "./forecast-cards.ts";
 import { CAPACITY, COURSE, type Critter, KINDS, type Kind, type Shadowrun, type Trainer, WILLPOWER } from "./shape.ts";
 import { daysLeft, daysWorked, termsFor } from "./training.ts";
 
@@ -57,48 +56,6 @@ function courseCard(animal: Critter, course: Project<Shadowrun>, world: World<Sh
       { type: "buttons", items: [{ ...next, public: false }, button("Miss a day", "miss-days", name)] },
     ],
   };
-}
-
-/** The odds before the roll, which is all that players have to go on. */
-function forecastCard(terms: Terms, title: string, caption: string): Card {
-  const odds = courseOdds(terms, exactSolver);
-  const bars = forecastBars(
-    [
-      { label: "learned", tone: "good", distribution: odds.spentBy("learned") },
-      { label: "never", tone: "bad", distribution: odds.spentBy("never") },
-    ],
-    (days) => count(days, "day"),
-    7,
-  );
-  const forecast: Block = {
-    type: "forecast",
-    figure: percent(odds.outcomes.learned),
-    title,
-    caption: `about ${count(odds.spent?.mean ?? 0, "day")} in all; ${caption}`,
-    bars,
-  };
-  return { title: "Forecast", public: true, blocks: [forecast] };
-}
-
-function forecastCards(animal: Critter, trainer: Trainer | undefined, world: World<Shadowrun>): Card[] {
-  const [course] = animal.projects;
-  if (course) {
-    const { lesson } = course.data;
-    const terms = termsFor(animal, world.handler(course.handler ?? ""), lesson.kind, world);
-    // The GM's modifier is part of the secret roll.
-    const { target } = world.sees(animal, "course") ? course.data : terms.pool;
-    const caption = `${count(terms.pool.size, "die", "dice")} against target ${target}`;
-    return [
-      forecastCard(
-        { ...terms, pool: { ...terms.pool, target } },
-        `to learn ${lessonName(lesson)}, before the secret roll`,
-        caption,
-      ),
-    ];
-  }
-  if (!trainer || animal.data.trainability === "none") return [];
-  const test = testText(diceOf(trainer.data, "training", kindsOf(animal)));
-  return [forecastCard(termsFor(animal, trainer, "trick", world), `to learn a trick from ${trainer.name}`, test)];
 }
 
 function abilityNode(animal: Critter, ability: Ability, teacher: { name: string; odds: Odds } | undefined): TreeNode {

@@ -50,7 +50,7 @@ export function kindOf({ name, source }: Creature): string {
 export const add = kit.addAnimal({
   fields: {
     creature: creatures.field("Creature").optional().help("From the bestiary. For one of your own, give its numbers."),
-    pet: field.flag("Already a pet").help("Friendly to its owner, or with no one owner to the whole party."),
+    pet: field.flag("Already a pet").help("Friendly to its owner, or to the whole party if it has none."),
     ...circumstances,
     ...tamingFigures,
     kind: field.name("Kind").optional().advanced().help("What to call a creature of your own."),
@@ -71,7 +71,7 @@ export const add = kit.addAnimal({
     const lacking = missing.length > 0 ? [`Taming will need its ${figureNames(missing)}.`] : [];
     const verdict = [...objections.map(({ reason }) => reason), ...lacking].join(" ") || "It can be trained.";
     const values = { diet: usualDiet(creature), reared };
-    return { values, hint: [`${figuresLine(creature)}.`, verdict, ...warnings].join(" "), public: true };
+    return { values, hint: [verdict, ...warnings].join(" "), public: true };
   },
   create(_, input) {
     const { pet, admitted, doublings, predator, food, water } = input;

@@ -12,7 +12,8 @@ import { FIGURES, type Keeper, type Lesson, type Pet, type Valenor } from "./sha
 import { tricks } from "./tricks.ts";
 
 const PEACEABLE = "Non-aggression";
-const ERRANDS = new Set(["hunt", "perform", "track"]);
+/** Their results need a terrain, a skill or a DC, so their buttons open the action of the same name. */
+const WITH_FORMS = new Set(["hunt", "perform", "track"]);
 /** Beyond this, the scene lists animals and leaves their commands to their sheets. */
 const MOST_CARDS = 24;
 
@@ -27,8 +28,10 @@ function commandButton(animal: Pet, handler: Keeper, lesson: Lesson, risk: Risk,
     risk,
     which: variant ? lesson.detail : undefined,
   };
-  return button(variant ? lessonName(lesson) : trick.name, "command", input, {
-    rolls: !cannotFail(check) || ERRANDS.has(trick.result ?? ""),
+  const label = variant ? lessonName(lesson) : trick.name;
+  if (trick.result && WITH_FORMS.has(trick.result)) return button(`${label}…`, trick.result, input, { form: true });
+  return button(label, "command", input, {
+    rolls: !cannotFail(check),
     chance: cannotFail(check) ? undefined : { value: chanceToPass(check) },
     primary: trick.result === "recall" && animal.data.attacking !== undefined,
   });
@@ -118,11 +121,12 @@ function animalCard(animal: Pet, world: World<Valenor>): Card {
 function turnCard(world: World<Valenor>): Card {
   const items = world.handlers().map((handler) => {
     const given = commandsGiven(handler, world);
-    const next = COMMAND_COSTS[given];
+    const note =
+      given === 0 ? "The first is free" : `So far ${COMMAND_COSTS[Math.min(given, COMMAND_COSTS.length) - 1]}`;
     return {
       label: handler.name,
       value: `${given} of 3`,
-      note: next ? `With one more: ${next}` : "No more this round",
+      note,
     };
   });
   return { title: "Commands this round", public: true, wide: true, blocks: [{ type: "stats", items }] };

@@ -119,10 +119,10 @@ function errand(result: NonNullable<Trick["result"]>, label: string, summary: st
   return kit.action({
     label,
     summary,
-    fields: { ...commandFields, ...fields },
+    fields: { ...commandFields, ...fields, trick: tricks.field("Trick").optional().advanced() },
     players: true,
     offered: (animal, world) => trickFor(animal, world) !== undefined,
-    run: (play, input) => give(play, trickFor(input.animal, play) ?? trickOf(play, label), input),
+    run: (play, input) => give(play, input.trick ?? trickFor(input.animal, play) ?? trickOf(play, label), input),
   });
 }
 

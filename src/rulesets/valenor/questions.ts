@@ -86,7 +86,7 @@ const tame = kit.question({
   label: "Tame an animal",
   summary: "The chance of taming it before it turns hostile, with the time and the cost.",
   fields: setupFields,
-  example: { creature: "Dire Wolf", bonus: 7 },
+  example: { creature: "Dire Wolf", bonus: 7, reared: false },
   public: FIGURES_AND_PROGRESS,
   answer(input, asked) {
     const handler = handlerIn(input, asked);
