@@ -102,7 +102,7 @@ export function ActingProvider({ refresh, children }: { refresh(): void; childre
           act(command, {
             dice: rolls ? "roll" : undefined,
             title: rolls ? label : undefined,
-            chance: chance?.value,
+            chance: command.type === "do" ? chance?.value : undefined,
             ...options,
           });
       },

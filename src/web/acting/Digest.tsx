@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, type RefObject, useEffect, useMemo, useRef, useState } from "react";
 import { count } from "../../basics/words.ts";
 import type { Outcome } from "../../campaign/submit.ts";
 import type { Report } from "../../campaign/views/report.ts";
@@ -12,6 +12,8 @@ import { Changes } from "./Changes.tsx";
 import { Events } from "./Events.tsx";
 
 const EVENTS_SHOWN = 2;
+/** The corner that it usually takes up, in pixels. */
+const COVERS = { width: 480, height: 290 };
 const SHOWN_MS = 12_000;
 
 function Done({ report, onMore }: { report: Report; onMore(): void }): ReactNode {
@@ -46,11 +48,27 @@ function Done({ report, onMore }: { report: Report; onMore(): void }): ReactNode
   );
 }
 
+/** Whether the last tap on the screen itself fell where the digest would lie, so that it would cover that button. */
+function useTappedBeneath(): RefObject<boolean> {
+  const beneath = useRef(false);
+  useEffect(() => {
+    function note({ target, clientX, clientY }: PointerEvent): void {
+      if ((target as Element).closest("dialog, .digest")) return;
+      beneath.current = clientY > innerHeight - COVERS.height && clientX > innerWidth - COVERS.width;
+    }
+    addEventListener("pointerdown", note);
+    return () => removeEventListener("pointerdown", note);
+  }, []);
+  return beneath;
+}
+
 /** What the last command came to. Good news leaves by itself, unless it is being read. */
 export function Digest({ outcome, onClose }: { outcome?: Outcome; onClose(): void }): ReactNode {
   const { player } = useConnection();
   const [full, setFull] = useState<Report>();
   const element = useRef<HTMLDivElement>(null);
+  const beneath = useTappedBeneath();
+  const high = useMemo(() => outcome && beneath.current, [outcome, beneath]);
   const close = useRef(onClose);
   close.current = onClose;
   useEffect(() => {
@@ -62,7 +80,7 @@ export function Digest({ outcome, onClose }: { outcome?: Outcome; onClose(): voi
   useEffect(() => void (screen && close.current()), [screen]);
 
   return (
-    <aside className="digest-place no-print" aria-label="What happened">
+    <aside className={`digest-place no-print ${high ? "high" : ""}`} aria-label="What happened">
       <div role="status">
         {outcome && (
           <div ref={element} className={`digest ${outcome.status}`}>

@@ -26,7 +26,7 @@ function Working({ roll }: { roll: RollView }): ReactNode {
   return (
     <p className="roll">
       {label}: {dice} <Faces faces={faces} />
-      {modifiers.map((modifier) => `${signed(modifier.value)} ${modifier.label} `).join("")}
+      {modifiers.map((modifier) => `${signed(modifier.value)}\u00a0${modifier.label} `).join("")}
       {(faces.length > 1 || faces[0] !== total) && (
         <>
           = <b>{total}</b>
@@ -57,22 +57,20 @@ export function Events({ events, date }: { events: readonly EventView[]; date?: 
     <ul className="events">
       {keyed(events, ({ text }) => text).map(([key, event], index) => (
         <li key={key} className={event.tone}>
-          <div>
-            <p>
-              {event.date !== (events[index - 1]?.date ?? first) && <span className="when">{event.date} </span>}
-              <Told text={event.text} /> <Secret when={event.secret} />
-              {event.aside && (
-                <span className="aside">
-                  {" "}
-                  {event.aside} <Secret when={event.asideSecret && !event.secret} />
-                </span>
-              )}
-            </p>
-            {keyed(event.rolls, ({ text }) => text).map(([rollKey, roll]) => (
-              <Working key={rollKey} roll={roll} />
-            ))}
-          </div>
           {event.badge && <Badge tone={event.tone}>{event.badge}</Badge>}
+          <p>
+            {event.date !== (events[index - 1]?.date ?? first) && <span className="when">{event.date} </span>}
+            <Told text={event.text} /> <Secret when={event.secret} />
+            {event.aside && (
+              <span className="aside">
+                {" "}
+                {event.aside} <Secret when={event.asideSecret && !event.secret} />
+              </span>
+            )}
+          </p>
+          {keyed(event.rolls, ({ text }) => text).map(([rollKey, roll]) => (
+            <Working key={rollKey} roll={roll} />
+          ))}
         </li>
       ))}
     </ul>

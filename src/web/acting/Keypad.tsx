@@ -1,9 +1,10 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { percent, signed } from "../../basics/words.ts";
 import type { DiePrompt, ThrowView } from "../../campaign/views/die-prompt.ts";
+import { useCampaign } from "../state/session.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Icon, Portrait } from "../ui/Icon.tsx";
-import { Problem } from "../ui/Notices.tsx";
+import { Badge, Problem } from "../ui/Notices.tsx";
 import { Events, Faces } from "./Events.tsx";
 import { typeDigit } from "./face-typing.ts";
 import type { DieAnswer } from "./flow.ts";
@@ -59,6 +60,7 @@ function TotalForm({ dice, onTotal }: { dice: string; onTotal(total: number): vo
 /** Asks for one real die: a tap on its face, or its digits on a keyboard. */
 export function Keypad({ prompt, title, chance, typed, problem, onAnswer }: KeypadProps): ReactNode {
   const { sides, about, date, roll, rival, events, takesTotal, toBeat } = prompt;
+  const today = useCampaign().overview.date;
   const [held, setHeld] = useState("");
   const [totalling, setTotalling] = useState(false);
 
@@ -103,6 +105,7 @@ export function Keypad({ prompt, title, chance, typed, problem, onAnswer }: Keyp
             <p className="row">
               <Portrait kind={about.kind} size="small" />
               <b>{about.name}</b> <span className="muted">{about.kind}</span>
+              {date !== today && <Badge tone="warn">due {date}</Badge>}
             </p>
           )}
           <Events events={events.slice(-1)} date={date} />

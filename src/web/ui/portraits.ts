@@ -121,7 +121,7 @@ const KEYWORDS: Record<string, string> = {
   "shambling-zombie": "zombie ghoul ghast mummy",
   "vampire-dracula": "vampire",
   cowled:
-    "handler human acolyte mage assassin bandit berserker commoner cultist fanatic doppelganger drow elf druid " +
+    "handler person human acolyte mage assassin bandit berserker commoner cultist fanatic doppelganger drow elf druid " +
     "gladiator guard hag knight noble priest scout spy thug warrior veteran",
 };
 
