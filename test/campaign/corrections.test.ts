@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { type Command, doing, type FixCommand } from "../../src/campaign/contract/commands.ts";
+import { strife } from "../../src/rulesets/strife/index.ts";
+import { Game } from "../support/game.ts";
 import { playedAgain } from "../support/random-play.ts";
 import { flights, HOME, LOST, Loft } from "./loft.ts";
 
@@ -292,3 +294,15 @@ test("any pile of corrections equals having played it that way, and undoes to wh
     }),
     { numRuns: 60 },
   ));
+
+test("two advances that roll for the same purpose at the instant where they meet each keep their own dice", () => {
+  const game = new Game(strife);
+  game.do("add-handler", { name: "Bran" });
+  game.do("add-animal", { name: "Fang", species: "warg", owner: "Bran", control: "force" });
+  game.do("surroundings", { animal: "Fang" });
+  game.advance("1d", { through: true, dice: "9,1" });
+  game.do("call-control");
+  game.advance("1h", { through: true, dice: "8,2" });
+  game.submit(insert(0, "income", { amount: 1 }), { ask: true });
+  expect(game.campaign.steps.flatMap(({ dice }) => dice.map((die) => die[5]))).toEqual([9, 1, 8, 2]);
+});

@@ -6,7 +6,6 @@ import { ask } from "../../src/campaign/ask.ts";
 import type { Command } from "../../src/campaign/contract/commands.ts";
 import { VERBS } from "../../src/campaign/contract/question.ts";
 import type { Ruleset } from "../../src/campaign/contract/ruleset.ts";
-import { dieKey } from "../../src/campaign/play/dice-supply.ts";
 import { Game, plain } from "./game.ts";
 import { commandsIn, playAtRandom, playedAgain } from "./random-play.ts";
 
@@ -20,16 +19,21 @@ interface Fixtures {
 const RUNS = Number(process.env.LAW_RUNS ?? 8);
 const TRIALS = 20_000;
 
-/** An advance's dice belong to their dates; an action's, to their places in it. */
+/** An advance's dice belong to their dates, which a struck advance moves; an action's, to their places in it. */
 function facesByPurpose({ campaign }: Game) {
   const faces = new Map<string, number>();
-  for (const { origin, command, dice } of campaign.steps) {
+  let timeStruck = 0;
+  for (const { origin, command, dice, struck } of campaign.steps) {
     const counts = new Map<string, number>();
     for (const die of dice) {
       const kind = `${die[0]}|${die[1]}|d${die[4]}`;
       counts.set(kind, (counts.get(kind) ?? 0) + 1);
-      faces.set(`${origin} ${kind} ${command.type === "advance" ? dieKey(die) : counts.get(kind)}`, die[5]);
+      faces.set(
+        `${origin} ${kind} ${command.type === "advance" ? `${die[2] + timeStruck}|${die[3]}` : counts.get(kind)}`,
+        die[5],
+      );
     }
+    if (struck && command.type === "advance") timeStruck += Number(command.span);
   }
   return faces;
 }

@@ -76,6 +76,7 @@ export function correct(
       patch: [],
     };
     if (step.struck) return inert;
+    if (step.command.type === "advance") diceOfTime.prefer(step.dice);
     const attempt = (overrule: string | undefined, again: PlayCommand = step.command): Step => {
       const supply = dice ?? (step.command.type === "advance" ? diceOfTime : recordedDice(step.dice, missing, "order"));
       const play = new Session(ruleset, state, {

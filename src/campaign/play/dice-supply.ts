@@ -101,8 +101,10 @@ export function recordedDice(
   dice: readonly Die[],
   otherwise: DiceSupply,
   by: "order" | "date",
-): DiceSupply & { leftOver(): Die[] } {
-  const unused = new Map(dice.map((die) => [dieKey(die), die]));
+): DiceSupply & { leftOver(): Die[]; prefer(own: readonly Die[]): void } {
+  const unused = new Set(dice);
+  // Two commands can roll for the same purpose at the instant where they meet; each then prefers its own die.
+  const exact = new Map(dice.map((die) => [dieKey(die), die]));
   const alike = new Map<string, Die[]>();
   const likeness = (purpose: Purpose | Die): string => `${purpose[0]}|${purpose[1]}|${by === "date" ? purpose[3] : ""}`;
   for (const die of dice.toReversed()) {
@@ -112,20 +114,23 @@ export function recordedDice(
   }
 
   const find = (purpose: Purpose): Die | undefined => {
-    const same = by === "date" && unused.get(dieKey(purpose));
-    if (same) return same;
+    const same = by === "date" && exact.get(dieKey(purpose));
+    if (same && unused.has(same)) return same;
     const newestFirst = alike.get(likeness(purpose)) ?? [];
-    while (newestFirst.length > 0 && !unused.has(dieKey(newestFirst.at(-1) as Die))) newestFirst.pop();
+    while (newestFirst.length > 0 && !unused.has(newestFirst.at(-1) as Die)) newestFirst.pop();
     const oldest = newestFirst.at(-1);
     return oldest && (by === "order" || oldest[2] < purpose[2]) ? oldest : undefined;
   };
   const use = (die: Die): number => {
-    unused.delete(dieKey(die));
+    unused.delete(die);
     return die[5];
   };
 
   return {
-    leftOver: () => [...unused.values()],
+    leftOver: () => [...unused],
+    prefer(own) {
+      for (const die of own) exact.set(dieKey(die), die);
+    },
     total(purpose, range) {
       const die = find(purpose);
       if (!die) return otherwise.total(purpose, range);
