@@ -12,6 +12,8 @@ const PARTS: Record<string, (folder: string) => Promise<ReportRow[]>> = {
   library: async (folder) => (await import("./library.ts")).libraryRows(folder),
   command: async (folder) => (await import("./command.ts")).commandRows(folder),
   large: async (folder) => (await import("./command.ts")).largeCommandRows(folder),
+  app: async (folder) => (await import("./app.ts")).appRows(folder),
+  sharing: async () => (await import("./sharing.ts")).sharingRows(),
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -25,7 +25,9 @@ export function readAsPlayer(command: DoCommand, world: Reading): { command: DoC
   const [, { fields, players, offered }] = actionNamed(actionsOf(world.ruleset), command.action);
   const lookup = new CampaignLookup(world);
   const given = keyed(fields, command.input);
-  const input = players && fields.handler && isBlank(given.handler) ? { ...given, handler: self.name } : given;
+  // Where an action is for an animal or else a handler, there is no handler to assume.
+  const byHandler = fields.handler && (players || fields.animal?.spec.required);
+  const input = byHandler && isBlank(given.handler) ? { ...given, handler: self.name } : given;
 
   const { animal: animalField, ...otherFields } = fields;
   const { animal: named, ...others } = input;

@@ -109,7 +109,8 @@ export function addingActions({ animal: animals, handler: handlers }: Ruleset): 
               queue: [],
             };
             play.draft.put("animals", id, animal);
-            play.tell("animal-added", say`${animal} (${animal.kind}) enters the story.`, { public: true });
+            const kind = fold(name).startsWith(fold(animal.kind)) ? "" : ` (${animal.kind})`;
+            play.tell("animal-added", say`${animal}${kind} enters the story.`, { public: true });
             animals.add.added?.(play, animal, input);
           });
         }

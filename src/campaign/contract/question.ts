@@ -20,6 +20,7 @@ export interface Answer {
   /** The outcome hoped for comes first. */
   outcomes?: Record<string, number>;
   values?: Record<string, Spread>;
+  /** One whose name begins with "chance" is shown as a percentage. */
   figures?: Record<string, number>;
   tables?: { title: string; columns: string[]; rows: (string | number)[][] }[];
   /** For a plan about a campaign's own animals: the actions that carry it out. */
@@ -73,4 +74,8 @@ export function adoption({ summary, adopt = [] }: Answer): BatchCommand {
   if (adopt.length === 0)
     throw new InputError("That plan has nothing to start. Ask it about the campaign's own animals and handlers.");
   return { type: "batch", label: `Adopted a plan: ${summary}`, commands: adopt };
+}
+
+export function isChance(figure: string): boolean {
+  return figure.startsWith("chance");
 }

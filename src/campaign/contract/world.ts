@@ -48,7 +48,7 @@ export interface World<S extends Shape = Shape> extends Rules<S> {
   handlers(): Handler<S>[];
   /** Its owner, if that is a handler. */
   ownerOf(animal: Animal<S>): Handler<S> | undefined;
-  /** The handler given, else its owner, else the only one there is; otherwise it is an input error. */
+  /** The handler given, else its owner, else the viewer, else the only one there is; otherwise it is an input error. */
   handlerFor(animal: Animal<S>, given?: Handler<S>): Handler<S>;
   placeOf(animal: Animal<S>): Place;
   /** What the stores hold of a supply, or undefined if it has never been stocked. */

@@ -140,7 +140,7 @@ export class Reading extends RuleBook implements World {
   }
 
   handlerFor(animal: Animal, given?: Handler): Handler {
-    const found = given ?? this.ownerOf(animal);
+    const found = given ?? this.ownerOf(animal) ?? this.draft.peek("handlers", this.player ?? "");
     if (found) return found;
     const [only, another] = this.handlers();
     if (only && !another) return only;

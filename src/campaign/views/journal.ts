@@ -32,7 +32,7 @@ export interface EntryView {
   overrule?: { note: string; reasons: string[] };
   /** For one that can be corrected: what was asked for, by name, and its dice in order. 0 sides marks a typed total. */
   command?: PlayCommand;
-  dice?: { label: string; sides: number; face: number; typed: boolean }[];
+  dice?: { label: string; about?: string; date: string; sides: number; face: number; typed: boolean }[];
   /** What it first said, where a correction has changed that. */
   original?: EventView[];
 }
@@ -57,12 +57,14 @@ export interface JournalView {
   earlier: boolean;
 }
 
-function diceOf({ dice, events }: Step): NonNullable<EntryView["dice"]> {
+function diceOf({ dice, events }: Step, world: Reading): NonNullable<EntryView["dice"]> {
   const labels = events.flatMap(({ rolls = [] }) =>
     rolls.flatMap(({ label, faces }) => Array<string>(faces.length || 1).fill(label)),
   );
-  return dice.slice(0, MOST_DICE).map(([rule, , , , sides, face, typed], index) => ({
+  return dice.slice(0, MOST_DICE).map(([rule, subject, at, , sides, face, typed], index) => ({
     label: labels[index] ?? rule,
+    about: world.nameOf(subject),
+    date: world.date(at),
     sides,
     face,
     typed: typed === 1,
@@ -169,7 +171,7 @@ function gmsJournal(campaign: Campaign, world: Reading, filter: JournalFilter): 
       by: step.by && world.subject(step.by)?.name,
       overrule: step.overrule,
       command: command.type === "batch" ? { ...command, commands: [] } : withNames(command, world),
-      dice: diceOf(step),
+      dice: diceOf(step, world),
       original: corrected ? contentOf(first, world, filter)?.events : undefined,
       ...content,
     };

@@ -1,6 +1,6 @@
 import { number, percent, titled } from "../../basics/words.ts";
 import { forecastBars } from "../../campaign/contract/forecast-bars.ts";
-import type { Answer } from "../../campaign/contract/question.ts";
+import { type Answer, isChance } from "../../campaign/contract/question.ts";
 import type { AmountForecast, Estimate, Forecast } from "../../campaign/forecast.ts";
 import type { Spread } from "../../odds/process.ts";
 import { quantile } from "../../odds/spread.ts";
@@ -58,7 +58,15 @@ export function answerLines({
       ? [`Simulated${trials ? ` over ${number(trials)} trials` : ""}, with 95% intervals.`]
       : []),
     ...section("Outcomes", columns(outcomeRows)),
-    ...section("Figures", columns(Object.entries(figures).map(([name, value]) => [titled(name), number(value, 4)]))),
+    ...section(
+      "Figures",
+      columns(
+        Object.entries(figures).map(([name, value]) => [
+          titled(name),
+          isChance(name) ? percent(value) : number(value, 4),
+        ]),
+      ),
+    ),
     ...section(
       "Spread",
       spreads.length > 0 ? columns(spreads.map(spreadRow), ["", "mean", "median", "9 in 10", ""]) : [],
@@ -85,9 +93,9 @@ export function forecastLines({ summary, trials, seed, purse, stores, animals }:
       `empty: ${estimate(store.empty)}`,
     ]),
   ];
-  const fates = animals.map(({ name, statuses }) => [
+  const fates = animals.map(({ name, badges }) => [
     name,
-    statuses.map((one) => `${one.status} ${estimate(one)}`).join(", "),
+    badges.map((one) => `${one.badge} ${estimate(one)}`).join(", "),
   ]);
   return [
     styled("bold", summary),
