@@ -278,3 +278,9 @@ describe("the Codex", () => {
     expect(events[1]).toMatchObject({ secret: true, text: expect.stringMatching(/Resolve 8 and any method/) });
   });
 });
+
+test("a player is offered their own handler's attempt on an animal that is nobody's", () => {
+  const keep = new Keep();
+  keep.do("add-handler", { name: "Isolde" });
+  expect(keep.page("Fang", "Isolde").match(/\w+ picks a method/g)).toEqual(["Isolde picks a method"]);
+});

@@ -34,6 +34,8 @@ export interface World<S extends Shape = Shape> extends Rules<S> {
   /** Seconds since the start of day 0. */
   readonly now: number;
   readonly today: number;
+  /** The handler whose player is looking. The GM has none. */
+  readonly player?: Id;
   readonly purse: Fraction;
   readonly data: S["world"];
   readonly scene: Scene | undefined;

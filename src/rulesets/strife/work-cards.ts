@@ -98,11 +98,14 @@ export function projectCards(animal: Beast, project: Project<Strife>, world: Wor
   return won < terms.needed ? [progress, forecastCard(work, animal, terms, won, "from here", world)] : [progress];
 }
 
-/** Who would most likely work with it: its owner, or else everyone with the skill. */
+/** Who would most likely work with it: its owner, else the player who is looking, else everyone with the skill. */
 function likelyTrainers(animal: Beast, world: World<Strife>): Keeper[] {
   const owner = world.ownerOf(animal);
   const able = (handler: Keeper): boolean => skillObstacles(animal, handler, world).length === 0;
-  return owner && able(owner) ? [owner] : world.handlers().filter(able);
+  if (owner && able(owner)) return [owner];
+  const all = world.handlers().filter(able);
+  const viewer = all.find(({ id }) => id === world.player);
+  return viewer ? [viewer] : all;
 }
 
 function methodButtons(work: Work, animal: Beast, handler: Keeper, world: World<Strife>): Block {
