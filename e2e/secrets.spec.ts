@@ -65,12 +65,20 @@ async function tourAsBran(browser: Browser, secrets: string[]) {
     });
     await page.goto(`${origin}/#key=${keys[0]}`);
     await expect(page.getByText("Bran's view")).toBeVisible();
-    const screens = { "animals/Warg": "Warg", table: "Table", ledger: "Ledger", journal: "Journal", rules: "Rules" };
+    const screens = {
+      "animals/Warg": "Warg",
+      table: "Table",
+      odds: "Odds",
+      ledger: "Ledger",
+      journal: "Journal",
+      rules: "Rules",
+    };
     for (const [screen, heading] of Object.entries(screens)) {
       await page.goto(`${origin}/#/c/table/${screen}`);
       await expect(page.getByRole("heading", { level: 1 }).first()).toContainText(heading);
       await expect(page.locator(".loading")).toHaveCount(0);
     }
+    expect([...answers.values()].join()).not.toContain("Only the GM can");
     await page.unrouteAll({ behavior: "wait" });
     return answers;
   } finally {

@@ -30,12 +30,15 @@ const gmOnly: MiddlewareHandler<Visit> = async (c, next) => {
 };
 
 function atMost(limit: number, wrapping = 0): MiddlewareHandler {
-  return bodyLimit({
-    maxSize: limit + wrapping,
+  const maxSize = limit + wrapping;
+  const limiting = bodyLimit({
+    maxSize,
     onError() {
       throw new HTTPException(413, { message: `That is larger than the limit of ${limit / 1024 / 1024} MB.` });
     },
   });
+  // `bodyLimit` makes a web stream of every body, which costs more than most requests do.
+  return (c, next) => (Number(c.req.header("Content-Length")) <= maxSize ? next() : limiting(c, next));
 }
 
 const small = atMost(LIMITS.requestBytes);

@@ -34,18 +34,16 @@ export class Lookout {
     if (this.sights.size > MOST_VIEWS) this.sights.delete(this.sights.keys().next().value as string);
   }
 
-  async begin(campaign: Campaign, as: string): Promise<void> {
-    for (const [name, args] of ALWAYS) this.note(name, args, await shownOf(campaign, name, args, as));
-  }
-
   /** If so, it starts afresh, since the player will now ask for every view again. */
   async seesChange(campaign: Campaign, as: string): Promise<boolean> {
-    for (const { name, args, digest } of [...this.sights.values()]) {
-      if (digestOf(await shownOf(campaign, name, args, as)) === digest) continue;
-      this.sights = new Map();
-      await this.begin(campaign, as);
+    const fresh = new Lookout();
+    for (const [name, args] of ALWAYS) fresh.note(name, args, await shownOf(campaign, name, args, as));
+    for (const [key, { name, args, digest }] of [...this.sights]) {
+      if (digest === (fresh.sights.get(key)?.digest ?? digestOf(await shownOf(campaign, name, args, as)))) continue;
+      this.sights = fresh.sights;
       return true;
     }
+    this.sights = new Map([...this.sights, ...fresh.sights]);
     return false;
   }
 }

@@ -61,7 +61,6 @@ export class PlayerSeat {
   async startWatching(): Promise<void> {
     const { table, handler, name, campaign } = this;
     await this.timed(() => table.lookFor(handler, name, campaign));
-    await table.lookout(handler).begin(campaign, name);
   }
 
   /** The view, as JSON. */

@@ -65,7 +65,6 @@ export const BODIES = {
   dismissal: z.object({ id: name, note: name.optional() }),
 };
 
-const nothing = z.object({});
 const days = { from: z.number(), to: z.number(), last: count };
 
 export const ANSWERS = z.object({
@@ -105,9 +104,10 @@ export function checked<Value>(schema: z.ZodType<Value>, given: unknown): Value 
   );
 }
 
-export function queryArguments(query: string, given: unknown): object {
+export function queryArguments(query: string, given: object): object {
   const schema = Object.hasOwn(ARGUMENTS, query) ? ARGUMENTS[query as QueryName] : undefined;
-  return checked((schema ?? nothing).loose(), given);
+  if (schema) checked(schema, given);
+  return given;
 }
 
 const DEEPEST = 16;

@@ -104,7 +104,7 @@ export async function serve(options: ServeOptions): Promise<Serving> {
     .route("/api", api(home))
     .route("/", pages(webRoot))
     .onError(explain);
-  server.on("request", getRequestListener(app.fetch, { overrideGlobalObjects: false }));
+  server.on("request", getRequestListener(app.fetch));
   await listen(server, bound, port === undefined ? USUAL_PORTS : [port]);
 
   return {

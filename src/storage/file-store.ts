@@ -29,7 +29,10 @@ interface Seen {
   /** Changes with any write, and when another file takes this one's place. */
   stamp: string;
   end: Place;
-  /** Of the bytes up to `end`, to tell an addition from an edit. A short command is spared it: none is kept until another writer is first met. */
+  /**
+   * Of the bytes up to `end`, to tell an addition from an edit. Loading zlib would slow every command,
+   * so a small file has none until another writer is met, and is then read again.
+   */
   checksum?: number;
 }
 
@@ -99,7 +102,9 @@ export class FileStore implements ExtensibleStore {
     if (stamp === this.seen?.stamp) return { entries: [] };
     const before = this.seen;
     const { end: from, checksum } =
-      before && stillBeginsWith(file, before) ? before : { end: START, checksum: before && 0 };
+      before && stillBeginsWith(file, before)
+        ? before
+        : { end: START, checksum: before || size > CHUNK_BYTES ? 0 : undefined };
     const bytes = readRange(file, from.bytes, size);
     const { header, entries, end } = parseJournal(bytes, from);
     const whole = bytes.subarray(0, end.bytes - from.bytes);

@@ -129,6 +129,8 @@ describe("limits", () => {
     const { gm } = await tableFor();
     const padding = "\n".repeat(1024 * 1024);
     expect((await gm.fetch(`campaigns/${FILE}/submit`, `${padding}{}`)).status).toBe(413);
+    const unmeasured = { body: new Blob([padding, "{}"]).stream(), duplex: "half" } as RequestInit;
+    expect((await gm.fetch(`campaigns/${FILE}/submit`, "", unmeasured)).status).toBe(413);
     const form = new FormData();
     form.set("about", JSON.stringify({ parts: [{ name: "herd.csv", pasted: false }], options: {}, commit: true }));
     form.set("part", new Blob([`name,threat,resolve,methods\nFang,2,9,force${padding}\n`]));

@@ -9,7 +9,7 @@ import { Game } from "../support/game.ts";
 
 export const FILE = "gm-secret-name.menagerie";
 
-const keyIn = (url: string) => url.split("#key=")[1] as string;
+export const keyIn = (url: string) => url.split("#key=")[1] as string;
 
 /** Bran has two dogs and Isolde a hawk; a combat has begun, and each owes a control roll. */
 export function skirmish() {

@@ -3,8 +3,10 @@ import { describe, expect, test } from "vitest";
 import { doing } from "../../src/campaign/contract/commands.ts";
 import { EXPORTS } from "../../src/formats/export-list.ts";
 import { ShelfHost } from "../../src/host/host.ts";
+import { loadRuleset, RULESET_IDS } from "../../src/rulesets/list.ts";
 import { FolderShelf } from "../../src/storage/folder-shelf.ts";
-import { type Client, FILE, serving, skirmish, tableFor } from "./serving.ts";
+import { Game } from "../support/game.ts";
+import { Client, FILE, keyIn, serving, skirmish, tableFor } from "./serving.ts";
 
 const journalOf = async (gm: Client) => (await gm.query("journal")).entries;
 const requestsOf = async (who: Client) => (await who.json("table")).requests;
@@ -116,6 +118,32 @@ describe("a request", () => {
     await bran.json("dismissals", { id });
     expect(await requestsOf(gm)).toEqual([]);
   });
+
+  test.each(RULESET_IDS)(
+    "in %s, each button on a player's sheets works, or is a request in plain words",
+    async (id) => {
+      const game = Game.example(await loadRuleset(id));
+      const { origin, links, gm } = await tableFor(game);
+      const player = new Client(origin, keyIn(links[0]?.url ?? ""), "table");
+      const commands = new Map<string, object>();
+      for (const { name } of (await player.query("roster")).animals)
+        JSON.stringify(await player.query("sheet", { name }), (_, part) => {
+          if (part?.command && !part.form) commands.set(JSON.stringify(part.command), part.command);
+          return part;
+        });
+      expect(commands.size).toBeGreaterThan(0);
+      for (const command of [...commands.values()].slice(0, 40)) {
+        const { status } = await player.submit(command);
+        expect(status, JSON.stringify(command)).toBeOneOf(["done", "refused", "needs-gm"]);
+        if (status === "done") await gm.submit({ type: "undo" });
+        for (const request of await requestsOf(gm)) {
+          expect([request.title, ...request.details].join()).not.toMatch(/undefined|\[object|[{}]/);
+          expect((await gm.submit(request.command, { preview: true })).status).toBeOneOf(["preview", "refused"]);
+          await gm.json("dismissals", { id: request.id });
+        }
+      }
+    },
+  );
 
   test("cannot be piled up without end", async () => {
     const { bran } = await tableFor();
