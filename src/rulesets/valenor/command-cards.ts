@@ -1,3 +1,4 @@
+import { count } from "../../basics/words.ts";
 import type { Ruleset } from "../../campaign/contract/ruleset.ts";
 import { type Block, type Button, button, type Card } from "../../campaign/contract/sheet.ts";
 import type { Play, World } from "../../campaign/contract/world.ts";
@@ -16,6 +17,7 @@ const PEACEABLE = "Non-aggression";
 const WITH_FORMS = new Set(["hunt", "perform", "track"]);
 /** Beyond this, the scene lists animals and leaves their commands to their sheets. */
 const MOST_CARDS = 24;
+const MOST_NAMED = 4;
 
 function commandButton(animal: Pet, handler: Keeper, lesson: Lesson, risk: Risk, world: World<Valenor>): Button {
   const trick = trickOf(world, lesson.trick);
@@ -62,7 +64,7 @@ function commandBlocks(animal: Pet, handler: Keeper, world: World<Valenor>): Blo
   const input = { animal: animal.name, handler: handler.name };
   const risky = (["minor", "major"] as const).map((risk) =>
     button(
-      `${RISKS[risk]}…`,
+      `Command at ${RISKS[risk].toLowerCase()}`,
       "command",
       { ...input, risk },
       { form: true, chance: { value: chanceToPass(checkFor(animal, handler, undefined, risk)) } },
@@ -119,17 +121,16 @@ function animalCard(animal: Pet, world: World<Valenor>): Card {
 }
 
 function turnCard(world: World<Valenor>): Card {
-  const items = world.handlers().map((handler) => {
-    const given = commandsGiven(handler, world);
-    const note =
-      given === 0 ? "The first is free" : `So far ${COMMAND_COSTS[Math.min(given, COMMAND_COSTS.length) - 1]}`;
-    return {
-      label: handler.name,
-      value: `${given} of 3`,
-      note,
-    };
-  });
-  return { title: "Commands this round", public: true, wide: true, blocks: [{ type: "stats", items }] };
+  const most = COMMAND_COSTS.length;
+  const items = world
+    .handlers()
+    .map((handler) => ({ label: handler.name, filled: Math.min(most, commandsGiven(handler, world)), of: most }));
+  const [, two, three] = COMMAND_COSTS;
+  const blocks: Block[] = [
+    { type: "tracks", items },
+    { type: "text", text: `One is free, two take ${two}, and three take ${three}.` },
+  ];
+  return { title: "Commands this round", public: true, blocks };
 }
 
 function cards(world: World<Valenor>): Card[] {
@@ -166,10 +167,16 @@ export const scene: Ruleset<Valenor>["scene"] = {
   started(play) {
     newRound(play);
     const unruly = play.present().filter((animal) => isTame(animal) && !knows(animal.data.tricks, PEACEABLE));
+    const others = count(unruly.length - MOST_NAMED, "other");
+    const who = unruly.length > MOST_NAMED + 1 ? say`${unruly.slice(0, MOST_NAMED)}, with ${others},` : say`${unruly}`;
     if (unruly.length > 0)
-      play.tell("unruly", say`Without ${PEACEABLE}, ${unruly} may flee or attack unbidden. That is the GM's call.`, {
-        tone: "warn",
-      });
+      play.tell(
+        "unruly",
+        say`Without ${PEACEABLE}, ${{ phrase: who }} may flee or attack unbidden. That is the GM's call.`,
+        {
+          tone: "warn",
+        },
+      );
   },
   nextRound: newRound,
   ended(play) {
