@@ -39,9 +39,12 @@ interface ReviewProps {
 /** What the files would add, and the button that adds it. */
 export function Review({ title, files, onEnd }: ReviewProps): ReactNode {
   const { host } = useConnection();
-  const { campaign } = useCampaign().seat;
+  const {
+    seat: { campaign },
+    revision,
+  } = useCampaign();
   const [options, setOptions] = useState<ImportOptions>({});
-  const { data, error, loading } = useFetched(JSON.stringify(options), () =>
+  const { data, error, loading } = useFetched(JSON.stringify([options, revision]), () =>
     host.import(campaign, files, options, false),
   );
   const preview = data?.preview;

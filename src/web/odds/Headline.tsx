@@ -30,7 +30,12 @@ function Adopt({ answer, stale }: { answer: Answer; stale: boolean }): ReactNode
   }
   return (
     <div className="row">
-      <button type="button" className={adopted === plan ? undefined : "primary"} disabled={stale} onClick={() => sending || adopt()}>
+      <button
+        type="button"
+        className={adopted === plan ? undefined : "primary"}
+        disabled={stale}
+        onClick={() => sending || adopt()}
+      >
         {adopted === plan ? "Adopt it again" : "Adopt this plan"}
       </button>
       <span className="muted small">What can be done now is done, and the rest is queued. One Undo takes it back.</span>
@@ -91,7 +96,7 @@ export function Headline({ title, result, stale, children }: HeadlineProps): Rea
           </p>
         )}
       </div>
-{inCampaign && !!answer?.adopt?.length && <Adopt answer={answer} stale={stale} />}
+      {inCampaign && !!answer?.adopt?.length && <Adopt answer={answer} stale={stale} />}
       {children}
     </section>
   );

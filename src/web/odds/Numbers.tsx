@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { slug } from "../../basics/words.ts";
 import { csvText } from "../../formats/write/csv-text.ts";
 import { download } from "../backup/download.ts";
+import { useShowMore } from "../rules/ShowMore.tsx";
 
 /** Shown as `text`; a spreadsheet gets the `value`. */
 export type Cell = string | { value: number; text: string };
@@ -11,7 +12,7 @@ export interface NumberTable {
   rows: Cell[][];
 }
 
-const MOST_ROWS_SHOWN = 500;
+const ROWS_AT_FIRST = 16;
 
 const textOf = (cell: Cell): string => (typeof cell === "string" ? cell : cell.text);
 
@@ -22,6 +23,7 @@ function saveCsv(title: string, { columns, rows }: NumberTable): void {
 
 /** The first cell of each row is its heading. */
 export function Grid({ title, table: { columns, rows } }: { title: string; table: NumberTable }): ReactNode {
+  const { shown, more } = useShowMore(rows, ROWS_AT_FIRST);
   const isFigure = (cell: Cell = ""): boolean => typeof cell !== "string" || /^([−+-]?\d|under |over |–?$)/.test(cell);
   const align = columns.map((_, index) => (index > 0 && rows.every((row) => isFigure(row[index])) ? "num" : undefined));
   return (
@@ -38,7 +40,7 @@ export function Grid({ title, table: { columns, rows } }: { title: string; table
           </tr>
         </thead>
         <tbody>
-          {rows.slice(0, MOST_ROWS_SHOWN).map(([first = "", ...cells], row) => (
+          {shown.map(([first = "", ...cells], row) => (
             // biome-ignore lint/suspicious/noArrayIndexKey: rows have no identity but their place
             <tr key={row}>
               <th scope="row">{textOf(first)}</th>
@@ -51,7 +53,7 @@ export function Grid({ title, table: { columns, rows } }: { title: string; table
           ))}
         </tbody>
       </table>
-      {rows.length > MOST_ROWS_SHOWN && <p className="muted small">The CSV has the remaining rows.</p>}
+      {more}
     </section>
   );
 }

@@ -42,7 +42,7 @@ export function AnswerTables({ answer: { tables = [] }, prefix = "" }: { answer:
 export function TableCard({ title, table }: { title: string; table: NumberTable }): ReactNode {
   return (
     <section className="card">
-      <div className="odds-subhead">
+      <div className="odds-table-head">
         <h2>{title}</h2>
         <SaveCsv title={title} table={() => table} />
       </div>

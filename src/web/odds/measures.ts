@@ -43,13 +43,19 @@ export function measuresOf({ outcomes = {}, intervals, values = {}, figures = {}
       chance: false,
       interval,
     })),
-    ...Object.entries(figures).map(([name, value]) => ({ key: name, label: nameText(name), value, chance: /^chance/.test(name) })),
+    ...Object.entries(figures).map(([name, value]) => ({
+      key: name,
+      label: nameText(name),
+      value,
+      chance: /^chance/.test(name),
+    })),
   ];
 }
 
 export function measureText(value: number | null, chance: boolean): string {
   // An endless mean crosses the wire as null.
-  return chance ? percent(value ?? 0) : number(value ?? Number.POSITIVE_INFINITY);
+  const size = value ?? Number.POSITIVE_INFINITY;
+  return chance ? percent(size) : number(size, Math.abs(size) < 1_000 ? 2 : 0);
 }
 
 export type Point = { value: number } & Record<View, number>;

@@ -1,0 +1,99 @@
+import { link, paste, region, saved } from "./screens.ts";
+import { button, card, dialog, expect, fill, goTo, newCampaign, openExample, test } from "./support/test.ts";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+const CREATURES = `Name;Size;Type;CR;Vitality;Int;Wis;Cha;Languages
+Fen Hound;Medium;beast;1/2;3d8;3;12;6;-
+<b>Bog</b> Sage;Small;fey;1;4d6;14;15;12;Sylvan
+`;
+
+test("a picked spreadsheet is previewed, remapped and brought in once; one undo takes it back", async ({
+  app,
+  menagerie,
+}) => {
+  await newCampaign(app, "Valenor");
+  await goTo(app, "Import");
+  const pick = () =>
+    app
+      .locator("input[type=file]")
+      .setInputFiles({ name: "fen.csv", mimeType: "text/csv", buffer: Buffer.from(CREATURES) });
+  const row = (name: string) => card(app, "What was read").getByRole("listitem").filter({ hasText: name });
+  const remap = async () => {
+    await app.getByLabel("Vitality").selectOption({ label: "Hit dice" });
+    await expect(row("Fen Hound")).toContainText("3 hit dice");
+  };
+  await pick();
+  await expect(region(app, "The import")).toContainText("Columns not used: Vitality");
+  await remap();
+  await expect(row("Fen Hound")).toContainText("Can be trained");
+  await expect(row("Sage")).toContainText("Cannot be trained");
+  await button(app, "Only those that can be trained").click();
+  await button(app, "Import 1").click();
+  await expect(app.getByRole("main")).toContainText("Imported 1 creature from fen.csv");
+  expect(await menagerie.run("list", "creature", "fen")).toContain("Fen Hound");
+
+  await pick();
+  await remap();
+  await expect(row("Fen Hound")).toContainText("Already there");
+  await expect(row("Sage").getByRole("checkbox")).toBeChecked();
+  await button(app.getByRole("banner"), /^Undo/).click();
+  await expect(row("Fen Hound")).not.toContainText("Already there");
+});
+
+test("a dropped list adds animals, and a bad row is reported while the rest come in", async ({ app }) => {
+  await newCampaign(app, "Valenor");
+  await goTo(app, "Import");
+  const dataTransfer = await app.evaluateHandle(() => {
+    const dropped = new DataTransfer();
+    dropped.items.add(new File(["Name,Creature\n<i>Pip</i>,Mastiff\nGrim,Dire wulf\n"], "kennel.csv"));
+    return dropped;
+  });
+  await app.getByText("Drop files here").dispatchEvent("drop", { dataTransfer });
+  await expect(card(app, "1 problem")).toContainText(/Grim was left out.*Did you mean "Dire Wolf"/);
+  await button(app, "Import 1").click();
+  await link(app, "animals").click();
+  await expect(app.getByRole("heading", { name: "<i>Pip</i>", exact: true })).toBeVisible();
+});
+
+test("pasted text that is nothing known says so, and offers nothing to import", async ({ app }) => {
+  await newCampaign(app, "Valenor");
+  await goTo(app, "Import");
+  await paste(app, "Remember to buy milk.");
+  await expect(card(app, "1 problem")).toBeVisible();
+  await expect(button(app, "Import")).toBeDisabled();
+});
+
+test("a recap is the player's version unless the GM asks, and covers the days chosen", async ({ app, menagerie }) => {
+  await openExample(app, "Valenor");
+  await menagerie.run("do", "note", "--text", "The baron poisoned the well.");
+  await goTo(app, "Journal");
+  await button(app, "Export").click();
+  const text = dialog(app).getByRole("textbox");
+  await expect(text).toHaveValue(/Day 0/);
+  await expect(text).not.toHaveValue(/baron/);
+  await button(dialog(app), "GM's version").click();
+  await fill(dialog(app), { "From day": "15" });
+  await expect(text).toHaveValue(/^\*\*Salt Marsh: Day 15.*baron/s);
+  await button(dialog(app), "Copy").click();
+  await expect(button(dialog(app), "Copied")).toBeVisible();
+  expect(await app.evaluate(() => navigator.clipboard.readText())).toBe(await text.inputValue());
+
+  await dialog(app).getByLabel("Format").selectOption("roster");
+  await dialog(app).getByLabel("Format").selectOption("recap");
+  await expect(button(dialog(app), "Player's version")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("every format downloads what the command writes", async ({ app, menagerie }) => {
+  await openExample(app, "Valenor");
+  await goTo(app, "Ledger");
+  await button(app, "Export").click();
+  const format = dialog(app).getByLabel("Format");
+  const ofAnAnimal = ["foundry", "statblock", "homebrewery", "markdown", "json"];
+  for (const id of ["ledger", "roster", "recap", "pack", ...ofAnAnimal]) {
+    await format.selectOption(id);
+    const name = ofAnAnimal.includes(id) ? ["Ash"] : [];
+    const written = await menagerie.run("export", id, ...name);
+    expect((await saved(app, button(dialog(app), "Download"))).trim(), id).toBe(written.trim());
+  }
+});
