@@ -15,7 +15,7 @@ test("a forecast is labelled simulated, has intervals, and is what the command g
   await expect(region(app, "The forecast")).toContainText("Simulated 150 trials, with seed marsh");
   await expect(card(app, "The animals on Day 57")).toContainText(/Ash.*Tamed [\d.]+% \([\d.]+% to [\d.]+%\)/);
 
-  await button(app, "+1 day").click();
+  await menagerie.run("do", "note", "--text", "A quiet day.");
   await expect(app.getByText("The campaign has changed since")).toBeVisible();
 });
 

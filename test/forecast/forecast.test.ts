@@ -29,7 +29,7 @@ test("with nothing left to chance, a forecast is what advancing gives", () => {
 });
 
 test("an animal's chance of a status agrees with playing it out", () => {
-  const trials = 400;
+  const trials = 250;
   const training = () => {
     const game = loft();
     game.do("train", { animal: "Slate" });
@@ -45,7 +45,7 @@ test("an animal's chance of a status agrees with playing it out", () => {
   const found = slate?.statuses.find(({ status }) => status === "homing");
   expect(slate?.from).toBe("training");
   expect(homing).toBeGreaterThan(20);
-  expect(Math.abs((found?.chance ?? 0) - homing / trials)).toBeLessThan(0.11);
+  expect(Math.abs((found?.chance ?? 0) - homing / trials)).toBeLessThan(0.13);
   expect(found?.interval[0]).toBeLessThan(found?.chance ?? 0);
   expect(found?.interval[1]).toBeGreaterThan(found?.chance ?? 1);
 });

@@ -2,14 +2,14 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import { count } from "../../basics/words.ts";
 import type { AnswerOrProblem } from "../../campaign/queries.ts";
 import type { RawInput } from "../../campaign/state/records.ts";
-import type { Host } from "../../host/host.ts";
+
 import { Fields } from "../forms/Fields.tsx";
 import { formValue } from "../rules/form-value.ts";
 import { useCampaignIfAny, useConnection } from "../state/session.ts";
 import type { SetUp } from "./link.ts";
 import { measuresOf, measureText } from "./measures.ts";
 import { folded, namesSubject } from "./questions.ts";
-import { type Asking, askHost } from "./use-answers.ts";
+import { maskingExamples, without } from "./masking.ts";
 import type { ViewProps } from "./view-props.ts";
 
 interface ControlsProps extends Pick<ViewProps, "asking" | "rulings"> {
@@ -17,22 +17,6 @@ interface ControlsProps extends Pick<ViewProps, "asking" | "rulings"> {
   setUp: SetUp;
   result?: AnswerOrProblem;
   onChange(setUp: SetUp): void;
-}
-
-/** The example's figures would mask a picked animal's own, so these are those that the question can do without. */
-async function needlessExamples(host: Host, asking: Asking, input: RawInput): Promise<string[]> {
-  const { example, fields } = asking.question;
-  const needless: string[] = [];
-  for (const key of Object.keys(example)) {
-    if (fields[key]?.required || input[key] !== example[key]) continue;
-    const [result] = await askHost(host, asking, [without(input, [...needless, key])], true);
-    if (result && ("answer" in result || result.refused)) needless.push(key);
-  }
-  return needless;
-}
-
-function without(input: RawInput, keys: string[]): RawInput {
-  return Object.fromEntries(Object.entries(input).filter(([key]) => !keys.includes(key)));
 }
 
 /** One set-up: the question's inputs, and rulings to suppose for it. */
@@ -57,9 +41,9 @@ export function Controls({ title, asking, rulings, setUp, result, onChange }: Co
       ([key, spec]) => namesSubject(spec) && input[key] && input[key] !== setUp.input[key],
     );
     if (!picked) return;
-    const needless = await needlessExamples(host, asking, input).catch((): string[] => []);
+    const masking = await maskingExamples(host, asking, input).catch((): string[] => []);
     const now = latest.current;
-    const untouched = needless.filter((key) => now?.input[key] === example[key]);
+    const untouched = masking.filter((key) => now?.input[key] === example[key]);
     if (now && untouched.length > 0) onChange({ ...now, input: without(now.input, untouched) });
   }
 

@@ -55,7 +55,7 @@ export function isRuling({ key }: Dial): boolean {
 /** The ends of a numeric sweep: as typed, or around the present value, and always within the input's range. */
 export function endsOf({ spec, value }: Dial, axis: Omit<Axis, "key">): [from: number, to: number] {
   const { min = Number.NEGATIVE_INFINITY, max = Number.POSITIVE_INFINITY } = spec;
-  const within = (end: number): number => Math.min(max, Math.max(min, end));
+  const within = (end: number): number => Math.min(max, Math.max(min, spec.kind === "integer" ? Math.round(end) : end));
   const middle = numberIn(value) ?? within(USUAL_SPAN / 2);
   const reach = Math.max(USUAL_SPAN / 2, Math.round(Math.abs(middle) / 2));
   const usualFrom = within(Math.min(Math.round(middle) - reach, max - 2 * reach));
@@ -72,9 +72,9 @@ export function stopsOf(dial: Dial, axis: Omit<Axis, "key">, most: number): Stop
   const [from, to] = endsOf(dial, axis);
   const least = Math.max((to - from) / (most - 1), kind === "integer" || to - from >= 4 ? 1 : 0.001);
   const step = roundStep(least);
-  const first = kind === "integer" ? Math.ceil(from) : from;
-  return Array.from({ length: Math.floor((to - first) / step + 1e-9) + 1 }, (_, index) => {
-    const value = Math.round((first + index * step) * 1e6) / 1e6;
+  
+  return Array.from({ length: Math.floor((to - from) / step + 1e-9) + 1 }, (_, index) => {
+    const value = Math.round((from + index * step) * 1e6) / 1e6;
     return { value, label: number(value, 3) };
   });
 }
