@@ -33,7 +33,9 @@ function atMost(limit: number, wrapping = 0): MiddlewareHandler {
   const maxSize = limit + wrapping;
   const limiting = bodyLimit({
     maxSize,
-    onError() {
+    onError(c) {
+      // The rest of the body goes unread, so the connection cannot be used again.
+      c.header("Connection", "close");
       throw new HTTPException(413, { message: `That is larger than the limit of ${limit / 1024 / 1024} MB.` });
     },
   });

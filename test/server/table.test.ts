@@ -131,6 +131,9 @@ describe("a request", () => {
           if (part?.command && !part.form) commands.set(JSON.stringify(part.command), part.command);
           return part;
         });
+      const { name: animal } = (await player.query("roster")).animals[0];
+      for (const { name, immediate, subject } of await player.query("actions", { about: animal }))
+        if (immediate && subject === "animal") commands.set(name, doing(name, { animal }));
       expect(commands.size).toBeGreaterThan(0);
       for (const command of [...commands.values()].slice(0, 40)) {
         const { status } = await player.submit(command);

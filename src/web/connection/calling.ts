@@ -1,4 +1,5 @@
 import { InputError } from "../../basics/errors.ts";
+import { LIMITS } from "../../basics/limits.ts";
 import { currentKey } from "./key.ts";
 import { report } from "./status.ts";
 
@@ -34,6 +35,10 @@ export function send(route: string, init: RequestInit = {}): Promise<Response> {
 /** Sends once: a GET, or a POST if there is a body. */
 export async function call<Result>(route: string, body?: object): Promise<Result> {
   const content = body instanceof Blob || body instanceof FormData ? body : JSON.stringify(body);
+  // The server hangs up on a body past its limit, which would look like a dropped connection.
+  const limit = typeof content === "string" ? LIMITS.requestBytes : LIMITS.importBytes;
+  const parts = content instanceof FormData ? content.getAll("part") : [content ?? ""];
+  if (new Blob(parts).size > limit) throw new InputError(`That is larger than the limit of ${limit / 2 ** 20} MB.`);
   let response: Response;
   let text: string;
   try {
