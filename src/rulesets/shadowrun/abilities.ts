@@ -39,26 +39,39 @@ const hardTask = { kind: "task", minimum: "high" } as const;
 export const WITHDRAW: Ability = {
   name: "Withdraw",
   ...reaction,
-  effect: "Flees at full speed for 1D6 turns.",
+  effect: "Runs away flat out for 1D6 turns.",
   rounds: "1d6",
   result: "flight",
 };
 
 const BUILT_IN: readonly Ability[] = [
-  { name: "Come", ...reaction, effect: "Runs to the handler and halts a few feet off." },
+  { name: "Come", ...reaction, effect: "Races to its handler and pulls up just short." },
   { name: "Stay", ...reaction, effect: "Keeps still for 2D6 turns, then carries on.", rounds: "2d6", result: "pause" },
-  { name: "Attack", ...reaction, effect: "Fights until a Serious wound, then flees.", held: true, result: "attack" },
+  {
+    name: "Attack",
+    ...reaction,
+    effect: "Goes for its foe. A Serious wound sends it running.",
+    held: true,
+    result: "attack",
+  },
   WITHDRAW,
   {
     name: "Heel",
     ...trick,
-    effect: "Follows at a set distance, moving as you do.",
+    effect: "Keeps pace with you, as near as you ask.",
     needs: ["Come", "Stay"],
     held: true,
   },
-  { name: "Sit", ...trick, effect: "Holds a pose until released.", variant: "pose", usualVariant: "sit", held: true },
+  {
+    name: "Sit",
+    ...trick,
+    effect: "Keeps one pose until told to move.",
+    variant: "pose",
+    usualVariant: "sit",
+    held: true,
+  },
   { name: "Fetch", ...trick, effect: "Brings an object it was shown; gives up after 30 minutes.", minutes: 30 },
-  { name: "Speak", ...trick, effect: "Makes its natural sound." },
+  { name: "Speak", ...trick, effect: "Barks, squawks or otherwise calls out." },
   {
     name: "Bodyguard",
     ...trick,
@@ -85,12 +98,12 @@ const BUILT_IN: readonly Ability[] = [
   {
     name: "Lookout",
     ...hardTask,
-    effect: "Takes point or stands guard alone, and warns.",
+    effect: "Scouts ahead or keeps watch alone, and raises the alarm.",
     held: true,
     result: "watch",
   },
   { name: "Complex Chore", ...hardTask, effect: "Does one job that takes decisions.", variant: "chore" },
-  { name: "Stunt Riding", ...hardTask, effect: "Manoeuvres, ridden or not, at any speed." },
+  { name: "Stunt Riding", ...hardTask, effect: "Does stunts at any speed, with a rider or without." },
   {
     name: "Weapon Use",
     ...hardTask,

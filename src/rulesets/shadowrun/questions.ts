@@ -39,7 +39,7 @@ export const natureFields = {
 };
 type PoolInput = Values<typeof poolFields> & Partial<Values<typeof natureFields>>;
 
-export const POOL_RULING = "Our ruling: a 6 is rolled again and added, a 1 always fails, and the lowest target is 2.";
+export const POOL_RULING = "Our ruling: sixes explode, ones fail, and the lowest target is 2.";
 
 /** A named handler's dice come before a typed pool, and a typed pool before those of the animal's likely handler. */
 export function diceIn(
@@ -88,7 +88,7 @@ const train = kit.question({
     const working = [
       `${testText(dice, input.target)}.`,
       `Base time: ${typeof terms.weeks === "number" ? terms.weeks : terms.weeks.dice} weeks, divided by the successes.`,
-      "Our ruling: days round up, and with no success the whole base time passes.",
+      "Our ruling: days round up, and a failed course still takes all of its base time.",
       POOL_RULING,
     ];
     return oddsAnswer(solution, summary, working, { days });

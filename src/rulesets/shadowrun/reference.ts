@@ -37,7 +37,7 @@ export function reference(rules: Rules<Shadowrun>): Card[] {
           "The skill is Veterinary Sciences, with a concentration in one animal and specializations in Handling, Training and Raising. A command needs a test, at target 4 plus modifiers, only under stress. Willpower resists Attack.",
         ),
         text(
-          "Our rulings: roll the best rating that applies, or an attribute at +4 to the target. A 6 is rolled again and added, a 1 fails, all 1s is a disaster, and the lowest target is 2. Wounds are Light, Moderate, Serious and Deadly at 1, 3, 6 and 10 boxes.",
+          "Our rulings: roll the best rating that applies, or an attribute at +4 to the target. Sixes explode, ones fail, all 1s is a disaster, and the lowest target is 2. Wounds are Light, Moderate, Serious and Deadly at 1, 3, 6 and 10 boxes.",
         ),
         text(`Our ruling: Attack is always rolled; ${targets}, and the handler needs more successes.`, "attackTest"),
       ],

@@ -11,6 +11,7 @@ import { TRACKING_DICE } from "./commands.ts";
 import { barsByNature, barsBySchooling, courseOdds, HOURS_A_DAY } from "./course.ts";
 import { forecastCards } from "./forecast-cards.ts";
 import { CAPACITY, COURSE, type Critter, KINDS, type Kind, type Shadowrun, type Trainer, WILLPOWER } from "./shape.ts";
+import { APTITUDES } from "./species.ts";
 import { daysLeft, daysWorked, termsFor } from "./training.ts";
 
 type Odds = Solution<"learned" | "never">;
@@ -133,7 +134,7 @@ function figuresCard(animal: Critter, world: World<Shadowrun>): Card {
       {
         type: "stats",
         items: [
-          { label: "Trainability", value: capitalised(trainability) },
+          { label: "Trainability", value: capitalised(trainability), note: APTITUDES[trainability] },
           { label: "Willpower", value: willpower, public: WILLPOWER },
           {
             label: "Perception dice",

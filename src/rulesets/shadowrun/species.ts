@@ -76,6 +76,13 @@ export const species = new Catalog<Species>({
   }),
 });
 
+export const APTITUDES: Record<Trainability, string> = {
+  none: "Learns nothing",
+  low: "A weak guard and worker",
+  medium: "A ready learner",
+  high: "Thinks problems through",
+};
+
 export function trainabilityText(trainability: Trainability): string {
   return `${trainability === "none" ? "No" : capitalised(trainability)} trainability`;
 }

@@ -42,7 +42,7 @@ export function tamingWeek({ successes, failures }: Tally, { check }: Terms, tab
   return table.check(check) ? { successes: successes + 1, failures } : { successes, failures: failures + 1 };
 }
 
-/** A third failure turns the animal against this tamer for good. */
+/** Unlike a course, a taming can be lost. */
 export function tamingOutcome({ successes, failures }: Tally, terms: Terms): "tamed" | "hostile" | undefined {
   if (successes >= terms.successes) return "tamed";
   return failures >= MOST_FAILURES ? "hostile" : undefined;

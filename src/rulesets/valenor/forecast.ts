@@ -107,7 +107,7 @@ export function roughDays(days: number): string {
   return count(days < 10 ? days : Math.round(days), "day");
 }
 
-export function workingOf(
+function workingOf(
   work: Work,
   { terms, period, rate }: Forecast<string>,
   setup: Setup,

@@ -146,7 +146,7 @@ export function canRetrain(rules: Rules, known: readonly Lesson[]): boolean {
 }
 
 /** The new tricks that it could learn now, in the table's order. */
-export function openTricks(rules: Rules, pupil: Pupil, known: readonly Lesson[] = pupil.tricks): Trick[] {
+function openTricks(rules: Rules, pupil: Pupil, known: readonly Lesson[] = pupil.tricks): Trick[] {
   return rules.entries(tricks).filter((trick) => !knows(known, trick.name) && barsTo(trick, pupil, known).length === 0);
 }
 

@@ -64,12 +64,12 @@ const BUILT_IN: readonly Trick[] = [
   { name: "Non-aggression", effect: "Keeps the peace unless told otherwise.", command: "none" },
   {
     name: "Help",
-    effect: "Finds helpers and leads them back to you.",
+    effect: "Goes for help and guides it to you.",
     needs: ["Non-aggression"],
     choice: "Whom it looks for",
     usualChoice: "humanoids",
   },
-  { name: "Stay", effect: "Holds its place.", choice: "Posture" },
+  { name: "Stay", effect: "Keeps to the spot.", choice: "Posture" },
   {
     name: "Heel",
     effect: "Comes to you and stays.",
@@ -89,7 +89,7 @@ const BUILT_IN: readonly Trick[] = [
   },
   { name: "Fetch", effect: "Brings back what you throw.", command: "free", ...WHEN_STUMPED },
   { name: "Improved Fetch", effect: "Brings back what you point at.", needs: ["Fetch"], ...WHEN_STUMPED },
-  { name: "Ride", effect: "Can be ridden as a controlled mount." },
+  { name: "Ride", effect: "Serves its rider as a controlled mount." },
   {
     name: "Stunt Riding",
     effect: "Lands jumps and other stunts.",
@@ -115,9 +115,9 @@ const BUILT_IN: readonly Trick[] = [
     choice: "Signal",
     result: "track",
   },
-  { name: "Hunt", effect: "Forages alone and brings you the catch.", suits: "predator", result: "hunt" },
-  { name: "Work", effect: "Carries, hauls and tows.", repeats: "retrain", skills: ["athletics"], saves: ["con"] },
-  { name: "Perform", effect: "One amusing act.", repeats: "variant", choice: "Act", result: "perform" },
+  { name: "Hunt", effect: "Hunts by itself and hands over its kill.", suits: "predator", result: "hunt" },
+  { name: "Work", effect: "Bears and pulls loads.", repeats: "retrain", skills: ["athletics"], saves: ["con"] },
+  { name: "Perform", effect: "Shows off with a party piece.", repeats: "variant", choice: "Act", result: "perform" },
   { name: "Housebroken", effect: "Signals, and waits for leave to relieve itself.", choice: "Signal", dc: 0 },
 ];
 
