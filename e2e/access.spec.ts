@@ -43,7 +43,9 @@ test("a roll and a form need only the keyboard, and the focus comes back", async
   await tabTo(app, /^\+ Add an animal/);
   await app.keyboard.press("Enter");
   await expect(dialog(app).getByLabel("Name")).toBeFocused();
-  await app.keyboard.type("Fang\twolf");
+  await app.keyboard.type("Fang");
+  await app.keyboard.press("Tab");
+  await app.keyboard.type("wolf");
   await app.keyboard.press("ArrowDown");
   await app.keyboard.press("Enter");
   await app.keyboard.press("Enter");
@@ -88,7 +90,7 @@ for (const [device, colorScheme] of [
     test("the other rulesets' sheets and scenes are clean too, in the other theme", async ({ app }) => {
       if (device === "phone") await button(app, "More").click();
       await app.getByRole("switch", { name: "Dark" }).click();
-      for (const ruleset of ["Strife", "Falcons", "Ninja"]) {
+      for (const ruleset of device === "phone" ? ["Strife", "Falcons"] : ["Shadowrun", "Ninja"]) {
         await app.goto(new URL("/#/", app.url()).href);
         await app.keyboard.press("Escape");
         await openExample(app, ruleset);

@@ -127,6 +127,26 @@ test.describe("Overrule", () => {
     await expect(entry(app, "overruled")).toContainText("He saved its life");
   });
 
+  test("a figure left alone when another was set by hand still follows a correction", async ({ app }) => {
+    await button(app, "Overrule").click();
+    await send(app, { Failures: "2" });
+    await button(entry(app, "Ash shies"), /^Fix/).click();
+    await send(app, { "Die 1": "14" });
+    await button(app, "Apply").click();
+    await expect(pips(app, "Successes: 3 of 5")).toBeVisible();
+    await expect(pips(app, "Failures: 2 of 3")).toBeVisible();
+  });
+
+  test("a die can be overruled to a number that it does not have", async ({ app }) => {
+    await button(entry(app, "Ash shies"), /^Fix/).click();
+    await send(app, { "Die 1": "25" });
+    await expect(dialog(app).getByRole("alert")).toContainText("cannot show 25");
+    await dialog(app).getByText("Overrule the result").click();
+    await send(app, { "Note for the journal": "Divine favour" });
+    await button(app, "Apply").click();
+    await expect(entry(app, "Divine favour")).toContainText(/overruled.*d20 25/);
+  });
+
   test("any number can be set by hand, with a reason", async ({ app }) => {
     await button(app, "Overrule").click();
     await expect(dialog(app).getByLabel("Successes")).toHaveValue("2");

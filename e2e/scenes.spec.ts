@@ -33,6 +33,24 @@ test("strife: two taps lose the pack, a correction wins it back, and a wound rai
   await expect(waiting).toContainText("Rook");
 });
 
+test("shadowrun: a command under stress takes a pool of real dice, and a wound is one tap", async ({ app }) => {
+  await sitDown(app, "Shadowrun");
+  await button(app, "Start combat").click();
+  await expect(app.getByRole("heading", { level: 1 })).toHaveText("Turn 1");
+  const dog = card(app, "Bolt");
+  await button(dog, "Type my die: Come").click();
+  await expect(button(app, "Type a total")).toBeDisabled();
+  await tapDice(app, 2, 3, 5, 1, 2, 3);
+  await expect(digest(app).locator(".face")).toHaveText(["2", "3", "5", "1", "2", "3"]);
+  await expect(digest(app).locator(".badge.good")).toBeVisible();
+
+  await button(digest(app), "Dismiss").click();
+  await button(dog, /^Moderate/).click();
+  await expect(dog).toContainText("3 of 10");
+  await button(app, "Undo this").click();
+  await expect(dog).toContainText("0 of 10");
+});
+
 test("ninja: a command is Odds & Evens on a real d4, and damage shows at once", async ({ app }) => {
   await sitDown(app, "Ninja");
   const hawk = card(app, "Hayate");

@@ -95,3 +95,26 @@ test("the player's view hides the GM's notes and controls, even across a reload"
   await button(app, "Back to the GM's view").click();
   await expect(note).toBeVisible();
 });
+
+test("turning the screen round leaves the sheet of a hidden animal, and its name with it", async ({ app }) => {
+  await openExample(app, "Valenor");
+  await app.getByRole("link", { name: /^Old Grim/ }).click();
+  await expect(app.getByRole("heading", { level: 1 })).toHaveText("Old Grim");
+  await button(app.getByRole("row", { name: /That it exists/ }), "Conceal").click();
+  await expect(app.getByText("Hidden from players")).toBeVisible();
+  await button(app, "Player's view").click();
+  await button(app, "See as Mira").click();
+  await expect(app.getByRole("heading", { level: 1 })).toHaveText("Ash");
+  expect((await app.content()) + app.url()).not.toContain("Grim");
+});
+
+test("a list of 5,000 is drawn in parts, and any animal is found by searching", async ({ app, menagerie }) => {
+  await newCampaign(app, "Valenor");
+  await menagerie.run("do", "add-animal", "--name", "Dog", "--creature", "mastiff", "--count", "5000");
+  const rows = app.getByRole("link", { name: /^Dog/ });
+  await expect(rows).toHaveCount(30);
+  await app.getByRole("searchbox").fill("dog 4999");
+  await expect(rows).toHaveCount(1);
+  await rows.click();
+  await expect(app.getByRole("heading", { level: 1 })).toHaveText("Dog 4999");
+});

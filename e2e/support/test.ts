@@ -65,7 +65,7 @@ export async function goTo(page: Page, screen: string): Promise<void> {
 /** Fills fields by their labels, whatever their kind. */
 export async function fill(within: Page | Locator, values: Record<string, string | boolean>): Promise<void> {
   for (const [label, value] of Object.entries(values)) {
-    const input = within.getByLabel(label, { exact: true });
+    const input = within.getByLabel(label, { exact: true }).filter({ visible: true });
     if (typeof value === "boolean") await input.setChecked(value);
     else if (await input.evaluate(({ tagName }) => tagName === "SELECT")) await input.selectOption({ label: value });
     else {

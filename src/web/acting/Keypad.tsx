@@ -129,13 +129,8 @@ export function Keypad({ prompt, title, chance, typed, problem, onAnswer }: Keyp
           ))}
         </fieldset>
       )}
-      {Number(held) > 0 && (
-        <button type="button" onClick={() => answer(Number(held))}>
-          It is {Number(held)} <span className="muted">(Enter)</span>
-        </button>
-      )}
-      <button type="button" className="primary tall" data-autofocus onClick={() => answer("?")}>
-        <Icon name="die" /> Roll it for me
+      <button type="button" className="primary tall" data-autofocus onClick={() => answer(Number(held) || "?")}>
+        <Icon name="die" /> {Number(held) ? `It is ${Number(held)}` : "Roll it for me"}
       </button>
       <div className="keypad-more">
         <button type="button" disabled={typed === 0 && !held} onClick={takeBack}>

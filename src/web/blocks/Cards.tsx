@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactNode } from "react";
+import { type CSSProperties, memo, type ReactNode } from "react";
 import type { Block } from "../../campaign/contract/sheet.ts";
 import type { CardView } from "../../campaign/views/cards.ts";
 import { hrefTo } from "../state/route.ts";
@@ -6,6 +6,7 @@ import { useCampaignIfAny } from "../state/session.ts";
 import { Portrait } from "../ui/Icon.tsx";
 import { keyed } from "../ui/keyed.ts";
 import { Secret } from "../ui/Notices.tsx";
+import { unchanged } from "../ui/unchanged.ts";
 import { Buttons } from "./Buttons.tsx";
 import type { BlockProps } from "./block.ts";
 import { Group, Lanes } from "./company.tsx";
@@ -51,7 +52,7 @@ function drawn(block: Block, still?: boolean): ReactNode {
   }
 }
 
-function Card({
+const Card = memo(function Card({
   card,
   area,
   kind,
@@ -82,7 +83,7 @@ function Card({
       })}
     </section>
   );
-}
+}, unchanged);
 
 interface CardsProps {
   cards: readonly CardView[];

@@ -11,6 +11,9 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { Problem } from "../ui/Notices.tsx";
 import { FieldInput, type FieldProblem, Fields } from "./Fields.tsx";
 
+/** These forms start from every present figure. Sending the untouched ones would pin them against a later correction. */
+const EDITING = ["set", "set-handler"];
+
 interface ActionFormProps {
   action: string;
   input: RawInput;
@@ -58,7 +61,8 @@ export default function ActionForm({ action, input, options, onClose }: ActionFo
       )
     );
 
-  const values = { ...soleOptions(form), ...form.values, ...edits };
+  const soleValues = soleOptions(form);
+  const values = { ...soleValues, ...form.values, ...edits };
   const fields = askedFields(form, input, problem?.field);
   const timings = [
     { value: "now", label: "Now" },
@@ -67,7 +71,8 @@ export default function ActionForm({ action, input, options, onClose }: ActionFo
   ];
 
   async function send(): Promise<void> {
-    const doing: DoCommand = { type: "do", action, input: values, queued: when === "queued" || undefined };
+    const sent = EDITING.includes(action) ? { ...soleValues, ...edits } : values;
+    const doing: DoCommand = { type: "do", action, input: sent, queued: when === "queued" || undefined };
     const earlier = when === "earlier";
     if (earlier && !/^\s*\d+\s*$/.test(String(day)))
       return setProblem({ message: `Give a day from 0 to ${overview.day}, which is today.`, field: "day" });

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { memo, type ReactNode, useState } from "react";
 import { count } from "../../basics/words.ts";
 import type { EntryView } from "../../campaign/views/journal.ts";
 import { Events } from "../acting/Events.tsx";
@@ -7,6 +7,7 @@ import { hrefTo } from "../state/route.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { deferred } from "../ui/deferred.tsx";
 import { Badge } from "../ui/Notices.tsx";
+import { unchanged } from "../ui/unchanged.ts";
 import "./journal.css";
 
 const FixDialog = deferred(() => import("./FixDialog.tsx"));
@@ -36,7 +37,15 @@ function WholeEntry({ entry, about, onClose }: { entry: EntryView; about?: strin
   );
 }
 
-function Entry({ entry, about, terse }: { entry: EntryView; about?: string; terse?: boolean }): ReactNode {
+const Entry = memo(function Entry({
+  entry,
+  about,
+  terse,
+}: {
+  entry: EntryView;
+  about?: string;
+  terse?: boolean;
+}): ReactNode {
   const { n, date, title, events, more, coins, standing, lapsed, overrule, command, original } = entry;
   const [open, setOpen] = useState<"fix" | "whole">();
   const close = (): void => setOpen(undefined);
@@ -88,7 +97,7 @@ function Entry({ entry, about, terse }: { entry: EntryView; about?: string; ters
       {open === "fix" && <FixDialog entry={entry} onClose={close} />}
     </li>
   );
-}
+}, unchanged);
 
 /** Newest first. `terse` leaves out what the events already say. */
 export function Entries({ entries, ...rest }: { entries: EntryView[]; about?: string; terse?: boolean }): ReactNode {

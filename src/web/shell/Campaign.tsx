@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useMemo, useReducer } from "react";
+import { memo, type ReactNode, useEffect, useMemo, useReducer } from "react";
 import type { Seat } from "../../host/host.ts";
 import { ActingProvider } from "../acting/ActingProvider.tsx";
 import { ActionForm, ActionMenu } from "../forms/deferred-forms.ts";
@@ -64,7 +64,7 @@ function Unopened({ error, seat }: { error: string; seat: Seat }): ReactNode {
 }
 
 /** An open campaign, kept up with every change. A change of viewer starts afresh, so that nothing of the GM's lingers. */
-export function Campaign({ campaign }: { campaign: string }): ReactNode {
+export const Campaign = memo(function Campaign({ campaign }: { campaign: string }): ReactNode {
   const { host, player } = useConnection();
   const turnedTo = usePreference(`viewer:${campaign}`);
   const as = player?.as ?? turnedTo;
@@ -103,4 +103,4 @@ export function Campaign({ campaign }: { campaign: string }): ReactNode {
       </ActingProvider>
     </CampaignContext>
   );
-}
+});

@@ -18,7 +18,7 @@ const SIGNS = {
 
 export type IconName = keyof typeof ICONS | keyof typeof SIGNS;
 
-export function Icon({ name }: { name: IconName }): ReactNode {
+export const Icon = memo(function Icon({ name }: { name: IconName }): ReactNode {
   return name in SIGNS ? (
     <svg className="icon sign" viewBox="0 0 24 24" aria-hidden="true">
       <path d={SIGNS[name as keyof typeof SIGNS]} />
@@ -28,7 +28,7 @@ export function Icon({ name }: { name: IconName }): ReactNode {
       <path d={ICONS[name as keyof typeof ICONS]} />
     </svg>
   );
-}
+});
 
 /** The picture for an animal of this kind; with no kind, for a handler. */
 export const Portrait = memo(function Portrait(props: { kind?: string; size?: "small" | "large" }): ReactNode {

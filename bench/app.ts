@@ -1,0 +1,111 @@
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { type Browser, chromium, type Locator, type Page } from "@playwright/test";
+import { preview } from "vite";
+import { launchOptions } from "../e2e/support/chromium.ts";
+import { Menagerie } from "../e2e/support/menagerie.ts";
+import { button, card, openExample } from "../e2e/support/test.ts";
+import { number } from "../src/basics/words.ts";
+import { median, type ReportRow, timeText } from "./report.ts";
+
+const WEB = fileURLToPath(new URL("../dist/web", import.meta.url));
+const ROUNDS = 7;
+const SLOWDOWN = 4;
+const MOST_KILOBYTES = 200;
+const MOST_MILLISECONDS = 100;
+
+const verdict = (met: boolean): string => (met ? "met" : "MISSED");
+
+/** All the script fetched, by the page and by its worker, up to the list of campaigns and then up to a first sheet. */
+async function scriptRows(browser: Browser, home: string, address: string): Promise<ReportRow[]> {
+  const context = await browser.newContext({ serviceWorkers: "block" });
+  const files = new Set<string>();
+  context.on("request", (request) => files.add(/assets\/[^/]+\.js$/.exec(request.url())?.[0] ?? ""));
+  const kilobytes = (): number =>
+    [...files].filter(Boolean).reduce((sum, file) => sum + gzipSync(readFileSync(`${WEB}/${file}`)).length, 0) / 1000;
+
+  const page = await context.newPage();
+  await page.goto(address);
+  await button(page, /Valenor/)
+    .first()
+    .waitFor();
+  const first = kilobytes();
+  await openExample(page, "Valenor");
+  await card(page, "Journal").waitFor();
+  const [list, sheet] = [first, kilobytes()].map((size) => `${number(size, 0)} kB gzipped`);
+  await context.close();
+  return [
+    {
+      name: `Script before first use, ${home}`,
+      note: `${list}; target ${MOST_KILOBYTES} kB, ${verdict(first <= MOST_KILOBYTES)}; ${sheet} with a Valenor sheet open`,
+    },
+  ];
+}
+
+/** Microseconds from a click to the next frame, and to the frame in which `sign` has come onto the page. */
+function tap(target: Locator, sign: string): Promise<number[]> {
+  return target.evaluate(async (element: HTMLElement, wanted) => {
+    const start = performance.now();
+    const times: number[] = [];
+    element.click();
+    for (let shown = false; !shown; ) {
+      await new Promise(requestAnimationFrame);
+      shown = document.querySelector(wanted) !== null;
+      await new Promise((resolve) => setTimeout(resolve));
+      times.push((performance.now() - start) * 1000);
+    }
+    return [times[0] ?? 0, times.at(-1) ?? 0];
+  }, sign);
+}
+
+async function tapRows(page: Page): Promise<ReportRow[]> {
+  const link = (name: RegExp): Locator => page.getByRole("link", { name }).first();
+  const taps: [name: string, target: Locator, sign: string][] = [
+    ["Open a sheet", link(/^Dog 1 /), ".sheet:not(:has(.forecast))"],
+    ["Open a sheet with a forecast", link(/^Ash/), ".forecast"],
+    ["Open the keypad", button(page, /^Type my die/), ".keys"],
+    ["Tap a face", button(page, "7"), ".throw .face"],
+    ["Roll the rest of the week", button(page, "Roll the rest"), ".digest .roll"],
+    ["Undo", button(page, "Undo"), ".redo:enabled"],
+    ["Go to the Table", link(/^Table/), ".table .deck"],
+    ["Go to the Animals", link(/^Animals/), ".forecast"],
+  ];
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  const times = taps.map((): number[][] => []);
+  for (let round = 0; round < ROUNDS; round++)
+    for (const [index, [, target, sign]] of taps.entries()) {
+      await page.waitForTimeout(400);
+      times[index]?.push(await tap(target, sign));
+    }
+  return taps.map(([name], index) => {
+    const [paint = 0, result = 0] = [0, 1].map((which) => median((times[index] ?? []).map((pair) => pair[which] ?? 0)));
+    const goal = `target ${MOST_MILLISECONDS} ms, ${verdict(paint <= MOST_MILLISECONDS * 1000)}`;
+    return {
+      name: `${name}, 500 animals, ${SLOWDOWN}× slowdown`,
+      ours: paint,
+      note: `to paint; ${goal}; result in ${timeText(result)}`,
+    };
+  });
+}
+
+export async function appRows(): Promise<ReportRow[]> {
+  const menagerie = new Menagerie();
+  const browser = await chromium.launch(launchOptions);
+  const site = await preview({ configFile: false, build: { outDir: WEB }, preview: { host: "127.0.0.1", port: 0 } });
+  try {
+    const address = await menagerie.serve();
+    const sizes = [
+      ...(await scriptRows(browser, "from the local server", address)),
+      ...(await scriptRows(browser, "from a static host", site.resolvedUrls?.local[0] ?? "")),
+    ];
+    await menagerie.run(..."do add-animal --name Dog --creature mastiff --pet --count 495".split(" "));
+    const page = await browser.newPage();
+    await page.goto(address);
+    await page.getByRole("link", { name: /Valenor/ }).click();
+    return [...sizes, ...(await tapRows(page))];
+  } finally {
+    await Promise.all([browser.close(), site.close(), menagerie.dispose()]);
+  }
+}
