@@ -27,7 +27,7 @@ test("a hell hound is set on with real dice, and flees at a Serious wound", asyn
   await expectAccessible(app);
 
   await button(digest(app), "Dismiss").click();
-  await button(cinder, "Serious").click();
+  await button(cinder, "Serious wound").click();
   const keypad = app.getByRole("group", { name: "Face of the d6" });
   await expect(keypad).toBeVisible();
   await tapDice(app, 2);

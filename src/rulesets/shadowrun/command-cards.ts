@@ -81,7 +81,9 @@ export function commandBlocks(animal: Critter, world: World<Shadowrun>): Block[]
 export function woundBlocks({ name, data: { boxes } }: Critter): Block[] {
   const marks = LEVELS.map((level) => ({ at: WOUND_BOXES[level], label: capitalised(level) }));
   const wounds =
-    boxes >= DEADLY ? [] : LEVELS.map((level) => button(capitalised(level), "wound", { animal: name, level }));
+    boxes >= DEADLY
+      ? []
+      : LEVELS.map((level) => button(`${capitalised(level)} wound`, "wound", { animal: name, level }));
   return [
     { type: "tracks", items: [{ label: "Wounds", filled: boxes, of: DEADLY, tone: "bad", marks }] },
     {

@@ -111,7 +111,6 @@ function abilityCard(animal: Critter, kind: Kind, trainer: Trainer | undefined, 
   return {
     title: SLOTS[kind].label,
     subtitle: teacher && `about ${count(teacher.odds.spent?.mean ?? 0, "day")} each with ${teacher.name}`,
-    wide: true,
     public: true,
     blocks: [
       { type: "tree", items },

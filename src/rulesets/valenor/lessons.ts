@@ -8,7 +8,7 @@ import type { Lesson, Pupil } from "./shape.ts";
 import { lendsProficiency, type Trick, tricks } from "./tricks.ts";
 
 export const lessonDetails = {
-  detail: field.name("Posture, signal, act or route").optional(),
+  detail: field.name("Choice").optional().help("A posture, signal, act or route."),
   miles: field.number("Miles", { min: 0.01, max: 1_000 }).optional().advanced(),
 };
 const lessonColumns = {
