@@ -7,9 +7,9 @@ import { Fields } from "../forms/Fields.tsx";
 import { formValue } from "../rules/form-value.ts";
 import { useCampaignIfAny, useConnection } from "../state/session.ts";
 import type { SetUp } from "./link.ts";
+import { maskingExamples, without } from "./masking.ts";
 import { measuresOf, measureText } from "./measures.ts";
 import { folded, namesSubject } from "./questions.ts";
-import { maskingExamples, without } from "./masking.ts";
 import type { ViewProps } from "./view-props.ts";
 
 interface ControlsProps extends Pick<ViewProps, "asking" | "rulings"> {
