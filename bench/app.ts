@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { type Browser, chromium, type Locator, type Page } from "@playwright/test";
@@ -7,13 +8,20 @@ import { launchOptions } from "../e2e/support/chromium.ts";
 import { Menagerie } from "../e2e/support/menagerie.ts";
 import { button, card, openExample } from "../e2e/support/test.ts";
 import { number } from "../src/basics/words.ts";
+import { longCampaign, saved } from "./campaigns.ts";
 import { median, type ReportRow, timeText } from "./report.ts";
 
 const WEB = fileURLToPath(new URL("../dist/web", import.meta.url));
-const ROUNDS = 7;
+const ROUNDS = 5;
 const SLOWDOWN = 4;
 const MOST_KILOBYTES = 200;
 const MOST_MILLISECONDS = 100;
+
+const SIZES = [
+  { size: "500 animals", entries: 0, dogs: 494 },
+  { size: "5,000 animals", entries: 0, dogs: 4_994 },
+  { size: "100,000 entries", entries: 100_000, dogs: 4 },
+];
 
 const verdict = (met: boolean): string => (met ? "met" : "MISSED");
 
@@ -59,14 +67,14 @@ function tap(target: Locator, sign: string): Promise<number[]> {
   }, sign);
 }
 
-async function tapRows(page: Page): Promise<ReportRow[]> {
+async function tapRows(page: Page, size: string): Promise<ReportRow[]> {
   const link = (name: RegExp): Locator => page.getByRole("link", { name }).first();
   const taps: [name: string, target: Locator, sign: string][] = [
-    ["Open a sheet", link(/^Dog 1 /), ".sheet:not(:has(.forecast))"],
-    ["Open a sheet with a forecast", link(/^Ash/), ".forecast"],
+    ["Open a sheet", link(/^Biscuit/), ".sheet:not(:has(.forecast))"],
+    ["Open a sheet with a forecast", link(/^Quarry/), ".forecast"],
     ["Open the keypad", button(page, /^Type my die/), ".keys"],
     ["Tap a face", button(page, "7"), ".throw .face"],
-    ["Roll the rest of the week", button(page, "Roll the rest"), ".digest .roll"],
+    ["Advance five days", button(page, "Roll the rest"), ".digest .roll"],
     ["Undo", button(page, "Undo"), ".redo:enabled"],
     ["Go to the Table", link(/^Table/), ".table .deck"],
     ["Go to the Animals", link(/^Animals/), ".forecast"],
@@ -83,9 +91,9 @@ async function tapRows(page: Page): Promise<ReportRow[]> {
     const [paint = 0, result = 0] = [0, 1].map((which) => median((times[index] ?? []).map((pair) => pair[which] ?? 0)));
     const goal = `target ${MOST_MILLISECONDS} ms, ${verdict(paint <= MOST_MILLISECONDS * 1000)}`;
     return {
-      name: `${name}, 500 animals, ${SLOWDOWN}× slowdown`,
+      name: `${name}, ${size}`,
       ours: paint,
-      note: `to paint; ${goal}; result in ${timeText(result)}`,
+      note: `to paint at ${SLOWDOWN}× slowdown; ${goal}; result in ${timeText(result)}`,
     };
   });
 }
@@ -96,15 +104,23 @@ export async function appRows(): Promise<ReportRow[]> {
   const site = await preview({ configFile: false, build: { outDir: WEB }, preview: { host: "127.0.0.1", port: 0 } });
   try {
     const address = await menagerie.serve();
-    const sizes = [
+    const rows = [
       ...(await scriptRows(browser, "from the local server", address)),
       ...(await scriptRows(browser, "from a static host", site.resolvedUrls?.local[0] ?? "")),
     ];
-    await menagerie.run(..."do add-animal --name Dog --creature mastiff --pet --count 495".split(" "));
-    const page = await browser.newPage();
-    await page.goto(address);
-    await page.getByRole("link", { name: /Valenor/ }).click();
-    return [...sizes, ...(await tapRows(page))];
+    for (const { size, entries, dogs } of SIZES) {
+      const campaign = await longCampaign("valenor", entries);
+      await campaign.do("add-animal", { name: "Quarry", creature: "dire wolf" });
+      await campaign.do("tame", { animal: "Quarry", handler: "Tobin" }, { overrule: "For the benchmark" });
+      await campaign.do("add-animal", { name: "Dog", creature: "mastiff", pet: true, count: dogs });
+      const key = basename(await saved(campaign, menagerie.folder, `herd-${dogs}`));
+      const page = await browser.newPage();
+      await page.goto(address);
+      await page.locator(`a[href$="${key}"]`).click();
+      rows.push(...(await tapRows(page, size)));
+      await page.close();
+    }
+    return rows;
   } finally {
     await Promise.all([browser.close(), site.close(), menagerie.dispose()]);
   }

@@ -56,9 +56,11 @@ export async function newCampaign(page: Page, ruleset: string, name = "Test"): P
 
 /** Goes to a screen by the rail, a tab, or a phone's More. */
 export async function goTo(page: Page, screen: string): Promise<void> {
-  const link = page.getByRole("navigation", { name: "Screens" }).getByRole("link", { name: screen, exact: true });
+  const navigation = page.getByRole("navigation", { name: "Screens" });
+  await navigation.getByRole("link").first().waitFor();
+  const link = navigation.getByRole("link", { name: screen, exact: true });
   if (await link.isVisible()) return link.click();
-  await button(page.getByRole("navigation", { name: "Screens" }), "More").click();
+  await button(navigation, "More").click();
   await dialog(page).getByRole("link", { name: screen, exact: true }).click();
 }
 

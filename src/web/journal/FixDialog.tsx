@@ -21,25 +21,26 @@ const OVERRULE: FieldSpec = {
 
 type Faces = Record<number, string>;
 
-function DiceInputs(props: {
-  dice: NonNullable<EntryView["dice"]>;
-  faces: Faces;
-  onChange(faces: Faces): void;
-}): ReactNode {
+type Die = NonNullable<EntryView["dice"]>[number];
+
+const headingOf = ({ label, about, date }: Die): string =>
+  [label, about !== label && about, date].filter(Boolean).join(" · ");
+
+function DiceInputs(props: { dice: Die[]; faces: Faces; onChange(faces: Faces): void }): ReactNode {
   const { dice, faces, onChange } = props;
   const [most, setMost] = useState(DICE_AT_ONCE);
   const numbered = dice.slice(0, most).map((die, index) => ({ ...die, position: index + 1 }));
   const rolls: (typeof numbered)[] = [];
   for (const die of numbered) {
     const last = rolls.at(-1);
-    if (last?.[0]?.label === die.label) last.push(die);
+    if (last?.[0] && headingOf(last[0]) === headingOf(die)) last.push(die);
     else rolls.push([die]);
   }
   return (
     <>
       {rolls.map((roll) => (
         <fieldset key={roll[0]?.position} className="field">
-          <legend>{roll[0]?.label}</legend>
+          <legend>{roll[0] && headingOf(roll[0])}</legend>
           <div className="fix-dice">
             {roll.map(({ position, sides, face }) => (
               <label key={position}>

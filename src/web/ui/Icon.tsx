@@ -1,5 +1,6 @@
 import { memo, type ReactNode } from "react";
-import { ICONS } from "./icons.generated.ts";
+import icons from "./icons.generated.svg?url";
+import { ICONS } from "./icons.ts";
 import portraits from "./portraits.generated.svg?url";
 import { portraitOf } from "./portraits.ts";
 
@@ -25,7 +26,7 @@ export const Icon = memo(function Icon({ name }: { name: IconName }): ReactNode 
     </svg>
   ) : (
     <svg className="icon" viewBox="0 0 512 512" aria-hidden="true">
-      <path d={ICONS[name as keyof typeof ICONS]} />
+      <use href={`${icons}#${ICONS[name as keyof typeof ICONS]}`} />
     </svg>
   );
 });

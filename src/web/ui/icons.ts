@@ -1,0 +1,20 @@
+/** The app's icons, and the name of each at game-icons.net. */
+export const ICONS = {
+  animals: "paw-print",
+  table: "rolling-dices",
+  odds: "histogram",
+  ledger: "two-coins",
+  journal: "quill-ink",
+  rules: "open-book",
+  forecast: "sands-of-time",
+  page: "bookmarklet",
+  timing: "stopwatch",
+  finish: "flying-flag",
+  market: "shop",
+  journey: "direction-signs",
+  import: "scroll-unfurled",
+  print: "papers",
+  share: "share",
+  secret: "padlock",
+  die: "dice-twenty-faces-twenty",
+};
