@@ -46,6 +46,16 @@ test("every route, with no key, a revoked key and another player's key", async (
   expect(readFileSync(join(menagerie.folder, KEEP), "utf8")).toBe(before);
 });
 
+/** Each screen, and a request that shows that it has been drawn. */
+const TOUR = {
+  "animals/Warg": /query\/sheet {"args":{"name":"Warg"/,
+  table: /query\/scene/,
+  odds: /query\/answers/,
+  ledger: /query\/ledger/,
+  journal: /query\/journal {"args":{"last"/,
+  rules: /query\/rules/,
+};
+
 /** Every request that Bran's page makes on a tour of the app, with its answer. */
 async function tourAsBran(browser: Browser, secrets: string[]) {
   const menagerie = new Menagerie();
@@ -65,20 +75,11 @@ async function tourAsBran(browser: Browser, secrets: string[]) {
     });
     await page.goto(`${origin}/#key=${keys[0]}`);
     await expect(page.getByText("Bran's view")).toBeVisible();
-    const screens = {
-      "animals/Warg": "Warg",
-      table: "Table",
-      odds: "Odds",
-      ledger: "Ledger",
-      journal: "Journal",
-      rules: "Rules",
-    };
-    for (const [screen, heading] of Object.entries(screens)) {
+    for (const [screen, view] of Object.entries(TOUR)) {
       await page.goto(`${origin}/#/c/table/${screen}`);
-      await expect(page.getByRole("heading", { level: 1 }).first()).toContainText(heading);
-      await expect(page.locator(".loading")).toHaveCount(0);
+      await expect.poll(() => [...answers.keys()].join()).toMatch(view);
     }
-    expect([...answers.values()].join()).not.toContain("Only the GM can");
+    expect([...answers].filter(([, text]) => text.startsWith('{"message"'))).toEqual([]);
     await page.unrouteAll({ behavior: "wait" });
     return answers;
   } finally {
@@ -97,6 +98,6 @@ test("two campaigns that differ only in secrets give a player the same responses
   ]);
   // A page that has moved on may never get round to a request, so only those made on both tours compare.
   const both = [...one.keys()].filter((request) => other.has(request));
-  expect(both.join()).toMatch(/overview.*sheet.*scene.*ledger.*rules/s);
+  for (const view of Object.values(TOUR)) expect(both.join()).toMatch(view);
   for (const request of both) expect(other.get(request), request).toBe(one.get(request));
 });

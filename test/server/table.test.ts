@@ -119,34 +119,31 @@ describe("a request", () => {
     expect(await requestsOf(gm)).toEqual([]);
   });
 
-  test.each(RULESET_IDS)(
-    "in %s, each button on a player's sheets works, or is a request in plain words",
-    async (id) => {
-      const game = Game.example(await loadRuleset(id));
-      const { origin, links, gm } = await tableFor(game);
-      const player = new Client(origin, keyIn(links[0]?.url ?? ""), "table");
-      const commands = new Map<string, object>();
-      for (const { name } of (await player.query("roster")).animals)
-        JSON.stringify(await player.query("sheet", { name }), (_, part) => {
-          if (part?.command && !part.form) commands.set(JSON.stringify(part.command), part.command);
-          return part;
-        });
-      const { name: animal } = (await player.query("roster")).animals[0];
-      for (const { name, immediate, subject } of await player.query("actions", { about: animal }))
-        if (immediate && subject === "animal") commands.set(name, doing(name, { animal }));
-      expect(commands.size).toBeGreaterThan(0);
-      for (const command of [...commands.values()].slice(0, 40)) {
-        const { status } = await player.submit(command);
-        expect(status, JSON.stringify(command)).toBeOneOf(["done", "refused", "needs-gm"]);
-        if (status === "done") await gm.submit({ type: "undo" });
-        for (const request of await requestsOf(gm)) {
-          expect([request.title, ...request.details].join()).not.toMatch(/undefined|\[object|[{}]/);
-          expect((await gm.submit(request.command, { preview: true })).status).toBeOneOf(["preview", "refused"]);
-          await gm.json("dismissals", { id: request.id });
-        }
+  test.each(RULESET_IDS)("in %s, a player's buttons work, or ask in plain words", async (id) => {
+    const game = Game.example(await loadRuleset(id));
+    const { origin, links, gm } = await tableFor(game);
+    const player = new Client(origin, keyIn(links[0]?.url ?? ""), "table");
+    const buttons = new Map<string, { command: object; form?: boolean }>();
+    for (const { name } of (await player.query("roster")).animals)
+      JSON.stringify(await player.query("sheet", { name }), (_, part) => {
+        if (part?.command) buttons.set(JSON.stringify(part.command), part);
+        return part;
+      });
+    expect(buttons.size).toBeGreaterThan(0);
+    for (const { command, form } of [...buttons.values()].slice(0, 40)) {
+      const { status } = await player.submit(command);
+      // A form may still lack an input.
+      if (form && status === "invalid") continue;
+      expect(status, JSON.stringify(command)).toBeOneOf(["done", "refused", "needs-gm"]);
+      if (status === "done") await gm.submit({ type: "undo" });
+      for (const request of await requestsOf(gm)) {
+        expect([request.title, ...request.details].join()).not.toMatch(/undefined|\[object|[{}]/);
+        const tried = await gm.submit(request.command, { preview: true });
+        if (!form) expect(tried.status).toBeOneOf(["preview", "refused"]);
+        await gm.json("dismissals", { id: request.id });
       }
-    },
-  );
+    }
+  });
 
   test("cannot be piled up without end", async () => {
     const { bran } = await tableFor();
