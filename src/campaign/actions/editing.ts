@@ -50,6 +50,7 @@ function noteOn(key: "note" | "gmNote", label: string, summary: string): Actions
   return sharedAction({
     label,
     summary,
+    gmOnly: key === "gmNote",
     forDeparted: true,
     fields: {
       ...animalOrHandler,
@@ -75,6 +76,7 @@ export function editingActions(ruleset: Ruleset): Actions {
     sharedAction({
       label,
       summary,
+      gmOnly: true,
       forDeparted: true,
       fields: { animal: core.animal(), secret: field.choice("Secret", secretNames) },
       run(play, { animal, secret }) {
@@ -91,6 +93,7 @@ export function editingActions(ruleset: Ruleset): Actions {
     set: sharedAction({
       label: "Set by hand",
       summary: "Overrule any of an animal's numbers, or its status.",
+      gmOnly: true,
       overrules: true,
       forDeparted: true,
       fields: { animal: core.animal(), ...animals.edit.fields, reason },
@@ -101,6 +104,7 @@ export function editingActions(ruleset: Ruleset): Actions {
     "set-handler": sharedAction({
       label: "Change a handler",
       summary: "Set any of a handler's numbers.",
+      gmOnly: true,
       fields: { handler: core.handler(), ...handlers.edit.fields },
       form: (world, { handler }) => ({ values: handler && handlers.edit.current(handler, world) }),
       run: (play, input) => setByHand(play, input.handler, handlers.edit, input),

@@ -21,6 +21,7 @@ function houseAction(catalog: Catalog): Action {
   return sharedAction({
     label: `Add or change a ${what}`,
     summary: "A house rule, from now on. Under a name that exists, it changes only the figures given.",
+    gmOnly: true,
     fields: {
       ...allOptional(fields),
       name: field.name(),
@@ -49,6 +50,7 @@ export function houseRuleActions(ruleset: Ruleset): Actions {
     rule: sharedAction({
       label: "Change a ruling",
       summary: "It applies from now on; the past stands.",
+      gmOnly: true,
       fields: {
         name: field.text("Ruling", { suggestions: Object.keys(ruleset.rulings).map(kebab) }),
         // The ruling's own field reads it, whatever its kind.
@@ -69,6 +71,7 @@ export function houseRuleActions(ruleset: Ruleset): Actions {
     "remove-house-rule": sharedAction({
       label: "Remove a house rule",
       summary: "An added entry goes; a changed one returns to its built-in figures.",
+      gmOnly: true,
       fields: {
         kind: field.choice(
           "Kind",

@@ -90,6 +90,7 @@ export const schedulingActions: Actions = {
   "set-calendar": sharedAction({
     label: "Set the calendar",
     summary: "Name the months and give the date on which the campaign began. With no months, days are just counted.",
+    gmOnly: true,
     fields: {
       months: field
         .rows("Months", { name: field.name(), days: field.integer("Days", { min: 1, max: 1_000 }).or(30) })
@@ -123,6 +124,7 @@ export const schedulingActions: Actions = {
   "rename-campaign": sharedAction({
     label: "Rename the campaign",
     summary: "Its file keeps its name.",
+    gmOnly: true,
     fields: { name: field.name() },
     run(play, { name }) {
       play.draft.putSingle("name", name);

@@ -26,6 +26,8 @@ export interface Action<S extends Shape = Shape, F extends Fields = Fields> {
   fields: F;
   /** A player may do it for their own animals without asking the GM, so long as no secret roll or refusal comes up. */
   players?: boolean;
+  /** Players are not offered it, even as a request. */
+  gmOnly?: boolean;
   /** Marked in the journal as the GM's word over the rules'. */
   overrules?: boolean;
   /** It can be done for an animal that has been sold or has died. */

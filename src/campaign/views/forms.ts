@@ -42,7 +42,8 @@ export function actionRows(world: Reading, about?: Animal | Handler): ActionRow[
   const animals = isAnimal(about) ? [about] : world.roster();
   return Object.entries(actionGroupsOf(world.ruleset)).flatMap(([group, actions]) =>
     Object.entries(actions).flatMap(([name, action]) => {
-      const { label, summary, fields } = action;
+      const { label, summary, fields, gmOnly } = action;
+      if (gmOnly && world.player) return [];
       const subject = about
         ? isAnimal(about)
           ? "animal"
