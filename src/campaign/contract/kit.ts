@@ -1,7 +1,7 @@
 import type { Animal, Handler, Shape, Subject } from "../state/records.ts";
 import { Field, type Fields } from "./field.ts";
 import type { Answer, Question } from "./question.ts";
-import type { Action, Creation, Editing, Questions, Ruleset } from "./ruleset.ts";
+import type { Action, AnimalCreation, Editing, HandlerCreation, Questions, Ruleset } from "./ruleset.ts";
 
 const byId = ({ id }: Subject): { id: string } => ({ id });
 
@@ -38,14 +38,12 @@ export class Kit<S extends Shape> {
     return question;
   }
 
-  addAnimal<F extends Fields>(
-    creation: Creation<S, F, { kind: string; data: S["animal"] }, Animal<S>>,
-  ): Ruleset<S>["animal"]["add"] {
-    return creation as unknown as Ruleset<S>["animal"]["add"];
+  addAnimal<F extends Fields>(creation: AnimalCreation<S, F>): AnimalCreation<S> {
+    return creation as unknown as AnimalCreation<S>;
   }
 
-  addHandler<F extends Fields>(creation: Creation<S, F, S["handler"], Handler<S>>): Ruleset<S>["handler"]["add"] {
-    return creation as unknown as Ruleset<S>["handler"]["add"];
+  addHandler<F extends Fields>(creation: HandlerCreation<S, F>): HandlerCreation<S> {
+    return creation as unknown as HandlerCreation<S>;
   }
 
   editAnimal<F extends Fields>(editing: Editing<S, F, Animal<S>>): Ruleset<S>["animal"]["edit"] {

@@ -41,7 +41,7 @@ export interface Action<S extends Shape = Shape, F extends Fields = Fields> {
 }
 
 /** How a record is made: the fields that `add-animal` or `add-handler` gains, and what becomes of them. */
-export interface Creation<S extends Shape, F extends Fields, Made, Subject> {
+interface Creation<S extends Shape, F extends Fields, Made, Subject> {
   fields: F;
   /** The default name, where the input suggests one: the species. */
   suggestName?(input: Partial<Values<F>>): string | undefined;
@@ -51,6 +51,12 @@ export interface Creation<S extends Shape, F extends Fields, Made, Subject> {
   /** Called once the record exists, to pay for it or to tell more. */
   added?(play: Play<S>, subject: Subject, input: Values<F>): void;
 }
+
+export interface AnimalCreation<S extends Shape, F extends Fields = Fields>
+  extends Creation<S, F, { kind: string; data: S["animal"] }, Animal<S>> {}
+
+export interface HandlerCreation<S extends Shape, F extends Fields = Fields>
+  extends Creation<S, F, S["handler"], Handler<S>> {}
 
 /** Every number and status that the GM can set by hand. All its fields are optional. */
 export interface Editing<S extends Shape, F extends Fields, Subject> {
@@ -121,7 +127,7 @@ export interface Ruleset<S extends Shape = Shape> {
   /** The ruleset's own part of a new campaign. */
   world(): S["world"];
   animal: {
-    add: Creation<S, Fields, { kind: string; data: S["animal"] }, Animal<S>>;
+    add: AnimalCreation<S>;
     edit: Editing<S, Fields, Animal<S>>;
     standing(animal: Animal<S>, world: World<S>): Standing;
     sheet(animal: Animal<S>, world: World<S>): Card[];
@@ -134,7 +140,7 @@ export interface Ruleset<S extends Shape = Shape> {
     departed?(play: Play<S>, animal: Animal<S>, how: Departure): void;
   };
   handler: {
-    add: Creation<S, Fields, S["handler"], Handler<S>>;
+    add: HandlerCreation<S>;
     edit: Editing<S, Fields, Handler<S>>;
     /** "Animal Handling +7 · Nature". Public. */
     line(handler: Handler<S>, world: World<S>): string;
