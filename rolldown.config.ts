@@ -1,7 +1,7 @@
 import { defineConfig, type RolldownOptions } from "rolldown";
 import { licences } from "./scripts/licences.ts";
 
-const node = { platform: "node", logLevel: "warn" } satisfies RolldownOptions;
+const node = { platform: "node", checks: { bundlerTimings: false } } satisfies RolldownOptions;
 
 // Dependencies are bundled, so the package installs nothing else and the command starts from a few files.
 export default defineConfig([

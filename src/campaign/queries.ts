@@ -106,7 +106,8 @@ export const queries = {
   form: ({ world }: Source, { action, input = {} }: { action: string; input?: RawInput }): FormView =>
     formView(world, action, input),
 
-  rules: ({ world }: Source): RulesView => rulesView(world),
+  rules: ({ world }: Source, { players }: { players?: boolean }): RulesView =>
+    rulesView(players ? world.asAnyPlayer() : world),
 
   catalog: ({ world }: Source, { id }: { id: string }): CatalogRow[] => catalogRows(world, world.catalog(id)),
 

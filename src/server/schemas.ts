@@ -79,6 +79,7 @@ export const DICE = z.object({ expressions: z.array(name) });
 /** Arguments that a view has no use for are let through, and ignored. */
 const ARGUMENTS: Partial<Record<QueryName, z.ZodObject>> = {
   sheet: z.object({ name, players: z.boolean().optional() }),
+  rules: z.object({ players: z.boolean() }).partial(),
   page: z.object({ id: name }),
   agenda: z.object({ most: count }).partial(),
   journal: z.object({ ...days, about: name, before: count, mostEvents: count }).partial(),

@@ -17,7 +17,7 @@ interface PageProps {
 
 export function ReferencePage({ target, title }: PageProps): ReactNode {
   const campaign = useCampaignIfAny();
-  const { data: rules, error } = useQuery("rules", {}, target);
+  const { data: rules, error } = useQuery("rules", { players: true }, target);
   if (!rules) return <Pending error={error} />;
   const changed = rules.rulings.filter(({ text, defaultText }) => text !== defaultText);
   const house = {
