@@ -1,5 +1,18 @@
 import type { Page } from "@playwright/test";
-import { button, card, dialog, digest, expect, goTo, openExample, PHONE, send, tapDice, test } from "./support/test.ts";
+import {
+  button,
+  card,
+  dialog,
+  digest,
+  expect,
+  expectAccessible,
+  goTo,
+  openExample,
+  PHONE,
+  send,
+  tapDice,
+  test,
+} from "./support/test.ts";
 
 test.use(PHONE);
 
@@ -67,4 +80,16 @@ test("ninja: a command is Odds & Evens on a real d4, and damage shows at once", 
   await expect(card(app, "Kuro")).toContainText("7 of 18");
   await button(app, "End the scene").click();
   await expect(app.getByRole("heading", { level: 1 })).toHaveText("Table");
+});
+
+test("a long date and a long list fit a phone, and going back returns to the row", async ({ app, menagerie }) => {
+  await openExample(app, "Valenor");
+  await menagerie.run("do", "set-calendar", "--months", "Highharvestide:30", "--year", "1492");
+  await menagerie.run("do", "add-animal", "--name", "Dog", "--creature", "mastiff", "--count", "20");
+  const row = app.getByRole("link", { name: /^Dog 19/ });
+  await row.click();
+  await expect(app.getByRole("heading", { level: 1 })).toBeFocused();
+  await expectAccessible(app);
+  await app.getByRole("link", { name: "All animals" }).click();
+  await expect(row).toBeInViewport();
 });

@@ -34,14 +34,15 @@ export function RefusalDialog(props: { reasons: readonly string[]; onAnswer(note
           </label>
         )}
         <div className="actions">
-          <button type="button" data-autofocus onClick={() => onAnswer()}>
-            Leave it
-          </button>
           {gm && (
             <button type="submit" className="danger">
               Overrule
             </button>
           )}
+          {/* It lies where the form's own button did, so that a double tap overrules nothing. */}
+          <button type="button" data-autofocus onClick={() => onAnswer()}>
+            Leave it
+          </button>
         </div>
       </form>
     </Dialog>

@@ -34,6 +34,16 @@ function useFollowing(name: string | undefined, roster: Roster | undefined): voi
   }, [name, roster]);
 }
 
+/** Going back to the list returns to the row that was opened. */
+function useReturning(name: string | undefined): void {
+  const opened = useRef(name);
+  useEffect(() => {
+    const href = !name && opened.current && hrefTo("animals", [opened.current]);
+    opened.current = name;
+    if (href) requestAnimationFrame(() => document.querySelector<HTMLElement>(`.rows a[href="${href}"]`)?.focus());
+  }, [name]);
+}
+
 function Beginning({ handlers }: Roster): ReactNode {
   const { openForm } = useAct();
   const addAnimal = useAddAnimal();
@@ -63,6 +73,7 @@ export function AnimalsScreen(): ReactNode {
   const { data: roster, error } = useQuery("roster", {});
   const both = useSyncExternalStore(onResize, () => sideBySide.matches);
   useFollowing(named, roster);
+  useReturning(named);
   if (!roster) return <Pending error={error} />;
   const name = named ?? (both ? (roster.animals.find(({ gone }) => !gone) ?? roster.animals[0])?.name : undefined);
   return (

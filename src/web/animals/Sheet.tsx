@@ -11,6 +11,13 @@ import { ExportButton } from "../ui/ExportButton.tsx";
 import { Icon, Portrait } from "../ui/Icon.tsx";
 import { Badge, Pending, Problem } from "../ui/Notices.tsx";
 
+const LONG_NAME = 20;
+
+/** Spares the keyboard the rest of the list. On a phone the list has gone, and the focus with it. */
+function takeFocusFromList(heading: HTMLElement | null): void {
+  if (document.activeElement?.matches(".rows a, body:has(.animals.opened)")) heading?.focus({ preventScroll: true });
+}
+
 const SheetBody = memo(function SheetBody({ sheet }: { sheet: SheetView }): ReactNode {
   const { openForm } = useAct();
   const { gm } = useCampaign();
@@ -23,7 +30,9 @@ const SheetBody = memo(function SheetBody({ sheet }: { sheet: SheetView }): Reac
         <Portrait kind={kind} size="large" />
         <div className="who">
           <div className="row">
-            <h1>{name}</h1>
+            <h1 ref={takeFocusFromList} tabIndex={-1} className={name.length > LONG_NAME ? "long" : undefined}>
+              {name}
+            </h1>
             {badge && <Badge tone={tone}>{badge}</Badge>}
             {hidden && <Badge>Hidden from players</Badge>}
             {conditions.map((condition) => (

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useId, useRef } from "react";
 import type { FieldSpec } from "../../campaign/contract/field.ts";
 import type { RawInput } from "../../campaign/state/records.ts";
+import { Icon } from "../ui/Icon.tsx";
 import { Problem } from "../ui/Notices.tsx";
 import { Control, itemsOf, ListControl, Toggles } from "./controls.tsx";
 import "./forms.css";
@@ -50,11 +51,11 @@ function Rows({ spec: { columns = {}, label, default: preset }, value, onChange 
           <Fields fields={columns} values={row} onChange={(changed) => onChange(rows.with(index, changed))} />
           <button
             type="button"
-            className="quiet small"
+            className="quiet square"
             aria-label={`Remove row ${index + 1} of ${label}`}
             onClick={() => onChange(rows.toSpliced(index, 1))}
           >
-            Remove
+            <Icon name="close" />
           </button>
         </div>
       ))}

@@ -11,6 +11,8 @@ import { Icon } from "../ui/Icon.tsx";
 const BackupStatus = deferred(() => import("../backup/BackupStatus.tsx"));
 const TimeDialog = deferred(() => import("./TimeDialog.tsx"));
 
+const SHORT_DATE = 8;
+
 function GmControls(): ReactNode {
   const { act } = useAct();
   const inScene = useCampaign().overview.scene !== undefined;
@@ -66,7 +68,12 @@ export function Header(): ReactNode {
         </a>
       </div>
       <div className="header-controls">
-        <button type="button" className="quiet date" title="Agenda and time" onClick={() => setPlanning(true)}>
+        <button
+          type="button"
+          className={date.length > SHORT_DATE ? "quiet date long" : "quiet date"}
+          title="Agenda and time"
+          onClick={() => setPlanning(true)}
+        >
           <Icon name="calendar" /> {date}
         </button>
         {gm && <GmControls />}

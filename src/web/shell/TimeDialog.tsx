@@ -8,6 +8,9 @@ import { keyed } from "../ui/keyed.ts";
 
 const SPANS = ["1 hour", "8 hours", "1 week", "30 days", "1 year"];
 
+/** Nobody plans a birthday to the second. */
+const roughly = (wait: string): string => wait.split(/, | and /, 2).join(" and ");
+
 /** What is coming, and for the GM the way to any later time. */
 export default function TimeDialog({ onClose }: { onClose(): void }): ReactNode {
   const { act, openForm } = useAct();
@@ -76,7 +79,7 @@ export default function TimeDialog({ onClose }: { onClose(): void }): ReactNode 
                 {about && <b>{about}: </b>}
                 {label}
                 <p className="muted small">
-                  {date}, {seconds > 0 ? `in ${wait}` : "now"}
+                  {date}, {seconds > 0 ? `in ${roughly(wait)}` : "now"}
                 </p>
               </div>
               {gm && seconds > 0 && (
