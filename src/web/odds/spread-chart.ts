@@ -51,7 +51,15 @@ export function drawSpread(plot: Plot, width: number, title: string, series: Poi
       tickSize: 0,
       tickFormat: (value: number) => number(value),
     },
-    y: { label: null, tickFormat: percentTick, ticks: 4, tickSize: 0, grid: true, zero: true },
+    y: {
+      label: null,
+      tickFormat: percentTick,
+      ticks: 4,
+      tickSize: 0,
+      grid: true,
+      zero: true,
+      domain: view === "exactly" ? undefined : [0, 1],
+    },
     marks: [
       ...marks,
       plot.ruleY([0]),

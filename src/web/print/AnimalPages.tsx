@@ -27,7 +27,10 @@ function onACard(block: Block): Block[] {
 function withNotes(block: Block): Block[] {
   if (block.type !== "tree") return [block];
   const learned = block.items.filter(({ state, note }) => note && (state === "known" || state === "learning"));
-  const items = learned.map(({ label, note = "", public: open }) => ({ cells: [label, note], public: open }));
+  const items = learned.map(({ label, state, note = "", public: open }) => ({
+    cells: [state === "known" ? label : `${label} (learning)`, note],
+    public: open,
+  }));
   return items.length > 0
     ? [block, { type: "table", columns: ["Learned", "What it does"], items, public: block.public }]
     : [block];
