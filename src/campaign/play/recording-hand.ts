@@ -6,7 +6,7 @@ import type { Die, RollNote } from "../journal/entries.ts";
 import type { Id } from "../state/records.ts";
 import type { DiceSupply, Purpose } from "./dice-supply.ts";
 
-export function noteOf({ roll, faces, total = 0, needs, passed }: Throw, typed?: boolean): RollNote {
+function noteOf({ roll, faces, total = 0, needs, passed }: Throw, typed?: boolean): RollNote {
   const modifiers = roll.modifiers?.length ? roll.modifiers : undefined;
   return { label: roll.label, dice: roll.dice, faces, modifiers, total, needs, passed, typed, public: roll.public };
 }
