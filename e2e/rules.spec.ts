@@ -79,6 +79,7 @@ test("house rules go to another campaign as a pack; a bad pack names its line an
   await expect(app.getByRole("alert")).toContainText(`line ${line}`);
   await expect(button(app, "Import")).toBeDisabled();
   await button(app, "Choose something else").click();
+  await expect(app.getByLabel("Text to import")).toHaveValue(/eleven/);
   await paste(app, pack);
   await button(app, "Import 2").click();
   await link(app, "rules and tables").click();

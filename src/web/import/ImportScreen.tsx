@@ -11,9 +11,12 @@ import "./import.css";
 function Importing(): ReactNode {
   const [files, setFiles] = useState<SourceFile[]>();
   const [done, setDone] = useState<string>();
+  // Kept through a review, so that a fault in pasted text can be mended.
+  const [text, setText] = useState("");
   const end = (title?: string): void => {
     setFiles(undefined);
     setDone(title);
+    if (title) setText("");
   };
   if (files)
     return (
@@ -31,7 +34,7 @@ function Importing(): ReactNode {
           <a href={hrefTo("rules")}>rules and tables</a>.
         </p>
       )}
-      <Sources onChoose={setFiles} />
+      <Sources text={text} onType={setText} onChoose={setFiles} />
     </>
   );
 }

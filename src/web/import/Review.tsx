@@ -29,6 +29,11 @@ function Problems({ problems }: { problems: string[] }): ReactNode {
   );
 }
 
+/** The button that led here is gone, and the keyboard needs a place to go on from. */
+function takeFocus(element: HTMLElement | null): void {
+  element?.focus({ preventScroll: true });
+}
+
 interface ReviewProps {
   title: string;
   files: SourceFile[];
@@ -72,7 +77,7 @@ export function Review({ title, files, onEnd }: ReviewProps): ReactNode {
 
   return (
     <>
-      <section className="card" aria-label="The import" aria-busy={loading || sending}>
+      <section ref={takeFocus} tabIndex={-1} className="card" aria-label="The import" aria-busy={loading || sending}>
         <h2>
           From {title} {preview?.format && <Badge tone="good">{preview.format}</Badge>}
         </h2>

@@ -33,10 +33,16 @@ function Accepted(): ReactNode {
   );
 }
 
+interface SourcesProps {
+  text: string;
+  onType(text: string): void;
+  onChoose(files: SourceFile[]): void;
+}
+
 /** Drop, pick or paste. */
-export function Sources({ onChoose }: { onChoose(files: SourceFile[]): void }): ReactNode {
+export function Sources({ text, onType, onChoose }: SourcesProps): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
-  const [text, setText] = useState("");
+
   const [over, setOver] = useState(false);
   const [problem, setProblem] = useState<string>();
 
@@ -91,7 +97,7 @@ export function Sources({ onChoose }: { onChoose(files: SourceFile[]): void }): 
             spellCheck={false}
             placeholder="Text, or cells copied from a spreadsheet"
             value={text}
-            onChange={({ target }) => setText(target.value)}
+            onChange={({ target }) => onType(target.value)}
           />
           <div className="row">
             <button type="submit" disabled={!text.trim()}>

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { number, percent } from "../../basics/words.ts";
 import type { Answer } from "../../campaign/contract/question.ts";
 import type { Spread } from "../../odds/process.ts";
@@ -38,12 +38,15 @@ function digest({ mean, distribution, interval }: Spread): string {
 
 interface SpreadCardProps {
   title: string;
-  /** One, or one for each set-up. */
-  spreads: Spread[];
+  a: Spread;
+  /** When two set-ups are compared. */
+  b?: Spread;
   view: View;
 }
 
-export function SpreadCard({ title, spreads, view }: SpreadCardProps): ReactNode {
+/** Memoised, since a wide distribution is slow to draw and the screen renders at every key. */
+const SpreadCard = memo(function SpreadCard({ title, a, b, view }: SpreadCardProps): ReactNode {
+  const spreads = b ? [a, b] : [a];
   const series = alignedPoints(spreads.map(({ distribution }) => distribution));
   return (
     <section className="card">
@@ -51,7 +54,7 @@ export function SpreadCard({ title, spreads, view }: SpreadCardProps): ReactNode
       <ul className="chart-key">
         {spreads.map((spread, index) => (
           <li key={SET_UP_NAMES[index]}>
-            {spreads.length > 1 && (
+            {b && (
               <>
                 <i style={{ background: SERIES_COLOURS[index] }} /> <strong>{SET_UP_NAMES[index]}</strong>{" "}
               </>
@@ -72,7 +75,7 @@ export function SpreadCard({ title, spreads, view }: SpreadCardProps): ReactNode
       )}
     </section>
   );
-}
+});
 
 interface SpreadsProps {
   answers: Answer[];
@@ -95,7 +98,8 @@ export function Spreads({ answers, view, onView }: SpreadsProps): ReactNode {
           <SpreadCard
             key={name}
             title={valueName(name)}
-            spreads={answers.map(({ values }) => values?.[name] as Spread)}
+            a={answers[0]?.values?.[name] as Spread}
+            b={answers[1]?.values?.[name]}
             view={view}
           />
         ))}

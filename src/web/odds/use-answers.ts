@@ -22,15 +22,19 @@ interface Answers {
   stale: boolean;
 }
 
-export function askHost(
+const NO_DICE: AnswerOrProblem = { problem: "Type some dice, such as 2d6+3.", refused: false };
+
+export async function askHost(
   host: Host,
   { target, question }: Asking,
   inputs: RawInput[],
   brief: boolean,
 ): Promise<AnswerOrProblem[]> {
-  return question.name === DICE.name
-    ? host.query(target, "dice", { expressions: inputs.map(({ expression }) => String(expression ?? "")) })
-    : host.query(target, "answers", { verb: question.verb, question: question.name, inputs, brief });
+  const { verb, name } = question;
+  if (name !== DICE.name) return host.query(target, "answers", { verb, question: name, inputs, brief });
+  const expressions = inputs.map(({ expression }) => String(expression ?? "").trim());
+  const results = await host.query(target, "dice", { expressions });
+  return results.map((result, index) => (expressions[index] ? result : NO_DICE));
 }
 
 export function useAnswers(asking: Asking, inputs: RawInput[], brief: boolean = false): Answers {

@@ -28,15 +28,22 @@ function Editor({ ruling }: { ruling: RulingView }): ReactNode {
   const [draft, setDraft] = useState<{ value: unknown }>();
   const inForce = formValue(ruling);
   const preview = usePreview(name, draft?.value);
+  const form = useRef<HTMLFormElement>(null);
+  // The button that was pressed goes with the preview, so the focus returns to the input.
+  const finish = (): void => {
+    setDraft(undefined);
+    form.current?.querySelector<HTMLElement>("input, select")?.focus();
+  };
   const edit = (value: unknown): void =>
     setDraft(JSON.stringify(value) === JSON.stringify(inForce) ? undefined : { value });
   return (
     <form
+      ref={form}
       className="stack"
       onSubmit={async (event) => {
         event.preventDefault();
         const outcome = draft && (await act(doing("rule", { name, value: draft.value })));
-        if (outcome?.status === "done") setDraft(undefined);
+        if (outcome?.status === "done") finish();
       }}
     >
       <FieldInput
@@ -66,7 +73,7 @@ function Editor({ ruling }: { ruling: RulingView }): ReactNode {
             <button type="submit" className="primary" disabled={isBlank(draft.value) || preview?.status === "invalid"}>
               Save
             </button>
-            <button type="button" onClick={() => setDraft(undefined)}>
+            <button type="button" onClick={finish}>
               Cancel
             </button>
             <span className="muted small">From now on; the past stands.</span>
