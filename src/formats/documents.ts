@@ -1,5 +1,7 @@
 import { Composer, type CST, type Document, Lexer, LineCounter, Parser } from "yaml";
 import { InputError } from "../basics/errors.ts";
+import { LIMITS } from "../basics/limits.ts";
+import { at } from "./loose.ts";
 
 const DEEPEST = 64;
 /** The library holds some hundred bytes of tokens for each byte read. */
@@ -13,13 +15,18 @@ export function isJson(text: string): boolean {
 export function parseJson(text: string): unknown[] {
   const lines = /^\s*\{[^\n]*\} *\n\s*\{/.test(text) ? text.split("\n").filter((line) => line.trim()) : [text];
   try {
-    return lines.map((line) => JSON.parse(line));
+    return latest(lines.map((line) => JSON.parse(line)));
   } catch (fault) {
     if (text.length > LARGEST_YAML / 10)
       throw new InputError(`It cannot be read: ${(fault as Error).message.slice(0, 200)}.`);
     // YAML reads JSON with trailing commas too, and says on which line anything worse lies.
     return parseYaml(text.replace(/^[ \t]*\/\/.*/gm, ""));
   }
+}
+
+/** Such a pack is a log: a later line with the same `_id` replaces or deletes an earlier one. */
+function latest(rows: unknown[]): unknown[] {
+  return [...new Map(rows.map((row) => [at(row, "_id") ?? row, row])).values()];
 }
 
 /** The data in each document of a YAML text that starts on line `firstLine` of its file. */

@@ -5,12 +5,18 @@ const CELL_TAG = /^<\/?(?:t[dh]|dd)\b/i;
 
 /** Removes tags and links and keeps their words. An escaped character becomes an entity, for `withoutMarks` to restore. */
 export function withoutLinks(text: string): string {
-  return text
+  const untagged = text
     .replace(/\\([!-/:-@[-`{-~])/g, (_, mark: string) => `&#${mark.charCodeAt(0)};`)
     .replace(/<(?:\/?[a-z][a-z\d]{0,15}(?:[\s/][^<>]{0,1000})?|!--[^<>]{0,1000})>/gi, (tag) => {
       if (PARTING_TAG.test(tag)) return "\v";
       return CELL_TAG.test(tag) ? " " : "";
-    })
+    });
+  return linkWords(untagged);
+}
+
+/** Leaves only the words of Markdown's and Obsidian's links, and nothing of an image. */
+export function linkWords(text: string): string {
+  return text
     .replace(/(!?)\[\[(?:[^[\]|\n]{0,200}\|)?([^[\]\n]{0,200})\]\]/g, (_, image, label) => (image ? "" : label))
     .replace(/(!?)\[([^[\]\n]{0,200})\]\([^[\]()\n]{0,1000}\)/g, (_, image, label) => (image ? "" : label));
 }

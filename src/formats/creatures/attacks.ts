@@ -6,9 +6,14 @@ import { plus } from "./terms.ts";
 const ABILITY = "(str|dex|con|int|wis|cha)[a-z]{0,9}";
 const TO_HIT = /([+-] ?\d{1,3}) ?to ?hit|attack(?: roll)? ?: ?([+-]? ?\d{1,3})\b/i;
 const AMOUNT = String.raw`\d{1,4} ?d ?\d{1,4}(?: ?[+-] ?-?\d{1,4}(?![\dd]))?`;
-const DAMAGE = new RegExp(String.raw`(?:\( ?(${AMOUNT}) ?\)|\b(${AMOUNT}|\d{1,4})) ?(?:([a-z]{3,12}) )?damage`, "i");
+const HARM = "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder";
+/** Dice need only a known kind of harm after them; a bare number needs the word "damage". */
+const DAMAGE = new RegExp(
+  String.raw`(?:\( ?(${AMOUNT}) ?\)|\b(${AMOUNT}|\d{1,4}(?= ?(?:[a-z]+ ){0,3}damage))) ?(?:points? of |(?:non)?magical )?(${HARM}|[a-z]{3,12}(?= damage)|(?=damage))\b`,
+  "i",
+);
 const SAVE_2014 = new RegExp(String.raw`DC ?(\d{1,2}) ?(?:${ABILITY} )?sav`, "i");
-const SAVE_2024 = new RegExp(String.raw`\b${ABILITY} saving throw ?: ?DC ?(\d{1,2})`, "i");
+const SAVE_2024 = new RegExp(String.raw`\b${ABILITY} sav(?:e|ing throw) ?[:(]? ?DC ?(\d{1,2})`, "i");
 
 /** "1d4 + -2" → "1d4-2". */
 export function diceOf(text: string): string {
@@ -21,7 +26,7 @@ export function diceOf(text: string): string {
 
 /** The attack that an action's wording describes, in either edition; nothing if it has no roll to hit and no save. */
 export function attackOf(name: unknown, wording: unknown): Attack | undefined {
-  const text = plain(wording).replace(/[*_]/g, "");
+  const text = plain(wording).replace(/[*_`]/g, "");
   const toHit = TO_HIT.exec(text);
   const older = SAVE_2014.exec(text);
   const newer = older ? null : SAVE_2024.exec(text);

@@ -3,17 +3,24 @@ import { isRecord, line, list } from "../loose.ts";
 import { withoutLinks } from "../markup.ts";
 import { eachAbility, features, type Mapping, names } from "./mapping.ts";
 
+/** How the plugin saves a link: its target and perhaps its words, between two marks. */
+const SAVED_LINK = /<STATBLOCK-(?:WIKI|MARKDOWN)-LINK>(?:[^<|]{0,300}\|)?([^<]{0,300})<STATBLOCK-[A-Z]{4,8}-LINK>/g;
+
+function bare(value: unknown): string {
+  return withoutLinks(line(value).replace(SAVED_LINK, "$1"));
+}
+
 /** Obsidian's Fantasy Statblocks plugin, in its fifth-edition layout. */
 export const FANTASY_STATBLOCKS: Mapping = {
   format: "Fantasy Statblocks",
   recognises: (entry) => (Array.isArray(entry.stats) && entry.stats.length === 6) || "skillsaves" in entry,
   draft(entry) {
-    const bare = (value: unknown): string => withoutLinks(line(value));
     const bonuses = (value: unknown): string[] =>
       list(value).map((one) => bare(isRecord(one) && "desc" in one ? `${line(one.name)} ${line(one.desc)}` : one));
     const isPartial = "monster" in entry || "creature" in entry || "extends" in entry;
     return {
-      name: entry.name,
+      // The plugin's own bestiary spells apostrophes as entities.
+      name: line(entry.name).replace(/&#(?:x27|39);/g, "'"),
       source: bare(list(entry.source)[0]),
       size: bare(entry.size),
       type: bare(entry.type),

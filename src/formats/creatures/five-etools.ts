@@ -1,22 +1,8 @@
 import { ABILITY_NAMES } from "../../rulesets/valenor/figures.ts";
-import { at, isRecord, line, list, record } from "../loose.ts";
+import { at, isRecord, line, list } from "../loose.ts";
 import { eachAbility, features, type Mapping } from "./mapping.ts";
 import type { Feature } from "./normalise.ts";
 import { MODES, plus } from "./terms.ts";
-
-const ALIGNMENTS = new Map(
-  Object.entries({
-    L: "lawful",
-    N: "neutral",
-    NX: "neutral",
-    NY: "neutral",
-    C: "chaotic",
-    G: "good",
-    E: "evil",
-    U: "unaligned",
-    A: "any alignment",
-  }),
-);
 
 export const FIVE_ETOOLS: Mapping = {
   format: "5etools",
@@ -30,7 +16,7 @@ export const FIVE_ETOOLS: Mapping = {
     return {
       name: entry.name,
       source: entry.source,
-      size: entry.size,
+      size: line(entry.size) === "V" ? "varies" : entry.size,
       type: at(type, "choose") ?? type,
       tags: at(entry.type, "swarmSize") && "swarm",
       alignment: alignmentOf(entry.alignment),
@@ -42,7 +28,7 @@ export const FIVE_ETOOLS: Mapping = {
       // A copy leaves its languages to the creature it copies, which is not looked up.
       languages: "_copy" in entry && !entry.languages ? undefined : untagged(entry.languages),
       speed: isRecord(entry.speed) ? Object.fromEntries(MODES.map((mode) => [mode, speed(mode)])) : entry.speed,
-      skills: { ...record(entry.skill), other: undefined },
+      skills: isRecord(entry.skill) ? { ...entry.skill, other: undefined } : entry.skill,
       saves: entry.save,
       senses: [untagged(entry.senses), { "passive Perception": entry.passive }],
       traits: worded(entry.trait).map((trait) => trait.name),
@@ -54,14 +40,15 @@ export const FIVE_ETOOLS: Mapping = {
 function alignmentOf(codes: unknown): string {
   const parts = list(codes);
   if (parts.some(isRecord)) {
-    return parts.map((part) => line(at(part, "special")) || spelled(list(at(part, "alignment")))).join(" or ");
+    return parts.map((part) => line(at(part, "special")) || joined(list(at(part, "alignment")))).join(" or ");
   }
-  return spelled(parts);
+  return joined(parts);
 }
 
-function spelled(codes: unknown[]): string {
+function joined(codes: unknown[]): string {
   if (codes.length > 2) return "one of several alignments";
-  return codes.map((code) => ALIGNMENTS.get(line(code)) ?? line(code)).join(" ");
+  // NX and NY are neutral on one axis.
+  return codes.map((code) => line(code).replace(/^N[XY]$/, "N")).join(" ");
 }
 
 function worded(...lists: unknown[]): Feature[] {

@@ -24,9 +24,9 @@ export const FOUNDRY: Mapping = {
     const actor = { system, trained: proficiency(details.cr), bonusOf };
     const items = records(entry.items);
     const skills = skillsOf(actor);
-    const feet = (distance: unknown): number | undefined =>
-      line(distance) ? Math.round(Number(distance) / (at(attributes.movement, "units") === "m" ? 0.3 : 1)) : undefined;
-    const range = (sense: string): unknown => at(attributes.senses, "ranges", sense) ?? at(attributes.senses, sense);
+    const { movement, senses } = attributes;
+    const unitOf = (distances: unknown): string => (at(distances, "units") === "m" ? "m" : "ft.");
+    const range = (sense: string): unknown => at(senses, "ranges", sense) ?? at(senses, sense);
     const source = system.source ?? details.source;
     return {
       name: entry.name,
@@ -45,20 +45,12 @@ export const FOUNDRY: Mapping = {
       ac: armourClass(actor, items),
       ...eachAbility((short) => at(system.abilities, short, "value")),
       languages: traits.languages === undefined ? undefined : languagesOf(record(traits.languages)),
-      speed: attributes.movement
-        ? Object.fromEntries(MODES.map((mode) => [mode, feet(at(attributes.movement, mode))]))
+      speed: movement
+        ? MODES.map((mode) => `${mode} ${line(at(movement, mode))} ${unitOf(movement)}`)
         : [at(attributes.speed, "value"), at(attributes.speed, "special")],
       skills,
       saves: eachAbility((short) => trainedBonus(actor, at(system.abilities, short), short, "proficient", "save")),
-      senses: attributes.senses
-        ? [
-            sensesOf(
-              range,
-              10 + (skills.perception ?? bonusOf("wis")),
-              at(attributes.senses, "units") === "m" ? "m" : "ft.",
-            ),
-          ]
-        : traits.senses,
+      senses: senses ? sensesOf(range, 10 + (skills.perception ?? bonusOf("wis")), unitOf(senses)) : traits.senses,
       traits: items.filter(isTrait).map((item) => item.name),
       actions: items.filter((item) => !isTrait(item)).flatMap((item) => actionOf(actor, item) ?? []),
     };
@@ -106,14 +98,8 @@ function armourClass(actor: Actor, items: Loose[]): unknown {
   if (ac.calc === undefined || ac.calc === "flat") return ac.flat ?? ac.value;
   const worn = items.map(systemOf).filter((item) => item.equipped);
   const kindOf = (item: Loose | undefined): string => line(at(item, "type", "value") ?? at(item, "armor", "type"));
-  const shield =
-    Number(
-      at(
-        worn.find((item) => kindOf(item) === "shield"),
-        "armor",
-        "value",
-      ),
-    ) || 0;
+  const carried = worn.find((item) => kindOf(item) === "shield");
+  const shield = Number(at(carried?.armor, "value")) || 0;
   if (ac.calc === "natural") return Number(ac.flat) + shield || undefined;
   if (ac.calc !== "default") return undefined;
   const suit = worn.find((item) => ["light", "medium", "heavy"].includes(kindOf(item)));

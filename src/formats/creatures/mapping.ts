@@ -1,6 +1,6 @@
 import { ABILITIES, type Ability } from "../../rulesets/valenor/creature.ts";
 import { ABILITY_NAMES } from "../../rulesets/valenor/figures.ts";
-import { type Loose, line, record, records } from "../loose.ts";
+import { isRecord, type Loose, line, list, record } from "../loose.ts";
 import type { Draft, Feature } from "./normalise.ts";
 import { SENSES } from "./terms.ts";
 
@@ -17,12 +17,18 @@ export function eachAbility(read: (short: Ability, long: string) => unknown): Re
   return Object.fromEntries(values);
 }
 
-/** Named paragraphs, under whichever keys the format uses for the name and the wording. */
+/** Named paragraphs, as pairs or under whichever keys the format uses for the name and the wording. */
 export function features(...lists: unknown[]): Feature[] {
-  return lists.flatMap(records).map((entry) => ({
-    name: entry.name ?? entry.Name,
-    text: entry.desc ?? entry.description ?? entry.Content ?? entry.entries,
-  }));
+  const numbered = (value: unknown): unknown[] =>
+    isRecord(value) && "0" in value ? Object.values(value) : list(value);
+  return lists.flatMap(numbered).flatMap((entry) => {
+    if (Array.isArray(entry)) return { name: entry[0], text: entry.slice(1) };
+    if (!isRecord(entry)) return [];
+    return {
+      name: entry.name ?? entry.Name,
+      text: entry.desc ?? entry.description ?? entry.Content ?? entry.entries ?? entry.text,
+    };
+  });
 }
 
 export function names(entries: unknown): unknown[] {

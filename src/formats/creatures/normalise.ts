@@ -33,18 +33,28 @@ export type Draft = {
   actions?: Feature[];
 } & { [Score in Ability]?: unknown };
 
-const SILENT = /^(?:[-?]{0,3}|n\/?a|#n\/a|null|nan|none|unknown)$/;
+const SILENT = /^(?:[-?]{0,3}|n\/?a|#n\/a|null|nan|none|unknown|varies)$/;
 const SIZE_WORDS = new RegExp(`^(?:${SIZES.join("|")})(?:(?: or | to |, ?|/)(?:${SIZES.join("|")}|smaller|larger))*`);
 const ALIGNMENT = /\b(?:unaligned|(?:lawful|neutral|chaotic) (?:good|neutral|evil)|neutral)$/;
-const SIZE_CODES = ["t", "s sm", "m med", "l lg", "h", "g grg"].map((codes) => codes.split(" "));
+const SIZE_CODES = ["t", "s sm", "m med", "l lg", "h", "g grg titanic colossal"].map((codes) => codes.split(" "));
+const ALIGNMENT_LETTERS: Record<string, string> = {
+  l: "lawful",
+  n: "neutral",
+  c: "chaotic",
+  g: "good",
+  e: "evil",
+  u: "unaligned",
+  a: "any alignment",
+};
 const TYPE = new RegExp(String.raw`\b(?:${TYPES.map((type) => type.replace(/y$/, "")).join("|")})`);
 const SKILL = new RegExp(
-  String.raw`(${SKILLS.map(({ name }) => name.replaceAll(" ", "[ _-]?")).join("|")})"?:? ?([+-]? ?\d{1,3})`,
+  String.raw`(${SKILLS.map(({ name }) => name.replaceAll(" ", "[ _-]?")).join("|")})["']?[:,]? ?["']?([+-]? ?\d{1,3})`,
   "g",
 );
-const SAVE = /(?<![a-z])(str|dex|con|int|wis|cha)[a-z]{0,9}(?: save)?"?:? ?([+-]? ?\d{1,3})/g;
+const SAVE = /(?<![a-z])(str|dex|con|int|wis|cha)[a-z]{0,9}(?: save)?["'.]?:? ?["']?([+-]? ?\d{1,3})/g;
 const SPEED =
-  /(?:(walk|burrow|climb|fly|swim)[a-z]{0,4}(?: speed)?"?:? ?)?(\d{1,4})(?: ?(?:ft|feet)\.? (burrow|climb|fly|swim)(?=$|[,;]))?/;
+  /(?:(walk|burrow|climb|fly|swim)[a-z]{0,4}(?: speed)?["':= ]{0,4})?(\d{1,4}(?:\.\d)?) ?(?:(m(?:et(?:er|re)s?)?\b)|ft|feet|')?\.?(?: ?(burrow|climb|fly|swim)[a-z]{0,4}$)?/;
+const METRES_IN_FOOT = 0.3;
 
 /** What a spreadsheet makes of 1/8, 1/4 and 1/2 when it takes them for dates. */
 const DATED_FRACTION = /^(?:0?([248])-jan|jan-0?([248]))$/;
@@ -55,8 +65,11 @@ export function normalise(draft: Draft): Creature {
   if (!name) throw new InputError("It has no name.");
   if (name.length > LIMITS.nameLength) throw new InputError(`Its name is over ${LIMITS.nameLength} characters long.`);
 
-  const heading = headingOf(lower(draft.heading));
-  const kind = stated(draft.type) ?? heading.kind;
+  const type = stated(draft.type);
+  // Some sheets keep the whole heading under "Type".
+  const isHeading = SIZE_WORDS.test(type ?? "");
+  const heading = headingOf(lower(isHeading ? type : draft.heading));
+  const kind = (isHeading ? undefined : type) ?? heading.kind;
   const hp = stated(draft.hp);
   const scores = Object.fromEntries(ABILITIES.map((ability) => [ability, scoreOf(ability, stated(draft[ability]))]));
   const creature: Creature = {
@@ -69,7 +82,7 @@ export function normalise(draft: Draft): Creature {
     hitDice: hitDiceOf(stated(draft.hitDice), hp),
     ...scores,
     languages: languagesOf(draft.languages),
-    alignment: stated(draft.alignment) ?? heading.alignment,
+    alignment: alignmentOf(stated(draft.alignment) ?? heading.alignment),
     ac: firstNumber(stated(draft.ac)),
     hp: firstNumber(hp?.replace(/^\(?\d{1,4}d.*/, "").replace(/^(\d)[,. ](?=\d{3}(?![\dd]))/, "$1")),
     speeds: filled(speedsOf(lower(draft.speed))),
@@ -102,7 +115,10 @@ function firstNumber(text: string | undefined): number | undefined {
 
 function headingOf(heading: string): { size?: string; kind?: string; alignment?: string } {
   const size = SIZE_WORDS.exec(heading)?.[0];
-  const rest = heading.slice(size?.length ?? 0).replace(/^[ ,]+/, "");
+  const rest = heading
+    .slice(size?.length ?? 0)
+    .replace(/^[ ,]+/, "")
+    .replace(" - ", ", ");
   // A comma among the tags, as in "humanoid (human, shapechanger)", does not start the alignment.
   const comma = rest.replace(/\([^()]*\)/g, (tags) => "_".repeat(tags.length)).indexOf(",");
   if (comma < 0) return { size, kind: stated(rest), alignment: ALIGNMENT.exec(rest)?.[0] };
@@ -121,13 +137,20 @@ export function sizeOf(text: string | undefined): Size | undefined {
 function typeOf(kind: string | undefined): string | undefined {
   const untagged = kind?.replace(/^swarm(?: of [a-z]+\b)?/, "").replace(/^ ?\(/, "");
   if (!untagged || untagged === "creature") return undefined;
-  const first = untagged.split(/[(,]/, 1)[0]?.trim() ?? "";
+  const first = untagged.split(/[(),]/, 1)[0]?.trim() ?? "";
   const stem = TYPE.exec(first)?.[0];
   return (stem && TYPES.find((type) => type.startsWith(stem))) || first || undefined;
 }
 
+/** Spells out "U", "LG" and "C, E". */
+function alignmentOf(text: string | undefined): string | undefined {
+  return text?.replace(/(?<=^| or )(?:[ua]|[lnc](?:,? ?[gne])?)(?=$| or )/g, (code) =>
+    [...new Set(code.match(/[a-z]/g))].map((letter) => ALIGNMENT_LETTERS[letter]).join(" "),
+  );
+}
+
 function challengeOf(text: string | undefined): number | undefined {
-  if (text === undefined || /^(?:-|none|\*) ?\(/.test(text)) return undefined;
+  if (text === undefined || /^(?:-{1,3}|none|\*) ?\(/.test(text)) return undefined;
   const written = text.replace(/^(?:cr ?|')/, "");
   const [, whole, divisor] =
     /^(\d{0,2}[.,]\d{1,9}|\d{1,2})(?: ?[/⁄] ?([1-9]\d?))?(?:$|[ (;*])/.exec(
@@ -139,7 +162,8 @@ function challengeOf(text: string | undefined): number | undefined {
 
 function hitDiceOf(text: string | undefined, hp: string | undefined): number | undefined {
   const dice = /(?<![\d.])(\d{1,4}) ?d ?\d/;
-  if (text === undefined) return Number(dice.exec(hp ?? "")?.[1]) || undefined;
+  // A die's size alone says nothing of how many there are.
+  if (text === undefined || /^d\d+$/.test(text)) return Number(dice.exec(hp ?? "")?.[1]) || undefined;
   const count = dice.exec(text)?.[1] ?? /^(\d{1,4})(?:[.,]0+)?$/.exec(text)?.[1];
   if (count === undefined) throw unreadable("hit dice", text, "a count or dice such as 2d8+2");
   return Number(count) || undefined;
@@ -157,7 +181,7 @@ function languagesOf(value: unknown): string | undefined {
   const text = plain(value);
   if (/^(?:unknown|\?)$/i.test(text)) return undefined;
   // A dash in the wrong encoding has no letters in it either, bar the "â" that such text starts with.
-  return /^(?:none|n\/?a|null|no languages?)\.?$|^â?\P{L}*$/iu.test(text) ? "none" : text;
+  return /^(?:none|n\/?a|null|no languages?|\[em\/?\])\.?$|^â?\P{L}*$/iu.test(text) ? "none" : text;
 }
 
 /** The first figure for each mode: what follows, as in "(40 ft. in wolf form)", is an exception. */
@@ -165,11 +189,13 @@ function speedsOf(text: string): { mode: string; feet: number }[] {
   const speeds = new Map<string, number>();
   text
     .replace(/\([^()]*\)/g, "")
+    .replace(/(?<=\d),(?=\d ?m)/g, ".")
     .split(/[,;]|(?<=ft\.?) (?=[a-z]+ \d)/)
     .forEach((part, index) => {
-      const [, before, feet, after] = SPEED.exec(part.trim()) ?? [];
+      const [, before, distance, metres, after] = SPEED.exec(part.trim()) ?? [];
+      const feet = Math.round(Number(distance) / (metres ? METRES_IN_FOOT : 1));
       const mode = before ?? after ?? (index === 0 ? "walk" : undefined);
-      if (mode && feet && !speeds.has(mode) && (mode === "walk" || Number(feet) > 0)) speeds.set(mode, Number(feet));
+      if (mode && distance && !speeds.has(mode) && (mode === "walk" || feet > 0)) speeds.set(mode, feet);
     });
   // Some sources give a fish a walk of 0 ft., and others no walk.
   if (speeds.size > 1 && speeds.get("walk") === 0) speeds.delete("walk");

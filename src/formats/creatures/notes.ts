@@ -1,6 +1,7 @@
 import { InputError } from "../../basics/errors.ts";
 import { parseYaml } from "../documents.ts";
 import { isRecord, type Loose, line, record } from "../loose.ts";
+import { linkWords } from "../markup.ts";
 import { FANTASY_STATBLOCKS } from "./fantasy-statblocks.ts";
 import type { Draft } from "./normalise.ts";
 import { readProse } from "./prose.ts";
@@ -64,7 +65,7 @@ function statblock(fence: Fence): Find {
 
 function draftOf(fence: Fence): Draft {
   // The plugin lets a link stand unquoted where YAML would not.
-  const yaml = fence.yaml.replace(/^( *image:).*/m, "$1");
+  const yaml = fence.yaml.replace(/^( *image:).*/m, "$1").replace(/^(?! {0,4}"?name"?:)[^\n[]*\[.*/gm, linkWords);
   const entry: Loose = record(parseYaml(yaml, fence.line + 1).find(isRecord));
   const reference = line(entry.monster ?? entry.creature ?? entry.extends);
   if (reference && !entry.stats) {

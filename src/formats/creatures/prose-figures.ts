@@ -18,10 +18,12 @@ const LABELS: [string, (keyof Draft)?][] = [
   ["Type(?=:)", "type"],
   ["Alignment", "alignment"],
   ["(?:Damage |Condition )?(?:Immunities|Resistances|Vulnerabilities)|Initiative|Proficiency(?: Bonus)?|Gear|Habitat"],
+  ["Environments?|Source|Treasure"],
   ["MOD SAVE|Ability Scores|Str(?:ength)?(?=:? ?\\d| ?Dex|\\n)"],
 ];
 const ANY_LABEL = LABELS.map(([label]) => `(${label.replace(/ (?!\?)/g, "\\s")})`).join("|");
 export const FIGURE_LINE = new RegExp(`^(?:${ANY_LABEL})`, "i");
+export const DOTTED_LABEL = new RegExp(`^(?:${ANY_LABEL})\\.`, "i");
 const LABEL = new RegExp(`(?<![a-z])(?:${ANY_LABEL})`, "gi");
 const SCORE_TOKEN =
   /(?<![a-z])(str(?:ength)?|dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wis(?:dom)?|cha(?:risma)?)(?![a-z])|([+-]\d{1,2})|(\d{1,2}|-)|([a-z]+)/g;
@@ -65,7 +67,7 @@ function firstValue(text: string): string {
   let value = first.trim();
   for (const line of rest) {
     if (
-      !/(?:[,;+]|[a-z]-|\b(?:and|but|passive|understands))$/i.test(value) &&
+      !/(?:[,;+]|[a-z]-|\b(?:and|but|passive|understands|deep))$/i.test(value) &&
       !/^(?:[a-z(+]|Perception|\d+ ft)/.test(line)
     )
       break;
@@ -93,7 +95,9 @@ function scoresOf(text: string): { scores: Draft; saves: Record<string, string |
     });
     [names, values, signed] = [[], [], []];
   };
-  for (const [, name, bonus, score, word] of text.replace(/\([^()]{0,12}\)/g, " ").matchAll(SCORE_TOKEN)) {
+  // A lone 0 is a modifier, unless one follows it in brackets.
+  const bare = text.replace(/\b0(?=\s?\()/g, "00").replace(/\([^()]{0,12}\)/g, " ");
+  for (const [, name, bonus, score, word] of bare.matchAll(SCORE_TOKEN)) {
     const ability = name && ABILITIES.find((known) => name.startsWith(known));
     if (
       ability ? values.length + signed.length > 0 : word && !/^(?:scores?|values?|mod(?:ifier)?s?|saves?)$/.test(word)

@@ -21,8 +21,10 @@ const FURNITURE =
   /^(?:[-+:=_*| ]{3,}|[:}]*|(?:```|~~~|\{\{|\\).*|null|\^\w+|(?:\d+ )?System Reference Document [\d. ]+)$/;
 /** Words that pages put between a creature's name and its figures, as they do the badge "Legacy". */
 const FILLER = /^(?:stat(?:istic)?s|stat ?block|source text):?$/i;
-const RUN_ON_FEATURE =
-  /(?<=XP\)|PB \+\d\)) |(?<=[.)] (?:Traits|Actions|Reactions)) |(?<=\.) (?=(?:Actions|Reactions) [A-Z]|(?:[A-Z][a-z]{1,20} ?){1,3}\. (?:Melee|Ranged))/;
+const RUN_ON_ATTACK = / (?<=\. )(?=[A-Z][a-z]{1,20}(?: [A-Z][a-z]{1,20}){0,2}\. (?:Melee|Ranged))/;
+const RUN_ON_FEATURE = new RegExp(
+  String.raw`(?<=XP\)|PB \+\d\)) |(?<=[.)] (?:Traits|Actions|Reactions)) |(?<=\.) (?=(?:Actions|Reactions) [A-Z])|${RUN_ON_ATTACK.source}`,
+);
 const LEAD = /^(?:\*\*[*_]?|__[*_]?|[*_]\*\*)([^*_]{1,120})[*_]/;
 
 export function linesOf(page: string): Line[] {
@@ -50,7 +52,8 @@ export function linesOf(page: string): Line[] {
         const body = marked.replace(/^(?:#{1,6} ?|title: |\[!\w+\][+-]? ?|[-*+•] (?=.*\p{L}))| ?\\$/gu, "");
         const lead = LEAD.exec(body)?.[1];
         const text = cleaned(body).replace(/^(?:name|size ?\/ ?type): /i, "");
-        for (const piece of piecesOf(text)) add(piece, index + 1, isTitle, lead && cleaned(lead));
+        for (const [at, piece] of piecesOf(text).entries())
+          add(piece, index + 1, isTitle, lead && at === 0 ? cleaned(lead) : undefined);
       }
     });
   return lines;
@@ -59,12 +62,12 @@ export function linesOf(page: string): Line[] {
 function piecesOf(text: string): string[] {
   const isSuspect = /Class|AC|, (?:unaligned|neutral|[a-z]+ (?:good|neutral|evil))$/.test(text);
   const [, name = "", heading, rest = ""] = (isSuspect && RUN_TOGETHER.exec(text)) || [];
-  return heading ? [name, heading, ...rest.split(RUN_ON_FEATURE)] : [text];
+  return heading ? [name, heading, ...rest.split(RUN_ON_FEATURE)] : text.split(RUN_ON_ATTACK);
 }
 
 function cleaned(text: string): string {
   return withoutMarks(text.replace(/\||::|\{\{\S*|\}\}|\{#[\w-]*\}/g, " "))
-    .replace(/(?<=\d)\u00ad(?=\d)|[\u0096\u0097\ufffd]/g, "-")
+    .replace(/\u00ad(?= ?\d)|[\u0096\u0097\ufffd]/g, "-")
     .replace(/[\u00ad\u200b\ufeff]/g, "")
     .replace(/\s{2,}/g, " ")
     .trim();

@@ -1,23 +1,23 @@
 import { SIZES } from "../../rulesets/valenor/creature.ts";
 import type { Draft, Feature } from "./normalise.ts";
-import { FIGURE_LINE, figuresOf } from "./prose-figures.ts";
+import { DOTTED_LABEL, FIGURE_LINE, figuresOf } from "./prose-figures.ts";
 import { type Line, linesOf } from "./prose-lines.ts";
 import { TYPES } from "./terms.ts";
 
 const SIZE = `(?:${SIZES.join("|")})`;
 const KIND = `(?:${TYPES.join("|")}|monstrosities|swarm|creature)`;
 const HEADING = new RegExp(
-  String.raw`^${SIZE}(?:[ ,/a-z]{0,30}?${KIND}s?(?: of [a-z ]{3,30})?(?: ?\([^()]*\))? ?(?:[,(]|$| [\d,]+ XP| unaligned)| [a-z ]{3,30}(?:\([^()]*\))?, ?[a-z])`,
+  String.raw`^${SIZE}(?:[ ,/a-z]{0,30}?${KIND}s?(?: of [a-z ]{3,30})?(?: ?\([^()]*\))? ?(?:[,(–—]|- |$| [\d,]+ XP| unaligned)| [a-z ]{3,30}(?:\([^()]*\))?, ?[a-z])`,
   "i",
 );
 const SIZELESS_HEADING = new RegExp(`^(?:swarm of )?${KIND}s?(?:,|$)`, "i");
-const DEFENCE = /^(?:(?:armou?r class|hit points):?(?: ?[\d—–-]|$)|(?:AC|HP):?(?: ?\d|$))/i;
+const DEFENCE = /^(?:(?:armou?r class|hit points)[:.]?(?: ?[\d—–-]|$)|(?:AC|HP)[:.]?(?: ?\d|$))/i;
 const ABILITY_ROW = /\bstr(?:ength)?:? ?(?:\d|dex|$)/i;
 const SECTION =
-  /^(?:(traits|special (?:traits|abilities)|features)|((?:bonus )?actions?|attacks)|(?:legendary|lair|mythic|villain) actions|reactions?|regional effects|description|training):?$/i;
+  /^(?:(traits|special (?:traits|abilities|features)|features)|((?:bonus )?actions?|attacks)|(?:legendary|lair|mythic|villain) actions|reactions?|regional effects|description|training):?$/i;
 /** A few capitalised words and a full stop: "Keen Hearing and Smell." or "Web (Recharge 5–6)." */
 const FEATURE =
-  /^(\p{Lu}[\p{L}'’/-]{0,30}(?:,? (?:\p{Lu}[\p{L}'’/-]{0,30}|of|the|and|or|in|to|with|from|on|for|a|an|by|as|at|\+\d)){0,7}(?: ?\([^()]{1,80}\))?)(?:[.!] ?(?=\S)|: (?=Melee|Ranged))(.*)/u;
+  /^(\p{Lu}[\p{L}'’/-]{0,30}(?:,? (?:\p{Lu}[\p{L}'’/-]{0,30}|of|the|and|or|in|to|with|from|on|for|a|an|by|as|at|\+\d)){0,7}(?: ?\([^()]{1,80}\))?)(?:[.!] ?|: (?=Melee|Ranged))(.*)/u;
 const LOOK_AHEAD = 12;
 
 type Start = { name: number; heading?: number; body: number };
@@ -26,17 +26,20 @@ type Start = { name: number; heading?: number; body: number };
 export function readProse(page: string): { line: number; draft: Draft }[] {
   const lines = linesOf(page);
   const starts = startsOf(lines);
-  return starts.map((start, index) => {
+  return starts.flatMap((start, index) => {
     const block = lines.slice(start.body, starts[index + 1]?.name);
     const opening = block.findIndex((line, at) => at > 0 && endsFigures(line, block[at - 1]));
     const figures = figuresOf(block.slice(0, opening < 0 ? undefined : opening).map((line) => line.text));
-    // Some books put the challenge rating beside the name.
+    // Armour class alone also belongs to doors, ships and carts.
+    if (start.heading === undefined && figures.wis === undefined && figures.cr === undefined) return [];
+    // Some books put the challenge rating beside the name or the heading.
     const [name, cr] = (lines[start.name]?.text ?? "").split(/ (?:CR|CHALLENGE|Challenge) (?=[\d/]+$)/);
+    const [heading, headingCr] = lines[start.heading ?? -1]?.text.split(/,? (?:CR |Challenge |[\d,]+ XP$)/) ?? [];
     const draft: Draft = {
       name: start.name < 0 ? undefined : name,
-      heading: lines[start.heading ?? -1]?.text.replace(/ [\d,]+ XP$/, ""),
+      heading,
       ...figures,
-      cr: figures.cr ?? cr,
+      cr: figures.cr ?? cr ?? headingCr,
       ...featuresOf(opening < 0 ? [] : block.slice(opening), "traits"),
     };
     return { line: (lines[start.name] ?? lines[start.body])?.number ?? 1, draft };
@@ -85,19 +88,26 @@ function headless(lines: readonly Line[], index: number, previous: Start | undef
     body--;
   const above = lines[body - 1];
   const hasHeading = above && !above.isTitle && body > 1 && (SIZELESS_HEADING.test(above.text) || isHeading(above));
-  const heading = hasHeading ? body - 1 : undefined;
-  return { name: nameBefore(lines, heading ?? body, previous), heading, body };
+  if (hasHeading) return { name: nameBefore(lines, body - 1, previous), heading: body - 1, body };
+  // With no heading to stand on, the line above may be anything, such as a table's header.
+  return { name: titleBefore(lines, body, previous) ?? nameBefore(lines, body, previous), body };
 }
 
-/** The line just above, unless that is a sentence or a page number and a title stands a little higher. */
+/** The line just above, unless that is a sentence, a labelled fact or a page number and a title stands a little higher. */
 function nameBefore(lines: readonly Line[], index: number, previous: Start | undefined): number {
-  const earliest = Math.max(index - 6, previous?.body ?? 0);
   const above = lines[index - 1];
   if (!above || above.isTitle) return index - 1;
-  if (/^\d+$/.test(above.text) && index - 2 >= earliest) return index - 2;
-  if (above.text.length <= 60 && !/[.!?"”]$|^source\b/i.test(above.text)) return index - 1;
-  for (let at = index - 2; at >= earliest; at--) if (lines[at]?.isTitle) return at;
-  return index - 1;
+  if (/^\d+$/.test(above.text) && index - 2 >= (previous?.body ?? 0)) return index - 2;
+  if (above.text.length <= 60 && !/[.!?"”]$|^source\b|: /i.test(above.text)) return index - 1;
+  return titleBefore(lines, index, previous) ?? index - 1;
+}
+
+function titleBefore(lines: readonly Line[], index: number, previous: Start | undefined): number | undefined {
+  for (let at = index - 1; at >= Math.max(index - 6, previous?.body ?? 0); at--) {
+    const line = lines[at];
+    if (line?.isTitle) return SECTION.test(line.text) ? undefined : at;
+  }
+  return undefined;
 }
 
 function featureAt(line: Line): Feature | undefined {
@@ -111,7 +121,8 @@ function featureAt(line: Line): Feature | undefined {
 }
 
 function endsFigures(line: Line, previous: Line | undefined): boolean {
-  if (SECTION.test(line.text) || featureAt(line)) return true;
+  if (DOTTED_LABEL.test(line.text)) return false;
+  if (SECTION.test(line.text) || (featureAt(line) && !/^languages:?$|,$/i.test(previous?.text ?? ""))) return true;
   if (FIGURE_LINE.test(line.text)) return false;
   return /^(?:challenge|CR)\b.*\d/i.test(previous?.text ?? "") && (line.isTitle || /[a-z]{3}.{40}/.test(line.text));
 }

@@ -28,6 +28,8 @@ export type Reading = {
   columns?: Column[];
 };
 
+const FRONT_MATTER = /^---\n.*?\n---\n/s;
+
 type Scan = { finds: Find[]; columns?: Column[] };
 
 /** Reads fifth-edition creatures from files in any known format. A creature or file at fault is reported, and the rest are read. */
@@ -121,10 +123,10 @@ function scan(text: string, parts: FixtureParts, options: ReadOptions): Scan {
   }
   if (!isJson(text) && finds.length === 0) finds = findsInNote(text);
   if (finds.length > 0 || parts.size > partsBefore) return { finds };
-  if (yamlFault) throw yamlFault;
-  if (layout && (layout.named.length > 1 || options.columns || layout.isGrid)) {
-    return sheet();
-  }
+  if (yamlFault && !FRONT_MATTER.test(text)) throw yamlFault;
+  // A table some way down a note is about something else, unless it has names and figures.
+  const isSheet = layout && layout.named.length > 1 && (layout.delimiter !== "|" || layout.named.includes("name"));
+  if (layout && (isSheet || options.columns || layout.isGrid)) return sheet();
   throw new InputError(
     text.trim()
       ? "No creature, table or house rules were found in it. A stat block needs a name, a size and type, and its figures."
@@ -148,7 +150,8 @@ function scanSheet({ columns, rows }: ReturnType<typeof readTable>): Scan {
     draft(): Draft {
       if (!isNamed) throw new InputError("No column is headed Name. Say which column holds the names.");
       if (fault) throw new InputError(fault);
-      if (Object.values(values).filter(Boolean).length < 2) throw new InputError("The row holds no figures.");
+      const { name: _, source: __, ...figures } = values;
+      if (!Object.values(figures).some(Boolean)) throw new InputError("The row holds no figures.");
       return draftOfRow(values);
     },
   }));

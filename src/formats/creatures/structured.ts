@@ -1,5 +1,6 @@
+import { InputError } from "../../basics/errors.ts";
 import type { Creature } from "../../rulesets/valenor/creature.ts";
-import { isRecord, type Loose, line, list, records } from "../loose.ts";
+import { at, isRecord, type Loose, line, list, records } from "../loose.ts";
 import { slotsOf } from "../table.ts";
 import { wordingOf } from "./attacks.ts";
 import { CREATURE_SLOTS, draftOfRow } from "./columns.ts";
@@ -93,10 +94,31 @@ export function findsIn(data: unknown, parts: FixtureParts): Find[] {
         return;
       }
     }
-    for (const inner of Object.values(value)) visit(unpacked(inner), depth + 1, isRecord(value) ? value.pk : undefined);
+    // A 5etools file also gives scores to its vehicles and objects.
+    if (isRecord(value) && Array.isArray(value.monster)) visit(value.monster, depth + 1);
+    else if (Array.isArray(value)) visitList(value, depth + 1);
+    else for (const inner of Object.values(value)) visit(unpacked(inner), depth + 1, at(value, "pk"));
+  };
+  /** What is listed among creatures, but is not known for one, is reported rather than passed over. */
+  const visitList = (items: unknown[], depth: number): void => {
+    const strays = items.filter((item) => {
+      const before = finds.length;
+      visit(unpacked(item), depth);
+      return finds.length === before;
+    });
+    const format = finds.at(-1)?.format;
+    if (!format || strays.length === items.length) return;
+    for (const stray of records(strays)) {
+      const name = stray.name ?? stray.Name;
+      if (name) finds.push({ format, name, draft: refuseStray });
+    }
   };
   visit(data, 0);
   return finds;
+}
+
+function refuseStray(): never {
+  throw new InputError("It does not state a creature's figures.");
 }
 
 /** Improved Initiative's older backups keep each creature as JSON in a string. */
