@@ -9,18 +9,18 @@ const ATTACKS = [6, 6, 6, 1, 1];
 describe("the pool", () => {
   const skills = { skill: 3, concentrations: [{ species: "dog", rating: 5 }], training: 6, attribute: 4 };
 
-  test("it is the best of the skill, the concentration in that animal and the matching specialization", () => {
+  test("the highest rating that fits the animal and the work is rolled", () => {
     expect(diceOf(skills, "handling", ["Horse"]).size).toBe(3);
     expect(diceOf(skills, "handling", ["Doberman", "Dog"]).size).toBe(5);
     expect(diceOf(skills, "training", ["Dog"]).size).toBe(6);
   });
 
-  test("the untrained roll an attribute at +4 to the target", () => {
+  test("with no rating, an attribute is rolled and the target is 4 higher", () => {
     const dice = diceOf({ ...skills, skill: 0 }, "raising", ["Horse"]);
     expect([dice.size, targetOf(dice)]).toEqual([4, 8]);
   });
 
-  test("a 6 is rolled again and added", () => {
+  test("sixes explode", () => {
     const game = kennel({ abilities: "come" });
     expect(order(game, "come", [6, 2, 5, 5], { ...stress, modifier: 4 })).toMatch(/Bolt obeys/);
     expect(order(game, "come", [6, 1, 5, 5], { ...stress, modifier: 4 })).toMatch(/Bolt refuses/);

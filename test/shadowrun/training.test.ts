@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { ask } from "../../src/campaign/ask.ts";
 import { abilities } from "../../src/rulesets/shadowrun/abilities.ts";
 import { shadowrun } from "../../src/rulesets/shadowrun/index.ts";
 import { Game } from "../support/game.ts";
@@ -119,7 +120,7 @@ describe("a course", () => {
     expect(known(game)).toEqual(["Track"]);
   });
 
-  test("with no success the whole time passes, no slot is used, and nobody can ever teach it that", () => {
+  test("a failed course runs its full length, fills no slot, and bars the ability with every trainer", () => {
     const game = kennel({ sharedSlots: 1 });
     game.do("add-handler", { name: "Mason", skill: 9 });
     train(game, "fetch", "1,1,1,2,3");
@@ -195,4 +196,22 @@ describe("a course", () => {
     games[0]!.do("reveal", { ...bolt, secret: "course" });
     expect(JSON.stringify(games[0]!.sheet("Bolt", "Kestrel"))).toMatch(/The test failed/);
   });
+});
+
+test("a second course by overrule ends the first, and the journal says so", () => {
+  const game = kennel();
+  train(game, "come", "2,4,1,1");
+  expect(() => train(game, "stay", "2,4,1,1")).toThrow(/would have to give up Come/);
+  const outcome = game.do("train", { ...bolt, ability: "stay" }, { dice: "2,4,1,1", overrule: "Stay is urgent" });
+  expect(JSON.stringify(outcome)).toMatch(/course in Come ends unfinished/);
+  game.advance("7d");
+  expect(known(game)).toEqual(["Stay"]);
+});
+
+test("the odds name the trainability that they use, and own up to ignoring a course under way", () => {
+  const { working } = question("odds", "train", { pool: 3, species: "crow", ability: "fetch" });
+  expect(working.join(" ")).toMatch(/1d6\+2 weeks for a trick at low trainability/);
+  const game = kennel();
+  train(game, "come", "2,4,1,1");
+  expect(ask(game.world(), "odds", "train", { ...bolt, ability: "come" }).working.at(-1)).toMatch(/fresh course/);
 });

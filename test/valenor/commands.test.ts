@@ -23,6 +23,25 @@ describe("commands", () => {
     expect(order(game, "stay")).toMatch(/Ash obeys/);
   });
 
+  test("at 0 hit points it stops attacking, and takes no commands until it is healed", () => {
+    const game = withPet("attack, stay");
+    order(game, "attack", { target: "the orc" });
+    game.do("hurt", { ...ash, points: 5 });
+    expect(game.record("Ash").data.attacking).toBeUndefined();
+    expect(() => order(game, "stay")).toThrow(/is down/);
+    expect(sheetText(game)).toMatch(/takes no commands/);
+    game.do("heal", { ...ash, points: 1 });
+    expect(order(game, "stay")).toMatch(/Ash obeys/);
+  });
+
+  test("in mid-attack, any order but Heel or a new target brings a reminder", () => {
+    const game = withPet("attack, stay, heel");
+    order(game, "attack", { target: "the orc" });
+    expect(order(game, "stay")).toMatch(/seldom leaves off/);
+    expect(order(game, "attack", { target: "the goblin" })).not.toMatch(/seldom leaves off/);
+    expect(order(game, "heel", {}, [20])).not.toMatch(/seldom leaves off/);
+  });
+
   test("it must know the trick, and Non-aggression needs no command", () => {
     const game = withPet("non-aggression");
     expect(() => order(game, "stay")).toThrow(/has not learned/);

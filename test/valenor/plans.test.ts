@@ -165,3 +165,9 @@ describe("the bestiary, ranked", () => {
     expect(ranked({ admitted: true })).toContain("Roc");
   });
 });
+
+test("a plan for a hopeless taming says so, and advises nothing", () => {
+  const { summary, outcomes } = plan({ creature: "elephant", bonus: -1, want: "heel" });
+  expect(outcomes).toEqual({ ready: 0, late: 0, hostile: 1 });
+  expect(summary).toBe("Elephant is sure to turn hostile before it can learn Heel.");
+});

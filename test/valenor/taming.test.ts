@@ -13,8 +13,8 @@ describe("who can be tamed", () => {
     ["winter wolf", /language/],
     ["crab", /Intelligence of 1.*never/],
     ["brown bear", /reared from infancy/],
-    ["roc", /GM has admitted/],
-    ["swarm of ravens", /GM has admitted/],
+    ["roc", /only if it is beastlike/],
+    ["swarm of ravens", /only if it is beastlike/],
     ["flying sword", /construct/],
   ])("a %s is refused, with the reason", (creature, reason) => {
     expect(() => camp({ creature }).do("tame", ash)).toThrow(reason);
@@ -106,13 +106,13 @@ describe("the check", () => {
     expect(tame({ ...wolf, ruling: { tamingSuccesses: "ten" } }).outcomes.tamed).toBeCloseTo(0.042, 3);
   });
 
-  test("a mastiff at +5 is tamed 87.5% of the time, against 1.9% under ten", () => {
+  test("needing ten successes cuts a +5 handler's chance with a mastiff from 87.5% to 1.9%", () => {
     const mastiff = { creature: "mastiff", bonus: 5 };
     expect(tame(mastiff).outcomes.tamed).toBeCloseTo(0.875, 12);
     expect(tame({ ...mastiff, ruling: { tamingSuccesses: "ten" } }).outcomes.tamed).toBeCloseTo(0.019, 3);
   });
 
-  test("a good Wisdom does not offset a poor Intelligence", () => {
+  test("each mental modifier counts only if it is a penalty", () => {
     expect(tame({ ...beast, int: 3, wis: 20 }).outcomes).toEqual(tame({ ...beast, int: 3 }).outcomes);
   });
 
@@ -272,5 +272,32 @@ describe("upkeep", () => {
     expect(
       question("calc", "upkeep", { size: "large", ruling: { meatPrice: 1, kennelLarge: 0 } }).figures.gpPerDay,
     ).toBe(4.4);
+  });
+});
+
+describe("the GM steps in", () => {
+  test("a refusal that can be lifted says how", () => {
+    expect(() => tame({ creature: "brown bear" })).toThrow(/mark it as reared/);
+    expect(() => tame({ creature: "roc" })).toThrow(/mark it as admitted/);
+    expect(tame({ creature: "roc", admitted: true }).method).toBe("exact");
+  });
+
+  test("a second tamer by overrule ends the first one's work, and the journal says so", () => {
+    const game = camp();
+    game.do("add-handler", { name: "Tom", bonus: 5 });
+    game.do("tame", { ...ash, handler: "Mira" });
+    expect(() => game.do("tame", { ...ash, handler: "Tom" })).toThrow(/busy/);
+    game.do("tame", { ...ash, handler: "Tom" }, { overrule: "Mira has left" });
+    expect(journal(game, "Mira")).toMatch(/Mira's taming of Ash ends unfinished/);
+    expect(game.record("Ash").projects).toHaveLength(1);
+  });
+
+  test("an animal set back to wild is no longer waiting to learn tricks", () => {
+    const game = camp({ creature: "mastiff" });
+    game.do("tame", { ...ash, handler: "Mira" });
+    game.advance("5d", { dice: [20] });
+    expect(sheetText(game)).toMatch(/ready to learn/);
+    game.do("set", { ...ash, status: "wild" });
+    expect(sheetText(game)).not.toMatch(/ready to learn/);
   });
 });

@@ -47,7 +47,7 @@ describe("how many tricks", () => {
     expect([known(game), game.sheet("Ash").decisions]).toEqual([["Stay", "Heel"], []]);
   });
 
-  test("a pet that is already friendly gets no free tricks", () => {
+  test("an animal added as a pet knows only what is entered", () => {
     expect(() => withPet().do("choose-tricks", { ...ash, tricks: "stay" })).toThrow(/no picks/);
   });
 
@@ -164,7 +164,7 @@ describe("the stat block", () => {
     ]);
   });
 
-  test("a borrowed bonus is frozen until retraining, which takes no slot and works at the cap", () => {
+  test("a borrowed bonus is frozen until retraining, which needs no free slot", () => {
     const game = withPet(FULL, {}, { level: 1 });
     game.do("set-handler", { handler: "Mira", level: 17 });
     expect(figures(game).attacks![0]!.bonus).toBe(3);

@@ -48,12 +48,11 @@ export function diceIn(
   { world }: Asked<Shadowrun>,
 ): { dice: Dice; handler?: Trainer } {
   const { animal, pool } = input;
-  if (!input.handler && pool !== undefined) return { dice: { size: pool, source: "", modifiers: NONE } };
+  if (!input.handler && pool !== undefined) return { dice: { size: pool, source: "", modifiers: [] } };
   const handler = input.handler ?? (animal && world && likelyHandler(animal, work, world));
   if (!handler) throw new InputError("Dice pool is needed.", "pool");
   return { handler, dice: diceOf(handler.data, work, animal ? kindsOf(animal) : [input.species?.name]) };
 }
-const NONE: Dice["modifiers"] = [];
 
 export function natureIn({ animal, species: listed, trainability }: PoolInput): Nature {
   const nature = animal?.data ?? listed ?? (trainability && { trainability });
@@ -85,12 +84,14 @@ const train = kit.question({
     const days = solution.spent as Spread;
     const { learned, never } = solution.outcomes;
     const summary = `It is ${percent(learned)} to learn ${ability.name} and ${percent(never)} never to, after about ${count(days.mean, "day")}.`;
+    const weeks = typeof terms.weeks === "number" ? terms.weeks : terms.weeks.dice;
     const working = [
       `${testText(dice, input.target)}.`,
-      `Base time: ${typeof terms.weeks === "number" ? terms.weeks : terms.weeks.dice} weeks, divided by the successes.`,
+      `Base time: ${weeks} weeks for a ${ability.kind} at ${nature.trainability} trainability, divided by the successes.`,
       "Our ruling: days round up, and a failed course still takes all of its base time.",
       POOL_RULING,
     ];
+    if (animal?.projects.length) working.push("This is for a fresh course. Its sheet forecasts the one under way.");
     return oddsAnswer(solution, summary, working, { days });
   },
 });

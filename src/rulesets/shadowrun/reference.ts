@@ -10,8 +10,8 @@ const text = (words: string, ruling?: string): Block => ({ type: "text", text: w
 
 const EXAMPLES = {
   low: "Herd animals, birds",
-  medium: "Canines, bears, horses",
-  high: "Dolphins, primates, hell hounds",
+  medium: "Dogs and their kin, horses, bears",
+  high: "Primates, dolphins, hell hounds",
 };
 
 function trainabilityRow(level: keyof typeof EXAMPLES): string[] {
@@ -37,7 +37,7 @@ export function reference(rules: Rules<Shadowrun>): Card[] {
           "The skill is Veterinary Sciences, with a concentration in one animal and specializations in Handling, Training and Raising. A command needs a test, at target 4 plus modifiers, only under stress. Willpower resists Attack.",
         ),
         text(
-          "Our rulings: roll the best rating that applies, or an attribute at +4 to the target. Sixes explode, ones fail, all 1s is a disaster, and the lowest target is 2. Wounds are Light, Moderate, Serious and Deadly at 1, 3, 6 and 10 boxes.",
+          "Our rulings: roll the best rating that applies, or else an attribute, with the target 4 higher. Sixes explode, ones fail, all 1s is a disaster, and the lowest target is 2. Wounds are Light, Moderate, Serious and Deadly at 1, 3, 6 and 10 boxes.",
         ),
         text(`Our ruling: Attack is always rolled; ${targets}, and the handler needs more successes.`, "attackTest"),
       ],
@@ -46,7 +46,7 @@ export function reference(rules: Rules<Shadowrun>): Card[] {
       title: "Training",
       blocks: [
         text(
-          "A course takes two hours a day. Test at target 4 plus modifiers, and divide the base time by the successes. With none, that animal can never learn that ability.",
+          "A course takes two hours a day. Test at target 4 plus modifiers, and divide the base time by the successes. With none, the ability is closed to it for life.",
         ),
         text(
           `Our rulings: the roll is secret, at the start. A failed course takes the whole base time and no slot. One course at a time; a missed day does not count; a trainer has ${workingHours} hours a day.`,

@@ -61,7 +61,7 @@ function openReasons(animal: Critter, ability: Ability, lesson: Lesson): string[
     ...barsByNature(ability, animal.data),
     ...barsBySchooling(ability, lesson, animal.data),
     ...(course
-      ? [`${animal.name} takes one course at a time, and is learning ${lessonName(course.data.lesson)}.`]
+      ? [`${animal.name} takes one course at a time, and would have to give up ${lessonName(course.data.lesson)}.`]
       : []),
   ];
 }
@@ -121,6 +121,12 @@ export const train = kit.action({
         (slot) => `${animal.name} has a capacity of ${roomText(slot, capacity[slot] ?? 0)}, and no room for more.`,
       ),
     );
+
+    for (const displaced of animal.projects) {
+      play.finish(animal, displaced);
+      const text = say`${animal}'s course in ${lessonName(displaced.data.lesson)} ends unfinished.`;
+      play.tell("displaced", text, { public: true, tone: "warn" });
+    }
 
     const terms = termsFor(animal, handler, lesson.kind, play, gm);
     const { weeks, successes, days } = rollCourse(terms, play.table);

@@ -27,7 +27,7 @@ export function workOf({ projects }: Pet): (Project<Valenor> & { kind: "taming" 
 
 export const STATUSES = ["wild", "taming", "tamed", "hostile"] as const;
 
-/** The first that holds for any handler. */
+/** One friend outweighs a taming under way, and that outweighs any enemy. */
 export function statusOf(animal: Pet): (typeof STATUSES)[number] {
   if (isTame(animal)) return "tamed";
   if (workOf(animal)?.kind === "taming") return "taming";

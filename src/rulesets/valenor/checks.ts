@@ -1,4 +1,5 @@
 import { capitalised } from "../../basics/words.ts";
+import type { Telling } from "../../campaign/contract/world.ts";
 import type { Check, Modifier, Table } from "../../dice/table.ts";
 import type { Process } from "../../odds/process.ts";
 import type { Creature } from "./creature.ts";
@@ -35,6 +36,11 @@ export function termsOf(work: Work, creature: Creature, trainer: Trainer, ruling
     },
     successes: rulings.tamingSuccesses === "ten" ? 10 : Math.max(1, needed(creature, "hitDice")),
   };
+}
+
+/** How the journal marks a check's result. */
+export function verdict(passed: boolean, audience: Telling["public"] = true): Telling {
+  return { public: audience, tone: passed ? "good" : "bad", badge: passed ? "success" : "failure" };
 }
 
 /** One workweek. */

@@ -4,12 +4,11 @@ import { type Block, type Button, button, type Card } from "../../campaign/contr
 import type { Play, World } from "../../campaign/contract/world.ts";
 import { say } from "../../campaign/state/phrase.ts";
 import { bondOf, commanderOf, isTame } from "./bonds.ts";
-import { checkFor, commandsGiven } from "./commands.ts";
+import { checkFor, commandsGiven, isDown } from "./commands.ts";
 import { chanceToPass } from "./forecast.ts";
 import { knows, lessonName, trickOf } from "./lessons.ts";
 import { COMMAND_COSTS, cannotFail, RISKS, type Risk } from "./obedience.ts";
 import { FIGURES, type Keeper, type Lesson, type Pet, type Valenor } from "./shape.ts";
-
 import { tricks } from "./tricks.ts";
 
 const PEACEABLE = "Non-aggression";
@@ -59,6 +58,7 @@ function commandBlocks(animal: Pet, handler: Keeper, world: World<Valenor>): Blo
   const listens = bondOf(animal, handler.id).suffering !== "refusing";
   const away = animal.projects.some(({ kind }) => kind === "delivery");
   if (away) return [{ type: "text", text: "It is away on its route." }];
+  if (isDown(animal)) return [{ type: "text", text: "It is down, and takes no commands.", tone: "bad" }];
   if (!listens || lessons.length === 0) return warnings(animal, handler);
 
   const input = { animal: animal.name, handler: handler.name };

@@ -40,6 +40,10 @@ export function commandsGiven(handler: Keeper, world: World<Valenor>): number {
   return world.data.commands[handler.id] ?? 0;
 }
 
+export function isDown({ data }: Pet): boolean {
+  return data.damage !== undefined && data.damage >= (data.creature.hp ?? Number.POSITIVE_INFINITY);
+}
+
 function lessonFor(animal: Pet, trick: Trick, detail: string | undefined): Lesson | undefined {
   const known = animal.data.tricks.filter((lesson) => sameName(lesson.trick, trick.name));
   const lesson = detail ? known.find((one) => sameName(one.detail, detail)) : known[0];
@@ -75,6 +79,7 @@ function give(
   if (bondOf(animal, handler.id).suffering === "refusing")
     reasons.push(`${animal.name} has suffered too much, and no longer listens to ${handler.name}.`);
   if (animal.projects.some(({ kind }) => kind === "delivery")) reasons.push(`${animal.name} is away on its route.`);
+  if (isDown(animal)) reasons.push(`${animal.name} is down, and must be healed first.`);
   play.refuse(reasons, { public: true });
 
   const cost = spendCommand(play, handler, trick);
@@ -85,7 +90,13 @@ function give(
     tone: obeyed ? "good" : "bad",
     badge: obeyed ? "obeys" : "refuses",
   });
-  if (obeyed) carryOut(play, animal, trick, lesson ?? { trick: trick.name }, input);
+  if (!obeyed) return;
+  const { attacking } = animal.data;
+  if (attacking && trick.result !== "attack" && trick.result !== "recall") {
+    const text = say`${animal} is attacking ${attacking}, and seldom leaves off for anything but Heel. That is the GM's call.`;
+    play.tell("caution", text, { public: true, tone: "warn" });
+  }
+  carryOut(play, animal, trick, lesson ?? { trick: trick.name }, input);
 }
 
 export const command = kit.action({
@@ -157,7 +168,8 @@ function changingDamage(label: string, summary: string, sign: 1 | -1): Action<Va
       const { data } = animal;
       const most = data.creature.hp ?? Number.POSITIVE_INFINITY;
       data.damage = Math.min(most, Math.max(0, (data.damage ?? 0) + sign * points)) || undefined;
-      const down = data.damage === most ? " It is down." : "";
+      const down = isDown(animal) ? " It is down." : "";
+      if (down) data.attacking = undefined;
       const text = sign > 0 ? say`${animal} takes ${points} damage.${down}` : say`${animal} is healed for ${points}.`;
       play.tell(sign > 0 ? "hurt" : "healed", text, { public: true, tone: sign > 0 ? "bad" : "good" });
     },

@@ -57,6 +57,7 @@ function setStatus(play: Play<Valenor>, animal: Pet, status: NonNullable<Changes
     const project = workOf(animal);
     if (project) play.finish(animal, project);
     Object.assign(animal.data, { bonds: {}, partyPet: undefined });
+    setPicks(play, animal, 0, 0);
     return;
   }
   const usual = usualHandler(animal, play);

@@ -36,7 +36,7 @@ function kindObjection({ type, swarm }: Creature, admitted: boolean | undefined)
   if (admitted || (kind === "beast" && !swarm)) return undefined;
   return {
     brief: "GM's call",
-    reason: `A ${swarm ? "swarm" : kind} can be trained only if the GM has admitted it as beastlike: a creature you would sway with Animal Handling, and that has no speech of any kind.`,
+    reason: `A ${swarm ? "swarm" : kind} can be trained only if it is beastlike: swayed with Animal Handling, and without speech of any kind. If the GM finds it so, mark it as admitted.`,
     unless: "admitted",
   };
 }
@@ -49,7 +49,7 @@ function mindObjection(creature: Creature, reared: boolean | undefined): Objecti
     ? { brief: "Untrainable", reason: `With ${scores} of ${lowest}, it can never be trained.` }
     : {
         brief: "Too old",
-        reason: `With ${scores} of 2, it can be trained only if it was reared from infancy.`,
+        reason: `With ${scores} of 2, it can be trained only if it was reared from infancy. If it was, mark it as reared.`,
         unless: "reared",
       };
 }

@@ -2,11 +2,11 @@ import { capitalised, count } from "../../basics/words.ts";
 import type { Values } from "../../campaign/contract/field.ts";
 import { field } from "../../campaign/contract/fields.ts";
 import type { ProjectKind } from "../../campaign/contract/ruleset.ts";
-import type { Play, Rules, Telling } from "../../campaign/contract/world.ts";
+import type { Play, Rules } from "../../campaign/contract/world.ts";
 import { say } from "../../campaign/state/phrase.ts";
 import { MINUTE, spanText } from "../../campaign/state/time.ts";
 import type { Roll } from "../../dice/table.ts";
-import { FRESH } from "./checks.ts";
+import { FRESH, verdict } from "./checks.ts";
 import { hasKeenNose, modifierOf, needed } from "./figures.ts";
 import { trickOf } from "./lessons.ts";
 import { FIGURES, figuresAreOpen, type Lesson, type Pet, type Valenor } from "./shape.ts";
@@ -43,12 +43,6 @@ function skillRoll(animal: Pet, skill: Skill, using: Trick, advantage: boolean, 
   const dice = advantage ? "2d20kh1" : "d20";
   return { rule: using.result ?? skill, label, dice, modifiers: [modifier], public: figuresAreOpen(animal) || FIGURES };
 }
-
-const verdict = (passed: boolean): Telling => ({
-  public: true,
-  tone: passed ? "good" : "bad",
-  badge: passed ? "success" : "failure",
-});
 
 type Result = (play: Play<Valenor>, animal: Pet, trick: Trick, lesson: Lesson, errand: Errand) => void;
 

@@ -69,7 +69,8 @@ export function withFigures(creature: Creature, input: Partial<Creature>): Creat
   for (const key in input) {
     const value = input[key as Figure];
     if (value === undefined || !Object.hasOwn(FIGURE_FIELDS, key)) continue;
-    changed ??= { ...creature };
+    // Adding to a spread copy is several times slower, and so is every later reading of it.
+    changed ??= Object.assign({}, creature);
     changed[key] = value;
   }
   return (changed ?? creature) as Creature;

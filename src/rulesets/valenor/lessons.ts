@@ -66,7 +66,8 @@ export function isPredator({ predator, diet }: Pupil): boolean {
 export function barsTo(trick: Trick, pupil: Pupil, known: readonly Lesson[]): string[] {
   const lacking = (trick.needs ?? []).filter((name) => !knows(known, name));
   const reasons = lacking.length > 0 ? [`${trick.name} needs ${listed(lacking)} first.`] : [];
-  if (trick.suits === "predator" && !isPredator(pupil)) reasons.push(`Only a predator can learn ${trick.name}.`);
+  if (trick.suits === "predator" && !isPredator(pupil))
+    reasons.push(`Only a predator can learn ${trick.name}. If it does hunt, mark it as a predator.`);
   return reasons;
 }
 

@@ -96,6 +96,8 @@ function summaryOf({ handler, setup, schedule, outcomes, ifTamed }: Plan, { want
   const wanted = listed([...new Set(want.map(({ name }) => name))]);
   const batches = [schedule.now, schedule.onTaming ?? [], ...schedule.courses].filter((lessons) => lessons.length > 0);
   if (batches.length === 0 && !schedule.onTaming) return `${setup.name} already knows ${wanted}.`;
+  if (outcomes.hostile === 1 && outcomes.ready + outcomes.late === 0)
+    return `${setup.name} is sure to turn hostile${handler ? ` to ${handler.name}` : ""} before it can learn ${wanted}.`;
   const steps = [
     ...(schedule.onTaming ? ["tame it"] : []),
     ...(batches.length > 0 ? [`teach ${batches.map(lessonNames).join(", then ")}`] : []),

@@ -169,7 +169,7 @@ const trickCount = kit.question({
   example: { int: 3 },
   answer({ int }) {
     const figures = { perCourse: tricksPerCourse(int), maximum: mostTricks(int) };
-    const caveat = ["An Intelligence of 1 can never be trained.", "An Intelligence of 2 must be reared from infancy."];
+    const caveat = ["At Intelligence 1 it can never be trained.", "At Intelligence 2, only a hand-reared one learns."];
     return {
       summary: `It learns ${count(figures.perCourse, "trick")} on taming and from each course, up to ${figures.maximum}.`,
       figures,

@@ -64,7 +64,7 @@ export function reference(rules: Rules<Valenor>): Card[] {
           "Animal Handling against DC 0, 10 or 20, for no, minor or major risk as the animal sees it. Heel is DC 20 while it attacks. One command a turn is free, two take a bonus action or an action, and three take both. Fetch with a throw is free.",
         ),
         text(
-          "Our rulings: suffering raises the risk a step, and then ends obedience. Hunt is Survival against DC 10, 15 or 20, for 1d6 + Wis pounds.",
+          "Our rulings: suffering raises the risk a step, and then ends obedience. A hunt catches 1d6 + Wis pounds on a Survival check, at DC 10, 15 or 20.",
         ),
       ],
     },

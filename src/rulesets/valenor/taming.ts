@@ -6,7 +6,7 @@ import type { Project } from "../../campaign/state/records.ts";
 import { DAY } from "../../campaign/state/time.ts";
 import { exactSolver } from "../../odds/exact.ts";
 import { bondOf, changeBond, isTame, workOf } from "./bonds.ts";
-import { MOST_FAILURES, tamingOutcome, tamingWeek, termsOf } from "./checks.ts";
+import { MOST_FAILURES, tamingOutcome, tamingWeek, termsOf, verdict } from "./checks.ts";
 import { eligibility, vetted } from "./eligibility.ts";
 import { setupOf, tamingAnswer } from "./forecast.ts";
 import { lessonsField, lessonsFrom } from "./lessons.ts";
@@ -24,7 +24,11 @@ export function vetAnimal(play: Play<Valenor>, animal: Pet, otherReasons: readon
   });
   play.refuse(reasons, { public: true });
   const displaced = workOf(animal);
-  if (displaced) play.finish(animal, displaced);
+  if (displaced) {
+    play.finish(animal, displaced);
+    const text = say`${play.handler(displaced.handler ?? "")}'s ${displaced.title.toLowerCase()} of ${animal} ends unfinished.`;
+    play.tell("displaced", text, { public: true, tone: "warn" });
+  }
   return warnings;
 }
 
@@ -116,15 +120,8 @@ export const tamingProject: ProjectKind<Valenor> = {
       const passed = tally.successes > project.data.successes;
       Object.assign(project.data, tally);
       changeBond(animal, handler.id, { failures: tally.failures });
-      play.tell(
-        "taming-check",
-        passed ? goodWeek(animal, handler, tally.successes) : badWeek(animal, handler, tally.failures),
-        {
-          public: PROGRESS,
-          tone: passed ? "good" : "bad",
-          badge: passed ? "success" : "failure",
-        },
-      );
+      const text = passed ? goodWeek(animal, handler, tally.successes) : badWeek(animal, handler, tally.failures);
+      play.tell("taming-check", text, verdict(passed, PROGRESS));
     }
     project.nextAt += play.rulings.workweekDays * DAY;
     const outcome = tamingOutcome(project.data, terms);

@@ -5,7 +5,7 @@ import type { Project } from "../../campaign/state/records.ts";
 import { DAY } from "../../campaign/state/time.ts";
 import { exactSolver } from "../../odds/exact.ts";
 import { commanderOf, isFriend, isTame } from "./bonds.ts";
-import { courseDay, courseOutcome, FRESH, termsOf } from "./checks.ts";
+import { courseDay, courseOutcome, FRESH, termsOf, verdict } from "./checks.ts";
 import { chanceToPass, courseAnswer, setupOf } from "./forecast.ts";
 import { canRetrain, freeSlots, lessonNames, lessonsField, lessonsFrom } from "./lessons.ts";
 import { grantPicks, picksPerCourse, vetLessons, warn } from "./picks.ts";
@@ -78,15 +78,8 @@ export const courseProject: ProjectKind<Valenor> = {
       const passed = tally.successes > project.data.successes;
       Object.assign(project.data, tally);
       const setback = tally === FRESH ? " That is three failures, so the course starts over." : "";
-      play.tell(
-        "course-check",
-        passed ? say`${animal} follows ${handler}'s lesson.` : say`${animal} is distracted.${setback}`,
-        {
-          public: PROGRESS,
-          tone: passed ? "good" : "bad",
-          badge: passed ? "success" : "failure",
-        },
-      );
+      const text = passed ? say`${animal} follows ${handler}'s lesson.` : say`${animal} is distracted.${setback}`;
+      play.tell("course-check", text, verdict(passed, PROGRESS));
     }
     project.nextAt += DAY;
     if (courseOutcome(project.data, terms)) endCourse(play, animal, project);

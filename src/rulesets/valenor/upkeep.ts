@@ -1,4 +1,5 @@
 import { type Amount, approximately, exact } from "../../basics/exact.ts";
+import { remembered } from "../../basics/remembered.ts";
 import type { Place } from "../../campaign/contract/places.ts";
 import type { Need, Supply } from "../../campaign/contract/ruleset.ts";
 import type { Rules, World } from "../../campaign/contract/world.ts";
@@ -52,19 +53,11 @@ export function upkeep(animal: Pet, world: World<Valenor>): Need[] {
   return needsOf(animal.data, work, world.placeOf(animal), world.rulings);
 }
 
-const MOST_KEPT = 200;
-const values = new Map<Amount, number>();
+/** Reading a fraction costs more than a whole forecast. */
+const priceOf = remembered(approximately);
 
-/** Reading a fraction costs more than a whole forecast, so the few prices in use are remembered. */
 function numberOf(amount: Amount): number {
-  if (typeof amount !== "string") return approximately(amount);
-  let value = values.get(amount);
-  if (value === undefined) {
-    if (values.size >= MOST_KEPT) values.clear();
-    value = approximately(amount);
-    values.set(amount, value);
-  }
-  return value;
+  return typeof amount === "string" ? priceOf(amount) : approximately(amount);
 }
 
 /** What a day of this work costs if everything is bought. For forecasts; the ledger is exact. */
