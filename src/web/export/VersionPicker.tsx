@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Segmented } from "../odds/Segmented.tsx";
+import { Segmented } from "../ui/Segmented.tsx";
 
 const VERSIONS = { players: "Player's version", gm: "GM's version" } as const;
 

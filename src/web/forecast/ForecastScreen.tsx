@@ -5,13 +5,13 @@ import type { AnimalForecast, Forecast, ForecastOptions } from "../../campaign/f
 import { FORECAST_FIELDS } from "../../campaign/forecast-fields.ts";
 import type { RawInput } from "../../campaign/state/records.ts";
 import { Fields } from "../forms/Fields.tsx";
-import { Segmented } from "../odds/Segmented.tsx";
 import { intervalText, Shares } from "../odds/Shares.tsx";
-import { useShowMore } from "../rules/ShowMore.tsx";
 import { hrefTo } from "../state/route.ts";
 import { useCampaign } from "../state/session.ts";
 import { Portrait } from "../ui/Icon.tsx";
 import { Badge, Empty } from "../ui/Notices.tsx";
+import { Segmented } from "../ui/Segmented.tsx";
+import { useShowMore } from "../ui/ShowMore.tsx";
 import { AmountCard } from "./AmountCard.tsx";
 import { useForecast } from "./use-forecast.ts";
 import "./forecast.css";

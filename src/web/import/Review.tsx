@@ -2,10 +2,10 @@ import { type ReactNode, useState } from "react";
 import { count, number } from "../../basics/words.ts";
 import type { Outcome } from "../../campaign/submit.ts";
 import type { ImportOptions, ImportPreview, SourceFile } from "../../formats/import.ts";
-import { useShowMore } from "../rules/ShowMore.tsx";
 import { messageOf, useFetched } from "../state/query.ts";
 import { useCampaign, useConnection } from "../state/session.ts";
 import { Badge, Loading, Problem } from "../ui/Notices.tsx";
+import { useShowMore } from "../ui/ShowMore.tsx";
 import { Columns } from "./Columns.tsx";
 import { isNews, Rows } from "./Rows.tsx";
 

@@ -2,9 +2,9 @@ import { type ReactNode, useState } from "react";
 import { capitalised, number } from "../../basics/words.ts";
 import type { Tone } from "../../campaign/contract/sheet.ts";
 import type { ImportRow } from "../../formats/import.ts";
-import { useShowMore } from "../rules/ShowMore.tsx";
 import { matcher } from "../rules/search.ts";
 import { Badge } from "../ui/Notices.tsx";
+import { useShowMore } from "../ui/ShowMore.tsx";
 
 const STANDINGS: Partial<Record<ImportRow["standing"], [label: string, tone: Tone]>> = {
   beside: ["Beside a namesake", "warn"],

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { slug } from "../../basics/words.ts";
 import { csvText } from "../../formats/write/csv-text.ts";
 import { download } from "../backup/download.ts";
-import { useShowMore } from "../rules/ShowMore.tsx";
+import { useShowMore } from "../ui/ShowMore.tsx";
 
 /** Shown as `text`; a spreadsheet gets the `value`. */
 export type Cell = string | { value: number; text: string };

@@ -7,11 +7,11 @@ import { useQuery } from "../state/query.ts";
 
 import { useCampaignIfAny } from "../state/session.ts";
 import { Pending } from "../ui/Notices.tsx";
+import { Segmented } from "../ui/Segmented.tsx";
 import { AnswerView } from "./AnswerView.tsx";
 import { CompareView } from "./CompareView.tsx";
 import { type Enquiry, MODES } from "./link.ts";
 import { DICE, questionId, withSubjectsFirst } from "./questions.ts";
-import { Segmented } from "./Segmented.tsx";
 import { SweepView } from "./SweepView.tsx";
 import { hrefOf, useEnquiry } from "./use-enquiry.ts";
 import "./odds.css";

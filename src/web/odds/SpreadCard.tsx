@@ -3,11 +3,11 @@ import { number, percent } from "../../basics/words.ts";
 import type { Answer } from "../../campaign/contract/question.ts";
 import type { Spread } from "../../odds/process.ts";
 import { quantile } from "../../odds/spread.ts";
+import { Segmented } from "../ui/Segmented.tsx";
 import { Chart, SERIES_COLOURS } from "./Chart.tsx";
 import { SET_UP_NAMES, VIEWS, type View } from "./link.ts";
 import { alignedPoints, measureText, type Point, valueName } from "./measures.ts";
 import { Numbers, type NumberTable } from "./Numbers.tsx";
-import { Segmented } from "./Segmented.tsx";
 import { drawSpread } from "./spread-chart.ts";
 
 function tableOf(title: string, series: Point[][]): NumberTable {

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { RULESETS } from "../../rulesets/list.ts";
 import { VersionPicker } from "../export/VersionPicker.tsx";
-import { Segmented } from "../odds/Segmented.tsx";
 import { RulesetPicker, useRulesTarget } from "../rules/RulesetPicker.tsx";
 import { useQuery } from "../state/query.ts";
 import { go, hrefTo, useRoute } from "../state/route.ts";
 import { useCampaignIfAny } from "../state/session.ts";
 import { Empty } from "../ui/Notices.tsx";
+import { Segmented } from "../ui/Segmented.tsx";
 import { AnimalPages } from "./AnimalPages.tsx";
 import { BlankPage, ReferencePage } from "./RulesetPages.tsx";
 import "./print.css";

@@ -2,11 +2,11 @@ import { type ReactNode, useState } from "react";
 import { count, number } from "../../basics/words.ts";
 import type { CatalogRow } from "../../campaign/views/rules.ts";
 import { useAct } from "../acting/act.ts";
-import { Segmented } from "../odds/Segmented.tsx";
 import { useQuery } from "../state/query.ts";
 import { hrefTo } from "../state/route.ts";
 import { useCampaignIfAny } from "../state/session.ts";
 import { Empty, Pending } from "../ui/Notices.tsx";
+import { Segmented } from "../ui/Segmented.tsx";
 import { type CatalogProps, type CatalogView, Entries } from "./Entries.tsx";
 import type { Matcher } from "./search.ts";
 

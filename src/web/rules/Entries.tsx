@@ -9,7 +9,7 @@ import { useCampaignIfAny } from "../state/session.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Portrait } from "../ui/Icon.tsx";
 import { Badge, Problem } from "../ui/Notices.tsx";
-import { useShowMore } from "./ShowMore.tsx";
+import { useShowMore } from "../ui/ShowMore.tsx";
 
 export type CatalogView = RulesView["catalogs"][number];
 
