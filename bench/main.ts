@@ -12,7 +12,7 @@ const PARTS: Record<string, (folder: string) => Promise<ReportRow[]>> = {
   library: async (folder) => (await import("./library.ts")).libraryRows(folder),
   command: async (folder) => (await import("./command.ts")).commandRows(folder),
   large: async (folder) => (await import("./command.ts")).largeCommandRows(folder),
-  app: async (folder) => (await import("./app.ts")).appRows(folder),
+  app: async () => (await import("./app.ts")).appRows(),
   sharing: async () => (await import("./sharing.ts")).sharingRows(),
 };
 

@@ -5,6 +5,8 @@ export const LIMITS = {
   expressionLength: 1_000,
   brackets: 32,
   importBytes: 50 * 1024 * 1024,
+  /** The YAML library holds some hundred bytes for each byte read. */
+  yamlBytes: 10 * 1024 * 1024,
   animals: 5_000,
   yearsInCommand: 100,
   diceInCommand: 1_000_000,

@@ -51,6 +51,17 @@ export function count(amount: number, one: string, many: string = `${one}s`): st
   return `${written} ${written === "1" ? one : many}`;
 }
 
+/** "0.25 lb", "3 rations": an abbreviation takes no plural. */
+export function measured(amount: number, unit: string): string {
+  const written = number(amount);
+  return `${written} ${written === "1" || unit.length <= 3 ? unit : `${unit}s`}`;
+}
+
+/** "a trick", "an ability". */
+export function withArticle(noun: string): string {
+  return `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
+}
+
 /** "Stay, Heel and Fetch". */
 export function listed(items: readonly string[], conjunction: string = "and"): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;

@@ -100,8 +100,7 @@ function work(
       !allowed.through &&
       secondsOf(allowed.span) !== "next" &&
       play.now - step.at < Number(secondsOf(allowed.span));
-    // Dice typed for the days that a decision cut off are not a mistake.
-    if (!cutShort) typed.finish();
+    finishDice(typed, cutShort ? play.date(play.now) : undefined);
     const report = {
       ...stepReport(step, new Reading(campaign.ruleset, play.draft, viewer.player)),
       stopped: cutShort || undefined,
@@ -120,6 +119,16 @@ function work(
     return { body: correction.body, report: correctionReport(correction, viewer, readingOf(correction.state)) };
   } catch (fault) {
     throw fault instanceof NeedsDie ? new Prompted(diePrompt(fault, [], viewer)) : fault;
+  }
+}
+
+function finishDice(typed: TypedDice, stoppedOn: string | undefined): void {
+  try {
+    typed.finish();
+  } catch (fault) {
+    if (!stoppedOn || !(fault instanceof InputError)) throw fault;
+    const why = `A decision stops the advance on ${stoppedOn}. Give the dice up to then, or advance through it.`;
+    throw new InputError(`${fault.message} ${why}`, fault.field);
   }
 }
 

@@ -57,10 +57,16 @@ export async function submitAndReport(
   if (outcome.status === "refused")
     throw new Refusal([`${outcome.reasons.join("\n")}\nTo do it all the same, add --overrule "your reason".`]);
   const report = reportOf(outcome);
-  const { decisions, date } = await campaign.query("overview", {});
+  const { decisions, date, purseText } = await campaign.query("overview", {});
   print(
     program,
-    { status: outcome.status, ...report, date: report.date || date, decisions: dryRun ? [] : decisions },
+    {
+      status: outcome.status,
+      ...report,
+      date: report.date || date,
+      purse: purseText,
+      decisions: dryRun ? [] : decisions,
+    },
     reportLines,
   );
 }

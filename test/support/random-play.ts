@@ -48,8 +48,12 @@ export function playedAgain(game: Game) {
     else
       for (let stopped = true; stopped; ) {
         const span = (step.until ?? step.at) - again.world().now;
-        stopped = again.submit({ ...command, span }, options).stopped === true;
-        options.dice.splice(0, again.campaign.steps.at(-1)!.dice.length);
+        const trial = again.attempt({ ...command, span }, { ...options, preview: true });
+        const needed = /Too many dice: ([\d,]+) /
+          .exec("message" in trial ? trial.message : "")?.[1]
+          ?.replaceAll(",", "");
+        const dice = options.dice.splice(0, needed === undefined ? options.dice.length : Number(needed));
+        stopped = again.submit({ ...command, span }, { ...options, dice }).stopped === true;
       }
   }
   return again;

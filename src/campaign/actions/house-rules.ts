@@ -1,5 +1,5 @@
 import { InputError } from "../../basics/errors.ts";
-import { kebab } from "../../basics/words.ts";
+import { kebab, withArticle } from "../../basics/words.ts";
 import type { Catalog } from "../contract/catalog.ts";
 import { allOptional, Field, readFields } from "../contract/field.ts";
 import { field } from "../contract/fields.ts";
@@ -19,13 +19,16 @@ function houseAction(catalog: Catalog): Action {
   const { id, fields, public: open } = catalog.definition;
   const what = id.replace(/-/g, " ");
   return sharedAction({
-    label: `Add or change a ${what}`,
+    label: `Add or change ${withArticle(what)}`,
     summary: "A house rule, from now on. Under a name that exists, it changes only the figures given.",
     gmOnly: true,
     fields: {
       ...allOptional(fields),
       name: field.name(),
-      replace: field.flag("Start afresh").advanced().help(`Keep nothing from a ${what} of the same name.`),
+      replace: field
+        .flag("Start afresh")
+        .advanced()
+        .help(`Keep nothing from ${withArticle(what)} of the same name.`),
     },
     form(world, { name }) {
       const existing = name ? world.entry(catalog, name) : undefined;

@@ -1,5 +1,5 @@
 import { type Amount, approximately, exact } from "../../basics/exact.ts";
-import { count } from "../../basics/words.ts";
+import { measured } from "../../basics/words.ts";
 import { field } from "../contract/fields.ts";
 import { core } from "../contract/kit.ts";
 import type { Action, Ruleset, Supply } from "../contract/ruleset.ts";
@@ -11,7 +11,7 @@ import { sharedAction } from "./shared.ts";
 
 /** "12 lb", "3 rations". */
 export function quantityText(amount: Amount, { unit }: Pick<Supply, "unit">): string {
-  return count(approximately(amount), unit, unit.length <= 3 ? unit : `${unit}s`);
+  return measured(approximately(amount), unit);
 }
 
 function payment(label: string, coin: string, sign: 1 | -1): Action {

@@ -23,7 +23,7 @@ function upkeepStats(animal: Animal, world: Reading): Stat[] {
   if (needs.length === 0) return [];
   const parts = needs.map(({ what, supply, quantity, cost }) => {
     const goods = supplies.find(({ name }) => name === supply);
-    return `${goods && quantity ? `${quantityText(quantity, goods)} of ${supply}` : what} ${cost === "0" ? "" : `at ${world.money(cost)}`}`.trim();
+    return `${goods && quantity ? `${quantityText(quantity, goods)} of ${supply}` : what} ${cost === "0" ? "" : `for ${world.money(cost)}`}`.trim();
   });
   const total = needs.reduce((sum, { cost }) => sum.add(cost), exact(0));
   return [{ label: "Upkeep a day", value: world.money(total), note: parts.join(", ") }];

@@ -84,7 +84,8 @@ async function answerQuestion(verb: Verb, command: Command): Promise<void> {
   if (world && world.ruleset.id !== ruleset.id)
     throw new InputError(`That campaign is played by ${world.ruleset.id}, not ${ruleset.id}.`);
 
-  const answer = withWayRound(() => ask(world ?? ruleset, verb, name, { ...input, ruling, simulate, seed }));
+  const asking = (): Answer => ask(world ?? ruleset, verb, name, { ...input, ruling, simulate, seed });
+  const answer = as === undefined ? withWayRound(asking) : asking();
   if (!adopt || !campaign) return print(command, answer, answerLines);
   await submitAndReport(command, campaign, adoption(answer), {});
 }

@@ -1,4 +1,4 @@
-import { capitalised, number } from "../../basics/words.ts";
+import { capitalised, measured } from "../../basics/words.ts";
 import type { LedgerView } from "../../campaign/queries.ts";
 import type { AgendaItem } from "../../campaign/views/agenda.ts";
 import type { ActionRow } from "../../campaign/views/forms.ts";
@@ -106,7 +106,9 @@ export function ledgerLines({ lines, totalText }: LedgerView): string[] {
     when,
     animal,
     what,
-    quantity === undefined ? "" : `${number(quantity)} ${unit} (${source})`,
+    quantity === undefined
+      ? ""
+      : `${measured(Math.abs(quantity), unit ?? "unit")} ${source === "stores" ? (quantity > 0 ? "into the stores" : "from the stores") : source}`,
     amountText,
   ]);
   return columns([...rows, ["", "", "Total", "", totalText]], ["When", "Animal", "What", "Supplies", "Amount"]);

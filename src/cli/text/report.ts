@@ -25,9 +25,26 @@ function changeLines(changes: readonly Change[]): string[] {
   );
 }
 
-export function reportLines(report: Report & { status: string; decisions: DecisionView[] }): string[] {
-  const { status, title, date, events, more, coins, stopped, changes = [], lost = [], lapsed = [], decisions } = report;
-  const standing = [stopped ? `Stopped for a decision on ${date}` : `It is ${date}`, coins && `purse ${coins}`];
+export function reportLines(report: Report & { status: string; purse: string; decisions: DecisionView[] }): string[] {
+  const {
+    status,
+    purse,
+    title,
+    date,
+    events,
+    more,
+    coins,
+    stopped,
+    changes = [],
+    lost = [],
+    lapsed = [],
+    decisions,
+  } = report;
+  const standing = [
+    stopped ? `Stopped for a decision on ${date}` : `It is ${date}`,
+    coins && (coins.startsWith("+") ? `${coins.slice(1)} received` : `${coins.slice(1)} spent`),
+    `the purse holds ${purse}`,
+  ];
   return [
     styled("bold", title),
     ...eventLines(events, more),
