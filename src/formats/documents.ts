@@ -4,8 +4,6 @@ import { LIMITS } from "../basics/limits.ts";
 import { at } from "./loose.ts";
 
 const DEEPEST = 64;
-/** The library holds some hundred bytes of tokens for each byte read. */
-const LARGEST_YAML = 10 * 2 ** 20;
 
 export function isJson(text: string): boolean {
   return /^\s*(?:\/\/.*\n\s*){0,20}(?:\{\s*["}/]|\[\s*(?:\[\s*)?[{\]])/.test(text);
@@ -17,7 +15,7 @@ export function parseJson(text: string): unknown[] {
   try {
     return latest(lines.map((line) => JSON.parse(line)));
   } catch (fault) {
-    if (text.length > LARGEST_YAML / 10)
+    if (text.length > LIMITS.yamlBytes / 10)
       throw new InputError(`It cannot be read: ${(fault as Error).message.slice(0, 200)}.`);
     // YAML reads JSON with trailing commas too, and says on which line anything worse lies.
     return parseYaml(text.replace(/^[ \t]*\/\/.*/gm, ""));
@@ -39,7 +37,8 @@ export function yamlDocuments(
   text: string,
   { firstLine = 1, ...options }: { firstLine?: number; uniqueKeys: boolean; schema?: "failsafe" },
 ): { documents: Document.Parsed[]; lineAt: (offset: number) => number } {
-  if (text.length > LARGEST_YAML) throw new InputError(`A YAML file can be at most ${LARGEST_YAML / 2 ** 20} MB.`);
+  if (text.length > LIMITS.yamlBytes)
+    throw new InputError(`A YAML file can be at most ${LIMITS.yamlBytes / 2 ** 20} MB.`);
   const lines = new LineCounter();
   lines.addNewLine(0);
   const lineAt = (offset: number): number => lines.linePos(offset).line + firstLine - 1;

@@ -7,7 +7,8 @@ export type TextFile = { name: string; text: string };
 /** A file as it was chosen or dropped, or text that was pasted. */
 export type SourceFile = { name: string; bytes: Uint8Array } | TextFile;
 
-const DETECTION = { includeEncodings: ["utf-8", "utf-16-le", "utf-16-be", "cp1252"], maxBytes: LIMITS.importBytes };
+/** Detection is slow, so it sees only the first megabyte. What is plain ASCII that far is taken for UTF-8. */
+const DETECTION = { includeEncodings: ["ascii", "utf-8", "utf-16-le", "utf-16-be", "cp1252"], maxBytes: 2 ** 20 };
 
 export function refuseOversize(files: readonly SourceFile[]): void {
   const size = files.reduce((sum, file) => sum + ("bytes" in file ? file.bytes : file.text).length, 0);
@@ -29,7 +30,7 @@ export function contentOf(file: SourceFile): string {
 
 function textOf(file: SourceFile): string {
   if ("text" in file) return file.text;
-  const label = chardet.detect(file.bytes, DETECTION).encoding?.replace("16-", "16");
+  const label = chardet.detect(file.bytes, DETECTION).encoding?.replace("16-", "16").replace("ascii", "utf-8");
   // Without `stream`, Node 20 reads Windows-1252's dashes and quotes as control characters.
   return new TextDecoder(label).decode(file.bytes, { stream: true });
 }

@@ -57,10 +57,9 @@ function written(values: RawInput, specs: Record<string, FieldSpec>): RawInput {
 
 /** The ruleset that a text says it is a pack for ("" if it does not say); nothing if it is not a pack. */
 export function rulesetOfPack(text: string): string | undefined {
-  const named = /^[ \t]{0,8}["']?ruleset["']? *:\s{1,20}["']?([\w-]*)/im.exec(text)?.[1];
   const isMarked = new RegExp(String.raw`format["']? *:\s{0,20}["']?${FORMAT}`, "i").test(text);
-  if (isMarked) return named ?? /ruleset["']? *: *["']?([\w-]*)/i.exec(text)?.[1] ?? "";
-  return /^(?:ruleset|rulings):/im.test(text) && !/^\s{0,8}(?:```|stats:)/m.test(text) ? (named ?? "") : undefined;
+  if (!isMarked && (!/^(?:ruleset|rulings):/im.test(text) || /^\s{0,8}(?:```|stats:)/m.test(text))) return undefined;
+  return /(?:^[ \t]{0,8}|[{,] ?)["']?ruleset["']? *:(?:[ \t]*\n[ \t])?[ \t]*["']?([\w-]*)/im.exec(text)?.[1] ?? "";
 }
 
 /** Adds a pack's house rules to a plan. Any fault throws, naming its line, so that a bad pack changes nothing. */

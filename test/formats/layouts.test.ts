@@ -128,6 +128,11 @@ describe("Fantasy Statblocks in other hands", () => {
     expect(only(text)).toMatchObject({ type: "beast", languages: "Aquan" });
   });
 
+  test("a name or wording may hold a colon without quotes", () => {
+    const text = note(`traits:\n  - name: Variant: Tame\n    desc: *Calm*\nactions:\n  - name: Nip\n    desc: ${NIP}`);
+    expect(only(text)).toMatchObject({ traits: ["Variant: Tame"], attacks: OTTER.attacks });
+  });
+
   test("an apostrophe in a name may be an entity", () => {
     expect(only(note("").replace("Reed Otter", "Miller&#x27;s Otter")).name).toBe("Miller's Otter");
   });

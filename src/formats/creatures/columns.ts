@@ -11,14 +11,14 @@ import { MODES, SKILLS } from "./terms.ts";
 export const CREATURE_SLOTS: readonly Slot[] = [
   { key: "name", label: "Name", aliases: ["creature", "monster", "creature name", "monster name", "beast", "animal"] },
   { key: "size", label: "Size", aliases: ["creature size"] },
-  { key: "type", label: "Type", aliases: ["monster type", "creature type", "race", "kind"] },
+  { key: "type", label: "Type", aliases: ["monster type", "creature type", "mtype", "race", "kind"] },
   { key: "tags", label: "Tags", aliases: ["subtype", "descriptive tags"] },
   {
     key: "heading",
     label: "Size, type and alignment",
     aliases: ["meta", "race alignment", "type alignment", "size type", "size type alignment"],
   },
-  { key: "alignment", label: "Alignment", aliases: ["align", "creature alignment"] },
+  { key: "alignment", label: "Alignment", aliases: ["align", "al", "creature alignment"] },
   { key: "cr", label: "Challenge rating", aliases: ["challenge", "creature cr"] },
   {
     key: "hitDice",

@@ -136,10 +136,10 @@ export function sizeOf(text: string | undefined): Size | undefined {
 
 function typeOf(kind: string | undefined): string | undefined {
   const untagged = kind?.replace(/^swarm(?: of [a-z]+\b)?/, "").replace(/^ ?\(/, "");
-  if (!untagged || untagged === "creature") return undefined;
-  const first = untagged.split(/[(),]/, 1)[0]?.trim() ?? "";
+  const first = untagged?.split(/[(),]/, 1)[0]?.trim();
+  if (!first || first === "creature") return undefined;
   const stem = TYPE.exec(first)?.[0];
-  return (stem && TYPES.find((type) => type.startsWith(stem))) || first || undefined;
+  return (stem && TYPES.find((type) => type.startsWith(stem))) || first;
 }
 
 /** Spells out "U", "LG" and "C, E". */

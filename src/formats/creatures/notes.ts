@@ -9,6 +9,8 @@ import type { Find } from "./structured.ts";
 
 const FENCE = /^([> \t]*)(?:```|~~~)[`~]*\s*(\S*)/;
 
+const UNQUOTED = /^([ -]*(?:name|desc): {1,9})(?=.*: |[*_])([^\s"'{[|>].*)/gm;
+
 const DIALECTS: [string, RegExp][] = [
   ["Obsidian admonition", /ad-statblock/],
   ["Homebrewery", /\{\{monster|^> ?_{3}/m],
@@ -63,10 +65,16 @@ function statblock(fence: Fence): Find {
   return { format: FANTASY_STATBLOCKS.format, line: fence.line, name, draft: () => draftOf(fence) };
 }
 
+/** Hand-written blocks leave links, and names and wordings with colons in them, unquoted where YAML would not. */
+function repaired(yaml: string): string {
+  return yaml
+    .replace(/^( *image:).*/m, "$1")
+    .replace(/^(?! {0,4}"?name"?:)[^\n[]*\[.*/gm, linkWords)
+    .replace(UNQUOTED, (_, key: string, value: string) => key + JSON.stringify(value));
+}
+
 function draftOf(fence: Fence): Draft {
-  // The plugin lets a link stand unquoted where YAML would not.
-  const yaml = fence.yaml.replace(/^( *image:).*/m, "$1").replace(/^(?! {0,4}"?name"?:)[^\n[]*\[.*/gm, linkWords);
-  const entry: Loose = record(parseYaml(yaml, fence.line + 1).find(isRecord));
+  const entry: Loose = record(parseYaml(repaired(fence.yaml), fence.line + 1).find(isRecord));
   const reference = line(entry.monster ?? entry.creature ?? entry.extends);
   if (reference && !entry.stats) {
     throw new InputError(

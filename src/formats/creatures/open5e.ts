@@ -29,7 +29,7 @@ export const OPEN5E_V1: Mapping = {
       languages: entry.languages,
       speed: nested("speed"),
       skills: nested("skills") ?? keyed(entry, OLD_SKILL),
-      saves: keyed(entry, /^([a-z]+)_save$/),
+      saves: entry.saving_throws ?? keyed(entry, /^([a-z]+)_save$/),
       senses: entry.senses,
       traits: names(nested("special_abilities")),
       actions: features(nested("actions"), nested("bonus_actions")),

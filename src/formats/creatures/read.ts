@@ -5,7 +5,7 @@ import { isJson, parseJson, parseYaml } from "../documents.ts";
 import { baseName, contentOf, refuseOversize, type SourceFile } from "../files.ts";
 import { line } from "../loose.ts";
 import { Namesakes } from "../namesakes.ts";
-import { type Column, layoutOf, type Remapping, readTable } from "../table.ts";
+import { type Column, type Layout, layoutOf, type Remapping, readTable } from "../table.ts";
 import { CREATURE_SLOTS, draftOfRow } from "./columns.ts";
 import { type Draft, normalise } from "./normalise.ts";
 import { findsInNote } from "./notes.ts";
@@ -105,33 +105,35 @@ function scan(text: string, parts: FixtureParts, options: ReadOptions): Scan {
   if (text.startsWith("%PDF") || text.slice(0, 2000).includes("\0")) {
     throw new InputError("It is not a text file. Paste a PDF's text, or save a spreadsheet as CSV.");
   }
-  const partsBefore = parts.size;
-
   const layout = layoutOf(text, CREATURE_SLOTS);
-  const sheet = (): Scan =>
-    layout ? scanSheet(readTable(text, layout, CREATURE_SLOTS, options.columns)) : { finds: [] };
-  if (layout && layout.delimiter !== "|" && layout.named.length > 2 && layout.named.includes("name")) return sheet();
+  const isNamed = layout?.named.includes("name") ?? false;
+  if (layout && isNamed && layout.delimiter !== "|" && layout.named.length > 2) return scanSheet(text, layout, options);
 
-  let finds = isJson(text) ? findsIn(parseJson(text), parts) : [];
-  let yamlFault: unknown;
-  if (!isJson(text) && looksLikeYaml(text)) {
-    try {
-      finds = findsIn(parseYaml(text), parts);
-    } catch (fault) {
-      yamlFault = fault;
-    }
-  }
-  if (!isJson(text) && finds.length === 0) finds = findsInNote(text);
+  const partsBefore = parts.size;
+  const finds = findsInText(text, parts);
   if (finds.length > 0 || parts.size > partsBefore) return { finds };
-  if (yamlFault && !FRONT_MATTER.test(text)) throw yamlFault;
-  // A table some way down a note is about something else, unless it has names and figures.
-  const isSheet = layout && layout.named.length > 1 && (layout.delimiter !== "|" || layout.named.includes("name"));
-  if (layout && (isSheet || options.columns || layout.isGrid)) return sheet();
+  // A header that names little is still shown, so that its columns can be mapped by hand. A table deep in a note is not.
+  const isTable = layout && layout.named.length > 1 && (isNamed || layout.skipped < 5);
+  if (layout && (isTable || layout.isGrid || options.columns)) return scanSheet(text, layout, options);
   throw new InputError(
     text.trim()
       ? "No creature, table or house rules were found in it. A stat block needs a name, a size and type, and its figures."
       : "It is empty.",
   );
+}
+
+function findsInText(text: string, parts: FixtureParts): Find[] {
+  if (isJson(text)) return findsIn(parseJson(text), parts);
+  if (!looksLikeYaml(text)) return findsInNote(text);
+  try {
+    const finds = findsIn(parseYaml(text), parts);
+    return finds.length > 0 ? finds : findsInNote(text);
+  } catch (fault) {
+    // Prose with a colon in its first line looks like YAML too.
+    const finds = findsInNote(text);
+    if (finds.length === 0 && !FRONT_MATTER.test(text)) throw fault;
+    return finds;
+  }
 }
 
 /** Its first line of substance is a key, and it is not a note with a fence or with prose below its front matter. */
@@ -140,7 +142,8 @@ function looksLikeYaml(text: string): boolean {
   return /^[ \t]*(?:- +)?["']?[\w -]{1,40}["']?:(?: |$)|^-$/.test(first) && !/^[> ]*(?:```|\*\*)/m.test(text);
 }
 
-function scanSheet({ columns, rows }: ReturnType<typeof readTable>): Scan {
+function scanSheet(text: string, layout: Layout, options: ReadOptions): Scan {
+  const { columns, rows } = readTable(text, layout, CREATURE_SLOTS, options.columns);
   if (rows.length === 0) throw new InputError("It has a header but no rows.");
   const isNamed = columns.some((column) => column.slot === "name");
   const finds = (isNamed ? rows : rows.slice(0, 1)).map(({ line, values, fault }) => ({
