@@ -56,6 +56,8 @@ class Parser {
   private at = 0;
   private depth = 0;
   private terms = 0;
+  /** How many ceil() and floor() brackets are open. */
+  private roundings = 0;
 
   constructor(private readonly text: string) {}
 
@@ -137,7 +139,7 @@ class Parser {
     const marked = next === "!" || next === "k" || next === "K";
     let explodes = marked && this.take("!");
     const keepsLowest = marked && this.take("kl");
-    const keep = keepsLowest || (marked && this.take("kh")) ? (this.digits() ?? 1) : count;
+    const keep = keepsLowest || (marked && (this.take("kh") || this.take("k"))) ? (this.digits() ?? 1) : count;
     explodes ||= marked && this.take("!");
     if (keep > count) this.fail(`it keeps ${keep} of only ${count}`);
     if (explodes && sides === 1) this.fail("a one-sided die would explode for ever");
@@ -148,7 +150,9 @@ class Parser {
 
   /** Inside ceil() or floor() nothing is rounded until the end, so the contents become a single division. */
   private rounded(operator: "ceil" | "floor"): Expression {
+    this.roundings++;
     const inner = this.bracketed();
+    this.roundings--;
     const divides = inner.kind === "operation" && inner.operator === "/";
     const [top, under] = this.fraction(divides ? inner.left : inner);
     const [bottom, over] = this.fraction(divides ? inner.right : constant(1));
@@ -180,6 +184,8 @@ class Parser {
     if (!(bound(made) <= Number.MAX_SAFE_INTEGER) && !range(made, HIGHEST_EXPLOSION).every(Number.isSafeInteger)) {
       this.fail("its total could be too large to count exactly");
     }
+    // Inside ceil() or floor(), working out a division now would round it too soon.
+    if (operator === "/" && this.roundings > 0) return made;
     return left.kind === "number" && right.kind === "number" ? constant(range(made, 0)[0]) : made;
   }
 

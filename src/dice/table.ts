@@ -22,7 +22,7 @@ export interface Roll {
 /** A roll whose total, with modifiers, must reach or stay within a target. */
 export type Check = Roll & ({ readonly atLeast: number } | { readonly atMost: number });
 
-/** Six-sided dice, each a success on reaching the target. A 6 is thrown again and added; a 1 always fails. */
+/** Six-sided dice, each a success on reaching the target. Sixes explode, and no 1 succeeds. */
 export interface Pool extends Omit<Roll, "dice" | "modifiers"> {
   readonly size: number;
   readonly target: number;

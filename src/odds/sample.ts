@@ -10,6 +10,17 @@ export function wilson(hits: number, trials: number): [number, number] {
   return [hits === 0 ? 0 : centre - reach, hits === trials ? 1 : centre + reach];
 }
 
+/** The outcomes of a deadline that is met with this chance, and their intervals if it came from so many trials. */
+export function inTime(
+  ready: number,
+  trials: number | undefined,
+): { outcomes: Record<"ready" | "late", number>; intervals?: Record<"ready" | "late", [number, number]> } {
+  const outcomes = { ready, late: 1 - ready };
+  if (trials === undefined) return { outcomes };
+  const hits = Math.round(ready * trials);
+  return { outcomes, intervals: { ready: wilson(hits, trials), late: wilson(trials - hits, trials) } };
+}
+
 /** How often each value came up. */
 export class Sample {
   size = 0;

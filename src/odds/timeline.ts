@@ -8,6 +8,8 @@ const DEFAULT_HORIZON = 2_000;
 const MOST_MOVES = 5e8;
 /** Smaller chances are dropped, as they are slow to work with. */
 const VANISHING = 1e-280;
+/** An ending less likely than this may have lost digits to what was dropped, so it is not listed. */
+const LEAST_LISTED = 1e-250;
 
 const rings = new Scratch(Float64Array);
 const edgeChances = new Scratch(Float64Array);
@@ -148,7 +150,7 @@ export function timelineOf(graph: Graph, flow: Visits, ring: Ring): Timeline {
       const mass = waiting[base + column] as number;
       if (mass === 0) continue;
       waiting[base + column] = 0;
-      endings.push(now, column - size, mass);
+      if (mass >= LEAST_LISTED) endings.push(now, column - size, mass);
       running -= mass;
     }
     base += columns;

@@ -89,7 +89,7 @@ describe("a process", () => {
     expect(solution.remainder).toBeGreaterThan(0.999);
   });
 
-  test("that cannot end has the outcome never, and no time", () => {
+  test("with no way to end comes out as never, and takes no time", () => {
     for (const solver of [exactSolver, simulatedSolver({ trials: 100_000, seed: 1 })]) {
       const solution = solver.solve(course(2, 21));
       expect(solution.outcomes).toEqual({ done: 0, never: 1 });
