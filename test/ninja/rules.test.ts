@@ -233,3 +233,15 @@ describe("questions", () => {
     expect(plan.remainder).toBeLessThan(1e-12);
   });
 });
+
+test.each([
+  [0, 12.5],
+  [0.5, 12.5],
+  [10.5, 12.5],
+  [15.5, 14.5],
+])("an object of weight %d takes the row that it has reached, or the first", (weight, mean) =>
+  expect(ask(ninja, "odds", "falling-object", { feet: 10, weight }).values?.damage?.mean).toBe(mean),
+);
+
+test("an Obedience of 0 takes no commands", () =>
+  expect(ask(ninja, "odds", "train", { obedience: 0 }).values?.commands?.mean).toBe(0));

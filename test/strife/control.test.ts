@@ -21,7 +21,7 @@ describe("declaring a method", () => {
     expect(new Keep(TRAINED, { rank: 2 }).withDogs().refusal("take-control")).toBe("");
   });
 
-  test("under the full ranks, rank r controls by r methods, or by one with +(r−1)", () => {
+  test("under the full ranks, rank r holds r methods, or a single one at a bonus", () => {
     const keep = new Keep({ ...TRAINED, methods: "force,will" }, { rank: 2 }).rule("trainer-ranks", "full").withDogs();
     expect(keep.table()).toContain("+1 Animal Trainer");
     keep.begin("take-control");
@@ -226,4 +226,13 @@ test("an evening at the table", () => {
   const [asked] = keep.query("answers", { verb: "odds", question: "control", inputs: [{ handler: "Bran" }] });
   expect(asked).toMatchObject({ answer: { outcomes: { held: expect.closeTo(11 / 16, 12) } } });
   expect(keep.reopened().standing()).toEqual(keep.standing());
+});
+
+test("a command waits for a control roll that is due", () => {
+  const keep = inCombat();
+  const order = () => keep.attempt(doing("command", { animal: "Dog 1" }));
+  expect(order()).toMatchObject({ status: "refused", reasons: [expect.stringContaining("roll is due")] });
+  expect(keep.table()).not.toContain("Command: ");
+  keep.do("control-roll", {}, dice(WIN));
+  expect(order().status).toBe("done");
 });

@@ -160,3 +160,10 @@ describe("the best method for a taming", () => {
     expect(keep.page()).toContain("With Isolde, by Will");
   });
 });
+
+test("a simulated deadline has its interval", () => {
+  const input = { stats: "force=11", resolve: 8, threat: 2, within: 3 };
+  const [low, high] = plan("tame", { ...input, simulate: 4_000, seed: 1 }).intervals!.ready!;
+  const { ready } = plan("tame", input).outcomes!;
+  expect(low < ready! && ready! < high).toBe(true);
+});

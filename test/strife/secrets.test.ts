@@ -42,7 +42,7 @@ describe.each([
   });
 });
 
-test("a player who picks a control method is told only that the GM must confirm, right or wrong", () => {
+test("a player who picks a control method hears no more than that it waits for the GM, right or wrong", () => {
   const [force, will] = ["force", "will"].map((methods) =>
     seen(new Keep({ methods, trained: "Attack", owner: "Bran" })),
   );

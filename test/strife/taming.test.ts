@@ -240,7 +240,7 @@ describe("training", () => {
     expect([keep.sheet("Fang").badge, keep.sheet("Stay").badge]).toEqual(["Training 1 of 3", "Training 2 of 3"]);
   });
 
-  test("a pack horse, later broken, needs another course to be ridden in combat", () => {
+  test("knowing how to carry a pack does not teach a horse combat riding", () => {
     const keep = new Keep({ species: "horse", methods: "force" });
     keep.begin("train", { set: "pack carrying" });
     keep.advance("2w", dice(WIN, WIN));
@@ -284,3 +284,7 @@ test("a player is offered their own handler's attempt on an animal that is nobod
   keep.do("add-handler", { name: "Isolde" });
   expect(keep.page("Fang", "Isolde").match(/\w+ picks a method/g)).toEqual(["Isolde picks a method"]);
 });
+
+test.each(["Mounted combat", "trail riding"])("%s is a riding course, which needs breaking", (set) =>
+  expect(new Keep({ stock: "domestic" }).refusal("train", { set })).toContain("must be broken"),
+);

@@ -12,7 +12,7 @@ import { type Character, kit, type Ninja, type Pet } from "./shape.ts";
 const NO_HEALTH = "heal";
 
 export const feet = field.integer("Feet fallen", { min: 0, max: 100_000 });
-export const weight = field.integer("Weight (CAR)", { min: 1, max: 100_000 }).help("In Carry points.");
+export const weight = field.number("Weight (CAR)", { min: 0, max: 100_000 }).help("In Carry points.");
 
 /** A pet is another character, so each of these actions suits both. */
 const either = { animal: kit.animal("Pet").optional(), handler: kit.handler("Character").optional() };

@@ -3,10 +3,10 @@ import { count, number, percent } from "../../basics/words.ts";
 import { doing } from "../../campaign/contract/commands.ts";
 import type { Values } from "../../campaign/contract/field.ts";
 import { field } from "../../campaign/contract/fields.ts";
-import { type Answer, oddsAnswer } from "../../campaign/contract/question.ts";
+import { oddsAnswer } from "../../campaign/contract/question.ts";
 import type { World } from "../../campaign/contract/world.ts";
 import type { Spread } from "../../odds/process.ts";
-import { wilson } from "../../odds/sample.ts";
+import { inTime } from "../../odds/sample.ts";
 import { atMost, quantile } from "../../odds/spread.ts";
 import { MOST_TURNS } from "./commands.ts";
 import { fallDamage, gapNote, objectDamage, rowFor, weightsOf } from "./falling.ts";
@@ -19,7 +19,7 @@ const COMMAND_WORKING =
 const TRAINED_WORKING = "A pet is fully trained when the points reach its Obedience (our ruling).";
 
 const pupil = {
-  obedience: field.integer("Obedience", OBEDIENCE).optional(),
+  obedience: field.integer("Obedience", { ...OBEDIENCE, min: 0 }).optional(),
   earned: field.integer("Points already earned", { min: 0, max: OBEDIENCE.max }).optional(),
   animal: kit.animal("Pet").optional(),
   handler: kit.handler("Owner").optional(),
@@ -89,13 +89,6 @@ const fall = kit.question({
     return { summary, figures: { damage }, working: ["1 Health for each foot."] };
   },
 });
-
-function inTime(ready: number, trials: number | undefined): Pick<Answer, "outcomes" | "intervals"> {
-  const outcomes = { ready, late: 1 - ready };
-  if (trials === undefined) return { outcomes };
-  const hits = Math.round(ready * trials);
-  return { outcomes, intervals: { ready: wilson(hits, trials), late: wilson(trials - hits, trials) } };
-}
 
 const trainingPlan = kit.question({
   label: "Turns and Stamina to train a pet",

@@ -48,7 +48,7 @@ export function reference(rules: Rules<Ninja>): Card[] {
           "Obedience sets how long a pet takes to become a companion. Our copy of the text breaks off as its section on training begins.",
         ),
         ours(
-          "a pet is fully trained when the points earned reach its Obedience. Commands then need no roll, but still cost Stamina and still earn points, which buy skills that the GM defines.",
+          "a pet is fully trained when the points earned reach its Obedience. Commands then need no roll, but still cost Stamina and still earn points, to be spent on skills of the GM's making.",
         ),
         ours(
           newOwner === "afresh" ? "a new owner starts from no points." : "a new owner takes over the points earned.",

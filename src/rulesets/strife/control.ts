@@ -23,6 +23,11 @@ export function dueRoll({ handler, method }: Group, world: World<Strife>): Decis
   return world.decision(handler, topicOf(method));
 }
 
+/** Whether its group has a roll to make, so that nobody knows yet if it is under control. */
+export function awaitsRoll({ data: { control } }: Beast, world: World<Strife>): boolean {
+  return control !== undefined && world.decision(world.handler(control.handler), topicOf(control.method)) !== undefined;
+}
+
 /** Leaves out hidden animals, unless all are: a phrase that names one is kept from the players. */
 function named(animals: readonly Beast[]): { phrase: Phrase; many: boolean } {
   const known = animals.filter(({ hidden }) => !hidden);

@@ -91,7 +91,7 @@ export function groupCard(group: Group, present: readonly Beast[], world: World<
       chipsOf(ours, `${handler.name} rolls, against ${members.length > 1 ? "the pack's" : "its"} d12 +${requirement}`),
       { type: "buttons", items: rollButtons(group, chance, world) },
       { type: "buttons", items: hurtButtons(present) },
-      { type: "buttons", items: commandButtons(present) },
+      { type: "buttons", items: dueRoll(group, world) ? [] : commandButtons(present) },
     ],
   };
 }

@@ -26,7 +26,7 @@ export function reference({ rulings }: Rules<Strife>): Card[] {
         rule(
           rulings.trainerRanks === "basic"
             ? "Taming, breaking and training need the Animal Trainer skill. Control does not, but a second method needs rank 2."
-            : "Our ruling, from the game's site: Animal Trainer rank r tames, breaks and trains up to Threat r with +(r−1), and controls by r methods, or by one with +(r−1).",
+            : "Our ruling, from the game's site: an Animal Trainer's rank is the highest Threat they can work with, and the most methods they can hold at once. Each rank after the first adds 1 to their rolls; in control, only while they use a single method.",
           "trainerRanks",
         ),
       ],
@@ -37,7 +37,7 @@ export function reference({ rulings }: Rules<Strife>): Card[] {
         rule(
           "With the animal at hand, roll d12 + the method's stat against d12 + its Resolve each hour, until Threat + 1 unbroken hours are won. A tie adds an hour. One loss ends it for the day, and the animal flees or attacks; one that would flee may attack in a pen. Our ruling: the next attempt starts from no hours.",
         ),
-        rule("A tamed animal is docile towards its tamer. Until trained, it may still go for other threats."),
+        rule("A tamed animal is docile towards its tamer. Until trained, whatever else alarms it may be attacked."),
         rule(
           "A mount is broken in the same way, never on the day of its taming, unless it takes a rider willingly. A failure usually throws the rider, perhaps with a minor injury. Our ruling: a mount is larger than its rider or marked as one by the GM, and only riding courses need breaking.",
         ),
@@ -58,7 +58,7 @@ export function reference({ rulings }: Rules<Strife>): Card[] {
           "Each new owner declares a method and keeps to it. The Requirement is Threat + 1 for every animal under that method. Roll d12 + the stat against d12 + the Requirement: a win or a tie holds, and a loss puts them all out of control.",
         ),
         rule(
-          "Roll when combat starts, in the round after damage or a harmful effect, each new day in unnatural surroundings, and when the GM calls for it. Our rulings: the method is one that the animal answers to; one roll covers the group; a loose group rolls again next round, or when the GM says.",
+          "Roll when combat starts, in the round after damage or a harmful effect, each new day in unnatural surroundings, and when the GM calls for it. Our rulings: the method is one that the animal answers to; one roll covers the group; a loose group gets another roll each round, and whenever the GM allows.",
         ),
       ],
     },

@@ -12,8 +12,8 @@ export const rulings = {
     .choice("Animal Trainer ranks", { basic: "As the rule text", full: "As the game's site" })
     .or("basic")
     .ruling(
-      "The text asks for the skill in order to tame, break or train, and for rank 2 to control by more than one method.",
-      "We keep to that. The game's site goes further: rank r handles Threat up to r with +(r−1), and controls by r methods, or by one with +(r−1).",
+      "Taming, breaking and training call for the skill, and a second method of control for rank 2.",
+      "We keep to that. The game's site goes further: the rank caps both the Threat that can be worked with and the methods held at once, and each rank after the first adds 1 (in control, with a single method only).",
     ),
   blindMethods: field
     .choice("Blind picks of method", ["on", "off"])

@@ -5,6 +5,7 @@ import type { Values } from "../../campaign/contract/field.ts";
 import { field } from "../../campaign/contract/fields.ts";
 import { type Answer, oddsAnswer } from "../../campaign/contract/question.ts";
 import type { Rules, World } from "../../campaign/contract/world.ts";
+import { inTime } from "../../odds/sample.ts";
 import { atMost } from "../../odds/spread.ts";
 import { resolveField, threatField } from "./codex.ts";
 import { statsField } from "./control-plan.ts";
@@ -94,13 +95,11 @@ export const tamingPlan = kit.question({
       `Each hour: ${rollOffText(best.terms)}`,
       "Our ruling: after a failure, the next day's attempt starts from no hours. The animal is taken to be at hand each day.",
     ];
-    const answer = oddsAnswer(solution, summary, working, days && { days });
     const rows = ways.map((way) => [wayName(way), prospectOf("taming", way.terms), prospectOf("training", way.course)]);
     const start = { animal: animal?.name, handler: best.handler?.name, method: best.method };
     return {
-      ...answer,
-      outcomes: within ? { ready, late: 1 - ready } : answer.outcomes,
-      intervals: within ? undefined : answer.intervals,
+      ...oddsAnswer(solution, summary, working, days && { days }),
+      ...(within !== undefined && inTime(ready, solution.trials)),
       figures: { chanceEachDay: chance },
       tables: [{ title: "Every way", columns: ["Method", "One attempt", "A course afterwards"], rows }],
       adopt:

@@ -4,6 +4,7 @@ import type { Action, ProjectKind } from "../../campaign/contract/ruleset.ts";
 import type { World } from "../../campaign/contract/world.ts";
 import { say } from "../../campaign/state/phrase.ts";
 import { WEEK } from "../../campaign/state/time.ts";
+import { awaitsRoll } from "./control.ts";
 import { begin, effortFields, effortForm, hopelessness } from "./efforts.ts";
 import { isWild, knows, reasons, trainingObstacles } from "./obstacles.ts";
 import { trainingWeek, winsNeeded } from "./roll-offs.ts";
@@ -11,8 +12,17 @@ import { type Beast, kit, type Strife } from "./shape.ts";
 import { termsOf, trainerOf } from "./terms.ts";
 
 export const FIRST_SET = "Basic commands";
-const RIDING_SETS = ["Riding", "Combat riding"];
-const SUGGESTED_SETS = [FIRST_SET, "Attack", "Guarding", "Hunting", "Pack carrying", "Sport", ...RIDING_SETS];
+const RIDDEN = /\b(ride|riding|ridden|mount|mounted|saddle)\b/i;
+const SUGGESTED_SETS = [
+  FIRST_SET,
+  "Attack",
+  "Guarding",
+  "Hunting",
+  "Pack carrying",
+  "Sport",
+  "Riding",
+  "Combat riding",
+];
 
 export const setField = field.text("Command set", { suggestions: SUGGESTED_SETS });
 
@@ -67,14 +77,17 @@ export const trainingActions: Record<string, Action<Strife>> = {
     fields: {
       ...effortFields,
       set: setField.or(FIRST_SET).help("Commands that differ much from those it knows need a course of their own."),
-      riding: field.flag("It is ridden in this set").advanced().help("Riding and Combat riding always are."),
+      riding: field
+        .flag("It is ridden in this set")
+        .advanced()
+        .help("A set named for riding, or as mounted, always is."),
     },
     offered: (animal) => !isWild(animal) && animal.projects.length === 0,
     form: (world, input) => effortForm("training", world, input),
     run(play, { animal, method, handler: given, ...course }) {
       const handler = play.handlerFor(animal, given);
       const set = setNamed(course.set);
-      const riding = course.riding || RIDING_SETS.includes(set);
+      const riding = course.riding || RIDDEN.test(set);
       const obstacles = trainingObstacles(animal, handler, { set, riding }, play);
       const title = `Training in ${set}`;
       const project = begin(play, animal, handler, { work: "training", title, method, obstacles, set });
@@ -122,6 +135,7 @@ export const trainingActions: Record<string, Action<Strife>> = {
           trained && set !== undefined && !knows(animal, set) && `${name} has not been trained in ${setNamed(set)}.`,
           trained && !data.control && `Nobody has declared a method of controlling ${name}.`,
           data.loose && `${name} is out of control.`,
+          !data.loose && awaitsRoll(animal, play) && `A control roll is due for ${name}. Make it, or waive it, first.`,
         ),
         { public: true },
       );
