@@ -102,7 +102,6 @@ test("between games: twelve days of steppe, a winter, and a mule that was really
   await test.step("the winter stops only for decisions", async () => {
     await button(app, "Set out").click();
     await button(app, "Play it all").click();
-    await tapDice(app, 17);
     await decide(app, 9, "The fodder in the stores", "Buy it day by day");
     await button(app, "Play it all").click();
     await decide(app, 12, "The meat in the stores", "Buy it day by day");
@@ -124,7 +123,7 @@ test("between games: twelve days of steppe, a winter, and a mule that was really
     const review = app.getByRole("dialog", { name: "What will change" });
     await expect(review).toContainText("Burdock is sold for 210 sp.");
     await expect(review).toContainText("Purse");
-    // The keypad never opens: the mule's Might save and the hound's Will save are kept.
+    // The keypad never opens: the hound's Will save is kept.
     await button(review, "Apply").click();
     await expect(app.getByRole("dialog")).toHaveCount(0);
     await expect(today(app)).toHaveText("Day 100");
@@ -135,11 +134,7 @@ test("between games: twelve days of steppe, a winter, and a mule that was really
     await button(dialog(app), "Copy").click();
     await expect(button(dialog(app), "Copied")).toBeVisible();
     const recap = await app.evaluate(() => navigator.clipboard.readText());
-    for (const told of [
-      "Burdock is at the limit, but struggles on",
-      "Burdock is sold",
-      "Bramble turns 10 and loses 1 HP",
-    ])
+    for (const told of ["The party marches 4 miles", "Burdock is sold", "Bramble turns 10 and loses 1 HP"])
       expect(recap).toContain(told);
     expect(recap).not.toContain(SECRET);
     await app.keyboard.press("Escape");

@@ -21,7 +21,7 @@ describe("upkeep", () => {
     expect([used(game, "meat"), used(game, "iron rations"), purse(game)]).toEqual([0, 4, -6]);
   });
 
-  test("each Watch at good pasture covers a third", () => {
+  test("a third of the feed is saved for each Watch of grazing", () => {
     const needs = (more: object) => calc("provisions", { breeds: "charger,hound", days: 3, ...more }).figures;
     expect([0, 1, 2, 3].map((grazing) => needs({ grazing }).fodder)).toEqual([9, 6, 3, 0]);
     expect([needs({ grazing: 1 }).meat, needs({ grazing: 1, ruling: { pasture: "fodder" } }).meat]).toEqual([2, 3]);
@@ -125,13 +125,13 @@ describe("aging", () => {
     return figures(game, "Old");
   };
 
-  test("a horse's failed save costs 2 HP, 1 encumbrance and 2 feet", () =>
+  test("a horse that fails loses 2 HP, a stone of encumbrance and 2 feet", () =>
     expect(afterFailure("rouncey", 19)).toMatchObject({ age: 20, maxHp: 4, encumbrance: 12, run: 68 }));
 
   test("a dog's costs 1 HP and 2 feet", () =>
     expect(afterFailure("hound", 9)).toMatchObject({ maxHp: 5, encumbrance: 3, run: 48 }));
 
-  test("a bird's costs 1 HP and 1 attack bonus", () =>
+  test("a bird's takes one each from HP and attack", () =>
     expect(afterFailure("falcon", 9)).toMatchObject({ maxHp: 5, attack: -1, run: 150 }));
 
   test.each([
@@ -160,7 +160,7 @@ describe("aging", () => {
     expect(game.advance("2y", { dice: "20,20" }).stopped).toBeFalsy();
   });
 
-  test("horses die near 30 and dogs near 17", () => {
+  test("a horse has about 30 years, and a dog about 17", () => {
     expect(odds("lifespan", { breed: "hound", hp: 7 }).values.age.mean).toBeCloseTo(16.75, 9);
     expect(odds("lifespan", { breed: "rouncey", hp: 17 }).values.age.mean).toBeCloseTo(29.49, 2);
   });
@@ -185,7 +185,7 @@ describe("jumps", () => {
     expect(chances.map((chance) => Math.round(chance * 20))).toEqual([5, 4, 4, 3, 0]);
   });
 
-  test("when it shies, the rider makes a STR check or falls", () => {
+  test("when it shies, only a STR check keeps the rider on", () => {
     expect(jump(horse(), 48, "15,3,12")).toContain("stays in the saddle");
     expect(jump(horse(), 48, "15,3,13")).toContain("falls off");
   });
@@ -216,10 +216,32 @@ describe("characters", () => {
     expect(game.attempt(doing("starting-money", { handler: "Mira" })).status).toBe("refused");
   });
 
-  test("each birthday from 50 raises a prompt", () => {
+  test("from 50, the GM is asked on every birthday", () => {
     const game = stable({}, { age: 48 });
     expect(game.advance("5y")).toMatchObject({ stopped: true, date: "Day 730" });
     expect(game.query("overview").decisions[0]!.question).toContain("Mira is 50");
     expect(game.advance("5y").date).toBe("Day 1095");
   });
 });
+
+describe("an animal added without a breed", () => {
+  test.each([
+    [{ name: "Mule" }, "Mule"],
+    [{ name: "Rex", kind: "guard dog" }, "Guard dog"],
+    [{ name: "Humps", kind: "Camel" }, "Draft horse"],
+    [{ name: "Talon", kind: "Goshawk" }, "Falcon"],
+    [{ name: "Grey", kind: "Wolf" }, "Hound"],
+  ])("%j has the figures of a %s", (input, breed) => {
+    const game = stable();
+    game.do("add-animal", input);
+    expect(figures(game, input.name).breed).toBe(breed);
+  });
+
+  test("the GM is told what it borrows, and a bare name is too little", () => {
+    expect(told(stable(), "add-animal", { kind: "Wolf" })).toContain("borrows the figures of a hound");
+    expect(() => stable({ Rex: {} })).toThrow(/give its kind/);
+  });
+});
+
+test("however low the DEX modifier, a round has one action", () =>
+  expect(calc("pace", { gait: "walk", dexMod: -5 }).figures.feetPerRound).toBe(5));

@@ -131,7 +131,7 @@ describe("the source's figures, recomputed", () => {
       game.do("use-skill", { handler: "Mira", skill: "climb", minutes });
       game.do("rest", { turns: game.record("Mira").data.fatigue });
       climbed += minutes;
-      return climbed + game.world().now / 60;
+      return game.world().now / 60;
     });
     expect(times).toEqual([44, 88, 132, 154, 165]);
     holds([2900 / climbed, "193"]);

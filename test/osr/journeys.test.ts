@@ -66,13 +66,23 @@ describe("marching", () => {
     expect([exhaustion(game, "Gale"), exhaustion(game, "Mira")]).toEqual([2, 0]);
   });
 
-  test("one who begins a march at the limit makes a Might save, or the Watch is lost", () => {
+  test("one who begins a march past the limit makes a Might save, or the Watch is lost", () => {
     const miles = (dice: string) => {
       const game = setOut(stable({ Burdock: { breed: "mule" } }), { cargo: 30, grazing: 3 });
+      game.do("set", { animal: "Burdock", exhaustion: 1 });
       game.do("watch", {}, { dice });
       return progress(game).miles;
     };
     expect([miles("15"), miles("14")]).toEqual([4, 0]);
+  });
+
+  test("what a plan loads can be carried without a save", () => {
+    const game = stable({ Burdock: { breed: "mule" } });
+    game.do("plan-journey", { days: 40 });
+    expect(page(game, "journey")).not.toContain("Might save");
+    game.do("set-out");
+    game.do("watch");
+    expect([progress(game).miles, game.campaign.steps.flatMap(({ dice }) => dice)]).toEqual([4, []]);
   });
 
   test("the GM can change the routine and the miles covered on the way", () => {
@@ -98,7 +108,7 @@ describe("provisions", () => {
     expect([progress(game), game.world().stock("fodder")?.valueOf()]).toEqual([undefined, 0]);
   });
 
-  test("water is found on the way, unless the country is dry, when it is carried", () => {
+  test("water is carried only in dry country", () => {
     const drunk = (dry: boolean) => {
       const game = setOut(stable({ Burdock: { breed: "mule" } }), { dry });
       const carried = page(game, "journey").match(/([\d.]+) stone of cargo and stores/)![1];
@@ -142,6 +152,15 @@ describe("provisions", () => {
     game.do("master", { animal: "all" });
     setOut(game, { animals: "Dusk" }).advance("3d");
     expect(["Dusk", "Thunder"].map((name) => figures(game, name).masteringDays)).toEqual([27, 30]);
+  });
+
+  test("a master who stays behind gives no Morale, and nobody begins the month from afar", () => {
+    const game = stable({ Dusk: { breed: "rouncey", master: "Mira" }, Burdock: { breed: "mule" } });
+    const order = () => told(game, "command", { animal: "Dusk", words: "Stay" }, "4,5");
+    expect(order()).toContain("does as it is told");
+    setOut(game, { unaccompanied: true });
+    expect(order()).toContain("will not");
+    expect(game.attempt(doing("master", { animal: "Burdock" })).status).toBe("refused");
   });
 
   test("a player's Journey page says nothing of a hidden animal", () => {
@@ -204,7 +223,7 @@ describe("twelve days of steppe, and the winter after", () => {
     wintered(game);
     const rolls = () => game.campaign.steps.flatMap(({ dice }) => dice);
     const before = rolls();
-    expect(before).toHaveLength(2);
+    expect(before).toHaveLength(1);
 
     const { changes } = game.submit({ type: "insert", day: 4, command: doing("sell", { animal: "Burdock" }) });
     expect(changes?.length).toBeGreaterThan(0);

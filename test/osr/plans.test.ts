@@ -16,7 +16,7 @@ function costOfSending(string: (keyof typeof MEAN_PRICES)[], haul: Record<string
   const world: any = game.world();
   const { outlook, provisions } = assess(world.data.journey, world);
   const fed = provisions.every((provision) => daysOf(provision) >= outlook.days);
-  if (!fed || outlook.days > haul.days || outlook.atLimit.some((day) => day !== undefined)) return Infinity;
+  if (!fed || outlook.days > haul.days || outlook.pastLimit.some((day) => day !== undefined)) return Infinity;
   game.do("set-out");
   return string.reduce((sum, breed) => sum + MEAN_PRICES[breed], 0) - purse(game);
 }

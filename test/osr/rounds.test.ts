@@ -124,6 +124,13 @@ describe("skills", () => {
     expect(use("climb", { minutes: 4 })).toBe("Mira climbs 120 feet in 4 minutes, for 4 stone of fatigue.");
   });
 
+  test("their minutes go on the clock, but not twice, and not in a scene", () => {
+    const game = stable();
+    const sneak = (more = {}) =>
+      game.do("use-skill", { ...mira, skill: "sneak", minutes: 5, ...more }) && game.world().now;
+    expect([sneak(), sneak({ meanwhile: true }), game.do("start-scene") && sneak()]).toEqual([300, 300, 300]);
+  });
+
   test("double time adds 1d4 fatigue, and a sneak needs a DEX check", () => {
     expect(use("sneak", { double: true }, "14,3")).toBe("Mira sneaks 200 feet in 1 minute, for 3 stone of fatigue.");
     expect(use("sneak", { double: true, minutes: 3 }, "15,1")).toContain(

@@ -118,7 +118,7 @@ const leap = kit.question({
     const working = check
       ? [`${checkText(check)}.`, "A failure shies or crashes, with even odds.", savesRuling(rules.rulings)]
       : [];
-    working.push("Our ruling: under 4 feet there is no roll, and part of 6 inches counts as 6.");
+    working.push("Our ruling: lower than 4 feet needs no save, and extra height is rounded up to the next 6 inches.");
     if (breed.family !== "equine") working.push("The source gives jumps for horses only; this borrows their rule.");
     const summary = `${title} clears ${heightText(input.inches)} ${percent(solution.outcomes.cleared)} of the time.`;
     return oddsAnswer(solution, summary, working);
@@ -138,7 +138,7 @@ const life = kit.question({
     const first = firstTellingAge(breed, input.animal, world);
     const [solution, age] = ageAtDeath(specimen, hp, first, rules.rulings, solver);
     const working = [
-      `A Will save on each birthday from ${breed.agingFrom}, at −1 for each full ${count(breed.agingStep, "year")} since.`,
+      `Once it is ${breed.agingFrom}, every birthday brings a Will save, at −1 for each full ${count(breed.agingStep, "year")} since.`,
       `Each failure costs ${declineText(breed)}. Our ruling: 0 HP is death.`,
       savesRuling(rules.rulings),
     ];

@@ -1,3 +1,4 @@
+import { InputError } from "../../basics/errors.ts";
 import { approximately, exact, stored } from "../../basics/exact.ts";
 import { count, slug } from "../../basics/words.ts";
 import { allOptional } from "../../campaign/contract/field.ts";
@@ -11,7 +12,7 @@ import { DAY } from "../../campaign/state/time.ts";
 import type { Table } from "../../dice/table.ts";
 import { ageAt, birthFor, DAYS_IN_YEAR, daysToBirthday } from "./aging.ts";
 import { type Breed, breeds } from "./breeds.ts";
-import { breedOf, type Figure, type Figures, figuresOf, gainOf, rawFigures } from "./figures.ts";
+import { breedOf, type Figure, type Figures, figuresOf, gainOf, rawFigures, worthOf } from "./figures.ts";
 import { age, birthdayIn, burden, cargo, encumbrance, HP, LEVEL } from "./inputs.ts";
 import { daysLeft } from "./mastery.ts";
 import { isTravelling } from "./party.ts";
@@ -46,6 +47,25 @@ function breedData(breed: Breed): Pick<Osr["animal"], "breed" | "houseBreed"> {
   return { breed: breed.name, houseBreed: breeds.builtIn.has(slug(breed.name)) ? undefined : breed };
 }
 
+/** The breed that lends its figures to an unlisted kind. Any other kind is built like a hound. */
+const LOOK_ALIKES = [
+  [/\b(ox|bullock|yak|camel|elephant|buffalo)\b/i, "Draft horse"],
+  [/\b(pony|llama|goat|ass)\b/i, "Donkey"],
+  [/(horse|\b(mare|stallion|gelding|zebra|elk|stag))\b/i, "Rouncey"],
+  [/(hawk|bird|\b(eagle|owl|kestrel))\b/i, "Falcon"],
+  [/\b(crow|rook|parrot|pigeon)\b/i, "Raven"],
+] as const;
+
+function breedFor({ breed, kind, name }: { breed?: Breed; kind?: string; name?: string }, rules: Rules<Osr>): Breed {
+  const lender = kind && (LOOK_ALIKES.find(([words]) => words.test(kind))?.[1] ?? "Hound");
+  const found = breed ?? rules.entry(breeds, kind ?? name ?? "") ?? (lender && rules.entry(breeds, lender));
+  if (found) return found;
+  throw new InputError(
+    "Breed is needed, such as rouncey or hound. For an unlisted animal, give its kind instead.",
+    "breed",
+  );
+}
+
 /** Figures set by hand are kept as differences, so that later levels and years still tell. */
 function setFigures(beast: Beast, wanted: Partial<Figures>, rules: Rules<Osr>): void {
   const present = rawFigures(beast, breedOf(beast, rules));
@@ -64,12 +84,12 @@ export function setLevel(beast: Beast, to: number, rules: Rules<Osr>): void {
 
 export const addAnimal = kit.addAnimal({
   fields: {
-    breed: breeds.field("Breed").help("For an unlisted animal, pick the nearest breed and give it a kind."),
+    breed: breeds.field("Breed").optional().help("For an unlisted animal, the breed that is most like it."),
+    kind: field.name("Kind").optional().help("For an unlisted animal: Camel. With no breed, it borrows one."),
     hp: field.integer("HP", HP).optional().help("Before any levels. Left empty, it is rolled."),
     age: age.optional().help("Left empty, the age at which its breed is sold."),
     master: kit.handler("Master").optional().help("Someone who has already spent the month with it."),
     buy: field.flag("Pay for it"),
-    kind: field.name("Kind").optional().advanced().help("What it is called, if not its breed: Camel."),
     price: field.amount("Price (sp)").optional().advanced().help("Left empty, its HP times its breed's rate."),
     birthdayIn: birthdayIn.or(DAYS_IN_YEAR).advanced(),
     level: level.or(0).advanced(),
@@ -82,7 +102,7 @@ export const addAnimal = kit.addAnimal({
   },
   suggestName: ({ kind, breed }) => kind ?? breed?.name,
   create(play, input) {
-    const { breed } = input;
+    const breed = breedFor(input, play);
     const hp = input.hp ?? rollHp(breed, play.table);
     return {
       kind: input.kind ?? breed.name,
@@ -102,8 +122,14 @@ export const addAnimal = kit.addAnimal({
   added(play, beast, input) {
     setLevel(beast, input.level, play);
     setFigures(beast, input, play);
+    if (!input.breed && slug(beast.kind) !== slug(beast.data.breed)) {
+      const lent = beast.data.breed.toLowerCase();
+      play.tell("assumed", say`${beast} borrows the figures of a ${lent}. "Set by hand" changes that.`, {
+        tone: "warn",
+      });
+    }
     if (!input.buy) return;
-    const cost = exact(input.price ?? exact(input.breed.valueFactor).pow(input.level).mul(beast.data.price));
+    const cost = exact(input.price ?? worthOf(beast, play));
     play.post("Bought", cost.neg(), beast);
     play.tell("bought", say`${beast}, with ${beast.data.maxHp} HP, is bought for ${play.money(cost)}.`, OPENLY);
   },

@@ -42,6 +42,8 @@ interface Kind extends Offer {
   feed: number;
   /** For each pace, the load at which a fresh one falls below it. */
   rooms: number[];
+  /** Miles a Watch under its heaviest load. */
+  crawl: number;
 }
 
 function fresh(breed: Breed, rulings: Rulings): Marcher {
@@ -76,6 +78,8 @@ class Trials {
   /** For the string in hand, at each pace: the room of them all, and of the one with least. */
   private readonly total: number[];
   private readonly least: number[];
+  /** Its pace with every animal loaded to the limit. */
+  private crawl = 0;
 
   constructor(
     readonly haul: Haul,
@@ -90,6 +94,7 @@ class Trials {
         weight: totalOf("weight", rations, rulings).valueOf(),
         feed: totalOf("price", rations, rulings).valueOf(),
         rooms: this.paces.map((pace) => roomAt(pace, fresh(offer.breed, rulings))),
+        crawl: milesOf(offer.breed, rulings).at(-1) as number,
       };
     });
     this.tired = weariness(fresh(market[0].breed, rulings), haul, rulings);
@@ -107,11 +112,13 @@ class Trials {
     let [heads, weight, feed, price] = [0, 0, 0, 0];
     total.fill(0);
     least.fill(Number.POSITIVE_INFINITY);
+    this.crawl = Number.POSITIVE_INFINITY;
     this.effort += kinds.length;
     kinds.forEach((kind, index) => {
       const count = counts[index] as number;
       if (count === 0) return;
       heads += count;
+      this.crawl = Math.min(this.crawl, kind.crawl);
       weight += count * kind.weight;
       feed += count * kind.feed;
       price += count * kind.price;
@@ -132,7 +139,7 @@ class Trials {
     return undefined;
   }
 
-  /** With feed for `fed` days aboard; infinite if it is late, or ever at its limit. */
+  /** With feed for `fed` days aboard; infinite if it is late, or ever past its limit. */
   private daysTaken(heads: number, weight: number, fed: number): number {
     const { haul, tired, paces, total, least } = this;
     let miles = 0;
@@ -144,8 +151,9 @@ class Trials {
       while (pace < paces.length && ((total[pace] as number) <= burden || (least[pace] as number) <= exhaustion))
         pace++;
       this.effort++;
-      if (pace === paces.length) break;
-      miles += paces[pace] as number;
+      const lifts = (total.at(-1) as number) >= burden - heads * 3 * HAIR && (least.at(-1) as number) >= exhaustion;
+      if (!lifts) break;
+      miles += paces[pace] ?? this.crawl;
       if (miles >= haul.miles) return day + 1;
     }
     return Number.POSITIVE_INFINITY;

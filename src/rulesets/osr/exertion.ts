@@ -3,7 +3,7 @@ import { count, number } from "../../basics/words.ts";
 import { field } from "../../campaign/contract/fields.ts";
 import type { Play, World } from "../../campaign/contract/world.ts";
 import { say } from "../../campaign/state/phrase.ts";
-import { HOUR } from "../../campaign/state/time.ts";
+import { HOUR, MINUTE } from "../../campaign/state/time.ts";
 import { NIGHT_HOURS } from "./calendar.ts";
 import { abilityCheck } from "./checks.ts";
 import { AVERAGE_SCORE, figuresOf } from "./figures.ts";
@@ -30,9 +30,9 @@ const useSkill = kit.action({
     skill: field.choice("Skill", ["sneak", "swim", "climb"]),
     minutes: field.integer("Minutes", { min: 1, max: 240 }).or(1),
     double: field.flag("At double time"),
+    meanwhile: field.flag("Alongside someone else").help("The clock has already counted these minutes."),
   },
-  players: true,
-  run(play, { skill, minutes, double, ...named }) {
+  run(play, { skill, minutes, double, meanwhile, ...named }) {
     const who = whoOf(named);
     const own = skillSpeed(who, skill, play);
     if (own <= 0) play.refuse(`${who.name} has no skill to ${skill} with.`, OPENLY);
@@ -54,6 +54,8 @@ const useSkill = kit.action({
     const text = say`${who} ${skill}s ${number(feet)} feet in ${count(done, "minute")}${tired}${heard ? ", and is heard" : ""}.`;
     if (done > 0) play.tell("skill", text, { ...OPENLY, tone: heard ? "bad" : "plain" });
     if (done < minutes && !heard) tellDropped(play, who);
+    // A scene keeps its own time, by rounds.
+    if (done > 0 && !meanwhile && !play.scene) play.pass(done * MINUTE);
   },
 });
 

@@ -10,13 +10,16 @@ import { gainsText } from "./breeds.ts";
 import { checkText, moraleCheck, reaction } from "./checks.ts";
 import { breedOf, figuresOf, SAVES, saveOf, worthOf } from "./figures.ts";
 import { anyone, LEVEL, whoOf } from "./inputs.ts";
+import { areParted } from "./party.ts";
 import { type Beast, kit, OPENLY, type Osr } from "./shape.ts";
 
 export const masterAway = field.flag("Its master is not there");
 
-/** A master is taken to be with an animal that is with the party. */
+/** A master is taken to be with an animal that is with the party, unless it is on the road without them. */
 export function masterIsThere(beast: Beast, world: World<Osr>): boolean {
-  return beast.data.master !== undefined && world.placeOf(beast).routine === "party";
+  const { master } = beast.data;
+  if (master === undefined || world.placeOf(beast).routine !== "party") return false;
+  return !areParted(beast, world.handler(master), world);
 }
 
 export function moraleOf(beast: Beast, world: World<Osr>, away: boolean = false, words: number = 1): Check {

@@ -2,7 +2,7 @@ import { InputError } from "../../basics/errors.ts";
 import { field } from "../../campaign/contract/fields.ts";
 import { MOST_HP } from "./breeds.ts";
 import { GAITS } from "./movement.ts";
-import { type Beast, type Creature, kit, type Person } from "./shape.ts";
+import { type Beast, type Creature, isBeast, kit, type Person } from "./shape.ts";
 
 /** Inputs that actions, questions and the GM's overrules share. */
 export const STONE = { min: 0, max: 10_000 };
@@ -35,5 +35,5 @@ export function whoOf({ animal, handler }: { animal?: Beast; handler?: Person })
 
 /** The input that names this one to an action for `anyone`. */
 export function naming(creature: Creature): Record<string, string> {
-  return { ["kind" in creature ? "animal" : "handler"]: creature.name };
+  return { [isBeast(creature) ? "animal" : "handler"]: creature.name };
 }

@@ -157,7 +157,7 @@ function headCard(journey: Journey, assessment: Assessment, world: World<Osr>): 
       ...warnings.map((text): Block => ({ type: "text", text, tone: "warn" })),
       ...(warnings.length > 0
         ? []
-        : [{ type: "text", text: "The stores will last, and nobody is at the limit.", tone: "good" } as const]),
+        : [{ type: "text", text: "The stores will last, and nobody goes past the limit.", tone: "good" } as const]),
       routineChips(journey, world),
       ...(underWay
         ? playButtons(journey as Travels, assessment, world)
@@ -213,7 +213,7 @@ function storesCard(journey: Journey, assessment: Assessment, world: World<Osr>)
       lasts,
     ];
   });
-  const water = "Our ruling: water is found on the way, unless the country is marked dry.";
+  const water = "Our ruling: only in country marked dry does the party carry its water.";
   const buttons = [
     button("Stock the stores", "buy-supplies", {}, { form: true }),
     ...(journey.underWay

@@ -9,7 +9,6 @@ import { DAY, HOUR } from "../../campaign/state/time.ts";
 import { tableFor } from "./checks.ts";
 import { saveOf } from "./figures.ts";
 import { planJourney, routeFields, routeText } from "./journey-planning.ts";
-import { AT_LIMIT } from "./load.ts";
 import {
   ACTIVITIES,
   type Activity,
@@ -58,16 +57,15 @@ function finish(play: Play<Osr>, { route, underWay: { miles } }: Travels, days: 
   play.tell("journey-ended", say`${ending}: ${count(miles, "mile")} in ${count(days, "day")}.`, OPENLY);
 }
 
-/** The miles that a march covers: none if someone at the limit cannot go on. */
+/** The miles that a march covers: none if someone past the limit cannot go on. */
 function march(play: Play<Osr>, journey: Travels, { members, marchers }: Party, pace: Pace): number {
   const laden = ladenWith(marchers, goodsOf(journey, play));
   for (const [index, member] of members.entries()) {
-    const { band, miles } = laden[index] ?? {};
-    if (band !== AT_LIMIT || miles === undefined) continue;
+    if (!laden[index]?.strains) continue;
     const goesOn = tableFor(play.table, member.id).check(saveOf(member, "might", play));
     const text = goesOn
-      ? "is at the limit, but struggles on"
-      : "is at the limit and drops. The party rests for the Watch";
+      ? "is past the limit, but struggles on"
+      : "is past the limit and drops. The party rests for the Watch";
     play.tell("limit", say`${member} ${text}.`, { ...OPENLY, tone: goesOn ? "warn" : "bad" });
     if (!goesOn) return 0;
   }

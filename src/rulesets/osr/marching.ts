@@ -88,6 +88,8 @@ export function sharesOf(marchers: readonly Marcher[], goods: number): number[] 
 export interface Laden {
   load: number;
   band: Band;
+  /** On foot and past the limit, so that a march takes a Might save. A load that just reaches it can be carried. */
+  strains: boolean;
   /** Absent for those who keep up. */
   miles?: number;
 }
@@ -97,7 +99,8 @@ export function ladenWith(marchers: readonly Marcher[], goods: number): Laden[] 
   return marchers.map((marcher, index) => {
     const load = ownLoad(marcher) + (shares[index] as number);
     const band = bandOf(load, marcher.encumbrance);
-    return { load, band, miles: marcher.miles?.[Math.min(band, 2)] };
+    const strains = marcher.miles !== undefined && load > limitOf(marcher.encumbrance) + HAIR;
+    return { load, band, strains, miles: marcher.miles?.[Math.min(band, 2)] };
   });
 }
 
@@ -163,8 +166,8 @@ export interface Outlook {
   miles: number;
   /** Miles and goods on each day still to come. */
   daily: { day: number; miles: number; goods: number }[];
-  /** For each marcher, the first day on which it begins a march at its limit. */
-  atLimit: (number | undefined)[];
+  /** For each marcher, the first day on which it begins a march past its limit. */
+  pastLimit: (number | undefined)[];
 }
 
 /** The rest of a journey by its routine, if every Might save is made. `goodsOn` weighs the cargo and stores. */
@@ -176,7 +179,7 @@ export function outlookOf(
   rulings: Rulings,
 ): Outlook {
   const marchers = party.map((marcher) => ({ ...marcher }));
-  const atLimit: Outlook["atLimit"] = marchers.map(() => undefined);
+  const pastLimit: Outlook["pastLimit"] = marchers.map(() => undefined);
   const daily: Outlook["daily"] = [];
   let progress = from;
   while (!isOver(progress, route)) {
@@ -188,7 +191,7 @@ export function outlookOf(
     if (isMarch(activity)) {
       const laden = ladenWith(marchers, today.goods);
       laden.forEach((one, index) => {
-        if (one.band === 3 && one.miles !== undefined) atLimit[index] ??= day;
+        if (one.strains) pastLimit[index] ??= day;
       });
       miles = watchMiles(laden, activity, rulings);
     }
@@ -197,5 +200,5 @@ export function outlookOf(
     today.miles += next.miles - progress.miles;
     progress = next;
   }
-  return { days: progress.day, miles: progress.miles, daily, atLimit };
+  return { days: progress.day, miles: progress.miles, daily, pastLimit };
 }

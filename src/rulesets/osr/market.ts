@@ -1,4 +1,3 @@
-import { InputError } from "../../basics/errors.ts";
 import { approximately, exact } from "../../basics/exact.ts";
 import { count, listed, signed } from "../../basics/words.ts";
 import { field } from "../../campaign/contract/fields.ts";
@@ -68,7 +67,6 @@ const browse = kit.action({
   summary: "Rolls and prices a few of one breed, so that the party can pick before paying.",
   fields: { breed: breeds.field("Breed"), count: field.integer("How many", { min: 1, max: 20 }).or(3) },
   run(play, { breed, count: many }) {
-    if (!play.entry(breeds, breed.name)) throw new InputError(`There is no breed called "${breed.name}".`, "breed");
     const offers = Array.from({ length: many }, () => ({ breed: breed.name, hp: rollHp(breed, play.table) }));
     play.data.offers = offers;
     const priced = offers.map(({ hp }) => `${hp} HP for ${play.money(exact(breed.pricePerHp).mul(hp))}`);

@@ -6,6 +6,7 @@ import { say } from "../../campaign/state/phrase.ts";
 import type { Choice, Project } from "../../campaign/state/records.ts";
 import { DAY } from "../../campaign/state/time.ts";
 import { breedOf } from "./figures.ts";
+import { areParted } from "./party.ts";
 import { type Beast, kit, OPENLY, type Osr } from "./shape.ts";
 
 const MONTH = 30;
@@ -32,6 +33,11 @@ const master = kit.action({
     if (animal.data.master === handler.id) play.refuse(`${handler.name} is already its master.`, OPENLY);
     if (animal.projects.some(({ kind }) => kind === "mastering"))
       play.refuse(`${animal.name} is already getting used to a new master.`, OPENLY);
+    if (areParted(animal, handler, play))
+      play.refuse(
+        `The month must be spent together, and the journey parts ${handler.name} from ${animal.name}.`,
+        OPENLY,
+      );
     const after = daysToLearn(play.rulings.masteringDays, animal, play) * DAY;
     play.start(animal, { kind: "mastering", title: "A new master", handler, after, data: {} });
     play.tell("mastering", say`${handler} takes ${animal} in hand, until ${play.date(play.now + after)}.`, OPENLY);

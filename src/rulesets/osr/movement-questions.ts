@@ -38,7 +38,7 @@ import { isBeast, kit } from "./shape.ts";
 import { catchAttempts, caughtAfter, SKILL_FEET, type Skill } from "./skills.ts";
 
 const feet = field.number("Feet", FEET);
-const dexMod = field.integer("DEX modifier", { min: -3, max: 10 });
+const dexMod = field.integer("DEX modifier", { min: -10, max: 10 });
 const burdened = {
   encumbrance: encumbrance.or(PERSON_ENCUMBRANCE).help("5 for a person, with the CON modifier; 3 for a dog."),
   load: field.number("Load (stone)", STONE).or(0),
@@ -159,7 +159,7 @@ const pace = kit.question({
       figures: { feetPerRound: round, mph: mphOf(round), mileMinutes: minutesForMile(round) },
       working: [
         `${count(actions, "action")} a round, and ${number(meanCost(input.gait), 3)} for each move on average.`,
-        "Our ruling: a move may borrow actions from the next round.",
+        "Our rulings: a move may borrow actions from the next round, and nobody has fewer than one.",
       ],
     };
   },

@@ -22,6 +22,11 @@ export function isTravelling(creature: Creature, world: World<Osr>): boolean {
   return isBeast(creature) ? world.placeOf(creature).routine === "party" : creature.id in journey.people;
 }
 
+/** Whether a journey has taken one of the two, and left the other behind. */
+export function areParted(beast: Beast, person: Person, world: World<Osr>): boolean {
+  return isTravelling(beast, world) !== isTravelling(person, world);
+}
+
 /** Those named; failing them pack animals, then equines with no rider, then any equine, then people, then dogs. */
 function carriersAmong(
   { members, animals, riderOf }: Omit<Party, "marchers">,

@@ -1,4 +1,4 @@
-import { exact, stored } from "../../basics/exact.ts";
+import { stored } from "../../basics/exact.ts";
 import { allOptional } from "../../campaign/contract/field.ts";
 import { field } from "../../campaign/contract/fields.ts";
 import type { Play, World } from "../../campaign/contract/world.ts";
@@ -50,7 +50,7 @@ export const addPerson = kit.addHandler({
   },
   form: (world, { age: years = 20 }) => ({
     public: true,
-    hint: `At ${years}, starting money is 3d6 × 10 sp and ${world.money(exact(ageMoney(years)))} more.`,
+    hint: `At ${years}, starting money is 3d6 × 10 sp and ${world.money(ageMoney(years))} more.`,
   }),
   create(play, input) {
     const { str, dex, con, hp, sneak, swim, climb, might, will, wile, weight, actions } = input;

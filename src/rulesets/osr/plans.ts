@@ -101,7 +101,7 @@ const caravan = kit.question({
         complete
           ? "Every cheaper mix of breeds was tried, and falls short."
           : "There were too many mixes of breeds to try them all, so a slightly cheaper one may exist.",
-        "The string sets out with all its feed, speeds up as it is eaten, and never begins a march at its limit.",
+        "The string sets out with all its feed, speeds up as it is eaten, and never begins a march past its limit.",
         "Prices are each breed's mean, with nothing back for resale. Drovers are taken to keep up.",
         given.dry ? "Water is carried, at the weight in our rulings." : "Our ruling: water is found on the way.",
       ],

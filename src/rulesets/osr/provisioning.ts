@@ -99,7 +99,7 @@ export function daysToGo(journey: Journey, { outlook }: Assessment, world: World
   return Math.max(0, outlook.days - (journey.underWay?.day ?? 0) - fedToday(journey, world));
 }
 
-/** "12 days need 60 stone of fodder, or 40 with a Watch of grazing a day." */
+/** The weight of the fodder still needed, with and without grazing. */
 export function fodderText(journey: Journey, assessment: Assessment, world: World<Osr>): string {
   const days = daysToGo(journey, assessment, world);
   const weightWith = (grazing: number): number => {
@@ -157,13 +157,13 @@ export function warningsOf(journey: Journey, assessment: Assessment, world: Worl
     ),
   ];
 
-  const strained = party.members.flatMap((member, index) => (outlook.atLimit[index] === undefined ? [] : [member]));
+  const strained = party.members.flatMap((member, index) => (outlook.pastLimit[index] === undefined ? [] : [member]));
   const [first] = strained;
   if (first) {
-    const day = Math.min(...outlook.atLimit.filter((at) => at !== undefined)) - (underWay?.day ?? 0);
+    const day = Math.min(...outlook.pastLimit.filter((at) => at !== undefined)) - (underWay?.day ?? 0);
     const chance = strained.length === 1 ? ` (${percent(chanceOf(saveOf(first, "might", world)))})` : "";
     warnings.push(
-      `${some(strained.map(({ name }) => name))} will begin a march at the limit on ${world.date((world.today + day) * DAY)}, and must make a Might save${chance} or the party loses the Watch.`,
+      `${some(strained.map(({ name }) => name))} will begin a march past the limit on ${world.date((world.today + day) * DAY)}, and must make a Might save${chance} or the party loses the Watch.`,
     );
   }
   if (route.miles !== undefined && !hasArrived(route, outlook.miles))

@@ -73,7 +73,7 @@ export function reference(rules: Rules<Osr>): Card[] {
           "An animal's second march of a day is forced, and a person's third. Two hours' sleep clears a stone of exhaustion.",
         ),
         text(
-          `Our ruling: a march of ${rulings.watchHours} hours costs 1 exhaustion, a forced one (or +2 mph) 4, and double time (+4 mph) ${exhaustionFor("double", 0, 1, rulings)}.`,
+          `Our ruling: a march of ${rulings.watchHours} hours costs 1 exhaustion, a forced one (or +2 mph) 4, and double time (+4 mph) ${exhaustionFor("double", 0, 1, rulings)}. Past the limit, a march takes a Might save.`,
           "doubleTime",
         ),
       ],
@@ -82,7 +82,7 @@ export function reference(rules: Rules<Osr>): Card[] {
       title: "Keep and age",
       blocks: [
         text(
-          "A ration of fodder is 1 stone and 1 sp. A Watch at good pasture covers a third of a day's upkeep. Dogs and falcons eat 1 meat and 1 water, or iron rations; a raven needs nothing.",
+          "A ration of fodder is 1 stone and 1 sp. Three Watches of good grazing meet a day's upkeep, a third each. Dogs and falcons eat 1 meat and 1 water, or iron rations; a raven needs nothing.",
         ),
         text(
           "An old animal saves by Will on each birthday: horses from 20 (−1 each 2 years), mules and donkeys from 30 (each 3), dogs and birds from 10 (each year).",

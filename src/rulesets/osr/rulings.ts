@@ -9,7 +9,7 @@ export const rulings = {
     .or("over")
     .ruling(
       "Saves are 16, but it does not say which way the die is read.",
-      "A d20 with bonuses must reach 16, and a 20 is nothing special. Horses then die near 30 and dogs near 17.",
+      "A d20 with bonuses must reach 16, and a 20 is nothing special. That gives a horse about 30 years, and a dog about 17.",
     ),
   watchHours: field
     .integer("Hours in a Watch", { min: 1, max: 12 })
@@ -26,7 +26,7 @@ export const rulings = {
     .choice("What pasture covers", { all: "All upkeep", fodder: "Fodder only" })
     .or("all")
     .ruling(
-      "A Watch at good pasture meets a third of an animal's upkeep.",
+      "Each Watch of good grazing meets a third of an animal's upkeep.",
       "It counts for every kind of ration, as written, and three Watches cover the day.",
     ),
   masteringDays: field
