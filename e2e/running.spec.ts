@@ -29,6 +29,18 @@ test.describe("Time", () => {
     await expect(date(app)).toHaveText("Day 15");
   });
 
+  test("a roll takes a total in place of its faces, if the dice can make it", async ({ app }) => {
+    await button(app, "+1 day").click();
+    for (const total of ["41", "16"]) {
+      await button(app, "Type a total").click();
+      await send(app, { "Total of 2d20kh1, before modifiers": total });
+      if (total === "41") await expect(dialog(app).getByRole("alert")).toContainText("cannot total 41");
+    }
+    await expect(date(app)).toHaveText("Day 16");
+    await goTo(app, "Journal");
+    await expect(entry(app, "Advance 1 day")).toContainText(/\(16\).* = 14/);
+  });
+
   test("with the app rolling, quick taps each count; the months can be named", async ({ app }) => {
     await app.getByRole("switch", { name: "Roll for me" }).click();
     await button(app, "+1 day").dblclick();
