@@ -2,6 +2,8 @@ import { decodeHTMLStrict } from "entities/decode";
 
 const PARTING_TAG = /^<\/?(?:br|p|div|tr|li|h[1-6r]|dt|table|section|title)\b/i;
 const CELL_TAG = /^<\/?(?:t[dh]|dd)\b/i;
+/** Obsidian's Dice Roller: "`dice: 2d4+2|avg|text(7)`". It shows its text, or else is often repeated in brackets. */
+const DICE_ROLLER = /`dice: ?([^`|\n]{1,60})([^`\n]{0,100})`( \()?/g;
 
 /** Removes tags and links and keeps their words. An escaped character becomes an entity, for `withoutMarks` to restore. */
 export function withoutLinks(text: string): string {
@@ -11,7 +13,9 @@ export function withoutLinks(text: string): string {
       if (PARTING_TAG.test(tag)) return "\v";
       return CELL_TAG.test(tag) ? " " : "";
     });
-  return linkWords(untagged);
+  return linkWords(untagged).replace(DICE_ROLLER, (_, dice: string, flags: string, repeat: string = "") => {
+    return (/text\((.*)\)/.exec(flags)?.[1] ?? (repeat ? "" : dice)) + repeat;
+  });
 }
 
 /** Leaves only the words of Markdown's and Obsidian's links, and nothing of an image. */

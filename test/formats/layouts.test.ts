@@ -70,6 +70,28 @@ describe("a stat block in other hands", () => {
         "unaligned",
         "unaligned CR 1/2",
       ),
+      "the challenge under the name": PLAIN.replace("Challenge 1/2 (100 XP)\n", "").replace(
+        "Small",
+        "Challenge 1/2\nSmall",
+      ),
+      "a page's footer under the name": PLAIN.replace("Small", "All rights reserved.\nSmall"),
+      "a heading that wraps": PLAIN.replace("beast, ", "beast (river weasel),\n"),
+      "an empty Languages line before a trait": PLAIN.replace("Languages —\n", "").replace("XP)", "XP)\nLanguages:"),
+      "the figures repeated below": `${PLAIN}\nAttributes\nAC\n13\nChallenge Rating\n1/2\nDEX\n16\nHP\n13\nSTR\n7\nWIS\n13`,
+      "a table across": PLAIN.replace(
+        /Armor.*?40 ft\./s,
+        "| AC | HP | Speed |\n|---|---|---|\n| 13 | 13 (3d6 + 3) | 20 ft., swim 40 ft. |",
+      ),
+      "scores in a bullet": PLAIN.replace("\n7 (", "\n- 7 ("),
+      "the scores' names run together": PLAIN.replace("STR DEX CON INT WIS CHA", "STRDEXCONINTWISCHA"),
+      "Dice Roller links with text": PLAIN.replace("+5", "`dice:1d20+5|noform|text(+5)`").replace(
+        "5 (1d4 + 3)",
+        "`dice:1d4+3|avg|text(5)` (`1d4 + 3`)",
+      ),
+      "Dice Roller links repeated in brackets": PLAIN.replace("+5", "`dice: d20+5` (+5)").replace(
+        "5 (1d4",
+        "`dice: 1d4+3|avg` (1d4",
+      ),
       "a dash after the type": PLAIN.replace("beast, ", "beast – "),
       "a brew with figures in braces": `{{monster,frame\n## ${PLAIN.replace("XP)", "XP) {{bonus **Proficiency Bonus** +2}}")}\n}}`,
       "speeds in metres": PLAIN.replace("20 ft., swim 40 ft.", "6 m, swim 12 m"),

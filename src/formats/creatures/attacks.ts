@@ -4,7 +4,7 @@ import { line, plain } from "../loose.ts";
 import { plus } from "./terms.ts";
 
 const ABILITY = "(str|dex|con|int|wis|cha)[a-z]{0,9}";
-const TO_HIT = /([+-] ?\d{1,3}) ?to ?hit|attack(?: roll)? ?: ?([+-]? ?\d{1,3})\b/i;
+const TO_HIT = /([+-] ?\d{1,3})\)? ?to ?hit|attack(?: roll)? ?: ?\(?([+-]? ?\d{1,3})\b/i;
 const AMOUNT = String.raw`\d{1,4} ?d ?\d{1,4}(?: ?[+-] ?-?\d{1,4}(?![\dd]))?`;
 const HARM = "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder";
 /** Dice need only a known kind of harm after them; a bare number needs the word "damage". */

@@ -153,7 +153,7 @@ function challengeOf(text: string | undefined): number | undefined {
   if (text === undefined || /^(?:-{1,3}|none|\*) ?\(/.test(text)) return undefined;
   const written = text.replace(/^(?:cr ?|')/, "");
   const [, whole, divisor] =
-    /^(\d{0,2}[.,]\d{1,9}|\d{1,2})(?: ?[/⁄] ?([1-9]\d?))?(?:$|[ (;*])/.exec(
+    /^(\d{0,2}[.,]\d{1,9}|\d{1,2})(?: ?[/⁄] ?([1-9]\d?))?(?:$|[ (;*]|, )/.exec(
       written.replace(DATED_FRACTION, "1/$1$2"),
     ) ?? [];
   if (whole === undefined) throw unreadable("challenge rating", text, "a number or a fraction such as 1/4");

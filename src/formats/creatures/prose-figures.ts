@@ -96,7 +96,10 @@ function scoresOf(text: string): { scores: Draft; saves: Record<string, string |
     [names, values, signed] = [[], [], []];
   };
   // A lone 0 is a modifier, unless one follows it in brackets.
-  const bare = text.replace(/\b0(?=\s?\()/g, "00").replace(/\([^()]{0,12}\)/g, " ");
+  const bare = text
+    .replace("strdexconintwischa", ABILITIES.join(" "))
+    .replace(/\b0(?=\s?\()/g, "00")
+    .replace(/\([^()]{0,12}\)/g, " ");
   for (const [, name, bonus, score, word] of bare.matchAll(SCORE_TOKEN)) {
     const ability = name && ABILITIES.find((known) => name.startsWith(known));
     if (

@@ -25,6 +25,9 @@ const RUN_ON_ATTACK = / (?<=\. )(?=[A-Z][a-z]{1,20}(?: [A-Z][a-z]{1,20}){0,2}\. 
 const RUN_ON_FEATURE = new RegExp(
   String.raw`(?<=XP\)|PB \+\d\)) |(?<=[.)] (?:Traits|Actions|Reactions)) |(?<=\.) (?=(?:Actions|Reactions) [A-Z])|${RUN_ON_ATTACK.source}`,
 );
+/** A table of one row, headed "AC | HP | Speed". */
+const FIGURES_ACROSS =
+  /^([>| *]{0,9}(?:AC|Armou?r Class)[* ]{0,30}\|[* ]{0,30}(?:HP|Hit Points)[^\d\n]*)\n[>| :-]{5,}\n(.*)/gm;
 const LEAD = /^(?:\*\*[*_]?|__[*_]?|[*_]\*\*)([^*_]{1,120})[*_]/;
 
 export function linesOf(page: string): Line[] {
@@ -37,6 +40,7 @@ export function linesOf(page: string): Line[] {
   };
 
   withoutLinks(page)
+    .replace(FIGURES_ACROSS, downwards)
     .split("\n")
     .forEach((whole, index) => {
       for (const part of whole.split("\v")) {
@@ -49,7 +53,7 @@ export function linesOf(page: string): Line[] {
           continue;
         }
         const isTitle = /^(?:#{1,6}(?![#\d])|title: )/.test(marked);
-        const body = marked.replace(/^(?:#{1,6} ?|title: |\[!\w+\][+-]? ?|[-*+•] (?=.*\p{L}))| ?\\$/gu, "");
+        const body = marked.replace(/^(?:#{1,6} ?|title: |\[!\w+\][+-]? ?|[-*+•] (?=.*[\p{L}(]))| ?\\$/gu, "");
         const lead = LEAD.exec(body)?.[1];
         const text = cleaned(body).replace(/^(?:name|size ?\/ ?type): /i, "");
         for (const [at, piece] of piecesOf(text).entries())
@@ -59,6 +63,15 @@ export function linesOf(page: string): Line[] {
   return lines;
 }
 
+/** Puts each header before the cell below it, and keeps the count of lines. */
+function downwards(_: string, headers: string, row: string): string {
+  const cells = row.split("|");
+  return `${headers
+    .split("|")
+    .map((header, column) => `${header} ${cells[column] ?? ""}`)
+    .join("\v")}\n\n`;
+}
+
 function piecesOf(text: string): string[] {
   const isSuspect = /Class|AC|, (?:unaligned|neutral|[a-z]+ (?:good|neutral|evil))$/.test(text);
   const [, name = "", heading, rest = ""] = (isSuspect && RUN_TOGETHER.exec(text)) || [];
@@ -66,7 +79,7 @@ function piecesOf(text: string): string[] {
 }
 
 function cleaned(text: string): string {
-  return withoutMarks(text.replace(/\||::|\{\{\S*|\}\}|\{#[\w-]*\}/g, " "))
+  return withoutMarks(text.replace(/(?<=[a-z])::/gi, ":").replace(/\||::|\{\{\S*|\}\}|\{#[\w-]*\}/g, " "))
     .replace(/\u00ad(?= ?\d)|[\u0096\u0097\ufffd]/g, "-")
     .replace(/[\u00ad\u200b\ufeff]/g, "")
     .replace(/\s{2,}/g, " ")

@@ -14,10 +14,11 @@ const SIZELESS_HEADING = new RegExp(`^(?:swarm of )?${KIND}s?(?:,|$)`, "i");
 const DEFENCE = /^(?:(?:armou?r class|hit points)[:.]?(?: ?[\d—–-]|$)|(?:AC|HP)[:.]?(?: ?\d|$))/i;
 const ABILITY_ROW = /\bstr(?:ength)?:? ?(?:\d|dex|$)/i;
 const SECTION =
-  /^(?:(traits|special (?:traits|abilities|features)|features)|((?:bonus )?actions?|attacks)|(?:legendary|lair|mythic|villain) actions|reactions?|regional effects|description|training):?$/i;
+  /^(?:(traits|special (?:traits|abilities|features)|features)|((?:bonus )?actions?|attacks)|(?:legendary|lair|mythic|villain) actions|reactions?|regional effects|description|attributes|training):?$/i;
 /** A few capitalised words and a full stop: "Keen Hearing and Smell." or "Web (Recharge 5–6)." */
 const FEATURE =
   /^(\p{Lu}[\p{L}'’/-]{0,30}(?:,? (?:\p{Lu}[\p{L}'’/-]{0,30}|of|the|and|or|in|to|with|from|on|for|a|an|by|as|at|\+\d)){0,7}(?: ?\([^()]{1,80}\))?)(?:[.!] ?|: (?=Melee|Ranged))(.*)/u;
+const CHALLENGE = /(?:^|,? )(?:CR|CHALLENGE|Challenge) (?=\d[\d/]*(?: |$))/;
 const LOOK_AHEAD = 12;
 
 type Start = { name: number; heading?: number; body: number };
@@ -30,20 +31,28 @@ export function readProse(page: string): { line: number; draft: Draft }[] {
     const block = lines.slice(start.body, starts[index + 1]?.name);
     const opening = block.findIndex((line, at) => at > 0 && endsFigures(line, block[at - 1]));
     const figures = figuresOf(block.slice(0, opening < 0 ? undefined : opening).map((line) => line.text));
-    // Armour class alone also belongs to doors, ships and carts.
-    if (start.heading === undefined && figures.wis === undefined && figures.cr === undefined) return [];
-    // Some books put the challenge rating beside the name or the heading.
-    const [name, cr] = (lines[start.name]?.text ?? "").split(/ (?:CR|CHALLENGE|Challenge) (?=[\d/]+$)/);
-    const [heading, headingCr] = lines[start.heading ?? -1]?.text.split(/,? (?:CR |Challenge |[\d,]+ XP$)/) ?? [];
+    const title = lines[start.name]?.text;
+    // Armour class also belongs to doors and carts, and to lists that repeat a creature's figures.
+    const isRepeat = index > 0 && (figures.ac === undefined || SECTION.test(title ?? ""));
+    if (start.heading === undefined && (isRepeat || (figures.wis ?? figures.cr) === undefined)) return [];
+    // Some books put the challenge rating beside the name or the heading, or between them.
+    const top = lines.slice(Math.max(0, start.name), start.body).map(({ text }) => text.split(CHALLENGE)[1]);
     const draft: Draft = {
-      name: start.name < 0 ? undefined : name,
-      heading,
+      name: title?.split(CHALLENGE)[0],
+      heading: start.heading === undefined ? undefined : headingAt(lines, start.heading),
       ...figures,
-      cr: figures.cr ?? cr ?? headingCr,
+      cr: figures.cr ?? top.find(Boolean),
       ...featuresOf(opening < 0 ? [] : block.slice(opening), "traits"),
     };
     return { line: (lines[start.name] ?? lines[start.body])?.number ?? 1, draft };
   });
+}
+
+/** With the line that it wraps onto, and without a rating or experience points. */
+function headingAt(lines: readonly Line[], index: number): string | undefined {
+  const [first = "", next = ""] = lines.slice(index, index + 2).map(({ text }) => text);
+  const whole = first.endsWith(",") && !FIGURE_LINE.test(next) ? `${first} ${next}` : first;
+  return whole.split(CHALLENGE)[0]?.replace(/ [\d,]{1,9} XP$/, "");
 }
 
 /** The traits and actions in a spreadsheet's cell, which may hold a whole stat block. */
@@ -84,7 +93,10 @@ function isHeading(line: Line | undefined): boolean {
 
 function headless(lines: readonly Line[], index: number, previous: Start | undefined): Start {
   let body = index;
-  while (index - body < 4 && /^(?:size|type|alignment|cr|challenge)\b.{0,20}:/i.test(lines[body - 1]?.text ?? ""))
+  while (
+    index - body < 4 &&
+    /^(?:size|type|alignment|cr|challenge)\b(?:.{0,20}:| \d)/i.test(lines[body - 1]?.text ?? "")
+  )
     body--;
   const above = lines[body - 1];
   const hasHeading = above && !above.isTitle && body > 1 && (SIZELESS_HEADING.test(above.text) || isHeading(above));
@@ -93,13 +105,15 @@ function headless(lines: readonly Line[], index: number, previous: Start | undef
   return { name: titleBefore(lines, body, previous) ?? nameBefore(lines, body, previous), body };
 }
 
-/** The line just above, unless that is a sentence, a labelled fact or a page number and a title stands a little higher. */
+/** The line just above. If that is a sentence, a labelled fact or a page number, a title or a name a little higher. */
 function nameBefore(lines: readonly Line[], index: number, previous: Start | undefined): number {
-  const above = lines[index - 1];
-  if (!above || above.isTitle) return index - 1;
-  if (/^\d+$/.test(above.text) && index - 2 >= (previous?.body ?? 0)) return index - 2;
-  if (above.text.length <= 60 && !/[.!?"”]$|^source\b|: /i.test(above.text)) return index - 1;
-  return titleBefore(lines, index, previous) ?? index - 1;
+  const isName = (at: number): boolean => {
+    const { text = "", isTitle = false } = lines[at] ?? {};
+    return isTitle || (text.length <= 60 && !/^\d*$|[.!?"”]$|^source\b|: |^(?:CR|challenge) \d/i.test(text));
+  };
+  if (isName(index - 1)) return index - 1;
+  const higher = index - 2 >= (previous?.body ?? 0) && isName(index - 2) ? index - 2 : index - 1;
+  return /^\d+$/.test(lines[index - 1]?.text ?? "") ? higher : (titleBefore(lines, index, previous) ?? higher);
 }
 
 function titleBefore(lines: readonly Line[], index: number, previous: Start | undefined): number | undefined {
@@ -122,7 +136,10 @@ function featureAt(line: Line): Feature | undefined {
 
 function endsFigures(line: Line, previous: Line | undefined): boolean {
   if (DOTTED_LABEL.test(line.text)) return false;
-  if (SECTION.test(line.text) || (featureAt(line) && !/^languages:?$|,$/i.test(previous?.text ?? ""))) return true;
+  const feature = featureAt(line);
+  // "Elvish." alone on its line may be the end of a list.
+  const isListed = !feature?.text && /^languages:?$|,$/i.test(previous?.text ?? "");
+  if (SECTION.test(line.text) || (feature && !isListed)) return true;
   if (FIGURE_LINE.test(line.text)) return false;
   return /^(?:challenge|CR)\b.*\d/i.test(previous?.text ?? "") && (line.isTitle || /[a-z]{3}.{40}/.test(line.text));
 }
