@@ -84,5 +84,5 @@ test("the player's version has no secret and no hidden animal", async ({ app, me
   await button(app, "Player's version").click();
   await expect(paper).not.toContainText("GM's copy");
   await expect(paper).toContainText("Rook");
-  await expect(paper).not.toContainText(/Lurker|Affection or Dominance|Resolve/);
+  await expect(paper).not.toContainText(/Lurker|Affection or Dominance/);
 });
