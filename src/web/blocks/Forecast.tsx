@@ -3,6 +3,7 @@ import { percent } from "../../basics/words.ts";
 import type { Series } from "../../campaign/contract/sheet.ts";
 import { keyed } from "../ui/keyed.ts";
 import { type BlockProps, share } from "./block.ts";
+import "./forecast.css";
 
 /** A piece shorter than this share of the tallest bar has no room for its figure. */
 const ROOM_FOR_A_FIGURE = 0.16;

@@ -4,6 +4,7 @@ import type { TreeNode } from "../../campaign/contract/sheet.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Badge, Secret } from "../ui/Notices.tsx";
 import { Buttons } from "./Buttons.tsx";
+import "./tree.css";
 import type { BlockProps } from "./block.ts";
 
 const STATES = {

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { count, number, signed } from "../../basics/words.ts";
+import { count, measured, number, signed } from "../../basics/words.ts";
 import type { LedgerLine } from "../../campaign/views/ledger.ts";
 import { useAct } from "../acting/act.ts";
 import { Filters, useFilter } from "../forms/Filters.tsx";
@@ -60,7 +60,7 @@ function Stores(): ReactNode {
 
 function workingOf({ days, amountPerDay, quantity, unit, source }: LedgerLine, coin: string): string {
   const used = quantity !== undefined && quantity < 0;
-  const goods = quantity && unit && count(Math.abs(quantity), unit, unit.length <= 3 ? unit : undefined);
+  const goods = quantity && unit && measured(Math.abs(quantity), unit);
   return [
     goods && (used && source ? `${goods} ${SOURCES[source]}` : `${signed(quantity).charAt(0)}${goods}`),
     days > 1 && (amountPerDay ? `${days} days at ${number(-amountPerDay, 4)} ${coin}` : `${days} days`),

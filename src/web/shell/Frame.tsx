@@ -6,6 +6,7 @@ import { Boundary } from "./Boundary.tsx";
 import { Navigation } from "./Navigation.tsx";
 import { SCREENS } from "./screens.tsx";
 import "./shell.css";
+import "./panels.css";
 
 const ConnectionStatus = deferred(() => import("../connection/ConnectionStatus.tsx"));
 
