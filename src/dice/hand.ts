@@ -7,7 +7,7 @@ export interface Throw {
   readonly faces: number[];
   /** With modifiers; for a pool, the successes. Set once the last die is down. */
   total?: number;
-  /** "11 or more", "7 or less", "target 4". */
+  /** "11 or more", "7 or less", "4 for each success". */
   readonly needs?: string;
   /** For a check, once it is down. */
   passed?: boolean;

@@ -42,7 +42,7 @@ export function playingTable(hand: Hand): Table {
     },
     pool(pool): PoolResult {
       const roll = { ...pool, dice: `${poolSize(pool)}d6` };
-      const current: Throw = { roll, faces: [], needs: `target ${poolTarget(pool)}` };
+      const current: Throw = { roll, faces: [], needs: `${poolTarget(pool)} for each success` };
       hand.begin(current);
       const result = throwPool(pool, facesFor(current));
       current.total = result === "disaster" ? 0 : result;

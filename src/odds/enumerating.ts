@@ -68,6 +68,16 @@ function rememberedTotals(dice: string): Totals {
   return totals;
 }
 
+/** One chance for each number of successes, and a last for a disaster. */
+function poolChances(size: number, target: number): number[] {
+  const [hit, miss] = reaching(target, 6, true);
+  const chances = binomial(size, hit, miss);
+  const allOnes = size === 0 ? 0 : (chances[0] as number) * (1 / 6 / miss) ** size;
+  (chances[0] as number) -= allOnes;
+  chances.push(allOnes);
+  return chances;
+}
+
 /** One roll within a step: the ways it can fall, and the one being followed. */
 class Fork {
   /** Kept between uses, so that a check allocates nothing. */
@@ -100,6 +110,8 @@ export class EnumeratingTable implements ProcessTable {
   private depth = 0;
   /** How many forks, from the first, are already decided for this run. */
   private decided = 0;
+  /** A pool that follows another roll is opened again for each of that roll's results. */
+  private lastPool: { size: number; target: number; chances: readonly number[] } | undefined = undefined;
 
   start(): void {
     this.depth = this.decided = 0;
@@ -227,14 +239,12 @@ export class EnumeratingTable implements ProcessTable {
     return this.open(fork, fork.own, 3);
   }
 
-  /** One way for each number of successes, and a last for a disaster. */
   private openPool(pool: Pool): Fork {
     const size = poolSize(pool);
-    const [hit, miss] = reaching(poolTarget(pool), 6, true);
-    const chances = binomial(size, hit, miss);
-    const allOnes = size === 0 ? 0 : (chances[0] as number) * (1 / 6 / miss) ** size;
-    (chances[0] as number) -= allOnes;
-    chances.push(allOnes);
+    const target = poolTarget(pool);
+    if (this.lastPool?.size !== size || this.lastPool.target !== target)
+      this.lastPool = { size, target, chances: poolChances(size, target) };
+    const { chances } = this.lastPool;
     return this.open(this.unused(), chances, chances.length);
   }
 }

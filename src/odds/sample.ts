@@ -10,15 +10,28 @@ export function wilson(hits: number, trials: number): [number, number] {
   return [hits === 0 ? 0 : centre - reach, hits === trials ? 1 : centre + reach];
 }
 
-/** The outcomes of a deadline that is met with this chance, and their intervals if it came from so many trials. */
+interface Sampled {
+  trials?: number;
+  intervals?: Record<string, [number, number]>;
+}
+
+/** What an answer adds when its chances were derived from so many trials; nothing when they are exact. */
+export function sampled(outcomes: Record<string, number>, trials: number | undefined): Sampled {
+  if (trials === undefined) return {};
+  const intervals = Object.entries(outcomes).map(([name, chance]) => [
+    name,
+    wilson(Math.round(chance * trials), trials),
+  ]);
+  return { trials, intervals: Object.fromEntries(intervals) };
+}
+
+/** The outcomes of a deadline that is met with this chance. */
 export function inTime(
   ready: number,
   trials: number | undefined,
-): { outcomes: Record<"ready" | "late", number>; intervals?: Record<"ready" | "late", [number, number]> } {
+): Sampled & { outcomes: Record<"ready" | "late", number> } {
   const outcomes = { ready, late: 1 - ready };
-  if (trials === undefined) return { outcomes };
-  const hits = Math.round(ready * trials);
-  return { outcomes, intervals: { ready: wilson(hits, trials), late: wilson(trials - hits, trials) } };
+  return { outcomes, ...sampled(outcomes, trials) };
 }
 
 /** How often each value came up. */
