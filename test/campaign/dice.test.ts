@@ -52,9 +52,12 @@ describe("typed dice", () => {
     expect(() => new Loft().do("train", { animal: "Slate" }, { dice: "3" })).toThrow(/Too many dice/);
   });
 
-  test("dice for days that a decision cuts off are no mistake", () => {
-    const { stopped } = new Loft().training().advance("5d", flights(HOME, HOME, HOME, LOST, LOST));
-    expect(stopped).toBe(true);
+  test("dice for days that a decision cuts off are too many, and the error says where it stops", () => {
+    const loft = new Loft().training();
+    expect(() => loft.advance("5d", flights(HOME, HOME, HOME, LOST))).toThrow(
+      /Too many dice.*stops the advance on Day 3/,
+    );
+    expect(loft.advance("5d", flights(HOME, HOME, HOME)).stopped).toBe(true);
   });
 
   test("with an overrule, a total may be any that the GM names", () => {

@@ -14,13 +14,15 @@ import type { Action } from "../contract/ruleset.ts";
 import type { Play } from "../contract/world.ts";
 import { say } from "../state/phrase.ts";
 import type { Animal, Call, Handler, RawInput } from "../state/records.ts";
-import { CampaignLookup, EVERY_ANIMAL } from "./lookup.ts";
+import { valueText } from "../views/value-text.ts";
+import { CampaignLookup, EVERY_ANIMAL, withNames } from "./lookup.ts";
+import type { Reading } from "./reading.ts";
 
 export type Actions = Record<string, Action>;
 
 /** What calling an action needs of the command in progress. */
 type Caller = Play &
-  ConstructorParameters<typeof CampaignLookup>[0] & {
+  Reading & {
     readonly options: { actions: Actions };
     readonly touched: Set<string>;
     concerning(id: string, work: () => void): void;
@@ -68,10 +70,22 @@ export function callAction(play: Caller, call: Call & { queued?: boolean }, look
   for (const animal of animals) {
     if (call.queued && (animal.projects.length > 0 || animal.queue.length > 0)) {
       animal.queue.push({ action: name, input: { animal: { id: animal.id }, ...input } });
-      play.tell("queued", say`Next for ${animal}: ${action.label}.`, { public: name in play.ruleset.actions });
+      play.tell("queued", say`Next for ${animal}: ${queuedText(action, input, play)}.`, {
+        public: name in play.ruleset.actions,
+      });
     } else perform(play, name, action, { ...values, animal });
   }
   return { action: name, input: { animal: storedAnimals(animals), ...input } };
+}
+
+/** "Train (Heel)", from a call as it is stored. */
+export function queuedText({ label, fields }: Action, input: RawInput, world: Reading): string {
+  const named = Object.entries(fields).flatMap(([key, { spec }]) =>
+    input[key] !== undefined && (spec.kind === "entry" || spec.kind === "rows")
+      ? valueText(withNames(input[key], world), spec)
+      : [],
+  );
+  return named.length > 0 ? `${label} (${named.join(", ")})` : label;
 }
 
 function storedAnimals(animals: readonly Animal[]): unknown {

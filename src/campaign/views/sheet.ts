@@ -2,6 +2,7 @@ import { exact } from "../../basics/exact.ts";
 import { actionsOf } from "../actions/all.ts";
 import { quantityText } from "../actions/purse.ts";
 import { type Block, button, type Card, type Stat } from "../contract/sheet.ts";
+import { actionNamed, queuedText } from "../play/calls.ts";
 import { isAnimal } from "../play/dues.ts";
 import { dailyNeeds, suppliesOf } from "../play/needs.ts";
 import type { Reading } from "../play/reading.ts";
@@ -42,7 +43,14 @@ function keepingCard(animal: Animal, world: Reading): Card {
           pausedAt === undefined ? [] : [{ label: title, value: `Paused since ${world.date(pausedAt)}`, tone: "warn" }],
         ),
         ...(queue.length
-          ? [{ label: "Queued", value: queue.map(({ action }) => actions[action]?.label ?? action).join(", ") }]
+          ? [
+              {
+                label: "Queued",
+                value: queue
+                  .map(({ action, input }) => queuedText(actionNamed(actions, action)[1], input, world))
+                  .join(", "),
+              },
+            ]
           : []),
       ];
   const buttons = Object.entries({ move: "Move", pause: "Pause", resume: "Resume", abandon: "Abandon" })
