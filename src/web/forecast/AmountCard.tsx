@@ -52,21 +52,22 @@ function tableOf(path: Path): NumberTable {
 
 interface AmountCardProps {
   title: string;
-  unit: string;
+  /** With its unit. */
+  median: string;
   amount: AmountForecast;
   /** What there is to fear, and its chance. */
   risk: Estimate & { label: string };
 }
 
 /** The purse or one store, from now to the end of the span. */
-export function AmountCard({ title, unit, amount, risk }: AmountCardProps): ReactNode {
-  const { low, median, high, mean, interval = [mean, mean], path } = amount;
+export function AmountCard({ title, median, amount, risk }: AmountCardProps): ReactNode {
+  const { low, high, mean, interval = [mean, mean], path } = amount;
   const [least, most] = interval.map((end) => number(end));
   return (
     <section className="card">
       <h2>{title}</h2>
       <p>
-        <span className={`figure${median < 0 ? " owing" : ""}`}>{number(median)}</span> {unit}
+        <span className={`figure${amount.median < 0 ? " owing" : ""}`}>{median}</span>
         {low < high && (
           <span className="muted">
             {" "}

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { capitalised, count, number, percent, titled } from "../../basics/words.ts";
+import { capitalised, count, measured, number, percent, titled } from "../../basics/words.ts";
 import { specsOf } from "../../campaign/contract/field.ts";
 import type { AnimalForecast, Forecast, ForecastOptions } from "../../campaign/forecast.ts";
 import { FORECAST_FIELDS } from "../../campaign/forecast-fields.ts";
@@ -76,12 +76,17 @@ function Results({ forecast: { purse, stores, animals, date } }: { forecast: For
   return (
     <>
       <div className="spreads">
-        <AmountCard title="The purse" unit={purse.coin} amount={purse} risk={{ ...purse.debt, label: "In debt" }} />
+        <AmountCard
+          title="The purse"
+          median={`${number(purse.median)} ${purse.coin}`}
+          amount={purse}
+          risk={{ ...purse.debt, label: "In debt" }}
+        />
         {stores.map((store) => (
           <AmountCard
             key={store.supply}
             title={`${capitalised(store.supply)} in the stores`}
-            unit={store.unit.length > 2 && store.median !== 1 ? `${store.unit}s` : store.unit}
+            median={measured(store.median, store.unit)}
             amount={store}
             risk={{ ...store.empty, label: "Run out" }}
           />

@@ -1,5 +1,5 @@
 import { kebab, number, percent, titled } from "../../basics/words.ts";
-import type { Answer } from "../../campaign/contract/question.ts";
+import { type Answer, isChance } from "../../campaign/contract/question.ts";
 import type { Distribution } from "../../odds/process.ts";
 import { ascending } from "../../odds/spread.ts";
 import type { View } from "./link.ts";
@@ -25,7 +25,7 @@ export function valueName(name: string): string {
   return /^[^aeiouy]{2}$/.test(name) ? `Cost in ${name}` : nameText(name);
 }
 
-/** Outcomes, averages, then figures. A sole outcome says nothing, and is left out; a figure named "chance…" is one. */
+/** Outcomes, averages, then figures. A sole outcome says nothing, and is left out. */
 export function measuresOf({ outcomes = {}, intervals, values = {}, figures = {} }: Answer): Measure[] {
   const chances = Object.keys(outcomes).length > 1 ? Object.entries(outcomes) : [];
   return [
@@ -47,7 +47,7 @@ export function measuresOf({ outcomes = {}, intervals, values = {}, figures = {}
       key: name,
       label: nameText(name),
       value,
-      chance: /^chance/.test(name),
+      chance: isChance(name),
     })),
   ];
 }
