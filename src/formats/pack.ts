@@ -1,4 +1,4 @@
-import { Document, isMap, isNode, isSeq, type Pair, type YAMLMap } from "yaml";
+import { Document, isMap, isNode, isSeq, type Pair } from "yaml";
 import { InputError, Refusal } from "../basics/errors.ts";
 import { approximately, stored } from "../basics/exact.ts";
 import { didYouMean, kebab, listed, slug } from "../basics/words.ts";
@@ -73,9 +73,11 @@ export function planPack(plan: Plan, file: TextFile): void {
   const whereIs = (node: unknown): string => `${file.name}, line ${lineAt((isNode(node) && node.range?.[0]) || 0)}`;
   const dataOf = (node: unknown): unknown => (isNode(node) && document ? node.toJS(document) : node);
   const nameOf = (pair: Pair): string => line(dataOf(pair.key));
-  const within = <Result>(node: unknown, work: () => Result, map?: YAMLMap): Result =>
+  const within = <Result>(node: unknown, work: () => Result): Result =>
     inFile(whereIs(node), work, (field) => {
-      const pair = map?.items.find((item) => slug(nameOf(item)) === kebab(field) || nameOf(item) === field);
+      const pair = (isMap(node) ? node.items : []).find(
+        (item) => slug(nameOf(item)) === kebab(field) || nameOf(item) === field,
+      );
       return pair && whereIs(pair.key);
     });
   if (!isMap(document?.contents))
@@ -92,13 +94,9 @@ export function planPack(plan: Plan, file: TextFile): void {
       continue;
     }
     const catalog = within(pair.key, () => sectionOf(plan, section, isSeq(value) ? [] : dataOf(value)));
-    for (const item of catalog && isSeq(value) ? value.items : []) {
-      within(
-        item,
-        () => planEntry(plan, catalog as Catalog, dataOf(item), whereIs(item)),
-        isMap(item) ? item : undefined,
-      );
-    }
+    if (!catalog || !isSeq(value)) continue;
+    const named = new Set<string>();
+    for (const item of value.items) within(item, () => planEntry(plan, catalog, dataOf(item), whereIs(item), named));
   }
   if (!document.contents.items.some((pair) => slug(nameOf(pair)) === "ruleset")) {
     throw new InputError(
@@ -110,7 +108,9 @@ export function planPack(plan: Plan, file: TextFile): void {
 /** Checks a line at the pack's margin, and returns the table that it opens, if it opens one. */
 function sectionOf({ world: { ruleset } }: Plan, section: string, value: unknown): Catalog | undefined {
   const catalogs = catalogsOf(ruleset);
-  const catalog = catalogs.find(({ definition }) => [definition.id, slug(definition.label)].includes(section));
+  const catalog = catalogs.find(({ definition }) =>
+    [definition.id, `${definition.id}s`, slug(definition.label)].includes(section),
+  );
   const isEmpty = !Array.isArray(value) && ["", "~", "null"].includes(line(value));
   if (catalog && !Array.isArray(value) && !isEmpty)
     throw new InputError(`Begin each of the ${section} with "- name:".`);
@@ -138,7 +138,8 @@ function planRuling(plan: Plan, name: string, given: unknown, where: string): vo
   plan.offer({ name: spec.label, kind: "ruling", standing, note: valueText(value, spec) }, command, where);
 }
 
-function planEntry(plan: Plan, catalog: Catalog, given: unknown, where: string): void {
+/** `named` holds the entries of its table that the pack has already given. */
+function planEntry(plan: Plan, catalog: Catalog, given: unknown, where: string, named: Set<string>): void {
   if (!isRecord(given)) throw new InputError(`Begin each ${kindOf(catalog)} with "- name:".`);
   const { fields, describe } = catalog.definition;
   const input: RawInput = {};
@@ -149,6 +150,9 @@ function planEntry(plan: Plan, catalog: Catalog, given: unknown, where: string):
       throw fault instanceof InputError ? new InputError(fault.message, name) : fault;
     }
   }
+  const key = catalog.keyOf(line(input.name));
+  if (named.has(key)) throw new InputError(`"${line(input.name)}" is listed twice. Keep one.`);
+  named.add(key);
   const command = doing(houseActionName(catalog), input);
   const figures = (entry: unknown): string => JSON.stringify(written(record(entry), specsOf(fields)));
   const before = plan.world.entry(catalog, line(input.name));

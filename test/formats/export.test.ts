@@ -46,6 +46,12 @@ test.each(["foundry", "statblock", "homebrewery", "markdown", "json"])(
   },
 );
 
+test("a Markdown sheet gives its attacks once, in the stat block", async () => {
+  const game = new Game(valenor);
+  game.do("add-animal", { name: "Ash", creature: "wolf" });
+  expect((await exportFrom(game.campaign, "markdown", { name: "Ash" })).text.match(/Bite/g)).toHaveLength(1);
+});
+
 test("figures that the GM has concealed are in no players' version", async () => {
   const game = new Game(valenor);
   game.do("add-animal", { name: "Ash", creature: "Wolf", hp: 987 });

@@ -66,6 +66,7 @@ skills:
     ["cost: 2", "cost: -2", /line 9: Cost .* must be from 0/],
     ["cost: 2", "cost: !!js/function 'process.exit()'", /line 9: Cost .* must be a whole number/],
     ["    cost: 2\n", "", /line 8: Cost .* is needed/],
+    ["cost: 2", "cost: 2\n  - name: bow\n    cost: 3", /line 10: "bow" is listed twice/],
     ["  - name: Bow\n    cost: 2", "  Bow: 2", /line 7: Begin each/],
   ])("with %j made %j, it names the line and changes nothing", async (good, bad, message) => {
     const game = new Game(ninja);

@@ -79,7 +79,7 @@ function piecesOf(text: string): string[] {
 }
 
 function cleaned(text: string): string {
-  return withoutMarks(text.replace(/(?<=[a-z])::/gi, ":").replace(/\||::|\{\{\S*|\}\}|\{#[\w-]*\}/g, " "))
+  return withoutMarks(text.replace(/::(?<=\w::)/g, ":").replace(/\||::|\{\{\S*|\}\}|\{#[\w-]*\}/g, " "))
     .replace(/\u00ad(?= ?\d)|[\u0096\u0097\ufffd]/g, "-")
     .replace(/[\u00ad\u200b\ufeff]/g, "")
     .replace(/\s{2,}/g, " ")
