@@ -8,7 +8,7 @@ import type { Rules } from "../../campaign/contract/world.ts";
 import type { Table } from "../../dice/table.ts";
 import { exactSolver } from "../../odds/exact.ts";
 import type { Spread } from "../../odds/process.ts";
-import { wilson } from "../../odds/sample.ts";
+import { sampled } from "../../odds/sample.ts";
 import { atMost, quantile, scaled } from "../../odds/spread.ts";
 import { abilities, isSame, lessonName, lessonOf } from "./abilities.ts";
 import { lessonColumns } from "./animals.ts";
@@ -184,12 +184,7 @@ export const curriculum = kit.question({
         "If a prerequisite ends in a never, the plan stops when it reaches the ability that needs it.",
         POOL_RULING,
       ],
-      ...(trials && {
-        trials,
-        intervals: Object.fromEntries(
-          Object.entries(outcomes).map(([name, chance]) => [name, wilson(Math.round(chance * trials), trials)]),
-        ),
-      }),
+      ...sampled(outcomes, trials),
       ...(animal &&
         handler && {
           adopt: toStart.map(({ ability, variant }) => ({

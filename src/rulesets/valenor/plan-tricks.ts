@@ -4,7 +4,7 @@ import { type DoCommand, doing } from "../../campaign/contract/commands.ts";
 import type { Values } from "../../campaign/contract/field.ts";
 import { field } from "../../campaign/contract/fields.ts";
 import type { Answer, Asked, OddsAnswer } from "../../campaign/contract/question.ts";
-import { wilson } from "../../odds/sample.ts";
+import { sampled } from "../../odds/sample.ts";
 import { bondOf, isFriend, workOf } from "./bonds.ts";
 import { termsOf } from "./checks.ts";
 import { chanceToPass, checkText, roughly, type Setup, successesRuling } from "./forecast.ts";
@@ -169,12 +169,7 @@ export const planTricks = kit.question({
         ...(displaces ? ["Adopting this abandons the work that is under way."] : []),
         ...(animal?.queue.length ? ["What is already queued for it is not counted, and would come first."] : []),
       ],
-      ...(trials && {
-        trials,
-        intervals: Object.fromEntries(
-          Object.entries(outcomes).map(([name, chance]) => [name, wilson(Math.round(chance * trials), trials)]),
-        ),
-      }),
+      ...sampled(outcomes, trials),
       ...(animal && handler && !supposed && { adopt: adoption(animal, handler, schedule) }),
     };
   },
