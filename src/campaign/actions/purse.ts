@@ -103,8 +103,8 @@ export function purseActions(ruleset: Ruleset): Actions {
           whenEmpty,
         });
         play.settle(undefined, `stores-${name}`);
-        const outcome = whenEmpty === "buy" ? "it is bought day by day" : "the animals go without";
-        play.tell("when-empty", say`Once the ${name} is gone, ${outcome}.`, { public: true });
+        const outcome = whenEmpty === "buy" ? "more is bought day by day" : "the animals go without";
+        play.tell("when-empty", say`With no ${name} left, ${outcome}.`, { public: true });
       },
     }),
   };

@@ -44,7 +44,8 @@ export class RecordingHand implements Hand {
   }
 
   end(current: Throw): void {
-    this.notes.push(noteOf(current, this.typed || undefined));
+    // A fixed amount, given where dice could be, has no working to show.
+    if (current.faces.length > 0 || this.typed) this.notes.push(noteOf(current, this.typed || undefined));
   }
 
   /** The rolls since this was last called. */

@@ -22,7 +22,7 @@ export function agenda(world: Reading, most: number): AgendaItem[] {
   const shortages = storesOf(world).flatMap(({ supply, runsOutDay }) =>
     runsOutDay === undefined
       ? []
-      : { at: runsOutDay * DAY, label: `The ${supply} in the stores runs out`, about: undefined },
+      : { at: runsOutDay * DAY, label: `The stores run out of ${supply}`, about: undefined },
   );
   return [...dues, ...shortages]
     .sort((a, b) => a.at - b.at)
