@@ -49,7 +49,7 @@ describe("a player", () => {
   test("sending an action twice does it once, even across a restart", async () => {
     const first = await tableFor();
     const before = (await journalOf(first.gm)).length;
-    const order = (who: Client) => who.do("command", { animal: "Rook" }, { id: "once" });
+    const order = (who: Client) => who.do("hurt", { animal: "Rook" }, { id: "once" });
     await Promise.all([order(first.bran), order(first.bran)]);
     await first.close();
     const { gm, bran } = await serving(first.path);
@@ -60,8 +60,8 @@ describe("a player", () => {
   test("cannot learn of an entry, or block another's action, by picking its id", async () => {
     const { gm, bran, isolde } = await tableFor();
     await gm.do("income", { amount: 1, what: "Tip" }, { id: "same" });
-    await isolde.do("command", { animal: "Needle" }, { id: "same" });
-    expect((await bran.do("command", { animal: "Rook" }, { id: "same" })).events).toHaveLength(1);
+    await isolde.do("hurt", { animal: "Needle" }, { id: "same" });
+    expect((await bran.do("hurt", { animal: "Rook" }, { id: "same" })).events).toHaveLength(1);
   });
 
   test.each([
