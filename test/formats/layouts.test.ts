@@ -188,6 +188,27 @@ describe("records in other hands", () => {
     expect(reading.problems).toEqual([expect.stringContaining("Old Otter was left out")]);
   });
 
+  test("earlier Open5e v2 gives addresses, numbers its sizes, and may have no place for languages", () => {
+    const address = (path: string) => `https://example.org/v2/${path}/`;
+    const otter = { name: "Otter", ability_scores: { wisdom: 13 }, modifiers: {} };
+    const linked = {
+      size: address("sizes/small"),
+      type: address("types/beast"),
+      languages: [address("languages/aquan")],
+    };
+    expect(only(JSON.stringify({ ...otter, ...linked }))).toMatchObject({
+      size: "small",
+      type: "beast",
+      languages: "aquan",
+    });
+    expect(only(JSON.stringify({ ...otter, size: 2 }))).toEqual({
+      name: "Otter",
+      source: "file",
+      size: "small",
+      wis: 13,
+    });
+  });
+
   test("in a Foundry pack, a later line replaces or deletes an earlier one", () => {
     const actor = (_id: string, name: string, cr: number) => ({
       _id,

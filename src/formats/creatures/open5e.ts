@@ -1,4 +1,5 @@
-import { at, type Loose, line, record, records } from "../loose.ts";
+import { SIZES } from "../../rulesets/valenor/creature.ts";
+import { at, type Loose, line, list, record, records } from "../loose.ts";
 import { eachAbility, features, keyed, type Mapping, names, sensesOf, withoutZeros } from "./mapping.ts";
 import { MODES, SKILLS } from "./terms.ts";
 
@@ -41,16 +42,15 @@ export const OPEN5E_V2: Mapping = {
   format: "Open5e v2",
   recognises: (entry) => "ability_score_strength" in entry || ("ability_scores" in entry && "modifiers" in entry),
   draft(entry) {
-    const keyOf = (value: unknown): unknown => at(value, "key") ?? value;
     const speed = record(entry.speed ?? entry);
     const actions = records(entry.actions).filter(
       (action) => !/^(?:LEGENDARY|REACTION)/.test(line(action.action_type)),
     );
     return {
       name: entry.name,
-      source: at(entry.document, "name") ?? entry.document,
-      size: keyOf(entry.size),
-      type: keyOf(entry.type),
+      source: nameOf(entry.document),
+      size: typeof entry.size === "number" ? (SIZES[entry.size - 1] ?? entry.size) : nameOf(entry.size),
+      type: nameOf(entry.type),
       alignment: entry.alignment,
       cr: entry.challenge_rating ?? entry.challenge_rating_text ?? entry.challenge_rating_decimal,
       hitDice: entry.hit_dice,
@@ -69,8 +69,15 @@ export const OPEN5E_V2: Mapping = {
   },
 };
 
-function spoken(languages: unknown): unknown {
-  return Array.isArray(languages) ? languages : names(at(languages, "data"));
+/** Over the versions, a size, type, language or book has been a key, an address ending in the key, and a record. */
+function nameOf(value: unknown): string {
+  return line(at(value, "name") ?? at(value, "key") ?? value).replace(/^https?:.*\/([^/]+)\/?$/, "$1");
+}
+
+function spoken(languages: unknown): string[] | undefined {
+  return languages === undefined
+    ? undefined
+    : list(Array.isArray(languages) ? languages : at(languages, "data")).map(nameOf);
 }
 
 const PARTS: Record<string, string> = { "api_v2.creatureaction": "actions", "api_v2.creaturetrait": "traits" };
