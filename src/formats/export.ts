@@ -36,9 +36,6 @@ interface Job extends Source {
   to?: number;
 }
 
-/** The title of the card that holds a companion's figures. */
-const STAT_BLOCK = "Stat block";
-
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
 // The writers that need the YAML library load it themselves.
@@ -51,7 +48,8 @@ const WRITERS: Record<ExportId, (job: Job) => string | Promise<string>> = {
     const sheet = sheetOf(animalIn(job), job.world);
     if (!companion) return sheetMarkdown(sheet);
     // That card gives way to a stat block in the usual layout, which other tools can read.
-    const cards = sheet.cards.filter(({ title }) => title !== STAT_BLOCK);
+    const { STAT_BLOCK_TITLE } = await import("../rulesets/valenor/stat-block.ts");
+    const cards = sheet.cards.filter(({ title }) => title !== STAT_BLOCK_TITLE);
     return `${sheetMarkdown({ ...sheet, cards })}\n${markdownStatBlock(companion)}`;
   },
   async json(job) {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { creatures } from "../../src/rulesets/valenor/bestiary.ts";
+import { creatures, isDomestic } from "../../src/rulesets/valenor/bestiary.ts";
 import { eligibility } from "../../src/rulesets/valenor/eligibility.ts";
 import { ash, camp, journal, known, question, sheetText, spent, status, withPet } from "./support.ts";
 
@@ -45,6 +45,10 @@ describe("who can be tamed", () => {
   test("domestic stock added as a pet counts as reared", () => {
     expect(withPet(undefined, { creature: "riding horse" }).record("Ash").data.reared).toBe(true);
     expect(() => withPet(undefined, { creature: "brown bear" }).do("train", ash)).toThrow(/reared/);
+  });
+
+  test("a domestic animal is still one under the name of its book", () => {
+    expect(isDomestic({ name: "Mastiff (second book)" })).toBe(true);
   });
 
   test("a score of 2 holds back 44 of the bestiary's 87 beasts", () => {

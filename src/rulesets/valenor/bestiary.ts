@@ -17,7 +17,8 @@ export function usualDiet({ name }: Creature): Diet {
 }
 
 export function isDomestic({ name }: Creature): boolean {
-  return DOMESTIC.test(name);
+  // An imported namesake has its book in brackets.
+  return DOMESTIC.test(name.replace(/ \([^()]*\)$/, ""));
 }
 
 /** A beast with no language, for figures typed in by hand. */

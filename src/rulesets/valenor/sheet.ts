@@ -18,7 +18,7 @@ import { courseForecast, roughDays, roughly, setupOf } from "./forecast.ts";
 import { barsTo, freeSlots, lessonName, mostTricks, sameName, tricksPerCourse } from "./lessons.ts";
 import { obstacleCards, prospectCards, workCards } from "./progress-cards.ts";
 import { FIGURES, type Pet, SUFFERINGS, type Valenor } from "./shape.ts";
-import { bonusText, trained } from "./stat-block.ts";
+import { bonusText, STAT_BLOCK_TITLE, trained } from "./stat-block.ts";
 import { hasMoreToLearn } from "./training.ts";
 import { type Trick, tricks } from "./tricks.ts";
 
@@ -132,7 +132,7 @@ function statBlockCard({ data }: Pet, world: World<Valenor>): Card {
     return text ? [{ type: "text", text: `${lesson.trick}: ${text}` }] : [];
   });
   return {
-    title: "Stat block",
+    title: STAT_BLOCK_TITLE,
     subtitle: working.length > 0 ? "with its tricks' bonuses" : undefined,
     public: FIGURES,
     blocks: [

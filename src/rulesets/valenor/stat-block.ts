@@ -68,6 +68,9 @@ export function bonusText(lesson: Lesson, creature: Creature, rules: Rules): str
   return grants && `Proficiency ${signed(proficiencyIn(lesson, creature))} in ${grants}.`;
 }
 
+/** The title of the sheet's card that shows the same figures as `companionOf`. */
+export const STAT_BLOCK_TITLE = "Stat block";
+
 /** A companion as another tool would take it, with a paragraph for each trick. Nothing, if its figures are secret. */
 export function companionOf(
   animal: Pet,
