@@ -23,6 +23,15 @@ export async function herd(ruleset: RulesetId, count: number): Promise<Campaign>
   return campaign;
 }
 
+/** Each of these animals throws a die every day, for ever. */
+export async function endlessCourses(count: number): Promise<Campaign> {
+  const campaign = await createCampaign("valenor");
+  await campaign.do("add-handler", { name: "Keeper", bonus: -5 });
+  await campaign.do("add-animal", { name: "Beast", count, creature: "dire wolf", pet: true, owner: "Keeper" });
+  await campaign.do("train", { animal: "Beast" });
+  return campaign;
+}
+
 /** A ruleset's example, played on with days, dice, payments and notes until it has this many entries. */
 export async function longCampaign(ruleset: RulesetId, entries: number): Promise<Campaign> {
   const campaign = await createCampaign(ruleset, { example: true });

@@ -1,10 +1,12 @@
 import { spawnSync } from "node:child_process";
-import { copyFileSync } from "node:fs";
+import { copyFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import manifest from "../package.json" with { type: "json" };
 import { number } from "../src/basics/words.ts";
 import { RULESET_IDS } from "../src/rulesets/list.ts";
-import { herd, longCampaign, saved } from "./campaigns.ts";
+import { foundryActor } from "../src/formats/write/foundry.ts";
+import { bookOfCreatures } from "./formats.ts";
+import { endlessCourses, herd, longCampaign, saved } from "./campaigns.ts";
 import { median, type ReportRow } from "./report.ts";
 
 const COMMAND = resolve(manifest.bin.menagerie);
@@ -67,12 +69,18 @@ export async function largeCommandRows(folder: string): Promise<ReportRow[]> {
   const long = await saved(await longCampaign("valenor", 100_000), folder, "long");
   const crowded = await saved(await herd("osr", 5_000), folder, "crowded");
   const some = await saved(await herd("osr", 200), folder, "some");
+  const valenor = await saved(await herd("valenor", 2), folder, "valenor");
+  const hopeless = await saved(await endlessCourses(28), folder, "hopeless");
+  const book = join(folder, "book.json");
+  writeFileSync(book, JSON.stringify(bookOfCreatures().map(foundryActor)));
   const jobs: [name: string, file: string, args: string[]][] = [
     ["100,000 entries: show", long, ["show"]],
     ["100,000 entries: advance 1d", long, ["advance", "1d"]],
     ["100,000 entries: ledger --csv", long, ["ledger", "--csv"]],
     ["5,000 animals: show", crowded, ["show"]],
     ["5,000 animals: advance 100y", crowded, ["advance", "100y", "--through"]],
+    ["import a book of 3,000 Foundry actors", valenor, ["import", book]],
+    ["100,000 dice in one advance", hopeless, ["advance", "10y"]],
     ["200 animals: advance 10y", some, ["advance", "10y", "--through"]],
   ];
   return jobs.map(([name, file, args]) => {
