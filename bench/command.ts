@@ -3,10 +3,10 @@ import { copyFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import manifest from "../package.json" with { type: "json" };
 import { number } from "../src/basics/words.ts";
-import { RULESET_IDS } from "../src/rulesets/list.ts";
 import { foundryActor } from "../src/formats/write/foundry.ts";
-import { bookOfCreatures } from "./formats.ts";
+import { RULESET_IDS } from "../src/rulesets/list.ts";
 import { endlessCourses, herd, longCampaign, saved } from "./campaigns.ts";
+import { bookOfCreatures } from "./formats.ts";
 import { median, type ReportRow } from "./report.ts";
 
 const COMMAND = resolve(manifest.bin.menagerie);

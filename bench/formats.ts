@@ -2,20 +2,24 @@ import { parse } from "yaml";
 import { readCreatures } from "../src/formats/creatures/read.ts";
 import { fantasyStatblock } from "../src/formats/write/fantasy-statblock.ts";
 import { foundryActor } from "../src/formats/write/foundry.ts";
-import { homebrewery } from "../src/formats/write/stat-block.ts";
+import { type Companion, homebrewery } from "../src/formats/write/stat-block.ts";
 import { BESTIARY_JSON } from "../src/rulesets/valenor/bestiary.generated.ts";
 import type { Creature } from "../src/rulesets/valenor/creature.ts";
 import { measure, type Row } from "./measure.ts";
 
 const CREATURES = 3_000;
 
-/** From bytes to creatures, for a book of 3,000. Where a library parses the format, that parse alone is the peer. */
-export function formatRows(): Row[] {
+export function bookOfCreatures(): Companion[] {
   const bestiary: Creature[] = JSON.parse(BESTIARY_JSON);
-  const book = Array.from({ length: CREATURES }, (_, index) => {
+  return Array.from({ length: CREATURES }, (_, index) => {
     const creature = bestiary[index % bestiary.length] as Creature;
     return { creature: { ...creature, name: `${creature.name} ${index}` }, notes: [] };
   });
+}
+
+/** From bytes to creatures, for a book of 3,000. Where a library parses the format, that parse alone is the peer. */
+export function formatRows(): Row[] {
+  const book = bookOfCreatures();
   const columns = ["name", "size", "type", "cr", "hitDice", "int", "wis", "cha", "languages", "alignment"] as const;
   const sheet = [columns, ...book.map(({ creature }) => columns.map((column) => `"${creature[column]}"`))].join("\n");
   const actors = JSON.stringify(book.map(foundryActor));

@@ -7,8 +7,11 @@ export type TextFile = { name: string; text: string };
 /** A file as it was chosen or dropped, or text that was pasted. */
 export type SourceFile = { name: string; bytes: Uint8Array } | TextFile;
 
-/** Detection is slow, so it sees only the first megabyte. What is plain ASCII that far is taken for UTF-8. */
-const DETECTION = { includeEncodings: ["ascii", "utf-8", "utf-16-le", "utf-16-be", "cp1252"], maxBytes: 2 ** 20 };
+/** The whole file is looked at, since a book's first accent may come on its last page. */
+const DETECTION = {
+  includeEncodings: ["ascii", "utf-8", "utf-16-le", "utf-16-be", "cp1252"],
+  maxBytes: LIMITS.importBytes,
+};
 
 export function refuseOversize(files: readonly SourceFile[]): void {
   const size = files.reduce((sum, file) => sum + ("bytes" in file ? file.bytes : file.text).length, 0);
