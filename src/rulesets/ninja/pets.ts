@@ -140,7 +140,7 @@ export const claim: Action<Ninja> = kit.action({
   offered: (pet) => pet.owner === undefined,
   fields: {
     animal: kit.animal(),
-    handler: kit.handler("New owner").optional(),
+    handler: kit.handler("New owner").optional().help("It can be left empty when there is only one handler."),
     how: field
       .choice("How it was come by", ACQUISITIONS)
       .optional()

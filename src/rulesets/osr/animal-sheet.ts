@@ -57,7 +57,9 @@ function masterCard(beast: Beast, { morale }: Figures, world: World<Osr>): Card 
   const courting =
     data.master || others.length > MOST_HANDLER_BUTTONS
       ? others.slice(0, 1).map(() => button("New master", "master", input, { form: true }))
-      : others.map((one) => button(`Master: ${one.name}`, "master", { ...input, handler: one.name }, { note: days }));
+      : others.map(({ name }, index) =>
+          button(`Master: ${name}`, "master", { ...input, handler: name }, { note: days, primary: index === 0 }),
+        );
   return {
     title: data.master ? `Answers to ${world.handler(data.master).name}` : "No master yet",
     subtitle: data.master ? "With whom it fights and moves unasked" : `It takes ${days} together`,
@@ -74,9 +76,9 @@ function masterCard(beast: Beast, { morale }: Figures, world: World<Osr>): Card 
         items: [
           button("Command", "command", input, {
             form: true,
-            primary: true,
+            primary: !courting.some(({ primary }) => primary),
             chance: { value: obeys(1) },
-            note: "the odds are for one word",
+            note: "odds for one word",
           }),
           button("Meet a stranger", "react", input, { form: true, public: false }),
           ...courting,

@@ -34,7 +34,7 @@ export const add = kit.addAnimal({
     perception: traits.perception.advanced(),
     hands: traits.hands.advanced(),
     kind: field.name("Kind").optional().advanced().help('What to call it, such as "Doberman".'),
-    abilities: field.rows("Abilities it knows", lessonColumns).optional().help('Such as "come, stay, retrieve:drugs".'),
+    abilities: field.rows("Abilities it knows", lessonColumns).optional(),
     ...capacityFields,
   },
   suggestName: ({ species: listed, kind }) => kind ?? listed?.name,

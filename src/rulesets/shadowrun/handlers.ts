@@ -16,7 +16,7 @@ const fields = {
   concentrations: field
     .rows("Concentrations", { species: field.name("Species"), rating: rating("Rating") })
     .or([])
-    .help('The rating with one kind of animal, such as "dog:6".'),
+    .help("The rating with one kind of animal, such as dogs."),
   handling: rating("Handling specialization").optional().help("Its rating, for commands."),
   training: rating("Training specialization").optional().help("Its rating, for courses."),
   raising: rating("Raising specialization").optional().advanced(),

@@ -24,7 +24,7 @@ const fields = {
   want: field
     .rows("Abilities wanted", lessonColumns)
     .optional()
-    .help('Most wanted first, such as "heel, retrieve:drugs". Left empty, as many as it is sure to hold.'),
+    .help("Most wanted first. Left empty, as many as it is sure to hold."),
   within: field.integer("Within (days)", { min: 0, max: 36_500 }).optional(),
   ...poolFields,
   ...natureFields,

@@ -162,19 +162,31 @@ function figuresCard(animal: Critter, world: World<Shadowrun>): Card {
   };
 }
 
+/** What an animal that is not on a course does next. */
+function trainingCard(animal: Critter, trainer: Trainer | undefined, untrainable: boolean): Card[] {
+  const card = (...blocks: Card["blocks"]): Card[] => [{ title: "Training", public: true, blocks }];
+  if (untrainable) return card({ type: "text", text: "With no trainability, it can learn nothing." });
+  if (!trainer) return card({ type: "text", text: "Add a handler to see the odds of training it." });
+  if (animal.gone || animal.data.known.length > 0) return [];
+  const input = { animal: animal.name, handler: trainer.name };
+  const start = button(`Train with ${trainer.name}`, "train", input, { form: true, primary: true, public: false });
+  return card(
+    { type: "text", text: "It knows nothing yet. A course teaches one thing, and reactions are the quickest." },
+    { type: "buttons", items: [start] },
+  );
+}
+
 export function sheet(animal: Critter, world: World<Shadowrun>): Card[] {
   const [course] = animal.projects;
   const trainer = likelyHandler(animal, "training", world);
   const untrainable = animal.data.trainability === "none" && animal.data.known.length === 0 && !course;
-  const hint = untrainable
-    ? "With no trainability, it can learn nothing."
-    : !trainer && "Add a handler to see the odds of training it.";
+  const first = course ? [courseCard(animal, course, world)] : trainingCard(animal, trainer, untrainable);
+  const figures = figuresCard(animal, world);
   return [
-    ...(course ? [courseCard(animal, course, world)] : [figuresCard(animal, world)]),
-    ...(hint ? [{ title: "Training", public: true, blocks: [{ type: "text", text: hint } as const] }] : []),
+    ...(first.length > 0 ? first : [figures]),
     ...forecastCards(animal, trainer, world),
     { title: "Commands", public: true, wide: true, blocks: commandBlocks(animal, world) },
     ...(untrainable ? [] : KINDS.map((kind) => abilityCard(animal, kind, trainer, world))),
-    ...(course ? [figuresCard(animal, world)] : []),
+    ...(first.length > 0 ? [figures] : []),
   ];
 }

@@ -156,6 +156,12 @@ export function tableCards(world: World<Strife>): Card[] {
       text: "Control is rolled when combat starts, in the round after a hurt, each day in unnatural surroundings, and whenever you call for it.",
     },
   ];
+  if (world.scene && groups.length === 0)
+    blocks.push({
+      type: "text",
+      tone: "warn",
+      text: "No animal here is under control. One must be tamed, then trained, on its own sheet.",
+    });
   if (groups.length > 0)
     blocks.push({
       type: "buttons",

@@ -18,7 +18,7 @@ const lessonColumns = {
 };
 
 export function lessonsField(label: string): ReturnType<typeof field.rows<typeof lessonColumns>> {
-  return field.rows(label, lessonColumns).help('Such as "stay:sit, heel" or "deliver:Mill road:3".');
+  return field.rows(label, lessonColumns);
 }
 
 export function lessonsFrom(rows: readonly Values<typeof lessonColumns>[] = []): Lesson[] {

@@ -53,6 +53,8 @@ function useTappedBeneath(): RefObject<boolean> {
   const beneath = useRef(false);
   useEffect(() => {
     function note({ target, clientX, clientY }: PointerEvent): void {
+      // A keypad's button is often pressed again; a form's seldom is.
+      if ((target as Element).closest("dialog form")) beneath.current = false;
       if ((target as Element).closest("dialog, .digest")) return;
       beneath.current = clientY > innerHeight - COVERS.height && clientX > innerWidth - COVERS.width;
     }

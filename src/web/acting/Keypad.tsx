@@ -26,6 +26,7 @@ function Throw({ view, held, toBeat }: { view: ThrowView; held?: string; toBeat?
   const { label, dice, modifiers, faces, total, needs } = view;
   const current = held !== undefined;
   const bonus = modifiers.reduce((sum, { value }) => sum + value, 0);
+  const aim = needs && (bonus === 0 ? `needs ${needs}` : `needs a total of ${needs}`);
   return (
     <div className={current ? "throw current" : "throw"}>
       <p>
@@ -35,7 +36,7 @@ function Throw({ view, held, toBeat }: { view: ThrowView; held?: string; toBeat?
         {faces.length === 1 && !current ? faces[0] : <Faces faces={faces} />}
         {current ? held || "?" : faces.length === 0 && (total ?? "·")}
       </p>
-      <p>{total === undefined ? (toBeat ?? (needs && `needs ${needs}`)) : `total ${total}`}</p>
+      <p>{total === undefined ? (toBeat ?? aim) : `total ${total}`}</p>
       {modifiers.length > 1 && (
         <p className="small">{modifiers.map(({ label, value }) => `${signed(value)} ${label}`).join(" · ")}</p>
       )}

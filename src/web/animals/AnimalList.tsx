@@ -64,7 +64,7 @@ function detailOf({ kind, owner, place, conditions }: AnimalRow): string {
 /** The animals, drawn a screenful at a time with those that have left at the end, and then the handlers. */
 export function AnimalList({ roster, current }: { roster: Roster; current?: string }): ReactNode {
   const { openForm } = useAct();
-  const addAnimal = useAddAnimal();
+  const addAnimal = useAddAnimal(roster);
   const { gm } = useCampaign();
   const [typed, setTyped] = useState("");
   const [most, setMost] = useState(AT_ONCE);

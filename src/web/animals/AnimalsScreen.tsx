@@ -44,11 +44,12 @@ function useReturning(name: string | undefined): void {
   }, [name]);
 }
 
-function Beginning({ handlers }: Roster): ReactNode {
+function Beginning({ roster }: { roster: Roster }): ReactNode {
   const { openForm } = useAct();
-  const addAnimal = useAddAnimal();
-  if (!useCampaign().gm) return <Empty title="No animals yet">They will show here once the GM adds them.</Empty>;
-  const first = handlers.length === 0;
+  const addAnimal = useAddAnimal(roster);
+  const { gm, overview } = useCampaign();
+  if (!gm) return <Empty title="No animals yet">They will show here once the GM adds them.</Empty>;
+  const first = roster.handlers.length === 0;
   return (
     <Empty title="No animals yet">
       <p>
@@ -64,6 +65,14 @@ function Beginning({ handlers }: Roster): ReactNode {
           Import creatures
         </a>
       </div>
+      {overview.purse === 0 && (
+        <>
+          <p>The purse is empty, so whatever an animal costs will show as a debt.</p>
+          <button type="button" onClick={() => openForm("income")}>
+            Put money in the purse
+          </button>
+        </>
+      )}
     </Empty>
   );
 }
@@ -80,7 +89,7 @@ export function AnimalsScreen(): ReactNode {
     <div className={named ? "animals opened" : "animals"}>
       {!name && <h1 className="visually-hidden">Animals</h1>}
       <AnimalList roster={roster} current={name} />
-      {name ? <Sheet name={name} /> : roster.animals.length === 0 && <Beginning {...roster} />}
+      {name ? <Sheet name={name} /> : roster.animals.length === 0 && <Beginning roster={roster} />}
     </div>
   );
 }

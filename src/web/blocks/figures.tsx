@@ -121,7 +121,7 @@ export function Table({ block: { columns, items }, still }: BlockProps<"table">)
                 <td key={key} />
               ),
             )}
-            {pressable && <td />}
+            {pressable && <td className="press" />}
           </tr>
         </thead>
         <tbody>

@@ -26,8 +26,8 @@ function Shelf({ campaigns }: { campaigns: Shelved[] }): ReactNode {
             <Portrait kind={mascotOf(ruleset)} />
             <div>
               <h3>{name}</h3>
+              <p className="muted small">{RULESETS[ruleset as RulesetId]?.name ?? ruleset}</p>
               <p className="muted small">
-                {RULESETS[ruleset as RulesetId]?.name ?? ruleset} ·{" "}
                 {new Date(changed).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
               </p>
               {problem && <p className="bad small">{problem}</p>}

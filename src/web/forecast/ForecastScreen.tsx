@@ -73,6 +73,12 @@ function Animals({ animals, date }: { animals: AnimalForecast[]; date: string })
 }
 
 function Results({ forecast: { purse, stores, animals, date } }: { forecast: Forecast }): ReactNode {
+  if (animals.length === 0 && stores.length === 0 && purse.debt.chance === 0)
+    return (
+      <Empty title="No animals to follow" icon="forecast">
+        Add one, and this shows what it will cost and how its projects may end.
+      </Empty>
+    );
   return (
     <>
       <div className="spreads">

@@ -147,6 +147,10 @@ export default function ActionForm({ action, input, options, onClose }: ActionFo
   );
 }
 
+/** A pick that the button has already made is passed over. */
 function focusFirst(form: HTMLFormElement | null): void {
-  form?.querySelector(":is(input, select, textarea):not(details *), [type=submit]")?.setAttribute("data-autofocus", "");
+  const controls = form?.querySelectorAll<HTMLInputElement>(
+    ":is(input, select, textarea):not(details *), [type=submit]",
+  );
+  [...(controls ?? [])].find(({ role, value }) => role !== "combobox" || !value)?.setAttribute("data-autofocus", "");
 }

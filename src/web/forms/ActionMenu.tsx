@@ -39,7 +39,8 @@ export default function ActionMenu({ title, about, earlier, onClose }: ActionMen
   const [typed, setTyped] = useState("");
   const { data, error } = useQuery("actions", { about: Array.isArray(about) ? undefined : about });
   const suited = (data ?? []).filter(({ subject }) => !Array.isArray(about) || subject === "animal");
-  const rows = matching(suited, typed, ({ label, summary }) => `${label} ${summary}`);
+  const named = matching(suited, typed, ({ label }) => label);
+  const rows = [...new Set([...named, ...matching(suited, typed, ({ label, summary }) => `${label} ${summary}`)])];
   const [offered, others] = [rows.filter((row) => row.offered), rows.filter((row) => !row.offered)];
 
   function pick({ name, subject, immediate }: ActionRow): void {
@@ -58,6 +59,11 @@ export default function ActionMenu({ title, about, earlier, onClose }: ActionMen
         data-autofocus={matchMedia("(pointer: fine)").matches || undefined}
         value={typed}
         onChange={(event) => setTyped(event.target.value)}
+        onKeyDown={(event) => {
+          if (event.key !== "Enter" || !typed || !rows[0]) return;
+          event.preventDefault();
+          pick(rows[0]);
+        }}
       />
       {!data && <Pending error={error} />}
       {data && rows.length === 0 && <p className="muted">No action matches.</p>}

@@ -7,6 +7,8 @@ import { Control, itemsOf, ListControl, Toggles } from "./controls.tsx";
 import "./forms.css";
 
 const MOST_TOGGLES = 12;
+/** A longer label or help would wrap in a third of a form, and push its input out of line. */
+const NARROW = { label: 21, help: 50 };
 
 export interface FieldProblem {
   message: string;
@@ -115,8 +117,9 @@ export function FieldInput(props: FieldInputProps): ReactNode {
 
   const picked = item?.options ? item : kind === "animal" && Array.isArray(value) ? spec : undefined;
   const narrow = ["integer", "number", "amount", "dice", "choice", "handler"].includes(kind);
+  const wordy = label.length > NARROW.label || (help?.length ?? 0) > NARROW.help;
   return (
-    <div className={narrow ? "field" : "field whole"}>
+    <div className={narrow ? (wordy ? "field wordy" : "field") : "field whole"}>
       <label htmlFor={id}>{label}</label>
       {picked ? (
         <ListControl control={control} spec={picked} value={value ?? spec.default} onChange={onChange} />

@@ -92,7 +92,7 @@ function Links({ table }: { table: SharedTable }): ReactNode {
 
 function HowToShare({ inBrowser }: { inBrowser: boolean }): ReactNode {
   return (
-    <Empty title="Bring your players to the table">
+    <Empty title="Bring your players to the table" icon="share">
       <p>Each gets a link to their own live view, on their phone, with no account and none of your secrets.</p>
       <p>
         {inBrowser
@@ -100,6 +100,9 @@ function HowToShare({ inBrowser }: { inBrowser: boolean }): ReactNode {
           : "Stop Menagerie, and start it again in the same folder like this:"}
       </p>
       <code className="chip">menagerie serve --share</code>
+      <p className="small">
+        In a clone, that is <code>npm start -- serve --share</code>.
+      </p>
     </Empty>
   );
 }

@@ -5,6 +5,7 @@ import { deferred } from "../ui/deferred.tsx";
 import { Boundary } from "./Boundary.tsx";
 import { Navigation } from "./Navigation.tsx";
 import { SCREENS } from "./screens.tsx";
+import { useKeptFocus } from "./use-kept-focus.ts";
 import "./shell.css";
 import "./panels.css";
 
@@ -31,6 +32,7 @@ export function Frame({ header, notices, bare, children }: FrameProps): ReactNod
   useEffect(() => {
     if (path && scrollY > 0) scrollTo(0, 0);
   }, [path]);
+  useKeptFocus();
 
   return (
     <div className="frame">

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { DAY } from "../../campaign/state/time.ts";
 import { RULESETS, type RulesetId } from "../../rulesets/list.ts";
 import { useAct } from "../acting/act.ts";
 import { prefer } from "../state/preferences.ts";
@@ -11,12 +12,22 @@ import { Icon } from "../ui/Icon.tsx";
 const BackupStatus = deferred(() => import("../backup/BackupStatus.tsx"));
 const TimeDialog = deferred(() => import("./TimeDialog.tsx"));
 
-const SHORT_DATE = 8;
+const SHORT_DATE = 6;
+/** A longer leap than this is shown on the agenda before it is taken. */
+const LONGEST_LEAP = 31 * DAY;
 
-function GmControls(): ReactNode {
+function GmControls({ onPlan }: { onPlan(): void }): ReactNode {
   const { act } = useAct();
-  const inScene = useCampaign().overview.scene !== undefined;
+  const { host } = useConnection();
+  const { overview, seat } = useCampaign();
   const history = useQuery("history", {}).data;
+
+  async function advance(): Promise<void> {
+    const [next] = await host.query(seat, "agenda", {}).catch(() => []);
+    if (next && next.seconds <= LONGEST_LEAP) act({ type: "advance", span: "next" });
+    else onPlan();
+  }
+
   return (
     <>
       {(["undo", "redo"] as const).map((type) => (
@@ -37,9 +48,9 @@ function GmControls(): ReactNode {
       </button>
       <button
         type="button"
-        className={inScene ? undefined : "primary"}
+        className={overview.scene ? undefined : "primary"}
         aria-label="Advance to next event"
-        onClick={() => act({ type: "advance", span: "next" })}
+        onClick={advance}
       >
         <span className="roomy">Advance to next event</span>
         <span className="cramped">Advance</span>
@@ -76,7 +87,7 @@ export function Header(): ReactNode {
         >
           <Icon name="calendar" /> {date}
         </button>
-        {gm && <GmControls />}
+        {gm && <GmControls onPlan={() => setPlanning(true)} />}
         {!gm && !player && (
           <button type="button" onClick={() => prefer(`viewer:${seat.campaign}`, undefined)}>
             <Icon name="eye" /> Back to the GM's view

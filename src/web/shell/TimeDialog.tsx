@@ -26,8 +26,10 @@ export default function TimeDialog({ onClose }: { onClose(): void }): ReactNode 
     else if (outcome) onClose();
   }
 
+  const next = agenda?.[0];
+  const lull = !agenda || next?.seconds === 0 ? "" : ` Nothing is due${next ? ` for ${roughly(next.wait)}` : ""}.`;
   return (
-    <Dialog title={gm ? "Time" : "Agenda"} subtitle={`It is ${overview.date}.`} onClose={onClose}>
+    <Dialog title={gm ? "Time" : "Agenda"} subtitle={`It is ${overview.date}.${lull}`} onClose={onClose}>
       {gm && (
         <form
           className="stack"
@@ -70,7 +72,7 @@ export default function TimeDialog({ onClose }: { onClose(): void }): ReactNode 
           </button>
         )}
       </div>
-      {agenda?.length === 0 && <p className="muted">Nothing is due. A project's next step will show here.</p>}
+      {agenda?.length === 0 && <p className="muted">A project's next step will show here.</p>}
       <ul className="agenda">
         {keyed(agenda ?? [], ({ about, label }) => about + label).map(
           ([key, { date, wait, seconds, about, label }]) => (

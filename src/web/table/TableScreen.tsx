@@ -9,6 +9,7 @@ import { useQuery } from "../state/query.ts";
 import { useCampaign } from "../state/session.ts";
 import { Portrait } from "../ui/Icon.tsx";
 import { Badge, Empty, Pending } from "../ui/Notices.tsx";
+import { matching } from "../ui/search.ts";
 import "./table.css";
 
 const AT_ONCE = 12;
@@ -44,8 +45,10 @@ export default function TableScreen(): ReactNode {
   const { gm } = useCampaign();
   const { data: scene, error } = useQuery("scene", {});
   const [most, setMost] = useState(AT_ONCE);
+  const [typed, setTyped] = useState("");
   if (!scene) return <Pending error={error} />;
-  const { unit, round, present, controls, cards } = scene;
+  const { unit, round, present, controls } = scene;
+  const cards = matching(scene.cards, typed, ({ title, subtitle = "" }) => `${title} ${subtitle}`);
   return (
     <div className="screen table">
       <div className="screen-head">
@@ -54,7 +57,17 @@ export default function TableScreen(): ReactNode {
         <Buttons buttons={controls.filter(({ primary }) => !primary)} />
       </div>
       {round && <Present animals={present} />}
-      {!round && cards.length === 0 && (
+      {(typed || scene.cards.length > AT_ONCE) && (
+        <input
+          type="search"
+          aria-label="Find a card"
+          placeholder="Find an animal or a handler"
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+      )}
+      {typed && cards.length === 0 && <p className="muted">Nobody here matches.</p>}
+      {!round && scene.cards.length === 0 && (
         <Empty title="No scene is under way" icon="table">
           {gm
             ? `Start one to play ${unit} by ${unit}: the app raises each roll as it falls due.`

@@ -1,0 +1,60 @@
+import { button, card, dialog, expect, goTo, newCampaign, openExample, PHONE, send, test } from "./support/test.ts";
+
+test("an empty campaign offers to fill the purse, and a pack opens at its first animal", async ({ app }) => {
+  await newCampaign(app, "Valenor");
+  await button(app, "Put money in the purse").click();
+  await dialog(app).getByLabel("Amount").fill("50");
+  await send(app);
+  await expect(app.getByRole("link", { name: "Purse: 50 gp" })).toBeVisible();
+  await button(app, "+ Add an animal").click();
+  await send(app, { Name: "Dog", Creature: "mastiff", "How many": "3" });
+  await expect(app.getByRole("heading", { level: 1 })).toHaveText("Dog 1");
+});
+
+test("one tap never leaps years to a birthday", async ({ app }) => {
+  await newCampaign(app, "Horses");
+  await button(app, "Add the first handler").click();
+  await send(app, { Name: "Bran", Age: "20" });
+  await expect(app.getByRole("link", { name: /^Bran/ })).toBeVisible();
+  await button(app, "Advance to next event").click();
+  await expect(dialog(app)).toContainText("It is Day 0. Nothing is due for 30 years.");
+  await button(dialog(app), "+1 week").click();
+  await expect(button(app, "Day 7")).toBeVisible();
+});
+
+test("an event a few days off is one tap away", async ({ app }) => {
+  await openExample(app, "Valenor");
+  await button(app, "Advance to next event").click();
+  await button(app, "Roll the rest").click();
+  await expect(button(app, "Day 16")).toBeVisible();
+});
+
+test("Enter picks the action sought, and the focus outlives the button pressed", async ({ app }) => {
+  await openExample(app, "Strife");
+  await goTo(app, "Table");
+  await button(app, "Start combat").press("Enter");
+  await button(app, "Waive the roll").first().press("Enter");
+  await expect(button(app, "Waive the roll")).toHaveCount(0);
+  await expect(app.locator("main:focus-within")).toBeVisible();
+
+  await button(app, "All actions").click();
+  await expect(button(dialog(app), /^Record income/)).toBeVisible();
+  await app.keyboard.type("income");
+  await app.keyboard.press("Enter");
+  await expect(dialog(app).getByRole("heading")).toHaveText("Record income");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a crowded table can be searched", async ({ app }) => {
+    await openExample(app, "Valenor");
+    await button(app, "+ Add an animal").click();
+    await send(app, { Name: "Dog", Creature: "mastiff", "Already a pet": true, "How many": "15" });
+    await expect(app.getByRole("heading", { level: 1 })).toHaveText("Dog 1");
+    await goTo(app, "Table");
+    await app.getByLabel("Find a card").fill("dog 14");
+    await expect(card(app, "Dog 14")).toBeVisible();
+    await expect(card(app, "Biscuit")).toHaveCount(0);
+  });
+});
