@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { capitalised, number } from "../../basics/words.ts";
+import type { CardView } from "../../campaign/views/cards.ts";
 import type { AnimalRow } from "../../campaign/views/overview.ts";
 import { Buttons } from "../blocks/Buttons.tsx";
 import { Cards } from "../blocks/Cards.tsx";
@@ -13,6 +14,11 @@ import { matching } from "../ui/search.ts";
 import "./table.css";
 
 const AT_ONCE = 12;
+
+function namesOn({ title, subtitle, blocks }: CardView): string {
+  const members = blocks.flatMap((block) => (block.type === "group" ? block.items : []));
+  return [title, subtitle, ...members.map(({ name }) => name)].join(" ");
+}
 
 /** Who is in the scene. A tap on one offers all that can be done for it. */
 function Present({ animals }: { animals: AnimalRow[] }): ReactNode {
@@ -48,7 +54,7 @@ export default function TableScreen(): ReactNode {
   const [typed, setTyped] = useState("");
   if (!scene) return <Pending error={error} />;
   const { unit, round, present, controls } = scene;
-  const cards = matching(scene.cards, typed, ({ title, subtitle = "" }) => `${title} ${subtitle}`);
+  const cards = matching(scene.cards, typed, namesOn);
   return (
     <div className="screen table">
       <div className="screen-head">
@@ -66,7 +72,9 @@ export default function TableScreen(): ReactNode {
           onChange={(event) => setTyped(event.target.value)}
         />
       )}
-      {typed && cards.length === 0 && <p className="muted">Nobody here matches.</p>}
+      {typed && cards.length === 0 && (
+        <p className="muted">No card matches. Every animal has its own sheet, under Animals.</p>
+      )}
       {!round && scene.cards.length === 0 && (
         <Empty title="No scene is under way" icon="table">
           {gm
