@@ -47,6 +47,25 @@ test("Enter picks the action sought, and the focus outlives the button pressed",
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  test("a course that is started comes into sight", async ({ app }) => {
+    await openExample(app, "Valenor");
+    await app.getByRole("link", { name: /^Needle/ }).click();
+    await button(app, /^Start a course/).evaluate((start) => start.scrollIntoView());
+    await button(app, /^Start a course/).click();
+    await expect(app.getByRole("heading", { name: /^Training/ })).toBeInViewport();
+  });
+
+  test("a herd is printed in batches", async ({ app }) => {
+    await openExample(app, "Valenor");
+    await button(app, "+ Add an animal").click();
+    await send(app, { Name: "Dog", Creature: "mastiff", "How many": "37" });
+    await expect(app.getByRole("heading", { level: 1 })).toHaveText("Dog 1");
+    await goTo(app, "Print");
+    await expect(app.locator(".printed-card")).toHaveCount(40);
+    await app.getByLabel("Batch").selectOption("41 to 42 of 42");
+    await expect(app.locator(".printed-card header h2")).toHaveText(["Dog 36", "Dog 37"]);
+  });
+
   test("a crowded table can be searched", async ({ app }) => {
     await openExample(app, "Valenor");
     await button(app, "+ Add an animal").click();

@@ -79,7 +79,7 @@ function nextStep(animal: Pet, world: World<Valenor>): Block[] {
     `Start a course with ${handler.name}`,
     "train",
     { animal: name, handler: handler.name },
-    { note },
+    { note, primary: true },
   );
   return [{ type: "buttons", items: [start], public: FIGURES }];
 }
@@ -167,7 +167,7 @@ export function sheet(animal: Pet, world: World<Valenor>): Card[] {
     ...(project ? workCards(animal, project, world) : []),
     ...obstacles,
     ...(!project && trainable && !tame ? prospectCards(animal, world) : []),
-    ...(tame && !project ? commandCards(animal, world) : []),
+    ...(tame && !project && !animal.gone ? commandCards(animal, world) : []),
     tricksCard(animal, trainable && !animal.gone, world),
     ...(tame && project ? commandCards(animal, world) : []),
     statBlockCard(animal, world),

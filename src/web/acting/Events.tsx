@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { signed } from "../../basics/words.ts";
+import { number, signed } from "../../basics/words.ts";
 import type { EventView, RollView } from "../../campaign/views/events.ts";
 import { keyed } from "../ui/keyed.ts";
 import { Badge, Secret } from "../ui/Notices.tsx";
@@ -29,7 +29,7 @@ function Working({ roll }: { roll: RollView }): ReactNode {
       {modifiers.map((modifier) => `${signed(modifier.value)}\u00a0${modifier.label} `).join("")}
       {(faces.length > 1 || faces[0] !== total) && (
         <>
-          = <b>{total}</b>
+          = <b>{number(total)}</b>
         </>
       )}
       {needs && `, needing ${needs}`}

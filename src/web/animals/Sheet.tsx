@@ -1,4 +1,4 @@
-import { memo, type ReactNode, useState } from "react";
+import { memo, type ReactNode, useEffect, useRef, useState } from "react";
 import type { SheetView } from "../../campaign/views/sheet.ts";
 import { useAct } from "../acting/act.ts";
 import { Cards } from "../blocks/Cards.tsx";
@@ -18,12 +18,22 @@ function takeFocusFromList(heading: HTMLElement | null): void {
   if (document.activeElement?.matches(".rows a, body:has(.animals.opened)")) heading?.focus({ preventScroll: true });
 }
 
+/** A new first card is the next thing to do. On a phone it may have come in above what is on the screen. */
+function useFirstCardInSight(title: string | undefined): void {
+  const last = useRef(title);
+  useEffect(() => {
+    if (title !== last.current) document.querySelector(".sheet .card")?.scrollIntoView({ block: "nearest" });
+    last.current = title;
+  }, [title]);
+}
+
 const SheetBody = memo(function SheetBody({ sheet }: { sheet: SheetView }): ReactNode {
   const { openForm } = useAct();
   const { gm } = useCampaign();
   const [choosing, setChoosing] = useState(false);
   const { type, name, kind, line, badge, tone, hidden, conditions = [], cards } = sheet;
   const animal = type === "animal";
+  useFirstCardInSight(cards[0]?.title);
   return (
     <>
       <div className="sheet-head">

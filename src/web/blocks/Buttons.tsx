@@ -36,7 +36,7 @@ export function ActButton({ button, compact }: { button: Button; compact?: boole
           )}
         </span>
         {chance && (
-          <span className="chance">
+          <span className={chance.value === 0 ? "chance none" : "chance"}>
             {" "}
             {percent(chance.value)}
             <Secret when={chance.public === false} />

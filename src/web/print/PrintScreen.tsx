@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { number } from "../../basics/words.ts";
 import { RULESETS } from "../../rulesets/list.ts";
 import { VersionPicker } from "../export/VersionPicker.tsx";
 import { RulesetPicker, useRulesTarget } from "../rules/RulesetPicker.tsx";
@@ -13,6 +14,9 @@ import "./print.css";
 
 const OF_THE_RULES = { reference: "Rules", blank: "Blank" };
 const LAYOUTS = { card: "Card", sheet: "Full sheet", ...OF_THE_RULES };
+
+/** Hundreds of sheets at once would keep the page blank for many seconds. */
+const IN_A_BATCH = 40;
 
 type Layout = keyof typeof LAYOUTS;
 
@@ -31,7 +35,9 @@ export default function PrintScreen(): ReactNode {
   const meant = animals.filter((animal) => (name ? animal.name === name : !animal.gone));
   const known = meant.filter(({ hidden }) => secrets || !hidden);
   const isHandler = roster?.handlers.some((handler) => handler.name === name);
-  const names = name && isHandler ? [name] : known.map((animal) => animal.name);
+  const starts = known.flatMap((_, index) => (index % IN_A_BATCH === 0 ? index : []));
+  const start = starts.find((one) => String(one) === params.from) ?? 0;
+  const names = name && isHandler ? [name] : known.slice(start, start + IN_A_BATCH).map((animal) => animal.name);
   const show = (changes: Record<string, string>, whom: string[] = rest): void =>
     go(hrefTo("print", whom, { ...params, ...changes }), { replace: true });
 
@@ -56,6 +62,15 @@ export default function PrintScreen(): ReactNode {
             {isHandler && <option>{name}</option>}
             {animals.map((animal) => (
               <option key={animal.name}>{animal.name}</option>
+            ))}
+          </select>
+        )}
+        {ofAnimals && starts.length > 1 && (
+          <select aria-label="Batch" value={start} onChange={({ target: { value } }) => show({ from: value })}>
+            {starts.map((one) => (
+              <option key={one} value={one}>
+                {number(one + 1)} to {number(Math.min(one + IN_A_BATCH, known.length))} of {number(known.length)}
+              </option>
             ))}
           </select>
         )}
