@@ -38,7 +38,7 @@ test("a new ruleset needs only its folder and a place in the list to work in the
     await page.goto(await menagerie.serve());
     await openExample(page, "Pigeons");
     await page.getByRole("link", { name: /Slate/ }).first().click();
-    await button(card(page, "Training"), "Type my die").click();
+    await button(card(page, "Training"), "Type my die: Fly it").click();
     await tapDice(page, 6, 6);
     await expect(page.getByText("Day 3").first()).toBeVisible();
 

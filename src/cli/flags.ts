@@ -26,6 +26,7 @@ function describe(spec: FieldSpec): string {
   const choices = (spec.of ?? spec).kind === "choice" ? (spec.of ?? spec).options : undefined;
   const facts = [
     choices?.map(({ value }) => value).join(", "),
+    kind === "handler" && spec.options && `a handler, or ${spec.options.map(({ value }) => value).join(" or ")}`,
     columns && `each ${Object.keys(columns).map(kebab).join(":")}, parted by commas`,
     spec.catalog && `see "menagerie list ${spec.catalog}"`,
     kind === "integer" && `${min} to ${max}`,

@@ -25,7 +25,7 @@ export function ownerField(label: string): Field<Id, string> {
     { value: NOBODY, label: "Nobody" },
   ];
   return new Field(
-    { kind: "handler", label, required: true, options, help: `A handler, "${PARTY}" or "${NOBODY}".` },
+    { kind: "handler", label, required: true, options },
     (raw, lookup) => {
       const word = typeof raw === "string" ? fold(raw).replace(/^the /, "") : "";
       return word === PARTY || word === NOBODY ? word : lookup.handler(raw).id;
@@ -77,7 +77,7 @@ export function addingActions({ animal: animals, handler: handlers }: Ruleset): 
       fields: {
         name: field.name().optional().help("Left empty, it is named after its kind."),
         ...animals.add.fields,
-        owner: ownerField("Owner").optional(),
+        owner: ownerField("Owner").optional().help("Left empty, it is nobody's yet."),
         count: field.integer("How many", { min: 1, max: LIMITS.animals }).or(1).help("Several are numbered."),
         place: places.field("Place").optional().advanced(),
         hidden: field.flag("Hidden from the players").advanced(),

@@ -31,7 +31,7 @@ export function sceneActions({ scene: rules }: Ruleset): Actions {
       run(play, { animals }) {
         if (play.scene) throw new InputError("A scene is already under way. End it first.");
         const present = animals ?? play.reading.animals((animal) => play.placeOf(animal).routine === "party");
-        play.draft.putSingle("scene", { round: 1, present: present.map(({ id }) => id) });
+        play.draft.putSingle("scene", { round: 1, at: play.now, present: present.map(({ id }) => id) });
         play.tell("scene-started", say`${unit} 1 begins.`, { public: true });
         rules.started?.(play);
       },
@@ -44,6 +44,7 @@ export function sceneActions({ scene: rules }: Ruleset): Actions {
       fields: {},
       run(play) {
         const scene = sceneOf(play);
+        scene.at = play.now + rules.seconds;
         play.pass(rules.seconds);
         play.tell("round", say`${unit} ${++scene.round} begins.`, { public: true });
         rules.nextRound?.(play);

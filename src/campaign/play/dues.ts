@@ -1,5 +1,7 @@
 import type { Due } from "../contract/ruleset.ts";
+import type { Play } from "../contract/world.ts";
 import type { Animal, Handler, Project, Shape } from "../state/records.ts";
+import { DAY } from "../state/time.ts";
 import type { Reading } from "./reading.ts";
 
 /** An animal, a handler, or the campaign as a whole. */
@@ -16,11 +18,18 @@ export function allScheduled(world: Reading): Scheduled[] {
 
 export function duesOf(subject: Scheduled, world: Reading): Due<Shape, Scheduled>[] {
   const { ruleset } = world;
-  if (!subject) return ruleset.due?.(world) ?? [];
+  if (!subject) return [...(ruleset.due?.(world) ?? []), ...forgottenScene(world)];
   if (!isAnimal(subject)) return ruleset.handler.due?.(subject, world) ?? [];
   if (subject.gone) return [];
   const running = subject.projects.filter(({ pausedAt }) => pausedAt === undefined);
   return [...running.map((project) => nextStep(project, world)), ...(ruleset.animal.due?.(subject, world) ?? [])];
+}
+
+/** Or a fight that nobody ended would still be going on months later. */
+function forgottenScene({ scene }: Reading): Due<Shape, undefined>[] {
+  if (!scene) return [];
+  const run = (play: Play): void => play.scene && play.run("end-scene", {});
+  return [{ at: scene.at + DAY, label: "The scene ends, unless it is played on", public: true, run }];
 }
 
 function nextStep({ kind, title, nextAt }: Project, world: Reading): Due<Shape, Animal> {

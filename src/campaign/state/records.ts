@@ -99,6 +99,8 @@ export interface Store {
 
 export interface Scene {
   round: number;
+  /** When the round began. */
+  at: number;
   /** The animals in it. */
   present: Id[];
 }
