@@ -1,3 +1,5 @@
+import { InputError } from "./errors.ts";
+
 /** Past these the product refuses at once and names the limit. */
 export const LIMITS = {
   diceInTerm: 1_000,
@@ -14,3 +16,8 @@ export const LIMITS = {
   nameLength: 120,
   textLength: 10_000,
 } as const;
+
+export function checkImportSize(bytes: number): void {
+  if (bytes > LIMITS.importBytes)
+    throw new InputError(`An import can be at most ${LIMITS.importBytes / 2 ** 20} MB. Bring it in as smaller parts.`);
+}

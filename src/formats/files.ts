@@ -1,6 +1,5 @@
 import { chardet } from "jschardet";
-import { InputError } from "../basics/errors.ts";
-import { LIMITS } from "../basics/limits.ts";
+import { checkImportSize, LIMITS } from "../basics/limits.ts";
 
 export type TextFile = { name: string; text: string };
 
@@ -14,10 +13,7 @@ const DETECTION = {
 };
 
 export function refuseOversize(files: readonly SourceFile[]): void {
-  const size = files.reduce((sum, file) => sum + ("bytes" in file ? file.bytes : file.text).length, 0);
-  if (size > LIMITS.importBytes) {
-    throw new InputError(`An import can be at most ${LIMITS.importBytes / 2 ** 20} MB. Bring it in as smaller parts.`);
-  }
+  checkImportSize(files.reduce((sum, file) => sum + ("bytes" in file ? file.bytes : file.text).length, 0));
 }
 
 /** A file's text, less what copying adds: odd line ends, no-break spaces, and the fence that a chat puts round it. */

@@ -1,7 +1,7 @@
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import type { Command } from "commander";
 import { InputError } from "../../basics/errors.ts";
-import { LIMITS } from "../../basics/limits.ts";
+import { checkImportSize } from "../../basics/limits.ts";
 import { EXPORTS } from "../../formats/export-list.ts";
 import type { ImportOptions, ImportPreview, SourceFile } from "../../formats/import.ts";
 import { beginCampaign } from "../../host/host.ts";
@@ -37,10 +37,7 @@ function readFiles(paths: readonly string[]): SourceFile[] {
   return paths.map((path) => {
     try {
       size += path === STANDARD_INPUT ? 0 : statSync(path).size;
-      if (size > LIMITS.importBytes)
-        throw new InputError(
-          `An import can be at most ${LIMITS.importBytes / 2 ** 20} MB. Bring it in as smaller parts.`,
-        );
+      checkImportSize(size);
       return path === STANDARD_INPUT
         ? { name: "pasted text", bytes: readFileSync(0) }
         : { name: path, bytes: readFileSync(path) };
