@@ -13,18 +13,28 @@ const COMMAND = resolve(manifest.bin.menagerie);
 const RUNS = 15;
 const REPORT_PEAK_MEMORY = `data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))`;
 
-/** Node is given no settings: one such as NODE_EXTRA_CA_CERTS slows both sides alike and flatters the ratio. */
-function node(args: string[]): { microseconds: number; stderr: string } {
+/** It is given no settings: one such as NODE_EXTRA_CA_CERTS slows Node on both sides alike and flatters the ratio. */
+function spawned(program: string, args: string[]): { microseconds: number; stderr: string } {
+  const env = { PATH: process.env.PATH };
   const start = performance.now();
-  const { status, stderr } = spawnSync(process.execPath, args, { env: {}, encoding: "utf8", maxBuffer: 1 << 30 });
+  const { status, stderr } = spawnSync(program, args, { env, encoding: "utf8", maxBuffer: 1 << 30 });
   if (status !== 0) throw new Error(`${args.join(" ")} failed: ${stderr}`);
   return { microseconds: (performance.now() - start) * 1000, stderr };
 }
 
+const node = (args: string[]): ReturnType<typeof spawned> => spawned(process.execPath, args);
+
+/** What it costs this large process to start any program at all would flatter the ratio too, so it is taken off both sides. */
 function besideBareNode(name: string, args: (run: number) => string[]): ReportRow {
-  const pairs = Array.from({ length: RUNS }, (_, run) => [node([COMMAND, ...args(run)]), node(["-e", "0"])]);
-  const [ours = 0, microseconds = 0] = [0, 1].map((side) => median(pairs.map((pair) => pair[side]?.microseconds ?? 0)));
-  return { name, ours, peer: { name: "node -e 0", microseconds }, within: 2 };
+  const runs = Array.from({ length: RUNS }, (_, run) => [
+    node([COMMAND, ...args(run)]),
+    node(["-e", "0"]),
+    spawned("true", []),
+  ]);
+  const [ours = 0, bare = 0, starting = 0] = [0, 1, 2].map((side) =>
+    median(runs.map((run) => run[side]?.microseconds ?? 0)),
+  );
+  return { name, ours: ours - starting, peer: { name: "node -e 0", microseconds: bare - starting }, within: 2 };
 }
 
 export async function commandRows(folder: string): Promise<ReportRow[]> {
