@@ -27,7 +27,7 @@ function Working({ roll }: { roll: RollView }): ReactNode {
     <p className="roll">
       {label}: {dice} <Faces faces={faces} />
       {modifiers.map((modifier) => `${signed(modifier.value)}\u00a0${modifier.label} `).join("")}
-      {(faces.length > 1 || faces[0] !== total) && (
+      {(faces.length > 1 || modifiers.length > 0 || faces[0] !== total) && (
         <>
           = <b>{number(total)}</b>
         </>
