@@ -3,14 +3,14 @@ import { readCreatures } from "../src/formats/creatures/read.ts";
 import { fantasyStatblock } from "../src/formats/write/fantasy-statblock.ts";
 import { foundryActor } from "../src/formats/write/foundry.ts";
 import { type Companion, homebrewery } from "../src/formats/write/stat-block.ts";
-import { BESTIARY_JSON } from "../src/rulesets/valenor/bestiary.generated.ts";
+import { builtInCreatures } from "../src/rulesets/valenor/bestiary.ts";
 import type { Creature } from "../src/rulesets/valenor/creature.ts";
 import { measure, type Row } from "./measure.ts";
 
 const CREATURES = 3_000;
 
 export function bookOfCreatures(): Companion[] {
-  const bestiary: Creature[] = JSON.parse(BESTIARY_JSON);
+  const bestiary: Creature[] = builtInCreatures();
   return Array.from({ length: CREATURES }, (_, index) => {
     const creature = bestiary[index % bestiary.length] as Creature;
     return { creature: { ...creature, name: `${creature.name} ${index}` }, notes: [] };

@@ -4,11 +4,11 @@ import { readCreatures } from "../../src/formats/creatures/read.ts";
 import { fantasyStatblock } from "../../src/formats/write/fantasy-statblock.ts";
 import { foundryActor } from "../../src/formats/write/foundry.ts";
 import { type Companion, homebrewery, markdownStatBlock } from "../../src/formats/write/stat-block.ts";
-import { BESTIARY_JSON } from "../../src/rulesets/valenor/bestiary.generated.ts";
+import { builtInCreatures } from "../../src/rulesets/valenor/bestiary.ts";
 import type { Creature } from "../../src/rulesets/valenor/creature.ts";
 import { HOUND } from "./samples.ts";
 
-const BESTIARY: Creature[] = JSON.parse(BESTIARY_JSON);
+const BESTIARY: Creature[] = builtInCreatures();
 const notes = [{ name: "Attack", text: "Bites on command: +2 to hit, and a DC 30 Wisdom saving throw." }];
 const WRITERS: Record<string, (companion: Companion) => string> = {
   foundry: (companion) => JSON.stringify(foundryActor(companion)),

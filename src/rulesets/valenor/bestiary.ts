@@ -1,6 +1,6 @@
 import { Catalog } from "../../campaign/contract/catalog.ts";
 import { field } from "../../campaign/contract/fields.ts";
-import { BESTIARY_JSON } from "./bestiary.generated.ts";
+import { BESTIARY_COLUMNS } from "./bestiary.generated.ts";
 import type { Creature } from "./creature.ts";
 import { eligibility } from "./eligibility.ts";
 import { figureNames, figuresLine, otherFigures, tamingFigures } from "./figures.ts";
@@ -49,9 +49,18 @@ export const creatures = new Catalog<Creature>({
     ...otherFigures,
     source: field.text("Source").optional().advanced(),
   },
-  builtIn: () => JSON.parse(BESTIARY_JSON),
+  builtIn: builtInCreatures,
   describe(creature) {
     const { text, barred } = verdict(creature);
     return { note: [figuresLine(creature), text].filter(Boolean).join(" · "), barred };
   },
 });
+
+export function builtInCreatures(): Creature[] {
+  const columns: Record<string, unknown[]> & { name: string[] } = JSON.parse(BESTIARY_COLUMNS);
+  return columns.name.map((_, row) => {
+    const creature: Record<string, unknown> = {};
+    for (const key in columns) if (columns[key]?.[row] !== null) creature[key] = columns[key]?.[row];
+    return creature as Creature;
+  });
+}
