@@ -3,9 +3,10 @@ import { describe, expect, test } from "vitest";
 import { actionsOf } from "../../src/campaign/actions/all.ts";
 import { houseActionName } from "../../src/campaign/actions/house-rules.ts";
 import { ask } from "../../src/campaign/ask.ts";
-import type { Command } from "../../src/campaign/contract/commands.ts";
+import { type Command, doing } from "../../src/campaign/contract/commands.ts";
 import { VERBS } from "../../src/campaign/contract/question.ts";
 import type { Ruleset } from "../../src/campaign/contract/ruleset.ts";
+import { playRecklessly } from "./any-input.ts";
 import { Game, plain } from "./game.ts";
 import { commandsIn, playAtRandom, playedAgain } from "./random-play.ts";
 
@@ -152,6 +153,21 @@ export function lawSuite(ruleset: Ruleset, { secretChanges, moves }: Fixtures) {
           /undefined|NaN|\[object /,
         );
       }));
+
+    test("any action with any input, overruled or not, leaves a campaign that can be drawn and played again", () =>
+      fc.assert(
+        fc.property(fc.nat(), (seed) => {
+          const game = playRecklessly(Game.example(ruleset), seed, 40);
+          const [{ name } = { name: undefined }] = game.query("roster").handlers;
+          expect(JSON.stringify([game.standing(), game.standing(name)])).not.toMatch(/undefined|NaN|\[object /);
+          const again = game.submit(
+            { type: "insert", day: 0, command: doing("note", { text: "First." }) },
+            { preview: true },
+          );
+          expect(again).toMatchObject({ changes: [], lapsed: [], lost: [] });
+        }),
+        { numRuns: RUNS, endOnFailure: true },
+      ));
 
     test("setting every figure to what it is changes nothing", () =>
       inRandomPlay((game) => {

@@ -1,0 +1,48 @@
+import { doing } from "../../src/campaign/contract/commands.ts";
+import type { FieldSpec } from "../../src/campaign/contract/field.ts";
+import { type Random, seededRandom } from "../../src/dice/random.ts";
+import type { Game } from "./game.ts";
+
+const WORDS = ["Moss", "sit", "Combat", "constructor", "x"];
+
+/** A value that the field would take, sensible or not. Numbers stay small enough to play quickly. */
+function anyValue(spec: FieldSpec, random: Random): unknown {
+  const pick = <Item>(items: Item[]) => items[random.face(items.length) - 1];
+  const some = (make: () => unknown) => Array.from({ length: random.face(3) - 1 }, make);
+  const { kind, options, min = 0, max = 0, of, columns } = spec;
+  if (kind === "list") return some(() => anyValue(of!, random));
+  if (kind === "rows") return some(() => anyInput(columns!, random));
+  if (options?.length) return pick(options)!.value;
+  if (kind === "flag") return pick([true, false]);
+  if (kind === "dice") return pick(["1d6", "3", "2d4-9"]);
+  if (["integer", "number", "amount"].includes(kind))
+    return Math.min(max, Math.max(min, pick([-3, 0, 1, 2, 5, 12, 40])!));
+  return pick(WORDS);
+}
+
+function anyInput(fields: Record<string, FieldSpec>, random: Random) {
+  const given = Object.entries(fields).filter(
+    ([key, { required }]) => required || key === "animal" || random.face(3) === 1,
+  );
+  return Object.fromEntries(given.map(([key, spec]) => [key, anyValue(spec, random)]));
+}
+
+/** Does any action with any input, overruling half of the refusals. */
+export function playRecklessly(game: Game, seed: number, moves: number) {
+  const random = seededRandom(seed);
+  for (let move = 0; move < moves; move++) {
+    const all = game.query("actions");
+    const actions = random.face(2) === 1 ? all : all.filter(({ name }) => name in game.campaign.ruleset.actions);
+    const { name: action } = actions[random.face(actions.length) - 1]!;
+    const input = anyInput(game.query("form", { action }).fields, random);
+    game.query("form", { action, input });
+    const command =
+      random.face(8) === 1 ? ({ type: "advance", span: "6d", through: true } as const) : doing(action, input);
+    try {
+      game.attempt(command, { overrule: random.face(2) === 1 ? "Because" : undefined });
+    } catch (fault) {
+      throw new Error(`Crashed on ${JSON.stringify(command)}`, { cause: fault });
+    }
+  }
+  return game;
+}
