@@ -1,5 +1,17 @@
 /** Imports point only up this list; see docs/architecture.md. */
-const LAYERS = ["basics", "dice", "odds", "campaign", "rulesets", "formats", "host", "storage", "server", "cli"];
+const LAYERS = [
+  "basics",
+  "dice",
+  "odds",
+  "campaign",
+  "migrations",
+  "rulesets",
+  "formats",
+  "host",
+  "storage",
+  "server",
+  "cli",
+];
 const PORTABLE = LAYERS.slice(0, LAYERS.indexOf("storage"));
 
 const within = (folders) => `^src/(${folders.join("|")})/`;

@@ -20,6 +20,11 @@ export default defineConfig([
       cleanDir: true,
     },
   },
-  { ...node, input: "src/cli/launcher.ts", output: { file: "dist/cli/menagerie.cjs", format: "cjs" } },
+  {
+    ...node,
+    input: "src/cli/launcher.ts",
+    external: ["./main.cjs"],
+    output: { file: "dist/cli/menagerie.cjs", format: "cjs" },
+  },
   { ...node, input: { index: "src/index.ts" }, output: { dir: "dist/library", format: "esm", cleanDir: true } },
 ]);

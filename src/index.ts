@@ -75,9 +75,9 @@ export async function createCampaign(
   ruleset: RulesetId,
   { file, ...options }: { file?: string; name?: string; example?: boolean } = {},
 ): Promise<CampaignHandle> {
-  const { header, entries } = await beginCampaign({ ruleset, ...options });
-  if (file === undefined) return new CampaignHandle(new OpenCampaign(new MemoryStore(header, entries)));
+  const campaign = await beginCampaign({ ruleset, ...options });
+  if (file === undefined) return new CampaignHandle(new OpenCampaign(new MemoryStore(campaign)));
   const { createCampaignFile } = await import("./storage/file-store.ts");
-  await createCampaignFile(file, header, entries);
+  await createCampaignFile(file, campaign);
   return openCampaign(file);
 }

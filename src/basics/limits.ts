@@ -9,6 +9,8 @@ export const LIMITS = {
   importBytes: 50 * 1024 * 1024,
   /** The YAML library holds some hundred bytes for each byte read. */
   yamlBytes: 10 * 1024 * 1024,
+  /** Opening holds some five bytes for each one in the file. */
+  campaignBytes: 256 * 1024 * 1024,
   animals: 5_000,
   yearsInCommand: 100,
   diceInCommand: 1_000_000,

@@ -1,6 +1,7 @@
 import type { Ruleset } from "./contract/ruleset.ts";
 import { type Die, type Entry, FORMAT_VERSION, type Header, type Step } from "./journal/entries.ts";
 import { Damage } from "./journal/lines.ts";
+import { applyStep, unpacked } from "./journal/steps.ts";
 import { dieKey } from "./play/dice-supply.ts";
 import { defaultRulings } from "./play/rule-book.ts";
 import { applyPatch } from "./state/patch.ts";
@@ -24,11 +25,26 @@ export function newHeader(ruleset: Ruleset, name: string, id: string): Header {
     id,
     name,
     ruleset: ruleset.id,
-    rulings: defaultRulings(ruleset),
+    modules: { [ruleset.id]: ruleset.stored.version },
+    start: [
+      [["campaign", "rulings"], defaultRulings(ruleset)],
+      [["campaign", "data"], ruleset.world()],
+    ],
   };
 }
 
-/** A journal in memory. Its state is the patches of the steps in force, applied in order; no rule is ever re-run to open it. */
+export function startingState({ name, start }: Header): State {
+  const state = emptyState();
+  state.campaign.set("name", name);
+  try {
+    applyPatch(state, start);
+  } catch {
+    throw new Damage(1, "the records that it begins with cannot be read");
+  }
+  return state;
+}
+
+/** A journal in memory. Its state is the results of the steps in force, applied in order; no rule is ever re-run to open it. */
 export class Campaign {
   readonly entries: Entry[] = [];
   /** The story as it now stands, after every undo and correction. */
@@ -67,9 +83,7 @@ export class Campaign {
 
   /** A state of its own, as it was after the first `count` steps. */
   stateAfter(count: number): State {
-    const { name, rulings } = this.header;
-    const state = emptyState();
-    state.campaign = new Map(Object.entries({ name, rulings, clock: 0, purse: "0", data: this.ruleset.world() }));
+    const state = startingState(this.header);
     this.apply(state, 0, count);
     return state;
   }
@@ -98,10 +112,10 @@ export class Campaign {
   private describe(entry: Entry & { type: "step" | "fix" }): Done {
     if (entry.type === "step") return { entry, keep: this.steps.length, added: [entry.step], replaced: NONE };
     const replaced = this.steps.slice(entry.keep);
-    const added = entry.steps.map((step) => (typeof step === "number" ? replaced[step] : step));
-    if (entry.keep < 0 || entry.keep > this.steps.length || added.includes(undefined))
+    const added = unpacked(replaced, entry.steps);
+    if (entry.keep < 0 || entry.keep > this.steps.length || !added)
       throw new Damage(entry.n + 1, "it corrects steps that are not there");
-    return { entry, keep: entry.keep, added: added as Step[], replaced };
+    return { entry, keep: entry.keep, added, replaced };
   }
 
   private take(stack: Done[], entry: Entry): Done {
@@ -122,13 +136,16 @@ export class Campaign {
       for (const { dice } of steps) for (const die of dice) this.spareDice.delete(dieKey(die));
   }
 
+  /** The step that an entry first gave, even if it is no longer in force. */
+  stepOf(n: number): Step | undefined {
+    const entry = this.entries[n - 1];
+    if (entry?.type !== "fix") return entry?.type === "step" ? entry.step : undefined;
+    return entry.steps.find((step): step is Step => !Array.isArray(step) && step.origin === n);
+  }
+
   /** The name with which a record was made, even if that step is no longer in force. */
   firstNameOf(id: Id): string | undefined {
-    const entry = this.entries[Number.parseInt(id, 10) - 1];
-    const steps = entry?.type === "step" ? [entry.step] : entry?.type === "fix" ? entry.steps : [];
-    const made = steps
-      .flatMap((step) => (typeof step === "number" ? [] : step.patch))
-      .find(([path]) => path.length === 2 && path[1] === id);
+    const made = this.stepOf(Number.parseInt(id, 10))?.patch.find(([path]) => path.length === 2 && path[1] === id);
     return (made?.[1] as Subject | undefined)?.name;
   }
 
@@ -142,7 +159,7 @@ export class Campaign {
     for (let index = from; index < to; index++) {
       const step = this.steps[index] as Step;
       try {
-        applyPatch(state, step.patch);
+        applyStep(state, step);
       } catch {
         throw new Damage(step.origin + 1, "its changes do not fit the campaign");
       }

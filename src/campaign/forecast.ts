@@ -201,7 +201,7 @@ export class Forecaster {
       face: (_, sides) => ({ face: random.face(sides), typed: false }),
     };
     // No entry is numbered 0, so any id made in a trial is new.
-    const play = new Session(this.ruleset, this.state, { actions: actionsOf(this.ruleset), dice, origin: 0 });
+    const play = new Session(this.ruleset, this.state, { actions: actionsOf(this.ruleset), dice, id: "0", origin: 0 });
     const { reading } = play;
     const gauges = [this.purse, ...this.stores.values()];
     this.stops.forEach((offset, stop) => {

@@ -2,9 +2,12 @@ import { InputError, Refusal } from "../basics/errors.ts";
 import { approximately } from "../basics/exact.ts";
 import { type AskingOptions, ask } from "./ask.ts";
 import type { Campaign } from "./campaign.ts";
+import type { Moment } from "./contract/commands.ts";
 import type { Answer, Verb } from "./contract/question.ts";
+import { stateAt } from "./correction/moment.ts";
 import { CampaignLookup } from "./play/lookup.ts";
-import type { Reading } from "./play/reading.ts";
+import { Reading } from "./play/reading.ts";
+import { Draft } from "./state/draft.ts";
 import type { Animal, Handler, RawInput } from "./state/records.ts";
 import type { Collection, Records } from "./state/state.ts";
 import { type AgendaItem, agenda } from "./views/agenda.ts";
@@ -51,6 +54,13 @@ export interface Snapshot {
 export type AnswerOrProblem = { answer: Answer } | { problem: string; refused: boolean; field?: string };
 
 const subjectNamed = (world: Reading, name: string): Animal | Handler => new CampaignLookup(world).subject(name);
+
+/** Only the GM corrects the past, or may look into it. */
+function worldAt({ campaign, world }: Source, at: Moment | undefined): Reading {
+  return at && (at.day ?? at.before) !== undefined && !world.player
+    ? new Reading(campaign.ruleset, new Draft(stateAt(campaign, at)))
+    : world;
+}
 
 /** Everything that can be read of a campaign, by name. Each takes and returns plain JSON, fit for its viewer. */
 export const queries = {
@@ -103,8 +113,9 @@ export const queries = {
   actions: ({ world }: Source, { about }: { about?: string }): ActionRow[] =>
     actionRows(world, about ? subjectNamed(world, about) : undefined),
 
-  form: ({ world }: Source, { action, input = {} }: { action: string; input?: RawInput }): FormView =>
-    formView(world, action, input),
+  /** With `at`, it offers those who were there at that moment of the past. */
+  form: (source: Source, { action, input = {}, at }: { action: string; input?: RawInput; at?: Moment }): FormView =>
+    formView(worldAt(source, at), action, input, at !== undefined),
 
   rules: ({ world }: Source, { players }: { players?: boolean }): RulesView =>
     rulesView(players ? world.asAnyPlayer() : world),

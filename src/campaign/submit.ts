@@ -6,17 +6,20 @@ import { parseTypedDice, TypedDice } from "../dice/typed.ts";
 import { actionsOf } from "./actions/all.ts";
 import type { Campaign } from "./campaign.ts";
 import type { PlayCommand, Submission } from "./contract/commands.ts";
-import { correct } from "./journal/correction.ts";
+import { correct } from "./correction/correct.ts";
 import type { Entry, EntryBody, Step } from "./journal/entries.ts";
+import { stepId } from "./journal/ids.ts";
+import { applyStep } from "./journal/steps.ts";
 import { NeedsGm, permitted, staysWithinPlayersReach } from "./permission.ts";
-import { type DiceSupply, NeedsDie, rolledDice, typedDice } from "./play/dice-supply.ts";
+import { NeedsDie, rolledDice, seededDice, spareDice, typedDice } from "./play/dice-supply.ts";
 import { CampaignLookup } from "./play/lookup.ts";
 import { Reading } from "./play/reading.ts";
-import { Session } from "./play/session.ts";
-import { playStep, secondsOf } from "./play/step.ts";
+import { Session, type SessionOptions } from "./play/session.ts";
+import { playStep, secondsOf, withDebtWarning } from "./play/step.ts";
+import { checkRecords, checkState } from "./play/stored-records.ts";
 import { Draft } from "./state/draft.ts";
-import { applyPatch } from "./state/patch.ts";
-import { copyOfState, type State } from "./state/state.ts";
+import { Misfit } from "./state/schema.ts";
+import { copyOfState } from "./state/state.ts";
 import { changesBetween } from "./views/changes.ts";
 import { type DiePrompt, diePrompt } from "./views/die-prompt.ts";
 import { correctionReport, type Report, stepReport } from "./views/report.ts";
@@ -55,6 +58,7 @@ export function prepare(campaign: Campaign, submission: Submission, submitter: S
     if (fault instanceof Prompted) return { outcome: { status: "needs-die", ...fault.prompt } };
     if (fault instanceof NeedsGm) return { outcome: { status: "needs-gm" } };
     if (fault instanceof Refusal) return { outcome: { status: "refused", reasons: fault.reasons } };
+    if (fault instanceof Misfit) throw new Error(`A rule wrote what its schema does not allow. ${fault.message}`);
     if (fault instanceof InputError)
       return { outcome: { status: "invalid", message: fault.message, field: fault.field } };
     throw fault;
@@ -86,14 +90,14 @@ function work(
   }
 
   const correcting = allowed.type === "fix" || allowed.type === "insert";
-  const rolled = seed === undefined ? rolledDice(luck, campaign.spareDice) : rolledDice(seed);
+  const rolled = seed === undefined ? spareDice(campaign.spareDice, rolledDice(luck)) : seededDice(seed);
   const typed = new TypedDice(typeof dice === "string" ? parseTypedDice(dice) : (dice ?? []));
   const whenMissing = ask ? "ask" : dice === undefined || correcting ? "roll" : "refuse";
   const supply = typedDice(typed, rolled, whenMissing, overrule !== undefined);
-  const readingOf = (state: State): Reading => new Reading(campaign.ruleset, new Draft(state));
+  const id = stepId(campaign.entries.length + 1, luck);
 
   if (!correcting) {
-    const { step, play } = playNow(campaign, allowed, supply, viewer, overrule);
+    const { step, play } = playNow(campaign, allowed, viewer, { id, dice: supply, overrule });
     const cutShort =
       allowed.type === "advance" &&
       play.halted &&
@@ -102,21 +106,26 @@ function work(
       play.now - step.at < Number(secondsOf(allowed.span));
     finishDice(typed, cutShort ? play.date(play.now) : undefined);
     const report = {
-      ...stepReport(step, new Reading(campaign.ruleset, play.draft, viewer.player)),
+      ...stepReport(
+        step,
+        play.reading.purse.sub(viewer.purse),
+        new Reading(campaign.ruleset, play.draft, viewer.player),
+      ),
       stopped: cutShort || undefined,
     };
     if (preview) {
       const state = copyOfState(campaign.state);
-      applyPatch(state, step.patch);
-      report.changes = changesBetween(viewer, readingOf(state));
+      applyStep(state, step);
+      report.changes = changesBetween(viewer, new Reading(campaign.ruleset, new Draft(state)));
     }
     return { body: { type: "step", step }, report };
   }
 
   try {
-    const correction = correct(campaign, allowed, { missing: supply, rolled, overrule });
+    const correction = correct(campaign, allowed, { id, missing: supply, rolled, overrule });
+    checkState(campaign.ruleset, correction.state);
     typed.finish();
-    return { body: correction.body, report: correctionReport(correction, viewer, readingOf(correction.state)) };
+    return { body: correction.body, report: correctionReport(correction, viewer) };
   } catch (fault) {
     throw fault instanceof NeedsDie ? new Prompted(diePrompt(fault, [], viewer)) : fault;
   }
@@ -135,15 +144,16 @@ function finishDice(typed: TypedDice, stoppedOn: string | undefined): void {
 function playNow(
   campaign: Campaign,
   command: PlayCommand,
-  dice: DiceSupply,
   viewer: Reading,
-  overrule: string | undefined,
+  options: Pick<SessionOptions, "id" | "dice" | "overrule">,
 ): { step: Step; play: Session } {
   const { ruleset, state, entries } = campaign;
   const { player } = viewer;
-  const play = new Session(ruleset, state, { actions: actionsOf(ruleset), dice, origin: entries.length + 1, overrule });
+  const play = new Session(ruleset, state, { actions: actionsOf(ruleset), origin: entries.length + 1, ...options });
   try {
-    const step = { ...playStep(play, command, new CampaignLookup(play)), by: player };
+    const played = playStep(play, command, new CampaignLookup(play));
+    const step = { ...withDebtWarning(played, viewer.purse, play.reading.purse, viewer), by: player };
+    checkRecords(ruleset, play.draft, step.patch);
     if (player && (play.hand.rolledInSecret || !staysWithinPlayersReach(step))) throw new NeedsGm();
     return { step, play };
   } catch (fault) {

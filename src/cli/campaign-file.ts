@@ -28,7 +28,7 @@ export async function openCampaign(command: Command): Promise<OpenCampaign> {
         : `This folder holds ${listed(found)}. Say which with -c FILE.`,
     );
   }
-  const campaign = new OpenCampaign(new FileStore(path), complain);
+  const campaign = new OpenCampaign(new FileStore(path), { onNotice: complain });
   await campaign.current();
   return campaign;
 }

@@ -6,7 +6,7 @@ import { addQuestionCommands } from "./commands/questions.ts";
 import { addReadCommands } from "./commands/read.ts";
 import { addServeCommand } from "./commands/serve.ts";
 import { addTransferCommands } from "./commands/transfer.ts";
-import { complain, reporting } from "./terminal.ts";
+import { complain, reporting, wasSaved } from "./terminal.ts";
 
 const EXIT = { refused: 1, badInput: 2, fault: 3 } as const;
 
@@ -31,6 +31,10 @@ program.parseAsync().catch((fault: unknown) => {
 function exitStatusFor(fault: unknown): number {
   if (fault instanceof CommanderError) return fault.exitCode === 0 ? 0 : EXIT.badInput;
   complain(fault instanceof Error ? fault.message : String(fault));
+  if (wasSaved()) {
+    complain("The change was saved all the same.");
+    return 0;
+  }
   if (fault instanceof Refusal) return EXIT.refused;
   if (fault instanceof InputError) return EXIT.badInput;
   complain("That is a fault in Menagerie, not in what you typed. Set MENAGERIE_DEBUG=1 to see where it arose.");

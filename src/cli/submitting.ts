@@ -5,7 +5,7 @@ import type { Outcome } from "../campaign/submit.ts";
 import { freshSeed } from "../dice/random.ts";
 import type { OpenCampaign } from "../host/open-campaign.ts";
 import { reportOf } from "../host/outcome.ts";
-import { print } from "./terminal.ts";
+import { markSaved, print } from "./terminal.ts";
 import { reportLines } from "./text/report.ts";
 
 export interface PlayOptions {
@@ -57,6 +57,7 @@ export async function submitAndReport(
   if (outcome.status === "refused")
     throw new Refusal([`${outcome.reasons.join("\n")}\nTo do it all the same, add --overrule "your reason".`]);
   const report = reportOf(outcome);
+  if (outcome.status === "done") markSaved();
   const { decisions, date, purseText } = await campaign.query("overview", {});
   print(
     program,

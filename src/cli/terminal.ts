@@ -50,7 +50,20 @@ export function write(text: string): void {
 }
 
 export function complain(message: string): void {
+  // With nowhere to complain to, the exit status must still be the true one.
+  if (process.stderr.listenerCount("error") === 0) process.stderr.on("error", () => undefined);
   process.stderr.write(`${inert(message)}\n`);
+}
+
+let saved = false;
+
+/** The command has changed something. It has succeeded, whatever becomes of its report. */
+export function markSaved(): void {
+  saved = true;
+}
+
+export function wasSaved(): boolean {
+  return saved;
 }
 
 /** Prints a result: as JSON if that was asked for, else as the lines that `render` makes of a harmless copy. */

@@ -1,8 +1,8 @@
 import { type AskingOptions, ask } from "../campaign/ask.ts";
-import { type Command, doing, type FixCommand, type Submission } from "../campaign/contract/commands.ts";
+import { type Command, doing, doneAt, type FixCommand, type Submission } from "../campaign/contract/commands.ts";
 import { type Answer, adoption, type Verb } from "../campaign/contract/question.ts";
 import type { Forecast, ForecastOptions } from "../campaign/forecast.ts";
-import { toLine } from "../campaign/journal/lines.ts";
+import { linesOf } from "../campaign/journal/lines.ts";
 import type { RawInput } from "../campaign/state/records.ts";
 import type { Overview, Roster } from "../campaign/views/overview.ts";
 import type { Report } from "../campaign/views/report.ts";
@@ -28,14 +28,19 @@ export interface Viewing {
 export class CampaignHandle {
   constructor(private readonly open: OpenCampaign) {}
 
-  /** `on` inserts the action on an earlier day; `queue` holds it until the animal's projects end. */
+  /** What there has been to tell the GM: that the file was upgraded, say, or swapped for an older copy. */
+  get notices(): readonly string[] {
+    return this.open.notices;
+  }
+
+  /** `on` inserts the action on an earlier day, and `before` ahead of that entry; `queue` holds it until the animal's projects end. */
   do(
     action: string,
     input: RawInput = {},
-    { on, queue, ...options }: PlayOptions & { on?: number; queue?: boolean } = {},
+    { on, before, queue, ...options }: PlayOptions & { on?: number; before?: number; queue?: boolean } = {},
   ): Promise<Report> {
     const command = { ...doing(action, input), queued: queue };
-    return this.submit(on === undefined ? command : { type: "insert", day: on, command }, options);
+    return this.submit(doneAt({ day: on, before }, command), options);
   }
 
   /** `span` is text such as "5d", seconds, or "next". */
@@ -100,8 +105,7 @@ export class CampaignHandle {
 
   /** The campaign file's text. */
   async text(): Promise<string> {
-    const { header, entries } = await this.open.current();
-    return [header, ...entries].map(toLine).join("");
+    return [...linesOf(await this.open.current())].join("");
   }
 
   private async submit(command: Command, options?: PlayOptions): Promise<Report> {

@@ -58,15 +58,18 @@ export async function beginCampaign({ ruleset: id, name: given, example }: NewCa
 export class ShelfHost implements Host {
   private readonly opened = new Map<string, Promise<OpenCampaign>>();
 
-  constructor(private readonly shelf: Shelf) {}
+  constructor(
+    readonly shelf: Shelf,
+    /** Is told what a campaign's store has to say. */
+    private readonly onNotice?: (key: string, notice: string) => void,
+  ) {}
 
   async campaigns(): Promise<Shelved[]> {
     return (await this.shelf.list()).toSorted((a, b) => b.changed - a.changed);
   }
 
   async create(campaign: NewCampaign): Promise<string> {
-    const { header, entries } = await beginCampaign(campaign);
-    return this.shelf.create(header, entries);
+    return this.shelf.create(await beginCampaign(campaign));
   }
 
   async query<Name extends QueryName>(target: Target, name: Name, args: QueryArgs<Name>): Promise<QueryResult<Name>> {
@@ -86,8 +89,14 @@ export class ShelfHost implements Host {
     return (await this.open(campaign)).watch(listener);
   }
 
+  /** Looks at each campaign that has been opened, so that one whose file has been swapped is mended. */
+  async lookOver(): Promise<void> {
+    for (const opening of this.opened.values()) await opening.then((open) => open.current()).catch(() => undefined);
+  }
+
   open(key: string): Promise<OpenCampaign> {
-    const opening = this.opened.get(key) ?? this.shelf.open(key).then((store) => new OpenCampaign(store));
+    const onNotice = (notice: string): void => this.onNotice?.(key, notice);
+    const opening = this.opened.get(key) ?? this.shelf.open(key).then((store) => new OpenCampaign(store, { onNotice }));
     this.opened.set(key, opening);
     opening.catch(() => this.opened.delete(key));
     return opening;

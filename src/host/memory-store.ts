@@ -1,11 +1,14 @@
-import type { Entry, Header } from "../campaign/journal/entries.ts";
+import type { Entry, Journal } from "../campaign/journal/entries.ts";
+import { checkRoom, toLine } from "../campaign/journal/lines.ts";
 import type { Additions, JournalStore } from "./shelf.ts";
 
 /** A journal that is kept nowhere, and so has no other writer. */
 export class MemoryStore implements JournalStore {
   private unread?: Additions;
+  /** Of the text that it would be saved as. */
+  private length = 0;
 
-  constructor(header: Header, entries: Entry[]) {
+  constructor({ header, entries }: Journal) {
     this.unread = { header, entries };
   }
 
@@ -15,8 +18,15 @@ export class MemoryStore implements JournalStore {
     return additions;
   }
 
-  async append(): Promise<boolean> {
+  async append(entries: readonly Entry[]): Promise<boolean> {
+    const length = entries.reduce((sum, entry) => sum + toLine(entry).length, this.length);
+    checkRoom(length, entries);
+    this.length = length;
     return true;
+  }
+
+  async replace(): Promise<string> {
+    return "by whoever gave it";
   }
 
   watch(): () => void {

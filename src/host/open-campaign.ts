@@ -1,11 +1,13 @@
-import { Campaign } from "../campaign/campaign.ts";
+import type { Campaign } from "../campaign/campaign.ts";
 import type { Submission } from "../campaign/contract/commands.ts";
+import type { Entry } from "../campaign/journal/entries.ts";
 import { type Outcome, prepare } from "../campaign/submit.ts";
 import { freshSeed } from "../dice/random.ts";
 import type { ImportOptions, ImportPreview, SourceFile } from "../formats/import.ts";
-import { loadRuleset } from "../rulesets/list.ts";
+import type { RulesetLoader } from "./opening.ts";
 import { type QueryArgs, type QueryName, type QueryResult, runQuery } from "./queries.ts";
 import type { JournalStore } from "./shelf.ts";
+import { StoredCampaign } from "./stored-campaign.ts";
 
 /** How far back a retried submission is looked for. */
 const RETRY_WINDOW = 10_000;
@@ -20,8 +22,8 @@ export interface Imported {
 export class OpenCampaign {
   /** What the store has had to say, such as that a torn line was set aside. */
   readonly notices: string[] = [];
-  private campaign?: Campaign;
-  private fault?: unknown;
+  private readonly stored: StoredCampaign;
+  private wasOpen = false;
   private turn: Promise<unknown> = Promise.resolve();
   private secret?: string;
   /** Each player's latest entry. */
@@ -31,8 +33,14 @@ export class OpenCampaign {
 
   constructor(
     private readonly store: JournalStore,
-    private readonly onNotice?: (notice: string) => void,
-  ) {}
+    { onNotice, load }: { onNotice?(notice: string): void; load?: RulesetLoader } = {},
+  ) {
+    const notice = (text: string): void => {
+      this.notices.push(text);
+      onNotice?.(text);
+    };
+    this.stored = new StoredCampaign(store, { load, notice });
+  }
 
   /** The campaign as it is stored now. */
   current(): Promise<Campaign> {
@@ -48,21 +56,30 @@ export class OpenCampaign {
     const { id = freshSeed() } = submission;
     this.secret ??= freshSeed();
     return this.inTurn(async () => {
-      for (;;) {
+      for (let again = false; ; again = true) {
         const campaign = await this.catchUp();
-        if (submission.id && campaign.entries.slice(-RETRY_WINDOW).some((entry) => entry.id === id))
+        if ((submission.id || again) && campaign.entries.slice(-RETRY_WINDOW).some((entry) => entry.id === id))
           return { status: "done", title: "Already done", date: "", events: [] };
         // A player's luck changes only once they have acted, so that a bad die seen on the keypad cannot be walked away from.
         const turn = as === undefined ? id : `${as} ${this.lastActed.get(as) ?? ""}`;
         const { outcome, entry } = prepare(campaign, { ...submission, id }, { as, luck: this.secret + turn });
         if (!entry) return outcome;
-        if (await this.store.append(entry)) {
-          campaign.append(entry);
+        if (await this.stored.append([entry])) {
           if (as !== undefined) this.lastActed.set(as, entry.n);
           this.announce();
           return outcome;
         }
       }
+    });
+  }
+
+  /** Adds the entries with which another copy has gone on. False if this one has gone on too. */
+  extend(entries: readonly Entry[]): Promise<boolean> {
+    return this.inTurn(async () => {
+      const fits = (await this.catchUp()).entries.length + 1 === entries[0]?.n;
+      if (!fits || !(await this.stored.append(entries))) return false;
+      this.announce();
+      return true;
     });
   }
 
@@ -92,21 +109,10 @@ export class OpenCampaign {
   }
 
   private async catchUp(): Promise<Campaign> {
-    const { header, entries, notices = [] } = await this.store.read();
-    this.notices.push(...notices);
-    for (const notice of notices) this.onNotice?.(notice);
-    const wasOpen = this.campaign !== undefined;
-    try {
-      if (header) this.campaign = new Campaign(header, await loadRuleset(header.ruleset));
-      // Entries that did not fit are not read again, so the fault stands until the journal is replaced.
-      if (!this.campaign) throw this.fault;
-      for (const entry of entries) this.campaign.append(entry);
-    } catch (fault) {
-      [this.campaign, this.fault] = [undefined, fault];
-      throw fault;
-    }
-    if (wasOpen && (header || entries.length > 0)) this.announce();
-    return this.campaign;
+    const { campaign, changed } = await this.stored.catchUp();
+    if (changed && this.wasOpen) this.announce();
+    this.wasOpen = true;
+    return campaign;
   }
 
   private announce(): void {

@@ -1,4 +1,4 @@
-import type { Entry, Header } from "../campaign/journal/entries.ts";
+import type { Entry, Header, Journal } from "../campaign/journal/entries.ts";
 
 export interface Additions {
   /** Present on the first read, and whenever the journal no longer continues the one read before: `entries` then starts again from 1. */
@@ -11,9 +11,18 @@ export interface Additions {
 /** One campaign's journal, wherever it is kept. Others may be writing to it. */
 export interface JournalStore {
   /** What has been added since the last read or append. Throws an `InputError` if the journal is damaged. */
-  read(): Promise<Additions>;
-  /** Resolves true once the entry is safely stored; false, storing nothing, if the journal has changed since it was last read. */
-  append(entry: Entry): Promise<boolean>;
+  read(options?: { afresh: boolean }): Promise<Additions>;
+  /** Resolves true once the entries are safely stored; false, storing nothing, if the journal has changed since it was last read. */
+  append(entries: readonly Entry[]): Promise<boolean>;
+  /**
+   * Puts an upgraded journal in place of the one last read, whole or not at all, and keeps the original as `old`.
+   * Resolves to where that is ("in FILE"), or to undefined if the journal has changed meanwhile.
+   */
+  replace(journal: Journal, old: string): Promise<string | undefined>;
+  /** For a journal that other programs can swap: what tells one state of it from another. */
+  stamp?(): Promise<string | undefined>;
+  /** Likewise: stores a story as a campaign of its own, and resolves to its name. */
+  keepBeside?(journal: Journal): Promise<string>;
   /** Calls back when another writer may have changed it. Returns the way to stop. */
   watch(listener: () => void): () => void;
 }
@@ -21,6 +30,8 @@ export interface JournalStore {
 export interface Shelved {
   /** Names it to the host. Never a path. */
   key: string;
+  /** From its header. */
+  id?: string;
   name: string;
   ruleset: string;
   /** Wall-clock time of the last change, in milliseconds. */
@@ -33,7 +44,7 @@ export interface Shelved {
 export interface Shelf {
   list(): Promise<Shelved[]>;
   /** Never replaces another. Resolves to its key. */
-  create(header: Header, entries: readonly Entry[]): Promise<string>;
+  create(journal: Journal): Promise<string>;
   /** Throws an `InputError` for a key that it does not hold. */
   open(key: string): Promise<JournalStore>;
 }

@@ -5,7 +5,7 @@ import { LIMITS } from "../basics/limits.ts";
 import type { ShelfHost } from "../host/host.ts";
 import type { QueryName } from "../host/queries.ts";
 import { type Invitations, PLAYERS_CAMPAIGN, type Welcome } from "../host/sharing.ts";
-import { type Archive, openCopy, saveCopy } from "../storage/archive.ts";
+import { openCopy, saveCopy } from "../storage/archive.ts";
 import { door, type Visit } from "./door.ts";
 import { eventStream } from "./events.ts";
 import type { Keyring } from "./keyring.ts";
@@ -15,7 +15,6 @@ import type { Table } from "./table.ts";
 
 export interface Home {
   host: ShelfHost;
-  archive: Archive;
   keyring: Keyring;
   table(campaign: string): Promise<Table>;
   /** Present when the server is shared. */
@@ -44,11 +43,12 @@ function atMost(limit: number, wrapping = 0): MiddlewareHandler {
 }
 
 const small = atMost(LIMITS.requestBytes);
+const campaignFile = atMost(LIMITS.campaignBytes);
 const upload = atMost(LIMITS.importBytes, LIMITS.requestBytes);
 
 /** Every route needs a key. A player's opens only the routes without `gmOnly`, and only for their own campaign. */
 export function api(home: Home): Hono<Visit> {
-  const { host, archive, keyring, addresses } = home;
+  const { host, keyring, addresses } = home;
   const campaignIn = (c: Context): string => c.req.param("campaign") ?? PLAYERS_CAMPAIGN;
   const tableIn = (c: Context): Promise<Table> => home.table(campaignIn(c));
 
@@ -73,8 +73,8 @@ export function api(home: Home): Hono<Visit> {
 
   app.post("/campaigns", gmOnly, small, async (c) => c.json(await host.create(await bodyOf(c, BODIES.newCampaign))));
 
-  app.post("/files", gmOnly, upload, async (c) =>
-    c.json(await openCopy(archive, new Uint8Array(await c.req.arrayBuffer()))),
+  app.post("/files", gmOnly, campaignFile, async (c) =>
+    c.json(await openCopy(host, new Uint8Array(await c.req.arrayBuffer()))),
   );
 
   app.post("/rulesets/:ruleset/query/:name", gmOnly, small, async (c) => {
@@ -143,7 +143,10 @@ export function api(home: Home): Hono<Visit> {
     return c.json(open.notices);
   });
 
-  app.get("/campaigns/:campaign/file", gmOnly, async (c) => c.json(await saveCopy(archive, campaignIn(c))));
+  app.get("/campaigns/:campaign/file", gmOnly, async (c) => {
+    const copy = await saveCopy(host, campaignIn(c));
+    return c.body(copy.stream(), 200, { "Content-Type": copy.type });
+  });
 
   return app.all("*", (c) => c.json({ message: "The server has no such route." }, 404));
 }

@@ -62,6 +62,10 @@ export class Keyring {
     return this.holders.get(digestOf(key));
   }
 
+  get tables(): readonly Sharing[] {
+    return this.kept.tables;
+  }
+
   sharing(campaign: string, id: string, { tables }: Kept = this.kept): Sharing {
     const found = tables.find((table) => table.campaign === campaign && table.id === id);
     return found ?? { campaign, id, typedDice: false, keys: {}, requests: [] };

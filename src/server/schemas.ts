@@ -1,105 +1,94 @@
 import type { Context } from "hono";
-import * as z from "zod";
+import * as v from "valibot";
 import { InputError } from "../basics/errors.ts";
 import { LIMITS } from "../basics/limits.ts";
 import type { Submission } from "../campaign/contract/commands.ts";
+import { figure, flag, type Schema } from "../campaign/state/schema.ts";
 import type { ImportOptions, SourceFile } from "../formats/import.ts";
 import type { NewCampaign } from "../host/host.ts";
 import type { QueryName } from "../host/queries.ts";
 
-const name = z.string().max(LIMITS.textLength);
-const count = z.int().min(0);
-const input = z.record(z.string(), z.unknown());
-const seed = z.union([name, z.number()]);
-const dice = z.union([
-  z.string(),
-  z.array(z.union([z.number(), z.enum(["?", "..."]), z.object({ total: z.number() })])),
-]);
+const name = v.pipe(v.string(), v.maxLength(LIMITS.textLength));
+const whole = v.pipe(v.number(), v.safeInteger());
+const count = v.pipe(whole, v.minValue(0));
+const input = v.custom<Record<string, unknown>>(
+  (given) => typeof given === "object" && given !== null && !Array.isArray(given),
+);
+const seed = v.union([name, figure]);
+const dice = v.union([v.string(), v.array(v.union([figure, v.picklist(["?", "..."]), v.object({ total: figure })]))]);
+const some = <Entries extends v.ObjectEntries>(entries: Entries) => v.partial(v.object(entries)).entries;
 
-const action = z.object({ type: z.literal("do"), action: name, input, queued: z.boolean().optional() });
+const action = v.object({ type: v.literal("do"), action: name, input, queued: v.optional(flag) });
+const moment = some({ day: figure, before: whole });
 
-const command = z.discriminatedUnion("type", [
+const command = v.variant("type", [
   action,
-  z.object({ type: z.literal("advance"), span: z.union([count, name]), through: z.boolean().optional() }),
-  z.object({
-    type: z.literal("batch"),
+  v.object({ type: v.literal("advance"), span: v.union([count, name]), through: v.optional(flag) }),
+  v.object({
+    type: v.literal("batch"),
     label: name,
-    commands: z.array(action.extend({ where: name.optional() })),
-    quiet: z.boolean().optional(),
+    commands: v.array(v.object({ ...action.entries, where: v.optional(name) })),
+    quiet: v.optional(flag),
   }),
-  z.object({
-    type: z.literal("fix"),
-    entry: z.int(),
-    dice: dice.optional(),
-    faces: z.record(z.string(), z.number()).optional(),
-    input: input.optional(),
-    strike: z.boolean().optional(),
+  v.object({
+    type: v.literal("fix"),
+    entry: whole,
+    ...some({ dice, faces: v.record(v.string(), figure), input, strike: flag }),
   }),
-  z.object({ type: z.literal("insert"), day: z.number(), command: action }),
-  z.object({ type: z.literal("undo") }),
-  z.object({ type: z.literal("redo") }),
+  v.object({ type: v.literal("insert"), ...moment, command: action }),
+  v.object({ type: v.literal("undo") }),
+  v.object({ type: v.literal("redo") }),
 ]);
 
-const submission: z.ZodType<Submission> = z.object({
+const submission: Schema<Submission> = v.object({
   command,
-  dice: dice.optional(),
-  ask: z.boolean().optional(),
-  seed: seed.optional(),
-  overrule: name.optional(),
-  preview: z.boolean().optional(),
-  id: z.string().min(1).max(LIMITS.nameLength).optional(),
+  ...some({ dice, ask: flag, seed, overrule: name, preview: flag }),
+  id: v.optional(v.pipe(v.string(), v.minLength(1), v.maxLength(LIMITS.nameLength))),
 });
 
-const newCampaign: z.ZodType<NewCampaign> = z.object({
-  ruleset: name,
-  name: name.optional(),
-  example: z.boolean().optional(),
-});
+const newCampaign: Schema<NewCampaign> = v.object({ ruleset: name, ...some({ name, example: flag }) });
 
 export const BODIES = {
   newCampaign,
-  query: z.object({ args: input.default({}), as: name.optional() }),
-  submit: z.object({ submission, as: name.optional() }),
-  link: z.object({ handler: name, revoked: z.boolean() }),
-  settings: z.object({ typedDice: z.boolean() }),
-  dismissal: z.object({ id: name, note: name.optional() }),
+  query: v.object({ args: v.optional(input, {}), as: v.optional(name) }),
+  submit: v.object({ submission, as: v.optional(name) }),
+  link: v.object({ handler: name, revoked: flag }),
+  settings: v.object({ typedDice: flag }),
+  dismissal: v.object({ id: name, note: v.optional(name) }),
 };
 
-const days = { from: z.number(), to: z.number(), last: count };
+const days = { from: figure, to: figure, last: count };
 
-export const ANSWERS = z.object({
-  verb: z.enum(["odds", "calc", "plan"]),
+export const ANSWERS = v.object({
+  verb: v.picklist(["odds", "calc", "plan"]),
   question: name,
-  inputs: z.array(z.looseObject({ ruling: input.optional(), seed: seed.optional() })),
-  brief: z.boolean().optional(),
+  inputs: v.array(v.looseObject(some({ ruling: input, seed }))),
+  brief: v.optional(flag),
 });
 
-export const DICE = z.object({ expressions: z.array(name) });
+export const DICE = v.object({ expressions: v.array(name) });
 
 /** Arguments that a view has no use for are let through, and ignored. */
-const ARGUMENTS: Partial<Record<QueryName, z.ZodObject>> = {
-  sheet: z.object({ name, players: z.boolean().optional() }),
-  rules: z.object({ players: z.boolean() }).partial(),
-  page: z.object({ id: name }),
-  agenda: z.object({ most: count }).partial(),
-  journal: z.object({ ...days, about: name, before: count, mostEvents: count }).partial(),
-  ledger: z.object({ ...days, animal: name }).partial(),
-  actions: z.object({ about: name }).partial(),
-  form: z.object({ action: name, input: input.optional() }),
-  catalog: z.object({ id: name }),
-  entry: z.object({ catalog: name, name }),
-  export: z
-    .object({ name, audience: z.enum(["gm", "players"]), ...days })
-    .partial()
-    .extend({ format: name }),
+const ARGUMENTS: Partial<Record<QueryName, Schema>> = {
+  sheet: v.object({ name, players: v.optional(flag) }),
+  rules: v.object(some({ players: flag })),
+  page: v.object({ id: name }),
+  agenda: v.object(some({ most: count })),
+  journal: v.object(some({ ...days, about: name, before: count, mostEvents: count })),
+  ledger: v.object(some({ ...days, animal: name })),
+  actions: v.object(some({ about: name })),
+  form: v.object({ action: name, ...some({ input, at: v.object(moment) }) }),
+  catalog: v.object({ id: name }),
+  entry: v.object({ catalog: name, name }),
+  export: v.object({ format: name, ...some({ name, audience: v.picklist(["gm", "players"]), ...days }) }),
   answers: ANSWERS,
   dice: DICE,
 };
 
-export function checked<Value>(schema: z.ZodType<Value>, given: unknown): Value {
-  const { data, error } = schema.safeParse(given);
-  if (!error) return data;
-  const where = error.issues[0]?.path.join(".");
+export function checked<Value>(schema: v.GenericSchema<unknown, Value>, given: unknown): Value {
+  const { success, output, issues } = v.safeParse(schema, given, { abortEarly: true });
+  if (success) return output;
+  const where = v.getDotPath(issues[0]);
   throw new InputError(
     `The server could not make sense of ${where ? `"${where}" in ` : ""}that request. Reload the page.`,
   );
@@ -119,15 +108,15 @@ function isShallow(value: unknown, room: number): boolean {
   return room > 0 && Object.values(value).every((inner) => isShallow(inner, room - 1));
 }
 
-export async function bodyOf<Value>(c: Context, schema: z.ZodType<Value>): Promise<Value> {
+export async function bodyOf<Value>(c: Context, schema: v.GenericSchema<unknown, Value>): Promise<Value> {
   const given: unknown = await c.req.json().catch(() => undefined);
   return checked(schema, isShallow(given, DEEPEST) ? given : undefined);
 }
 
-const upload = z.object({
-  parts: z.array(z.object({ name, pasted: z.boolean() })),
-  options: z.looseObject({ into: name, trainableOnly: z.boolean(), only: z.array(count) }).partial(),
-  commit: z.boolean(),
+const upload = v.object({
+  parts: v.array(v.object({ name, pasted: flag })),
+  options: v.looseObject(some({ into: name, trainableOnly: flag, only: v.array(count) })),
+  commit: flag,
 });
 
 /** An import comes as a form: `about` in JSON, and a `part` for each file or paste. */
@@ -135,7 +124,7 @@ export async function uploadIn(c: Context): Promise<{ files: SourceFile[]; optio
   const form = await c.req.formData().catch(() => new FormData());
   const about: unknown = await new Response(form.get("about")).json().catch(() => undefined);
   const { parts, options, commit } = checked(upload, about);
-  const contents = checked(z.array(z.instanceof(Blob)).length(parts.length), form.getAll("part"));
+  const contents = checked(v.pipe(v.array(v.instance(Blob)), v.length(parts.length)), form.getAll("part"));
   const files = parts.map(async ({ name, pasted }, index): Promise<SourceFile> => {
     const content = contents[index] as Blob;
     return pasted ? { name, text: await content.text() } : { name, bytes: new Uint8Array(await content.arrayBuffer()) };

@@ -12,12 +12,16 @@ import { FolderShelf } from "../storage/folder-shelf.ts";
 import { EVERYWHERE, LOOPBACK, ownAddress, playersAddresses, readPublicUrl, sameSiteOnly } from "./addresses.ts";
 import { api, type Home } from "./api.ts";
 import { Keyring } from "./keyring.ts";
+import { upgradeLinks } from "./old-links.ts";
 import { PAGE_POLICY } from "./page-policy.ts";
 import { pages } from "./pages.ts";
 import { Table } from "./table.ts";
 
 /** The same port each time keeps players' links and the browser's settings good. */
 const USUAL_PORTS = [7420, 7421, 7422, 7423, 0];
+
+/** A file can be swapped while nobody has the app open. */
+const LOOK_OVER_MS = 1_000;
 
 const HEADERS = Object.entries({
   "Content-Security-Policy": `${PAGE_POLICY}; frame-ancestors 'none'`,
@@ -40,6 +44,8 @@ export interface ServeOptions {
   host?: string;
   /** Where a proxy offers this server. It implies sharing, but not listening beyond this machine. */
   publicUrl?: string;
+  /** Is told what the GM should know of a campaign's file. */
+  onNotice?(notice: string): void;
 }
 
 export interface Serving {
@@ -75,16 +81,16 @@ export async function serve(options: ServeOptions): Promise<Serving> {
   const { path, webRoot, port, share, host: bound = share ? EVERYWHERE : LOOPBACK } = options;
   const publicUrl = options.publicUrl === undefined ? undefined : readPublicUrl(options.publicUrl);
   const shared = share || publicUrl !== undefined;
-  const archive = new FolderShelf(path);
-  const host = new ShelfHost(archive);
-  const keyring = await Keyring.open(shared ? archive.folder : undefined);
+  const shelf = new FolderShelf(path);
+  const host = new ShelfHost(shelf, (key, notice) => options.onNotice?.(`${key}: ${notice}`));
+  const keyring = await Keyring.open(shared ? shelf.folder : undefined);
+  await upgradeLinks(keyring, host);
   const server = createServer();
   const portInUse = (): number => (server.address() as AddressInfo).port;
 
   const tables = new Map<string, Table>();
   const home: Home = {
     host,
-    archive,
     keyring,
     addresses: shared ? () => playersAddresses(bound, portInUse(), publicUrl) : undefined,
     async table(key) {
@@ -106,6 +112,7 @@ export async function serve(options: ServeOptions): Promise<Serving> {
     .onError(explain);
   server.on("request", getRequestListener(app.fetch));
   await listen(server, bound, port === undefined ? USUAL_PORTS : [port]);
+  const lookingOver = setInterval(() => host.lookOver(), LOOK_OVER_MS).unref();
 
   return {
     url: linkTo(ownAddress(bound, portInUse()), keyring.gmKey),
@@ -120,6 +127,8 @@ export async function serve(options: ServeOptions): Promise<Serving> {
       const closed = once(server.close(), "close");
       server.closeAllConnections();
       await closed;
+      clearInterval(lookingOver);
+      await host.lookOver();
     },
   };
 }

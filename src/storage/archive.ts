@@ -1,22 +1,17 @@
+import { alike } from "../basics/alike.ts";
 import { InputError } from "../basics/errors.ts";
 import { Campaign } from "../campaign/campaign.ts";
 import type { Entry, Header } from "../campaign/journal/entries.ts";
-import { toLine } from "../campaign/journal/lines.ts";
+import { linesOf } from "../campaign/journal/lines.ts";
 import { entryTitle } from "../campaign/views/titles.ts";
 import { worldOf } from "../campaign/views/viewer.ts";
-import type { JournalStore, Shelf } from "../host/shelf.ts";
-import { loadRuleset } from "../rulesets/list.ts";
+import type { ShelfHost } from "../host/host.ts";
+import type { OpenCampaign } from "../host/open-campaign.ts";
+import { campaignFrom } from "../host/opening.ts";
+import { sharedLength } from "../host/stored-campaign.ts";
+import { branchOf, familyOf } from "./family.ts";
+import { MEDIA_TYPE } from "./file-name.ts";
 import { parseJournal } from "./journal-bytes.ts";
-
-export interface ExtensibleStore extends JournalStore {
-  /** As `append`, for several entries at once. */
-  extend(entries: readonly Entry[]): Promise<boolean>;
-}
-
-/** A shelf that whole campaign files can be saved from and opened into. */
-export interface Archive extends Shelf {
-  open(key: string): Promise<ExtensibleStore>;
-}
 
 /** What came of opening a campaign file. `key` is where the file's story now stands. */
 export type Opened = { key: string; name: string; entries: number; torn: boolean } & (
@@ -25,77 +20,64 @@ export type Opened = { key: string; name: string; entries: number; torn: boolean
   | { how: "diverged"; shared: number; date: string; inFile: string; here: string }
 );
 
-export interface SavedCopy {
-  name: string;
-  text: string;
-  entries: number;
-}
-
 interface Relative {
   key: string;
-  store: ExtensibleStore;
-  entries: Entry[];
+  open: OpenCampaign;
+  campaign: Campaign;
   /** How many of its entries the file also begins with. */
   shared: number;
 }
 
-/** A copy that has gone its own way has an id of its own, made from the original's and this mark. */
-const BRANCH = "~";
-
-const familyOf = ({ id }: Header): string => id.split(BRANCH)[0] as string;
-
-export async function saveCopy(archive: Archive, key: string): Promise<SavedCopy> {
-  const { header, entries } = await (await archive.open(key)).read();
-  const records = [header as Header, ...entries];
-  return { name: (header as Header).name, text: records.map(toLine).join(""), entries: entries.length };
+/** A blob, since the whole may be more than one string can hold. */
+export async function saveCopy(host: ShelfHost, key: string): Promise<Blob> {
+  return new Blob([...linesOf(await (await host.open(key)).current())], { type: MEDIA_TYPE });
 }
 
-async function relativesOf(archive: Archive, header: Header, entries: Entry[]): Promise<Relative[]> {
+async function relativesOf(host: ShelfHost, { header, entries }: Campaign): Promise<Relative[]> {
   const relatives: Relative[] = [];
-  for (const { key, ruleset, problem } of await archive.list()) {
-    if (problem || ruleset !== header.ruleset) continue;
-    const store = await archive.open(key);
+  for (const { key, id } of await host.shelf.list()) {
+    if (id === undefined || familyOf(id) !== familyOf(header.id)) continue;
+    const open = await host.open(key);
     // One that fails to load is left alone, so a backup of it opens beside it.
-    const stored = await store.read().catch(() => undefined);
-    if (!stored?.header || familyOf(stored.header) !== familyOf(header)) continue;
-    const parting = stored.entries.findIndex(
-      (entry, index) => !entries[index] || toLine(entry) !== toLine(entries[index]),
-    );
-    relatives.push({ key, store, entries: stored.entries, shared: parting < 0 ? stored.entries.length : parting });
+    const campaign = await open.current().catch(() => undefined);
+    if (campaign) relatives.push({ key, open, campaign, shared: sameLength(campaign.entries, entries) });
   }
-  return relatives.sort((a, b) => b.shared - a.shared || a.entries.length - b.entries.length);
+  return relatives.sort((a, b) => b.shared - a.shared || a.campaign.entries.length - b.campaign.entries.length);
+}
+
+/** A line that was edited by hand keeps its id, and is another story all the same. */
+function sameLength(one: readonly Entry[], other: readonly Entry[]): number {
+  const shared = sharedLength(one, other);
+  const edited = one.findIndex((entry, index) => index < shared && !alike(entry, other[index]));
+  return edited < 0 ? shared : edited;
 }
 
 /** Takes a campaign file onto the shelf. Nothing that is already there is ever lost or replaced. */
-export async function openCopy(archive: Archive, bytes: Uint8Array): Promise<Opened> {
-  const { header: found, entries, end } = parseJournal(bytes);
-  const header = found as Header;
-  const ruleset = await loadRuleset(header.ruleset);
-  const world = worldOf(new Campaign(header, ruleset, entries));
-  const about = { name: header.name, entries: entries.length, torn: end.bytes < bytes.length };
+export async function openCopy(host: ShelfHost, bytes: Uint8Array): Promise<Opened> {
+  const parsed = parseJournal(bytes);
+  const { campaign } = await campaignFrom({ header: parsed.header as Header, entries: parsed.entries });
+  const { header, ruleset, entries } = campaign;
+  const about = { name: header.name, entries: entries.length, torn: parsed.end.bytes < bytes.length };
 
-  const relatives = await relativesOf(archive, header, entries);
+  const relatives = await relativesOf(host, campaign);
   const [closest] = relatives;
-  if (!closest) return { ...about, how: "new", key: await archive.create(header, entries) };
+  if (!closest) return { ...about, how: "new", key: await host.shelf.create(campaign) };
   if (closest.shared === entries.length) {
-    const by = closest.entries.length - entries.length;
+    const by = closest.campaign.entries.length - entries.length;
     return { ...about, key: closest.key, ...(by > 0 ? { how: "behind", by } : { how: "same" }) };
   }
-  const earlier = relatives.find(({ shared, entries: stored }) => shared === stored.length);
+  const earlier = relatives.find((relative) => relative.shared === relative.campaign.entries.length);
   if (earlier) {
-    if (!(await earlier.store.extend(entries.slice(earlier.shared))))
+    if (!(await earlier.open.extend(entries.slice(earlier.shared))))
       throw new InputError("The campaign changed while the file was being opened. Open the file again.");
     return { ...about, how: "ahead", key: earlier.key, by: entries.length - earlier.shared };
   }
 
   const { shared } = closest;
-  const [inFile, here] = [entries[shared], closest.entries[shared]] as [Entry, Entry];
+  const [inFile, here] = [entries[shared], closest.campaign.entries[shared]] as [Entry, Entry];
   const name = `${header.name} (copy ${relatives.length + 1})`;
-  const key = await archive.create({ ...header, id: `${familyOf(header)}${BRANCH}${inFile.id}`, name }, entries);
+  const key = await host.shelf.create({ header: branchOf(header, inFile.id, name), entries });
   const then = worldOf(new Campaign(header, ruleset, entries.slice(0, shared)));
-  const titles = {
-    inFile: entryTitle(inFile, world),
-    here: entryTitle(here, worldOf(new Campaign(header, ruleset, closest.entries))),
-  };
+  const titles = { inFile: entryTitle(inFile, worldOf(campaign)), here: entryTitle(here, worldOf(closest.campaign)) };
   return { ...about, how: "diverged", key, name, shared, date: then.date(then.now), ...titles };
 }

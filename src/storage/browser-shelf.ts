@@ -1,10 +1,10 @@
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import { InputError } from "../basics/errors.ts";
-import type { Entry, Header } from "../campaign/journal/entries.ts";
-import { readEntry, readHeader, toLine } from "../campaign/journal/lines.ts";
+import type { Entry, Journal } from "../campaign/journal/entries.ts";
+import { checkRoom, readEntry, readHeader, toLine } from "../campaign/journal/lines.ts";
 import { freshSeed } from "../dice/random.ts";
-import type { Additions, Shelved } from "../host/shelf.ts";
-import type { Archive, ExtensibleStore } from "./archive.ts";
+import type { Additions, JournalStore, Shelf, Shelved } from "../host/shelf.ts";
+import { MEDIA_TYPE } from "./file-name.ts";
 import { RENAMING, underPresentName } from "./renaming.ts";
 
 interface Head {
@@ -13,6 +13,10 @@ interface Head {
   entries: number;
   changed: number;
   renamed?: boolean;
+  /** Of its lines. Format 1 did not count it. */
+  length?: number;
+  /** What it was before each upgrade, oldest first. Their lines are under `key/old`. */
+  originals?: { old: string; header: string }[];
 }
 
 /** Holds the very lines of the campaign file, so that one reader checks both homes. */
@@ -22,6 +26,13 @@ interface Schema extends DBSchema {
 }
 
 type Database = IDBPDatabase<Schema>;
+
+type Writing = IDBPTransaction<Schema, ["campaigns", "lines"], "readwrite">;
+
+/** Raising it shuts out tabs of an older release, which would add their own format's lines to an upgraded campaign. */
+const DATABASE_VERSION = 2;
+
+const linesFrom = (key: string, n: number): IDBKeyRange => IDBKeyRange.bound([key, n], [key, Number.POSITIVE_INFINITY]);
 
 const GONE = "That campaign is not in this browser. Open its saved file, if you have one.";
 
@@ -33,40 +44,36 @@ function unsaved(fault: unknown): InputError {
   return new InputError(`${cause} Nothing was changed. Save a copy of the campaign, free some space and try again.`);
 }
 
-/** Adds entries to a campaign that has exactly `after` of them; a header begins a new campaign. All or nothing. */
-async function store(
-  database: Database,
-  key: string,
-  after: number | Header,
-  entries: readonly Entry[],
-): Promise<boolean> {
+/** All of the work is stored, or none of it. */
+async function atomically<Result>(database: Database, work: (writing: Writing) => Promise<Result>): Promise<Result> {
   try {
-    const writing = database.transaction(["campaigns", "lines"], "readwrite", { durability: "strict" });
-    const write = async (): Promise<boolean> => {
-      const [campaigns, lines] = [writing.objectStore("campaigns"), writing.objectStore("lines")];
-      const head = typeof after === "number" ? await campaigns.get(key) : { key, header: toLine(after), entries: 0 };
-      if (!head || (typeof after === "number" && head.entries !== after)) return false;
-      const texts = entries.map(toLine);
-      await Promise.all(texts.map(async (text, index) => lines.add(text, [key, head.entries + index + 1])));
-      const renamed = texts.some((text) => text.includes(RENAMING)) && { renamed: true };
-      await campaigns.put({ ...head, ...renamed, entries: head.entries + entries.length, changed: Date.now() });
-      return true;
-    };
+    const writing: Writing = database.transaction(["campaigns", "lines"], "readwrite", { durability: "strict" });
     const giveUp = (fault: unknown): never => {
       // A request that fails has already done this; one that throws has not.
       if (!writing.error) writing.abort();
       throw fault;
     };
-    const [stored] = await Promise.all([write().catch(giveUp), writing.done]);
-    return stored;
+    const [result] = await Promise.all([work(writing).catch(giveUp), writing.done]);
+    return result;
   } catch (fault) {
-    throw unsaved(fault);
+    throw fault instanceof InputError ? fault : unsaved(fault);
   }
 }
 
-class BrowserStore implements ExtensibleStore {
-  /** How many entries have been read. Until a read has succeeded, nothing is written. */
-  private seen?: number;
+async function addLines(writing: Writing, head: Head, entries: readonly Entry[], changed = Date.now()): Promise<Head> {
+  const texts = entries.map(toLine);
+  const lines = writing.objectStore("lines");
+  await Promise.all(texts.map(async (text, index) => lines.add(text, [head.key, head.entries + index + 1])));
+  const renamed = head.renamed || texts.some((text) => text.includes(RENAMING));
+  const length = texts.reduce((sum, text) => sum + text.length, head.length ?? 0);
+  const grown = { ...head, renamed, length, entries: head.entries + entries.length, changed };
+  await writing.objectStore("campaigns").put(grown);
+  return grown;
+}
+
+class BrowserStore implements JournalStore {
+  /** What has been read. Until a read has succeeded, nothing is written. */
+  private seen?: Head;
 
   constructor(
     private readonly database: () => Promise<Database>,
@@ -74,29 +81,56 @@ class BrowserStore implements ExtensibleStore {
     private readonly channel: string,
   ) {}
 
-  async read(): Promise<Additions> {
-    const { key, seen = 0 } = this;
+  async read({ afresh = false } = {}): Promise<Additions> {
     const reading = (await this.database()).transaction(["campaigns", "lines"]);
-    const [head, lines] = await Promise.all([
-      reading.objectStore("campaigns").get(key),
-      reading.objectStore("lines").getAll(IDBKeyRange.bound([key, seen + 1], [key, Number.POSITIVE_INFINITY])),
-    ]);
+    const head = await reading.objectStore("campaigns").get(this.key);
     if (!head) throw new InputError(GONE);
-    const header = this.seen === undefined ? readHeader(head.header) : undefined;
-    const entries = lines.map((line, index) => readEntry(line, seen + index + 1));
+    const continues = !afresh && head.header === this.seen?.header;
+    const seen = continues ? (this.seen?.entries ?? 0) : 0;
+    const lines = await reading.objectStore("lines").getAll(linesFrom(this.key, seen + 1));
+    const header = readHeader(head.header);
+    const entries = lines.map((line, index) => readEntry(line, header.version, seen + index + 1));
     if (seen + entries.length !== head.entries)
       throw new InputError("Part of this campaign is missing from the browser's storage. Open its saved file.");
-    this.seen = head.entries;
-    return { header, entries };
+    this.seen = head;
+    return { header: continues ? undefined : header, entries };
   }
 
-  append(entry: Entry): Promise<boolean> {
-    return this.extend([entry]);
+  append(entries: readonly Entry[]): Promise<boolean> {
+    return this.change(async (writing, head) => {
+      const grown = await addLines(writing, head, entries);
+      checkRoom(grown.length ?? 0, entries);
+      return grown;
+    });
   }
 
-  async extend(entries: readonly Entry[]): Promise<boolean> {
-    if (this.seen === undefined || !(await store(await this.database(), this.key, this.seen, entries))) return false;
-    this.seen += entries.length;
+  async replace({ header, entries }: Journal, old: string): Promise<string | undefined> {
+    const replaced = await this.change(async (writing, head) => {
+      const lines = writing.objectStore("lines");
+      const former = await lines.getAll(linesFrom(head.key, 1));
+      await Promise.all(former.map(async (text, index) => lines.put(text, [`${head.key}/${old}`, index + 1])));
+      await lines.delete(linesFrom(head.key, 1));
+      const originals = [...(head.originals ?? []), { old, header: head.header }];
+      // Its story is the same, so a copy that was up to date still is.
+      return addLines(
+        writing,
+        { ...head, header: toLine(header), entries: 0, length: 0, originals },
+        entries,
+        head.changed,
+      );
+    });
+    return replaced ? "in this browser, under Saving and copies" : undefined;
+  }
+
+  /** False, changing nothing, if another tab has written since the last read. */
+  private async change(work: (writing: Writing, head: Head) => Promise<Head>): Promise<boolean> {
+    const { seen } = this;
+    const changed = await atomically(await this.database(), async (writing) => {
+      const head = await writing.objectStore("campaigns").get(this.key);
+      return head && head.entries === seen?.entries && head.header === seen.header ? work(writing, head) : undefined;
+    });
+    if (!changed) return false;
+    this.seen = changed;
     const tabs = new BroadcastChannel(this.channel);
     tabs.postMessage("changed");
     tabs.close();
@@ -111,7 +145,7 @@ class BrowserStore implements ExtensibleStore {
 }
 
 /** The campaigns kept in this browser, in IndexedDB. */
-export class BrowserShelf implements Archive {
+export class BrowserShelf implements Shelf {
   private opening?: Promise<Database>;
 
   constructor(private readonly name: string = "menagerie") {}
@@ -120,8 +154,8 @@ export class BrowserShelf implements Archive {
     const listed = (await (await this.database()).getAll("campaigns")).map(
       async ({ key, header, changed, renamed }) => {
         try {
-          const { name, ruleset } = readHeader(header);
-          const first = { key, name, ruleset, changed };
+          const { id, name, ruleset } = readHeader(header);
+          const first = { key, id, name, ruleset, changed };
           return renamed ? await underPresentName(first, await this.open(key)) : first;
         } catch (fault) {
           return { key, name: "Unreadable campaign", ruleset: "", changed, problem: (fault as Error).message };
@@ -136,13 +170,23 @@ export class BrowserShelf implements Archive {
     return (await (await this.database()).get("campaigns", key))?.changed ?? 0;
   }
 
-  async create(header: Header, entries: readonly Entry[]): Promise<string> {
+  /** The file that a campaign was before its last upgrade. */
+  async original(key: string): Promise<Blob | undefined> {
+    const database = await this.database();
+    const original = (await database.get("campaigns", key))?.originals?.at(-1);
+    if (!original) return undefined;
+    const lines = await database.getAll("lines", linesFrom(`${key}/${original.old}`, 1));
+    return new Blob([original.header, ...lines], { type: MEDIA_TYPE });
+  }
+
+  async create({ header, entries }: Journal): Promise<string> {
     const key = freshSeed().slice(0, 16);
-    await store(await this.database(), key, header, entries);
+    const head = { key, header: toLine(header), entries: 0, changed: 0 };
+    await atomically(await this.database(), (writing) => addLines(writing, head, entries));
     return key;
   }
 
-  async open(key: string): Promise<ExtensibleStore> {
+  async open(key: string): Promise<JournalStore> {
     if (!(await (await this.database()).getKey("campaigns", key))) throw new InputError(GONE);
     return new BrowserStore(() => this.database(), key, `${this.name}/${key}`);
   }
@@ -152,8 +196,9 @@ export class BrowserShelf implements Archive {
     const forget = (): void => {
       this.opening = undefined;
     };
-    this.opening ??= openDB<Schema>(this.name, 1, {
-      upgrade(database) {
+    this.opening ??= openDB<Schema>(this.name, DATABASE_VERSION, {
+      upgrade(database, from) {
+        if (from > 0) return;
         database.createObjectStore("campaigns", { keyPath: "key" });
         database.createObjectStore("lines");
       },

@@ -1,4 +1,4 @@
-import { closeSync, fsyncSync, openSync, readSync, writeFileSync } from "node:fs";
+import { closeSync, fsyncSync, openSync, readSync } from "node:fs";
 import { dirname } from "node:path";
 import { InputError } from "../basics/errors.ts";
 
@@ -45,12 +45,6 @@ export function readRange(file: number, from: number, to: number): Buffer {
     filled += count;
   }
   return bytes.subarray(0, filled);
-}
-
-/** Returns once the content is on the disk itself. */
-export function writeThrough(file: number, content: string | Uint8Array): void {
-  writeFileSync(file, content);
-  fsyncSync(file);
 }
 
 /** Makes a new file's name survive a power cut. */

@@ -1,4 +1,5 @@
 export const EXTENSION = ".menagerie";
+export const MEDIA_TYPE = "application/x-menagerie";
 
 /** A campaign's name as a file name that is safe on every system. */
 export function fileStem(name: string): string {

@@ -1,25 +1,27 @@
 import {
   appendFileSync,
+  type BigIntStats,
   fstatSync,
   fsyncSync,
   ftruncateSync,
-  lstatSync,
+  readFileSync,
   realpathSync,
-  renameSync,
-  rmSync,
+  statSync,
   unwatchFile,
   watchFile,
   writeSync,
 } from "node:fs";
-import { basename } from "node:path";
+import { basename, extname } from "node:path";
 import { InputError } from "../basics/errors.ts";
-import type { Entry, Header } from "../campaign/journal/entries.ts";
-import { toLine } from "../campaign/journal/lines.ts";
-import type { Additions } from "../host/shelf.ts";
-import type { ExtensibleStore } from "./archive.ts";
-import { explained, readRange, syncFolderOf, withFile, writeThrough } from "./disk.ts";
+import type { Entry, Journal } from "../campaign/journal/entries.ts";
+import { checkRoom, linesOf, toLine } from "../campaign/journal/lines.ts";
+import type { Additions, JournalStore } from "../host/shelf.ts";
+import { explained, readRange, syncFolderOf, withFile } from "./disk.ts";
+import { branchOf } from "./family.ts";
+import { EXTENSION } from "./file-name.ts";
 import { NEWLINE, type Place, parseJournal, START } from "./journal-bytes.ts";
 import { underLock } from "./lock.ts";
+import { createFile, createNumbered, writeWhole } from "./whole-file.ts";
 
 const POLL_MS = 200;
 const CHUNK_BYTES = 1 << 20;
@@ -36,9 +38,27 @@ interface Seen {
   checksum?: number;
 }
 
-function measure(file: number): { stamp: string; size: number } {
-  const { ino, size, mtimeNs, ctimeNs } = fstatSync(file, { bigint: true });
-  return { stamp: `${ino} ${size} ${mtimeNs} ${ctimeNs}`, size: Number(size) };
+const stampOf = ({ ino, size, mtimeNs, ctimeNs }: BigIntStats): string => `${ino} ${size} ${mtimeNs} ${ctimeNs}`;
+
+function measure(file: number): { stamp: string; size: number; mode: number } {
+  const stats = fstatSync(file, { bigint: true });
+  return { stamp: stampOf(stats), size: Number(stats.size), mode: Number(stats.mode) & 0o777 };
+}
+
+function stampAt(path: string): string | undefined {
+  const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
+  return stats && stampOf(stats);
+}
+
+/** Keeps an old file's bytes beside it, never in place of another's, and returns the name. */
+function keepOriginal(stem: string, bytes: Buffer, mode: number): string {
+  for (let copy = 1; ; copy++) {
+    const path = `${stem}${copy > 1 ? `-${copy}` : ""}.bak`;
+    const size = statSync(path, { throwIfNoEntry: false })?.size;
+    if (size === undefined) writeWhole(path, [bytes], { mode });
+    // An upgrade that was killed half way has kept it already.
+    if (size === undefined || (size === bytes.length && readFileSync(path).equals(bytes))) return basename(path);
+  }
 }
 
 function stillBeginsWith(file: number, { end, checksum }: Seen): boolean {
@@ -56,13 +76,16 @@ function extended(checksum: number | undefined, bytes: Uint8Array): number | und
 }
 
 /** A campaign file, which other processes and editors may also be writing to. */
-export class FileStore implements ExtensibleStore {
+export class FileStore implements JournalStore {
   private seen?: Seen;
+  /** So that a damaged file is not read through again until it changes. */
+  private damage?: { stamp: string; fault: unknown };
   private readonly notices: string[] = [];
 
   constructor(private readonly path: string) {}
 
-  async read(): Promise<Additions> {
+  async read({ afresh = false } = {}): Promise<Additions> {
+    if (afresh) this.seen = undefined;
     try {
       return { ...withFile(this.path, "r", (file) => this.readOn(file)), notices: this.notices.splice(0) };
     } catch (fault) {
@@ -70,19 +93,65 @@ export class FileStore implements ExtensibleStore {
     }
   }
 
-  append(entry: Entry): Promise<boolean> {
-    return this.extend([entry]);
-  }
-
-  async extend(entries: readonly Entry[]): Promise<boolean> {
+  async append(entries: readonly Entry[]): Promise<boolean> {
     const lines = entries.map(toLine);
+    checkRoom(
+      lines.reduce((sum, line) => sum + Buffer.byteLength(line), this.seen?.end.bytes ?? 0),
+      entries,
+    );
     try {
-      return await underLock(realpathSync.native(this.path), () =>
-        withFile(this.path, "r+", (file) => this.appendLines(file, lines)),
+      const path = realpathSync.native(this.path);
+      return await underLock(path, () =>
+        withFile(path, "r+", (file) => {
+          if (!this.appendLines(file, lines)) return false;
+          // If another file has just taken its place, the lines went to one that is no more.
+          if (statSync(path, { bigint: true }).ino !== fstatSync(file, { bigint: true }).ino) this.seen = undefined;
+          return this.seen !== undefined;
+        }),
       );
     } catch (fault) {
       throw explained(fault, "save", this.path);
     }
+  }
+
+  /** The original is safe on the disk before the upgraded file takes its place, in one rename. */
+  async replace(journal: Journal, old: string): Promise<string | undefined> {
+    try {
+      const path = realpathSync.native(this.path);
+      return await underLock(path, (confirm) => {
+        const isUnchanged = (): boolean => stampAt(path) === this.seen?.stamp;
+        const { bytes, mode } = withFile(path, "r+", (file) => {
+          const { size, mode } = measure(file);
+          return { bytes: readRange(file, 0, size), mode };
+        });
+        if (!isUnchanged()) return undefined;
+        const original = keepOriginal(`${path}.${old}`, bytes, mode);
+        const stillWanted = (): boolean => {
+          confirm();
+          return isUnchanged();
+        };
+        if (!writeWhole(path, linesOf(journal), { mode, stillWanted })) return undefined;
+        const { stamp, size } = withFile(path, "r", measure);
+        const records = journal.entries.length + 1;
+        this.seen = { stamp, end: { bytes: size, newlines: records, records, version: journal.header.version } };
+        return `in ${original}`;
+      });
+    } catch (fault) {
+      throw explained(fault, "save", this.path);
+    }
+  }
+
+  async stamp(): Promise<string | undefined> {
+    return stampAt(this.path);
+  }
+
+  keepBeside({ header, entries }: Journal): Promise<string> {
+    const stem = this.path.slice(0, this.path.length - extname(this.path).length);
+    const kept = { header: branchOf(header, entries.at(-1)?.id ?? "", `${header.name} (kept)`), entries };
+    return createNumbered(
+      (copy) => `${stem}-kept${copy > 1 ? `-${copy}` : ""}${EXTENSION}`,
+      () => linesOf(kept),
+    );
   }
 
   /** Polls, because change events are lost on network disks and when an editor replaces the file. */
@@ -100,6 +169,16 @@ export class FileStore implements ExtensibleStore {
   private readOn(file: number): Additions {
     const { stamp, size } = measure(file);
     if (stamp === this.seen?.stamp) return { entries: [] };
+    if (stamp === this.damage?.stamp) throw this.damage.fault;
+    try {
+      return this.readChanged(file, stamp, size);
+    } catch (fault) {
+      if (fault instanceof InputError) this.damage = { stamp, fault };
+      throw fault;
+    }
+  }
+
+  private readChanged(file: number, stamp: string, size: number): Additions {
     const before = this.seen;
     const { end: from, checksum } =
       before && stillBeginsWith(file, before)
@@ -138,6 +217,7 @@ export class FileStore implements ExtensibleStore {
         bytes: end.bytes + bytes.length,
         newlines: end.newlines + lines.length + (ended ? 0 : 1),
         records: end.records + lines.length,
+        version: end.version,
       },
       checksum: extended(checksum, bytes),
     };
@@ -153,29 +233,6 @@ export class FileStore implements ExtensibleStore {
   }
 }
 
-/** There is already a file of that name. */
-export class NameTaken extends InputError {
-  constructor(path: string) {
-    super(`${path} already exists, and was left as it is. Choose another name.`);
-  }
-}
-
-/** The file appears whole or not at all, and never in place of another. */
-export async function createCampaignFile(path: string, header: Header, entries: readonly Entry[]): Promise<void> {
-  const content = [header, ...entries].map(toLine).join("");
-  const draft = `${path}.${process.pid}.tmp`;
-  try {
-    await underLock(path, () => {
-      if (lstatSync(path, { throwIfNoEntry: false })) throw new NameTaken(path);
-      try {
-        withFile(draft, "w", (file) => writeThrough(file, content));
-        renameSync(draft, path);
-      } finally {
-        rmSync(draft, { force: true });
-      }
-      syncFolderOf(path);
-    });
-  } catch (fault) {
-    throw explained(fault, "save", path);
-  }
+export function createCampaignFile(path: string, journal: Journal): Promise<void> {
+  return createFile(path, linesOf(journal));
 }

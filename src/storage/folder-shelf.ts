@@ -1,19 +1,19 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { InputError } from "../basics/errors.ts";
-import type { Entry, Header } from "../campaign/journal/entries.ts";
-import { readHeader } from "../campaign/journal/lines.ts";
-import type { Shelved } from "../host/shelf.ts";
-import type { Archive } from "./archive.ts";
+import type { Journal } from "../campaign/journal/entries.ts";
+import { linesOf, readHeader } from "../campaign/journal/lines.ts";
+import type { Shelf, Shelved } from "../host/shelf.ts";
 import { explained } from "./disk.ts";
 import { EXTENSION, fileStem } from "./file-name.ts";
-import { createCampaignFile, FileStore, NameTaken } from "./file-store.ts";
+import { FileStore } from "./file-store.ts";
 import { RENAMING, underPresentName } from "./renaming.ts";
+import { createNumbered } from "./whole-file.ts";
 
 const HEADER_BYTES = 64 * 1024;
 
 /** The campaign files of a folder, or one file together with any that are made beside it. */
-export class FolderShelf implements Archive {
+export class FolderShelf implements Shelf {
   readonly folder: string;
   /** Set when the shelf is not the whole folder. */
   private readonly only?: Set<string>;
@@ -34,17 +34,14 @@ export class FolderShelf implements Archive {
     return listed;
   }
 
-  async create(header: Header, entries: readonly Entry[]): Promise<string> {
-    for (let copy = 1; ; copy++) {
-      const file = `${fileStem(header.name)}${copy > 1 ? `-${copy}` : ""}${EXTENSION}`;
-      try {
-        await createCampaignFile(join(this.folder, file), header, entries);
-        this.only?.add(file);
-        return file;
-      } catch (fault) {
-        if (!(fault instanceof NameTaken)) throw fault;
-      }
-    }
+  async create(journal: Journal): Promise<string> {
+    const stem = join(this.folder, fileStem(journal.header.name));
+    const file = await createNumbered(
+      (copy) => `${stem}${copy > 1 ? `-${copy}` : ""}${EXTENSION}`,
+      () => linesOf(journal),
+    );
+    this.only?.add(file);
+    return file;
   }
 
   /** A key is only ever compared with the folder's own listing. */
@@ -73,8 +70,8 @@ export class FolderShelf implements Archive {
       changed = statSync(path).mtimeMs;
       const bytes = readFileSync(path);
       const opening = bytes.toString("utf8", 0, HEADER_BYTES);
-      const { name, ruleset } = readHeader(opening.trimStart().split("\n", 1)[0] ?? "");
-      const listed = { key, name, ruleset, changed };
+      const { id, name, ruleset } = readHeader(opening.trimStart().split("\n", 1)[0] ?? "");
+      const listed = { key, id, name, ruleset, changed };
       return bytes.includes(RENAMING) ? await underPresentName(listed, new FileStore(path)) : listed;
     } catch (fault) {
       return { key, name: key, ruleset: "", changed, problem: (explained(fault, "open", key) as Error).message };

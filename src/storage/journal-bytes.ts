@@ -9,9 +9,11 @@ export interface Place {
   newlines: number;
   /** The header and the entries. */
   records: number;
+  /** Of the format, once the header has been read. */
+  version: number;
 }
 
-export const START: Place = { bytes: 0, newlines: 0, records: 0 };
+export const START: Place = { bytes: 0, newlines: 0, records: 0, version: 0 };
 
 export interface Parsed {
   header?: Header;
@@ -41,7 +43,7 @@ function isWholeJson(bytes: Uint8Array): boolean {
 
 /** Reads the bytes of a campaign file that follow `from`. */
 export function parseJournal(bytes: Uint8Array, from: Place = START): Parsed {
-  let { newlines, records } = from;
+  let { newlines, records, version } = from;
   let header: Header | undefined;
   const entries: Entry[] = [];
   let at = 0;
@@ -51,8 +53,11 @@ export function parseJournal(bytes: Uint8Array, from: Place = START): Parsed {
     if (newline < 0 && !isWholeJson(line)) break;
     const text = textOf(line, newlines + 1);
     if (/\S/.test(text)) {
-      if (records === 0) header = readHeader(text);
-      else entries.push(readEntry(text, records, newlines + 1));
+      if (records > 0) entries.push(readEntry(text, version, records, newlines + 1));
+      else {
+        header = readHeader(text);
+        version = header.version;
+      }
       records++;
     }
     at = newline < 0 ? bytes.length : newline + 1;
@@ -60,5 +65,5 @@ export function parseJournal(bytes: Uint8Array, from: Place = START): Parsed {
   }
   // With no whole line there is no header, and this says so.
   if (records === 0) readHeader("");
-  return { header, entries, end: { bytes: from.bytes + at, newlines, records } };
+  return { header, entries, end: { bytes: from.bytes + at, newlines, records, version } };
 }

@@ -1,15 +1,26 @@
-import { mkdirSync, readdirSync, readFileSync, rmdirSync, statSync, unlinkSync, writeFileSync } from "node:fs";
-import { hostname, uptime } from "node:os";
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  rmdirSync,
+  statSync,
+  unlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { hostname } from "node:os";
 import { join } from "node:path";
 import { InputError } from "../basics/errors.ts";
 import { codeOf } from "./disk.ts";
 
-// A writer puts a claim that bears its process id into the folder FILE.lock, and holds the lock if no other claim is
-// there. Lock libraries go by age alone: they wait out a killed writer, and break the lock of a slow one.
+// A writer puts a claim that names it into the folder FILE.lock, and holds the lock if no other claim is there. Lock
+// libraries go by age alone: they wait out a killed writer, and break the lock of a slow one.
 
 const PATIENCE_MS = 30_000;
-/** A process on another machine cannot be asked whether it lives. */
-const FOREIGN_CLAIM_MS = 15_000;
+/** A claim whose holder cannot be asked after is void once it has been seen to stand this long, by our own clock. */
+const WATCH_MS = 5_000;
+/** Or once its date is this far behind. */
+const STALE_MS = 60_000;
 
 function unless<Result>(codes: string[], work: () => Result): Result | undefined {
   try {
@@ -20,48 +31,88 @@ function unless<Result>(codes: string[], work: () => Result): Result | undefined
   }
 }
 
+const fromProc = <Result>(work: () => Result): Result | undefined =>
+  unless(["ENOENT", "ENOTDIR", "EINVAL", "ESRCH", "EACCES"], work);
+
+/** Linux says when each thread began, which tells it from a later one with the same number. A killed one is in state Z. */
+function birthOf(thread: string): string | undefined {
+  const stat = fromProc(() => readFileSync(`/proc/${thread}/stat`, "utf8"));
+  const fields = stat?.slice(stat.lastIndexOf(")") + 2).split(" ");
+  return fields && fields[0] !== "Z" ? fields[19] : undefined;
+}
+
 function isRunning(pid: number): boolean {
   try {
-    process.kill(pid, 0);
+    return process.kill(pid, 0);
   } catch (fault) {
     return codeOf(fault) === "EPERM";
   }
-  // Linux keeps a killed process, in state Z, until its parent collects it.
-  return !unless(["ENOENT", "ESRCH", "EACCES"], () => /\) Z /.test(readFileSync(`/proc/${pid}/stat`, "utf8")));
 }
 
-function isAbandoned(folder: string, claim: string, machine: string): boolean {
-  const [pid, , claimant] = claim.split("@");
-  const age = Date.now() - (statSync(join(folder, claim), { throwIfNoEntry: false })?.mtimeMs ?? Date.now());
-  if (claimant !== machine) return age > FOREIGN_CLAIM_MS;
-  // Process ids are used again: after a restart, or by this very process, which never waits while it holds a lock.
-  return Number(pid) === process.pid || age > uptime() * 1000 || !isRunning(Number(pid));
+/** "pid@random@machine", and on Linux "@thread@birth". */
+function newClaim(): string {
+  const thread = fromProc(() => readlinkSync("/proc/thread-self").split("/").at(-1));
+  const parts = [process.pid, Math.random().toString(36).slice(2), encodeURIComponent(hostname())];
+  return [...parts, ...(thread ? [thread, birthOf(thread)] : [])].join("@");
 }
 
-/** Runs `work` while no other process is writing to the file. */
-export async function underLock<Result>(path: string, work: () => Result): Promise<Result> {
+/** Undefined where there is no telling: on another machine, or where a process id may have been used again. */
+function holderLives(claim: string, mine: string): boolean | undefined {
+  const [pid, , machine, thread, birth] = claim.split("@");
+  const [, , myMachine, myThread] = mine.split("@");
+  if (machine !== myMachine) return undefined;
+  if (!isRunning(Number(pid))) return false;
+  // Another user's processes can be hidden in /proc.
+  if (!thread || !myThread || !fromProc(() => statSync(`/proc/${pid}`))) return undefined;
+  return birthOf(`${pid}/task/${thread}`) === birth;
+}
+
+/** Runs `work` while no other thread or process is writing to the file. `confirm` throws if the lock has been broken. */
+export async function underLock<Result>(path: string, work: (confirm: () => void) => Result): Promise<Result> {
   const folder = `${path}.lock`;
-  const machine = encodeURIComponent(hostname());
-  const mine = `${process.pid}@${Math.random().toString(36).slice(2)}@${machine}`;
+  const firstSeen = new Map<string, number>();
   const withdraw = (claim: string): void => unless(["ENOENT"], () => unlinkSync(join(folder, claim)));
-  const deadline = Date.now() + PATIENCE_MS;
+  const isVoid = (claim: string, mine: string): boolean => {
+    const lives = holderLives(claim, mine);
+    if (lives !== undefined) return !lives;
+    if (!firstSeen.has(claim)) firstSeen.set(claim, performance.now());
+    const made = statSync(join(folder, claim), { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
+    return performance.now() - (firstSeen.get(claim) as number) > WATCH_MS || Date.now() - made > STALE_MS;
+  };
 
-  for (let attempt = 1; Date.now() < deadline; attempt++) {
+  const deadline = performance.now() + PATIENCE_MS;
+  for (let attempt = 1; performance.now() < deadline; attempt++) {
+    // A new claim each time, so that one which is seen to stand has really stood.
+    const mine = newClaim();
+    const confirm = (): void => {
+      if (!statSync(join(folder, mine), { throwIfNoEntry: false }))
+        throw new InputError(
+          `Another program took over ${path} while this one was slow. Nothing was changed; try again.`,
+        );
+    };
     unless(["EEXIST"], () => mkdirSync(folder));
     try {
       const rivals = unless(["ENOENT"], () => {
         writeFileSync(join(folder, mine), "");
         return readdirSync(folder).filter((claim) => claim !== mine);
       });
-      if (rivals?.length === 0) return work();
-      for (const claim of rivals ?? []) if (isAbandoned(folder, claim, machine)) withdraw(claim);
+      if (rivals?.length === 0) return work(confirm);
+      for (const claim of rivals ?? []) if (isVoid(claim, mine)) withdraw(claim);
     } finally {
-      withdraw(mine);
-      unless(["ENOENT", "ENOTEMPTY", "EEXIST", "EBUSY", "EPERM"], () => rmdirSync(folder));
+      release(folder, mine);
     }
     await new Promise((resume) => setTimeout(resume, Math.random() * Math.min(100, 4 * attempt)));
   }
   throw new InputError(
     `Another program has been writing to ${path} for ${PATIENCE_MS / 1000} seconds. Nothing was changed. If no other Menagerie is running, delete ${folder}.`,
   );
+}
+
+function release(folder: string, claim: string): void {
+  try {
+    unlinkSync(join(folder, claim));
+    rmdirSync(folder);
+  } catch {
+    // The work stands or falls by itself. Another's claim keeps the folder, and the next writer clears ours.
+  }
 }

@@ -1,6 +1,5 @@
-import { Campaign } from "../campaign/campaign.ts";
+import { campaignFrom } from "../host/opening.ts";
 import type { JournalStore, Shelved } from "../host/shelf.ts";
-import { loadRuleset } from "../rulesets/list.ts";
 
 /** A journal whose text lacks this still has the name in its header, and need not be read to be listed. */
 export const RENAMING = '"action":"rename-campaign"';
@@ -10,7 +9,7 @@ export async function underPresentName(listed: Shelved, store: JournalStore): Pr
   try {
     const { header, entries } = await store.read();
     if (!header) return listed;
-    const { state } = new Campaign(header, await loadRuleset(header.ruleset), entries);
+    const { state } = (await campaignFrom({ header, entries })).campaign;
     return { ...listed, name: state.campaign.get("name") as string };
   } catch (fault) {
     return { ...listed, problem: (fault as Error).message };

@@ -18,12 +18,13 @@ async function sharedJournal() {
         read = entries.length;
         return additions;
       },
-      async append(entry) {
+      async append(added) {
         if (disk.full) throw new Error("The disk is full.");
         if (read !== entries.length) return false;
-        read = entries.push(entry);
+        read = entries.push(...added);
         return true;
       },
+      replace: async () => undefined,
       watch: () => () => undefined,
     };
     return new OpenCampaign(store);

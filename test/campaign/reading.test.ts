@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { InputError } from "../../src/basics/errors.ts";
 import { Campaign } from "../../src/campaign/campaign.ts";
 import { doing } from "../../src/campaign/contract/commands.ts";
+import { FORMAT_VERSION } from "../../src/campaign/journal/entries.ts";
 import { readEntry, readHeader, toLine } from "../../src/campaign/journal/lines.ts";
 import { pigeons } from "../../src/rulesets/pigeons/index.ts";
 import { Game, plain } from "../support/game.ts";
@@ -22,7 +23,7 @@ const LINES = (() => {
 
 /** Opens the lines and draws every screen. */
 function shown([header, ...lines]: string[]) {
-  const entries = lines.map((line, index) => readEntry(line, index + 1));
+  const entries = lines.map((line, index) => readEntry(line, FORMAT_VERSION, index + 1));
   const game = new Game(new Campaign(readHeader(header!), pigeons, entries));
   return plain([game.standing(), game.query("journal")]);
 }

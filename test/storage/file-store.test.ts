@@ -55,7 +55,7 @@ function writer(...args: string[]) {
 describe("reading", () => {
   test("a byte-order mark, Windows line ends and blank lines change nothing", async () => {
     const path = fileWith(`\ufeff\r\n${textOf(entries(2)).replaceAll("\n", "\r\n \r\n")}`);
-    expect(await (await opened(path)).append(entry(3))).toBe(true);
+    expect(await (await opened(path)).append([entry(3)])).toBe(true);
     expect(await new FileStore(path).read()).toEqual({ header, entries: entries(3), notices: [] });
   });
 
@@ -79,7 +79,7 @@ describe("reading", () => {
     const { path, store } = await following(textOf(entries(3)));
     const edited = [entry(1, "entry 1 犬"), ...entries(4).slice(1)];
     fs.writeFileSync(path, textOf(edited));
-    expect(await store.append(entry(4))).toBe(false);
+    expect(await store.append([entry(4)])).toBe(false);
     expect(await store.read()).toMatchObject({ header, entries: edited });
   });
 
@@ -100,7 +100,7 @@ describe("reading", () => {
     const path = fileWith(content);
     const store = new FileStore(path);
     await expect(store.read()).rejects.toThrow(message);
-    expect(await store.append(entry(1))).toBe(false);
+    expect(await store.append([entry(1)])).toBe(false);
     expect(fs.readFileSync(path)).toEqual(Buffer.from(content));
   });
 
@@ -109,7 +109,7 @@ describe("reading", () => {
     const store = await opened(path);
     const heard: unknown[] = [];
     onTestFinished(store.watch(async () => heard.push(...(await store.read()).entries)));
-    await (await opened(path)).append(entry(1));
+    await (await opened(path)).append([entry(1)]);
     await vi.waitFor(() => expect(heard).toEqual([entry(1)]), 10_000);
   });
 });
@@ -131,7 +131,7 @@ describe("a write that was cut off", () => {
           expect(read.notices).toHaveLength(torn.length > 0 ? 1 : 0);
           expect(fs.readFileSync(path)).toEqual(whole.subarray(0, cut));
 
-          expect(await store.append(entry(kept + 1))).toBe(true);
+          expect(await store.append([entry(kept + 1)])).toBe(true);
           expect(fs.readFileSync(path, "utf8")).toBe(textOf(entries(kept + 1)));
           if (torn.length > 0) expect(fs.readFileSync(`${path}.torn`).subarray(0, -1)).toEqual(torn);
           else expect(fs.existsSync(`${path}.torn`)).toBe(false);
@@ -150,37 +150,37 @@ describe("a disk that fails", () => {
       .mockImplementationOnce(((file: number, bytes: Buffer, from: number, _: number, at: number) =>
         real.writeSync(file, bytes, from, 10, at)) as never)
       .mockImplementationOnce(failing("ENOSPC"));
-    await expect(store.append(entry(2))).rejects.toThrow(/disk is full/);
+    await expect(store.append([entry(2)])).rejects.toThrow(/disk is full/);
     expect(fs.readFileSync(path, "utf8")).toBe(textOf(entries(1)));
     await store.read();
-    expect(await store.append(entry(2))).toBe(true);
+    expect(await store.append([entry(2)])).toBe(true);
   });
 
   test("a write that cannot be synced is neither acknowledged nor kept", async () => {
     const path = fileWith(textOf([]));
     const store = await opened(path);
     vi.mocked(fs.fsyncSync).mockImplementationOnce(failing("EIO"));
-    await expect(store.append(entry(1))).rejects.toThrow(/Could not save/);
+    await expect(store.append([entry(1)])).rejects.toThrow(/Could not save/);
     expect(await idsIn(path)).toEqual([]);
   });
 
   test("a read-only file is called that", async () => {
     const store = await opened(fileWith(textOf([])));
     vi.mocked(fs.openSync).mockImplementationOnce(failing("EACCES"));
-    await expect(store.append(entry(1))).rejects.toThrow(/read-only/);
+    await expect(store.append([entry(1)])).rejects.toThrow(/read-only/);
   });
 
   test("a new campaign that cannot be stored leaves nothing behind", async () => {
     const folder = scratchFolder();
     vi.mocked(fs.fsyncSync).mockImplementationOnce(failing("ENOSPC"));
-    await expect(createCampaignFile(join(folder, "a.menagerie"), header, [])).rejects.toThrow(/disk is full/);
+    await expect(createCampaignFile(join(folder, "a.menagerie"), { header, entries: [] })).rejects.toThrow(/disk is full/);
     expect(fs.readdirSync(folder)).toEqual([]);
   });
 });
 
 test("a new campaign never takes another file's place", async () => {
   const path = fileWith("precious");
-  await expect(createCampaignFile(path, header, [])).rejects.toThrow(/already exists/);
+  await expect(createCampaignFile(path, { header, entries: [] })).rejects.toThrow(/already exists/);
   expect(fs.readFileSync(path, "utf8")).toBe("precious");
 });
 
@@ -204,7 +204,7 @@ describe("other processes", () => {
     const claim = join(`${path}.lock`, fs.readdirSync(`${path}.lock`)[0] as string);
     const aWhileAgo = new Date(Date.now() - 20_000);
     fs.utimesSync(claim, aWhileAgo, aWhileAgo);
-    const appending = (await opened(path)).append(entry(1));
+    const appending = (await opened(path)).append([entry(1)]);
     expect(await Promise.race([appending, sleep(500, "waiting")])).toBe("waiting");
     holder.child.kill("SIGKILL");
     expect(await appending).toBe(true);

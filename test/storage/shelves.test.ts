@@ -6,13 +6,15 @@ import { openDB } from "idb";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import type { Entry } from "../../src/campaign/journal/entries.ts";
 import { ninja } from "../../src/rulesets/ninja/index.ts";
-import { type Archive, openCopy, saveCopy } from "../../src/storage/archive.ts";
+import { ShelfHost } from "../../src/host/host.ts";
+import type { Shelf } from "../../src/host/shelf.ts";
+import { openCopy } from "../../src/storage/archive.ts";
 import { BrowserShelf } from "../../src/storage/browser-shelf.ts";
 import { FolderShelf } from "../../src/storage/folder-shelf.ts";
 import { Game } from "../support/game.ts";
 import { entries, entry, header, scratchFolder, textOf } from "./journals.ts";
 
-const SHELVES: [string, () => Archive][] = [
+const SHELVES: [string, () => Shelf][] = [
   ["a folder", () => new FolderShelf(scratchFolder())],
   ["the browser", () => new BrowserShelf(crypto.randomUUID())],
 ];
@@ -24,14 +26,18 @@ function hiring(game: Game, ...names: string[]) {
 }
 
 const fileOf = ({ campaign }: Game) => textOf(campaign.entries, campaign.header);
-const open = (shelf: Archive, game: Game) => openCopy(shelf, Buffer.from(fileOf(game)));
+const storedText = async (shelf: Shelf, key: string) => {
+  const stored = await (await shelf.open(key)).read();
+  return textOf(stored.entries, stored.header);
+};
+const open = (shelf: Shelf, game: Game) => openCopy(new ShelfHost(shelf), Buffer.from(fileOf(game)));
 
 describe.each(SHELVES)("%s", (_, newShelf) => {
   test("keeps two campaigns of one name apart", async () => {
     const shelf = newShelf();
-    const keys = [await shelf.create(header, entries(1)), await shelf.create(header, entries(2))];
+    const keys = [await shelf.create({ header, entries: entries(1) }), await shelf.create({ header, entries: entries(2) })];
     expect((await shelf.list()).map(({ key }) => key).sort()).toEqual(keys.toSorted());
-    expect((await saveCopy(shelf, keys[0] as string)).text).toBe(textOf(entries(1)));
+    expect(await storedText(shelf, keys[0] as string)).toBe(textOf(entries(1)));
   });
 
   test("lists a campaign under its present name", async () => {
@@ -53,7 +59,7 @@ describe.each(SHELVES)("%s", (_, newShelf) => {
     await fc.assert(
       fc.asyncProperty(fc.array(fc.tuple(fc.nat(2), fc.boolean()), { maxLength: 25 }), async (turns) => {
         const shelf = newShelf();
-        const key = await shelf.create(header, []);
+        const key = await shelf.create({ header, entries: [] });
         const stores = await Promise.all([0, 1, 2].map(() => shelf.open(key)));
         await Promise.all(stores.map((store) => store.read()));
         const known: Entry[][] = [[], [], []];
@@ -65,14 +71,14 @@ describe.each(SHELVES)("%s", (_, newShelf) => {
             const read = await store.read();
             seen.splice(read.header ? 0 : seen.length, seen.length, ...read.entries);
             expect(seen).toEqual(truth);
-          } else if (seen.length < truth.length) expect(await store.append(next)).toBe(false);
+          } else if (seen.length < truth.length) expect(await store.append([next])).toBe(false);
           else {
-            expect(await store.append(next)).toBe(true);
+            expect(await store.append([next])).toBe(true);
             truth.push(next);
             seen.push(next);
           }
         }
-        expect((await saveCopy(shelf, key)).text).toBe(textOf(truth));
+        expect(await storedText(shelf, key)).toBe(textOf(truth));
       }),
       { numRuns: 30 },
     );
@@ -85,7 +91,7 @@ describe.each(SHELVES)("%s", (_, newShelf) => {
       const shelf = newShelf();
       const { key, how } = await open(shelf, start);
       expect(how).toBe("new");
-      expect((await saveCopy(shelf, key)).text).toBe(fileOf(start));
+      expect(await storedText(shelf, key)).toBe(fileOf(start));
       expect(await open(shelf, start)).toMatchObject({ how: "same", key });
       expect(await shelf.list()).toHaveLength(1);
     });
@@ -96,7 +102,7 @@ describe.each(SHELVES)("%s", (_, newShelf) => {
       const { key } = await open(shelf, start);
       expect(await open(shelf, later)).toMatchObject({ how: "ahead", by: 2, key });
       expect(await open(shelf, start)).toMatchObject({ how: "behind", by: 2, key });
-      expect((await saveCopy(shelf, key)).text).toBe(fileOf(later));
+      expect(await storedText(shelf, key)).toBe(fileOf(later));
     });
 
     test("one that has diverged is kept beside it, with where they part, and can itself be brought forward", async () => {
@@ -110,7 +116,7 @@ describe.each(SHELVES)("%s", (_, newShelf) => {
         here: expect.stringContaining("Bran"),
         inFile: expect.stringContaining("Tobin"),
       });
-      expect((await saveCopy(shelf, key)).text).toBe(fileOf(ours));
+      expect(await storedText(shelf, key)).toBe(fileOf(ours));
       expect((await (await shelf.open(copy.key)).read()).header?.id).not.toBe(header.id);
       expect(await open(shelf, theirs)).toMatchObject({ how: "same", key: copy.key });
       expect(await open(shelf, hiring(theirs, "Wren"))).toMatchObject({ how: "ahead", key: copy.key });
@@ -119,7 +125,7 @@ describe.each(SHELVES)("%s", (_, newShelf) => {
 
     test("one that does not hold together is refused by line, and nothing is stored", async () => {
       const shelf = newShelf();
-      await expect(openCopy(shelf, Buffer.from(textOf(entries(1))))).rejects.toThrow(/Line 2/);
+      await expect(openCopy(new ShelfHost(shelf), Buffer.from(textOf(entries(1))))).rejects.toThrow(/Line 2/);
       expect(await shelf.list()).toEqual([]);
     });
   });
@@ -148,7 +154,7 @@ describe("a folder", () => {
       fc.asyncProperty(names, async (name) => {
         const folder = scratchFolder();
         const shelf = new FolderShelf(folder);
-        const key = await shelf.create({ ...header, name }, []);
+        const key = await shelf.create({ header: { ...header, name }, entries: [] });
         expect(readdirSync(folder)).toEqual([key]);
         expect(await shelf.list()).toMatchObject([{ key, name }]);
       }),
@@ -160,37 +166,37 @@ describe("a folder", () => {
 describe("the browser", () => {
   test("another tab hears of a write", async () => {
     const name = crypto.randomUUID();
-    const key = await new BrowserShelf(name).create(header, []);
+    const key = await new BrowserShelf(name).create({ header, entries: [] });
     const [one, other] = [await new BrowserShelf(name).open(key), await new BrowserShelf(name).open(key)];
     const heard = vi.fn();
     onTestFinished(other.watch(heard));
     await one.read();
-    await one.append(entry(1));
+    await one.append([entry(1)]);
     await vi.waitFor(() => expect(heard).toHaveBeenCalled(), 10_000);
   });
 
   test("never saves over what failed to load", async () => {
     const name = crypto.randomUUID();
     const shelf = new BrowserShelf(name);
-    const key = await shelf.create(header, entries(2));
+    const key = await shelf.create({ header, entries: entries(2) });
     const database = await openDB(name);
     await database.put("lines", "{", [key, 1]);
     const store = await shelf.open(key);
     await expect(store.read()).rejects.toThrow(/Line 2/);
-    expect(await store.append(entry(1))).toBe(false);
+    expect(await store.append([entry(1)])).toBe(false);
     expect(await database.count("lines")).toBe(2);
   });
 
   test("full storage is reported, and half a write is not kept", async () => {
     const shelf = new BrowserShelf(crypto.randomUUID());
-    const key = await shelf.create(header, []);
+    const key = await shelf.create({ header, entries: [] });
     const store = await shelf.open(key);
     await store.read();
     vi.spyOn(IDBObjectStore.prototype, "put").mockImplementationOnce(() => {
       throw new DOMException("No room", "QuotaExceededError");
     });
-    await expect(store.append(entry(1))).rejects.toThrow(/storage is full/);
-    expect((await saveCopy(shelf, key)).text).toBe(textOf([]));
-    expect(await store.append(entry(1))).toBe(true);
+    await expect(store.append([entry(1)])).rejects.toThrow(/storage is full/);
+    expect(await storedText(shelf, key)).toBe(textOf([]));
+    expect(await store.append([entry(1)])).toBe(true);
   });
 });

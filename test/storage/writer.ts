@@ -17,7 +17,7 @@ for (let written = 0; written < Number(count); ) {
   const { header, entries } = await store.read();
   stored = (header ? 0 : stored) + entries.length;
   const id = `${name} ${written}`;
-  if (!(await store.append({ n: stored + 1, id, time: "", type: "undo" }))) continue;
+  if (!(await store.append([{ n: stored + 1, id, time: "", type: "undo" }]))) continue;
   writeSync(1, `${id}\n`);
   stored++;
   written++;

@@ -32,7 +32,7 @@ export class Game {
   /** A copy that has been through the file format. */
   reopened() {
     const { header, ruleset, entries } = this.campaign;
-    const read = entries.map((entry) => readEntry(toLine(entry), entry.n));
+    const read = entries.map((entry) => readEntry(toLine(entry), header.version, entry.n));
     return new Game(new Campaign(readHeader(toLine(header)), ruleset, read));
   }
 

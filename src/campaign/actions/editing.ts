@@ -97,7 +97,7 @@ export function editingActions(ruleset: Ruleset): Actions {
       overrules: true,
       forDeparted: true,
       fields: { animal: core.animal(), ...animals.edit.fields, reason },
-      form: (world, { animal }) => ({ values: animal && animals.edit.current(animal, world) }),
+      form: (world, { animal }) => ({ derived: animal && animals.edit.current(animal, world) }),
       run: (play, input) => setByHand(play, input.animal, animals.edit, input),
     }),
 
@@ -106,7 +106,7 @@ export function editingActions(ruleset: Ruleset): Actions {
       summary: "Set any of a handler's numbers.",
       gmOnly: true,
       fields: { handler: core.handler(), ...handlers.edit.fields },
-      form: (world, { handler }) => ({ values: handler && handlers.edit.current(handler, world) }),
+      form: (world, { handler }) => ({ derived: handler && handlers.edit.current(handler, world) }),
       run: (play, input) => setByHand(play, input.handler, handlers.edit, input),
     }),
 

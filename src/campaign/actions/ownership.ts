@@ -67,7 +67,7 @@ export function ownershipActions({ animal: animals, coin }: Ruleset): Actions {
           .help(animals.value ? "Left empty, its present value." : "For each animal."),
       },
       form: (world, { animal }) => ({
-        values: { price: animal && animals.value ? approximately(animals.value(animal, world)) : undefined },
+        derived: { price: animal && animals.value ? approximately(animals.value(animal, world)) : undefined },
       }),
       run(play, { animal, price: given }) {
         const price = given ?? animals.value?.(animal, play);

@@ -99,7 +99,7 @@ export function purseActions(ruleset: Ruleset): Actions {
       available: (world) => names.some((name) => world.stock(name)),
       run(play, { supply: name, whenEmpty }) {
         play.draft.put("stores", name, {
-          ...(play.draft.peek("stores", name) ?? { amount: "0", warned: true }),
+          ...(play.draft.peek("stores", name) ?? { warned: true }),
           whenEmpty,
         });
         play.settle(undefined, `stores-${name}`);

@@ -42,10 +42,15 @@ export interface FixCommand {
   strike?: boolean;
 }
 
-/** A forgotten action, done on an earlier day. */
-export interface InsertCommand {
+/** A moment of the past: just before the entry numbered `before`, or else after all that was done on `day`. */
+export interface Moment {
+  day?: number;
+  before?: number;
+}
+
+/** A forgotten action, done in the past. */
+export interface InsertCommand extends Moment {
   type: "insert";
-  day: number;
   command: DoCommand;
 }
 
@@ -65,6 +70,11 @@ export interface Submission {
   preview?: boolean;
   /** Names this submission: sent twice it happens once, and each re-run with more typed dice rolls the same faces. */
   id?: string;
+}
+
+/** The action itself if no moment is given, else its insertion there. */
+export function doneAt(moment: Moment, command: DoCommand): DoCommand | InsertCommand {
+  return moment.day === undefined && moment.before === undefined ? command : { type: "insert", ...moment, command };
 }
 
 export function doing(action: string, input: RawInput = {}): DoCommand {

@@ -5,12 +5,15 @@ import type { Submission } from "./commands.ts";
 import type { Fields, Input, Option, Values } from "./field.ts";
 import type { Question, Verb } from "./question.ts";
 import type { Card, Tone } from "./sheet.ts";
+import type { Stored } from "./stored.ts";
 import type { Play, Rules, World } from "./world.ts";
 
 /** What a form adds to an action's fields, given what has been filled in so far. */
 export interface FormHelp {
-  /** Starting values. */
+  /** Starting values, which are sent unless they are changed. */
   values?: RawInput;
+  /** What holds if an input is left empty. It is shown and not sent, so that it follows a later correction. */
+  derived?: RawInput;
   /** Choices that fit this subject, in place of a field's own. */
   options?: Record<string, Option[]>;
   /** The odds or the cost of doing it. */
@@ -82,6 +85,8 @@ export interface Due<S extends Shape, Subject> {
   /** For the agenda: "10th birthday". */
   label: string;
   public?: Audience;
+  /** The kind of project whose step it is. */
+  project?: string;
   run(play: Play<S>, subject: Subject): void;
 }
 
@@ -124,6 +129,7 @@ export interface Ruleset<S extends Shape = Shape> {
   catalogs: Catalog[];
   /** What the GM can reveal or conceal of each animal. */
   secrets: Record<string, { label: string; revealedAtFirst?: boolean }>;
+  stored: Stored<S>;
   /** The ruleset's own part of a new campaign. */
   world(): S["world"];
   animal: {

@@ -3,11 +3,11 @@ import type { PlayCommand } from "../contract/commands.ts";
 import type { Telling } from "../contract/world.ts";
 import type { Patch } from "../state/patch.ts";
 import type { Phrase } from "../state/phrase.ts";
-import type { Audience, Id, Posting, RawInput } from "../state/records.ts";
+import type { Audience, Charge, Id, Posting } from "../state/records.ts";
 
 // What a campaign file holds; docs/file-format.md describes it. A change here needs a new version and a migration.
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 export interface Header {
   format: "menagerie";
@@ -15,8 +15,12 @@ export interface Header {
   id: string;
   name: string;
   ruleset: string;
-  /** The defaults when it was made, so that a later release's defaults do not change it. */
-  rulings: RawInput;
+  /** The version of each module's part of the records. */
+  modules: Record<string, number>;
+  /** The records that it began with, its defaults among them, so that a later release's do not change it. */
+  start: Patch;
+  /** How many of its entries were written in format 1. */
+  formatOneEntries?: number;
 }
 
 /** A die, keyed by purpose. With 0 sides, `face` is a typed total for the whole roll. */
@@ -42,13 +46,32 @@ export interface JournalEvent extends Telling {
   rolls?: RollNote[];
 }
 
-/** One command as it was played, with all that came of it. */
-export interface Step {
-  /** The entry that first gave the command. Ids that it makes are numbered from this. */
-  origin: number;
+/** From this day on, each of these animals is charged this daily. */
+export type UpkeepChange = [day: number, animals: Id[], charges: Charge[]];
+
+/** A project began. The dice that it throws are its own, wherever a correction moves them. */
+export type Beginning = [animal: Id, kind: string, at: number];
+
+/** All that came of a command. */
+export interface Result {
   at: number;
   /** Present when time passed. */
   until?: number;
+  dice: Die[];
+  events: JournalEvent[];
+  ledger: Posting[];
+  /** In order of day. */
+  upkeep?: UpkeepChange[];
+  begun?: Beginning[];
+  patch: Patch;
+}
+
+/** One command as it was played. */
+export interface Step extends Result {
+  /** The same in every copy that holds this step, and in no other. Ids that it makes begin with this. */
+  id: string;
+  /** The entry that first gave the command. */
+  origin: number;
   command: PlayCommand;
   /** The player who did it. */
   by?: Id;
@@ -56,11 +79,10 @@ export interface Step {
   /** A correction has struck it, or has left it illegal for this reason. It then changes nothing. */
   struck?: boolean;
   lapsed?: string;
-  dice: Die[];
-  events: JournalEvent[];
-  ledger: Posting[];
-  patch: Patch;
 }
+
+/** So many of the replaced steps, counted from 0, stand as they were: at the same time, or `shift` seconds later. */
+export type Run = [first: number, count: number, shift?: number];
 
 export type EntryBody =
   | { type: "step"; step: Step }
@@ -69,12 +91,17 @@ export type EntryBody =
   | {
       type: "fix";
       title: string;
-      /** The first `keep` steps stand; `steps` replace the rest. A number reuses that one of the replaced steps. */
+      /** The first `keep` steps stand; `steps` replace the rest. */
       keep: number;
-      steps: (Step | number)[];
+      steps: (Step | Run)[];
       /** Dice of passing time that the new story has no use for. They come up again if it ever has. */
       spare?: Die[];
     };
 
 /** One line of the file. `n` counts from 1; `time` is the wall clock. */
 export type Entry = { n: number; id: string; time: string } & EntryBody;
+
+export interface Journal {
+  header: Header;
+  entries: Entry[];
+}

@@ -1,5 +1,6 @@
 import { InputError } from "../../basics/errors.ts";
-import { type Entry, FORMAT_VERSION, type Header, type Step } from "./entries.ts";
+import { LIMITS } from "../../basics/limits.ts";
+import { type Entry, FORMAT_VERSION, type Header, type Journal, type Step } from "./entries.ts";
 
 /** A line that cannot be read. Nothing is ever written to a journal that has one. */
 export class Damage extends InputError {
@@ -32,6 +33,23 @@ export function toLine(record: Header | Entry): string {
   return `${json.slice(0, -1)}${SUM_KEY}${sumOf(json, json.length - 1)}"}\n`;
 }
 
+export function* linesOf({ header, entries }: Journal): Generator<string> {
+  yield toLine(header);
+  for (const entry of entries) yield toLine(entry);
+}
+
+/** So that a full campaign can still have its last entries undone. */
+const ROOM_FOR_UNDO = 64 * 1024;
+
+/** Refuses entries that would take a journal to `bytes`, past the size at which it is sure to open. */
+export function checkRoom(bytes: number, entries: readonly Entry[]): void {
+  const undoing = entries.every(({ type }) => type === "undo");
+  if (bytes > LIMITS.campaignBytes - (undoing ? 0 : ROOM_FOR_UNDO))
+    throw new InputError(
+      `That would take the campaign past its limit of ${LIMITS.campaignBytes / 2 ** 20} MB. Nothing was changed. Do less at once, or export its animals into a new campaign.`,
+    );
+}
+
 /** Whoever edits a line on purpose removes its sum. */
 function checkSum(record: { sum?: unknown }, text: string, line: number): void {
   if (record.sum === undefined) return;
@@ -41,6 +59,7 @@ function checkSum(record: { sum?: unknown }, text: string, line: number): void {
   record.sum = undefined;
 }
 
+/** Of an older format, only what every format has can be relied on until it is upgraded. */
 export function readHeader(text: string): Header {
   const header = parsed(text);
   if (header?.format !== "menagerie")
@@ -49,9 +68,13 @@ export function readHeader(text: string): Header {
     throw new InputError(
       `This campaign has format version ${header.version}, from a newer Menagerie; this one reads up to ${FORMAT_VERSION}. Upgrade to open it. Nothing was changed.`,
     );
-  const whole = [header.id, header.name, header.ruleset].every((part) => typeof part === "string");
-  if (!whole || header.version !== FORMAT_VERSION || typeof header.rulings !== "object" || !header.rulings)
-    throw new Damage(1, "part of the header is missing");
+  const { id, name, ruleset, version, modules, start } = header;
+  const whole =
+    [id, name, ruleset].every((part) => typeof part === "string") &&
+    Number.isInteger(version) &&
+    Number(version) >= 1 &&
+    (version !== FORMAT_VERSION || (typeof modules === "object" && modules !== null && Array.isArray(start)));
+  if (!whole) throw new Damage(1, "part of the header is missing");
   checkSum(header, text, 1);
   return header as unknown as Header;
 }
@@ -59,6 +82,7 @@ export function readHeader(text: string): Header {
 function isStep(step: Partial<Step> | null | undefined): boolean {
   return (
     typeof step?.at === "number" &&
+    typeof step.id === "string" &&
     typeof step.origin === "number" &&
     typeof step.command?.type === "string" &&
     Array.isArray(step.dice) &&
@@ -78,15 +102,15 @@ function isWhole(entry: Entry): boolean {
     Number.isInteger(keep) &&
     Array.isArray(spare) &&
     Array.isArray(steps) &&
-    steps.every((step) => typeof step === "number" || isStep(step))
+    steps.every((step) => (Array.isArray(step) ? step.length > 1 && step.every(Number.isInteger) : isStep(step)))
   );
 }
 
-/** Reads the entry numbered `n`, which stands on `line` of the file. */
-export function readEntry(text: string, n: number, line: number = n + 1): Entry {
+/** Reads the entry numbered `n`, which stands on `line` of the file. One of an older format is checked as it is upgraded. */
+export function readEntry(text: string, version: number, n: number, line: number = n + 1): Entry {
   const entry = parsed(text) as Entry | undefined;
   if (!entry) throw new Damage(line, "it is not whole JSON");
-  if (!isWhole(entry)) throw new Damage(line, "part of the entry is missing");
+  if (version === FORMAT_VERSION && !isWhole(entry)) throw new Damage(line, "part of the entry is missing");
   if (entry.n !== n) throw new Damage(line, `entry ${n} should stand there, so a line is missing or repeated`);
   checkSum(entry as { sum?: unknown }, text, line);
   return entry;

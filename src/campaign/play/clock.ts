@@ -1,7 +1,9 @@
 import TinyQueue from "tinyqueue";
 import type { Due } from "../contract/ruleset.ts";
 import type { Id, Shape } from "../state/records.ts";
+import { NOW } from "../state/state.ts";
 import { dayOf } from "../state/time.ts";
+import { TIME } from "./dice-supply.ts";
 import { allScheduled, duesOf, isAnimal, type Scheduled } from "./dues.ts";
 import type { Session } from "./session.ts";
 import { Upkeep } from "./upkeep.ts";
@@ -45,14 +47,13 @@ export class Clock {
       if (stalled > MOST_ROUNDS_IN_AN_INSTANT) throw new Error("Something keeps falling due at the same instant.");
       const newDay = dayOf(at) > play.today;
       this.upkeep?.chargeUntil(dayOf(at));
-      play.draft.putSingle("clock", at);
+      play.draft.put("clock", NOW, at);
       this.keepAppointments(onDecision);
       if (newDay) this.upkeep?.warnOfShortages();
       if (onDecision === "default") play.takeDefaults();
       this.reviewTouched();
       if (onDecision === "stop" && play.halted && this.nextAppointment() > at) break;
     }
-    this.upkeep?.postAll();
   }
 
   private nextAppointment(): number {
@@ -71,7 +72,8 @@ export class Clock {
       wholeCampaign ||= id === THE_CAMPAIGN;
       for (const due of dues) {
         const subject = play.editable(id);
-        if (!(isAnimal(subject) && subject.gone)) play.concerning(id, () => due.run(play, subject));
+        if (!(isAnimal(subject) && subject.gone))
+          play.hand.during(due.project ?? TIME, () => play.concerning(id, () => due.run(play, subject)));
       }
     }
     if (onDecision === "default") play.takeDefaults();

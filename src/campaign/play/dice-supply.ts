@@ -2,11 +2,16 @@ import { InputError } from "../../basics/errors.ts";
 import type { Throw } from "../../dice/hand.ts";
 import { seededRandom } from "../../dice/random.ts";
 import type { TypedDice } from "../../dice/typed.ts";
-import type { Die } from "../journal/entries.ts";
+import type { Beginning, Die } from "../journal/entries.ts";
+import { untagged } from "../journal/ids.ts";
 import type { Id } from "../state/records.ts";
 
 /** What a die is for: the first four parts of a `Die`. */
 export type Purpose = [rule: string, subject: Id, at: number, ordinal: number];
+
+/** Why the clock throws a die: the kind of project whose step it is, or `TIME` for anything else that falls due. */
+export type Occasion = string;
+export const TIME: Occasion = "";
 
 export type Face = { face: number; typed: boolean };
 
@@ -17,8 +22,10 @@ export function dieKey(purpose: Purpose | Die): string {
 /** Where a command's dice come from. */
 export interface DiceSupply {
   /** A typed total for the roll that begins with this die, if there is one. */
-  total(purpose: Purpose, range: readonly [number, number] | undefined): number | undefined;
-  face(purpose: Purpose, sides: number, current: Throw): Face;
+  total(purpose: Purpose, range: readonly [number, number] | undefined, occasion?: Occasion): number | undefined;
+  face(purpose: Purpose, sides: number, current: Throw, occasion?: Occasion): Face;
+  /** Is told of each project that begins. */
+  begin?(beginning: Beginning): void;
 }
 
 /** The typed dice ran out at this one. The command is run again when it arrives. */
@@ -38,13 +45,29 @@ export class NeedsDie extends Error {
  * The product's own dice. A face depends only on the seed and the die's purpose, so a re-run rolls nothing anew,
  * and a long advance rolls what its single days would.
  */
-export function rolledDice(seed: string | number, spare?: ReadonlyMap<string, Die>): DiceSupply {
+export function rolledDice(luck: string): DiceSupply {
   return {
     total: () => undefined,
-    face(purpose, sides) {
-      const key = dieKey(purpose);
-      const kept = spare?.get(key);
-      return { face: kept?.[4] === sides ? kept[5] : seededRandom(`${seed}|${key}`).face(sides), typed: false };
+    face: (purpose, sides) => ({ face: seededRandom(`${luck}|${dieKey(purpose)}`).face(sides), typed: false }),
+  };
+}
+
+/** As `rolledDice`, and the same in every campaign that is played the same way. */
+export function seededDice(seed: string | number): DiceSupply {
+  const rolled = rolledDice(String(seed));
+  return {
+    ...rolled,
+    face: (purpose, sides, current) => rolled.face(purpose.with(1, untagged(purpose[1])) as Purpose, sides, current),
+  };
+}
+
+/** The faces that were once thrown for the very purpose, as the product's own; the rest come from `otherwise`. */
+export function spareDice(spare: ReadonlyMap<string, Die>, otherwise: DiceSupply): DiceSupply {
+  return {
+    ...otherwise,
+    face(purpose, sides, current) {
+      const kept = spare.get(dieKey(purpose));
+      return kept?.[4] === sides ? { face: kept[5], typed: false } : otherwise.face(purpose, sides, current);
     },
   };
 }
@@ -88,57 +111,6 @@ export function typedDice(
         `Too few dice: a d${sides} is still needed for ${current.roll.label}. Add it, or end the list with "..." to have the rest rolled.`,
         "dice",
       );
-    },
-  };
-}
-
-/**
- * Dice from the journal, each used once; any that are lacking come from `otherwise`.
- * An action's dice are matched in order, for each rule and subject. Those of passing time are matched by date;
- * a roll that has moved takes the oldest left over from the past, since a later die may yet be wanted on its own day.
- */
-export function recordedDice(
-  dice: readonly Die[],
-  otherwise: DiceSupply,
-  by: "order" | "date",
-): DiceSupply & { leftOver(): Die[]; prefer(own: readonly Die[]): void } {
-  const unused = new Set(dice);
-  // Two commands can roll for the same purpose at the instant where they meet; each then prefers its own die.
-  const exact = new Map(dice.map((die) => [dieKey(die), die]));
-  const alike = new Map<string, Die[]>();
-  const likeness = (purpose: Purpose | Die): string => `${purpose[0]}|${purpose[1]}|${by === "date" ? purpose[3] : ""}`;
-  for (const die of dice.toReversed()) {
-    const newestFirst = alike.get(likeness(die)) ?? [];
-    newestFirst.push(die);
-    alike.set(likeness(die), newestFirst);
-  }
-
-  const find = (purpose: Purpose): Die | undefined => {
-    const same = by === "date" && exact.get(dieKey(purpose));
-    if (same && unused.has(same)) return same;
-    const newestFirst = alike.get(likeness(purpose)) ?? [];
-    while (newestFirst.length > 0 && !unused.has(newestFirst.at(-1) as Die)) newestFirst.pop();
-    const oldest = newestFirst.at(-1);
-    return oldest && (by === "order" || oldest[2] < purpose[2]) ? oldest : undefined;
-  };
-  const use = (die: Die): number => {
-    unused.delete(die);
-    return die[5];
-  };
-
-  return {
-    leftOver: () => [...unused],
-    prefer(own) {
-      for (const die of own) exact.set(dieKey(die), die);
-    },
-    total(purpose, range) {
-      const die = find(purpose);
-      if (!die) return otherwise.total(purpose, range);
-      return range && die[4] === 0 ? use(die) : undefined;
-    },
-    face(purpose, sides, current) {
-      const die = find(purpose);
-      return die?.[4] === sides ? { face: use(die), typed: die[6] === 1 } : otherwise.face(purpose, sides, current);
     },
   };
 }

@@ -39,6 +39,7 @@ function nextStep({ kind, title, nextAt }: Project, world: Reading): Due<Shape, 
     at: nextAt,
     label: `${title}: ${definition.next}`,
     public: definition.public,
+    project: kind,
     run(play, animal) {
       const project = animal.projects.find((one) => one.kind === kind && one.nextAt === nextAt);
       if (project) definition.step(play, animal, project);

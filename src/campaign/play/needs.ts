@@ -53,6 +53,6 @@ export function addDraw(draw: Map<string, Fraction>, needs: readonly DailyNeed[]
 }
 
 /** The whole days that `amount` lasts; infinite when nothing draws on it. */
-export function daysCovered(amount: Exact, draw: Fraction | undefined): number {
-  return draw?.gt(0) ? exact(amount).div(draw).floor().valueOf() : Number.POSITIVE_INFINITY;
+export function daysCovered(amount: Fraction, draw: Fraction | undefined): number {
+  return draw?.gt(0) ? amount.div(draw).floor().valueOf() : Number.POSITIVE_INFINITY;
 }

@@ -1,13 +1,15 @@
 import { InputError } from "../../basics/errors.ts";
-import { exact, type Fraction } from "../../basics/exact.ts";
+import type { Fraction } from "../../basics/exact.ts";
 import { slug } from "../../basics/words.ts";
 import type { Catalog, Entry } from "../contract/catalog.ts";
 import { type Place, places, WITH_THE_PARTY } from "../contract/places.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import type { World } from "../contract/world.ts";
+import { balanceOf, PURSE, storeAccount } from "../state/books.ts";
 import type { Draft } from "../state/draft.ts";
 import { type Phrase, worded } from "../state/phrase.ts";
 import type { Animal, Audience, Decision, Handler, Id, RawInput, Scene, Subject } from "../state/records.ts";
+import { NOW } from "../state/state.ts";
 import { dateText, dayOf, dayText } from "../state/time.ts";
 import { defaultRulings, RuleBook } from "./rule-book.ts";
 
@@ -38,7 +40,7 @@ export class Reading extends RuleBook implements World {
   }
 
   get now(): number {
-    return this.draft.single("clock");
+    return this.draft.peek("clock", NOW) ?? 0;
   }
 
   get today(): number {
@@ -46,7 +48,7 @@ export class Reading extends RuleBook implements World {
   }
 
   get purse(): Fraction {
-    return exact(this.draft.single("purse"));
+    return balanceOf(this.draft, PURSE);
   }
 
   get data(): object {
@@ -152,8 +154,7 @@ export class Reading extends RuleBook implements World {
   }
 
   stock(supply: string): Fraction | undefined {
-    const store = this.draft.peek("stores", supply);
-    return store && exact(store.amount);
+    return this.draft.peek("stores", supply) && balanceOf(this.draft, storeAccount(supply));
   }
 
   decision(about: Subject | undefined, topic: string): Decision | undefined {

@@ -4,7 +4,7 @@ import { number } from "../../basics/words.ts";
 import type { Hand, Throw } from "../../dice/hand.ts";
 import type { Die, RollNote } from "../journal/entries.ts";
 import type { Id } from "../state/records.ts";
-import type { DiceSupply, Purpose } from "./dice-supply.ts";
+import type { DiceSupply, Occasion, Purpose } from "./dice-supply.ts";
 
 function noteOf({ roll, faces, total = 0, needs, passed }: Throw, typed?: boolean): RollNote {
   const modifiers = roll.modifiers?.length ? roll.modifiers : undefined;
@@ -18,6 +18,8 @@ export class RecordingHand implements Hand {
   subject: Id = "";
   /** Whether any roll so far was one that players do not always see. */
   rolledInSecret = false;
+  /** Absent while an action, and not the clock, is throwing. */
+  private occasion?: Occasion;
   private notes: RollNote[] = [];
   private typed = false;
   private ordinals = { at: -1, next: new Map<string, number>() };
@@ -27,10 +29,20 @@ export class RecordingHand implements Hand {
     private readonly clock: () => number,
   ) {}
 
+  during(occasion: Occasion, work: () => void): void {
+    const outer = this.occasion;
+    this.occasion = occasion;
+    try {
+      work();
+    } finally {
+      this.occasion = outer;
+    }
+  }
+
   begin(current: Throw, range?: readonly [number, number]): number | undefined {
     if (current.roll.public !== true) this.rolledInSecret = true;
     const purpose = this.purposeOf(current);
-    const total = this.supply.total(purpose, range);
+    const total = this.supply.total(purpose, range, this.occasion);
     this.typed = false;
     if (total !== undefined) this.keep(purpose, 0, total, true);
     return total;
@@ -38,7 +50,7 @@ export class RecordingHand implements Hand {
 
   face(sides: number, current: Throw): number {
     const purpose = this.purposeOf(current);
-    const { face, typed } = this.supply.face(purpose, sides, current);
+    const { face, typed } = this.supply.face(purpose, sides, current, this.occasion);
     this.keep(purpose, sides, face, typed);
     return face;
   }

@@ -1,19 +1,21 @@
 import { InputError, Refusal } from "../../basics/errors.ts";
-import { type Amount, exact, type Fraction, stored } from "../../basics/exact.ts";
+import { type Amount, exact, stored } from "../../basics/exact.ts";
 import { fold } from "../../basics/words.ts";
 import { playingTable } from "../../dice/playing.ts";
 import type { Table } from "../../dice/table.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import type { Asking, Play, Telling } from "../contract/world.ts";
-import type { JournalEvent } from "../journal/entries.ts";
-import { Draft } from "../state/draft.ts";
+import type { Beginning, JournalEvent, UpkeepChange } from "../journal/entries.ts";
+import { recordId } from "../journal/ids.ts";
+import { post } from "../state/books.ts";
+import { Draft, type Witness } from "../state/draft.ts";
 import { type Phrase, say } from "../state/phrase.ts";
 import type { Animal, Departure, Handler, Id, Posting, Project, RawInput, Subject } from "../state/records.ts";
 import type { State } from "../state/state.ts";
 import { checkedSpan } from "../state/time.ts";
 import { type Actions, callAction, storedCall } from "./calls.ts";
 import { Clock } from "./clock.ts";
-import type { DiceSupply } from "./dice-supply.ts";
+import { type DiceSupply, TIME } from "./dice-supply.ts";
 import { CampaignLookup } from "./lookup.ts";
 import { decisionKey, Reading } from "./reading.ts";
 import { RecordingHand } from "./recording-hand.ts";
@@ -24,9 +26,13 @@ const RESERVED_NAME = /^(all|(the )?(party|nobody))$/;
 export interface SessionOptions {
   actions: Actions;
   dice: DiceSupply;
-  /** The entry that the command belongs to. */
+  /** The step that the command becomes, and its entry. */
+  id: string;
   origin: number;
   overrule?: string;
+  /** Notes each refusal and carries on, as an overrule does, so that a correction can tell old refusals from new. */
+  lenient?: boolean;
+  witness?: Witness;
 }
 
 /** One command in progress: what rules see as `Play`. It changes only its own draft. */
@@ -37,6 +43,8 @@ export class Session extends Reading implements Play {
   readonly table: Table;
   readonly events: JournalEvent[] = [];
   readonly ledger: Posting[] = [];
+  readonly upkeep: UpkeepChange[] = [];
+  readonly begun: Beginning[] = [];
   readonly overruled: string[] = [];
   /** Those whose records may have changed since the clock last looked. */
   readonly touched = new Set<Id>();
@@ -45,15 +53,16 @@ export class Session extends Reading implements Play {
   /** Every topic that a decision may have, so that a departure need not look through them all. */
   private topics?: Set<string>;
   private running?: Clock;
-  private balance?: Fraction;
   private idsMade = 0;
+  /** An action that was arranged earlier is being tried: its refusal is part of the story. */
+  private arranged = false;
 
   constructor(
     ruleset: Ruleset,
     state: State,
     readonly options: SessionOptions,
   ) {
-    super(ruleset, new Draft(state));
+    super(ruleset, new Draft(state, options.witness));
     this.reading = new Reading(ruleset, this.draft);
     this.hand = new RecordingHand(options.dice, () => this.now);
     this.table = playingTable(this.hand);
@@ -65,8 +74,9 @@ export class Session extends Reading implements Play {
     return false;
   }
 
-  override get purse(): Fraction {
-    return this.balance ?? super.purse;
+  /** Were a rule to read it, a corrected opening purse would have to play the whole campaign again. */
+  override get purse(): never {
+    throw new Error("The purse never blocks play, so a rule may not read it.");
   }
 
   override get data(): object {
@@ -89,7 +99,7 @@ export class Session extends Reading implements Play {
   }
 
   newId(): Id {
-    return `${this.options.origin}.${++this.idsMade}`;
+    return recordId(this.options.id, ++this.idsMade);
   }
 
   isTaken(name: string): boolean {
@@ -124,7 +134,8 @@ export class Session extends Reading implements Play {
   refuse(reasons: string | readonly string[], options?: { public?: boolean }): void {
     const all = typeof reasons === "string" ? [reasons] : reasons;
     if (all.length === 0) return;
-    if (this.options.overrule === undefined) throw new Refusal(all, options?.public);
+    if (this.options.overrule === undefined && !(this.options.lenient && !this.arranged))
+      throw new Refusal(all, options?.public);
     this.overruled.push(...all);
   }
 
@@ -173,11 +184,9 @@ export class Session extends Reading implements Play {
     }
   }
 
-  enter(posting: Posting): void {
+  private enter(posting: Posting): void {
     this.ledger.push(posting);
-    if (posting.coins === "0") return;
-    this.balance = this.purse.add(exact(posting.coins).mul(posting.days ?? 1));
-    this.draft.putSingle("purse", stored(this.balance));
+    post(this.draft, posting);
   }
 
   post(what: string, coins: Amount, animal?: Animal): void {
@@ -186,9 +195,14 @@ export class Session extends Reading implements Play {
 
   restock(what: string, supply: string, quantity: Amount, coins: Amount = 0, animal?: Animal): void {
     const store = this.draft.peek("stores", supply);
-    const amount = exact(quantity).add(store?.amount ?? 0);
-    if (amount.lt(0)) throw new InputError(`The stores do not hold that much ${supply}.`);
-    this.draft.put("stores", supply, { amount: stored(amount), whenEmpty: store?.whenEmpty ?? "buy" });
+    if (
+      exact(quantity).lt(0) &&
+      exact(quantity)
+        .add(this.stock(supply) ?? 0)
+        .lt(0)
+    )
+      throw new InputError(`The stores do not hold that much ${supply}.`);
+    this.draft.put("stores", supply, { whenEmpty: store?.whenEmpty ?? "buy" });
     this.settle(undefined, `stores-${supply}`);
     const posting = { what, animal: animal?.id, coins: stored(coins), supply, quantity: stored(quantity) };
     this.enter({ day: this.today, ...posting, via: "stores" });
@@ -197,6 +211,9 @@ export class Session extends Reading implements Play {
   start(animal: Animal, { kind, title, handler, after, data }: Parameters<Play["start"]>[1]): Project {
     const project = { kind, title, handler: handler?.id, startedAt: this.now, nextAt: this.now + after, data };
     animal.projects = [...animal.projects.filter((other) => other.kind !== kind), project];
+    const beginning: Beginning = [animal.id, kind, this.now];
+    this.begun.push(beginning);
+    this.options.dice.begin?.(beginning);
     return project;
   }
 
@@ -217,6 +234,10 @@ export class Session extends Reading implements Play {
 
   /** Runs the clock for a span, or to the next thing due. */
   advance(span: number | "next", onDecision: Parameters<Clock["runUntil"]>[1]): void {
+    this.hand.during(TIME, () => this.runClock(span, onDecision));
+  }
+
+  private runClock(span: number | "next", onDecision: Parameters<Clock["runUntil"]>[1]): void {
     if (onDecision === "default") {
       for (const [key] of this.draft.all("decisions")) this.unanswered.add(key);
       this.takeDefaults();
@@ -239,6 +260,8 @@ export class Session extends Reading implements Play {
   /** Does an action that was arranged earlier. If it can no longer be done, the journal says so and time goes on. */
   private tryLater(action: string, input: RawInput): boolean {
     const { subject } = this.hand;
+    const outer = this.arranged;
+    this.arranged = true;
     try {
       callAction(this, { action, input }, new CampaignLookup(this, true));
       return true;
@@ -250,6 +273,8 @@ export class Session extends Reading implements Play {
         tone: "warn",
       });
       return false;
+    } finally {
+      this.arranged = outer;
     }
   }
 }

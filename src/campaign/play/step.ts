@@ -1,8 +1,10 @@
 import { InputError, Refusal } from "../../basics/errors.ts";
-import { exact } from "../../basics/exact.ts";
+import type { Fraction } from "../../basics/exact.ts";
 import type { AdvanceCommand, BatchCommand, DoCommand, PlayCommand } from "../contract/commands.ts";
 import type { Lookup } from "../contract/field.ts";
+import type { Rules } from "../contract/world.ts";
 import type { JournalEvent, Step } from "../journal/entries.ts";
+import { unlessEmpty } from "../journal/steps.ts";
 import { say } from "../state/phrase.ts";
 import { checkedSpan, parseSpan, spanText } from "../state/time.ts";
 import { callAction } from "./calls.ts";
@@ -10,18 +12,13 @@ import type { Session } from "./session.ts";
 
 /** Plays one command to its end and returns the step that records it. The state is not changed. */
 export function playStep(play: Session, command: PlayCommand, lookup: Lookup): Step {
-  const { now: at, purse } = play;
+  const at = play.now;
   const kept = command.type === "advance" ? advance(play, command, lookup) : act(play, command, lookup);
-  if (purse.gte(0) && play.purse.lt(0))
-    play.tell("debt", say`The purse is in debt by ${play.money(exact(play.purse).neg())}.`, {
-      public: true,
-      tone: "warn",
-    });
-
-  const { origin, overrule, actions } = play.options;
+  const { id, origin, overrule, actions } = play.options;
   const byHand = kept.type === "do" && actions[kept.action]?.overrules;
   const note = overrule ?? (byHand ? String(kept.input.reason ?? "") : undefined);
   return {
+    id,
     origin,
     at,
     until: play.now > at ? play.now : undefined,
@@ -30,8 +27,22 @@ export function playStep(play: Session, command: PlayCommand, lookup: Lookup): S
     dice: play.hand.dice,
     events: play.events,
     ledger: play.ledger,
+    upkeep: unlessEmpty(play.upkeep),
+    begun: unlessEmpty(play.begun),
     patch: play.draft.patch(),
   };
+}
+
+/** The step that takes the purse below zero says so. No rule reads the purse, so a correction can move this alone. */
+export function withDebtWarning(step: Step, before: Fraction, after: Fraction, rules: Rules): Step {
+  const falls = before.gte(0) && after.lt(0);
+  if (!falls && step.events.at(-1)?.kind !== "debt") return step;
+  const events = step.events.filter(({ kind }) => kind !== "debt");
+  if (falls) {
+    const text = say`The purse is in debt by ${rules.money(after.neg())}.`;
+    events.push({ kind: "debt", at: step.until ?? step.at, text, public: true, tone: "warn" });
+  }
+  return { ...step, events };
 }
 
 export function secondsOf(span: AdvanceCommand["span"]): number | "next" {

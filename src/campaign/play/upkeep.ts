@@ -1,30 +1,37 @@
-import { exact, type Fraction, stored } from "../../basics/exact.ts";
+import { alike } from "../../basics/alike.ts";
+import { type Exact, exact, type Fraction, stored } from "../../basics/exact.ts";
 import type { Supply } from "../contract/ruleset.ts";
+import { grouped } from "../journal/steps.ts";
+import { chargeDays, setUpkeep } from "../state/books.ts";
 import { say } from "../state/phrase.ts";
-import type { Animal, Id, Posting, Store } from "../state/records.ts";
+import type { Animal, Charge, Choice, Id, Store } from "../state/records.ts";
 import { DAY } from "../state/time.ts";
 import { addDraw, type DailyNeed, dailyNeeds, daysCovered, suppliesOf } from "./needs.ts";
 import type { Session } from "./session.ts";
 
-interface Account {
-  animal: Id;
-  needs: DailyNeed[];
-  /** The first day not yet posted. */
-  since: number;
+type Source = Charge["via"];
+
+const negated = (amount: Exact): Exact => (amount === "0" ? amount : `-${amount}`);
+
+function chargeFor({ what, supply, quantity, cost }: DailyNeed, via: Source): Charge {
+  return { what, coins: via ? "0" : negated(cost), supply, quantity: quantity && negated(quantity), via };
 }
 
-const sameNeeds = (a: DailyNeed[], b: DailyNeed[]): boolean => JSON.stringify(a) === JSON.stringify(b);
+/** Undefined when it is bought day by day. */
+const whenEmpty = (store: Store): Source => (store.whenEmpty === "hunger" ? "hunger" : undefined);
 
 /**
- * Charges upkeep while the clock runs. An animal is posted once for each run of equal days, so the work
- * follows the changes and not the days: only the day on which a store runs short is taken singly.
+ * Charges upkeep while the clock runs. The journal is told only when an animal's daily charges change, so the work and
+ * the file follow the changes and not the days: only the day on which a store runs short is taken singly.
  */
 export class Upkeep {
-  private readonly accounts = new Map<Id, Account>();
+  private readonly needs = new Map<Id, DailyNeed[]>();
+  /** Those whose charges may no longer be what the books hold. */
+  private readonly doubtful = new Set<Id>();
   private readonly draw = new Map<string, Fraction>();
   private readonly supplies: Supply[];
-  /** How each stocked supply is come by, over the days not yet posted. */
-  private sources = new Map<string, Posting["via"]>();
+  /** How each stocked supply is come by. */
+  private sources: Record<string, Source> = {};
   private day: number;
 
   constructor(private readonly play: Session) {
@@ -36,20 +43,18 @@ export class Upkeep {
   /** To be called whenever an animal's needs may have changed. */
   review(animal: Animal): void {
     const needs = dailyNeeds(animal, this.play.reading, this.supplies);
-    const account = this.accounts.get(animal.id);
-    if (account) {
-      if (sameNeeds(account.needs, needs)) return;
-      this.post(account);
-      addDraw(this.draw, account.needs, -1);
-    }
+    const former = this.needs.get(animal.id);
+    if (alike(former, needs)) return;
+    addDraw(this.draw, former ?? [], -1);
     addDraw(this.draw, needs);
-    this.accounts.set(animal.id, { animal: animal.id, needs, since: this.day });
+    this.needs.set(animal.id, needs);
+    this.doubtful.add(animal.id);
   }
 
   /** The next midnight after which a store will not cover the day, and the GM has yet to hear of it. */
   nextShortage(): number {
-    const days = this.stores().map(([supply, store]) =>
-      store.warned ? Number.POSITIVE_INFINITY : Math.max(1, daysCovered(store.amount, this.draw.get(supply))),
+    const days = this.stores().map(([supply, { warned }]) =>
+      warned ? Number.POSITIVE_INFINITY : Math.max(1, this.daysCovered(supply)),
     );
     return (this.day + Math.min(...days)) * DAY;
   }
@@ -57,28 +62,20 @@ export class Upkeep {
   chargeUntil(day: number): void {
     while (this.day < day) {
       this.reviewSources();
-      const inUse = this.stores().filter(([, store]) => store.amount !== "0");
-      const days = Math.min(
-        day - this.day,
-        ...inUse.map(([supply, { amount }]) => daysCovered(amount, this.draw.get(supply))),
-      );
-      if (days === 0) this.chargeShortDay();
-      else {
-        for (const [supply] of inUse) this.takeFromStores(supply, exact(this.draw.get(supply) ?? 0).mul(days));
-        this.day += days;
-      }
+      const inUse = Object.keys(this.sources).filter((supply) => this.sources[supply] === "stores");
+      const covered = Math.min(day - this.day, ...inUse.map((supply) => this.daysCovered(supply)));
+      this.record(covered === 0 ? this.shortDay() : this.ordinaryDay());
+      chargeDays(this.play.draft, covered || 1);
+      this.day += covered || 1;
     }
   }
 
   warnOfShortages(): void {
     for (const [supply, store] of this.stores()) {
-      if (store.warned || daysCovered(store.amount, this.draw.get(supply)) > 0) continue;
+      if (store.warned || this.daysCovered(supply) > 0) continue;
       this.play.draft.put("stores", supply, { ...store, warned: true });
       const question = say`The ${supply} in the stores will not last another day.`;
-      const choice = (
-        label: string,
-        whenEmpty: Store["whenEmpty"],
-      ): { label: string; action: string; input: Record<string, string> } => ({
+      const choice = (label: string, whenEmpty: Store["whenEmpty"]): Choice => ({
         label,
         action: "when-empty",
         input: { supply, whenEmpty },
@@ -98,70 +95,63 @@ export class Upkeep {
     }
   }
 
-  postAll(): void {
-    for (const account of this.accounts.values()) this.post(account);
-  }
-
   private stores(): [string, Store][] {
     return this.play.draft.all("stores");
   }
 
+  private stock(supply: string): Fraction {
+    return this.play.stock(supply) as Fraction;
+  }
+
+  private daysCovered(supply: string): number {
+    return daysCovered(this.stock(supply), this.draw.get(supply));
+  }
+
   private reviewSources(): void {
-    const sources = new Map(this.stores().map(([supply, store]) => [supply, sourceOf(store)]));
-    if ([...sources].every(([supply, via]) => this.sources.get(supply) === via)) return;
-    this.postAll();
+    const sources = Object.fromEntries(
+      this.stores().map(([supply, store]) => [supply, this.stock(supply).gt(0) ? "stores" : whenEmpty(store)] as const),
+    );
+    if (!alike(sources, this.sources)) this.doubtAll();
     this.sources = sources;
   }
 
-  private takeFromStores(supply: string, quantity: Fraction): void {
-    const store = this.play.draft.edit("stores", supply) as Store;
-    store.amount = stored(exact(store.amount).sub(quantity));
+  private doubtAll(): void {
+    for (const id of this.needs.keys()) this.doubtful.add(id);
+  }
+
+  private ordinaryDay(): [Id, Charge[]][] {
+    const charge = (need: DailyNeed): Charge =>
+      chargeFor(need, need.fromStores ? this.sources[need.supply ?? ""] : undefined);
+    const charges = [...this.doubtful].map((id): [Id, Charge[]] => [id, (this.needs.get(id) ?? []).map(charge)]);
+    this.doubtful.clear();
+    return charges;
   }
 
   /** Animals eat in the roster's order, and those who find the store empty have the rest bought or go without. */
-  private chargeShortDay(): void {
-    this.postAll();
-    for (const account of this.accounts.values()) {
-      for (const need of account.needs) {
-        const store = need.fromStores && need.supply ? this.play.draft.peek("stores", need.supply) : undefined;
-        if (!store || !need.supply || !need.quantity) {
-          this.postNeed(account, need, 1, undefined);
-          continue;
-        }
-        const wanted = exact(need.quantity);
-        const taken = wanted.lte(store.amount) ? wanted : exact(store.amount);
-        const part = (quantity: Fraction): DailyNeed => ({
-          ...need,
-          quantity: stored(quantity),
-          cost: stored(quantity.div(wanted).mul(need.cost)),
-        });
-        if (taken.gt(0)) this.postNeed(account, part(taken), 1, "stores");
-        if (taken.lt(wanted)) this.postNeed(account, part(wanted.sub(taken)), 1, sourceOf({ ...store, amount: "0" }));
-        this.takeFromStores(need.supply, taken);
-      }
-      account.since++;
+  private shortDay(): [Id, Charge[]][] {
+    const stores = new Map(this.stores().map(([supply, store]) => [supply, { store, left: this.stock(supply) }]));
+    const charges = (need: DailyNeed): Charge[] => {
+      const source = need.fromStores ? stores.get(need.supply ?? "") : undefined;
+      if (!source || !need.quantity) return [chargeFor(need, undefined)];
+      const wanted = exact(need.quantity);
+      const taken = wanted.lte(source.left) ? wanted : source.left;
+      source.left = source.left.sub(taken);
+      const part = (quantity: Fraction, via: Source): Charge[] =>
+        quantity.gt(0)
+          ? [chargeFor({ ...need, quantity: stored(quantity), cost: stored(quantity.div(wanted).mul(need.cost)) }, via)]
+          : [];
+      return [...part(taken, "stores"), ...part(wanted.sub(taken), whenEmpty(source.store))];
+    };
+    this.doubtAll();
+    return [...this.needs].map(([id, needs]) => [id, needs.flatMap(charges)]);
+  }
+
+  private record(daily: [Id, Charge[]][]): void {
+    const { draft, upkeep } = this.play;
+    const changed = daily.filter(([id, charges]) => !alike(draft.peek("upkeep", id) ?? [], charges));
+    for (const change of grouped(changed.map(([id, charges]) => [this.day, [id], charges]))) {
+      setUpkeep(draft, change[1], change[2]);
+      upkeep.push(change);
     }
-    this.day++;
   }
-
-  private post(account: Account): void {
-    const days = this.day - account.since;
-    if (days === 0) return;
-    for (const need of account.needs)
-      this.postNeed(account, need, days, need.fromStores ? this.sources.get(need.supply ?? "") : undefined);
-    account.since = this.day;
-  }
-
-  private postNeed({ animal, since }: Account, need: DailyNeed, days: number, via: Posting["via"]): void {
-    const { what, supply, quantity, cost } = need;
-    const negated = (amount: string): string => (amount === "0" ? amount : `-${amount}`);
-    const coins = via ? "0" : negated(cost);
-    this.play.enter({ day: since, days, what, animal, coins, supply, quantity: quantity && negated(quantity), via });
-  }
-}
-
-/** Undefined when it is bought day by day. */
-function sourceOf({ amount, whenEmpty }: Store): Posting["via"] {
-  if (amount !== "0") return "stores";
-  return whenEmpty === "hunger" ? "hunger" : undefined;
 }

@@ -1,19 +1,27 @@
 import { compare, copied, type Patch } from "./patch.ts";
-import { type Collection, emptyState, type Records, type Singles, type State } from "./state.ts";
+import { type Collection, emptyState, type Records, type Singles, STORED, type State } from "./state.ts";
+
+/** Is told of each record that is looked at or written; with no key, that the whole collection was. */
+export type Witness = (collection: Collection, key?: string) => void;
 
 /** Changes laid over a state. A record is copied when first edited, so a command costs what it touches. */
 export class Draft {
   private readonly edits: { [Name in Collection]: Map<string, Records[Name] | undefined> } = emptyState();
 
-  constructor(private readonly base: State) {}
+  constructor(
+    private readonly base: State,
+    private readonly witness?: Witness,
+  ) {}
 
   /** For reading only. */
   peek<Name extends Collection>(collection: Name, key: string): Records[Name] | undefined {
+    this.witness?.(collection, key);
     const edits = this.edits[collection];
     return edits.has(key) ? edits.get(key) : this.base[collection].get(key);
   }
 
   edit<Name extends Collection>(collection: Name, key: string): Records[Name] | undefined {
+    this.witness?.(collection, key);
     const edits = this.edits[collection];
     if (!edits.has(key)) {
       const record = this.base[collection].get(key);
@@ -24,6 +32,7 @@ export class Draft {
 
   /** `undefined` removes the record. */
   put<Name extends Collection>(collection: Name, key: string, record: Records[Name] | undefined): void {
+    this.witness?.(collection, key);
     this.edits[collection].set(key, record);
   }
 
@@ -52,6 +61,7 @@ export class Draft {
     collection: Name,
     item: (record: Records[Name], key: string) => Item,
   ): Item[] {
+    this.witness?.(collection);
     const base: Map<string, Records[Name]> = this.base[collection];
     const edits = this.edits[collection];
     const found: Item[] = [];
@@ -67,10 +77,12 @@ export class Draft {
 
   /** True only when nothing has ever been in it, which is quick to tell. */
   isEmpty(collection: Collection): boolean {
+    this.witness?.(collection);
     return this.base[collection].size + this.edits[collection].size === 0;
   }
 
   size(collection: Collection): number {
+    this.witness?.(collection);
     const base = this.base[collection];
     let size = base.size;
     for (const [key, record] of this.edits[collection]) size += Number(record !== undefined) - Number(base.has(key));
@@ -79,7 +91,7 @@ export class Draft {
 
   patch(): Patch {
     const patch: Patch = [];
-    for (const collection of Object.keys(this.edits) as Collection[])
+    for (const collection of STORED)
       for (const [key, record] of this.edits[collection])
         compare(this.base[collection].get(key), record, [collection, key], patch);
     return patch;

@@ -1,6 +1,6 @@
-import type { Collection, State } from "./state.ts";
+import type { State, StoredCollection } from "./state.ts";
 
-type Path = [collection: Collection, key: string, ...within: (string | number)[]];
+type Path = [collection: StoredCollection, key: string, ...within: (string | number)[]];
 
 /** With a value it sets the path; without one it deletes it. */
 export type Change = [path: Path, value?: unknown];

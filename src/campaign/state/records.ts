@@ -90,8 +90,14 @@ export interface Decision {
   public?: Audience;
 }
 
+/** The purse, or the stock of one supply. */
+export interface Account {
+  balance: Exact;
+  /** What upkeep adds at each midnight. */
+  perDay: Exact;
+}
+
 export interface Store {
-  amount: Exact;
   whenEmpty: "buy" | "hunger";
   /** The GM has been told that it is running out. */
   warned?: boolean;
@@ -111,15 +117,18 @@ export interface Calendar {
   start: { year: number; month: number; day: number };
 }
 
-/** A change to the purse or the stores. With `days`, it repeats daily from `day`, and the amounts are for one day. */
-export interface Posting {
-  day: number;
-  days?: number;
+/** A change to the purse or the stores. */
+export interface Charge {
   what: string;
-  animal?: Id;
   coins: Exact;
   supply?: string;
   /** Negative when used up. */
   quantity?: Exact;
   via?: "stores" | "hunger";
+}
+
+/** A charge that is made once. */
+export interface Posting extends Charge {
+  day: number;
+  animal?: Id;
 }

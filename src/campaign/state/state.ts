@@ -1,18 +1,16 @@
-import type { Exact } from "../../basics/exact.ts";
-import type { Animal, Calendar, Decision, Handler, Id, RawInput, Scene, Store } from "./records.ts";
+import type { Account, Animal, Calendar, Charge, Decision, Handler, Id, RawInput, Scene, Store } from "./records.ts";
 
 /** The single values of a campaign, each a record of the `campaign` collection. */
 export interface Singles {
   name: string;
-  clock: number;
-  purse: Exact;
   rulings: RawInput;
   data: object;
   calendar?: Calendar;
   scene?: Scene;
 }
 
-export interface Records {
+/** What patches hold. */
+interface StoredRecords {
   campaign: Singles[keyof Singles];
   animals: Animal;
   handlers: Handler;
@@ -24,7 +22,30 @@ export interface Records {
   house: { name: string };
 }
 
+/** What follows from the steps' spans and postings. No patch holds these, so an early change to one rewrites no later step. */
+interface RunningRecords {
+  /** Its one key is `NOW`. */
+  clock: number;
+  accounts: Account;
+  /** By animal: what each midnight charges. */
+  upkeep: Charge[];
+}
+
+export type Records = StoredRecords & RunningRecords;
 export type Collection = keyof Records;
+export type StoredCollection = keyof StoredRecords;
+
+export const STORED: readonly StoredCollection[] = [
+  "campaign",
+  "animals",
+  "handlers",
+  "names",
+  "decisions",
+  "stores",
+  "house",
+];
+
+export const NOW = "now";
 
 /** Records are never changed in place, so states and journal entries can share them. */
 export type State = { [Name in Collection]: Map<string, Records[Name]> };
@@ -38,6 +59,9 @@ export function emptyState(): State {
     decisions: new Map(),
     stores: new Map(),
     house: new Map(),
+    clock: new Map(),
+    accounts: new Map(),
+    upkeep: new Map(),
   };
 }
 
@@ -45,4 +69,8 @@ export function copyOfState(state: State): State {
   return Object.fromEntries(
     Object.entries(state).map(([name, records]) => [name, new Map(records as Map<string, unknown>)]),
   ) as State;
+}
+
+export function clockOf(state: State): number {
+  return state.clock.get(NOW) ?? 0;
 }

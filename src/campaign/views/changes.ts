@@ -1,8 +1,20 @@
-import type { Block } from "../contract/sheet.ts";
+import { alike } from "../../basics/alike.ts";
+import { addTo } from "../../basics/grouping.ts";
+import { percent } from "../../basics/words.ts";
+import type { Fields } from "../contract/field.ts";
+import type { Block, Button } from "../contract/sheet.ts";
+import { isAnimal } from "../play/dues.ts";
+import { withNames } from "../play/lookup.ts";
 import type { Reading } from "../play/reading.ts";
-import type { Animal, Handler } from "../state/records.ts";
+import { catalogsOf } from "../play/rule-book.ts";
+import type { Animal, Handler, RawInput } from "../state/records.ts";
+import { STORED } from "../state/state.ts";
+import { agenda } from "./agenda.ts";
+import type { CardView } from "./cards.ts";
 import { overview } from "./overview.ts";
+import { pageView, sceneView } from "./scene.ts";
 import { sheetOf } from "./sheet.ts";
+import { valueText } from "./value-text.ts";
 
 /** One figure that differs between two versions of a campaign. A side is absent where the figure is. */
 export interface Change {
@@ -12,12 +24,15 @@ export interface Change {
   after?: string;
 }
 
-/** Sheets carry forecasts, which take time; past this many, a line says how many more may differ. */
-const MOST_SHEETS = 60;
+type Fact = [label: string, value: string];
 
-type Facts = Map<string, string>;
+const noted = (value: string | number, note: string | undefined): string => (note ? `${value} (${note})` : `${value}`);
 
-function factsIn(block: Block): [label: string, value: string][] {
+function chanceOn(button: Button | undefined, label = button?.label): Fact[] {
+  return button?.chance ? [[`chance of ${label}`, percent(button.chance.value)]] : [];
+}
+
+function factsIn(block: Block): Fact[] {
   switch (block.type) {
     case "stats":
       return block.items.map(({ label, value }) => [label, String(value)]);
@@ -29,65 +44,109 @@ function factsIn(block: Block): [label: string, value: string][] {
       );
     case "forecast":
       return [[block.title, [block.figure, block.caption].filter(Boolean).join(", ")]];
+    case "table":
+      return block.items.flatMap(({ cells: [first = "", ...cells], button }) => [
+        [String(first), cells.filter((cell) => cell !== "").join(", ")],
+        ...chanceOn(button, String(first)),
+      ]);
+    case "chips":
+      return [[block.caption ?? "Roll", block.items.map(({ label }) => label).join(", ")]];
+    case "group":
+      return block.items.map(({ name, badge = "there" }) => [name, badge]);
+    case "lanes":
+      return block.items.map(({ name, at, note }) => [name, noted(`${at} ${block.unit}`, note)]);
+    case "buttons":
+      return block.items.flatMap((button) => chanceOn(button));
     default:
       return [];
   }
 }
 
-function factsOf(subject: Animal | Handler | undefined, world: Reading): Facts {
-  if (!subject) return new Map();
-  const { name, badge, line, owner, cards } = sheetOf(subject, world);
-  const facts: Facts = new Map(
-    Object.entries({ Name: name, Status: badge ?? "Handler", Figures: line, Owner: owner ?? "nobody" }),
+function factsOnCards(cards: readonly CardView[]): Fact[] {
+  return cards.flatMap(({ title, blocks }) =>
+    blocks.flatMap(factsIn).map(([label, value]): Fact => [`${title}: ${label}`, value]),
   );
-  for (const { title, blocks } of cards)
-    for (const [label, value] of blocks.flatMap(factsIn)) facts.set(`${title}: ${label}`, value);
-  return facts;
 }
 
-function campaignFacts(world: Reading): Facts {
-  const { date, purseText, stores, decisions } = overview(world);
-  return new Map([
+function factsOfFields(fields: Fields, values: RawInput, prefix: string = ""): Fact[] {
+  return Object.entries(fields).flatMap(([key, { spec }]): Fact[] =>
+    values[key] === undefined ? [] : [[prefix + spec.label, valueText(values[key], spec)]],
+  );
+}
+
+/** All that its sheet shows, and every figure that can be set for it. */
+function factsOf(subject: Animal | Handler, world: Reading): Fact[] {
+  const { name, badge, line, owner, conditions = [], cards } = sheetOf(subject, world);
+  const { edit } = world.ruleset[isAnimal(subject) ? "animal" : "handler"];
+  const head = {
+    Name: name,
+    Status: badge ?? "Handler",
+    Figures: line,
+    Owner: owner ?? "nobody",
+    Conditions: conditions.join(", ") || "none",
+    Note: subject.note ?? "none",
+    "GM note": subject.gmNote ?? "none",
+  };
+  const settable = factsOfFields(edit.fields, withNames(edit.current(subject as Animal, world), world));
+  return [...Object.entries(head), ...factsOnCards(cards), ...settable.filter(([label]) => !(label in head))];
+}
+
+function campaignFacts(world: Reading): Fact[] {
+  const { name, date, purseText, stores, decisions, scene, pages } = overview(world);
+  const houseRules = catalogsOf(world.ruleset).flatMap((catalog) =>
+    world
+      .houseEntries(catalog)
+      .flatMap((entry) => factsOfFields(catalog.definition.fields, { ...entry }, `${entry.name}: `)),
+  );
+  return [
+    ["Name", name],
     ["Date", date],
     ["Purse", purseText],
-    ...stores.map(({ supply, text }): [string, string] => [`Stores of ${supply}`, text]),
-    ...decisions.map(({ question }): [string, string] => [question, "waiting"]),
-  ]);
+    ["Scene", scene ? `${scene.unit} ${scene.round}` : "none"],
+    ...stores.flatMap(({ supply, text, whenEmpty }): Fact[] => [
+      [`Stores of ${supply}`, text],
+      [`With no ${supply} left`, whenEmpty === "buy" ? "buy it" : "go without"],
+    ]),
+    ...decisions.map(({ question }): Fact => [question, "waiting"]),
+    ...factsOfFields(world.ruleset.rulings, world.rulings),
+    ...houseRules,
+    ...(alike(world.data, world.ruleset.world())
+      ? []
+      : factsOnCards([...sceneView(world).cards, ...pages.flatMap(({ id }) => pageView(world, id).cards)])),
+  ];
 }
 
-function differences(about: string, before: Facts, after: Facts): Change[] {
+function differences(about: string, ...sides: [before: Fact[], after: Fact[]]): Change[] {
+  const [before, after] = sides.map((facts) => {
+    const byLabel = new Map<string, string>();
+    for (const [label, value] of facts)
+      byLabel.set(label, byLabel.has(label) ? `${byLabel.get(label)}; ${value}` : value);
+    return byLabel;
+  }) as [Map<string, string>, Map<string, string>];
   return [...new Set([...after.keys(), ...before.keys()])].flatMap((label) =>
     before.get(label) === after.get(label) ? [] : { about, label, before: before.get(label), after: after.get(label) },
   );
 }
 
-/** What the GM would see differently on every sheet. One comparison serves corrections, rulings and house rules. */
+/** What the GM would see differently, on every sheet. One comparison serves corrections, rulings and house rules. */
 export function changesBetween(was: Reading, now: Reading): Change[] {
-  const same = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
-  const surroundings = (world: Reading): unknown[] => [
-    world.rulings,
-    world.data,
-    world.draft.all("house"),
-    world.handlers(),
-  ];
-  const onlyOwnRecordsMatter = same(surroundings(was), surroundings(now));
-  const ids = new Set([now, was].flatMap((world) => [...world.roster(), ...world.handlers()].map(({ id }) => id)));
-  const differs = (id: string): boolean => !same(was.subject(id), now.subject(id));
-  const suspects = [...ids].filter(differs);
-  if (!onlyOwnRecordsMatter) suspects.push(...[...ids].filter((id) => !differs(id)));
-
+  const subjects = (world: Reading): (Animal | Handler)[] => [...world.roster(), ...world.handlers()];
+  const ids = new Set([now, was].flatMap((world) => subjects(world).map(({ id }) => id)));
+  // A sheet may rest on any other record, but not on the purse.
+  const records = (world: Reading): unknown[] => [world.now, STORED.map((collection) => world.draft.all(collection))];
   const changes = differences("Campaign", campaignFacts(was), campaignFacts(now));
-  for (const id of suspects.slice(0, MOST_SHEETS)) {
+  if (alike(records(was), records(now))) return changes;
+
+  const [factsBefore, factsAfter] = [was, now].map((world) => {
+    const dues = new Map<string | undefined, Fact[]>();
+    for (const { about, label, date } of agenda(world, Number.POSITIVE_INFINITY)) addTo(dues, about, [label, date]);
+    return (subject: Animal | Handler): Fact[] => [...factsOf(subject, world), ...(dues.get(subject.name) ?? [])];
+  }) as [(subject: Animal | Handler) => Fact[], (subject: Animal | Handler) => Fact[]];
+  for (const id of ids) {
     const [before, after] = [was.subject(id), now.subject(id)];
     const about = (after ?? before)?.name ?? "";
-    if (before && after) changes.push(...differences(about, factsOf(before, was), factsOf(after, now)));
+    if (before && after) changes.push(...differences(about, factsBefore(before), factsAfter(after)));
     else changes.push({ about, label: "In the campaign", before: before ? "yes" : "no", after: after ? "yes" : "no" });
   }
-  if (suspects.length > MOST_SHEETS)
-    changes.push({
-      about: "Campaign",
-      label: "Further sheets that may differ",
-      after: String(suspects.length - MOST_SHEETS),
-    });
   return changes;
 }

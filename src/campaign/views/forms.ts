@@ -28,6 +28,8 @@ export interface FormView {
   fields: Record<string, FieldSpec>;
   /** To start the form with. */
   values: RawInput;
+  /** Which of the values hold by themselves if left empty, and so need not be sent. */
+  derived: string[];
   /** The odds or the cost, for the input so far. */
   hint?: string;
 }
@@ -111,7 +113,8 @@ function unlessUnready<Result>(work: () => Result): Result | undefined {
   }
 }
 
-export function formView(world: Reading, name: string, input: RawInput): FormView {
+/** For the `past`, an animal that has left can be picked too. */
+export function formView(world: Reading, name: string, input: RawInput, past: boolean = false): FormView {
   const [key, action] = actionNamed(actionsOf(world.ruleset), name);
   const lookup = new CampaignLookup(world);
   const values: RawInput = {};
@@ -126,7 +129,7 @@ export function formView(world: Reading, name: string, input: RawInput): FormVie
   const offered = unlessUnready(() => action.form?.(world, values)) ?? {};
   const subjects = [values.animal, values.handler].filter(Boolean) as Subject[];
   const help: FormHelp = world.admits(offered.public, subjects) ? offered : {};
-  const fields = specsWithOptions(action.fields, world, action);
+  const fields = specsWithOptions(action.fields, world, past ? { ...action, forDeparted: true } : action);
   for (const [fieldKey, options] of Object.entries(help.options ?? {})) {
     const spec = fields[fieldKey];
     if (spec) (spec.of ?? spec).options = options;
@@ -136,7 +139,8 @@ export function formView(world: Reading, name: string, input: RawInput): FormVie
     label: action.label,
     summary: action.summary,
     fields,
-    values: { ...help.values, ...input },
+    values: { ...help.values, ...help.derived, ...input },
+    derived: Object.keys(help.derived ?? {}).filter((derivedKey) => !(derivedKey in input)),
     hint: help.hint,
   };
 }

@@ -1,3 +1,5 @@
+import { alike } from "../../basics/alike.ts";
+import { exact, type Fraction } from "../../basics/exact.ts";
 import type { Campaign } from "../campaign.ts";
 import type { AdvanceCommand, PlayCommand } from "../contract/commands.ts";
 import type { Entry, JournalEvent, Step } from "../journal/entries.ts";
@@ -7,7 +9,7 @@ import { timePasses } from "../play/step.ts";
 import type { Id } from "../state/records.ts";
 import { dayOf } from "../state/time.ts";
 import { type EventView, isSeen } from "./events.ts";
-import { coinsText } from "./ledger.ts";
+import { coinsIn, coinsText, upkeepMeter } from "./ledger.ts";
 import { digest } from "./report.ts";
 import { commandTitle, entryTitle } from "./titles.ts";
 
@@ -32,6 +34,7 @@ export interface EntryView {
   overrule?: { note: string; reasons: string[] };
   /** For one that can be corrected: what was asked for, by name, and its dice in order. 0 sides marks a typed total. */
   command?: PlayCommand;
+  day?: number;
   dice?: { label: string; about?: string; date: string; sides: number; face: number; typed: boolean }[];
   /** What it first said, where a correction has changed that. */
   original?: EventView[];
@@ -76,6 +79,7 @@ function contentOf(
   step: Step | undefined,
   world: Reading,
   filter: JournalFilter,
+  upkeep: Fraction = exact(0),
 ): Pick<EntryView, "events" | "more" | "coins"> | undefined {
   const { about, from = 0, to = Number.POSITIVE_INFINITY, mostEvents } = filter;
   const within = (at: number): boolean => dayOf(at) >= from && dayOf(at) <= to;
@@ -84,8 +88,13 @@ function contentOf(
   const events = step?.events.filter(wanted) ?? [];
   const postings = step?.ledger.filter(({ animal }) => !about || animal === about) ?? [];
   const narrowed = about !== undefined || filter.from !== undefined || filter.to !== undefined;
-  if (narrowed && !events.some((event) => isSeen(event, world)) && !(about && postings.length > 0)) return undefined;
-  return { ...digest(events, world, mostEvents), coins: coinsText(postings, world) };
+  if (
+    narrowed &&
+    !events.some((event) => isSeen(event, world)) &&
+    !(about && (postings.length > 0 || !upkeep.equals(0)))
+  )
+    return undefined;
+  return { ...digest(events, world, mostEvents), coins: coinsText(coinsIn(postings).add(upkeep), world) };
 }
 
 function lastOf(
@@ -112,9 +121,10 @@ function playersJournal({ steps }: Campaign, world: Reading, filter: JournalFilt
     if (last?.[0]?.origin === step.origin) last.push(step);
     else seen.push([step]);
   }
+  const upkeepOf = upkeepMeter(steps, filter.about);
   return lastOf(seen.length, filter, (n) => {
     const step = joined(seen[n - 1] as Step[]);
-    const content = contentOf(step, world, filter);
+    const content = contentOf(step, world, filter, upkeepOf(step));
     const title = step.command.type === "advance" ? commandTitle(step.command, world) : "";
     const by = step.by && world.subject(step.by)?.name;
     return content && { n, type: "step", date: world.date(step.at), title, by, ...content };
@@ -129,6 +139,7 @@ function joined(parts: readonly Step[]): Step {
   const events = parts.flatMap((part) => part.events.filter(({ kind }) => kind !== "time"));
   return {
     ...first,
+    until: first.until === undefined ? undefined : first.at + span,
     command: { ...first.command, span },
     dice: parts.flatMap(({ dice }) => dice),
     events: first.until === undefined ? events : [timePasses(first.at, span), ...events],
@@ -145,6 +156,7 @@ function gmsJournal(campaign: Campaign, world: Reading, filter: JournalFilter): 
   const stepsFrom = new Array<Step[] | undefined>(campaign.entries.length + 1);
   for (const step of campaign.steps) stepsFrom[step.origin] = stepsFrom[step.origin]?.concat(step) ?? [step];
 
+  const upkeepOf = upkeepMeter(campaign.steps, filter.about);
   return lastOf(campaign.entries.length, filter, (n) => {
     const entry = campaign.entries[n - 1] as Entry;
     const first = entry.type === "step" ? entry.step : undefined;
@@ -154,13 +166,15 @@ function gmsJournal(campaign: Campaign, world: Reading, filter: JournalFilter): 
     if (!step) {
       const content = contentOf(filter.about ? undefined : first, world, filter);
       const standing = entry.type === "undo" || entry.type === "redo" || isInForce(n) ? "current" : "undone";
-      return content && { ...head, date: first ? world.date(first.at) : "", standing, ...content };
+      // What its days would have cost went with it.
+      const coins = first?.until === undefined ? content?.coins : undefined;
+      return content && { ...head, date: first ? world.date(first.at) : "", standing, ...content, coins };
     }
 
-    const content = contentOf(step, world, filter);
+    const content = contentOf(step, world, filter, upkeepOf(step));
     if (!content) return undefined;
-    const told = ({ events }: Step): string => JSON.stringify(events.filter(({ kind }) => kind !== "time"));
-    const corrected = first !== undefined && first !== step && told(first) !== told(step);
+    const told = ({ events }: Step): JournalEvent[] => events.filter(({ kind }) => kind !== "time");
+    const corrected = first !== undefined && first !== step && !alike(told(first), told(step));
     const { command } = step;
     return {
       ...head,
@@ -171,6 +185,7 @@ function gmsJournal(campaign: Campaign, world: Reading, filter: JournalFilter): 
       by: step.by && world.subject(step.by)?.name,
       overrule: step.overrule,
       command: command.type === "batch" ? { ...command, commands: [] } : withNames(command, world),
+      day: dayOf(step.at),
       dice: diceOf(step, world),
       original: corrected ? contentOf(first, world, filter)?.events : undefined,
       ...content,

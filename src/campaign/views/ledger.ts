@@ -2,7 +2,8 @@ import { approximately, exact, type Fraction } from "../../basics/exact.ts";
 import type { Step } from "../journal/entries.ts";
 import { suppliesOf } from "../play/needs.ts";
 import type { Reading } from "../play/reading.ts";
-import type { Posting } from "../state/records.ts";
+import type { Charge, Id, Posting } from "../state/records.ts";
+import { dayOf } from "../state/time.ts";
 
 export interface LedgerLine {
   /** The first day, and how many equal days the line covers. */
@@ -32,55 +33,103 @@ export interface LedgerFilter {
   to?: number;
 }
 
-const total = ({ coins, days = 1 }: Posting): Fraction => exact(coins).mul(days);
+/** With `days`, it repeats daily from `day`, and the amounts are for one day. */
+export type Item = Posting & { days?: number };
 
-export function coinsIn(postings: readonly Posting[]): Fraction {
-  return postings.reduce((sum, posting) => (posting.coins === "0" ? sum : sum.add(total(posting))), exact(0));
+const total = ({ coins, days = 1 }: Item): Fraction => exact(coins).mul(days);
+
+export function coinsIn(items: readonly Item[]): Fraction {
+  return items.reduce((sum, item) => (item.coins === "0" ? sum : sum.add(total(item))), exact(0));
 }
 
-/** What these postings did to the purse, if anything: "−37.20 gp". */
-export function coinsText(postings: readonly Posting[], world: Reading): string | undefined {
-  const sum = coinsIn(postings);
+/** What the purse gained or lost, if anything: "−37.20 gp". */
+export function coinsText(sum: Fraction, world: Reading): string | undefined {
   return sum.equals(0) ? undefined : `${sum.gt(0) ? "+" : ""}${world.money(sum)}`;
 }
 
-/** The postings of the story as it stands, by day, with each run of equal days as one. */
+const keyOf = ({ what, coins, quantity, via }: Charge): string => `${what}|${coins}|${quantity}|${via}`;
+
+/** The ledger of the story as it stands, by day, with each run of equal days as one item. */
 export function postingsOf(
   steps: readonly Step[],
   { animal, from = 0, to = Number.POSITIVE_INFINITY }: LedgerFilter = {},
-): Posting[] {
-  const postings: Posting[] = [];
-  const runs = new Map<string, Posting>();
-  for (const step of steps)
-    for (const posting of step.ledger) {
-      const first = Math.max(posting.day, from);
-      const days = Math.min(posting.day + (posting.days ?? 1), to + 1) - first;
-      if (days <= 0 || (animal && posting.animal !== animal)) continue;
-      if (posting.days === undefined) {
-        postings.push(posting);
-        continue;
-      }
-      const key = `${posting.animal}|${posting.what}|${posting.coins}|${posting.quantity}|${posting.via}`;
-      const run = runs.get(key);
-      if (run?.days && run.day + run.days === first) run.days += days;
-      else {
-        const started = { ...posting, day: first, days };
-        runs.set(key, started);
-        postings.push(started);
-      }
+): Item[] {
+  const items: Item[] = [];
+  const running = new Map<Id, Map<string, Item>>();
+  const end = (run: Item, day: number): void => {
+    const first = Math.max(run.day, from);
+    const days = Math.min(day, to + 1) - first;
+    if (days > 0) items.push({ ...run, day: first, days });
+  };
+  const change = (id: Id, day: number, charges: readonly Charge[]): void => {
+    const former = running.get(id) ?? new Map<string, Item>();
+    const runs = new Map<string, Item>();
+    for (const charge of charges) {
+      let key = keyOf(charge);
+      while (runs.has(key)) key += "|again";
+      runs.set(key, former.get(key) ?? { ...charge, animal: id, day });
     }
-  return postings.sort(inLedgerOrder);
+    for (const [key, run] of former) if (!runs.has(key)) end(run, day);
+    running.set(id, runs);
+  };
+
+  for (const { ledger, upkeep } of steps) {
+    for (const posting of ledger)
+      if (posting.day >= from && posting.day <= to && (!animal || posting.animal === animal)) items.push(posting);
+    if (upkeep)
+      for (const [day, animals, charges] of upkeep)
+        for (const id of animals) if (!animal || id === animal) change(id, day, charges);
+  }
+  const last = steps.at(-1);
+  for (const id of running.keys()) change(id, dayOf(last?.until ?? last?.at ?? 0), []);
+  return items.sort(inLedgerOrder);
+}
+
+/** Finds what upkeep cost over a step's days: everyone's, or one animal's. */
+export function upkeepMeter(steps: readonly Step[], animal?: Id): (step: Step) => Fraction {
+  const daily = new Map<Id, Fraction>();
+  /** From each of these days on it cost `rate` a day, having cost `before` until then. */
+  const periods = [{ day: 0, rate: exact(0), before: exact(0) }];
+  let rate = exact(0);
+  const costTo = (day: number): Fraction => {
+    const period = periods[lastAtOrBefore(periods, day)] as (typeof periods)[number];
+    return period.before.add(period.rate.mul(day - period.day));
+  };
+  for (const { upkeep } of steps)
+    if (upkeep)
+      for (const [day, animals, charges] of upkeep) {
+        const ids = animal ? animals.filter((id) => id === animal) : animals;
+        if (ids.length === 0) continue;
+        const cost = charges.reduce((sum, { coins }) => sum.add(exact(coins)), exact(0));
+        rate = rate.add(cost.mul(ids.length));
+        for (const id of ids) {
+          rate = rate.sub(daily.get(id) ?? 0);
+          daily.set(id, cost);
+        }
+        periods.push({ day, rate, before: costTo(day) });
+      }
+  return ({ at, until = at }) => (dayOf(at) === dayOf(until) ? exact(0) : costTo(dayOf(until)).sub(costTo(dayOf(at))));
+}
+
+function lastAtOrBefore(periods: readonly { day: number }[], day: number): number {
+  let [low, high] = [0, periods.length];
+  while (high - low > 1) {
+    const middle = (low + high) >> 1;
+    if ((periods[middle]?.day as number) <= day) low = middle;
+    else high = middle;
+  }
+  return low;
 }
 
 /** By day, a day's dealings before its upkeep; the same whether the days were advanced singly or at once. */
-function inLedgerOrder(a: Posting, b: Posting): number {
+function inLedgerOrder(a: Item, b: Item): number {
   if (a.day !== b.day || !a.days || !b.days) return a.day - b.day || Number(!!a.days) - Number(!!b.days);
   const compare = (x: string = "", y: string = ""): number => x.length - y.length || Number(x > y) - Number(x < y);
   return compare(a.animal, b.animal) || compare(a.what, b.what) || compare(a.via, b.via);
 }
 
 /** The purse is common knowledge, so players see a hidden animal's lines, but not whose or what they are. */
-export function ledgerLines(postings: readonly Posting[], world: Reading): LedgerLine[] {
+export function ledgerLines(postings: readonly Item[], world: Reading): LedgerLine[] {
   const units = new Map(suppliesOf(world).map(({ name, unit }) => [name, unit]));
   return postings.map((posting) => {
     const { day, days = 1, supply, quantity, via } = posting;

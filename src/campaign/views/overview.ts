@@ -95,14 +95,15 @@ export function storesOf(world: Reading): StoreView[] {
   const supplies = suppliesOf(world);
   const draw = new Map<string, Fraction>();
   for (const animal of world.roster()) addDraw(draw, dailyNeeds(animal, world, supplies));
-  return stores.map(([supply, { amount, whenEmpty }]) => {
+  return stores.map(([supply, { whenEmpty }]) => {
+    const amount = world.stock(supply) as Fraction;
     const day = world.today + daysCovered(amount, draw.get(supply));
     return {
       supply,
       amount: approximately(amount),
       text: quantityText(amount, supplies.find(({ name }) => name === supply) ?? { unit: "unit" }),
       perDay: approximately(draw.get(supply) ?? 0),
-      ...(Number.isFinite(day) && amount !== "0" ? { runsOutDay: day, runsOut: world.dayText(day) } : {}),
+      ...(Number.isFinite(day) && amount.gt(0) ? { runsOutDay: day, runsOut: world.dayText(day) } : {}),
       whenEmpty,
     };
   });

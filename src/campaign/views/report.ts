@@ -1,6 +1,9 @@
-import type { Correction } from "../journal/correction.ts";
+import type { Fraction } from "../../basics/exact.ts";
+import type { Correction } from "../correction/correct.ts";
 import type { JournalEvent, Step } from "../journal/entries.ts";
-import type { Reading } from "../play/reading.ts";
+import { Reading } from "../play/reading.ts";
+import { Draft } from "../state/draft.ts";
+import type { State } from "../state/state.ts";
 import { type Change, changesBetween } from "./changes.ts";
 import { type EventView, isSeen, shownEvents } from "./events.ts";
 import { coinsText } from "./ledger.ts";
@@ -25,6 +28,8 @@ export interface Report {
   /** In a correction: events that no longer happen, and later actions that are no longer legal. */
   lost?: EventView[];
   lapsed?: { entry: number; title: string; reason: string }[];
+  /** Entries that a correction had to play again under rules that have changed since, with what that alone changes. */
+  ruleChanges?: { entry: number; title: string; changes: Change[] }[];
 }
 
 /** Where there are too many to read, those that came out well or badly go before the routine ones. */
@@ -52,23 +57,31 @@ export function digest(
   };
 }
 
-export function stepReport(step: Step, world: Reading): Report {
+export function stepReport(step: Step, coins: Fraction, world: Reading): Report {
   return {
     title: commandTitle(step.command, world),
     date: world.date(world.now),
     ...digest(step.events, world),
-    coins: coinsText(step.ledger, world),
+    coins: coinsText(coins, world),
   };
 }
 
-export function correctionReport({ body, before, after }: Correction, was: Reading, now: Reading): Report {
+export function correctionReport(correction: Correction, was: Reading): Report {
+  const { body, before, after, ruleChanges } = correction;
+  const readingOf = (state: State): Reading => new Reading(was.ruleset, new Draft(state));
+  const now = readingOf(correction.state);
+  // A step that is in both stories tells the same in both.
+  const [stoodBefore, standsAfter] = [new Set(before), new Set(after)];
   const eventsOf = (steps: Step[]): Map<string, JournalEvent> =>
     new Map(
       steps.flatMap(({ events }) =>
         events.flatMap((event) => (event.kind === "time" ? [] : [[JSON.stringify(event), event] as const])),
       ),
     );
-  const [old, fresh] = [eventsOf(before), eventsOf(after)];
+  const [old, fresh] = [
+    eventsOf(before.filter((step) => !standsAfter.has(step))),
+    eventsOf(after.filter((step) => !stoodBefore.has(step))),
+  ];
   const onlyIn = (these: typeof old, others: typeof old): JournalEvent[] =>
     [...these].flatMap(([key, event]) => (others.has(key) ? [] : event));
   const lapsedBefore = new Set(before.flatMap(({ lapsed, origin }) => (lapsed ? origin : [])));
@@ -81,5 +94,10 @@ export function correctionReport({ body, before, after }: Correction, was: Readi
     lapsed: after.flatMap(({ lapsed, origin, command }) =>
       lapsed && !lapsedBefore.has(origin) ? { entry: origin, title: commandTitle(command, was), reason: lapsed } : [],
     ),
+    ruleChanges: ruleChanges.map(({ step, states }) => ({
+      entry: step.origin,
+      title: commandTitle(step.command, was),
+      changes: states ? changesBetween(readingOf(states[0]), readingOf(states[1])) : [],
+    })),
   };
 }

@@ -18,7 +18,7 @@ export function commandTitle(command: Command, world: Reading): string {
       : `Advance ${typeof span === "number" ? spanText(span) : span}`;
   }
   if (command.type === "fix") return `Correct entry ${command.entry}`;
-  if (command.type === "insert") return `${commandTitle(command.command, world)}, on ${world.dayText(command.day)}`;
+  if (command.type === "insert") return `Insert ${commandTitle(command.command, world)}`;
   if (command.type !== "do") return command.type === "undo" ? "Undo" : "Redo";
   const { animal, handler, name } = command.input;
   const names = [withNames(animal ?? name ?? handler ?? [], world)].flat().map(String).filter(Boolean);

@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { InputError } from "../../basics/errors.ts";
 import { capitalised } from "../../basics/words.ts";
 import { actionsOf } from "../../campaign/actions/all.ts";
-import { doing } from "../../campaign/contract/commands.ts";
+import { doing, doneAt } from "../../campaign/contract/commands.ts";
 import { actionNamed } from "../../campaign/play/calls.ts";
 import { beginCampaign } from "../../host/host.ts";
 import { RULESET_IDS, RULESETS, rulesetId } from "../../rulesets/list.ts";
@@ -11,10 +11,10 @@ import { createCampaignFile } from "../../storage/file-store.ts";
 import { campaignPath, openCampaign } from "../campaign-file.ts";
 import { asksForHelp, pairs, readFlags, wholeNumber, withLaterFlags } from "../flags.ts";
 import { type PlayOptions, submitAndReport, withPlayOptions } from "../submitting.ts";
-import { print } from "../terminal.ts";
+import { markSaved, print } from "../terminal.ts";
 import { actionLines, rulingLines } from "../text/campaign.ts";
 
-type DoOptions = PlayOptions & { on?: number; queue?: boolean };
+type DoOptions = PlayOptions & { on?: number; before?: number; queue?: boolean };
 type FixOptions = PlayOptions & {
   die?: Record<string, string>;
   set?: Record<string, string>;
@@ -29,12 +29,14 @@ async function createCampaign(
 ): Promise<void> {
   const { rules, example } = options;
   const fromFile = capitalised(basename(file, extname(file)).replace(/[-_]+/g, " "));
-  const { header, entries } = await beginCampaign({
+  const campaign = await beginCampaign({
     ruleset: rules,
     example,
     name: options.name ?? (example ? undefined : fromFile),
   });
-  await createCampaignFile(file, header, entries);
+  await createCampaignFile(file, campaign);
+  const { header } = campaign;
+  markSaved();
   print(command, { file, name: header.name, ruleset: header.ruleset }, (made) => [
     `Made ${made.name} (${RULESETS[rulesetId(made.ruleset)].name}) in ${made.file}.`,
     `Open it in the app with "menagerie ${made.file}", or see what can be done with "menagerie -c ${made.file} do".`,
@@ -58,15 +60,11 @@ async function doAction(_: string | undefined, { all }: { all?: boolean }, comma
   const { input, options } = readFlags<DoOptions>({ usage: `do ${name}`, summary, fields }, args, (flags) =>
     withPlayOptions(flags)
       .option("--on <day>", "insert it on an earlier day, by number", wholeNumber("The day"))
+      .option("--before <n>", "insert it just before this entry of the log", wholeNumber("The entry's number"))
       .option("--queue", "if the animal is busy, do it when its projects end"),
   );
   const action = { ...doing(name, input), queued: options.queue };
-  await submitAndReport(
-    command,
-    campaign,
-    options.on === undefined ? action : { type: "insert", day: options.on, command: action },
-    options,
-  );
+  await submitAndReport(command, campaign, doneAt({ day: options.on, before: options.before }, action), options);
 }
 
 async function fix(
@@ -133,7 +131,7 @@ export function addPlayCommands(program: Command): void {
       );
 
   withPlayOptions(program.command("fix"), "all of the entry's dice, anew")
-    .description("correct an earlier entry; later entries are played again with the dice they had")
+    .description("correct an earlier entry; what depends on it follows, with the dice it had")
     .argument("<n>", "the entry's number in the log", wholeNumber("The entry's number"))
     .option("--die <position=face>", "change one of its dice, counting from 1", pairs)
     .option("--set <input=value>", "change one of its inputs; for an advance, span", pairs)

@@ -33,7 +33,9 @@ async function startServer(
   }
   if (command.args.length > 1) throw new InputError("Give one campaign file or one folder to serve.");
   const { serve } = await import("../../server/serve.ts");
-  const server = await serve({ path, webRoot: join(import.meta.dirname, "../web"), ...options });
+  const server = await serve({ path, webRoot: join(import.meta.dirname, "../web"), onNotice: complain, ...options });
+  // A file that was swapped a moment ago is mended before the entries in memory are gone.
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => server.close().finally(() => process.exit()));
   const { url } = server;
   const sharing = options.share || options.publicUrl;
   const links = sharing ? await server.links().catch(withoutLinks) : [];

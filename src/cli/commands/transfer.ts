@@ -1,4 +1,4 @@
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import type { Command } from "commander";
 import { InputError } from "../../basics/errors.ts";
 import { checkImportSize } from "../../basics/limits.ts";
@@ -8,9 +8,10 @@ import { beginCampaign } from "../../host/host.ts";
 import type { Imported } from "../../host/open-campaign.ts";
 import { reportOf } from "../../host/outcome.ts";
 import { explained } from "../../storage/disk.ts";
+import { createFile } from "../../storage/whole-file.ts";
 import { campaignPath, openCampaign } from "../campaign-file.ts";
 import { pairs, wholeNumber } from "../flags.ts";
-import { print, write } from "../terminal.ts";
+import { markSaved, print, write } from "../terminal.ts";
 import { columns, section } from "../text/layout.ts";
 
 interface ImportFlags extends Pick<ImportOptions, "into" | "alignment"> {
@@ -91,7 +92,10 @@ async function importFiles(
   const { preview, outcome } = result;
   if (preview.rows.length === 0 && preview.problems.length > 0)
     throw new InputError(preview.problems.slice(0, ROWS_SHOWN).join("\n"));
-  if (outcome) reportOf(outcome);
+  if (outcome) {
+    reportOf(outcome);
+    markSaved();
+  }
   print(command, { ...preview, imported: outcome !== undefined }, importLines);
 }
 
@@ -108,14 +112,8 @@ async function exportFile(
     const isJson = exported.mediaType === EXPORTS.json.mediaType;
     return command.optsWithGlobals().json && !isJson ? print(command, exported, () => []) : write(exported.text);
   }
-  try {
-    writeFileSync(output, exported.text, { flag: "wx" });
-  } catch (fault) {
-    const exists = (fault as NodeJS.ErrnoException).code === "EEXIST";
-    throw exists
-      ? new InputError(`${output} already exists, and was left as it is. Choose another name.`)
-      : explained(fault, "save", output);
-  }
+  await createFile(output, [exported.text]);
+  markSaved();
   print(command, { file: output }, ({ file }) => [`Wrote ${file}.`]);
 }
 

@@ -38,6 +38,7 @@ export function reportLines(report: Report & { status: string; purse: string; de
     changes = [],
     lost = [],
     lapsed = [],
+    ruleChanges = [],
     decisions,
   } = report;
   const standing = [
@@ -54,6 +55,13 @@ export function reportLines(report: Report & { status: string; purse: string; de
       lapsed.map(({ entry, title: what, reason }) => `  Entry ${entry}, ${what}: ${reason}`),
     ),
     ...section("What changes", changeLines(changes)),
+    ...section(
+      "Played again under rules that have changed since; this is what those alone change",
+      ruleChanges.flatMap((one) => [
+        `  Entry ${one.entry}, ${one.title}`,
+        ...changeLines(one.changes).map((line) => `  ${line}`),
+      ]),
+    ),
     status === "preview"
       ? "\nThat was a dry run: nothing was changed."
       : `${changes.length > 0 ? "\n" : ""}${standing.filter(Boolean).join("; ")}.`,

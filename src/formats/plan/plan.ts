@@ -43,7 +43,7 @@ export class Plan {
     { ruleset, state, entries }: Campaign,
     private readonly isWanted: (row: ImportRow, index: number) => boolean = () => true,
   ) {
-    const options = { actions: actionsOf(ruleset), dice: rolledDice("trial"), origin: entries.length + 1 };
+    const options = { actions: actionsOf(ruleset), dice: rolledDice("trial"), id: "0", origin: entries.length + 1 };
     this.world = new Session(ruleset, state, options);
     this.lookup = new CampaignLookup(this.world);
   }

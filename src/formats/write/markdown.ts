@@ -4,7 +4,7 @@ import type { Source } from "../../campaign/queries.ts";
 import { dayOf } from "../../campaign/state/time.ts";
 import type { CardView } from "../../campaign/views/cards.ts";
 import { shownEvents } from "../../campaign/views/events.ts";
-import { coinsText, postingsOf } from "../../campaign/views/ledger.ts";
+import { coinsIn, coinsText, postingsOf } from "../../campaign/views/ledger.ts";
 import type { SheetView } from "../../campaign/views/sheet.ts";
 import { escaped } from "../markup.ts";
 
@@ -118,7 +118,7 @@ export function recap(
   }
   const last = Math.min(to, world.today);
   const span = from >= last ? world.dayText(from) : `${world.dayText(from)} to ${world.dayText(last)}`;
-  const coins = coinsText(postingsOf(campaign.steps, { animal: about, from, to }), world);
+  const coins = coinsText(coinsIn(postingsOf(campaign.steps, { animal: about, from, to })), world);
   const paragraphs = [
     `**${chat(world.draft.single("name"))}: ${chat(span)}**`,
     ...[...days]

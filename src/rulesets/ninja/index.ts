@@ -7,6 +7,7 @@ import { questions } from "./questions.ts";
 import { reference } from "./reference.ts";
 import { kit, rulings, TURN_SECONDS } from "./shape.ts";
 import { characterLine, characterSheet, petSheet, sceneCards, standing } from "./sheets.ts";
+import { stored } from "./stored.ts";
 
 export const ninja = kit.ruleset({
   id: "ninja",
@@ -15,6 +16,7 @@ export const ninja = kit.ruleset({
   rulings,
   catalogs: [species, skills],
   secrets: { attributes: { label: "Its attributes" }, obedience: { label: "Its Obedience" } },
+  stored,
   world: () => ({}),
   animal: { add: addPet, edit: editPet, standing, sheet: petSheet, upkeep, transferred: changeHands },
   handler: { add: addCharacter, edit: editCharacter, line: characterLine, sheet: characterSheet },

@@ -26,6 +26,7 @@ import { ridingActions } from "./riding.ts";
 import { roundActions } from "./rounds.ts";
 import { rulings } from "./rulings.ts";
 import { kit } from "./shape.ts";
+import { stored } from "./stored.ts";
 import { tableCards } from "./table-cards.ts";
 import { suppliesUnder } from "./upkeep.ts";
 
@@ -36,6 +37,7 @@ export const osr = kit.ruleset({
   rulings,
   catalogs: [breeds],
   secrets: {},
+  stored,
   world: () => ({}),
   supplies: (rules) => suppliesUnder(rules.rulings),
   animal: {

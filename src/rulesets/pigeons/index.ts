@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { signed } from "../../basics/words.ts";
 import { doing } from "../../campaign/contract/commands.ts";
 import { allOptional } from "../../campaign/contract/field.ts";
@@ -14,6 +15,15 @@ export const pigeons = kit.ruleset({
   rulings,
   catalogs: [],
   secrets: { instinct: { label: "Instinct" } },
+  stored: {
+    version: 1,
+    schemas: {
+      animal: v.strictObject({ instinct: v.number(), homing: v.boolean() }),
+      handler: v.strictObject({ skill: v.number() }),
+      project: v.strictObject({ flights: v.number() }),
+      world: v.strictObject({}),
+    },
+  },
   world: () => ({}),
   supplies: (rules) => [{ name: "seed", unit: "scoop", price: rules.rulings.seedPrice, grazed: true }],
 

@@ -39,7 +39,7 @@ export const add = kit.addAnimal({
   },
   suggestName: ({ species: listed, kind }) => kind ?? listed?.name,
   form: (_, { species: listed }) => ({
-    values: listed && { scent: listed.scent, hands: listed.hands },
+    derived: listed && { scent: listed.scent, hands: listed.hands },
     hint: listed && species.definition.describe(listed).note,
     public: true,
   }),

@@ -11,6 +11,7 @@ import { reference } from "./reference.ts";
 import { kit, rulings, SECRETS } from "./shape.ts";
 import { sheet } from "./sheet.ts";
 import { species } from "./species.ts";
+import { stored } from "./stored.ts";
 import { courseProject, missDays, train } from "./training.ts";
 import { heal, wound } from "./wounds.ts";
 
@@ -22,6 +23,7 @@ export const shadowrun = kit.ruleset({
   rulings,
   catalogs: [abilities, species],
   secrets: SECRETS,
+  stored,
   world: () => ({}),
   animal: { add, edit, standing, sheet, due },
   handler,

@@ -8,6 +8,7 @@ import { controlOdds, tameOdds, thresholdCalc, trainOdds } from "./questions.ts"
 import { reference } from "./reference.ts";
 import { kit, rulings, secrets } from "./shape.ts";
 import { animalSheet, handlerSheet, tableCards } from "./sheets.ts";
+import { stored } from "./stored.ts";
 import { hourlyProject, tamingActions } from "./taming.ts";
 import { tamingPlan } from "./taming-plan.ts";
 import { trainingActions, trainingProject } from "./training.ts";
@@ -19,6 +20,7 @@ export const strife = kit.ruleset({
   rulings,
   catalogs: [codex],
   secrets,
+  stored,
   world: () => ({}),
 
   animal: {

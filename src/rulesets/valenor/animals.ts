@@ -70,8 +70,8 @@ export const add = kit.addAnimal({
     const { objections, warnings, missing } = eligibility(creature, { ...input, reared });
     const lacking = missing.length > 0 ? [`Taming will need its ${figureNames(missing)}.`] : [];
     const verdict = [...objections.map(({ reason }) => reason), ...lacking].join(" ") || "It can be trained.";
-    const values = { diet: usualDiet(creature), reared };
-    return { values, hint: [verdict, ...warnings].join(" "), public: true };
+    const derived = { diet: usualDiet(creature), reared };
+    return { derived, hint: [verdict, ...warnings].join(" "), public: true };
   },
   create(_, input) {
     const { pet, admitted, doublings, predator, food, water } = input;

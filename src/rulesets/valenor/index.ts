@@ -14,6 +14,7 @@ import { calc, odds } from "./questions.ts";
 import { reference } from "./reference.ts";
 import { kit, rulings, SECRETS } from "./shape.ts";
 import { sheet } from "./sheet.ts";
+import { stored } from "./stored.ts";
 import { tame, tamingProject } from "./taming.ts";
 import { courseProject, train } from "./training.ts";
 import { tricks } from "./tricks.ts";
@@ -27,6 +28,7 @@ export const valenor = kit.ruleset({
   rulings,
   catalogs: [tricks, creatures],
   secrets: SECRETS,
+  stored,
   world: () => ({ commands: {} }),
   supplies,
   animal: { add, edit, standing, sheet, upkeep, transferred },

@@ -1,12 +1,53 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { count } from "../../basics/words.ts";
+import type { Change } from "../../campaign/views/changes.ts";
 import type { Report } from "../../campaign/views/report.ts";
 import { keyed } from "../ui/keyed.ts";
 import { Events } from "./Events.tsx";
 
+const ROWS_AT_ONCE = 100;
+
+function ChangeTable({ changes }: { changes: Change[] }): ReactNode {
+  const [most, setMost] = useState(ROWS_AT_ONCE);
+  return (
+    <>
+      <table className="data">
+        <thead>
+          <tr>
+            <th>What</th>
+            <th>Before</th>
+            <th>After</th>
+          </tr>
+        </thead>
+        <tbody>
+          {keyed(changes.slice(0, most), ({ about, label }) => about + label).map(
+            ([key, { about, label, before, after }]) => (
+              <tr key={key}>
+                <td>
+                  <b>{about}</b> <span className="muted">{label}</span>
+                </td>
+                <td className="muted">{before ?? "none"}</td>
+                <td>
+                  <b>{after ?? "none"}</b>
+                </td>
+              </tr>
+            ),
+          )}
+        </tbody>
+      </table>
+
+      {changes.length > most && (
+        <button type="button" onClick={() => setMost(most * 5)}>
+          Show more ({count(changes.length - most, "further change")})
+        </button>
+      )}
+    </>
+  );
+}
+
 /** All that a command, a correction or a ruling changes. */
 export function Changes({ report }: { report: Report }): ReactNode {
-  const { events, more, changes, lost = [], lapsed = [] } = report;
+  const { events, more, changes, lost = [], lapsed = [], ruleChanges = [] } = report;
   return (
     <div className="stack changes">
       {lapsed.length > 0 && (
@@ -22,29 +63,20 @@ export function Changes({ report }: { report: Report }): ReactNode {
         </section>
       )}
       {changes?.length === 0 && <p className="muted">No figure on any sheet changes.</p>}
-      {changes && changes.length > 0 && (
-        <table className="data">
-          <thead>
-            <tr>
-              <th>What</th>
-              <th>Before</th>
-              <th>After</th>
-            </tr>
-          </thead>
-          <tbody>
-            {keyed(changes, ({ about, label }) => about + label).map(([key, { about, label, before, after }]) => (
-              <tr key={key}>
-                <td>
-                  <b>{about}</b> <span className="muted">{label}</span>
-                </td>
-                <td className="muted">{before ?? "none"}</td>
-                <td>
-                  <b>{after ?? "none"}</b>
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+      {changes && changes.length > 0 && <ChangeTable changes={changes} />}
+      {ruleChanges.length > 0 && (
+        <section className="banner warn stack">
+          <h3>The rules have changed since</h3>
+          <p>These entries depend on the correction, so they are played again by today's rules. That alone changes:</p>
+          {keyed(ruleChanges, ({ entry }) => String(entry)).map(([key, { entry, title, changes: own }]) => (
+            <div key={key}>
+              <b>
+                {entry}. {title}
+              </b>
+              {own.length > 0 && <ChangeTable changes={own} />}
+            </div>
+          ))}
+        </section>
       )}
       {lost.length > 0 && (
         <section className="lost">

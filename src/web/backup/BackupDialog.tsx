@@ -1,19 +1,19 @@
 import { type ReactNode, useState } from "react";
 import { EXTENSION, fileStem } from "../../storage/file-name.ts";
 import { useStatus } from "../connection/status.ts";
-import { messageOf } from "../state/query.ts";
+import { messageOf, useFetched } from "../state/query.ts";
 import { useCampaign, useConnection } from "../state/session.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Problem } from "../ui/Notices.tsx";
 import { noteCopy } from "./copies.ts";
-import { download } from "./download.ts";
+import { downloadBlob } from "./download.ts";
+import { useFileNotices } from "./FileNotices.tsx";
 import { linkFile, resumeWriting, unlinkFile } from "./linked-file.ts";
 import { type Backup, CAN_LINK_FILES } from "./use-backup.ts";
 
 interface BackupDialogProps {
   /** Absent when the campaign is a file on the server. */
   backup?: Backup;
-  notices?: string[];
   onClose(): void;
 }
 
@@ -77,11 +77,14 @@ function Installing({ persistent }: Backup): ReactNode {
   );
 }
 
-export default function BackupDialog({ backup, notices = [], onClose }: BackupDialogProps): ReactNode {
+export default function BackupDialog({ backup, onClose }: BackupDialogProps): ReactNode {
   const { files } = useConnection();
   const { seat, overview } = useCampaign();
   const [problem, setProblem] = useState<string>();
   const filename = fileStem(overview.name) + EXTENSION;
+
+  const notices = useFileNotices();
+  const original = useFetched(seat.campaign, async () => files.original?.(seat.campaign)).data;
 
   function attempt(work: Promise<unknown>): void {
     setProblem(undefined);
@@ -90,8 +93,7 @@ export default function BackupDialog({ backup, notices = [], onClose }: BackupDi
 
   async function saveCopy(): Promise<void> {
     const at = Date.now();
-    const { text } = await files.save(seat.campaign);
-    download({ filename, mediaType: "application/x-menagerie", text });
+    downloadBlob(filename, await files.save(seat.campaign));
     if (backup) noteCopy(seat.campaign, at);
   }
 
@@ -121,6 +123,11 @@ export default function BackupDialog({ backup, notices = [], onClose }: BackupDi
         </p>
       )}
       <div className="actions">
+        {original && (
+          <button type="button" onClick={() => downloadBlob(`${filename}.before-upgrade.bak`, original)}>
+            Save it as it was before the upgrade
+          </button>
+        )}
         <button type="button" className="primary" data-autofocus onClick={() => attempt(saveCopy())}>
           Save a copy
         </button>

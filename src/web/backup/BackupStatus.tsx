@@ -1,6 +1,5 @@
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import { useStatus } from "../connection/status.ts";
-import { useFetched } from "../state/query.ts";
 import { useCampaign, useConnection } from "../state/session.ts";
 import { type Backup, useBackup } from "./use-backup.ts";
 import "./backup.css";
@@ -11,7 +10,6 @@ interface StatusProps {
   words: string;
   urgent: boolean;
   backup?: Backup;
-  notices?: string[];
 }
 
 function StatusButton({ words, urgent, ...details }: StatusProps): ReactNode {
@@ -44,18 +42,9 @@ function InBrowser(): ReactNode {
   return <StatusButton words={words} urgent={urgent} backup={backup} />;
 }
 
-function OnServer(): ReactNode {
-  const { files } = useConnection();
-  const { seat, revision } = useCampaign();
-  const { campaign } = seat;
-  const { data: notices = [] } = useFetched(`${campaign} ${revision}`, async () => files.notices?.(campaign), campaign);
-  const noted = notices.length > 0;
-  return <StatusButton words={noted ? "see notice" : "saved"} urgent={noted} notices={notices} />;
-}
-
 /** Says in the header how safe the campaign is, and opens the ways to make it safer. */
 export default function BackupStatus(): ReactNode {
   const { home, player } = useConnection();
   if (player) return null;
-  return home === "browser" ? <InBrowser /> : <OnServer />;
+  return home === "browser" ? <InBrowser /> : <StatusButton words="saved" urgent={false} />;
 }

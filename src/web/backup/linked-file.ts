@@ -1,5 +1,5 @@
 import { type IDBPDatabase, openDB } from "idb";
-import { EXTENSION } from "../../storage/file-name.ts";
+import { EXTENSION, MEDIA_TYPE } from "../../storage/file-name.ts";
 import type { Files } from "../connection/connect.ts";
 import { noteCopy } from "./copies.ts";
 
@@ -15,7 +15,7 @@ interface Pickers {
 }
 
 const WRITING = { mode: "readwrite" };
-const TYPES = [{ description: "Menagerie campaign", accept: { "application/x-menagerie": [EXTENSION] } }];
+const TYPES = [{ description: "Menagerie campaign", accept: { [MEDIA_TYPE]: [EXTENSION] } }];
 
 interface Link {
   handle: Handle;
@@ -70,10 +70,10 @@ async function write(campaign: string, { handle, stamp }: Link, files: Files): P
     if (torn) throw new Error("Its last line is cut off. Save to a new file.");
   }
   const at = Date.now();
-  const { text } = await files.save(campaign);
+  const copy = await files.save(campaign);
   // The browser writes to a file of its own, and swaps it in on closing.
   const writing = await handle.createWritable();
-  await writing.write(text);
+  await writing.write(copy);
   if (stampOf(await handle.getFile()) !== stampOf(before)) {
     await writing.abort();
     throw new Error("Something else was writing to it. It will be tried again at the next change.");

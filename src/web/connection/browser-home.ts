@@ -4,11 +4,18 @@ import type { Connection, Files } from "./connect.ts";
 import "./faults.ts";
 import { keepForOffline } from "./offline.ts";
 import { followed } from "./status.ts";
-import type { WorkerHome } from "./worker.ts";
+import type { WorkerHome } from "./worker-home.ts";
+
+/** Held so that the browser never takes it for idle and ends it. */
+let thread: Worker | undefined;
 
 /** The host runs in a worker, so that a long calculation never freezes the page. */
 export function connectInBrowser(): Connection {
-  const worker = wrap<WorkerHome>(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
+  // The port holds calls until the worker has loaded.
+  const { port1, port2 } = new MessageChannel();
+  thread = new Worker(new URL("./host.worker.ts", import.meta.url), { type: "module" });
+  thread.postMessage(null, [port2]);
+  const worker = wrap<WorkerHome>(port1);
   const remote = worker.host as unknown as Host;
   const files = worker.files as unknown as Required<Files>;
   void keepForOffline();
@@ -29,6 +36,8 @@ export function connectInBrowser(): Connection {
     files: {
       save: (campaign) => files.save(campaign),
       open: (bytes) => files.open(bytes),
+      notices: (campaign) => files.notices(campaign),
+      original: (campaign) => files.original(campaign),
       changed: (campaign) => files.changed(campaign),
     },
   };

@@ -1,5 +1,6 @@
 import { InputError } from "../../basics/errors.ts";
 import { LIMITS } from "../../basics/limits.ts";
+import { MEDIA_TYPE } from "../../storage/file-name.ts";
 import { currentKey } from "./key.ts";
 import { report } from "./status.ts";
 
@@ -32,17 +33,23 @@ export function send(route: string, init: RequestInit = {}): Promise<Response> {
   return fetch(`api/${route}`, { ...init, headers: { Authorization: `Bearer ${currentKey()}` } });
 }
 
-/** Sends once: a GET, or a POST if there is a body. */
+/** Sends once: a GET, or a POST if there is a body. A campaign file goes and comes as a blob. */
 export async function call<Result>(route: string, body?: object): Promise<Result> {
   const content = body instanceof Blob || body instanceof FormData ? body : JSON.stringify(body);
   // The server hangs up on a body past its limit, which would look like a dropped connection.
-  const limit = typeof content === "string" ? LIMITS.requestBytes : LIMITS.importBytes;
+  const limit =
+    content instanceof Blob
+      ? LIMITS.campaignBytes
+      : content instanceof FormData
+        ? LIMITS.importBytes
+        : LIMITS.requestBytes;
   const parts = content instanceof FormData ? content.getAll("part") : [content ?? ""];
   if (new Blob(parts).size > limit) throw new InputError(`That is larger than the limit of ${limit / 2 ** 20} MB.`);
   let response: Response;
   let text: string;
   try {
     response = await send(route, body && { method: "POST", body: content });
+    if (response.headers.get("Content-Type") === MEDIA_TYPE) return (await response.blob()) as Result;
     text = await response.text();
   } catch {
     throw new Unanswered();

@@ -1,13 +1,15 @@
 import type { Host } from "../../host/host.ts";
 import { type Invitations, SERVER_MARK, type TableView } from "../../host/sharing.ts";
-import type { Opened, SavedCopy } from "../../storage/archive.ts";
+import type { Opened } from "../../storage/archive.ts";
 
 /** Whole campaign files, in and out. For the GM. */
 export interface Files {
-  save(campaign: string): Promise<SavedCopy>;
+  save(campaign: string): Promise<Blob>;
   open(bytes: Uint8Array<ArrayBuffer>): Promise<Opened>;
   /** What a campaign file's store has had to say, such as that a torn line was set aside. */
-  notices?(campaign: string): Promise<string[]>;
+  notices(campaign: string): Promise<string[]>;
+  /** The file that a campaign in the browser was before its last upgrade. */
+  original?(campaign: string): Promise<Blob | undefined>;
   /** When a campaign that lives in the browser last changed. */
   changed?(campaign: string): Promise<number>;
 }

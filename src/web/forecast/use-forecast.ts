@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "react";
 import type { Forecast, ForecastOptions } from "../../campaign/forecast.ts";
 import type { FieldProblem } from "../forms/Fields.tsx";
 import { useCampaign, useConnection } from "../state/session.ts";
-import type { Job, News } from "./forecast.worker.ts";
+import type { Job, News } from "./forecasting.ts";
 
 interface Progress {
   running: boolean;

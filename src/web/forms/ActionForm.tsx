@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { count } from "../../basics/words.ts";
-import type { Command, DoCommand } from "../../campaign/contract/commands.ts";
+import { type DoCommand, doneAt } from "../../campaign/contract/commands.ts";
 import type { FieldSpec } from "../../campaign/contract/field.ts";
 import type { RawInput } from "../../campaign/state/records.ts";
 import type { FormView } from "../../campaign/views/forms.ts";
@@ -9,10 +9,8 @@ import { useQuery } from "../state/query.ts";
 import { useCampaign } from "../state/session.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Problem } from "../ui/Notices.tsx";
-import { FieldInput, type FieldProblem, Fields } from "./Fields.tsx";
-
-/** These forms start from every present figure. Sending the untouched ones would pin them against a later correction. */
-const EDITING = ["set", "set-handler"];
+import { type FieldProblem, Fields } from "./Fields.tsx";
+import { momentOf, Timing, type When } from "./Timing.tsx";
 
 interface ActionFormProps {
   action: string;
@@ -47,11 +45,12 @@ export default function ActionForm({ action, input, options, onClose }: ActionFo
   const { act } = useAct();
   const { gm, overview } = useCampaign();
   const [edits, setEdits] = useState(input);
-  const [when, setWhen] = useState<unknown>(options.earlier ? "earlier" : "now");
-  const [day, setDay] = useState<unknown>();
+  const [when, setWhen] = useState<When>({ time: options.earlier ? "earlier" : "now" });
+  const earlier = when.time === "earlier";
+  const moment = earlier ? momentOf(when, overview.day) : undefined;
   const [problem, setProblem] = useState<FieldProblem>();
   const [sending, setSending] = useState(false);
-  const { data: form, error } = useQuery("form", { action, input: edits });
+  const { data: form, error } = useQuery("form", { action, input: edits, at: earlier ? (moment ?? {}) : undefined });
   if (!form)
     return (
       error && (
@@ -64,19 +63,15 @@ export default function ActionForm({ action, input, options, onClose }: ActionFo
   const soleValues = soleOptions(form);
   const values = { ...soleValues, ...form.values, ...edits };
   const fields = askedFields(form, input, problem?.field);
-  const timings = [
-    { value: "now", label: "Now" },
-    ...(form.fields.animal?.required ? [{ value: "queued", label: "After its present projects" }] : []),
-    { value: "earlier", label: "On an earlier day" },
-  ];
 
   async function send(): Promise<void> {
-    const sent = EDITING.includes(action) ? { ...soleValues, ...edits } : values;
-    const doing: DoCommand = { type: "do", action, input: sent, queued: when === "queued" || undefined };
-    const earlier = when === "earlier";
-    if (earlier && !/^\s*\d+\s*$/.test(String(day)))
+    const sent = Object.fromEntries(
+      Object.entries(values).filter(([key]) => key in edits || !form?.derived.includes(key)),
+    );
+    const doing: DoCommand = { type: "do", action, input: sent, queued: when.time === "queued" || undefined };
+    if (earlier && !moment)
       return setProblem({ message: `Give a day from 0 to ${overview.day}, which is today.`, field: "day" });
-    const command: Command = earlier ? { type: "insert", day: Number(day), command: doing } : doing;
+    const command = doneAt(moment ?? {}, doing);
     setProblem(undefined);
     setSending(true);
     const outcome = await act(command, { inline: true, review: options.review || earlier });
@@ -86,24 +81,9 @@ export default function ActionForm({ action, input, options, onClose }: ActionFo
     if (outcome?.status === "done") options.onDone?.();
   }
 
-  const dayProblem = when === "earlier" && problem?.field === "day" ? problem.message : undefined;
-  const timing = (
-    <div className="fields">
-      <FieldInput
-        spec={{ kind: "choice", label: "When", required: false, default: "now", options: timings }}
-        value={when}
-        onChange={setWhen}
-      />
-      {when === "earlier" && (
-        <FieldInput
-          spec={{ kind: "integer", label: "On day", required: true, min: 0, help: `Today is day ${overview.day}.` }}
-          value={day}
-          error={dayProblem}
-          onChange={setDay}
-        />
-      )}
-    </div>
-  );
+  const dayProblem = earlier && (problem?.field === "day" || problem?.field === "before") ? problem : undefined;
+  const canQueue = form.fields.animal?.required === true;
+  const timing = <Timing when={when} canQueue={canQueue} problem={dayProblem} onChange={setWhen} />;
   return (
     <Dialog title={form.label + whom(input)} subtitle={form.summary} onClose={onClose}>
       <form
@@ -139,7 +119,7 @@ export default function ActionForm({ action, input, options, onClose }: ActionFo
             Cancel
           </button>
           <button type="submit" className="primary" aria-busy={sending}>
-            {when === "earlier" || options.review ? "Preview" : form.label}
+            {earlier || options.review ? "Preview" : form.label}
           </button>
         </div>
       </form>

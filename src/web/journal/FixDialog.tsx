@@ -75,7 +75,10 @@ export default function FixDialog({ entry, onClose }: { entry: EntryView; onClos
   const [touched, setTouched] = useState<RawInput>({});
   const [note, setNote] = useState("");
   const [problem, setProblem] = useState<FieldProblem>();
-  const form = useQuery("form", command?.type === "do" ? { action: command.action } : undefined).data;
+  const form = useQuery(
+    "form",
+    command?.type === "do" ? { action: command.action, at: { before: n } } : undefined,
+  ).data;
   const fields = command?.type === "advance" ? { span: SPAN } : form?.fields;
   const struck = standing === "struck";
 
@@ -104,7 +107,7 @@ export default function FixDialog({ entry, onClose }: { entry: EntryView; onClos
   return (
     <Dialog
       title={`Fix: ${title}`}
-      subtitle={`${date}. What followed is played again with the dice it had.`}
+      subtitle={`${date}. Whatever depends on it follows, with the dice it had.`}
       onClose={onClose}
     >
       <form

@@ -1,6 +1,7 @@
 import { memo, type ReactNode, useEffect, useMemo, useReducer } from "react";
 import type { Seat } from "../../host/host.ts";
 import { ActingProvider } from "../acting/ActingProvider.tsx";
+import { FileNotices } from "../backup/FileNotices.tsx";
 import { ActionForm, ActionMenu } from "../forms/deferred-forms.ts";
 import { prefer, usePreference } from "../state/preferences.ts";
 import { useFetched } from "../state/query.ts";
@@ -93,6 +94,7 @@ export const Campaign = memo(function Campaign({ campaign }: { campaign: string 
           notices={
             <>
               <Problem>{error}</Problem>
+              {!as && <FileNotices />}
               {(player || !as) && <Requests />}
               <Decisions />
             </>

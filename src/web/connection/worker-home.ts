@@ -9,8 +9,10 @@ const shelf = new BrowserShelf();
 const host = new ShelfHost(shelf);
 
 const files: Files = {
-  save: (campaign) => saveCopy(shelf, campaign),
-  open: (bytes) => openCopy(shelf, bytes),
+  save: (campaign) => saveCopy(host, campaign),
+  open: (bytes) => openCopy(host, bytes),
+  notices: async (campaign) => (await host.open(campaign)).notices,
+  original: (campaign) => shelf.original(campaign),
   changed: (campaign) => shelf.changed(campaign),
 };
 
@@ -23,4 +25,6 @@ const home = {
 
 export type WorkerHome = typeof home;
 
-expose(home);
+export function serveOn(port: MessagePort): void {
+  expose(home, port);
+}

@@ -1,0 +1,52 @@
+import { InputError } from "../../basics/errors.ts";
+import { fold } from "../../basics/words.ts";
+import type { Campaign } from "../campaign.ts";
+import type { Moment } from "../contract/commands.ts";
+import type { Subject } from "../state/records.ts";
+import { clockOf, type State } from "../state/state.ts";
+import { DAY, dayOf } from "../state/time.ts";
+
+function whyAbsent({ entries }: Campaign, n: number): string {
+  const entry = entries[n - 1];
+  if (!entry) return `There is no entry ${n}; the journal has ${entries.length}.`;
+  if (entry.type === "step") return `Entry ${n} has been undone, so it is not part of the story.`;
+  return `Entry ${n} is ${entry.type === "fix" ? "a correction. Undo it, or correct the entry it changed" : `an ${entry.type}, and has no dice or inputs`}.`;
+}
+
+/** Where an entry's first step stands in the story. */
+export function placeOfEntry(campaign: Campaign, n: number, field: string): number {
+  const place = campaign.steps.findIndex(({ origin }) => origin === n);
+  if (place < 0) throw new InputError(whyAbsent(campaign, n), field);
+  return place;
+}
+
+/** How many steps are over by then. A day's moment comes just before the time that carries the day away. */
+export function stepsBefore(campaign: Campaign, { day, before }: Moment): number {
+  const { steps, state } = campaign;
+  if (before !== undefined) {
+    const place = placeOfEntry(campaign, before, "before");
+    const itsDay = dayOf(steps[place]?.at ?? 0);
+    if (day === undefined || day === itsDay) return place;
+    throw new InputError(`Entry ${before} was on day ${itsDay}, not day ${day}.`, "before");
+  }
+  const today = dayOf(clockOf(state));
+  if (day === undefined || !Number.isInteger(day) || day < 0 || day > today)
+    throw new InputError(`The day must be from 0 to ${today}, which is today.`, "day");
+  const found = steps.findIndex(({ until = 0 }) => until >= (day + 1) * DAY);
+  return found < 0 ? steps.length : found;
+}
+
+/** The campaign as it then was, with everyone under today's name, which is how a correction names them. */
+export function stateAt(campaign: Campaign, moment: Moment): State {
+  const state = campaign.stateAfter(stepsBefore(campaign, moment));
+  state.names.clear();
+  for (const collection of ["animals", "handlers"] as const) {
+    const records: Map<string, Subject> = state[collection];
+    for (const [id, record] of records) {
+      const { name } = campaign.state[collection].get(id) ?? record;
+      records.set(id, { ...record, name });
+      state.names.set(fold(name), id);
+    }
+  }
+  return state;
+}

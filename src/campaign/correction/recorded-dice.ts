@@ -1,0 +1,171 @@
+import { addTo } from "../../basics/grouping.ts";
+import type { Beginning, Die, Step } from "../journal/entries.ts";
+import { type DiceSupply, type Occasion, type Purpose, TIME } from "../play/dice-supply.ts";
+import type { Id } from "../state/records.ts";
+
+/** Which of an animal's projects is under way, by kind. Each is named after the step that began it, or its forerunner. */
+type Projects = Readonly<Record<string, string>>;
+
+/** The dice that one step threw for one rule and subject at one instant. */
+interface Handful {
+  step: string;
+  at: number;
+  dice: Die[];
+  projects: Projects;
+}
+
+/** Handfuls in the order of the story. All before `next` are spent. */
+interface Queue {
+  handfuls: Handful[];
+  next: number;
+}
+
+const likeness = (die: Purpose | Die): string => `${die[0]}|${die[1]}`;
+
+function withBeginning(projects: Projects = {}, step: Step, kind: string): Projects {
+  return { ...projects, [kind]: step.command.type === "advance" ? `${projects[kind] ?? ""}+` : step.id };
+}
+
+/** What a step takes of the recorded dice when it is tried. Nothing is spent until `RecordedDice.spend` says so. */
+export interface Draw extends DiceSupply {
+  taken: Set<Die>;
+}
+
+/**
+ * The dice of the steps that a correction plays again, each used once.
+ * An action takes its own, in order. A project's third roll takes the dice of its third roll, whichever advance now
+ * covers it. Any other roll that time brings takes those of its date.
+ */
+export class RecordedDice {
+  private readonly queues = new Map<string, Queue>();
+  private readonly byProject = new Map<string, Map<string, Queue>>();
+  private readonly byDate = new Map<string, Handful[]>();
+  private readonly byStep = new Map<string, Handful[]>();
+  private readonly ofAdvances: Die[] = [];
+  private readonly spent = new Set<Die>();
+  /** In the new story. */
+  private readonly projects = new Map<Id, Projects>();
+
+  constructor(steps: readonly Step[]) {
+    const projects = new Map<Id, Projects>();
+    for (const step of steps) {
+      const begun = (step.begun ?? []).toReversed();
+      const beginBefore = (at: number): void => {
+        while ((begun.at(-1)?.[2] ?? at) < at) {
+          const [animal, kind] = begun.pop() as Beginning;
+          projects.set(animal, withBeginning(projects.get(animal), step, kind));
+        }
+      };
+      for (const die of step.dice) {
+        if (step.command.type === "advance") this.ofAdvances.push(die);
+        else if (die[2] === step.at) continue;
+        beginBefore(die[2]);
+        this.file(die, step.id, projects.get(die[1]) ?? {});
+      }
+      beginBefore(Number.POSITIVE_INFINITY);
+    }
+  }
+
+  leftOver(): Die[] {
+    return this.ofAdvances.filter((die) => !this.spent.has(die));
+  }
+
+  /** Takes a step into the new story, with the recorded dice that it used. */
+  spend(step: Step, dice: Iterable<Die>): void {
+    for (const die of dice) this.spent.add(die);
+    for (const [animal, kind] of step.begun ?? [])
+      this.projects.set(animal, withBeginning(this.projects.get(animal), step, kind));
+  }
+
+  /** For `step`, which now begins `shift` seconds later than it did. Dice that are lacking come from `otherwise`. */
+  drawFor(step: Step, shift: number, otherwise: DiceSupply): Draw {
+    const taken = new Set<Die>();
+    const begun = new Map<Id, Projects>();
+    const inHand = new Map<string, Handful | undefined>();
+    const places = new Map<Queue, number>();
+    const own = new Map<string, Die[]>();
+    for (const die of step.dice.toReversed()) addTo(own, likeness(die), die);
+
+    const isFree = (die: Die): boolean => !this.spent.has(die) && !taken.has(die);
+    const isWhole = ({ dice }: Handful): boolean => dice.every(isFree);
+    const projectsOf = (animal: Id): Projects | undefined => begun.get(animal) ?? this.projects.get(animal);
+
+    const oldest = (queue: Queue | undefined): Handful | undefined => {
+      if (!queue) return undefined;
+      const { handfuls } = queue;
+      while (handfuls[queue.next]?.dice.some((die) => this.spent.has(die))) queue.next++;
+      let place = Math.max(queue.next, places.get(queue) ?? 0);
+      while (place < handfuls.length && !isWhole(handfuls[place] as Handful)) place++;
+      places.set(queue, place);
+      return handfuls[place];
+    };
+
+    const dated = (key: string, at: number): Handful | undefined => {
+      const on = (date: number): Handful[] => this.byDate.get(`${key}|${date}`)?.filter(isWhole) ?? [];
+      const ofThisStep = this.byStep.get(`${key}|${step.id}`) ?? [];
+      const past = oldest(this.queues.get(key));
+      return (
+        on(at - shift).find((handful) => handful.step === step.id) ??
+        on(at)[0] ??
+        (ofThisStep.length === 1 ? ofThisStep.find(isWhole) : undefined) ??
+        // One from a later date may yet be wanted there.
+        (past && past.at < at ? past : undefined)
+      );
+    };
+
+    const find = (purpose: Purpose, occasion: Occasion | undefined): Die | undefined => {
+      const [, subject, at, ordinal] = purpose;
+      const key = likeness(purpose);
+      if (occasion === undefined) {
+        const newestFirst = own.get(key) ?? [];
+        while (newestFirst.length > 0 && !isFree(newestFirst.at(-1) as Die)) newestFirst.pop();
+        return newestFirst.at(-1);
+      }
+      const now = `${key}|${at}`;
+      if (!inHand.has(now)) {
+        const project = occasion === TIME ? undefined : (projectsOf(subject)?.[occasion] ?? "");
+        inHand.set(now, project === undefined ? dated(key, at) : oldest(this.ofProjects(key, occasion).get(project)));
+      }
+      return inHand.get(now)?.dice.find((die) => die[3] === ordinal);
+    };
+
+    return {
+      taken,
+      begin: ([animal, kind]) => void begun.set(animal, withBeginning(projectsOf(animal), step, kind)),
+      total(purpose, range, occasion) {
+        const die = find(purpose, occasion);
+        if (!die) return otherwise.total(purpose, range);
+        if (!range || die[4] !== 0) return undefined;
+        taken.add(die);
+        return die[5];
+      },
+      face(purpose, sides, current, occasion) {
+        const die = find(purpose, occasion);
+        if (die && (die[4] === sides || occasion !== undefined)) taken.add(die);
+        return die?.[4] === sides ? { face: die[5], typed: die[6] === 1 } : otherwise.face(purpose, sides, current);
+      },
+    };
+  }
+
+  private file(die: Die, step: string, projects: Projects): void {
+    const key = likeness(die);
+    const queue = this.queues.get(key) ?? { handfuls: [], next: 0 };
+    this.queues.set(key, queue);
+    const last = queue.handfuls.at(-1);
+    if (last?.step === step && last.at === die[2]) return void last.dice.push(die);
+    const handful = { step, at: die[2], dice: [die], projects };
+    queue.handfuls.push(handful);
+    addTo(this.byDate, `${key}|${die[2]}`, handful);
+    addTo(this.byStep, `${key}|${step}`, handful);
+  }
+
+  private ofProjects(key: string, kind: string): Map<string, Queue> {
+    const known = this.byProject.get(`${key}|${kind}`);
+    if (known) return known;
+    const grouped = new Map<string, Handful[]>();
+    for (const handful of this.queues.get(key)?.handfuls ?? []) addTo(grouped, handful.projects[kind] ?? "", handful);
+    const queues = new Map([...grouped].map(([project, handfuls]) => [project, { handfuls, next: 0 }]));
+    this.byProject.set(`${key}|${kind}`, queues);
+    return queues;
+  }
+}

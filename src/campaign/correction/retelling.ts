@@ -1,0 +1,233 @@
+import { alike } from "../../basics/alike.ts";
+import { InputError, Refusal } from "../../basics/errors.ts";
+import type { Campaign } from "../campaign.ts";
+import type { Die, Step } from "../journal/entries.ts";
+import { applyStep, shifted } from "../journal/steps.ts";
+import { type DiceSupply, knownDice } from "../play/dice-supply.ts";
+import { RuleBook } from "../play/rule-book.ts";
+import { withDebtWarning } from "../play/step.ts";
+import { balanceOf, booksOf, PURSE } from "../state/books.ts";
+import type { Id } from "../state/records.ts";
+import { clockOf, copyOfState, type State } from "../state/state.ts";
+import { Differences } from "./differences.ts";
+import { checkActions, checkDieKeys, fits, namesAny, withoutAbsent } from "./fitness.ts";
+import type { CorrectionOptions, Plan, Replay } from "./plan.ts";
+import { RecordedDice } from "./recorded-dice.ts";
+import { Threads } from "./threads.ts";
+import { baseline, type Trial, type TrialOptions, trial } from "./trial.ts";
+
+/** A step that had to be played again, under rules that have changed since. */
+export interface RuleChange {
+  step: Step;
+  /** The campaign after it as it was played, and as today's rules alone would leave it. Given for the first few. */
+  states?: [State, State];
+}
+
+const MOST_STATES = 10;
+
+/** A step of the new story, and the recorded dice that it uses. */
+interface Told {
+  step: Step;
+  dice: Iterable<Die>;
+}
+
+/** A trial on the new story. */
+type Attempt = Trial & {
+  taken: Set<Die>;
+  /** Those for whom the journal lacked a die. */
+  lacking: Set<Id>;
+  /** It looked at something that the correction has changed. */
+  affected: boolean;
+};
+
+const refusalsOf = (tried: Trial | undefined): string[] | undefined => (tried?.step ? tried.refusals : undefined);
+const sameStep = (a: Step, b: Step): boolean => alike(withoutDebt(a), withoutDebt(b));
+const withoutDebt = (step: Step): Step => ({ ...step, events: step.events.filter(({ kind }) => kind !== "debt") });
+
+/**
+ * Takes the old story and the corrected one forward side by side. A later step is played on both, by today's rules,
+ * and keeps its stored result wherever the two come out alike. So only what depends on the correction changes,
+ * whatever the rules have become.
+ */
+export class Retelling {
+  /** Of the new story. */
+  readonly state: State;
+  readonly dice: RecordedDice;
+  readonly ruleChanges: RuleChange[] = [];
+  private readonly old: State;
+  private readonly differences: Differences;
+  private readonly rules: RuleBook;
+  private uncorrected: number;
+
+  constructor(
+    private readonly campaign: Campaign,
+    { keep, replays }: Plan,
+    private readonly options: CorrectionOptions,
+  ) {
+    this.old = campaign.stateAfter(keep);
+    this.state = copyOfState(this.old);
+    this.differences = new Differences(this.old, this.state);
+    this.rules = new RuleBook(campaign.ruleset);
+    this.uncorrected = replays.filter(({ corrected }) => corrected).length;
+    // The dice of a struck step, and those that are typed anew, are void.
+    this.dice = new RecordedDice(replays.map(({ step, dice }) => (step.struck || dice ? { ...step, dice: [] } : step)));
+  }
+
+  tell(replay: Replay): Step {
+    const { was, corrected } = replay;
+    const { step, dice } = corrected || this.differences.any ? this.retell(replay) : this.asStored(replay.step);
+    this.dice.spend(step, dice);
+    const books = booksOf(this.state);
+    const purse = balanceOf(books, PURSE);
+    applyStep(this.state, step);
+    // Once the stories have met again, they stay together.
+    if (this.uncorrected > 0 || this.differences.any) {
+      if (was) applyStep(this.old, was);
+      for (const each of was ? [was, step] : [step]) this.differences.review(each);
+    }
+    if (corrected) this.uncorrected--;
+    return withDebtWarning(step, purse, balanceOf(books, PURSE), this.rules);
+  }
+
+  private asStored(step: Step): Told {
+    return { step: shifted(step, clockOf(this.state) - step.at), dice: step.dice };
+  }
+
+  /** It changes nothing, and keeps its dice for the day when it is restored. */
+  private inert(step: Step, lapsed?: string): Told {
+    const nothing = { until: undefined, events: [], ledger: [], upkeep: undefined, begun: undefined, patch: [] };
+    return this.asStored({ ...step, ...nothing, lapsed });
+  }
+
+  private retell(replay: Replay): Told {
+    const { ruleset } = this.campaign;
+    const { was, step, corrected } = replay;
+    if (step.struck) return this.inert(step);
+    if (was) checkActions(ruleset, was);
+    const stored = was && !was.struck && !was.lapsed ? was : undefined;
+    let known: Trial | undefined;
+    const before = (): Trial | undefined => (known ??= was && baseline(ruleset, this.old, was, this.options.rolled));
+
+    // What today's rules would have refused even without the correction is no reason to refuse it now.
+    const excused = (): number => (stored && refusalsOf(before())?.length) ?? 0;
+    const overrule = (corrected ? this.options.overrule : undefined) ?? step.overrule?.note;
+    let settings: Pick<TrialOptions, "overrule" | "lenient"> = { overrule, lenient: corrected && excused() > 0 };
+    let attempt = this.attempt(replay, settings);
+    if (!corrected && !attempt.step && attempt.fault instanceof Refusal && excused() > 0) {
+      settings = { overrule, lenient: true };
+      attempt = this.attempt(replay, settings);
+    }
+    if (attempt.step && attempt.refusals.length > 0 && attempt.refusals.length > excused())
+      attempt = { ...attempt, step: undefined, fault: new Refusal(attempt.refusals) };
+
+    if (corrected && !attempt.step) throw attempt.fault;
+    if (!corrected) {
+      const kept = this.asStored(step);
+      if (stored && !attempt.step && !before()?.step) return this.unplayable(stored, attempt.fault);
+      if (!attempt.affected || (attempt.step && sameStep(attempt.step, kept.step))) return kept;
+      // One that had lapsed comes back only if the correction is why.
+      if (!stored && refusalsOf(before())?.length === 0) return kept;
+    }
+    if (attempt.step) return this.woven(replay, settings, attempt, stored && before());
+
+    // One animal's absence does not undo what was done for the others.
+    const fewer = withoutAbsent(step.command, this.state);
+    const remedies: [Replay, typeof settings][] = fewer ? [[{ was, step: { ...step, command: fewer } }, settings]] : [];
+    if (stored && attempt.fault instanceof Refusal && this.options.overrule !== undefined)
+      remedies.push([replay, { overrule: this.options.overrule }]);
+    for (const remedy of remedies) {
+      const again = this.attempt(...remedy);
+      if (again.step) return this.woven(...remedy, again, stored && before());
+    }
+    return this.inert(step, attempt.fault.message);
+  }
+
+  /** Today's rules cannot play it even as it stood, so it can only be kept. */
+  private unplayable(step: Step, fault: Error): Told {
+    if (!namesAny(step, this.differences)) return this.asStored(step);
+    throw new InputError(
+      `Entry ${step.origin} depends on this correction, and today's rules cannot play it again: ${fault.message} Strike that entry first. Nothing was changed.`,
+    );
+  }
+
+  /** Dice that the journal lacks are rolled unseen, so that nobody is asked for one that would not be kept; `asked` says for whom they are. */
+  private attempt(replay: Replay, settings: Partial<TrialOptions>, asked?: (subject: Id) => boolean): Attempt {
+    const { was, step } = replay;
+    const { missing, rolled } = this.options;
+    const lacking = new Set<Id>();
+    const source = (subject: Id): DiceSupply => {
+      lacking.add(subject);
+      return asked?.(subject) ? missing : rolled;
+    };
+    const otherwise = knownDice(this.campaign.spareDice, {
+      total: (purpose, range) => source(purpose[1]).total(purpose, range),
+      face: (purpose, sides, current) => source(purpose[1]).face(purpose, sides, current),
+    });
+    const draw = this.dice.drawFor(step, clockOf(this.state) - step.at, otherwise);
+    let affected = false;
+    const played = trial(this.campaign.ruleset, this.state, step, {
+      ...settings,
+      dice: replay.dice ?? draw,
+      names: was ? undefined : this.campaign.state.names,
+      witness: (collection, key) => {
+        affected ||= this.differences.has(collection, key);
+      },
+    });
+    return { ...played, taken: draw.taken, lacking, affected };
+  }
+
+  /** The attempt where the correction makes a difference, and the stored step everywhere else. */
+  private woven(replay: Replay, settings: Partial<TrialOptions>, first: Attempt, before: Trial | undefined): Told {
+    const withDice = (asked: (subject: Id) => boolean): Attempt & { step: Step } => {
+      const attempt = [...first.lacking].some(asked) ? this.attempt(replay, settings, asked) : first;
+      if (!attempt.step) throw attempt.fault;
+      return attempt;
+    };
+    const { was } = replay;
+    if (!was || !before?.step || sameStep(before.step, was)) {
+      const { step, taken } = withDice(() => true);
+      return { step, dice: taken };
+    }
+
+    // The rules have changed since it was played.
+    const shift = clockOf(this.state) - was.at;
+    const [kept, today] = [shifted(was, shift), shifted(before.step, shift)];
+    const weave = (fresh: Step): { threads: Threads; changed: Set<string> } => {
+      const threads = new Threads([kept, today, fresh], this.state);
+      const changed = threads.differing(today, fresh);
+      if (today.until !== fresh.until)
+        for (const thread of threads.outlasting(kept, fresh.until ?? 0)) changed.add(thread);
+      return { threads, changed };
+    };
+    const guess = weave(first.step as Step);
+    const isChanged = (subject: Id): boolean => guess.changed.has(guess.threads.of(subject));
+    checkDieKeys(was, before.step, isChanged);
+    const { step: fresh, taken } = withDice(isChanged);
+    const { threads, changed } = weave(fresh);
+    const until = changed.size === 0 && today.until === fresh.until ? kept.until : fresh.until;
+    let step = { ...threads.woven(kept, fresh, changed), until };
+    if (changed.size === 0 && until === kept.until) step = { ...step, ...kept, command: fresh.command };
+    if (!fits(this.campaign.ruleset, this.state, step)) {
+      checkDieKeys(was, before.step, () => true);
+      for (const thread of threads.differing(kept, fresh)) changed.add(thread);
+      step = { ...fresh, until: fresh.until };
+    }
+
+    if ([...threads.differing(kept, today, true)].some((thread) => changed.has(thread)))
+      this.noteRuleChange(was, threads.woven(was, before.step, changed));
+    const isFresh = (die: Die): boolean => changed.has(threads.of(die[1]));
+    return { step, dice: [...[...taken].filter(isFresh), ...replay.step.dice.filter((die) => !isFresh(die))] };
+  }
+
+  private noteRuleChange(was: Step, today: Step): void {
+    const after = (step: Step): State => {
+      const state = copyOfState(this.old);
+      applyStep(state, step);
+      return state;
+    };
+    this.ruleChanges.push({
+      step: was,
+      states: this.ruleChanges.length < MOST_STATES ? [after(was), after(today)] : undefined,
+    });
+  }
+}

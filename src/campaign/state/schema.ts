@@ -1,0 +1,130 @@
+import * as v from "valibot";
+import { InputError } from "../../basics/errors.ts";
+import type { FieldSpec, Fields, Values } from "../contract/field.ts";
+import { DEPARTURES, type Shape } from "./records.ts";
+import type { StoredCollection } from "./state.ts";
+
+// A record that does not fit its schema is refused by name, so that a renamed field can never pass for an absent one.
+
+export type Schema<Value = unknown> = v.GenericSchema<Value>;
+
+/** A ruleset's part of each record. */
+export type Schemas<S extends Shape = Shape> = { [Part in Exclude<keyof Shape, "rulings">]: Schema<S[Part]> };
+
+export const text: Schema<string> = v.string();
+export const figure: Schema<number> = v.number();
+export const flag: Schema<boolean> = v.boolean();
+
+function schemaOfSpec({ kind, of, columns = {}, options = [] }: FieldSpec): Schema {
+  if (kind === "list") return v.array(schemaOfSpec(of as FieldSpec));
+  if (kind === "rows") return v.array(v.strictObject(entriesOfSpecs(Object.entries(columns))));
+  if (kind === "choice") return v.picklist(options.map(({ value }) => value));
+  if (kind === "flag") return flag;
+  return kind === "integer" || kind === "number" ? figure : text;
+}
+
+function entriesOfSpecs(specs: [string, FieldSpec][]): Record<string, Schema> {
+  const whole = (spec: FieldSpec): Schema =>
+    spec.required || spec.default !== undefined ? schemaOfSpec(spec) : v.optional(schemaOfSpec(spec));
+  return Object.fromEntries(specs.map(([key, spec]) => [key, whole(spec)]));
+}
+
+/** The entries of a schema for what these fields read to. */
+export function entriesOf<F extends Fields>(fields: F): { [Key in keyof Values<F>]-?: Schema<Values<F>[Key]> } {
+  return entriesOfSpecs(Object.entries(fields).map(([key, { spec }]) => [key, spec])) as never;
+}
+
+export function schemaOf<F extends Fields>(fields: F): Schema<Values<F>> {
+  return v.strictObject(entriesOf<Fields>(fields)) as never;
+}
+
+/** Finds the schema of a stored record by where it is kept. */
+export type RecordSchemas = (collection: StoredCollection, key: string) => Schema;
+
+/** `catalogs` holds the fields of each table, by its id. */
+export function recordSchemas(own: Schemas, rulings: Fields, catalogs: Record<string, Fields>): RecordSchemas {
+  const call = { action: text, input: v.record(text, v.unknown()) };
+  const subject = {
+    id: text,
+    name: text,
+    note: v.optional(text),
+    gmNote: v.optional(text),
+    conditions: v.array(text),
+    revealed: v.record(text, flag),
+  };
+  const project = v.strictObject({
+    kind: text,
+    title: text,
+    handler: v.optional(text),
+    startedAt: figure,
+    nextAt: figure,
+    pausedAt: v.optional(figure),
+    data: own.project,
+  });
+  const choice = v.strictObject({
+    label: text,
+    action: v.optional(call.action),
+    input: v.optional(call.input),
+    form: v.optional(flag),
+    rolls: v.optional(flag),
+  });
+  const singles: Record<string, Schema> = {
+    name: text,
+    // A ruling added by a later release is not in the campaign, and takes its default.
+    rulings: v.partial(v.strictObject(entriesOf(rulings))),
+    data: own.world,
+    calendar: v.strictObject({
+      months: v.array(v.strictObject({ name: text, days: figure })),
+      start: v.strictObject({ year: figure, month: figure, day: figure }),
+    }),
+    scene: v.strictObject({ round: figure, at: figure, present: v.array(text) }),
+  };
+  const records = {
+    animals: v.strictObject({
+      ...subject,
+      kind: text,
+      owner: v.optional(text),
+      place: v.optional(text),
+      hidden: v.optional(flag),
+      gone: v.optional(v.strictObject({ how: v.picklist(DEPARTURES), at: figure })),
+      projects: v.array(project),
+      queue: v.array(v.strictObject(call)),
+      data: own.animal,
+    }),
+    handlers: v.strictObject({ ...subject, data: own.handler }),
+    names: text,
+    decisions: v.strictObject({
+      at: figure,
+      about: v.optional(text),
+      topic: text,
+      question: v.array(v.union([text, v.strictTuple([text])])),
+      choices: v.array(choice),
+      public: v.optional(v.union([flag, v.array(text)])),
+    }),
+    stores: v.strictObject({ whenEmpty: v.picklist(["buy", "hunger"]), warned: v.optional(flag) }),
+  };
+  const house = new Map<string, Schema>();
+  return (collection, key) => {
+    if (collection === "campaign") return singles[key] ?? v.never();
+    if (collection !== "house") return records[collection];
+    const id = key.slice(0, key.indexOf("/"));
+    const fields = catalogs[id];
+    if (!house.has(id)) house.set(id, fields ? schemaOf(fields) : v.never());
+    return house.get(id) as Schema;
+  };
+}
+
+/** A stored record that these rules would misread. */
+export class Misfit extends InputError {}
+
+export function checkRecord(schemas: RecordSchemas, collection: StoredCollection, key: string, record: unknown): void {
+  const [issue] = v.safeParse(schemas(collection, key), record, { abortEarly: true }).issues ?? [];
+  if (!issue) return;
+  const whose = (record as { name?: unknown } | undefined)?.name ?? key;
+  const path = v.getDotPath(issue);
+  const fault =
+    issue.expected === "never" ? "is unknown to" : issue.input === undefined ? "is needed by" : "does not suit";
+  throw new Misfit(
+    `The campaign does not fit its rules: ${path ? `"${path}" of ` : ""}${whose} ${fault} this Menagerie. Nothing was changed. Open it with the Menagerie that wrote it, or a newer one.`,
+  );
+}

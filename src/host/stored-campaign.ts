@@ -1,0 +1,133 @@
+import { InputError } from "../basics/errors.ts";
+import { count } from "../basics/words.ts";
+import type { Campaign } from "../campaign/campaign.ts";
+import type { Entry, Header } from "../campaign/journal/entries.ts";
+import { campaignFrom, type RulesetLoader } from "./opening.ts";
+import type { Additions, JournalStore } from "./shelf.ts";
+
+/** How long a file that seems to have lost entries is left alone, in case a sync tool is still writing it. */
+const SETTLING_MS = 400;
+
+export interface Keeping {
+  load?: RulesetLoader;
+  /** Is told what the GM should know. */
+  notice(text: string): void;
+}
+
+/** How many entries two journals begin with alike. */
+export function sharedLength(one: readonly Entry[], other: readonly Entry[]): number {
+  const parting = one.findIndex(({ id, time }, index) => other[index]?.id !== id || other[index].time !== time);
+  return parting < 0 ? one.length : parting;
+}
+
+/**
+ * A campaign in memory, kept in step with its store. It upgrades an old journal, and when another file takes the
+ * journal's place it loses no entry that it has seen. Calls must not overlap.
+ */
+export class StoredCampaign {
+  private campaign?: Campaign;
+  private fault?: unknown;
+  /** The last story that was read whole, until it is known to be safe in the journal or beside it. */
+  private held?: Campaign;
+  private rescued?: Campaign;
+  /** What the stored journal is, while it is still of an older version. */
+  private old?: string;
+
+  constructor(
+    private readonly store: JournalStore,
+    private readonly keeping: Keeping,
+  ) {}
+
+  /** The campaign as it is stored now, and whether that is news. */
+  async catchUp(): Promise<{ campaign: Campaign; changed: boolean }> {
+    let changed = false;
+    for (;;) {
+      try {
+        changed = (await this.read()) || changed;
+        // A whole journal is checked again only if it is replaced, and until then its fault stands.
+        if (!this.campaign) throw this.fault;
+      } catch (fault) {
+        if (!this.held || this.rescued === this.held || !(fault instanceof InputError)) throw fault;
+        // A file that has been deleted or renamed is not brought back.
+        if ((await this.store.stamp?.()) === undefined) throw fault;
+        if (await this.isStillChanging()) continue;
+        await this.keepBeside(this.held, "The campaign's file can no longer be read.").catch(() => undefined);
+        this.rescued = this.held;
+        throw fault;
+      }
+      if (await this.restore(this.campaign)) return { campaign: this.campaign, changed };
+    }
+  }
+
+  /** False, storing nothing, if the journal has changed since `catchUp`. */
+  async append(entries: readonly Entry[]): Promise<boolean> {
+    if (!(await this.storeUpgrade()) || !(await this.store.append(entries))) return false;
+    for (const entry of entries) this.campaign?.append(entry);
+    this.rescued = undefined;
+    return true;
+  }
+
+  private async read(additions?: Additions): Promise<boolean> {
+    const { header, entries, notices = [] } = additions ?? (await this.store.read());
+    for (const notice of notices) this.keeping.notice(notice);
+    if (!header && entries.length === 0) return false;
+    try {
+      if (header) await this.open(header, entries);
+      else if (this.old || !this.campaign) return this.read(await this.store.read({ afresh: true }));
+      else for (const entry of entries) this.campaign.append(entry);
+    } catch (fault) {
+      [this.campaign, this.fault] = [undefined, fault];
+      throw fault;
+    }
+    this.rescued = undefined;
+    return true;
+  }
+
+  private async open(header: Header, entries: Entry[]): Promise<void> {
+    ({ campaign: this.campaign, old: this.old } = await campaignFrom({ header, entries }, this.keeping.load));
+    // One that cannot be written, on a read-only disk say, can still be read. The next change reports why.
+    await this.storeUpgrade().catch(() => undefined);
+  }
+
+  private async storeUpgrade(): Promise<boolean> {
+    if (!this.old || !this.campaign) return true;
+    const original = await this.store.replace(this.campaign, this.old);
+    if (original === undefined) return false;
+    this.old = undefined;
+    this.keeping.notice(`The campaign was upgraded for this version of Menagerie. The original is kept ${original}.`);
+    return true;
+  }
+
+  private async isStillChanging(): Promise<boolean> {
+    const before = await this.store.stamp?.();
+    await new Promise((resume) => setTimeout(resume, SETTLING_MS));
+    return before !== (await this.store.stamp?.());
+  }
+
+  /** Sees to any entry that the journal had and now lacks. False if it changed meanwhile. */
+  private async restore(campaign: Campaign): Promise<boolean> {
+    const { held = campaign } = this;
+    const shared = held === campaign ? held.entries.length : sharedLength(held.entries, campaign.entries);
+    const lost = held.entries.slice(shared);
+    if (lost.length > 0) {
+      if (await this.isStillChanging()) return false;
+      if (shared < campaign.entries.length || held.header.id !== campaign.header.id)
+        await this.keepBeside(
+          held,
+          `The campaign's file was replaced by a copy that lacks ${count(lost.length, "entry", "entries")}.`,
+        );
+      else if (await this.append(lost))
+        this.keeping.notice(
+          `The campaign's file was replaced by an older copy, perhaps by a sync tool. The ${count(lost.length, "newer entry was", "newer entries were")} written to it again.`,
+        );
+      else return false;
+    }
+    this.held = campaign;
+    return true;
+  }
+
+  private async keepBeside(story: Campaign, why: string): Promise<void> {
+    const name = await this.store.keepBeside?.(story);
+    if (name) this.keeping.notice(`${why} The campaign as it stood here is kept whole in ${name}.`);
+  }
+}

@@ -1,0 +1,47 @@
+import type { PlayCommand } from "../campaign/contract/commands.ts";
+import type { Migration, Old } from "../campaign/contract/stored.ts";
+import type { Die, Journal } from "../campaign/journal/entries.ts";
+import { unpacked } from "../campaign/journal/steps.ts";
+import { copied } from "../campaign/state/patch.ts";
+import { type Conversion, Rewriter } from "./rewrite.ts";
+
+function conversion(migration: Migration): Conversion {
+  const { dice = {} } = migration;
+  const die = (old: Die): Die => (Object.hasOwn(dice, old[0]) ? (old.with(0, dice[old[0]] as string) as Die) : old);
+  const changeCalls = (calls: Old[]): void => {
+    for (const call of calls) if (call.action !== undefined) migration.call?.(call);
+  };
+  return {
+    die,
+    key: (_, key) => key,
+    record(collection, key, old) {
+      const record = copied(old);
+      if (collection === "animals") {
+        changeCalls(record.queue);
+        migration.animal?.(record);
+      }
+      if (collection === "handlers") migration.handler?.(record);
+      if (collection === "decisions") changeCalls(record.choices);
+      if (collection === "house") migration.entry?.(record, key.slice(0, key.indexOf("/")));
+      if (collection === "campaign" && key === "data") migration.world?.(record);
+      if (collection === "campaign" && key === "rulings") migration.rulings?.(record);
+      return record;
+    },
+    corrected: (steps, replaced) => unpacked(replaced, steps),
+    step(old) {
+      const command: PlayCommand = copied(old.command);
+      changeCalls(command.type === "batch" ? command.commands : [command]);
+      return { ...old, command, dice: old.dice.map(die) };
+    },
+  };
+}
+
+/** Takes one module's part of a journal up by one version. */
+export function migrated({ header, entries }: Journal, module: string, migration: Migration): Journal {
+  const rewriter = new Rewriter(conversion(migration), header.start);
+  const modules = { ...header.modules, [module]: (header.modules[module] as number) + 1 };
+  return {
+    header: { ...header, modules, start: rewriter.start },
+    entries: entries.map((entry) => rewriter.entry(entry)),
+  };
+}

@@ -1,0 +1,33 @@
+import { InputError } from "../../basics/errors.ts";
+import { type Forecast, Forecaster, type ForecastOptions } from "../../campaign/forecast.ts";
+import type { Snapshot } from "../../campaign/queries.ts";
+import type { State } from "../../campaign/state/state.ts";
+import { loadRuleset } from "../../rulesets/list.ts";
+
+export interface Job {
+  snapshot: Snapshot;
+  options: ForecastOptions;
+}
+
+/** The forecast so far, out of `of` trials. */
+export type News = { forecast: Forecast; of: number } | { message: string; field?: string };
+
+/** Milliseconds between reports. */
+const SLICE = 300;
+
+async function play({ snapshot, options }: Job): Promise<void> {
+  const collections = Object.entries(snapshot.state).map(([name, pairs]) => [name, new Map<string, unknown>(pairs)]);
+  const state = Object.fromEntries(collections) as State;
+  const forecaster = new Forecaster(await loadRuleset(snapshot.ruleset), state, options);
+  while (!forecaster.finished) {
+    forecaster.playFor(SLICE);
+    postMessage({ forecast: forecaster.result(), of: forecaster.trials } satisfies News);
+  }
+}
+
+export function forecastFor(job: Job): void {
+  play(job).catch((fault: Error) => {
+    const field = fault instanceof InputError ? fault.field : undefined;
+    postMessage({ message: fault.message, field } satisfies News);
+  });
+}
