@@ -34,6 +34,7 @@ async function openingRows(folder: string): Promise<ReportRow[]> {
       "a player's journal": () => campaign.view("journal", { last: 50, as: "Mira" }),
       "the ledger's last page": () => campaign.view("ledger", { last: 200 }),
       "preview a fix 1,000 entries back": () => campaign.fix(entries - 1_000, { strike: true }, { preview: true }),
+      "correct the opening purse": () => campaign.fix(1, { input: { amount: 500 } }),
       "preview a fix at the start": () => campaign.fix(20, { strike: true }, { preview: true }),
     };
     for (const [name, work] of Object.entries(works)) rows.push({ name: `  then ${name}`, ours: await timed(work) });

@@ -163,8 +163,7 @@ test("the GM is told of a line that was cut off", async ({ page, menagerie }) =>
   appendFileSync(join(menagerie.folder, KEEP), '{"n":3,"id":"half');
   await page.goto(await menagerie.serve());
   await page.locator("a.tile").click();
-  await button(page, /notice/).click();
-  await expect(dialog(page)).toContainText("was cut off");
+  await expect(page.getByText("was cut off")).toBeVisible();
 });
 
 test("without the key, the page says what to open", async ({ page, menagerie }) => {

@@ -26,12 +26,12 @@ test("a wolf is tamed with real dice and taught Stay, then Heel; undo and a relo
   await expect(button(tricks, "Heel (learning)")).toBeVisible();
   await button(app, /^Day 10/).click();
   await send(app, { "Advance by": "2w" });
-  const keypad = app.getByRole("group", { name: "Face of the d20" });
+  for (const day of [11, 12]) {
+    await expect(dialog(app)).toContainText(`Day ${day}`);
+    await app.keyboard.type("20");
+  }
   const known = button(tricks, "Heel (known)");
-  await expect(async () => {
-    if (await keypad.isVisible()) await app.keyboard.type("20");
-    await expect(known).toBeVisible({ timeout: 100 });
-  }).toPass({ intervals: [0] });
+  await expect(known).toBeVisible();
 
   await button(app, "Undo").click();
   await expect(button(tricks, "Heel (learning)")).toBeVisible();

@@ -33,7 +33,7 @@ export function newHeader(ruleset: Ruleset, name: string, id: string): Header {
   };
 }
 
-export function startingState({ name, start }: Header): State {
+function startingState({ name, start }: Header): State {
   const state = emptyState();
   state.campaign.set("name", name);
   try {

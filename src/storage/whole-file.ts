@@ -48,7 +48,7 @@ export function writeWhole(
 }
 
 /** There is already a file of that name. */
-export class NameTaken extends InputError {
+class NameTaken extends InputError {
   constructor(path: string) {
     super(`${path} already exists, and was left as it is. Choose another name.`);
   }

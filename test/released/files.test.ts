@@ -30,7 +30,7 @@ test.each(files)("%s opens whole, and play goes on", async (name) => {
   for (const { name: subject } of [...animals, ...handlers])
     expect(JSON.stringify(await campaign.show(subject))).not.toMatch(/undefined|NaN/);
 
-  // Every stored command can still be read and played again.
+  // A correction on which nothing depends changes nothing, whatever the rules have become.
   const { lapsed, changes } = await campaign.do("note", { text: "Before it all." }, { on: 0, preview: true });
   expect({ lapsed, changes }).toEqual({ lapsed: [], changes: [] });
 

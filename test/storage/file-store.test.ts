@@ -173,7 +173,9 @@ describe("a disk that fails", () => {
   test("a new campaign that cannot be stored leaves nothing behind", async () => {
     const folder = scratchFolder();
     vi.mocked(fs.fsyncSync).mockImplementationOnce(failing("ENOSPC"));
-    await expect(createCampaignFile(join(folder, "a.menagerie"), { header, entries: [] })).rejects.toThrow(/disk is full/);
+    await expect(createCampaignFile(join(folder, "a.menagerie"), { header, entries: [] })).rejects.toThrow(
+      /disk is full/,
+    );
     expect(fs.readdirSync(folder)).toEqual([]);
   });
 });

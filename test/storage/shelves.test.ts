@@ -5,9 +5,9 @@ import fc from "fast-check";
 import { openDB } from "idb";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import type { Entry } from "../../src/campaign/journal/entries.ts";
-import { ninja } from "../../src/rulesets/ninja/index.ts";
 import { ShelfHost } from "../../src/host/host.ts";
 import type { Shelf } from "../../src/host/shelf.ts";
+import { ninja } from "../../src/rulesets/ninja/index.ts";
 import { openCopy } from "../../src/storage/archive.ts";
 import { BrowserShelf } from "../../src/storage/browser-shelf.ts";
 import { FolderShelf } from "../../src/storage/folder-shelf.ts";
@@ -35,7 +35,10 @@ const open = (shelf: Shelf, game: Game) => openCopy(new ShelfHost(shelf), Buffer
 describe.each(SHELVES)("%s", (_, newShelf) => {
   test("keeps two campaigns of one name apart", async () => {
     const shelf = newShelf();
-    const keys = [await shelf.create({ header, entries: entries(1) }), await shelf.create({ header, entries: entries(2) })];
+    const keys = [
+      await shelf.create({ header, entries: entries(1) }),
+      await shelf.create({ header, entries: entries(2) }),
+    ];
     expect((await shelf.list()).map(({ key }) => key).sort()).toEqual(keys.toSorted());
     expect(await storedText(shelf, keys[0] as string)).toBe(textOf(entries(1)));
   });

@@ -24,12 +24,14 @@ export interface Change {
   after?: string;
 }
 
+const CHANCE = "chance of ";
+
 type Fact = [label: string, value: string];
 
 const noted = (value: string | number, note: string | undefined): string => (note ? `${value} (${note})` : `${value}`);
 
 function chanceOn(button: Button | undefined, label = button?.label): Fact[] {
-  return button?.chance ? [[`chance of ${label}`, percent(button.chance.value)]] : [];
+  return button?.chance ? [[CHANCE + label, percent(button.chance.value)]] : [];
 }
 
 function factsIn(block: Block): Fact[] {
@@ -123,9 +125,18 @@ function differences(about: string, ...sides: [before: Fact[], after: Fact[]]): 
       byLabel.set(label, byLabel.has(label) ? `${byLabel.get(label)}; ${value}` : value);
     return byLabel;
   }) as [Map<string, string>, Map<string, string>];
-  return [...new Set([...after.keys(), ...before.keys()])].flatMap((label) =>
+  const changes = [...new Set([...after.keys(), ...before.keys()])].flatMap((label) =>
     before.get(label) === after.get(label) ? [] : { about, label, before: before.get(label), after: after.get(label) },
   );
+  return changes.filter((change) => !changes.some((other) => other !== change && saysAgain(change, other)));
+}
+
+/** A figure that a card shows is not listed again as it is set, nor a button's chance beside the same forecast. */
+function saysAgain(change: Change, other: Change): boolean {
+  if (other.label.endsWith(`: ${change.label}`)) return true;
+  const isChance = ({ label }: Change): boolean => label.includes(CHANCE);
+  const alsoSays = (side: "before" | "after"): boolean => other[side]?.split(", ")[0] === change[side];
+  return isChance(change) && !isChance(other) && alsoSays("before") && alsoSays("after");
 }
 
 /** What the GM would see differently, on every sheet. One comparison serves corrections, rulings and house rules. */
