@@ -28,7 +28,7 @@ test("a folder of format-1 campaigns opens, says so, and a taming goes on from w
   await page.getByRole("link", { name: /^Ash/ }).click();
   await expect(card(page, "Taming with Mira")).toContainText("Next check on day 20");
   await menagerie.run("-c", "taming.menagerie", "advance", "15d", "--dice", "20,20,20,20,20");
-  await expect(page.getByRole("link", { name: /^Ash/ })).toContainText("Choose tricks");
+  await expect(page.getByRole("link", { name: /^Ash/ })).toContainText("Tamed");
 });
 
 test.describe("on a phone", () => {
