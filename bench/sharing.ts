@@ -7,10 +7,10 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { json } from "node:stream/consumers";
 import { doing } from "../src/campaign/contract/commands.ts";
-import { ShelfHost } from "../src/host/host.ts";
+import { RepositoryHost } from "../src/host/host.ts";
 import { reportOf } from "../src/host/outcome.ts";
 import { type Invitations, PLAYERS_CAMPAIGN } from "../src/host/sharing.ts";
-import { FolderShelf } from "../src/storage/folder-shelf.ts";
+import { FolderRepository } from "../src/storage/folder-repository.ts";
 import type { Row } from "./measure.ts";
 
 const PLAYERS = 50;
@@ -20,7 +20,7 @@ const TARGET = { name: "100 ms", microseconds: 100_000 };
 const COMMAND = join(import.meta.dirname, "../dist/cli/menagerie.cjs");
 
 async function tableIn(folder: string): Promise<string> {
-  const host = new ShelfHost(new FolderShelf(folder));
+  const host = new RepositoryHost(new FolderRepository(folder));
   const campaign = await host.create({ ruleset: "strife" });
   const commands = Array.from({ length: PLAYERS }, (_, seat) => [
     doing("add-handler", { name: `Player ${seat}` }),

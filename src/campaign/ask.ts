@@ -7,8 +7,8 @@ import { field } from "./contract/fields.ts";
 import type { Answer, Asked, Question, Verb } from "./contract/question.ts";
 import type { Ruleset } from "./contract/ruleset.ts";
 import { CampaignLookup } from "./play/lookup.ts";
-import { Reading } from "./play/reading.ts";
 import { defaultRulings, EntryLookup, NO_NAMES, RuleBook, readRulings } from "./play/rule-book.ts";
+import { WorldView } from "./play/world-view.ts";
 import type { RawInput, Subject } from "./state/records.ts";
 
 /** What any question takes besides its own fields. */
@@ -37,15 +37,15 @@ export function questionNamed(ruleset: Ruleset, verb: Verb, name: string): Quest
 }
 
 /** Answers a question from typed numbers, or, given a campaign's world, under its house rules and about its animals. */
-export function ask(from: Ruleset | Reading, verb: Verb, name: string, given: RawInput & AskingOptions): Answer {
+export function ask(from: Ruleset | WorldView, verb: Verb, name: string, given: RawInput & AskingOptions): Answer {
   const { ruling, simulate, seed, ...raw } = given;
-  const ruleset = from instanceof Reading ? from.ruleset : from;
+  const ruleset = from instanceof WorldView ? from.ruleset : from;
   const question = questionNamed(ruleset, verb, name);
   const chosen = ruling && readRulings(ruleset, ruling);
 
   let asked: Omit<Asked, "solver">;
   let lookup: Lookup;
-  if (from instanceof Reading) {
+  if (from instanceof WorldView) {
     const world = chosen ? from.underRulings(chosen) : from;
     asked = { rules: world, world };
     lookup = new CampaignLookup(world);
@@ -56,13 +56,13 @@ export function ask(from: Ruleset | Reading, verb: Verb, name: string, given: Ra
   }
 
   const input: RawInput = readFields(question.fields, raw, lookup);
-  if (from instanceof Reading && from.player) checkSecrets(question, input, from);
+  if (from instanceof WorldView && from.player) checkSecrets(question, input, from);
   const simulation = simulationFor({ simulate, seed });
   const solver = simulation ? simulatedSolver(simulation) : exactSolver;
   return question.answer(input, { rules: asked.rules, world: asked.world, solver });
 }
 
-function checkSecrets(question: Question, input: RawInput, world: Reading): void {
+function checkSecrets(question: Question, input: RawInput, world: WorldView): void {
   const subjects = Object.entries(question.fields).flatMap(([key, { spec }]) =>
     ["animal", "handler"].includes((spec.of ?? spec).kind) ? ((input[key] ?? []) as Subject | Subject[]) : [],
   );

@@ -11,9 +11,9 @@ import type { Tone } from "./contract/sheet.ts";
 import { FORECAST_FIELDS } from "./forecast-fields.ts";
 import type { DiceSupply } from "./play/dice-supply.ts";
 import { suppliesOf } from "./play/needs.ts";
-import { Reading } from "./play/reading.ts";
 import { NO_NAMES } from "./play/rule-book.ts";
 import { Session } from "./play/session.ts";
+import { WorldView } from "./play/world-view.ts";
 import { Draft } from "./state/draft.ts";
 import type { Id } from "./state/records.ts";
 import type { State } from "./state/state.ts";
@@ -93,7 +93,7 @@ class Gauge {
 
   constructor(
     stops: number,
-    readonly read: (world: Reading) => number,
+    readonly read: (world: WorldView) => number,
     readonly isShort: (amount: number) => boolean,
   ) {
     this.samples = Array.from({ length: stops }, () => new Sample());
@@ -108,7 +108,7 @@ export class Forecaster {
   readonly trials: number;
   played = 0;
   private readonly seed: string;
-  private readonly start: Reading;
+  private readonly start: WorldView;
   /** Seconds from now, the first being 0. */
   private readonly stops: number[];
   private readonly purse: Gauge;
@@ -122,7 +122,7 @@ export class Forecaster {
   ) {
     const { span, trials, seed } = readFields(FORECAST_FIELDS, { ...options }, NO_NAMES);
     [this.trials, this.seed] = [trials, seed];
-    this.start = new Reading(ruleset, new Draft(state));
+    this.start = new WorldView(ruleset, new Draft(state));
     const seconds = parseSpan(span);
     const stride = Math.ceil(seconds / DAY / MOST_STOPS) * DAY;
     this.stops = Array.from({ length: Math.ceil(seconds / stride) + 1 }, (_, stop) => Math.min(seconds, stop * stride));
@@ -133,7 +133,7 @@ export class Forecaster {
       (coins) => coins < 0,
     );
     for (const supply of state.stores.keys()) {
-      const stock = (world: Reading): number => approximately(world.stock(supply) ?? 0);
+      const stock = (world: WorldView): number => approximately(world.stock(supply) ?? 0);
       this.stores.set(supply, new Gauge(stops, stock, (left) => left === 0));
     }
     for (const { id } of this.start.animals()) this.animals.set(id, { statuses: new Map(), badges: new Map() });
@@ -202,16 +202,16 @@ export class Forecaster {
     };
     // No entry is numbered 0, so any id made in a trial is new.
     const play = new Session(this.ruleset, this.state, { actions: actionsOf(this.ruleset), dice, id: "0", origin: 0 });
-    const { reading } = play;
+    const { view } = play;
     const gauges = [this.purse, ...this.stores.values()];
     this.stops.forEach((offset, stop) => {
       const ahead = this.start.now + offset - play.now;
       if (ahead > 0) play.advance(ahead, "default");
-      for (const gauge of gauges) gauge.samples[stop]?.add(gauge.read(reading));
+      for (const gauge of gauges) gauge.samples[stop]?.add(gauge.read(view));
     });
-    for (const gauge of gauges) gauge.short += Number(gauge.isShort(gauge.read(reading)));
+    for (const gauge of gauges) gauge.short += Number(gauge.isShort(gauge.read(view)));
     for (const [id, { statuses, badges }] of this.animals) {
-      const { status, tone, badge } = animalRow(reading.animal(id), reading);
+      const { status, tone, badge } = animalRow(view.animal(id), view);
       const seen = statuses.get(status) ?? { tone, times: 0 };
       statuses.set(status, { tone: seen.tone, times: seen.times + 1 });
       badges.set(badge, (badges.get(badge) ?? 0) + 1);

@@ -6,7 +6,7 @@ import { isBlank, keyed, readFields } from "./contract/field.ts";
 import type { Step } from "./journal/entries.ts";
 import { actionNamed } from "./play/calls.ts";
 import { CampaignLookup, EVERY_ANIMAL } from "./play/lookup.ts";
-import type { Reading } from "./play/reading.ts";
+import type { WorldView } from "./play/world-view.ts";
 import { type Animal, type Handler, PARTY, type RawInput } from "./state/records.ts";
 
 /** A player asked for something that only the GM can carry out. It says nothing of why. */
@@ -20,7 +20,7 @@ export class NeedsGm extends Error {
  * Reads a player's action as that player, so that an error in it names nothing they do not know of.
  * A handler left out is the player.
  */
-export function readAsPlayer(command: DoCommand, world: Reading): { command: DoCommand; mayAct: boolean } {
+export function readAsPlayer(command: DoCommand, world: WorldView): { command: DoCommand; mayAct: boolean } {
   const self = world.handler(world.player ?? "");
   const [, { fields, players, offered }] = actionNamed(actionsOf(world.ruleset), command.action);
   const lookup = new CampaignLookup(world);
@@ -50,7 +50,7 @@ export function readAsPlayer(command: DoCommand, world: Reading): { command: DoC
 }
 
 /** The command, if this player may try it without the GM. */
-export function permitted(command: Command, world: Reading): DoCommand {
+export function permitted(command: Command, world: WorldView): DoCommand {
   const read = command.type === "do" ? readAsPlayer(command, world) : undefined;
   // What is queued runs later, in the GM's own advance, where nothing would check its spending or its secret rolls.
   if (!read?.mayAct || read.command.queued) throw new NeedsGm();

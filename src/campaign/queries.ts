@@ -6,7 +6,7 @@ import type { Moment } from "./contract/commands.ts";
 import type { Answer, Verb } from "./contract/question.ts";
 import { stateAt } from "./correction/moment.ts";
 import { CampaignLookup } from "./play/lookup.ts";
-import { Reading } from "./play/reading.ts";
+import { WorldView } from "./play/world-view.ts";
 import { Draft } from "./state/draft.ts";
 import type { Animal, Handler, RawInput } from "./state/records.ts";
 import type { Collection, Records } from "./state/state.ts";
@@ -33,7 +33,7 @@ const MOST_ANSWERS = 1_000;
 /** A campaign, and the viewer's reading of it. */
 export interface Source {
   campaign: Campaign;
-  world: Reading;
+  world: WorldView;
 }
 
 export interface LedgerView {
@@ -53,12 +53,12 @@ export interface Snapshot {
 
 export type AnswerOrProblem = { answer: Answer } | { problem: string; refused: boolean; field?: string };
 
-const subjectNamed = (world: Reading, name: string): Animal | Handler => new CampaignLookup(world).subject(name);
+const subjectNamed = (world: WorldView, name: string): Animal | Handler => new CampaignLookup(world).subject(name);
 
 /** Only the GM corrects the past, or may look into it. */
-function worldAt({ campaign, world }: Source, at: Moment | undefined): Reading {
+function worldAt({ campaign, world }: Source, at: Moment | undefined): WorldView {
   return at && (at.day ?? at.before) !== undefined && !world.player
-    ? new Reading(campaign.ruleset, new Draft(stateAt(campaign, at)))
+    ? new WorldView(campaign.ruleset, new Draft(stateAt(campaign, at)))
     : world;
 }
 

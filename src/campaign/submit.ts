@@ -13,10 +13,10 @@ import { applyStep } from "./journal/steps.ts";
 import { NeedsGm, permitted, staysWithinPlayersReach } from "./permission.ts";
 import { NeedsDie, rolledDice, seededDice, spareDice, typedDice } from "./play/dice-supply.ts";
 import { CampaignLookup } from "./play/lookup.ts";
-import { Reading } from "./play/reading.ts";
 import { Session, type SessionOptions } from "./play/session.ts";
 import { playStep, secondsOf, withDebtWarning } from "./play/step.ts";
 import { checkRecords, checkState } from "./play/stored-records.ts";
+import { WorldView } from "./play/world-view.ts";
 import { Draft } from "./state/draft.ts";
 import { Misfit } from "./state/schema.ts";
 import { copyOfState } from "./state/state.ts";
@@ -37,8 +37,8 @@ export type Outcome =
 export interface Submitter {
   /** The handler whose player this is. The GM is nobody's. */
   as?: string;
-  /** Seeds the product's dice. The same luck rolls the same faces. */
-  luck: string;
+  /** Seeds the product's dice. The same one rolls the same faces. */
+  privateSeed: string;
 }
 
 export interface Prepared {
@@ -74,7 +74,7 @@ class Prompted extends Error {
 function work(
   campaign: Campaign,
   submission: Submission,
-  { as, luck }: Submitter,
+  { as, privateSeed }: Submitter,
 ): { body: EntryBody; report: Report } {
   const { command, dice, ask, seed, overrule, preview } = submission;
   const viewer = worldOf(campaign, as);
@@ -90,11 +90,11 @@ function work(
   }
 
   const correcting = allowed.type === "fix" || allowed.type === "insert";
-  const rolled = seed === undefined ? spareDice(campaign.spareDice, rolledDice(luck)) : seededDice(seed);
+  const rolled = seed === undefined ? spareDice(campaign.spareDice, rolledDice(privateSeed)) : seededDice(seed);
   const typed = new TypedDice(typeof dice === "string" ? parseTypedDice(dice) : (dice ?? []));
   const whenMissing = ask ? "ask" : dice === undefined || correcting ? "roll" : "refuse";
   const supply = typedDice(typed, rolled, whenMissing, overrule !== undefined);
-  const id = stepId(campaign.entries.length + 1, luck);
+  const id = stepId(campaign.entries.length + 1, privateSeed);
 
   if (!correcting) {
     const { step, play } = playNow(campaign, allowed, viewer, { id, dice: supply, overrule });
@@ -108,15 +108,15 @@ function work(
     const report = {
       ...stepReport(
         step,
-        play.reading.purse.sub(viewer.purse),
-        new Reading(campaign.ruleset, play.draft, viewer.player),
+        play.view.purse.sub(viewer.purse),
+        new WorldView(campaign.ruleset, play.draft, viewer.player),
       ),
       stopped: cutShort || undefined,
     };
     if (preview) {
       const state = copyOfState(campaign.state);
       applyStep(state, step);
-      report.changes = changesBetween(viewer, new Reading(campaign.ruleset, new Draft(state)));
+      report.changes = changesBetween(viewer, new WorldView(campaign.ruleset, new Draft(state)));
     }
     return { body: { type: "step", step }, report };
   }
@@ -144,7 +144,7 @@ function finishDice(typed: TypedDice, stoppedOn: string | undefined): void {
 function playNow(
   campaign: Campaign,
   command: PlayCommand,
-  viewer: Reading,
+  viewer: WorldView,
   options: Pick<SessionOptions, "id" | "dice" | "overrule">,
 ): { step: Step; play: Session } {
   const { ruleset, state, entries } = campaign;
@@ -152,14 +152,14 @@ function playNow(
   const play = new Session(ruleset, state, { actions: actionsOf(ruleset), origin: entries.length + 1, ...options });
   try {
     const played = playStep(play, command, new CampaignLookup(play));
-    const step = { ...withDebtWarning(played, viewer.purse, play.reading.purse, viewer), by: player };
+    const step = { ...withDebtWarning(played, viewer.purse, play.view.purse, viewer), by: player };
     checkRecords(ruleset, play.draft, step.patch);
-    if (player && (play.hand.rolledInSecret || !staysWithinPlayersReach(step))) throw new NeedsGm();
+    if (player && (play.recorder.rolledInSecret || !staysWithinPlayersReach(step))) throw new NeedsGm();
     return { step, play };
   } catch (fault) {
-    if (player && (play.hand.rolledInSecret || (fault instanceof Refusal && !fault.open))) throw new NeedsGm();
+    if (player && (play.recorder.rolledInSecret || (fault instanceof Refusal && !fault.open))) throw new NeedsGm();
     if (fault instanceof NeedsDie)
-      throw new Prompted(diePrompt(fault, play.events, new Reading(ruleset, play.draft, player)));
+      throw new Prompted(diePrompt(fault, play.events, new WorldView(ruleset, play.draft, player)));
     throw fault;
   }
 }

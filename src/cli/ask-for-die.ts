@@ -2,7 +2,7 @@ import { isCancel, log, text } from "@clack/prompts";
 import { InputError } from "../basics/errors.ts";
 import { signed } from "../basics/words.ts";
 import type { DiePrompt } from "../campaign/views/die-prompt.ts";
-import { sumOf } from "../dice/table.ts";
+import { sumOf } from "../dice/roller.ts";
 
 /** Asks for one die, on the terminal's error stream so that standard output holds only the result. */
 export async function askForDie({ sides, about, date, roll, events }: DiePrompt): Promise<string> {

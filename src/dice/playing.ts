@@ -1,16 +1,16 @@
 import { number } from "../basics/words.ts";
-import type { Hand, Throw } from "./hand.ts";
 import { parseDice, rangeOf } from "./notation.ts";
 import type { Random } from "./random.ts";
-import { type Check, type PoolResult, type RollOffResult, sumOf, type Table } from "./table.ts";
+import { type Check, type PoolResult, type Roller, type RollOffResult, sumOf } from "./roller.ts";
+import type { DiceSource, Throw } from "./source.ts";
 import { bandOf, passes, poolSize, poolTarget, rollOffResult, throwDice, throwPool } from "./throwing.ts";
 
-/** The table of real play: every die comes from the hand, which is told of each roll as it begins and ends. */
-export function playingTable(hand: Hand): Table {
+/** The roller of real play: every die comes from the source, which is told of each roll as it begins and ends. */
+export function playingRoller(source: DiceSource): Roller {
   function facesFor(current: Throw): Random {
     return {
       face(sides: number): number {
-        const face = hand.face(sides, current);
+        const face = source.face(sides, current);
         current.faces.push(face);
         return face;
       },
@@ -19,11 +19,11 @@ export function playingTable(hand: Hand): Table {
 
   function play(current: Throw, check?: Check): number {
     const { dice, modifiers } = current.roll;
-    const thrown = hand.begin(current, rangeOf(dice)) ?? throwDice(parseDice(dice), facesFor(current));
+    const thrown = source.begin(current, rangeOf(dice)) ?? throwDice(parseDice(dice), facesFor(current));
     const total = thrown + sumOf(modifiers);
     current.total = total;
     if (check) current.passed = passes(check, total);
-    hand.end(current);
+    source.end(current);
     return total;
   }
 
@@ -43,10 +43,10 @@ export function playingTable(hand: Hand): Table {
     pool(pool): PoolResult {
       const roll = { ...pool, dice: `${poolSize(pool)}d6` };
       const current: Throw = { roll, faces: [], needs: `${poolTarget(pool)} for each success` };
-      hand.begin(current);
+      source.begin(current);
       const result = throwPool(pool, facesFor(current));
       current.total = result === "disaster" ? 0 : result;
-      hand.end(current);
+      source.end(current);
       return result;
     },
   };

@@ -3,7 +3,7 @@ import { LIMITS } from "../basics/limits.ts";
 import { number } from "../basics/words.ts";
 import { type DiceTerm, type Expression, operate } from "./expression.ts";
 import type { Random } from "./random.ts";
-import type { Check, Pool, PoolResult, RollOffResult } from "./table.ts";
+import type { Check, Pool, PoolResult, RollOffResult } from "./roller.ts";
 
 export interface Die {
   /** Which dice term of the expression it belongs to, from 0. */

@@ -8,7 +8,7 @@ import { baseName, contentOf, refuseOversize, type SourceFile, type TextFile } f
 import { planPack, rulesetOfPack } from "./pack.ts";
 import { type ImportRow, Plan } from "./plan/plan.ts";
 import { CREATURES, planRows, type Target, targetsOf } from "./plan/sheets.ts";
-import { type Column, type Layout, layoutOf, readTable } from "./table.ts";
+import { type Column, type Layout, layoutOf, readTable } from "./spreadsheet.ts";
 
 export type { ImportRow, SourceFile };
 
@@ -94,9 +94,9 @@ export async function prepareImport(
     return false;
   });
 
-  const reading = readCreatures(creatureFiles, options);
+  const view = readCreatures(creatureFiles, options);
   const bestiary = targets.find(({ id }) => id === CREATURES);
-  if (reading.creatures.length > 0 && !bestiary) {
+  if (view.creatures.length > 0 && !bestiary) {
     throw new InputError(
       `These are fifth-edition creatures, which only a ${FIFTH_EDITION} campaign can use. This one takes house rules, or a spreadsheet of ${listed(
         targets.map(({ label }) => label.toLowerCase()),
@@ -104,10 +104,10 @@ export async function prepareImport(
       )}.`,
     );
   }
-  for (const problem of reading.problems) plan.problems.push(problem);
-  for (const format of reading.formats) formats.add(format);
-  if (bestiary && reading.columns) describeSheet(bestiary, reading.columns);
-  for (const creature of reading.creatures) {
+  for (const problem of view.problems) plan.problems.push(problem);
+  for (const format of view.formats) formats.add(format);
+  if (bestiary && view.columns) describeSheet(bestiary, view.columns);
+  for (const creature of view.creatures) {
     const origin = creature.source ?? "imported";
     plan.attempt(
       origin,
@@ -118,7 +118,7 @@ export async function prepareImport(
 
   const adding = tally(plan.rows.filter(({ standing }) => standing !== "present" && standing !== "left-out"));
   preview.format = listed([...formats]);
-  preview.creatures = reading.creatures.map(importReport);
+  preview.creatures = view.creatures.map(importReport);
   preview.summary = summaryOf(adding, preview);
   if (plan.commands.length === 0) return { preview };
   const label = `Imported ${adding} from ${files.length === 1 ? files[0]?.name : count(files.length, "file")}`;

@@ -6,8 +6,8 @@ import { houseActionName } from "../campaign/actions/house-rules.ts";
 import type { Catalog } from "../campaign/contract/catalog.ts";
 import { doing } from "../campaign/contract/commands.ts";
 import { type Field, type FieldSpec, keyIn, specsOf } from "../campaign/contract/field.ts";
-import type { Reading } from "../campaign/play/reading.ts";
 import { catalogsOf, defaultRulings, readRulings } from "../campaign/play/rule-book.ts";
+import type { WorldView } from "../campaign/play/world-view.ts";
 import type { RawInput } from "../campaign/state/records.ts";
 import { valueText } from "../campaign/views/value-text.ts";
 import { yamlDocuments } from "./documents.ts";
@@ -18,7 +18,7 @@ import { kindOf, type Plan } from "./plan/plan.ts";
 const FORMAT = "menagerie-pack";
 
 /** The rulings that differ from the defaults and every house entry, as YAML. */
-export function writePack(world: Reading): string {
+export function writePack(world: WorldView): string {
   const { ruleset, rulings } = world;
   const defaults = defaultRulings(ruleset);
   const changed = Object.entries(rulings).filter(

@@ -10,7 +10,7 @@ import type { ImportOptions, SourceFile } from "../formats/import.ts";
 import { loadRuleset } from "../rulesets/list.ts";
 import { type Imported, OpenCampaign } from "./open-campaign.ts";
 import { type QueryArgs, type QueryName, type QueryResult, runQuery } from "./queries.ts";
-import type { Shelf, Shelved } from "./shelf.ts";
+import type { CampaignListing, Repository } from "./repository.ts";
 
 /** A campaign by its key, as the GM sees it or as the player of the handler `as`. */
 export interface Seat {
@@ -30,7 +30,7 @@ export interface NewCampaign {
 
 /** All that the app asks of its home, whether that is the local server or the browser itself. Failures are `InputError`s. */
 export interface Host {
-  campaigns(): Promise<Shelved[]>;
+  campaigns(): Promise<CampaignListing[]>;
   /** Resolves to the new campaign's key. */
   create(campaign: NewCampaign): Promise<string>;
   query<Name extends QueryName>(target: Target, name: Name, args: QueryArgs<Name>): Promise<QueryResult<Name>>;
@@ -54,22 +54,22 @@ export async function beginCampaign({ ruleset: id, name: given, example }: NewCa
     : new Campaign(newHeader(ruleset, name, freshSeed()), ruleset);
 }
 
-/** The one host, over either kind of shelf. */
-export class ShelfHost implements Host {
+/** The one host, over either kind of repository. */
+export class RepositoryHost implements Host {
   private readonly opened = new Map<string, Promise<OpenCampaign>>();
 
   constructor(
-    readonly shelf: Shelf,
+    readonly repository: Repository,
     /** Is told what a campaign's store has to say. */
     private readonly onNotice?: (key: string, notice: string) => void,
   ) {}
 
-  async campaigns(): Promise<Shelved[]> {
-    return (await this.shelf.list()).toSorted((a, b) => b.changed - a.changed);
+  async campaigns(): Promise<CampaignListing[]> {
+    return (await this.repository.list()).toSorted((a, b) => b.changed - a.changed);
   }
 
   async create(campaign: NewCampaign): Promise<string> {
-    return this.shelf.create(await beginCampaign(campaign));
+    return this.repository.create(await beginCampaign(campaign));
   }
 
   async query<Name extends QueryName>(target: Target, name: Name, args: QueryArgs<Name>): Promise<QueryResult<Name>> {
@@ -96,7 +96,8 @@ export class ShelfHost implements Host {
 
   open(key: string): Promise<OpenCampaign> {
     const onNotice = (notice: string): void => this.onNotice?.(key, notice);
-    const opening = this.opened.get(key) ?? this.shelf.open(key).then((store) => new OpenCampaign(store, { onNotice }));
+    const opening =
+      this.opened.get(key) ?? this.repository.open(key).then((store) => new OpenCampaign(store, { onNotice }));
     this.opened.set(key, opening);
     opening.catch(() => this.opened.delete(key));
     return opening;

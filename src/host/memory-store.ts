@@ -1,6 +1,6 @@
 import type { Entry, Journal } from "../campaign/journal/entries.ts";
 import { checkRoom, toLine } from "../campaign/journal/lines.ts";
-import type { Additions, JournalStore } from "./shelf.ts";
+import type { Additions, JournalStore } from "./repository.ts";
 
 /** A journal that is kept nowhere, and so has no other writer. */
 export class MemoryStore implements JournalStore {

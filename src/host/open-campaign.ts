@@ -6,7 +6,7 @@ import { freshSeed } from "../dice/random.ts";
 import type { ImportOptions, ImportPreview, SourceFile } from "../formats/import.ts";
 import type { RulesetLoader } from "./opening.ts";
 import { type QueryArgs, type QueryName, type QueryResult, runQuery } from "./queries.ts";
-import type { JournalStore } from "./shelf.ts";
+import type { JournalStore } from "./repository.ts";
 import { StoredCampaign } from "./stored-campaign.ts";
 
 /** How far back a retried submission is looked for. */
@@ -51,7 +51,7 @@ export class OpenCampaign {
     return runQuery(await this.current(), name, args, as);
   }
 
-  /** Resolves as `done` only once the entry is stored. If another writer got in first, it is worked out again with the same luck. */
+  /** Resolves as `done` only once the entry is stored. If another writer got in first, it is worked out again with the same seed. */
   submit(submission: Submission, as?: string): Promise<Outcome> {
     const { id = freshSeed() } = submission;
     this.secret ??= freshSeed();
@@ -60,9 +60,9 @@ export class OpenCampaign {
         const campaign = await this.catchUp();
         if ((submission.id || again) && campaign.entries.slice(-RETRY_WINDOW).some((entry) => entry.id === id))
           return { status: "done", title: "Already done", date: "", events: [] };
-        // A player's luck changes only once they have acted, so that a bad die seen on the keypad cannot be walked away from.
+        // A player's seed changes only once they have acted, so that a bad die seen on the keypad cannot be walked away from.
         const turn = as === undefined ? id : `${as} ${this.lastActed.get(as) ?? ""}`;
-        const { outcome, entry } = prepare(campaign, { ...submission, id }, { as, luck: this.secret + turn });
+        const { outcome, entry } = prepare(campaign, { ...submission, id }, { as, privateSeed: this.secret + turn });
         if (!entry) return outcome;
         if (await this.stored.append([entry])) {
           if (as !== undefined) this.lastActed.set(as, entry.n);

@@ -46,7 +46,7 @@ export interface PlayerRequest {
   note?: string;
 }
 
-export interface TableView {
+export interface RequestsView {
   /** Players may type their own dice. */
   typedDice: boolean;
   /** For the GM, all that are waiting; for a player, their own. Oldest first. */

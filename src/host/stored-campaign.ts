@@ -3,7 +3,7 @@ import { count } from "../basics/words.ts";
 import type { Campaign } from "../campaign/campaign.ts";
 import type { Entry, Header } from "../campaign/journal/entries.ts";
 import { campaignFrom, type RulesetLoader } from "./opening.ts";
-import type { Additions, JournalStore } from "./shelf.ts";
+import type { Additions, JournalStore } from "./repository.ts";
 
 /** How long a file that seems to have lost entries is left alone, in case a sync tool is still writing it. */
 const SETTLING_MS = 400;

@@ -1,10 +1,10 @@
 import { type Expression, termsOf } from "../dice/expression.ts";
 import { parseDice } from "../dice/notation.ts";
 import { seededRandom } from "../dice/random.ts";
-import type { Check } from "../dice/table.ts";
+import type { Check } from "../dice/roller.ts";
 import { throwDice } from "../dice/throwing.ts";
 import { type Chances, TAIL, TooBig } from "./chances.ts";
-import { EnumeratingTable } from "./enumerating.ts";
+import { EnumeratingRoller } from "./enumerating.ts";
 import type { Distribution, Spread } from "./process.ts";
 import { Sample } from "./sample.ts";
 import type { Simulation } from "./simulate.ts";
@@ -68,6 +68,6 @@ function listed({ values, chances }: Chances, tail: number): DiceSpread {
 
 /** The chance that a check passes. */
 export function chanceOf(check: Check): number {
-  const table = new EnumeratingTable();
-  return table.check(check) ? table.chance : 0;
+  const roller = new EnumeratingRoller();
+  return roller.check(check) ? roller.chance : 0;
 }

@@ -1,8 +1,8 @@
 import { parseDice } from "../dice/notation.ts";
-import { type Check, type Pool, type PoolResult, type Roll, type RollOffResult, sumOf } from "../dice/table.ts";
+import { type Check, type Pool, type PoolResult, type Roll, type RollOffResult, sumOf } from "../dice/roller.ts";
 import { poolSize, poolTarget } from "../dice/throwing.ts";
 import { binomial, type Chances, reaching, TooBig } from "./chances.ts";
-import type { ProcessTable } from "./process.ts";
+import type { ProcessRoller } from "./process.ts";
 import { totalsOf } from "./totals.ts";
 
 const MOST_ROLLS_IN_A_STEP = 2_000;
@@ -101,7 +101,7 @@ class Fork {
  * Runs a step once for every way its rolls can fall, like an odometer: `start`, run the step and read `chance`
  * and `units`, then run it again for as long as `next` is true.
  */
-export class EnumeratingTable implements ProcessTable {
+export class EnumeratingRoller implements ProcessRoller {
   /** The chance of the way just run. */
   chance = 1;
   /** What the step passed to `spend`, if it called it. */

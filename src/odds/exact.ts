@@ -1,7 +1,7 @@
 import { TooBig } from "./chances.ts";
-import { EnumeratingTable } from "./enumerating.ts";
+import { EnumeratingRoller } from "./enumerating.ts";
 import { explore, type Graph, outcomeIndex, RUNNING } from "./graph.ts";
-import type { Distribution, Process, ProcessTable, Solution, Solver, Spread } from "./process.ts";
+import type { Distribution, Process, ProcessRoller, Solution, Solver, Spread } from "./process.ts";
 import { simulatedSolver } from "./simulate.ts";
 import { addChance, spreadOf } from "./spread.ts";
 import { distributionIn, type Ring, ringFor, type Timeline, timelineOf } from "./timeline.ts";
@@ -21,7 +21,7 @@ export const exactSolver: Solver = {
 
   once<Outcome extends string>(
     outcomes: readonly Outcome[],
-    rule: (table: ProcessTable) => Outcome,
+    rule: (roller: ProcessRoller) => Outcome,
   ): Solution<Outcome> {
     try {
       return solveOnce(outcomes, rule);
@@ -105,20 +105,20 @@ class ExactSolution<Outcome extends string> implements Solution<Outcome> {
 
 function solveOnce<Outcome extends string>(
   names: readonly Outcome[],
-  rule: (table: ProcessTable) => Outcome,
+  rule: (roller: ProcessRoller) => Outcome,
 ): Solution<Outcome> {
-  const table = new EnumeratingTable();
+  const roller = new EnumeratingRoller();
   const chances = names.map(() => 0);
   const spentBy = names.map((): Distribution => ({}));
   const spent: Distribution = {};
   let runs = 0;
   do {
     if (++runs > MOST_RUNS_OF_ONE_STEP) throw new TooBig();
-    const outcome = outcomeIndex(names, rule(table));
-    (chances[outcome] as number) += table.chance;
-    addChance(spentBy[outcome] as Distribution, table.units ?? 1, table.chance);
-    addChance(spent, table.units ?? 1, table.chance);
-  } while (table.next());
+    const outcome = outcomeIndex(names, rule(roller));
+    (chances[outcome] as number) += roller.chance;
+    addChance(spentBy[outcome] as Distribution, roller.units ?? 1, roller.chance);
+    addChance(spent, roller.units ?? 1, roller.chance);
+  } while (roller.next());
   return {
     method: "exact",
     remainder: 0,

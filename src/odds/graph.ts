@@ -1,5 +1,5 @@
 import { TooBig } from "./chances.ts";
-import { EnumeratingTable } from "./enumerating.ts";
+import { EnumeratingRoller } from "./enumerating.ts";
 import type { Process } from "./process.ts";
 
 const MOST_STATES = 500_000;
@@ -99,7 +99,7 @@ class Nodes<State, Outcome extends string> {
 export function explore<State, Outcome extends string>(process: Process<State, Outcome>): Graph {
   const nodes = new Nodes(process);
   const { states, outcome, measure, latestEdge } = nodes;
-  const table = new EnumeratingTable();
+  const roller = new EnumeratingRoller();
   const firstEdge = [0];
   const target: number[] = [];
   const chance: number[] = [];
@@ -110,22 +110,22 @@ export function explore<State, Outcome extends string>(process: Process<State, O
   for (let node = 0; node < states.length; node++) {
     if (outcome[node] === RUNNING) {
       const first = target.length;
-      table.start();
+      roller.start();
       do {
         if (++runs > MOST_RUNS) throw new TooBig();
-        const after = process.step(states[node] as State, table);
-        if (table.chance === 0) continue;
+        const after = process.step(states[node] as State, roller);
+        if (roller.chance === 0) continue;
         const next = nodes.of(after);
         if (next < node && outcome[next] === RUNNING) onlyOnward = false;
-        const spent = table.units ?? 1;
+        const spent = roller.units ?? 1;
         const twin = latestEdge[next] as number;
-        if (twin >= first && units[twin] === spent) (chance[twin] as number) += table.chance;
+        if (twin >= first && units[twin] === spent) (chance[twin] as number) += roller.chance;
         else {
           latestEdge[next] = target.push(next) - 1;
-          chance.push(table.chance);
+          chance.push(roller.chance);
           units.push(spent);
         }
-      } while (table.next());
+      } while (roller.next());
     }
     firstEdge.push(target.length);
   }

@@ -1,7 +1,7 @@
-import type { Table } from "../dice/table.ts";
+import type { Roller } from "../dice/roller.ts";
 
-/** A table on which a step can also say what it cost. */
-export interface ProcessTable extends Table {
+/** A roller on which a step can also say what it cost. */
+export interface ProcessRoller extends Roller {
   /** This step costs a whole number of units (days, actions, hit points) instead of the usual 1. Calls add up. */
   spend(units: number): void;
 }
@@ -19,7 +19,7 @@ export interface Process<State, Outcome extends string> {
   /** How the process has ended, or undefined while it runs. */
   outcome(state: State): Outcome | undefined;
   /** One step of the rule. Pure: it returns a new state, and may be called many times with the same one. */
-  step(state: State, table: ProcessTable): State;
+  step(state: State, roller: ProcessRoller): State;
   /** A whole number to report about the final state, such as the distance run. */
   measure?(state: State): number;
 }
@@ -57,5 +57,8 @@ export interface Solver {
   /** Runs a process to its end. `horizon` is how many units of the distribution to keep; 2,000 by default. */
   solve<State, Outcome extends string>(process: Process<State, Outcome>, horizon?: number): Solution<Outcome>;
   /** Runs a rule that is over in one step; `spent` is whatever it passes to `spend`. */
-  once<Outcome extends string>(outcomes: readonly Outcome[], rule: (table: ProcessTable) => Outcome): Solution<Outcome>;
+  once<Outcome extends string>(
+    outcomes: readonly Outcome[],
+    rule: (roller: ProcessRoller) => Outcome,
+  ): Solution<Outcome>;
 }

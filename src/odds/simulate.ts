@@ -1,10 +1,10 @@
 import type { Expression } from "../dice/expression.ts";
 import { parseDice } from "../dice/notation.ts";
 import { type Random, seededRandom } from "../dice/random.ts";
-import { type Check, type Pool, type PoolResult, type Roll, type RollOffResult, sumOf } from "../dice/table.ts";
+import { type Check, type Pool, type PoolResult, type Roll, type RollOffResult, sumOf } from "../dice/roller.ts";
 import { bandOf, passes, rollOffResult, throwDice, throwPool } from "../dice/throwing.ts";
 import { outcomeIndex } from "./graph.ts";
-import type { Distribution, Process, ProcessTable, Solution, Solver } from "./process.ts";
+import type { Distribution, Process, ProcessRoller, Solution, Solver } from "./process.ts";
 import { Sample, wilson } from "./sample.ts";
 
 /** A trial still running after this many steps is given up, and counted as `never`. */
@@ -14,7 +14,7 @@ const MOST_UNFINISHED = 20;
 const MOST_STEPS = 10_000_000;
 
 /** Throws real dice and records nothing. */
-class SeededTable implements ProcessTable {
+class SeededRoller implements ProcessRoller {
   units: number | undefined = undefined;
   private latestDice = "0";
   private latest: Expression = parseDice("0");
@@ -57,13 +57,13 @@ export interface Simulation {
 
 /** Answers by playing the rule many times. A solution's `trials` is fewer than asked if the steps ran out. */
 export function simulatedSolver({ trials, seed }: Simulation): Solver {
-  const table = new SeededTable(seededRandom(seed));
+  const roller = new SeededRoller(seededRandom(seed));
   return {
-    solve: (process) => simulate(process, table, trials),
-    once: <Outcome extends string>(outcomes: readonly Outcome[], rule: (table: ProcessTable) => Outcome) =>
+    solve: (process) => simulate(process, roller, trials),
+    once: <Outcome extends string>(outcomes: readonly Outcome[], rule: (roller: ProcessRoller) => Outcome) =>
       simulate<Outcome | undefined, Outcome>(
         { start: undefined, outcomes, key: () => 0, outcome: (state) => state, step: (_, on) => rule(on) },
-        table,
+        roller,
         trials,
       ),
   };
@@ -71,7 +71,7 @@ export function simulatedSolver({ trials, seed }: Simulation): Solver {
 
 function simulate<State, Outcome extends string>(
   process: Process<State, Outcome>,
-  table: SeededTable,
+  roller: SeededRoller,
   wanted: number,
 ): Solution<Outcome> {
   const names = process.outcomes;
@@ -86,9 +86,9 @@ function simulate<State, Outcome extends string>(
     let units = 0;
     let steps = 0;
     for (; outcome === undefined && steps < MOST_STEPS_IN_A_TRIAL; steps++) {
-      table.units = undefined;
-      state = process.step(state, table);
-      units += table.units ?? 1;
+      roller.units = undefined;
+      state = process.step(state, roller);
+      units += roller.units ?? 1;
       outcome = process.outcome(state);
     }
     stepsLeft -= steps;

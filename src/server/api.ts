@@ -2,21 +2,21 @@ import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
 import { LIMITS } from "../basics/limits.ts";
-import type { ShelfHost } from "../host/host.ts";
+import type { RepositoryHost } from "../host/host.ts";
 import type { QueryName } from "../host/queries.ts";
 import { type Invitations, PLAYERS_CAMPAIGN, type Welcome } from "../host/sharing.ts";
 import { openCopy, saveCopy } from "../storage/archive.ts";
-import { door, type Visit } from "./door.ts";
+import { authentication, type Visit } from "./authentication.ts";
 import { eventStream } from "./events.ts";
 import type { Keyring } from "./keyring.ts";
 import { inConfidence, PlayerSeat } from "./player.ts";
 import { BODIES, bodyOf, queryArguments, uploadIn } from "./schemas.ts";
-import type { Table } from "./table.ts";
+import type { SharedCampaign } from "./shared-campaign.ts";
 
 export interface Home {
-  host: ShelfHost;
+  host: RepositoryHost;
   keyring: Keyring;
-  table(campaign: string): Promise<Table>;
+  sharedCampaign(campaign: string): Promise<SharedCampaign>;
   /** Present when the server is shared. */
   addresses?(): string[];
 }
@@ -50,22 +50,22 @@ const upload = atMost(LIMITS.importBytes, LIMITS.requestBytes);
 export function api(home: Home): Hono<Visit> {
   const { host, keyring, addresses } = home;
   const campaignIn = (c: Context): string => c.req.param("campaign") ?? PLAYERS_CAMPAIGN;
-  const tableIn = (c: Context): Promise<Table> => home.table(campaignIn(c));
+  const sharedIn = (c: Context): Promise<SharedCampaign> => home.sharedCampaign(campaignIn(c));
 
   async function seatIn(c: Context<Visit>): Promise<PlayerSeat | undefined> {
     const { player } = c.var;
     if (!player) return undefined;
     if (campaignIn(c) !== PLAYERS_CAMPAIGN) throw notYours();
-    return PlayerSeat.take(await home.table(player.campaign).catch(inConfidence), player, player.effort);
+    return PlayerSeat.take(await home.sharedCampaign(player.campaign).catch(inConfidence), player, player.effort);
   }
 
-  async function invitations(table: Table): Promise<Invitations> {
+  async function invitations(sharedCampaign: SharedCampaign): Promise<Invitations> {
     if (!addresses) throw new HTTPException(409, { message: 'Start the server with "--share" to give players links.' });
-    return { addresses: addresses(), links: await table.invitations() };
+    return { addresses: addresses(), links: await sharedCampaign.invitations() };
   }
 
   const app = new Hono<Visit>();
-  app.use(door(keyring));
+  app.use(authentication(keyring));
 
   app.get("/welcome", async (c) => c.json<Welcome>({ player: (await seatIn(c))?.name, shared: Boolean(addresses) }));
 
@@ -95,7 +95,7 @@ export function api(home: Home): Hono<Visit> {
   app.post("/campaigns/:campaign/submit", small, async (c) => {
     const { submission, as } = await bodyOf(c, BODIES.submit);
     const seat = await seatIn(c);
-    return c.json(await (seat ? seat.submit(submission) : (await tableIn(c)).submit(submission, as)));
+    return c.json(await (seat ? seat.submit(submission) : (await sharedIn(c)).submit(submission, as)));
   });
 
   app.post("/campaigns/:campaign/import", gmOnly, upload, async (c) => {
@@ -106,39 +106,39 @@ export function api(home: Home): Hono<Visit> {
   app.get("/campaigns/:campaign/events", async (c) => {
     const seat = await seatIn(c);
     await seat?.startWatching();
-    return eventStream(c, seat?.table ?? (await tableIn(c)), seat?.handler);
+    return eventStream(c, seat?.shared ?? (await sharedIn(c)), seat?.handler);
   });
 
   app.get("/campaigns/:campaign/table", async (c) => {
     const seat = await seatIn(c);
-    return c.json(await (seat ? seat.table.view(seat.handler).catch(inConfidence) : (await tableIn(c)).view()));
+    return c.json(await (seat ? seat.shared.view(seat.handler).catch(inConfidence) : (await sharedIn(c)).view()));
   });
 
   // The GM refuses a request; a player takes back their own.
   app.post("/campaigns/:campaign/dismissals", small, async (c) => {
     const { id, note } = await bodyOf(c, BODIES.dismissal);
     const seat = await seatIn(c);
-    if (seat) await seat.table.withdraw(id, seat.handler).catch(inConfidence);
-    else await (await tableIn(c)).settle(id, "refused", note);
+    if (seat) await seat.shared.withdraw(id, seat.handler).catch(inConfidence);
+    else await (await sharedIn(c)).settle(id, "refused", note);
     return c.json(null);
   });
 
   app.post("/campaigns/:campaign/table", gmOnly, small, async (c) => {
-    await (await tableIn(c)).allowTypedDice((await bodyOf(c, BODIES.settings)).typedDice);
+    await (await sharedIn(c)).allowTypedDice((await bodyOf(c, BODIES.settings)).typedDice);
     return c.json(null);
   });
 
-  app.get("/campaigns/:campaign/links", gmOnly, async (c) => c.json(await invitations(await tableIn(c))));
+  app.get("/campaigns/:campaign/links", gmOnly, async (c) => c.json(await invitations(await sharedIn(c))));
 
   app.post("/campaigns/:campaign/links", gmOnly, small, async (c) => {
     const { handler, revoked } = await bodyOf(c, BODIES.link);
-    const table = await tableIn(c);
-    await table.replaceLink(handler, revoked);
-    return c.json(await invitations(table));
+    const sharedCampaign = await sharedIn(c);
+    await sharedCampaign.replaceLink(handler, revoked);
+    return c.json(await invitations(sharedCampaign));
   });
 
   app.get("/campaigns/:campaign/notices", gmOnly, async (c) => {
-    const { open } = await tableIn(c);
+    const { open } = await sharedIn(c);
     await open.current();
     return c.json(open.notices);
   });

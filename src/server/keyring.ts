@@ -15,7 +15,7 @@ export type KeptRequest = Omit<PlayerRequest, "from"> & { handler: Id; alias: st
 
 /** How one campaign is shared. */
 export interface Sharing {
-  /** Its key on the shelf, and the id in its header: another campaign put under the same name inherits no links. */
+  /** Its key in the repository, and the id in its header: another campaign put under the same name inherits no links. */
   campaign: string;
   id: string;
   typedDice: boolean;
@@ -67,7 +67,7 @@ export class Keyring {
   }
 
   sharing(campaign: string, id: string, { tables }: Kept = this.kept): Sharing {
-    const found = tables.find((table) => table.campaign === campaign && table.id === id);
+    const found = tables.find((shared) => shared.campaign === campaign && shared.id === id);
     return found ?? { campaign, id, typedDice: false, keys: {}, requests: [] };
   }
 

@@ -1,6 +1,6 @@
 import { recordId, untagged } from "../campaign/journal/ids.ts";
 import type { Id } from "../campaign/state/records.ts";
-import type { ShelfHost } from "../host/host.ts";
+import type { RepositoryHost } from "../host/host.ts";
 import type { Keyring } from "./keyring.ts";
 
 const isOld = (handler: Id): boolean => handler === untagged(handler);
@@ -9,7 +9,7 @@ const isOld = (handler: Id): boolean => handler === untagged(handler);
  * Format 1 knew a key's handler by an entry's number alone. Each such key passes, once, to the handler whom that entry
  * made; if the campaign has no such entry from format 1, the key is dead.
  */
-export async function upgradeLinks(keyring: Keyring, host: ShelfHost): Promise<void> {
+export async function upgradeLinks(keyring: Keyring, host: RepositoryHost): Promise<void> {
   for (const { campaign: key, id, keys } of keyring.tables) {
     if (!Object.keys(keys).some(isOld)) continue;
     const campaign = await host

@@ -12,7 +12,7 @@ import type { Allowance } from "./allowance.ts";
 import { digestOf, freshKey, type Player } from "./keyring.ts";
 import { wordRequest } from "./requests.ts";
 import { ANSWERS, checked, DICE } from "./schemas.ts";
-import { handlerName, type Table, TooManyRequests } from "./table.ts";
+import { handlerName, type SharedCampaign, TooManyRequests } from "./shared-campaign.ts";
 
 const MOST_ANSWERS = 200;
 const MOST_TRIALS = 20_000;
@@ -42,7 +42,7 @@ function singleQuestions(args: object): QueryArgs<"answers">[] {
 /** All that a player's key can do. Whatever the request says, it acts as the key's own handler. */
 export class PlayerSeat {
   private constructor(
-    readonly table: Table,
+    readonly shared: SharedCampaign,
     readonly handler: Id,
     readonly name: string,
     private readonly campaign: Campaign,
@@ -50,39 +50,39 @@ export class PlayerSeat {
     private readonly effort: Allowance,
   ) {}
 
-  static async take(table: Table, { id, handler }: Player, effort: Allowance): Promise<PlayerSeat> {
-    const campaign = await table.open.current().catch(inConfidence);
+  static async take(shared: SharedCampaign, { id, handler }: Player, effort: Allowance): Promise<PlayerSeat> {
+    const campaign = await shared.open.current().catch(inConfidence);
     const name = campaign.header.id === id && handlerName(campaign, handler);
     if (!name) throw new HTTPException(401, { message: NO_KEY });
-    return new PlayerSeat(table, handler, name, campaign, effort);
+    return new PlayerSeat(shared, handler, name, campaign, effort);
   }
 
   /** Settles what changed while they were away, lest the next secret change seem to be news. */
   async startWatching(): Promise<void> {
-    const { table, handler, name, campaign } = this;
-    await this.timed(() => table.lookFor(handler, name, campaign));
+    const { shared, handler, name, campaign } = this;
+    await this.timed(() => shared.lookFor(handler, name, campaign));
   }
 
   /** The view, as JSON. */
   async query(query: QueryName, args: object): Promise<string> {
     if (query === "answers" || query === "dice") return JSON.stringify(await this.sweep(query, args));
     // An export stays on no screen.
-    const lookout = query === "export" ? undefined : this.table.lookout(this.handler);
+    const watcher = query === "export" ? undefined : this.shared.watcher(this.handler);
     try {
       const shown = JSON.stringify((await this.timed(() => runQuery(this.campaign, query, args, this.name))) ?? null);
-      lookout?.note(query, args, shown);
+      watcher?.note(query, args, shown);
       return shown;
     } catch (fault) {
-      if (fault instanceof InputError) lookout?.note(query, args, fault.message);
+      if (fault instanceof InputError) watcher?.note(query, args, fault.message);
       throw fault;
     }
   }
 
   async submit({ command, dice, ask, overrule, preview, id: chosen = freshKey() }: Submission): Promise<Outcome> {
-    const { table, campaign, handler } = this;
+    const { shared, campaign, handler } = this;
     // No id that a player picks can be one of anybody else's.
     const id = digestOf(`${campaign.header.id} ${handler} ${chosen}`);
-    const { typedDice, requests } = table.sharing(campaign);
+    const { typedDice, requests } = shared.sharing(campaign);
     if (requests.some((request) => request.id === id)) return { status: "needs-gm" };
     try {
       const wording = wordRequest(command, worldOf(campaign, this.name));
@@ -93,11 +93,11 @@ export class PlayerSeat {
 
       // Without typed dice nothing stops half-way, so nobody can see a roll and then walk away from it.
       const attempt = { command: wording.command, id, overrule, ...(typedDice && { dice, ask }) };
-      const outcome = await this.timed(() => table.open.submit(attempt, this.name).catch(inConfidence));
+      const outcome = await this.timed(() => shared.open.submit(attempt, this.name).catch(inConfidence));
       if (outcome.status !== "needs-gm") return outcome;
       const plea = overrule === undefined ? [] : [`Asks you to overrule: ${overrule}`];
       const request = { ...wording, details: [...wording.details, ...plea], id, alias: chosen, handler };
-      await table.ask({ ...request, status: "waiting" }).catch(inConfidence);
+      await shared.ask({ ...request, status: "waiting" }).catch(inConfidence);
       return outcome;
     } catch (fault) {
       if (fault instanceof InputError) return { status: "invalid", message: fault.message, field: fault.field };

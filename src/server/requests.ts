@@ -5,8 +5,8 @@ import type { Command, DoCommand } from "../campaign/contract/commands.ts";
 import { type FieldSpec, isBlank } from "../campaign/contract/field.ts";
 import { readAsPlayer } from "../campaign/permission.ts";
 import { actionNamed } from "../campaign/play/calls.ts";
-import type { Reading } from "../campaign/play/reading.ts";
 import { secondsOf } from "../campaign/play/step.ts";
+import type { WorldView } from "../campaign/play/world-view.ts";
 import { commandTitle } from "../campaign/views/titles.ts";
 import type { PlayerRequest } from "../host/sharing.ts";
 
@@ -24,7 +24,7 @@ function inWords(value: unknown, spec?: FieldSpec): string {
     .join(" ");
 }
 
-function wordAction(given: DoCommand, world: Reading): Wording & { command: DoCommand } {
+function wordAction(given: DoCommand, world: WorldView): Wording & { command: DoCommand } {
   const [action, { fields, label }] = actionNamed(actionsOf(world.ruleset), given.action);
   const input = Object.fromEntries(Object.entries(given.input).filter(([, value]) => !isBlank(value)));
   const { command } = readAsPlayer({ type: "do", action, input, queued: given.queued }, world);
@@ -36,7 +36,7 @@ function wordAction(given: DoCommand, world: Reading): Wording & { command: DoCo
 }
 
 /** Puts a player's command into words for the GM. It is read as that player, so the words hold no secret. */
-export function wordRequest(command: Command, world: Reading): Wording {
+export function wordRequest(command: Command, world: WorldView): Wording {
   if (JSON.stringify(command).length > LIMITS.textLength) throw new InputError("That is too much to ask at once.");
   if (command.type === "do") return wordAction(command, world);
   if (command.type === "advance") {

@@ -5,17 +5,17 @@ import { getRequestListener } from "@hono/node-server";
 import { type Context, Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { InputError, Refusal } from "../basics/errors.ts";
-import { ShelfHost } from "../host/host.ts";
+import { RepositoryHost } from "../host/host.ts";
 import { linkTo } from "../host/sharing.ts";
 import { codeOf } from "../storage/disk.ts";
-import { FolderShelf } from "../storage/folder-shelf.ts";
+import { FolderRepository } from "../storage/folder-repository.ts";
 import { EVERYWHERE, LOOPBACK, ownAddress, playersAddresses, readPublicUrl, sameSiteOnly } from "./addresses.ts";
 import { api, type Home } from "./api.ts";
 import { Keyring } from "./keyring.ts";
 import { upgradeLinks } from "./old-links.ts";
 import { PAGE_POLICY } from "./page-policy.ts";
 import { pages } from "./pages.ts";
-import { Table } from "./table.ts";
+import { SharedCampaign } from "./shared-campaign.ts";
 
 /** The same port each time keeps players' links and the browser's settings good. */
 const USUAL_PORTS = [7420, 7421, 7422, 7423, 0];
@@ -81,23 +81,23 @@ export async function serve(options: ServeOptions): Promise<Serving> {
   const { path, webRoot, port, share, host: bound = share ? EVERYWHERE : LOOPBACK } = options;
   const publicUrl = options.publicUrl === undefined ? undefined : readPublicUrl(options.publicUrl);
   const shared = share || publicUrl !== undefined;
-  const shelf = new FolderShelf(path);
-  const host = new ShelfHost(shelf, (key, notice) => options.onNotice?.(`${key}: ${notice}`));
-  const keyring = await Keyring.open(shared ? shelf.folder : undefined);
+  const repository = new FolderRepository(path);
+  const host = new RepositoryHost(repository, (key, notice) => options.onNotice?.(`${key}: ${notice}`));
+  const keyring = await Keyring.open(shared ? repository.folder : undefined);
   await upgradeLinks(keyring, host);
   const server = createServer();
   const portInUse = (): number => (server.address() as AddressInfo).port;
 
-  const tables = new Map<string, Table>();
+  const sharedCampaigns = new Map<string, SharedCampaign>();
   const home: Home = {
     host,
     keyring,
     addresses: shared ? () => playersAddresses(bound, portInUse(), publicUrl) : undefined,
-    async table(key) {
+    async sharedCampaign(key) {
       const open = await host.open(key);
-      const table = tables.get(key) ?? new Table(key, open, keyring);
-      tables.set(key, table);
-      return table;
+      const sharedCampaign = sharedCampaigns.get(key) ?? new SharedCampaign(key, open, keyring);
+      sharedCampaigns.set(key, sharedCampaign);
+      return sharedCampaign;
     },
   };
 
@@ -120,7 +120,7 @@ export async function serve(options: ServeOptions): Promise<Serving> {
       const [address] = home.addresses?.() ?? [];
       const latest = (await host.campaigns()).find(({ problem }) => !problem);
       if (!address || !latest) return [];
-      const invitations = await (await home.table(latest.key)).invitations();
+      const invitations = await (await home.sharedCampaign(latest.key)).invitations();
       return invitations.flatMap(({ handler, key }) => (key ? { handler, url: linkTo(address, key) } : []));
     },
     async close() {

@@ -5,7 +5,7 @@ import type { Entry, Header } from "../campaign/journal/entries.ts";
 import { linesOf } from "../campaign/journal/lines.ts";
 import { entryTitle } from "../campaign/views/titles.ts";
 import { worldOf } from "../campaign/views/viewer.ts";
-import type { ShelfHost } from "../host/host.ts";
+import type { RepositoryHost } from "../host/host.ts";
 import type { OpenCampaign } from "../host/open-campaign.ts";
 import { campaignFrom } from "../host/opening.ts";
 import { sharedLength } from "../host/stored-campaign.ts";
@@ -29,13 +29,13 @@ interface Relative {
 }
 
 /** A blob, since the whole may be more than one string can hold. */
-export async function saveCopy(host: ShelfHost, key: string): Promise<Blob> {
+export async function saveCopy(host: RepositoryHost, key: string): Promise<Blob> {
   return new Blob([...linesOf(await (await host.open(key)).current())], { type: MEDIA_TYPE });
 }
 
-async function relativesOf(host: ShelfHost, { header, entries }: Campaign): Promise<Relative[]> {
+async function relativesOf(host: RepositoryHost, { header, entries }: Campaign): Promise<Relative[]> {
   const relatives: Relative[] = [];
-  for (const { key, id } of await host.shelf.list()) {
+  for (const { key, id } of await host.repository.list()) {
     if (id === undefined || familyOf(id) !== familyOf(header.id)) continue;
     const open = await host.open(key);
     // One that fails to load is left alone, so a backup of it opens beside it.
@@ -52,8 +52,8 @@ function sameLength(one: readonly Entry[], other: readonly Entry[]): number {
   return edited < 0 ? shared : edited;
 }
 
-/** Takes a campaign file onto the shelf. Nothing that is already there is ever lost or replaced. */
-export async function openCopy(host: ShelfHost, bytes: Uint8Array): Promise<Opened> {
+/** Takes a campaign file into the repository. Nothing that is already there is ever lost or replaced. */
+export async function openCopy(host: RepositoryHost, bytes: Uint8Array): Promise<Opened> {
   const parsed = parseJournal(bytes);
   const { campaign } = await campaignFrom({ header: parsed.header as Header, entries: parsed.entries });
   const { header, ruleset, entries } = campaign;
@@ -61,7 +61,7 @@ export async function openCopy(host: ShelfHost, bytes: Uint8Array): Promise<Open
 
   const relatives = await relativesOf(host, campaign);
   const [closest] = relatives;
-  if (!closest) return { ...about, how: "new", key: await host.shelf.create(campaign) };
+  if (!closest) return { ...about, how: "new", key: await host.repository.create(campaign) };
   if (closest.shared === entries.length) {
     const by = closest.campaign.entries.length - entries.length;
     return { ...about, key: closest.key, ...(by > 0 ? { how: "behind", by } : { how: "same" }) };
@@ -76,7 +76,7 @@ export async function openCopy(host: ShelfHost, bytes: Uint8Array): Promise<Open
   const { shared } = closest;
   const [inFile, here] = [entries[shared], closest.campaign.entries[shared]] as [Entry, Entry];
   const name = `${header.name} (copy ${relatives.length + 1})`;
-  const key = await host.shelf.create({ header: branchOf(header, inFile.id, name), entries });
+  const key = await host.repository.create({ header: branchOf(header, inFile.id, name), entries });
   const then = worldOf(new Campaign(header, ruleset, entries.slice(0, shared)));
   const titles = { inFile: entryTitle(inFile, worldOf(campaign)), here: entryTitle(here, worldOf(closest.campaign)) };
   return { ...about, how: "diverged", key, name, shared, date: then.date(then.now), ...titles };

@@ -15,7 +15,7 @@ import { basename, extname } from "node:path";
 import { InputError } from "../basics/errors.ts";
 import type { Entry, Journal } from "../campaign/journal/entries.ts";
 import { checkRoom, linesOf, toLine } from "../campaign/journal/lines.ts";
-import type { Additions, JournalStore } from "../host/shelf.ts";
+import type { Additions, JournalStore } from "../host/repository.ts";
 import { explained, readRange, syncFolderOf, withFile } from "./disk.ts";
 import { branchOf } from "./family.ts";
 import { EXTENSION } from "./file-name.ts";

@@ -1,11 +1,11 @@
 import { campaignFrom } from "../host/opening.ts";
-import type { JournalStore, Shelved } from "../host/shelf.ts";
+import type { CampaignListing, JournalStore } from "../host/repository.ts";
 
 /** A journal whose text lacks this still has the name in its header, and need not be read to be listed. */
 export const RENAMING = '"action":"rename-campaign"';
 
 /** The listing of a campaign that may have been renamed. */
-export async function underPresentName(listed: Shelved, store: JournalStore): Promise<Shelved> {
+export async function underPresentName(listed: CampaignListing, store: JournalStore): Promise<CampaignListing> {
   try {
     const { header, entries } = await store.read();
     if (!header) return listed;

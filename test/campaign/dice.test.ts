@@ -115,7 +115,7 @@ describe("the product's dice", () => {
     const { entry } = prepare(
       loft.reopened().campaign,
       { command: { type: "advance", span: "6d" } },
-      { luck: "other" },
+      { privateSeed: "other" },
     );
     loft.campaign.append(entry!);
     expect(loft.faces()).toEqual(faces);

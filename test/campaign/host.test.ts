@@ -3,7 +3,7 @@ import { doing } from "../../src/campaign/contract/commands.ts";
 import type { Entry } from "../../src/campaign/journal/entries.ts";
 import { beginCampaign } from "../../src/host/host.ts";
 import { OpenCampaign } from "../../src/host/open-campaign.ts";
-import type { JournalStore } from "../../src/host/shelf.ts";
+import type { JournalStore } from "../../src/host/repository.ts";
 
 /** One journal, on which any number of writers can be opened. */
 async function sharedJournal() {

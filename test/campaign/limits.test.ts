@@ -15,7 +15,7 @@ const rolling = () =>
         summary: "Any dice, so many times.",
         fields: { dice: field.dice("Dice"), times: field.integer("Times", { min: 1, max: 2_000 }).or(1) },
         run(play, { dice, times }) {
-          for (let i = 0; i < times; i++) play.table.total({ rule: "roll", label: "Roll", dice });
+          for (let i = 0; i < times; i++) play.roller.total({ rule: "roll", label: "Roll", dice });
         },
       }),
     },
@@ -37,7 +37,7 @@ test.each([
 test("a million dice in one command", { timeout: 60_000 }, () => {
   const { campaign } = rolling();
   const outcomeOf = (dice: string, times: number) =>
-    prepare(campaign, { command: { type: "do", action: "roll", input: { dice, times } } }, { luck: "" }).outcome;
+    prepare(campaign, { command: { type: "do", action: "roll", input: { dice, times } } }, { privateSeed: "" }).outcome;
   expect(outcomeOf("1000d6", 1_000).status).toBe("done");
   expect(outcomeOf("901d6", 1_110)).toMatchObject({ message: expect.stringMatching(/1,000,000 dice/) });
 });

@@ -64,7 +64,7 @@ export function release({
         next: "flight",
         step(play: any, bird: any, project: any) {
           const modifiers = [{ label: "instinct", value: bird.data.instinct }];
-          const home = play.table.check({ rule: dieKey, label: "Flight", dice: "2d6", modifiers, atLeast: target });
+          const home = play.roller.check({ rule: dieKey, label: "Flight", dice: "2d6", modifiers, atLeast: target });
           play.tell("flight", say`${bird} ${home ? "flies home" : "is lost"}.`);
           project.nextAt += DAY;
           if (!home || ++project.data.flights < 2) return;

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { InputError } from "../../src/basics/errors.ts";
-import type { Throw } from "../../src/dice/hand.ts";
-import { playingTable } from "../../src/dice/playing.ts";
+import { playingRoller } from "../../src/dice/playing.ts";
 import { freshSeed, seededRandom } from "../../src/dice/random.ts";
 import { roll } from "../../src/dice/roll.ts";
+import type { Throw } from "../../src/dice/source.ts";
 import { parseTypedDice, TypedDice } from "../../src/dice/typed.ts";
 
 function chiSquared(faces: number[], sides: number) {
@@ -92,11 +92,11 @@ describe("typed dice", () => {
 });
 
 describe("the playing table", () => {
-  function tableWith(faces: string) {
+  function rollerWith(faces: string) {
     const typed = new TypedDice(parseTypedDice(faces));
     const throws: Throw[] = [];
     const rivalsAtStart: (string | undefined)[] = [];
-    const table = playingTable({
+    const roller = playingRoller({
       begin(current, range) {
         rivalsAtStart.push(current.rival?.roll.label);
         return typed.total(range);
@@ -104,15 +104,15 @@ describe("the playing table", () => {
       face: (sides) => typed.face(sides) as number,
       end: (current) => void throws.push(current),
     });
-    return { table, throws, typed, rivalsAtStart };
+    return { roller, throws, typed, rivalsAtStart };
   }
   const d12 = (label: string, value: number) => ({ rule: label, label, dice: "d12", modifiers: [{ label, value }] });
   const pool = (size: number, target: number) => ({ rule: "pool", label: "Pool", size, target });
 
   test("a check records its faces, total, need and result", () => {
-    const { table, throws } = tableWith("8,=5");
-    expect(table.check({ ...d12("Skill", 3), atLeast: 11 })).toBe(true);
-    expect(table.check({ ...d12("Skill", 3), atMost: 7 })).toBe(false);
+    const { roller, throws } = rollerWith("8,=5");
+    expect(roller.check({ ...d12("Skill", 3), atLeast: 11 })).toBe(true);
+    expect(roller.check({ ...d12("Skill", 3), atMost: 7 })).toBe(false);
     expect(throws).toMatchObject([
       { faces: [8], total: 11, needs: "11 or more", passed: true },
       { faces: [], total: 8, needs: "7 or less", passed: false },
@@ -120,14 +120,14 @@ describe("the playing table", () => {
   });
 
   test("each side of a roll-off knows its rival from the start", () => {
-    const { table, rivalsAtStart } = tableWith("4,6");
-    expect(table.rollOff(d12("Handler", 3), d12("Pack", 1))).toBe("tie");
+    const { roller, rivalsAtStart } = rollerWith("4,6");
+    expect(roller.rollOff(d12("Handler", 3), d12("Pack", 1))).toBe("tie");
     expect(rivalsAtStart).toEqual(["Pack", "Handler"]);
   });
 
   test("a band counts the steps reached", () => {
-    const { table } = tableWith("2,3,12");
-    expect([0, 0, 0].map(() => table.band(d12("Reaction", 0), [3, 12]))).toEqual([0, 1, 2]);
+    const { roller } = rollerWith("2,3,12");
+    expect([0, 0, 0].map(() => roller.band(d12("Reaction", 0), [3, 12]))).toEqual([0, 1, 2]);
   });
 
   test.each([
@@ -138,12 +138,12 @@ describe("the playing table", () => {
     [2, 4, "1,1", "disaster"],
     [0, 4, "", 0],
   ])("a pool of %i against %i on %s gives %s", (size, target, faces, result) => {
-    const { table, typed } = tableWith(faces);
-    expect(table.pool(pool(size, target))).toBe(result);
+    const { roller, typed } = rollerWith(faces);
+    expect(roller.pool(pool(size, target))).toBe(result);
     typed.finish();
   });
 
   test("a pool cannot be typed as a total", () => {
-    expect(() => tableWith("=3").table.pool(pool(3, 4))).toThrow("face of each die");
+    expect(() => rollerWith("=3").roller.pool(pool(3, 4))).toThrow("face of each die");
   });
 });

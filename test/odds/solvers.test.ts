@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { playingTable } from "../../src/dice/playing.ts";
-import type { Table } from "../../src/dice/table.ts";
+import { playingRoller } from "../../src/dice/playing.ts";
+import type { Roller } from "../../src/dice/roller.ts";
 import { exactSolver } from "../../src/odds/exact.ts";
-import type { Process, ProcessTable } from "../../src/odds/process.ts";
+import type { Process, ProcessRoller } from "../../src/odds/process.ts";
 import { wilson } from "../../src/odds/sample.ts";
 import { simulatedSolver } from "../../src/odds/simulate.ts";
 import { atMost, spreadOf } from "../../src/odds/spread.ts";
@@ -18,48 +18,49 @@ const roll = (dice: string, value = 0) => ({
 const d20 = (atLeast: number) => ({ ...roll("d20"), atLeast });
 
 /** A process whose state is one number, and which ends on reaching `goal`. */
-function counting(goal: number, step: (state: number, table: ProcessTable) => number): Process<number, "done"> {
+function counting(goal: number, step: (state: number, roller: ProcessRoller) => number): Process<number, "done"> {
   return { start: 0, outcomes: ["done"], key: (n) => n, outcome: (n) => (n >= goal ? "done" : undefined), step };
 }
 
 /** Three failures start the course again. */
 function course(needed: number, atLeast: number) {
   const check = d20(atLeast);
-  return counting(needed * 3, (n, table) => (table.check(check) ? n + 3 : n % 3 === 2 ? 0 : n + 1));
+  return counting(needed * 3, (n, roller) => (roller.check(check) ? n + 3 : n % 3 === 2 ? 0 : n + 1));
 }
 
 describe("one step", () => {
-  const rules: Record<string, (table: Table) => unknown> = {
-    total: (table) => table.total(roll("2d4kl1", -3)),
-    check: (table) => table.check({ ...roll("2d6", 1), atMost: 7 }),
-    band: (table) => table.band(roll("2d6", 1), [0, 4, 4, 13, 20]),
-    "roll-off": (table) => table.rollOff(roll("d12", 3), roll("2d4*2", 1)),
-    pool: (table) => table.pool({ rule: "test", label: "Test", size: 3, target: 9 }),
-    "easy pool": (table) => table.pool({ rule: "test", label: "Test", size: 3, target: 0 }),
-    "empty pool": (table) => table.pool({ rule: "test", label: "Test", size: 0, target: 4 }),
-    "roll that depends on another": (table) => table.check(d20(15)) && table.total(roll(`d${table.total(roll("d3"))}`)),
+  const rules: Record<string, (roller: Roller) => unknown> = {
+    total: (roller) => roller.total(roll("2d4kl1", -3)),
+    check: (roller) => roller.check({ ...roll("2d6", 1), atMost: 7 }),
+    band: (roller) => roller.band(roll("2d6", 1), [0, 4, 4, 13, 20]),
+    "roll-off": (roller) => roller.rollOff(roll("d12", 3), roll("2d4*2", 1)),
+    pool: (roller) => roller.pool({ rule: "test", label: "Test", size: 3, target: 9 }),
+    "easy pool": (roller) => roller.pool({ rule: "test", label: "Test", size: 3, target: 0 }),
+    "empty pool": (roller) => roller.pool({ rule: "test", label: "Test", size: 0, target: 4 }),
+    "roll that depends on another": (roller) =>
+      roller.check(d20(15)) && roller.total(roll(`d${roller.total(roll("d3"))}`)),
   };
 
   test.each(Object.entries(rules))("a %s has the odds of playing it every way", (_, rule) => {
-    const played = everyWay(({ face }) => String(rule(playingTable({ begin: () => undefined, face, end() {} }))));
+    const played = everyWay(({ face }) => String(rule(playingRoller({ begin: () => undefined, face, end() {} }))));
     const names = Object.keys(played);
-    expectSame(exactSolver.once(names, (table) => String(rule(table))).outcomes, played);
-    const simulated = simulatedSolver({ trials: 100_000, seed: 1 }).once(names, (table) => String(rule(table)));
+    expectSame(exactSolver.once(names, (roller) => String(rule(roller))).outcomes, played);
+    const simulated = simulatedSolver({ trials: 100_000, seed: 1 }).once(names, (roller) => String(rule(roller)));
     expectSame(simulated.outcomes, played, 2);
   });
 
   test("what cannot happen is never run", () => {
-    const solution = exactSolver.once(["pass", "fail"], (table) =>
-      table.check(d20(1)) ? "pass" : expect.unreachable(),
+    const solution = exactSolver.once(["pass", "fail"], (roller) =>
+      roller.check(d20(1)) ? "pass" : expect.unreachable(),
     );
     expect(solution.outcomes).toEqual({ pass: 1, fail: 0 });
   });
 
   test("what a step spends adds up, and is split by outcome", () => {
-    const solution = exactSolver.once(["low", "high"], (table) => {
-      const face = table.total(roll("d4"));
-      table.spend(face);
-      table.spend(10);
+    const solution = exactSolver.once(["low", "high"], (roller) => {
+      const face = roller.total(roll("d4"));
+      roller.spend(face);
+      roller.spend(10);
       return face > 1 ? "high" : "low";
     });
     expect(solution.spent?.mean).toBe(12.5);
@@ -69,7 +70,7 @@ describe("one step", () => {
 
 describe("a process", () => {
   test("waits a negative binomial time for its successes", () => {
-    const { spent, remainder } = exactSolver.solve(counting(3, (n, table) => n + Number(table.check(d20(16)))));
+    const { spent, remainder } = exactSolver.solve(counting(3, (n, roller) => n + Number(roller.check(d20(16)))));
     expectNear(spent?.mean, 12);
     for (const t of [3, 10, 100])
       expectNear(spent?.distribution[t], (((t - 1) * (t - 2)) / 2) * 0.25 ** 3 * 0.75 ** (t - 3));
@@ -105,8 +106,8 @@ describe("a process", () => {
   });
 
   test("without loops is cut only by a horizon that was asked for", () => {
-    const sprints = counting(1000, (n, table) => {
-      table.spend(table.total(roll("d4")));
+    const sprints = counting(1000, (n, roller) => {
+      roller.spend(roller.total(roll("d4")));
       return n + 1;
     });
     const whole = exactSolver.solve(sprints);
@@ -118,7 +119,7 @@ describe("a process", () => {
   });
 
   test("of 100,000 states in one loop is solved exactly", () => {
-    const walk = counting(100_000, (n, table) => (table.check(d20(11)) ? n + 1 : Math.max(0, n - 1)));
+    const walk = counting(100_000, (n, roller) => (roller.check(d20(11)) ? n + 1 : Math.max(0, n - 1)));
     const solution = exactSolver.solve(walk);
     expect(solution.method).toBe("exact");
     expectNear(solution.spent?.mean, 100_000 * 100_001);
@@ -126,7 +127,7 @@ describe("a process", () => {
 
   test("with no end of states is simulated, and says so", () => {
     const solution = exactSolver.solve<number, "done">({
-      ...counting(0, (n, table) => (table.check(d20(11)) ? -1 : n + 1)),
+      ...counting(0, (n, roller) => (roller.check(d20(11)) ? -1 : n + 1)),
       outcome: (n) => (n < 0 ? "done" : undefined),
     });
     expect(solution).toMatchObject({ method: "simulated", trials: 20_000 });
@@ -145,9 +146,9 @@ describe("a process", () => {
             key: (n) => `state ${n}`,
             outcome: (n) => (n < 6 ? undefined : n === 6 ? "won" : "lost"),
             measure: (n) => -n,
-            step(n, table) {
-              const { to, units } = from[n]![table.total(roll("d3")) - 1]!;
-              table.spend(units);
+            step(n, roller) {
+              const { to, units } = from[n]![roller.total(roll("d3")) - 1]!;
+              roller.spend(units);
               return to;
             },
           },

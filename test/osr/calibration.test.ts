@@ -139,7 +139,7 @@ describe("the source's figures, recomputed", () => {
   test("a round is 20, 64, 85.33 or 160 feet, and a level climbs 1, sneaks 2 and swims 3", () => {
     const { tables } = calc("calibration", {});
     const column = (title: string, index: number) =>
-      tables.find((table: any) => table.title === title).rows.map((row: string[]) => row[index]);
+      tables.find((roller: any) => roller.title === title).rows.map((row: string[]) => row[index]);
     expect([column("Speeds", 1), column("Skills", 2)]).toEqual([
       ["20", "64", "85.3", "160"],
       ["2", "3", "1"],

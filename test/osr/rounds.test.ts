@@ -228,11 +228,11 @@ describe("chases", () => {
           key: (state) => JSON.stringify(state),
           outcome: ({ strides: [ahead, behind] }) =>
             behind!.at >= ahead!.at ? "caught" : ahead!.at >= 150 || behind!.down ? "escaped" : undefined,
-          step({ strides, turn: last }, table) {
+          step({ strides, turn: last }, roller) {
             const turn = strides[last]!.left > 0 ? last : 1 - last;
             const { legs, gait } = turn ? pursuer : quarry;
             const next =
-              turn === last ? move(legs, gait, strides[turn]!, table) : beginRound(legs, strides[turn]!, table);
+              turn === last ? move(legs, gait, strides[turn]!, roller) : beginRound(legs, strides[turn]!, roller);
             return { strides: strides.with(turn, { ...next, exposed: false }), turn };
           },
         });

@@ -4,10 +4,10 @@ import { dirname, join } from "node:path";
 import { openDB } from "idb";
 import { describe, expect, test, vi } from "vitest";
 import { CampaignHandle } from "../../src/host/campaign-handle.ts";
-import { ShelfHost } from "../../src/host/host.ts";
+import { RepositoryHost } from "../../src/host/host.ts";
 import { openCampaign } from "../../src/index.ts";
 import { openCopy } from "../../src/storage/archive.ts";
-import { BrowserShelf } from "../../src/storage/browser-shelf.ts";
+import { BrowserRepository } from "../../src/storage/browser-repository.ts";
 import { Client, serving } from "../server/serving.ts";
 import { scratchFolder } from "../support/command.ts";
 import { summaryOf } from "./summary.ts";
@@ -141,11 +141,13 @@ test("a campaign in the browser is upgraded once, with its original kept, and it
   });
   database.close();
 
-  const tabs = [new BrowserShelf(name), new BrowserShelf(name)].map((shelf) => new ShelfHost(shelf));
+  const tabs = [new BrowserRepository(name), new BrowserRepository(name)].map(
+    (repository) => new RepositoryHost(repository),
+  );
   const opened = await Promise.all(tabs.map(async (host) => new CampaignHandle(await host.open("marsh"))));
   expect(await Promise.all(opened.map(summaryOf))).toEqual([HELD, HELD]);
   expect(opened.flatMap(({ notices }) => notices)).toHaveLength(1);
-  expect(await (await new BrowserShelf(name).original("marsh"))!.text()).toBe(OLD);
+  expect(await (await new BrowserRepository(name).original("marsh"))!.text()).toBe(OLD);
   expect(await openCopy(tabs[0]!, Buffer.from(OLD))).toMatchObject({ how: "same", key: "marsh" });
 
   for (const tab of opened) await tab.do("income", { amount: 1 });

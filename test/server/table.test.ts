@@ -2,9 +2,9 @@ import { appendFileSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { doing } from "../../src/campaign/contract/commands.ts";
 import { EXPORTS } from "../../src/formats/export-list.ts";
-import { ShelfHost } from "../../src/host/host.ts";
+import { RepositoryHost } from "../../src/host/host.ts";
 import { loadRuleset, RULESET_IDS } from "../../src/rulesets/list.ts";
-import { FolderShelf } from "../../src/storage/folder-shelf.ts";
+import { FolderRepository } from "../../src/storage/folder-repository.ts";
 import { Game } from "../support/game.ts";
 import { Client, FILE, keyIn, serving, skirmish, tableFor } from "./serving.ts";
 
@@ -23,7 +23,7 @@ describe("a player", () => {
   test("hears of a change made by the command", async () => {
     const { bran, path } = await tableFor();
     const stream = await bran.listen();
-    await new ShelfHost(new FolderShelf(path)).submit({ campaign: FILE }, { command: doing("next-round") });
+    await new RepositoryHost(new FolderRepository(path)).submit({ campaign: FILE }, { command: doing("next-round") });
     await stream.until(1);
     expect((await bran.query("overview")).scene.round).toBe(2);
   });

@@ -23,9 +23,9 @@ describe("declaring a method", () => {
 
   test("under the full ranks, rank r holds r methods, or a single one at a bonus", () => {
     const keep = new Keep({ ...TRAINED, methods: "force,will" }, { rank: 2 }).rule("trainer-ranks", "full").withDogs();
-    expect(keep.table()).toContain("+1 Animal Trainer");
+    expect(keep.roller()).toContain("+1 Animal Trainer");
     keep.begin("take-control");
-    expect(keep.table()).not.toContain("+1 Animal Trainer");
+    expect(keep.roller()).not.toContain("+1 Animal Trainer");
     keep.do("add-animal", { name: "Hawk", species: "hawk", ...TRAINED });
     expect(keep.refusal("take-control", { animal: "Hawk", method: "cunning" })).toMatch(/rank 3/);
   });
@@ -90,10 +90,10 @@ describe("the control roll", () => {
     keep.do("advantage", { handler: "Bran", label: "Orc blood", value: 5, kind: "warg" });
     keep.do("advantage", { handler: "Bran", label: "Patience", value: 5, task: "training" });
     keep.do("advantage", { handler: "Bran", label: "Whip", value: 5, method: "force" });
-    expect(keep.table()).toContain("Charm 18");
+    expect(keep.roller()).toContain("Charm 18");
     expect(rolled(keep, "5,6").rolls[0]!.text).toBe("Bran: d12 (5) +13 Charm −2 Exhaustion +3 Kennel-bred = 19");
     keep.do("end-advantage", { handler: "Bran", label: "exhaustion" });
-    expect(keep.table()).toContain("Charm 16");
+    expect(keep.roller()).toContain("Charm 16");
   });
 });
 
@@ -189,7 +189,7 @@ test("an evening at the table", () => {
   };
 
   tap("Start combat");
-  expect(keep.table()).toMatch(/85\.4%.*Charm 19/);
+  expect(keep.roller()).toMatch(/85\.4%.*Charm 19/);
   expect(tap("Roll for control", { ask: true, dice: "3" })).toMatchObject({ sides: 12, rival: { total: 16 } });
   tap("Roll for control", dice("3,11"));
   const entry = keep.campaign.entries.length;
@@ -208,8 +208,8 @@ test("an evening at the table", () => {
   tap("End the scene");
 
   keep.do("add-animal", { name: "Warg", threat: 2, resolve: 8, methods: "force", temper: "attack" });
-  expect(keep.table()).toContain("39.4%");
-  expect(keep.table("Bran")).not.toContain("39.4%");
+  expect(keep.roller()).toContain("39.4%");
+  expect(keep.roller("Bran")).not.toContain("39.4%");
   tap("Affection");
   tap("Roll the hour", dice(WIN));
   keep.do("react", { animal: "Warg", how: "attack" });
@@ -219,7 +219,7 @@ test("an evening at the table", () => {
   tap("Force");
   for (let week = 0; week < 3; week++) tap("Roll the week", dice(WIN));
 
-  expect(keep.table()).toMatch(/Holding Warg by Force beside 4 animals under Affection needs Animal Trainer rank 2/);
+  expect(keep.roller()).toMatch(/Holding Warg by Force beside 4 animals under Affection needs Animal Trainer rank 2/);
   expect([tap("Force").status, tap("Affection").status]).toEqual(["refused", "refused"]);
   tap("Affection", { overrule: "It runs with the dogs." });
   expect(keep.query("journal").entries.at(-1)!.overrule!.note).toBe("It runs with the dogs.");
@@ -232,7 +232,7 @@ test("a command waits for a control roll that is due", () => {
   const keep = inCombat();
   const order = () => keep.attempt(doing("command", { animal: "Dog 1" }));
   expect(order()).toMatchObject({ status: "refused", reasons: [expect.stringContaining("roll is due")] });
-  expect(keep.table()).not.toContain("Command: ");
+  expect(keep.roller()).not.toContain("Command: ");
   keep.do("control-roll", {}, dice(WIN));
   expect(order().status).toBe("done");
 });

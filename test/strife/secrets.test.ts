@@ -80,7 +80,7 @@ test("once its methods and Resolve are revealed, players see the odds, and the p
 test("a hidden member of a pack shows in none of its figures or rolls", () => {
   const keep = new Keep({ hidden: true, owner: "Bran", methods: "affection", control: "affection" }).withDogs();
   keep.do("start-scene");
-  expect(keep.table("Bran")).toContain("the pack's d12 +8");
+  expect(keep.roller("Bran")).toContain("the pack's d12 +8");
   keep.do("control-roll", {}, dice(LOSS));
   const journal = JSON.stringify(keep.query("journal", {}, "Bran"));
   expect(journal).toContain("out of control");

@@ -41,7 +41,7 @@ export class Game {
     const { outcome, entry } = prepare(
       this.campaign,
       { command, ...options },
-      { as, luck: `luck ${this.campaign.entries.length}` },
+      { as, privateSeed: `luck ${this.campaign.entries.length}` },
     );
     if (entry) this.campaign.append(entry);
     for (const records of Object.values(this.campaign.state)) for (const record of records.values()) freeze(record);

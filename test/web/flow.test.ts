@@ -18,7 +18,7 @@ async function play(command: Command, options: ActOptions, prompts: Partial<Prom
     options,
     async (submission) => {
       if (sent.push(submission) <= dropped) throw new Error("No answer.");
-      return prepare(campaign, submission, { luck: submission.id! }).outcome;
+      return prepare(campaign, submission, { privateSeed: submission.id! }).outcome;
     },
     { die: backOut, refusal: backOut, review: backOut, failure: backOut, ...prompts },
   );

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { ShelfHost } from "../../src/host/host.ts";
-import type { Shelf } from "../../src/host/shelf.ts";
+import { RepositoryHost } from "../../src/host/host.ts";
+import type { Repository } from "../../src/host/repository.ts";
 import { RULESET_IDS } from "../../src/rulesets/list.ts";
 import { portraitOf } from "../../src/web/ui/portraits.ts";
 
@@ -25,7 +25,7 @@ test("a word that only ends like a short keyword is not taken for it", () => {
 });
 
 test.each(RULESET_IDS)("every kind that %s offers has a picture", async (ruleset) => {
-  const { fields } = await new ShelfHost({} as Shelf).query({ ruleset }, "form", { action: "add-animal" });
+  const { fields } = await new RepositoryHost({} as Repository).query({ ruleset }, "form", { action: "add-animal" });
   const kinds = ["creature", "species", "breed"].flatMap((key) => fields[key]?.options ?? []);
   expect(kinds.length).toBeGreaterThan(0);
   expect(kinds.map(({ label }) => label).filter((kind) => portraitOf(kind) === UNKNOWN)).toEqual([]);

@@ -6,7 +6,7 @@ import type { Editing, Ruleset } from "../contract/ruleset.ts";
 import type { Actions } from "../play/calls.ts";
 import type { Session } from "../play/session.ts";
 import { say } from "../state/phrase.ts";
-import type { RawInput, Shape, Subject } from "../state/records.ts";
+import type { Parts, RawInput, Subject } from "../state/records.ts";
 import { valueText } from "../views/value-text.ts";
 import { sharedAction } from "./shared.ts";
 
@@ -15,10 +15,10 @@ const EVERYTHING = "everything";
 
 const reason = field.text("Reason").optional().help("Shown beside the change in the journal.");
 
-function setByHand<Target extends Subject>(
+function overruleFigures<Target extends Subject>(
   play: Session,
   subject: Target,
-  editing: Editing<Shape, Fields, Target>,
+  editing: Editing<Parts, Fields, Target>,
   input: RawInput,
 ): void {
   const current: RawInput = editing.current(subject, play);
@@ -98,7 +98,7 @@ export function editingActions(ruleset: Ruleset): Actions {
       forDeparted: true,
       fields: { animal: core.animal(), ...animals.edit.fields, reason },
       form: (world, { animal }) => ({ derived: animal && animals.edit.current(animal, world) }),
-      run: (play, input) => setByHand(play, input.animal, animals.edit, input),
+      run: (play, input) => overruleFigures(play, input.animal, animals.edit, input),
     }),
 
     "set-handler": sharedAction({
@@ -107,7 +107,7 @@ export function editingActions(ruleset: Ruleset): Actions {
       gmOnly: true,
       fields: { handler: core.handler(), ...handlers.edit.fields },
       form: (world, { handler }) => ({ derived: handler && handlers.edit.current(handler, world) }),
-      run: (play, input) => setByHand(play, input.handler, handlers.edit, input),
+      run: (play, input) => overruleFigures(play, input.handler, handlers.edit, input),
     }),
 
     rename: sharedAction({

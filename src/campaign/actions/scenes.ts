@@ -30,7 +30,7 @@ export function sceneActions({ scene: rules }: Ruleset): Actions {
       fields: { animals: core.animals("Animals present").optional().help("Left empty, all that are with the party.") },
       run(play, { animals }) {
         if (play.scene) throw new InputError("A scene is already under way. End it first.");
-        const present = animals ?? play.reading.animals((animal) => play.placeOf(animal).routine === "party");
+        const present = animals ?? play.view.animals((animal) => play.placeOf(animal).routine === "party");
         play.draft.putSingle("scene", { round: 1, at: play.now, present: present.map(({ id }) => id) });
         play.tell("scene-started", say`${unit} 1 begins.`, { public: true });
         rules.started?.(play);

@@ -1,4 +1,4 @@
-import type { Animal, Handler, Shape, Subject } from "../state/records.ts";
+import type { Animal, Handler, Parts, Subject } from "../state/records.ts";
 import { Field, type Fields } from "./field.ts";
 import type { Answer, Question } from "./question.ts";
 import type { Action, AnimalCreation, Editing, HandlerCreation, Questions, Ruleset } from "./ruleset.ts";
@@ -9,7 +9,7 @@ const byId = ({ id }: Subject): { id: string } => ({ id });
 export type Defined<Q> = Omit<Ruleset, "questions"> & { questions: Questions; readonly typedQuestions?: Q };
 
 /** Helpers that carry one ruleset's types into what it declares. */
-export class Kit<S extends Shape> {
+export class Kit<S extends Parts> {
   animal(label: string = "Animal"): Field<Animal<S>, string> {
     return new Field({ kind: "animal", label, required: true }, (raw, lookup) => lookup.animal(raw) as Animal<S>, byId);
   }
@@ -62,4 +62,4 @@ export class Kit<S extends Shape> {
 }
 
 /** For the actions that every ruleset shares. */
-export const core: Kit<Shape> = new Kit();
+export const core: Kit<Parts> = new Kit();

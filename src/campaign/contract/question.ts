@@ -1,6 +1,6 @@
 import { InputError } from "../../basics/errors.ts";
 import type { Solution, Solver, Spread } from "../../odds/process.ts";
-import type { Audience, Shape } from "../state/records.ts";
+import type { Audience, Parts } from "../state/records.ts";
 import type { BatchCommand, DoCommand } from "./commands.ts";
 import type { Fields, Input, Values } from "./field.ts";
 import type { Rules, World } from "./world.ts";
@@ -34,7 +34,7 @@ export interface OddsAnswer<Outcome extends string = string> extends Answer {
   values: Record<string, Spread>;
 }
 
-export interface Asked<S extends Shape = Shape> {
+export interface Asked<S extends Parts = Parts> {
   rules: Rules<S>;
   /** Exact, or seeded play: a question never knows which. */
   solver: Solver;
@@ -42,7 +42,7 @@ export interface Asked<S extends Shape = Shape> {
   world?: World<S>;
 }
 
-export interface Question<S extends Shape = Shape, F extends Fields = Fields, A extends Answer = Answer> {
+export interface Question<S extends Parts = Parts, F extends Fields = Fields, A extends Answer = Answer> {
   label: string;
   summary: string;
   /** Animal and handler fields are optional, and are offered only within a campaign. */

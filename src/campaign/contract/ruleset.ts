@@ -1,5 +1,5 @@
 import type { Amount } from "../../basics/exact.ts";
-import type { Animal, Audience, Departure, Handler, Project, RawInput, Shape } from "../state/records.ts";
+import type { Animal, Audience, Departure, Handler, Parts, Project, RawInput } from "../state/records.ts";
 import type { Catalog } from "./catalog.ts";
 import type { Submission } from "./commands.ts";
 import type { Fields, Input, Option, Values } from "./field.ts";
@@ -22,7 +22,7 @@ export interface FormHelp {
   public?: Audience;
 }
 
-export interface Action<S extends Shape = Shape, F extends Fields = Fields> {
+export interface Action<S extends Parts = Parts, F extends Fields = Fields> {
   label: string;
   summary: string;
   /** With a field `animal`, it stands on that animal's sheet and can be done for several at once. */
@@ -44,7 +44,7 @@ export interface Action<S extends Shape = Shape, F extends Fields = Fields> {
 }
 
 /** How a record is made: the fields that `add-animal` or `add-handler` gains, and what becomes of them. */
-interface Creation<S extends Shape, F extends Fields, Made, Subject> {
+interface Creation<S extends Parts, F extends Fields, Made, Subject> {
   fields: F;
   /** The default name, where the input suggests one: the species. */
   suggestName?(input: Partial<Values<F>>): string | undefined;
@@ -55,14 +55,14 @@ interface Creation<S extends Shape, F extends Fields, Made, Subject> {
   added?(play: Play<S>, subject: Subject, input: Values<F>): void;
 }
 
-export interface AnimalCreation<S extends Shape, F extends Fields = Fields>
+export interface AnimalCreation<S extends Parts, F extends Fields = Fields>
   extends Creation<S, F, { kind: string; data: S["animal"] }, Animal<S>> {}
 
-export interface HandlerCreation<S extends Shape, F extends Fields = Fields>
+export interface HandlerCreation<S extends Parts, F extends Fields = Fields>
   extends Creation<S, F, S["handler"], Handler<S>> {}
 
 /** Every number and status that the GM can set by hand. All its fields are optional. */
-export interface Editing<S extends Shape, F extends Fields, Subject> {
+export interface Editing<S extends Parts, F extends Fields, Subject> {
   fields: F;
   current(subject: Subject, world: World<S>): Input<F>;
   /** `input` holds only what was given and differs from `current`. */
@@ -80,7 +80,7 @@ export interface Standing {
 }
 
 /** Something that the clock will bring. It is worked out afresh from the state, so it must lie after now once it has run. */
-export interface Due<S extends Shape, Subject> {
+export interface Due<S extends Parts, Subject> {
   at: number;
   /** For the agenda: "10th birthday". */
   label: string;
@@ -90,7 +90,7 @@ export interface Due<S extends Shape, Subject> {
   run(play: Play<S>, subject: Subject): void;
 }
 
-export interface ProjectKind<S extends Shape = Shape> {
+export interface ProjectKind<S extends Parts = Parts> {
   /** What happens at `nextAt`, for the agenda: "check". */
   next: string;
   /** Whether players see the date of its next step. */
@@ -115,10 +115,10 @@ export interface Supply {
 /** A part of one day's upkeep, charged at each midnight. */
 export type Need = { supply: string; amount: Amount } | { fee: string; coins: Amount };
 
-export type Questions<S extends Shape = Shape> = Record<Verb, Record<string, Question<S>>>;
+export type Questions<S extends Parts = Parts> = Record<Verb, Record<string, Question<S>>>;
 
 /** A ruleset describes; the command and the app draw. docs/writing-a-ruleset.md builds a small one. */
-export interface Ruleset<S extends Shape = Shape> {
+export interface Ruleset<S extends Parts = Parts> {
   id: string;
   /** The main coin: "gp". */
   coin: string;

@@ -1,5 +1,5 @@
 import { signed } from "../../basics/words.ts";
-import type { Roll } from "../../dice/table.ts";
+import type { Roll } from "../../dice/roller.ts";
 import type { Audience, RawInput, Subject } from "../state/records.ts";
 import { type Command, doing } from "./commands.ts";
 

@@ -1,4 +1,4 @@
-import type { Call, Shape } from "../state/records.ts";
+import type { Call, Parts } from "../state/records.ts";
 import type { Schemas } from "../state/schema.ts";
 
 // biome-ignore lint/suspicious/noExplicitAny: a migration reads shapes for which there is no longer a type
@@ -23,7 +23,7 @@ export interface Migration {
 }
 
 /** What a module keeps in a campaign. Any change to it, or to the name of an action, input or die, needs the next version. */
-export interface Stored<S extends Shape = Shape> {
+export interface Stored<S extends Parts = Parts> {
   version: number;
   schemas: Schemas<S>;
   /** By the version that each starts from. Only an old file needs them, so they can be loaded late. */

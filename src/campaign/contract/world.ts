@@ -1,5 +1,5 @@
 import type { Amount, Fraction } from "../../basics/exact.ts";
-import type { Table } from "../../dice/table.ts";
+import type { Roller } from "../../dice/roller.ts";
 import type { Phrase } from "../state/phrase.ts";
 import type {
   Animal,
@@ -9,10 +9,10 @@ import type {
   Departure,
   Handler,
   Id,
+  Parts,
   Project,
   RawInput,
   Scene,
-  Shape,
   Subject,
 } from "../state/records.ts";
 import type { Catalog, Entry } from "./catalog.ts";
@@ -20,7 +20,7 @@ import type { Place } from "./places.ts";
 import type { Tone } from "./sheet.ts";
 
 /** The rulings and tables in force: a campaign's, or the defaults. */
-export interface Rules<S extends Shape = Shape> {
+export interface Rules<S extends Parts = Parts> {
   readonly rulings: S["rulings"];
   /** The house entry of this name, else the built-in one. */
   entry<E extends Entry>(catalog: Catalog<E>, name: string): E | undefined;
@@ -30,7 +30,7 @@ export interface Rules<S extends Shape = Shape> {
 }
 
 /** A campaign as one viewer may read it. Nothing that it returns may be changed. */
-export interface World<S extends Shape = Shape> extends Rules<S> {
+export interface World<S extends Parts = Parts> extends Rules<S> {
   /** Seconds since the start of day 0. */
   readonly now: number;
   readonly today: number;
@@ -85,8 +85,8 @@ export interface Asking {
 }
 
 /** A campaign during one command. Records that it returns are changed in place; nothing lasts if the command fails. */
-export interface Play<S extends Shape = Shape> extends World<S> {
-  readonly table: Table;
+export interface Play<S extends Parts = Parts> extends World<S> {
+  readonly roller: Roller;
   /** Journals an event, with the rolls made since the last one. */
   tell(kind: string, text: Phrase, telling?: Telling): void;
   /** Ends the command if there is any reason, unless the GM overrules: then it returns, and the rule must carry on. */

@@ -7,7 +7,7 @@ import type { Id } from "../state/records.ts";
 type Projects = Readonly<Record<string, string>>;
 
 /** The dice that one step threw for one rule and subject at one instant. */
-interface Handful {
+interface Batch {
   step: string;
   at: number;
   dice: Die[];
@@ -16,7 +16,7 @@ interface Handful {
 
 /** Handfuls in the order of the story. All before `next` are spent. */
 interface Queue {
-  handfuls: Handful[];
+  batches: Batch[];
   next: number;
 }
 
@@ -39,8 +39,8 @@ export interface Draw extends DiceSupply {
 export class RecordedDice {
   private readonly queues = new Map<string, Queue>();
   private readonly byProject = new Map<string, Map<string, Queue>>();
-  private readonly byDate = new Map<string, Handful[]>();
-  private readonly byStep = new Map<string, Handful[]>();
+  private readonly byDate = new Map<string, Batch[]>();
+  private readonly byStep = new Map<string, Batch[]>();
   private readonly ofAdvances: Die[] = [];
   private readonly spent = new Set<Die>();
   /** In the new story. */
@@ -81,31 +81,31 @@ export class RecordedDice {
   drawFor(step: Step, shift: number, otherwise: DiceSupply): Draw {
     const taken = new Set<Die>();
     const begun = new Map<Id, Projects>();
-    const inHand = new Map<string, Handful | undefined>();
+    const inUse = new Map<string, Batch | undefined>();
     const places = new Map<Queue, number>();
     const own = new Map<string, Die[]>();
     for (const die of step.dice.toReversed()) addTo(own, likeness(die), die);
 
     const isFree = (die: Die): boolean => !this.spent.has(die) && !taken.has(die);
-    const isWhole = ({ dice }: Handful): boolean => dice.every(isFree);
+    const isWhole = ({ dice }: Batch): boolean => dice.every(isFree);
     const projectsOf = (animal: Id): Projects | undefined => begun.get(animal) ?? this.projects.get(animal);
 
-    const oldest = (queue: Queue | undefined): Handful | undefined => {
+    const oldest = (queue: Queue | undefined): Batch | undefined => {
       if (!queue) return undefined;
-      const { handfuls } = queue;
-      while (handfuls[queue.next]?.dice.some((die) => this.spent.has(die))) queue.next++;
+      const { batches } = queue;
+      while (batches[queue.next]?.dice.some((die) => this.spent.has(die))) queue.next++;
       let place = Math.max(queue.next, places.get(queue) ?? 0);
-      while (place < handfuls.length && !isWhole(handfuls[place] as Handful)) place++;
+      while (place < batches.length && !isWhole(batches[place] as Batch)) place++;
       places.set(queue, place);
-      return handfuls[place];
+      return batches[place];
     };
 
-    const dated = (key: string, at: number): Handful | undefined => {
-      const on = (date: number): Handful[] => this.byDate.get(`${key}|${date}`)?.filter(isWhole) ?? [];
+    const dated = (key: string, at: number): Batch | undefined => {
+      const on = (date: number): Batch[] => this.byDate.get(`${key}|${date}`)?.filter(isWhole) ?? [];
       const ofThisStep = this.byStep.get(`${key}|${step.id}`) ?? [];
       const past = oldest(this.queues.get(key));
       return (
-        on(at - shift).find((handful) => handful.step === step.id) ??
+        on(at - shift).find((batch) => batch.step === step.id) ??
         on(at)[0] ??
         (ofThisStep.length === 1 ? ofThisStep.find(isWhole) : undefined) ??
         // One from a later date may yet be wanted there.
@@ -122,11 +122,11 @@ export class RecordedDice {
         return newestFirst.at(-1);
       }
       const now = `${key}|${at}`;
-      if (!inHand.has(now)) {
+      if (!inUse.has(now)) {
         const project = occasion === TIME ? undefined : (projectsOf(subject)?.[occasion] ?? "");
-        inHand.set(now, project === undefined ? dated(key, at) : oldest(this.ofProjects(key, occasion).get(project)));
+        inUse.set(now, project === undefined ? dated(key, at) : oldest(this.ofProjects(key, occasion).get(project)));
       }
-      return inHand.get(now)?.dice.find((die) => die[3] === ordinal);
+      return inUse.get(now)?.dice.find((die) => die[3] === ordinal);
     };
 
     return {
@@ -149,22 +149,22 @@ export class RecordedDice {
 
   private file(die: Die, step: string, projects: Projects): void {
     const key = likeness(die);
-    const queue = this.queues.get(key) ?? { handfuls: [], next: 0 };
+    const queue = this.queues.get(key) ?? { batches: [], next: 0 };
     this.queues.set(key, queue);
-    const last = queue.handfuls.at(-1);
+    const last = queue.batches.at(-1);
     if (last?.step === step && last.at === die[2]) return void last.dice.push(die);
-    const handful = { step, at: die[2], dice: [die], projects };
-    queue.handfuls.push(handful);
-    addTo(this.byDate, `${key}|${die[2]}`, handful);
-    addTo(this.byStep, `${key}|${step}`, handful);
+    const batch = { step, at: die[2], dice: [die], projects };
+    queue.batches.push(batch);
+    addTo(this.byDate, `${key}|${die[2]}`, batch);
+    addTo(this.byStep, `${key}|${step}`, batch);
   }
 
   private ofProjects(key: string, kind: string): Map<string, Queue> {
     const known = this.byProject.get(`${key}|${kind}`);
     if (known) return known;
-    const grouped = new Map<string, Handful[]>();
-    for (const handful of this.queues.get(key)?.handfuls ?? []) addTo(grouped, handful.projects[kind] ?? "", handful);
-    const queues = new Map([...grouped].map(([project, handfuls]) => [project, { handfuls, next: 0 }]));
+    const grouped = new Map<string, Batch[]>();
+    for (const batch of this.queues.get(key)?.batches ?? []) addTo(grouped, batch.projects[kind] ?? "", batch);
+    const queues = new Map([...grouped].map(([project, batches]) => [project, { batches, next: 0 }]));
     this.byProject.set(`${key}|${kind}`, queues);
     return queues;
   }

@@ -1,4 +1,4 @@
-import type { Modifier } from "../../dice/table.ts";
+import type { Modifier } from "../../dice/roller.ts";
 import type { PlayCommand } from "../contract/commands.ts";
 import type { Telling } from "../contract/world.ts";
 import type { Patch } from "../state/patch.ts";

@@ -16,13 +16,13 @@ import { say } from "../state/phrase.ts";
 import type { Animal, Call, Handler, RawInput } from "../state/records.ts";
 import { valueText } from "../views/value-text.ts";
 import { CampaignLookup, EVERY_ANIMAL, withNames } from "./lookup.ts";
-import type { Reading } from "./reading.ts";
+import type { WorldView } from "./world-view.ts";
 
 export type Actions = Record<string, Action>;
 
 /** What calling an action needs of the command in progress. */
 type Caller = Play &
-  Reading & {
+  WorldView & {
     readonly options: { actions: Actions };
     readonly touched: Set<string>;
     concerning(id: string, work: () => void): void;
@@ -79,7 +79,7 @@ export function callAction(play: Caller, call: Call & { queued?: boolean }, look
 }
 
 /** "Train (Heel)", from a call as it is stored. */
-export function queuedText({ label, fields }: Action, input: RawInput, world: Reading): string {
+export function queuedText({ label, fields }: Action, input: RawInput, world: WorldView): string {
   const named = Object.entries(fields).flatMap(([key, { spec }]) =>
     input[key] !== undefined && (spec.kind === "entry" || spec.kind === "rows")
       ? valueText(withNames(input[key], world), spec)

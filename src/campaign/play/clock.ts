@@ -1,6 +1,6 @@
 import TinyQueue from "tinyqueue";
 import type { Due } from "../contract/ruleset.ts";
-import type { Id, Shape } from "../state/records.ts";
+import type { Id, Parts } from "../state/records.ts";
 import { NOW } from "../state/state.ts";
 import { dayOf } from "../state/time.ts";
 import { TIME } from "./dice-supply.ts";
@@ -13,7 +13,7 @@ interface Appointment {
   at: number;
   id: Id;
   order: number;
-  dues: Due<Shape, Scheduled>[];
+  dues: Due<Parts, Scheduled>[];
 }
 
 /** What a run of the clock does when a decision comes up. */
@@ -73,7 +73,7 @@ export class Clock {
       for (const due of dues) {
         const subject = play.editable(id);
         if (!(isAnimal(subject) && subject.gone))
-          play.hand.during(due.project ?? TIME, () => play.concerning(id, () => due.run(play, subject)));
+          play.recorder.during(due.project ?? TIME, () => play.concerning(id, () => due.run(play, subject)));
       }
     }
     if (onDecision === "default") play.takeDefaults();
@@ -84,7 +84,7 @@ export class Clock {
 
   reviewAll(): void {
     this.play.touched.clear();
-    for (const subject of allScheduled(this.play.reading)) this.review(subject);
+    for (const subject of allScheduled(this.play.view)) this.review(subject);
   }
 
   private reviewTouched(): void {
@@ -102,7 +102,7 @@ export class Clock {
 
   private review(subject: Scheduled): void {
     const id = subject?.id ?? THE_CAMPAIGN;
-    const dues = duesOf(subject, this.play.reading);
+    const dues = duesOf(subject, this.play.view);
     const at = Math.min(...dues.map((due) => due.at));
     const order = this.latest.get(id)?.order ?? this.latest.size;
     const appointment = { at, id, order, dues: dues.filter((due) => due.at === at) };

@@ -1,6 +1,6 @@
 import { InputError } from "../../basics/errors.ts";
-import type { Throw } from "../../dice/hand.ts";
 import { seededRandom } from "../../dice/random.ts";
+import type { Throw } from "../../dice/source.ts";
 import type { TypedDice } from "../../dice/typed.ts";
 import type { Beginning, Die } from "../journal/entries.ts";
 import { untagged } from "../journal/ids.ts";
@@ -45,10 +45,10 @@ export class NeedsDie extends Error {
  * The product's own dice. A face depends only on the seed and the die's purpose, so a re-run rolls nothing anew,
  * and a long advance rolls what its single days would.
  */
-export function rolledDice(luck: string): DiceSupply {
+export function rolledDice(privateSeed: string): DiceSupply {
   return {
     total: () => undefined,
-    face: (purpose, sides) => ({ face: seededRandom(`${luck}|${dieKey(purpose)}`).face(sides), typed: false }),
+    face: (purpose, sides) => ({ face: seededRandom(`${privateSeed}|${dieKey(purpose)}`).face(sides), typed: false }),
   };
 }
 

@@ -3,8 +3,8 @@ import { didYouMean, fold } from "../../basics/words.ts";
 import type { Entry } from "../contract/catalog.ts";
 import type { Animal, Handler, Id } from "../state/records.ts";
 import type { State } from "../state/state.ts";
-import type { Reading } from "./reading.ts";
 import { EntryLookup } from "./rule-book.ts";
+import type { WorldView } from "./world-view.ts";
 
 export const EVERY_ANIMAL = "all";
 
@@ -12,7 +12,7 @@ export const EVERY_ANIMAL = "all";
 export class CampaignLookup extends EntryLookup {
   /** `laterNames` lets a correction of the past use today's names. */
   constructor(
-    private readonly world: Reading,
+    private readonly world: WorldView,
     override readonly fromJournal: boolean = false,
     private readonly laterNames?: State["names"],
   ) {
@@ -88,7 +88,7 @@ export class CampaignLookup extends EntryLookup {
 }
 
 /** Turns stored input back into what a person would give: names in place of ids and figures. */
-export function withNames<Value>(value: Value, world: Reading): Value {
+export function withNames<Value>(value: Value, world: WorldView): Value {
   if (Array.isArray(value)) return value.map((item) => withNames(item, world)) as Value;
   if (typeof value !== "object" || value === null) return value;
   const pairs = Object.entries(value);

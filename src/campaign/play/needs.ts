@@ -2,7 +2,7 @@ import { type Exact, exact, type Fraction, stored } from "../../basics/exact.ts"
 import { capitalised } from "../../basics/words.ts";
 import type { Supply } from "../contract/ruleset.ts";
 import type { Animal } from "../state/records.ts";
-import type { Reading } from "./reading.ts";
+import type { WorldView } from "./world-view.ts";
 
 /** One part of an animal's day, once its place has been taken into account. */
 export interface DailyNeed {
@@ -15,11 +15,11 @@ export interface DailyNeed {
   fromStores?: boolean;
 }
 
-export function suppliesOf(world: Reading): Supply[] {
+export function suppliesOf(world: WorldView): Supply[] {
   return world.ruleset.supplies?.(world) ?? [];
 }
 
-export function dailyNeeds(animal: Animal, world: Reading, supplies: readonly Supply[]): DailyNeed[] {
+export function dailyNeeds(animal: Animal, world: WorldView, supplies: readonly Supply[]): DailyNeed[] {
   if (animal.gone) return [];
   const place = world.placeOf(animal);
   const needs = (world.ruleset.animal.upkeep?.(animal, world) ?? []).map((need): DailyNeed => {

@@ -1,8 +1,8 @@
 import { InputError, Refusal } from "../../basics/errors.ts";
 import { type Amount, exact, stored } from "../../basics/exact.ts";
 import { fold } from "../../basics/words.ts";
-import { playingTable } from "../../dice/playing.ts";
-import type { Table } from "../../dice/table.ts";
+import { playingRoller } from "../../dice/playing.ts";
+import type { Roller } from "../../dice/roller.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import type { Asking, Play, Telling } from "../contract/world.ts";
 import type { Beginning, JournalEvent, UpkeepChange } from "../journal/entries.ts";
@@ -15,10 +15,10 @@ import type { State } from "../state/state.ts";
 import { checkedSpan } from "../state/time.ts";
 import { type Actions, callAction, storedCall } from "./calls.ts";
 import { Clock } from "./clock.ts";
+import { DiceRecorder } from "./dice-recorder.ts";
 import { type DiceSupply, TIME } from "./dice-supply.ts";
 import { CampaignLookup } from "./lookup.ts";
-import { decisionKey, Reading } from "./reading.ts";
-import { RecordingHand } from "./recording-hand.ts";
+import { decisionKey, WorldView } from "./world-view.ts";
 
 /** Inputs read these as every animal, or as an owner. */
 const RESERVED_NAME = /^(all|(the )?(party|nobody))$/;
@@ -36,11 +36,11 @@ export interface SessionOptions {
 }
 
 /** One command in progress: what rules see as `Play`. It changes only its own draft. */
-export class Session extends Reading implements Play {
+export class Session extends WorldView implements Play {
   /** The same campaign, for looking without copying. */
-  readonly reading: Reading;
-  readonly hand: RecordingHand;
-  readonly table: Table;
+  readonly view: WorldView;
+  readonly recorder: DiceRecorder;
+  readonly roller: Roller;
   readonly events: JournalEvent[] = [];
   readonly ledger: Posting[] = [];
   readonly upkeep: UpkeepChange[] = [];
@@ -63,9 +63,9 @@ export class Session extends Reading implements Play {
     readonly options: SessionOptions,
   ) {
     super(ruleset, new Draft(state, options.witness));
-    this.reading = new Reading(ruleset, this.draft);
-    this.hand = new RecordingHand(options.dice, () => this.now);
-    this.table = playingTable(this.hand);
+    this.view = new WorldView(ruleset, this.draft);
+    this.recorder = new DiceRecorder(options.dice, () => this.now);
+    this.roller = playingRoller(this.recorder);
   }
 
   /** A decision has come up that stops an advance, and is still waiting. */
@@ -118,17 +118,17 @@ export class Session extends Reading implements Play {
 
   /** Does `work` with rolls keyed to this subject. A roll that no event reports is journaled for the GM. */
   concerning(id: Id, work: () => void): void {
-    const outer = this.hand.subject;
-    this.hand.subject = id;
+    const outer = this.recorder.subject;
+    this.recorder.subject = id;
     work();
-    this.hand.subject = outer;
-    const rolls = this.hand.takeNotes();
+    this.recorder.subject = outer;
+    const rolls = this.recorder.takeNotes();
     if (rolls)
       this.events.push({ kind: "roll", at: this.now, text: id ? say`Rolled for ${{ id }}.` : ["Rolled."], rolls });
   }
 
   tell(kind: string, text: Phrase, telling?: Telling): void {
-    this.events.push({ kind, at: this.now, text, ...telling, rolls: this.hand.takeNotes() });
+    this.events.push({ kind, at: this.now, text, ...telling, rolls: this.recorder.takeNotes() });
   }
 
   refuse(reasons: string | readonly string[], options?: { public?: boolean }): void {
@@ -234,7 +234,7 @@ export class Session extends Reading implements Play {
 
   /** Runs the clock for a span, or to the next thing due. */
   advance(span: number | "next", onDecision: Parameters<Clock["runUntil"]>[1]): void {
-    this.hand.during(TIME, () => this.runClock(span, onDecision));
+    this.recorder.during(TIME, () => this.runClock(span, onDecision));
   }
 
   private runClock(span: number | "next", onDecision: Parameters<Clock["runUntil"]>[1]): void {
@@ -259,7 +259,7 @@ export class Session extends Reading implements Play {
 
   /** Does an action that was arranged earlier. If it can no longer be done, the journal says so and time goes on. */
   private tryLater(action: string, input: RawInput): boolean {
-    const { subject } = this.hand;
+    const { subject } = this.recorder;
     const outer = this.arranged;
     this.arranged = true;
     try {
@@ -268,7 +268,7 @@ export class Session extends Reading implements Play {
     } catch (fault) {
       const aboutDice = fault instanceof InputError && fault.field === "dice";
       if (aboutDice || !(fault instanceof Refusal || fault instanceof InputError)) throw fault;
-      this.hand.subject = subject;
+      this.recorder.subject = subject;
       this.tell("not-done", say`"${this.options.actions[action]?.label ?? action}" was not done. ${fault.message}`, {
         tone: "warn",
       });

@@ -24,7 +24,7 @@ export function playStep(play: Session, command: PlayCommand, lookup: Lookup): S
     until: play.now > at ? play.now : undefined,
     command: kept,
     overrule: note === undefined ? undefined : { note, reasons: play.overruled },
-    dice: play.hand.dice,
+    dice: play.recorder.dice,
     events: play.events,
     ledger: play.ledger,
     upkeep: unlessEmpty(play.upkeep),

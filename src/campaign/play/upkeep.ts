@@ -36,13 +36,13 @@ export class Upkeep {
 
   constructor(private readonly play: Session) {
     this.day = play.today;
-    this.supplies = suppliesOf(play.reading);
+    this.supplies = suppliesOf(play.view);
     for (const animal of play.roster()) this.review(animal);
   }
 
   /** To be called whenever an animal's needs may have changed. */
   review(animal: Animal): void {
-    const needs = dailyNeeds(animal, this.play.reading, this.supplies);
+    const needs = dailyNeeds(animal, this.play.view, this.supplies);
     const former = this.needs.get(animal.id);
     if (alike(former, needs)) return;
     addDraw(this.draw, former ?? [], -1);

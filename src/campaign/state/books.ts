@@ -8,7 +8,7 @@ export const PURSE = "purse";
 
 export const storeAccount = (supply: string): string => `stores/${supply}`;
 
-type Shelves = Pick<State, "accounts" | "upkeep">;
+type Ledgers = Pick<State, "accounts" | "upkeep">;
 
 /** A state or a draft of one. */
 export interface Books {
@@ -20,10 +20,10 @@ export interface Books {
 }
 
 /** Writes straight into the state. */
-export function booksOf(state: Shelves): Books {
+export function booksOf(state: Ledgers): Books {
   return {
-    peek: (collection: keyof Shelves, key: string) => state[collection].get(key) as never,
-    put(collection: keyof Shelves, key: string, record: unknown): void {
+    peek: (collection: keyof Ledgers, key: string) => state[collection].get(key) as never,
+    put(collection: keyof Ledgers, key: string, record: unknown): void {
       if (record === undefined) state[collection].delete(key);
       else state[collection].set(key, record as never);
     },

@@ -11,7 +11,7 @@ export type RawInput = Record<string, unknown>;
 export type Audience = boolean | readonly string[] | undefined;
 
 /** What a ruleset keeps in the records below, all of it plain JSON, and the values of its rulings. */
-export interface Shape {
+export interface Parts {
   animal: object;
   handler: object;
   world: object;
@@ -35,7 +35,7 @@ export interface Subject {
   revealed: Record<string, boolean>;
 }
 
-export interface Handler<S extends Shape = Shape> extends Subject {
+export interface Handler<S extends Parts = Parts> extends Subject {
   data: S["handler"];
 }
 
@@ -44,7 +44,7 @@ export const PARTY = "party";
 export const DEPARTURES = ["sold", "died", "retired", "released"] as const;
 export type Departure = (typeof DEPARTURES)[number];
 
-export interface Animal<S extends Shape = Shape> extends Subject {
+export interface Animal<S extends Parts = Parts> extends Subject {
   /** Its species or breed, as shown: "Dire wolf". */
   kind: string;
   /** A handler, or `PARTY`. Absent while it is nobody's. */
@@ -61,7 +61,7 @@ export interface Animal<S extends Shape = Shape> extends Subject {
 }
 
 /** Dated work that the clock carries on: a taming, a course. */
-export interface Project<S extends Shape = Shape> {
+export interface Project<S extends Parts = Parts> {
   /** A key of the ruleset's `projects`. An animal has at most one project of each kind. */
   kind: string;
   title: string;

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { InputError } from "../../basics/errors.ts";
 import type { FieldSpec, Fields, Values } from "../contract/field.ts";
-import { DEPARTURES, type Shape } from "./records.ts";
+import { DEPARTURES, type Parts } from "./records.ts";
 import type { StoredCollection } from "./state.ts";
 
 // A record that does not fit its schema is refused by name, so that a renamed field can never pass for an absent one.
@@ -9,7 +9,7 @@ import type { StoredCollection } from "./state.ts";
 export type Schema<Value = unknown> = v.GenericSchema<Value>;
 
 /** A ruleset's part of each record. */
-export type Schemas<S extends Shape = Shape> = { [Part in Exclude<keyof Shape, "rulings">]: Schema<S[Part]> };
+export type Schemas<S extends Parts = Parts> = { [Part in Exclude<keyof Parts, "rulings">]: Schema<S[Part]> };
 
 export const text: Schema<string> = v.string();
 export const figure: Schema<number> = v.number();

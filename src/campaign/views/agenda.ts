@@ -1,5 +1,5 @@
 import { allScheduled, duesOf } from "../play/dues.ts";
-import type { Reading } from "../play/reading.ts";
+import type { WorldView } from "../play/world-view.ts";
 import { DAY, spanText } from "../state/time.ts";
 import { storesOf } from "./overview.ts";
 
@@ -13,7 +13,7 @@ export interface AgendaItem {
 }
 
 /** What is coming, soonest first. Players are not told of a date that would give away a hidden roll. */
-export function agenda(world: Reading, most: number): AgendaItem[] {
+export function agenda(world: WorldView, most: number): AgendaItem[] {
   const dues = allScheduled(world).flatMap((subject) =>
     duesOf(subject, world).flatMap(({ at, label, public: audience }) =>
       world.admits(audience, subject ? [subject] : []) ? { at, label, about: subject?.name } : [],

@@ -1,5 +1,5 @@
 import type { Block, Button, Card } from "../contract/sheet.ts";
-import type { Reading } from "../play/reading.ts";
+import type { WorldView } from "../play/world-view.ts";
 import type { Audience, Subject } from "../state/records.ts";
 
 export interface CardView {
@@ -14,8 +14,8 @@ export interface CardView {
 
 type Part = { public?: Audience; button?: Button; chance?: Part; items?: Part[] };
 
-/** The door through which every card leaves: what the viewer may not see is left out, and nothing marks the gap. */
-export function shownCards(cards: readonly Card[], world: Reading, subject?: Subject): CardView[] {
+/** The one way out for every card: what the viewer may not see is left out, and nothing marks the gap. */
+export function shownCards(cards: readonly Card[], world: WorldView, subject?: Subject): CardView[] {
   const asPlayer = world.asAnyPlayer();
   return cards.flatMap(({ about = subject ? [subject] : [], public: audience, blocks, ...card }) => {
     const open = asPlayer.admits(audience, about);

@@ -5,8 +5,8 @@ import type { Fields } from "../contract/field.ts";
 import type { Block, Button } from "../contract/sheet.ts";
 import { isAnimal } from "../play/dues.ts";
 import { withNames } from "../play/lookup.ts";
-import type { Reading } from "../play/reading.ts";
 import { catalogsOf } from "../play/rule-book.ts";
+import type { WorldView } from "../play/world-view.ts";
 import type { Animal, Handler, RawInput } from "../state/records.ts";
 import { STORED } from "../state/state.ts";
 import { agenda } from "./agenda.ts";
@@ -77,7 +77,7 @@ function factsOfFields(fields: Fields, values: RawInput, prefix: string = ""): F
 }
 
 /** All that its sheet shows, and every figure that can be set for it. */
-function factsOf(subject: Animal | Handler, world: Reading): Fact[] {
+function factsOf(subject: Animal | Handler, world: WorldView): Fact[] {
   const { name, badge, line, owner, conditions = [], cards } = sheetOf(subject, world);
   const { edit } = world.ruleset[isAnimal(subject) ? "animal" : "handler"];
   const head = {
@@ -93,7 +93,7 @@ function factsOf(subject: Animal | Handler, world: Reading): Fact[] {
   return [...Object.entries(head), ...factsOnCards(cards), ...settable.filter(([label]) => !(label in head))];
 }
 
-function campaignFacts(world: Reading): Fact[] {
+function campaignFacts(world: WorldView): Fact[] {
   const { name, date, purseText, stores, decisions, scene, pages } = overview(world);
   const houseRules = catalogsOf(world.ruleset).flatMap((catalog) =>
     world
@@ -140,11 +140,11 @@ function saysAgain(change: Change, other: Change): boolean {
 }
 
 /** What the GM would see differently, on every sheet. One comparison serves corrections, rulings and house rules. */
-export function changesBetween(was: Reading, now: Reading): Change[] {
-  const subjects = (world: Reading): (Animal | Handler)[] => [...world.roster(), ...world.handlers()];
+export function changesBetween(was: WorldView, now: WorldView): Change[] {
+  const subjects = (world: WorldView): (Animal | Handler)[] => [...world.roster(), ...world.handlers()];
   const ids = new Set([now, was].flatMap((world) => subjects(world).map(({ id }) => id)));
   // A sheet may rest on any other record, but not on the purse.
-  const records = (world: Reading): unknown[] => [world.now, STORED.map((collection) => world.draft.all(collection))];
+  const records = (world: WorldView): unknown[] => [world.now, STORED.map((collection) => world.draft.all(collection))];
   const changes = differences("Campaign", campaignFacts(was), campaignFacts(now));
   if (alike(records(was), records(now))) return changes;
 

@@ -1,9 +1,9 @@
-import type { Throw } from "../../dice/hand.ts";
 import { rangeOf } from "../../dice/notation.ts";
-import { type Modifier, sumOf } from "../../dice/table.ts";
+import { type Modifier, sumOf } from "../../dice/roller.ts";
+import type { Throw } from "../../dice/source.ts";
 import type { JournalEvent } from "../journal/entries.ts";
 import type { NeedsDie } from "../play/dice-supply.ts";
-import type { Reading } from "../play/reading.ts";
+import type { WorldView } from "../play/world-view.ts";
 import { type EventView, shownEvents } from "./events.ts";
 
 const EVENTS_SHOWN = 3;
@@ -51,7 +51,7 @@ function toBeat(rival: Throw | undefined, { roll }: Throw): string | undefined {
 export function diePrompt(
   { purpose, sides, current, takesTotal }: NeedsDie,
   events: readonly JournalEvent[],
-  world: Reading,
+  world: WorldView,
 ): DiePrompt {
   const subject = world.subject(purpose[1]);
   const { rival } = current;

@@ -1,8 +1,8 @@
 import { signed } from "../../basics/words.ts";
-import { sumOf } from "../../dice/table.ts";
+import { sumOf } from "../../dice/roller.ts";
 import type { Tone } from "../contract/sheet.ts";
 import type { JournalEvent, RollNote } from "../journal/entries.ts";
-import type { Reading } from "../play/reading.ts";
+import type { WorldView } from "../play/world-view.ts";
 import { idsIn } from "../state/phrase.ts";
 import type { Subject } from "../state/records.ts";
 
@@ -25,11 +25,11 @@ export interface EventView {
   rolls: RollView[];
 }
 
-function subjectsOf(event: JournalEvent, world: Reading): (Subject | undefined)[] {
+function subjectsOf(event: JournalEvent, world: WorldView): (Subject | undefined)[] {
   return idsIn(event.text).map((id) => world.subject(id));
 }
 
-export function isSeen(event: JournalEvent, world: Reading): boolean {
+export function isSeen(event: JournalEvent, world: WorldView): boolean {
   return !world.player || world.admits(event.public, subjectsOf(event, world));
 }
 
@@ -40,8 +40,8 @@ function rollView({ public: _, ...roll }: RollNote): RollView {
   return { ...roll, text: `${label}: ${dice} (${thrown})${added} = ${total}${needs ? `, needing ${needs}` : ""}` };
 }
 
-/** The door through which every event leaves. */
-export function shownEvents(events: readonly JournalEvent[], world: Reading): EventView[] {
+/** The one way out for every event. */
+export function shownEvents(events: readonly JournalEvent[], world: WorldView): EventView[] {
   const asPlayer = world.asAnyPlayer();
   return events.flatMap((event) => {
     const { kind, at, text, tone, badge, aside, rolls = [] } = event;

@@ -5,7 +5,7 @@ import type { Action, FormHelp } from "../contract/ruleset.ts";
 import { actionNamed } from "../play/calls.ts";
 import { isAnimal } from "../play/dues.ts";
 import { CampaignLookup } from "../play/lookup.ts";
-import type { Reading } from "../play/reading.ts";
+import type { WorldView } from "../play/world-view.ts";
 import type { Animal, Handler, RawInput, Subject } from "../state/records.ts";
 
 export interface ActionRow {
@@ -34,12 +34,12 @@ export interface FormView {
   hint?: string;
 }
 
-function isOffered(action: Action, animal: Animal, world: Reading): boolean {
+function isOffered(action: Action, animal: Animal, world: WorldView): boolean {
   return (!animal.gone || action.forDeparted === true) && action.offered?.(animal, world) !== false;
 }
 
 /** What can be done: for one animal or handler, or in the campaign at large. */
-export function actionRows(world: Reading, about?: Animal | Handler): ActionRow[] {
+export function actionRows(world: WorldView, about?: Animal | Handler): ActionRow[] {
   const all = actionsOf(world.ruleset);
   const animals = isAnimal(about) ? [about] : world.roster();
   return Object.entries(actionGroupsOf(world.ruleset)).flatMap(([group, actions]) =>
@@ -74,7 +74,7 @@ export function actionRows(world: Reading, about?: Animal | Handler): ActionRow[
 }
 
 /** Specs with all that the viewer can pick filled in. */
-export function specsWithOptions(fields: Fields, world: Reading, action?: Action): Record<string, FieldSpec> {
+export function specsWithOptions(fields: Fields, world: WorldView, action?: Action): Record<string, FieldSpec> {
   const optionsFor = ({ kind, catalog: id = "", options = [] }: FieldSpec): Option[] | undefined => {
     if (kind === "handler") return [...world.handlers().map(({ name }) => ({ value: name, label: name })), ...options];
     if (kind === "animal")
@@ -114,7 +114,7 @@ function unlessUnready<Result>(work: () => Result): Result | undefined {
 }
 
 /** For the `past`, an animal that has left can be picked too. */
-export function formView(world: Reading, name: string, input: RawInput, past: boolean = false): FormView {
+export function formView(world: WorldView, name: string, input: RawInput, past: boolean = false): FormView {
   const [key, action] = actionNamed(actionsOf(world.ruleset), name);
   const lookup = new CampaignLookup(world);
   const values: RawInput = {};

@@ -4,8 +4,8 @@ import type { Campaign } from "../campaign.ts";
 import type { AdvanceCommand, PlayCommand } from "../contract/commands.ts";
 import type { Entry, JournalEvent, Step } from "../journal/entries.ts";
 import { withNames } from "../play/lookup.ts";
-import type { Reading } from "../play/reading.ts";
 import { timePasses } from "../play/step.ts";
+import type { WorldView } from "../play/world-view.ts";
 import type { Id } from "../state/records.ts";
 import { dayOf } from "../state/time.ts";
 import { type EventView, isSeen } from "./events.ts";
@@ -60,7 +60,7 @@ export interface JournalView {
   earlier: boolean;
 }
 
-function diceOf({ dice, events }: Step, world: Reading): NonNullable<EntryView["dice"]> {
+function diceOf({ dice, events }: Step, world: WorldView): NonNullable<EntryView["dice"]> {
   const labels = events.flatMap(({ rolls = [] }) =>
     rolls.flatMap(({ label, faces }) => Array<string>(faces.length || 1).fill(label)),
   );
@@ -77,7 +77,7 @@ function diceOf({ dice, events }: Step, world: Reading): NonNullable<EntryView["
 /** What the filter lets through of a step, or undefined if that is nothing. */
 function contentOf(
   step: Step | undefined,
-  world: Reading,
+  world: WorldView,
   filter: JournalFilter,
   upkeep: Fraction = exact(0),
 ): Pick<EntryView, "events" | "more" | "coins"> | undefined {
@@ -112,7 +112,7 @@ function lastOf(
 }
 
 /** Players get the story as it stands: no undone step, no correction, and no step of which they see nothing. */
-function playersJournal({ steps }: Campaign, world: Reading, filter: JournalFilter): JournalView {
+function playersJournal({ steps }: Campaign, world: WorldView, filter: JournalFilter): JournalView {
   // An advance that was split for a secret action is told as the one advance that it was.
   const seen: Step[][] = [];
   for (const step of steps) {
@@ -147,7 +147,7 @@ function joined(parts: readonly Step[]): Step {
   };
 }
 
-function gmsJournal(campaign: Campaign, world: Reading, filter: JournalFilter): JournalView {
+function gmsJournal(campaign: Campaign, world: WorldView, filter: JournalFilter): JournalView {
   let inForce: Set<number> | undefined;
   const isInForce = (n: number): boolean => {
     inForce ??= campaign.inForce();
@@ -193,6 +193,6 @@ function gmsJournal(campaign: Campaign, world: Reading, filter: JournalFilter): 
   });
 }
 
-export function journalView(campaign: Campaign, world: Reading, filter: JournalFilter): JournalView {
+export function journalView(campaign: Campaign, world: WorldView, filter: JournalFilter): JournalView {
   return (world.player ? playersJournal : gmsJournal)(campaign, world, filter);
 }

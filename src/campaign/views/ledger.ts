@@ -1,7 +1,7 @@
 import { approximately, exact, type Fraction } from "../../basics/exact.ts";
 import type { Step } from "../journal/entries.ts";
 import { suppliesOf } from "../play/needs.ts";
-import type { Reading } from "../play/reading.ts";
+import type { WorldView } from "../play/world-view.ts";
 import type { Charge, Id, Posting } from "../state/records.ts";
 import { dayOf } from "../state/time.ts";
 
@@ -43,7 +43,7 @@ export function coinsIn(items: readonly Item[]): Fraction {
 }
 
 /** What the purse gained or lost, if anything: "−37.20 gp". */
-export function coinsText(sum: Fraction, world: Reading): string | undefined {
+export function coinsText(sum: Fraction, world: WorldView): string | undefined {
   return sum.equals(0) ? undefined : `${sum.gt(0) ? "+" : ""}${world.money(sum)}`;
 }
 
@@ -129,7 +129,7 @@ function inLedgerOrder(a: Item, b: Item): number {
 }
 
 /** The purse is common knowledge, so players see a hidden animal's lines, but not whose or what they are. */
-export function ledgerLines(postings: readonly Item[], world: Reading): LedgerLine[] {
+export function ledgerLines(postings: readonly Item[], world: WorldView): LedgerLine[] {
   const units = new Map(suppliesOf(world).map(({ name, unit }) => [name, unit]));
   return postings.map((posting) => {
     const { day, days = 1, supply, quantity, via } = posting;

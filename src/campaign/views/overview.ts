@@ -5,7 +5,7 @@ import { places } from "../contract/places.ts";
 import { type Button, button, type Tone } from "../contract/sheet.ts";
 import { withNames } from "../play/lookup.ts";
 import { addDraw, dailyNeeds, daysCovered, suppliesOf } from "../play/needs.ts";
-import type { Reading } from "../play/reading.ts";
+import type { WorldView } from "../play/world-view.ts";
 import { idsIn } from "../state/phrase.ts";
 import { type Animal, type Decision, PARTY } from "../state/records.ts";
 
@@ -67,7 +67,7 @@ export interface Roster {
   animals: AnimalRow[];
 }
 
-function decisionView({ at, about, topic, question, choices }: Decision, world: Reading): DecisionView {
+function decisionView({ at, about, topic, question, choices }: Decision, world: WorldView): DecisionView {
   const subject = about ? world.subject(about) : undefined;
   const named = subject ? { ["kind" in subject ? "animal" : "handler"]: subject.name } : {};
   const buttons = choices.map(({ label, action, input = {}, form, rolls }, index) =>
@@ -78,7 +78,7 @@ function decisionView({ at, about, topic, question, choices }: Decision, world: 
   return { about: subject?.name, date: world.date(at), question: world.words(question), choices: buttons };
 }
 
-export function decisionsOf(world: Reading, about?: string): DecisionView[] {
+export function decisionsOf(world: WorldView, about?: string): DecisionView[] {
   return world.draft.all("decisions").flatMap(([, decision]) => {
     const ids = [...(decision.about ? [decision.about] : []), ...idsIn(decision.question)];
     const seen = world.admits(
@@ -89,7 +89,7 @@ export function decisionsOf(world: Reading, about?: string): DecisionView[] {
   });
 }
 
-export function storesOf(world: Reading): StoreView[] {
+export function storesOf(world: WorldView): StoreView[] {
   const stores = world.draft.all("stores");
   if (stores.length === 0) return [];
   const supplies = suppliesOf(world);
@@ -109,7 +109,7 @@ export function storesOf(world: Reading): StoreView[] {
   });
 }
 
-export function overview(world: Reading): Overview {
+export function overview(world: WorldView): Overview {
   const { ruleset, scene, player } = world;
   return {
     name: world.draft.single("name"),
@@ -128,7 +128,7 @@ export function overview(world: Reading): Overview {
   };
 }
 
-export function animalRow(animal: Animal, world: Reading): AnimalRow {
+export function animalRow(animal: Animal, world: WorldView): AnimalRow {
   const { name, kind, owner, place, conditions, hidden, gone } = animal;
   const standing = world.ruleset.animal.standing(animal, world);
   return {
@@ -143,7 +143,7 @@ export function animalRow(animal: Animal, world: Reading): AnimalRow {
   };
 }
 
-export function roster(world: Reading): Roster {
+export function roster(world: WorldView): Roster {
   return {
     handlers: world
       .handlers()

@@ -1,7 +1,7 @@
 import type { Fraction } from "../../basics/exact.ts";
 import type { Correction } from "../correction/correct.ts";
 import type { JournalEvent, Step } from "../journal/entries.ts";
-import { Reading } from "../play/reading.ts";
+import { WorldView } from "../play/world-view.ts";
 import { Draft } from "../state/draft.ts";
 import type { State } from "../state/state.ts";
 import { type Change, changesBetween } from "./changes.ts";
@@ -35,7 +35,7 @@ export interface Report {
 /** Where there are too many to read, those that came out well or badly go before the routine ones. */
 export function digest(
   events: readonly JournalEvent[],
-  world: Reading,
+  world: WorldView,
   most: number = MOST_EVENTS,
 ): Pick<Report, "events" | "more"> {
   const seen = events.filter((event) => isSeen(event, world));
@@ -57,7 +57,7 @@ export function digest(
   };
 }
 
-export function stepReport(step: Step, coins: Fraction, world: Reading): Report {
+export function stepReport(step: Step, coins: Fraction, world: WorldView): Report {
   return {
     title: commandTitle(step.command, world),
     date: world.date(world.now),
@@ -66,9 +66,9 @@ export function stepReport(step: Step, coins: Fraction, world: Reading): Report 
   };
 }
 
-export function correctionReport(correction: Correction, was: Reading): Report {
+export function correctionReport(correction: Correction, was: WorldView): Report {
   const { body, before, after, ruleChanges } = correction;
-  const readingOf = (state: State): Reading => new Reading(was.ruleset, new Draft(state));
+  const readingOf = (state: State): WorldView => new WorldView(was.ruleset, new Draft(state));
   const now = readingOf(correction.state);
   // A step that is in both stories tells the same in both.
   const [stoodBefore, standsAfter] = [new Set(before), new Set(after)];

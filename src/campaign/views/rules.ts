@@ -3,8 +3,8 @@ import { houseActionName } from "../actions/house-rules.ts";
 import type { Catalog } from "../contract/catalog.ts";
 import type { FieldSpec, Option } from "../contract/field.ts";
 import { VERBS, type Verb } from "../contract/question.ts";
-import type { Reading } from "../play/reading.ts";
 import { catalogsOf } from "../play/rule-book.ts";
+import type { WorldView } from "../play/world-view.ts";
 import type { RawInput } from "../state/records.ts";
 import { type CardView, shownCards } from "./cards.ts";
 import { specsWithOptions } from "./forms.ts";
@@ -43,7 +43,7 @@ export interface QuestionView {
   example: RawInput;
 }
 
-export function rulesView(world: Reading): RulesView {
+export function rulesView(world: WorldView): RulesView {
   const { ruleset } = world;
   return {
     credit: ruleset.credit,
@@ -71,7 +71,7 @@ export function rulesView(world: Reading): RulesView {
   };
 }
 
-export function catalogRows(world: Reading, catalog: Catalog): CatalogRow[] {
+export function catalogRows(world: WorldView, catalog: Catalog): CatalogRow[] {
   const builtIn = new Set(catalog.builtIn.values());
   const builtInNames = new Set([...builtIn].map(({ name }) => name));
   return world.entries(catalog).map((entry) => ({
@@ -81,7 +81,7 @@ export function catalogRows(world: Reading, catalog: Catalog): CatalogRow[] {
   }));
 }
 
-export function questionViews(world: Reading): QuestionView[] {
+export function questionViews(world: WorldView): QuestionView[] {
   return VERBS.flatMap((verb) =>
     Object.entries(world.ruleset.questions[verb]).map(([name, { label, summary, fields, example }]) => ({
       verb,

@@ -1,7 +1,7 @@
 import { InputError } from "../../basics/errors.ts";
 import { didYouMean } from "../../basics/words.ts";
 import { type Button, button } from "../contract/sheet.ts";
-import type { Reading } from "../play/reading.ts";
+import type { WorldView } from "../play/world-view.ts";
 import { type CardView, shownCards } from "./cards.ts";
 import { type AnimalRow, animalRow, type DecisionView, decisionsOf } from "./overview.ts";
 
@@ -17,7 +17,7 @@ export interface SceneView {
   cards: CardView[];
 }
 
-export function sceneView(world: Reading): SceneView {
+export function sceneView(world: WorldView): SceneView {
   const { scene, ruleset } = world;
   const { unit, startLabel } = ruleset.scene;
   const controls = scene
@@ -41,7 +41,7 @@ export function sceneView(world: Reading): SceneView {
 }
 
 /** One of the ruleset's own screens. */
-export function pageView(world: Reading, id: string): { label: string; cards: CardView[] } {
+export function pageView(world: WorldView, id: string): { label: string; cards: CardView[] } {
   const pages = world.ruleset.pages ?? {};
   const page = Object.hasOwn(pages, id) ? pages[id] : undefined;
   if (!page) throw new InputError(`There is no page called "${id}".${didYouMean(id, Object.keys(pages))}`);

@@ -5,7 +5,7 @@ import { type Block, button, type Card, type Stat } from "../contract/sheet.ts";
 import { actionNamed, queuedText } from "../play/calls.ts";
 import { isAnimal } from "../play/dues.ts";
 import { dailyNeeds, suppliesOf } from "../play/needs.ts";
-import type { Reading } from "../play/reading.ts";
+import type { WorldView } from "../play/world-view.ts";
 import type { Animal, Handler } from "../state/records.ts";
 import { type CardView, shownCards } from "./cards.ts";
 import { type AnimalRow, animalRow, type DecisionView, decisionsOf } from "./overview.ts";
@@ -18,7 +18,7 @@ export interface SheetView extends Partial<AnimalRow> {
   cards: CardView[];
 }
 
-function upkeepStats(animal: Animal, world: Reading): Stat[] {
+function upkeepStats(animal: Animal, world: WorldView): Stat[] {
   const supplies = suppliesOf(world);
   const needs = dailyNeeds(animal, world, supplies);
   if (needs.length === 0) return [];
@@ -30,7 +30,7 @@ function upkeepStats(animal: Animal, world: Reading): Stat[] {
   return [{ label: "Upkeep a day", value: world.money(total), note: parts.join(", ") }];
 }
 
-function keepingCard(animal: Animal, world: Reading): Card {
+function keepingCard(animal: Animal, world: WorldView): Card {
   const { name, gone, projects } = animal;
   const queue = animal.queue.filter(({ action }) => !world.player || action in world.ruleset.actions);
   const actions = actionsOf(world.ruleset);
@@ -75,7 +75,7 @@ function notesCard({ note, gmNote }: Animal | Handler): Card {
   return { title: "Notes", public: true, blocks };
 }
 
-function secretsCard(animal: Animal, world: Reading): Card {
+function secretsCard(animal: Animal, world: WorldView): Card {
   const asPlayer = world.asAnyPlayer();
   const secrets: [key: string, label: string, known: boolean][] = [
     ["existence", "That it exists", !animal.hidden],
@@ -95,7 +95,7 @@ function secretsCard(animal: Animal, world: Reading): Card {
   };
 }
 
-export function sheetOf(subject: Animal | Handler, world: Reading): SheetView {
+export function sheetOf(subject: Animal | Handler, world: WorldView): SheetView {
   const { ruleset } = world;
   const decisions = decisionsOf(world, subject.id);
   if (!isAnimal(subject)) {

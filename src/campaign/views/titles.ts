@@ -3,13 +3,13 @@ import { actionsOf } from "../actions/all.ts";
 import type { Command } from "../contract/commands.ts";
 import type { Entry } from "../journal/entries.ts";
 import { withNames } from "../play/lookup.ts";
-import type { Reading } from "../play/reading.ts";
+import type { WorldView } from "../play/world-view.ts";
 import { spanText } from "../state/time.ts";
 
 const MOST_NAMES = 3;
 
 /** "Tame: Ash", "Advance 5 days". */
-export function commandTitle(command: Command, world: Reading): string {
+export function commandTitle(command: Command, world: WorldView): string {
   if (command.type === "batch") return command.label;
   if (command.type === "advance") {
     const { span } = command;
@@ -27,7 +27,7 @@ export function commandTitle(command: Command, world: Reading): string {
   return few ? `${label}: ${few}` : label;
 }
 
-export function entryTitle(entry: Entry, world: Reading): string {
+export function entryTitle(entry: Entry, world: WorldView): string {
   if (entry.type === "fix") return entry.title;
   return commandTitle(entry.type === "step" ? entry.step.command : entry, world);
 }

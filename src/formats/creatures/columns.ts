@@ -1,7 +1,7 @@
 import { capitalised } from "../../basics/words.ts";
 import { ABILITIES } from "../../rulesets/valenor/creature.ts";
 import { ABILITY_NAMES } from "../../rulesets/valenor/figures.ts";
-import type { Slot } from "../table.ts";
+import type { Slot } from "../spreadsheet.ts";
 import { keyed, withoutZeros } from "./mapping.ts";
 import type { Draft } from "./normalise.ts";
 import { featuresIn } from "./prose.ts";

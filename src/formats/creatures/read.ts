@@ -5,7 +5,7 @@ import { isJson, parseJson, parseYaml } from "../documents.ts";
 import { baseName, contentOf, refuseOversize, type SourceFile } from "../files.ts";
 import { line } from "../loose.ts";
 import { Namesakes } from "../namesakes.ts";
-import { type Column, type Layout, layoutOf, type Remapping, readTable } from "../table.ts";
+import { type Column, type Layout, layoutOf, type Remapping, readTable } from "../spreadsheet.ts";
 import { CREATURE_SLOTS, draftOfRow } from "./columns.ts";
 import { type Draft, normalise } from "./normalise.ts";
 import { findsInNote } from "./notes.ts";
@@ -19,7 +19,7 @@ export type ReadOptions = {
   alignment?: string;
 };
 
-export type Reading = {
+export type WorldView = {
   creatures: Creature[];
   /** Sentences, each naming its file and, where there is one, its line. */
   problems: string[];
@@ -33,53 +33,51 @@ const FRONT_MATTER = /^---\n.*?\n---\n/s;
 type Scan = { finds: Find[]; columns?: Column[] };
 
 /** Reads fifth-edition creatures from files in any known format. A creature or file at fault is reported, and the rest are read. */
-export function readCreatures(files: readonly SourceFile[], options: ReadOptions = {}): Reading {
+export function readCreatures(files: readonly SourceFile[], options: ReadOptions = {}): WorldView {
   refuseOversize(files);
-  const reading: Reading = { creatures: [], problems: [], formats: [] };
+  const view: WorldView = { creatures: [], problems: [], formats: [] };
   const parts = new FixtureParts();
   const scans = files.map((file) => {
     const name = baseName(file.name);
     try {
       return { name, ...scan(contentOf(file), parts, options) };
     } catch (fault) {
-      reading.problems.push(`${name}: ${causeOf(fault)}`);
+      view.problems.push(`${name}: ${causeOf(fault)}`);
       return { name, finds: [] };
     }
   });
 
   const seen = new Namesakes<Creature>((creature) => JSON.stringify({ ...creature, name: "", source: "" }));
   for (const { name, finds, columns } of scans) {
-    reading.columns ??= columns;
+    view.columns ??= columns;
     let evilBeasts = 0;
     finds.forEach((find, index) => {
-      if (!reading.formats.includes(find.format)) reading.formats.push(find.format);
+      if (!view.formats.includes(find.format)) view.formats.push(find.format);
       try {
         const draft = find.draft();
         const source = line(draft.source) || name;
         const creature = normalise({ ...draft, source, alignment: options.alignment || draft.alignment });
-        if (!seen.has(creature.name, creature)) reading.creatures.push(creature);
+        if (!seen.has(creature.name, creature)) view.creatures.push(creature);
         seen.add(creature.name, creature);
         if (find.format === OPEN5E_V2.format && creature.type === "beast" && creature.alignment === "chaotic evil")
           evilBeasts++;
       } catch (fault) {
         const who = line(find.name).slice(0, 60) || `Entry ${index + 1}`;
-        reading.problems.push(
-          `${name}${find.line ? `, line ${find.line}` : ""}: ${who} was left out. ${causeOf(fault)}`,
-        );
+        view.problems.push(`${name}${find.line ? `, line ${find.line}` : ""}: ${who} was left out. ${causeOf(fault)}`);
       }
     });
     if (evilBeasts > 0 && !options.alignment) {
-      reading.problems.push(
+      view.problems.push(
         `${name} lists ${count(evilBeasts, "beast")} as chaotic evil, which Open5e writes when a book gives no alignment. Choose the alignment on import if that is wrong.`,
       );
     }
   }
-  if (parts.size > 0 && !reading.formats.includes(OPEN5E_V2.format)) {
-    reading.problems.push(
+  if (parts.size > 0 && !view.formats.includes(OPEN5E_V2.format)) {
+    view.problems.push(
       "These are Open5e's actions or traits without their creatures. Bring Creature.json in with them.",
     );
   }
-  return reading;
+  return view;
 }
 
 /** The facts that decide whether a creature can be tamed; null where its file is silent. */

@@ -9,7 +9,7 @@ import type { Ruleset } from "../../campaign/contract/ruleset.ts";
 import { catalogsOf } from "../../campaign/play/rule-book.ts";
 import { PARTY, type RawInput } from "../../campaign/state/records.ts";
 import { CREATURE_SLOTS } from "../creatures/columns.ts";
-import { type Row, type Slot, squeezed } from "../table.ts";
+import { type Row, type Slot, squeezed } from "../spreadsheet.ts";
 import type { Plan } from "./plan.ts";
 
 /** The id of the table that holds fifth-edition creatures. */
@@ -113,7 +113,7 @@ function planAnimal(plan: Plan, fields: Fields, input: RawInput, seen: Map<strin
   const written = String(input.owner ?? PARTY);
   // "Mira." is not a second handler.
   const isSame = ({ name }: { name: string }): boolean => squeezed(name) === squeezed(written);
-  const owner = (!plan.world.isTaken(written) && plan.world.reading.handlers().find(isSame)?.name) || written;
+  const owner = (!plan.world.isTaken(written) && plan.world.view.handlers().find(isSame)?.name) || written;
   if (input.owner) input.owner = owner;
   if (!isPresent && ![PARTY, NOBODY].includes(fold(owner).replace(/^the /, "")) && !plan.world.isTaken(owner)) {
     plan.offer({ name: owner, kind: "handler", standing: "new" }, doing("add-handler", { name: owner }), where);

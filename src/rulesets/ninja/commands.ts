@@ -43,7 +43,7 @@ export function obstacles(pet: Pet, character: Character): string[] {
 function giveCommand(play: Play<Ninja>, pet: Pet, character: Character, called: Call): boolean {
   const bond = bondOf(pet, character);
   exert(character.data, 1, play);
-  const earned = pointsAfterCommand(bond.earned, pet.data.obedience, called, play.table);
+  const earned = pointsAfterCommand(bond.earned, pet.data.obedience, called, play.roller);
   pet.data.bonds[character.id] = { ...bond, earned };
   return earned > bond.earned;
 }

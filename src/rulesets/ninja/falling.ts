@@ -1,4 +1,4 @@
-import type { Roll, Table } from "../../dice/table.ts";
+import type { Roll, Roller } from "../../dice/roller.ts";
 import type { Ninja } from "./shape.ts";
 
 /** Chart 2-1, with weights in Carry points. The gaps between rows are the source's. */
@@ -39,7 +39,7 @@ export function gapNote(weight: number, gaps: Gaps): string | undefined {
 }
 
 /** The damage of the fall, plus one roll for the weight. */
-export function objectDamage(feet: number, weight: number, gaps: Gaps, table: Table): number {
+export function objectDamage(feet: number, weight: number, gaps: Gaps, roller: Roller): number {
   const roll: Roll = {
     rule: "falling-object",
     label: "Falling object",
@@ -47,5 +47,5 @@ export function objectDamage(feet: number, weight: number, gaps: Gaps, table: Ta
     modifiers: [{ label: "for the feet fallen", value: fallDamage(feet) }],
     public: true,
   };
-  return table.total(roll);
+  return roller.total(roll);
 }

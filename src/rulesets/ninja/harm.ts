@@ -76,7 +76,7 @@ export const harmActions: Record<string, Action<Ninja>> = {
     run(play, input) {
       const one = theOne(input);
       const { weightGaps } = play.rulings;
-      const damage = objectDamage(input.feet, input.weight, weightGaps, play.table);
+      const damage = objectDamage(input.feet, input.weight, weightGaps, play.roller);
       const note = gapNote(input.weight, weightGaps);
       const fallen = count(input.feet, "foot", "feet");
       const text = say`An object of weight ${number(input.weight)} falls ${fallen} onto ${one}: ${number(damage)} damage.${note ? ` ${note}` : ""}`;
@@ -124,5 +124,5 @@ export const harmActions: Record<string, Action<Ninja>> = {
 
 function amountOf(play: Play<Ninja>, label: string, dice: string): number {
   if (/^\d+$/.test(dice)) return Number(dice);
-  return Math.max(0, play.table.total({ rule: label.toLowerCase(), label, dice, public: true }));
+  return Math.max(0, play.roller.total({ rule: label.toLowerCase(), label, dice, public: true }));
 }

@@ -1,4 +1,4 @@
-import type { Roll, Table } from "../../dice/table.ts";
+import type { Roll, Roller } from "../../dice/roller.ts";
 import type { Process } from "../../odds/process.ts";
 import type { Bond, Character, Pet } from "./shape.ts";
 
@@ -11,8 +11,8 @@ const ODDS_AND_EVENS: Record<Call, Roll> = {
 };
 
 /** One command, returning the owner's points after it. The pet obeyed if they went up; a trained pet needs no roll. */
-export function pointsAfterCommand(earned: number, obedience: number, call: Call, table: Table): number {
-  const obeys = earned >= obedience || (table.total(ODDS_AND_EVENS[call]) % 2 === 1) === (call === "odd");
+export function pointsAfterCommand(earned: number, obedience: number, call: Call, roller: Roller): number {
+  const obeys = earned >= obedience || (roller.total(ODDS_AND_EVENS[call]) % 2 === 1) === (call === "odd");
   return obeys ? earned + 1 : earned;
 }
 
@@ -23,7 +23,7 @@ export function training(earned: number, obedience: number): Process<number, "tr
     outcomes: ["trained"],
     key: (points) => points,
     outcome: (points) => (points >= obedience ? "trained" : undefined),
-    step: (points, table) => pointsAfterCommand(points, obedience, "odd", table),
+    step: (points, roller) => pointsAfterCommand(points, obedience, "odd", roller),
   };
 }
 
@@ -41,10 +41,10 @@ export function drilling(earned: number, obedience: number, perTurn: number): Pr
     outcomes: commands.outcomes,
     key: (drill) => drill.earned * (perTurn + 1) + drill.left,
     outcome: (drill) => commands.outcome(drill.earned),
-    step(drill, table): Drill {
+    step(drill, roller): Drill {
       if (perTurn === 0) return drill;
-      table.spend(drill.left === 0 ? 1 : 0);
-      return { earned: commands.step(drill.earned, table), left: (drill.left || perTurn) - 1 };
+      roller.spend(drill.left === 0 ? 1 : 0);
+      return { earned: commands.step(drill.earned, roller), left: (drill.left || perTurn) - 1 };
     },
   };
 }

@@ -26,7 +26,7 @@ const carePerDay = field.amount("Care per day");
 
 function rolledScore(play: Play<Ninja>, name: Attribute, kind: Species | undefined): number {
   const { min, max } = scoreRange(name);
-  const total = play.table.total({
+  const total = play.roller.total({
     rule: name,
     label: titled(name),
     dice: (kind ?? PLACEHOLDER_DICE)[name],

@@ -61,8 +61,8 @@ const fallingObject = kit.question({
   fields: { feet, weight },
   example: { feet: 10, weight: 40 },
   answer(input, { solver, rules: { rulings } }) {
-    const solution = solver.once(["struck"], (table) => {
-      table.spend(objectDamage(input.feet, input.weight, rulings.weightGaps, table));
+    const solution = solver.once(["struck"], (roller) => {
+      roller.spend(objectDamage(input.feet, input.weight, rulings.weightGaps, roller));
       return "struck";
     });
     const damage = solution.spent as Spread;

@@ -68,8 +68,8 @@ function pointsTrack(pet: Pet, keeper: Character): Track {
 }
 
 function chanceToObey(): number {
-  const rule = exactSolver.once(["obeys", "refuses"], (table) =>
-    pointsAfterCommand(0, 1, "odd", table) ? "obeys" : "refuses",
+  const rule = exactSolver.once(["obeys", "refuses"], (roller) =>
+    pointsAfterCommand(0, 1, "odd", roller) ? "obeys" : "refuses",
   );
   return rule.outcomes.obeys;
 }

@@ -1,6 +1,6 @@
 import { exact, type Fraction } from "../../basics/exact.ts";
 import { DAY, dayOf, YEAR } from "../../campaign/state/time.ts";
-import type { Check, Table } from "../../dice/table.ts";
+import type { Check, Roller } from "../../dice/roller.ts";
 import type { Process } from "../../odds/process.ts";
 import type { Breed } from "./breeds.ts";
 import { save } from "./checks.ts";
@@ -43,8 +43,8 @@ export function agingSave(breed: Breed, will: number, age: number, rulings: Ruli
 }
 
 /** One birthday: the hit points left after it. None is death. */
-export function birthday(hp: number, breed: Breed, check: Check, table: Table): number {
-  return table.check(check) ? hp : Math.max(0, hp - DECLINE[breed.family].hp);
+export function birthday(hp: number, breed: Breed, check: Check, roller: Roller): number {
+  return roller.check(check) ? hp : Math.max(0, hp - DECLINE[breed.family].hp);
 }
 
 /** Birthdays from `firstAge` until death, so the age at death is `firstAge` − 1 + the steps taken. */
@@ -63,10 +63,10 @@ export function lifespan(
     outcomes: ["died"],
     key: (state) => state,
     outcome: (state) => (state % width === 0 ? "died" : undefined),
-    step(state, table) {
+    step(state, roller) {
       const years = Math.floor(state / width);
       checks[years] ??= agingSave(breed, will, firstAge + years, rulings);
-      return (years + 1) * width + birthday(state % width, breed, checks[years], table);
+      return (years + 1) * width + birthday(state % width, breed, checks[years], roller);
     },
   };
 }

@@ -83,7 +83,7 @@ const command = kit.question({
   answer(input, { solver, rules }) {
     const { title, morale } = specimenOf(input, rules);
     const check = moraleCheck(morale, input.master, input.words);
-    const solution = solver.once(OBEDIENCE, (table) => (table.check(check) ? "obeys" : "refuses"));
+    const solution = solver.once(OBEDIENCE, (roller) => (roller.check(check) ? "obeys" : "refuses"));
     const summary = `${title} obeys a command of ${count(input.words, "word")} ${percent(solution.outcomes.obeys)} of the time.`;
     return oddsAnswer(solution, summary, [`${checkText(check)}.`, MORALE_RULING]);
   },
@@ -98,7 +98,7 @@ const meeting = kit.question({
   answer(input, { solver, rules }) {
     const { title, morale } = specimenOf(input, rules);
     const check = moraleCheck(morale, input.master);
-    const solution = solver.once(REACTIONS, (table) => reaction(check, table));
+    const solution = solver.once(REACTIONS, (roller) => reaction(check, roller));
     const summary = `${title} attacks or flees ${percent(solution.outcomes.unruly)} of the time.`;
     const working = ["2d6: on a 12 it takes to them, and on a 2 it must pass Morale.", `${checkText(check)}.`];
     return oddsAnswer(solution, summary, [...working, MORALE_RULING]);
@@ -114,7 +114,7 @@ const leap = kit.question({
   answer(input, { solver, rules }) {
     const { title, will, breed } = specimenOf(input, rules);
     const check = jumpSave(input.inches, will, rules.rulings);
-    const solution = solver.once(JUMPS, (table) => jump(check, table));
+    const solution = solver.once(JUMPS, (roller) => jump(check, roller));
     const working = check
       ? [`${checkText(check)}.`, "A failure shies or crashes, with even odds.", savesRuling(rules.rulings)]
       : [];

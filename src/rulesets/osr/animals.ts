@@ -9,7 +9,7 @@ import type { Play, Rules, World } from "../../campaign/contract/world.ts";
 import { say } from "../../campaign/state/phrase.ts";
 import type { Project } from "../../campaign/state/records.ts";
 import { DAY } from "../../campaign/state/time.ts";
-import type { Table } from "../../dice/table.ts";
+import type { Roller } from "../../dice/roller.ts";
 import { ageAt, birthFor, DAYS_IN_YEAR, daysToBirthday } from "./aging.ts";
 import { type Breed, breeds } from "./breeds.ts";
 import { breedOf, type Figure, type Figures, figuresOf, gainOf, rawFigures, worthOf } from "./figures.ts";
@@ -39,8 +39,8 @@ const figureFields = {
 const ironRations = field.flag("Eats iron rations in place of meat");
 const level = field.integer("Levels gained", LEVEL);
 
-export function rollHp({ hp }: Breed, table: Table): number {
-  return Math.max(1, table.total({ rule: "hit-points", label: "Hit points", dice: hp, public: true }));
+export function rollHp({ hp }: Breed, roller: Roller): number {
+  return Math.max(1, roller.total({ rule: "hit-points", label: "Hit points", dice: hp, public: true }));
 }
 
 function breedData(breed: Breed): Pick<Osr["animal"], "breed" | "houseBreed"> {
@@ -103,7 +103,7 @@ export const addAnimal = kit.addAnimal({
   suggestName: ({ kind, breed }) => kind ?? breed?.name,
   create(play, input) {
     const breed = breedFor(input, play);
-    const hp = input.hp ?? rollHp(breed, play.table);
+    const hp = input.hp ?? rollHp(breed, play.roller);
     return {
       kind: input.kind ?? breed.name,
       data: {

@@ -27,7 +27,7 @@ function beastsBirthday(play: Play<Osr>, beast: Beast, years: number): void {
   const { data, name } = beast;
   const breed = breedOf(beast, play);
   const check = agingSave(breed, figuresOf(beast, play).will, years, play.rulings);
-  const hp = birthday(data.maxHp, breed, check, play.table);
+  const hp = birthday(data.maxHp, breed, check, play.roller);
   if (hp === data.maxHp && hp > 0)
     play.tell("birthday", say`${beast} turns ${years}, and is none the worse.`, { ...OPENLY, tone: "good" });
   else {

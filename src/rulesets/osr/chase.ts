@@ -1,7 +1,7 @@
 import { number } from "../../basics/words.ts";
 import type { Play, World } from "../../campaign/contract/world.ts";
 import { say } from "../../campaign/state/phrase.ts";
-import { tableFor } from "./checks.ts";
+import { rollerFor } from "./checks.ts";
 import { beginRound, type Legs, move } from "./movement.ts";
 import { legsIn } from "./party.ts";
 import { endingOf, type Racer } from "./pursuit.ts";
@@ -49,10 +49,13 @@ export function isOver(lanes: readonly Lane[]): boolean {
 function runRound(play: Play<Osr>, chase: Chase, lane: Lane, stops: () => boolean): void {
   const { runner, who, legs } = lane;
   if (lane.stride.down) return;
-  const table = tableFor(play.table, typeof who === "string" ? `runner ${chase.runners.indexOf(runner) + 1}` : who.id);
+  const roller = rollerFor(
+    play.roller,
+    typeof who === "string" ? `runner ${chase.runners.indexOf(runner) + 1}` : who.id,
+  );
   const from = lane.stride;
-  lane.stride = beginRound(legs, from, table);
-  while (lane.stride.left > 0 && !stops()) lane.stride = move(legs, lane.gait, lane.stride, table);
+  lane.stride = beginRound(legs, from, roller);
+  while (lane.stride.left > 0 && !stops()) lane.stride = move(legs, lane.gait, lane.stride, roller);
   runner.stride = lane.stride;
   if (typeof who !== "string") keep(play, who, { ...lane.stride, at: lane.stride.at - runner.from }, 1);
   if (lane.stride.down) tellDropped(play, who);

@@ -1,5 +1,5 @@
 import { signed } from "../../basics/words.ts";
-import { type Check, type Modifier, sumOf, type Table } from "../../dice/table.ts";
+import { type Check, type Modifier, type Roller, sumOf } from "../../dice/roller.ts";
 import type { Rulings } from "./rulings.ts";
 
 export const BASE_SAVE = 16;
@@ -49,9 +49,9 @@ const REACTION_STEPS = [3, 12];
 export const REACTIONS = ["calm", "friendly", "checked", "unruly"] as const;
 
 /** On a 2 only Morale keeps it from attacking or fleeing; on a 12 it takes to the stranger. */
-export function reaction(morale: Check, table: Table): (typeof REACTIONS)[number] {
-  const band = table.band(REACTION, REACTION_STEPS);
-  if (band === 0) return table.check(morale) ? "checked" : "unruly";
+export function reaction(morale: Check, roller: Roller): (typeof REACTIONS)[number] {
+  const band = roller.band(REACTION, REACTION_STEPS);
+  if (band === 0) return roller.check(morale) ? "checked" : "unruly";
   return band === 1 ? "calm" : "friendly";
 }
 
@@ -65,11 +65,11 @@ function needed(check: Check): string {
 }
 
 /** The same table, with each roll recorded as this one's, for actions in which several roll. */
-export function tableFor(table: Table, subject: string): Table {
+export function rollerFor(roller: Roller, subject: string): Roller {
   return {
-    ...table,
-    total: (roll): number => table.total({ ...roll, subject }),
-    check: (check): boolean => table.check({ ...check, subject }),
-    band: (roll, steps): number => table.band({ ...roll, subject }, steps),
+    ...roller,
+    total: (roll): number => roller.total({ ...roll, subject }),
+    check: (check): boolean => roller.check({ ...check, subject }),
+    band: (roll, steps): number => roller.band({ ...roll, subject }, steps),
   };
 }

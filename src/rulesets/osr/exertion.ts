@@ -40,12 +40,12 @@ const useSkill = kit.action({
     const legs = legsIn(play)(who);
     const dexterity = abilityCheck("sneak", "DEX", isBeast(who) ? AVERAGE_SCORE : who.data.dex);
     const lastsAMinute = (): boolean =>
-      Array.from({ length: ROUNDS_IN_MINUTE }).every(() => keepsGoing(legs, who.data.fatigue, play.table));
+      Array.from({ length: ROUNDS_IN_MINUTE }).every(() => keepsGoing(legs, who.data.fatigue, play.roller));
 
     const before = who.data.fatigue;
     let [done, feet, heard] = [0, 0, false];
     for (; done < minutes && !heard && lastsAMinute(); done++) {
-      const minute = skillMinute(skill, speed, double, dexterity, play.table);
+      const minute = skillMinute(skill, speed, double, dexterity, play.roller);
       who.data.fatigue += minute.fatigue;
       feet += minute.feet;
       heard = minute.heard;
@@ -66,7 +66,7 @@ const fall = kit.action({
   players: true,
   run(play, { handler, feet }) {
     const { climb, dex } = handler.data;
-    const caught = caughtAfter(catchAttempts(feet, climb), abilityCheck("catch", "DEX", dex), play.table);
+    const caught = caughtAfter(catchAttempts(feet, climb), abilityCheck("catch", "DEX", dex), play.roller);
     const text = caught
       ? say`${handler} drops ${caught} feet, and catches hold.`
       : say`${handler} falls the whole ${number(feet)} feet. The harm is the GM's to say.`;

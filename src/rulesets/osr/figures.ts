@@ -1,6 +1,6 @@
 import { exact, type Fraction } from "../../basics/exact.ts";
 import type { Rules, World } from "../../campaign/contract/world.ts";
-import { type Check, type Modifier, sumOf } from "../../dice/table.ts";
+import { type Check, type Modifier, sumOf } from "../../dice/roller.ts";
 import { DECLINE } from "./aging.ts";
 import { type Breed, breeds } from "./breeds.ts";
 import { save } from "./checks.ts";

@@ -3,7 +3,7 @@ import { count, fold, number, percent } from "../../basics/words.ts";
 import { field } from "../../campaign/contract/fields.ts";
 import type { World } from "../../campaign/contract/world.ts";
 import { say } from "../../campaign/state/phrase.ts";
-import type { Check } from "../../dice/table.ts";
+import type { Check } from "../../dice/roller.ts";
 import { chanceOf } from "../../odds/dice.ts";
 import { setLevel } from "./animals.ts";
 import { gainsText } from "./breeds.ts";
@@ -45,7 +45,7 @@ const command = kit.action({
   },
   run(play, { animal, words, masterAway: away }) {
     if (wordsIn(words) === 0) throw new InputError("A command needs at least one word.", "words");
-    const obeys = play.table.check(moraleOf(animal, play, away, wordsIn(words)));
+    const obeys = play.roller.check(moraleOf(animal, play, away, wordsIn(words)));
     play.tell("command", say`“${words}”: ${animal} ${obeys ? "does as it is told" : "will not"}.`, {
       ...OPENLY,
       tone: obeys ? "good" : "bad",
@@ -59,7 +59,7 @@ const react = kit.action({
   summary: "Its own reaction roll. A 2 may make it attack or flee; after a 12 it needs Morale to attack them.",
   fields: { animal: kit.animal(), to: field.name("The stranger").or("the stranger"), masterAway },
   run(play, { animal, to, masterAway: away }) {
-    const result = reaction(moraleOf(animal, play, away), play.table);
+    const result = reaction(moraleOf(animal, play, away), play.roller);
     const others = animal.data.friends.filter((friend) => fold(friend) !== fold(to));
     animal.data.friends = result === "friendly" ? [...others, to] : others;
     const text = {
@@ -80,7 +80,7 @@ const makeSave = kit.action({
   players: true,
   run(play, input) {
     const who = whoOf(input);
-    const made = play.table.check(saveOf(who, input.save, play));
+    const made = play.roller.check(saveOf(who, input.save, play));
     play.tell("save", say`${who} ${made ? "makes" : "fails"} a ${SAVES[input.save]} save.`, {
       ...OPENLY,
       tone: made ? "good" : "bad",

@@ -19,7 +19,7 @@ const damage = kit.action({
   summary: "An animal dies at 0 HP.",
   fields: { ...anyone, amount: field.dice("Damage").help("A number, or dice such as 1d8.") },
   run(play, input) {
-    const rolled = play.table.total({ rule: "damage", label: "Damage", dice: input.amount, public: true });
+    const rolled = play.roller.total({ rule: "damage", label: "Damage", dice: input.amount, public: true });
     wound(play, whoOf(input), Math.max(0, rolled));
   },
 });
@@ -32,7 +32,7 @@ const heal = kit.action({
   run(play, { amount, ...named }) {
     const who = whoOf(named);
     const { hp, maxHp } = who.data;
-    const rolled = amount && play.table.total({ rule: "healing", label: "Healing", dice: amount, public: true });
+    const rolled = amount && play.roller.total({ rule: "healing", label: "Healing", dice: amount, public: true });
     if (hp !== undefined && maxHp !== undefined)
       who.data.hp = typeof rolled === "number" ? Math.min(maxHp, hp + Math.max(0, rolled)) : maxHp;
     const result = maxHp === undefined ? "" : ` to ${who.data.hp} of ${maxHp} HP`;

@@ -6,7 +6,7 @@ import type { Due } from "../../campaign/contract/ruleset.ts";
 import type { Play, World } from "../../campaign/contract/world.ts";
 import { say } from "../../campaign/state/phrase.ts";
 import { DAY, HOUR } from "../../campaign/state/time.ts";
-import { tableFor } from "./checks.ts";
+import { rollerFor } from "./checks.ts";
 import { saveOf } from "./figures.ts";
 import { planJourney, routeFields, routeText } from "./journey-planning.ts";
 import {
@@ -62,7 +62,7 @@ function march(play: Play<Osr>, journey: Travels, { members, marchers }: Party, 
   const laden = ladenWith(marchers, goodsOf(journey, play));
   for (const [index, member] of members.entries()) {
     if (!laden[index]?.strains) continue;
-    const goesOn = tableFor(play.table, member.id).check(saveOf(member, "might", play));
+    const goesOn = rollerFor(play.roller, member.id).check(saveOf(member, "might", play));
     const text = goesOn
       ? "is past the limit, but struggles on"
       : "is past the limit and drops. The party rests for the Watch";

@@ -1,4 +1,4 @@
-import type { Check, Table } from "../../dice/table.ts";
+import type { Check, Roller } from "../../dice/roller.ts";
 import { save } from "./checks.ts";
 import type { Rulings } from "./rulings.ts";
 
@@ -17,9 +17,9 @@ export function jumpSave(inches: number, will: number, rulings: Rulings): Check 
   return save("jump", "Will", bonuses, rulings);
 }
 
-export function jump(check: Check | undefined, table: Table): (typeof JUMPS)[number] {
-  if (!check || table.check(check)) return "cleared";
-  return table.check(SHIES) ? "shied" : "crashed";
+export function jump(check: Check | undefined, roller: Roller): (typeof JUMPS)[number] {
+  if (!check || roller.check(check)) return "cleared";
+  return roller.check(SHIES) ? "shied" : "crashed";
 }
 
 /** "4 ft 6 in". */

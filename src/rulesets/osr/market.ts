@@ -20,8 +20,8 @@ const FAMILIES = { equine: "Equines", dog: "Dogs", bird: "Birds" } as const;
 
 /** Its `spent` is the hit points of one for sale. */
 export function hpOdds(breed: Breed, solver: Solver = exactSolver): Solution<"sold"> {
-  return solver.once(["sold"], (table) => {
-    table.spend(rollHp(breed, table));
+  return solver.once(["sold"], (roller) => {
+    roller.spend(rollHp(breed, roller));
     return "sold";
   });
 }
@@ -67,7 +67,7 @@ const browse = kit.action({
   summary: "Rolls and prices a few of one breed, so that the party can pick before paying.",
   fields: { breed: breeds.field("Breed"), count: field.integer("How many", { min: 1, max: 20 }).or(3) },
   run(play, { breed, count: many }) {
-    const offers = Array.from({ length: many }, () => ({ breed: breed.name, hp: rollHp(breed, play.table) }));
+    const offers = Array.from({ length: many }, () => ({ breed: breed.name, hp: rollHp(breed, play.roller) }));
     play.data.offers = offers;
     const priced = offers.map(({ hp }) => `${hp} HP for ${play.money(exact(breed.pricePerHp).mul(hp))}`);
     play.tell("market", say`${breed.name} for sale: ${listed(priced)}.`, OPENLY);

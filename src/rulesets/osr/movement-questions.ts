@@ -135,8 +135,8 @@ const fall = kit.question({
     { solver },
   ) {
     const [attempts, check] = [catchAttempts(height, climb), abilityCheck("catch", "DEX", dex)];
-    const solution = solver.once(["caught", "fell"], (table) =>
-      caughtAfter(attempts, check, table) ? "caught" : "fell",
+    const solution = solver.once(["caught", "fell"], (roller) =>
+      caughtAfter(attempts, check, roller) ? "caught" : "fell",
     );
     const working = [
       `${count(attempts, "attempt")}, one for each 10 feet.`,

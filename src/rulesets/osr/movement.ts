@@ -1,4 +1,4 @@
-import type { Check, Roll, Table } from "../../dice/table.ts";
+import type { Check, Roll, Roller } from "../../dice/roller.ts";
 import type { Process } from "../../odds/process.ts";
 import { AT_LIMIT, type Band, bandOf } from "./load.ts";
 
@@ -61,8 +61,8 @@ export function feetOf(gait: Gait, stride: number): number {
   return gait === "walk" ? WALK : stride;
 }
 
-function moveCost(gait: Gait, table: Table): number {
-  return gait === "walk" ? 1 : table.total(gait === "run" ? RUN : SPRINT);
+function moveCost(gait: Gait, roller: Roller): number {
+  return gait === "walk" ? 1 : roller.total(gait === "run" ? RUN : SPRINT);
 }
 
 const STEADY = 0;
@@ -79,29 +79,29 @@ function footingFor(band: Band, strength: number): (typeof footings)[number] {
 }
 
 /** One d20 is both a sprint's STR check and its chance to fumble: 0 is steady, 1 off guard and 2 a fumble. */
-function footing(band: Band, strength: number, table: Table): number {
+function footing(band: Band, strength: number, roller: Roller): number {
   const known = strength * FUMBLES.length + band;
   footings[known] ??= footingFor(band, strength);
-  return table.band(footings[known].roll, footings[known].steps);
+  return roller.band(footings[known].roll, footings[known].steps);
 }
 
 /** At the limit, going on for another round takes a Might save. */
-export function keepsGoing(legs: Legs, fatigue: number, table: Table): boolean {
-  return bandOf(legs.load + fatigue, legs.encumbrance) !== AT_LIMIT || table.check(legs.might);
+export function keepsGoing(legs: Legs, fatigue: number, roller: Roller): boolean {
+  return bandOf(legs.load + fatigue, legs.encumbrance) !== AT_LIMIT || roller.check(legs.might);
 }
 
 /** A new round's actions, less any debt. Actions left over from the last are lost. */
-export function beginRound(legs: Legs, { at, left, fatigue, aloft, down }: Stride, table: Table): Stride {
-  const drops = down || !keepsGoing(legs, fatigue, table);
+export function beginRound(legs: Legs, { at, left, fatigue, aloft, down }: Stride, roller: Roller): Stride {
+  const drops = down || !keepsGoing(legs, fatigue, roller);
   return { at, left: drops ? 0 : Math.min(left, 0) + legs.actions, fatigue, aloft, exposed: false, down: drops };
 }
 
 /** One move. A bird flies where others sprint and soars where they run, but it must fly before it can soar. */
-export function move(legs: Legs, wanted: Gait, stride: Stride, table: Table): Stride {
+export function move(legs: Legs, wanted: Gait, stride: Stride, roller: Roller): Stride {
   const gait = legs.flies && wanted === "run" && !stride.aloft ? "sprint" : wanted;
-  const left = stride.left - moveCost(gait, table);
+  const left = stride.left - moveCost(gait, roller);
   const feet =
-    gait === "sprint" ? footing(bandOf(legs.load + stride.fatigue, legs.encumbrance), legs.strength, table) : STEADY;
+    gait === "sprint" ? footing(bandOf(legs.load + stride.fatigue, legs.encumbrance), legs.strength, roller) : STEADY;
   return {
     at: stride.at + feetOf(gait, legs.stride),
     left,
@@ -123,8 +123,8 @@ export function moving(gait: Gait, moves: number): Process<number, "arrived"> {
     outcomes: ["arrived"],
     key: (made) => made,
     outcome: (made) => (made >= moves ? "arrived" : undefined),
-    step(made, table) {
-      table.spend(moveCost(gait, table));
+    step(made, roller) {
+      roller.spend(moveCost(gait, roller));
       return made + 1;
     },
   };
@@ -142,8 +142,8 @@ export function sprinting(sprints: number, encumbrance: number, load: number): P
       if (state >= sprints * width) return "finished";
       return bandOf(load + (state % width), encumbrance) === AT_LIMIT ? "spent" : undefined;
     },
-    step: (state, table) =>
-      state + width + (footing(bandOf(load + (state % width), encumbrance), SURE_FOOTED, table) === FUMBLED ? 1 : 0),
+    step: (state, roller) =>
+      state + width + (footing(bandOf(load + (state % width), encumbrance), SURE_FOOTED, roller) === FUMBLED ? 1 : 0),
   };
 }
 
@@ -159,10 +159,10 @@ export function tiring(
     outcomes: ["spent"],
     key: (fatigue) => fatigue,
     outcome: (fatigue) => (bandOf(load + fatigue, encumbrance) >= until ? "spent" : undefined),
-    step(fatigue, table) {
+    step(fatigue, roller) {
       const band = bandOf(load + fatigue, encumbrance);
       const fumbled =
-        effort === "fight" ? fumbles(table.total(ATTACK), band) : footing(band, SURE_FOOTED, table) === FUMBLED;
+        effort === "fight" ? fumbles(roller.total(ATTACK), band) : footing(band, SURE_FOOTED, roller) === FUMBLED;
       return fumbled ? fatigue + 1 : fatigue;
     },
   };

@@ -33,7 +33,7 @@ function grantStartingMoney(play: Play<Osr>, person: Person): void {
   if (person.data.startingMoney) play.refuse(`${person.name} has already had starting money.`, OPENLY);
   const years = ageAt(person.data.bornAt, play.now);
   const bonus = ageMoney(years);
-  const money = bonus.add(play.table.total(PURSE));
+  const money = bonus.add(play.roller.total(PURSE));
   person.data.startingMoney = stored(money);
   play.post("Starting money", money);
   const text = say`${person} starts with ${play.money(money)}, of which ${play.money(bonus)} is for being ${years}.`;

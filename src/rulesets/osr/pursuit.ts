@@ -86,14 +86,15 @@ function pursuit(pursuer: Racer, quarry: Racer, refuge: number): Process<Moment,
       (moment.turn === "quarry" ? 1 : moment.turn === "pursuer" ? 2 : 0),
     outcome: (moment) => endingOf(moment.pursuer, moment.quarry, refuge),
     measure: (moment) => moment.quarry.at - quarry.stride.at,
-    step(moment, table): Moment {
+    step(moment, roller): Moment {
       let { quarry: first, pursuer: second, turn } = moment;
-      table.spend(turn === "between rounds" ? 1 : 0);
-      if (turn === "pursuer") second = move(pursuerLegs, pursuer.gait, second, table);
+      roller.spend(turn === "between rounds" ? 1 : 0);
+      if (turn === "pursuer") second = move(pursuerLegs, pursuer.gait, second, roller);
       else {
-        first = turn === "quarry" ? move(quarryLegs, quarry.gait, first, table) : beginRound(quarryLegs, first, table);
+        first =
+          turn === "quarry" ? move(quarryLegs, quarry.gait, first, roller) : beginRound(quarryLegs, first, roller);
         if (first.left > 0 || first.at >= refuge) return { quarry: first, pursuer: second, turn: "quarry" };
-        second = beginRound(pursuerLegs, second, table);
+        second = beginRound(pursuerLegs, second, roller);
       }
       return { quarry: first, pursuer: second, turn: second.left > 0 ? "pursuer" : "between rounds" };
     },

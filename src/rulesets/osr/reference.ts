@@ -11,14 +11,14 @@ const text = (words: string, ruling?: string): Block => ({ type: "text", text: w
 
 function breedsCard(title: string, family: Breed["family"], note: string, rules: Rules<Osr>): Card {
   const { columns, rows } = breedTable(family, rules);
-  const table = tableOf(
+  const roller = tableOf(
     ["Breed", ...columns],
     rows.map(({ breed, cells }) => [breed.name, ...cells]),
   );
   return {
     title,
     wide: true,
-    blocks: [table, text(`${note} A failed save against age costs ${declineText({ family })}.`)],
+    blocks: [roller, text(`${note} A failed save against age costs ${declineText({ family })}.`)],
   };
 }
 

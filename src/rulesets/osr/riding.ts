@@ -2,7 +2,7 @@ import { percent } from "../../basics/words.ts";
 import type { Play } from "../../campaign/contract/world.ts";
 import { say } from "../../campaign/state/phrase.ts";
 import { chanceOf } from "../../odds/dice.ts";
-import { abilityCheck, checkText, tableFor } from "./checks.ts";
+import { abilityCheck, checkText, rollerFor } from "./checks.ts";
 import { breedOf, carriedBy, figuresOf, legsOf } from "./figures.ts";
 import { wound } from "./harm.ts";
 import { anyone, cargo, inches, whoOf } from "./inputs.ts";
@@ -84,15 +84,16 @@ const leap = kit.action({
   run(play, { animal, inches: height, rider: given }) {
     if (breedOf(animal, play).family !== "equine") play.refuse("The rules give jumps for equines only.", OPENLY);
     const rider = given ?? (animal.data.rider ? play.handler(animal.data.rider) : undefined);
-    const result = jump(jumpSave(height, figuresOf(animal, play).will, play.rulings), play.table);
+    const result = jump(jumpSave(height, figuresOf(animal, play).will, play.rulings), play.roller);
     const verb = { cleared: "clears", shied: "shies at", crashed: "crashes into" }[result];
     const tone = ({ cleared: "good", shied: "warn", crashed: "bad" } as const)[result];
     play.tell("jump", say`${animal} ${verb} a jump of ${heightText(height)}.`, { ...OPENLY, tone, badge: result });
 
     if (result === "crashed")
-      for (const who of rider ? [animal, rider] : [animal]) wound(play, who, tableFor(play.table, who.id).total(CRASH));
+      for (const who of rider ? [animal, rider] : [animal])
+        wound(play, who, rollerFor(play.roller, who.id).total(CRASH));
     if (result !== "shied" || !rider) return;
-    const stays = tableFor(play.table, rider.id).check(abilityCheck("seat", "STR", rider.data.str));
+    const stays = rollerFor(play.roller, rider.id).check(abilityCheck("seat", "STR", rider.data.str));
     if (!stays) animal.data.rider = undefined;
     play.tell("seat", say`${rider} ${stays ? "stays in the saddle" : "falls off"}.`, {
       ...OPENLY,

@@ -3,7 +3,7 @@ import { count, fold, number } from "../../basics/words.ts";
 import { field } from "../../campaign/contract/fields.ts";
 import type { Play, World } from "../../campaign/contract/world.ts";
 import { type Phrase, say } from "../../campaign/state/phrase.ts";
-import { sumOf } from "../../dice/table.ts";
+import { sumOf } from "../../dice/roller.ts";
 import { breedOf, figuresOf } from "./figures.ts";
 import { masterAway, moraleOf } from "./handling.ts";
 import { anyone, gait, whoOf } from "./inputs.ts";
@@ -52,7 +52,7 @@ export function tellDropped(play: Play<Osr>, who: Creature | string): void {
 function ready(play: Play<Osr>, who: Creature, legs: Legs): Stride | undefined {
   const { begun, ...before } = strideOf(who, legs, play);
   if (before.down) play.refuse(`${who.name} has dropped at the limit, and must rest.`, OPENLY);
-  const stride = begun && !before.down ? before : beginRound(legs, { ...before, down: false }, play.table);
+  const stride = begun && !before.down ? before : beginRound(legs, { ...before, down: false }, play.roller);
   if (!stride.down) return stride;
   keep(play, who, stride);
   tellDropped(play, who);
@@ -84,8 +84,8 @@ const go = kit.action({
     const from = ready(play, who, legs);
     if (!from) return;
     if (from.left <= 0) play.refuse(`${who.name} has no actions left in this round.`, OPENLY);
-    let to = move(legs, wanted, from, play.table);
-    for (let made = 1; made < moves && to.left > 0; made++) to = move(legs, wanted, to, play.table);
+    let to = move(legs, wanted, from, play.roller);
+    for (let made = 1; made < moves && to.left > 0; made++) to = move(legs, wanted, to, play.roller);
     keep(play, who, to);
     play.tell("moved-in-round", movedText(who, wanted, legs, from, to), {
       ...OPENLY,
@@ -116,7 +116,7 @@ const attack = kit.action({
     const breed = breedOf(animal, play);
     if (dive && !animal.data.aloft) play.refuse(`${animal.name} must be on the wing to dive.`, OPENLY);
     const fond = target !== undefined && animal.data.friends.some((friend) => fold(friend) === fold(target));
-    if (fond && !play.table.check(moraleOf(animal, play, away)))
+    if (fond && !play.roller.check(moraleOf(animal, play, away)))
       return play.tell("attack", say`${animal} will not attack ${target}.`, { ...OPENLY, tone: "warn" });
     const legs = legsIn(play)(animal);
     const stride = ready(play, animal, legs);
@@ -129,11 +129,11 @@ const attack = kit.action({
     const band = bandOf(legs.load + stride.fatigue, legs.encumbrance);
     let { fatigue } = stride;
     for (const [index, dice] of breed.attacks.entries()) {
-      const total = play.table.total({ ...ATTACK, modifiers });
+      const total = play.roller.total({ ...ATTACK, modifiers });
       const fumbled = index === 0 && fumbles(total - sumOf(modifiers), band);
       if (fumbled) fatigue++;
       const lands = !fumbled && total >= (defense ?? total);
-      const damage = lands ? play.table.total({ rule: "attack-damage", label: "Damage", dice, public: true }) : 0;
+      const damage = lands ? play.roller.total({ rule: "attack-damage", label: "Damage", dice, public: true }) : 0;
       const blow = defense === undefined ? `strikes at Defense ${total}` : `hits ${target ?? "its mark"}`;
       const failure = fumbled ? "fumbles, and gains a stone of fatigue" : "misses";
       const text = say`${animal} ${lands ? `${blow} for ${damage} damage` : failure}.`;
@@ -155,8 +155,8 @@ const fight = kit.action({
     if (!from) return;
     let { fatigue } = from;
     let fought = 0;
-    do if (fumbles(play.table.total(ATTACK), bandOf(legs.load + fatigue, legs.encumbrance))) fatigue++;
-    while (++fought < rounds && keepsGoing(legs, fatigue, play.table));
+    do if (fumbles(play.roller.total(ATTACK), bandOf(legs.load + fatigue, legs.encumbrance))) fatigue++;
+    while (++fought < rounds && keepsGoing(legs, fatigue, play.roller));
     keep(play, who, { ...from, fatigue, down: fought < rounds });
     const tired = fatigue > from.fatigue ? `and gains ${stone(fatigue - from.fatigue)} of fatigue` : "without a fumble";
     play.tell("fought", say`${who} fights for ${count(fought, "round")} ${tired}.`, OPENLY);

@@ -1,4 +1,4 @@
-import type { Check, Table } from "../../dice/table.ts";
+import type { Check, Roller } from "../../dice/roller.ts";
 
 /** Feet a minute for each level of a skill. */
 export const SKILL_FEET = { sneak: 20, swim: 30, climb: 10 } as const;
@@ -13,10 +13,10 @@ export function skillMinute(
   speed: number,
   doubled: boolean,
   dexterity: Check,
-  table: Table,
+  roller: Roller,
 ): { feet: number; fatigue: number; heard: boolean } {
-  const heard = doubled && skill === "sneak" && !table.check(dexterity);
-  const fatigue = (skill === "climb" ? 1 : 0) + (doubled ? table.total(HASTE) : 0);
+  const heard = doubled && skill === "sneak" && !roller.check(dexterity);
+  const fatigue = (skill === "climb" ? 1 : 0) + (doubled ? roller.total(HASTE) : 0);
   return { feet: doubled ? 2 * speed : speed, fatigue, heard };
 }
 
@@ -25,7 +25,7 @@ export function catchAttempts(feet: number, climbLevel: number): number {
 }
 
 /** How far a falling climber drops before catching hold, or undefined if they never do. */
-export function caughtAfter(attempts: number, dexterity: Check, table: Table): number | undefined {
-  for (let attempt = 1; attempt <= attempts; attempt++) if (table.check(dexterity)) return attempt * CATCH_EVERY;
+export function caughtAfter(attempts: number, dexterity: Check, roller: Roller): number | undefined {
+  for (let attempt = 1; attempt <= attempts; attempt++) if (roller.check(dexterity)) return attempt * CATCH_EVERY;
   return undefined;
 }

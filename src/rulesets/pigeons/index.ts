@@ -34,7 +34,7 @@ export const pigeons = kit.ruleset({
       create: (play, input) => ({
         kind: "Pigeon",
         data: {
-          instinct: input.instinct ?? play.table.total({ rule: "instinct", label: "Instinct", dice: "d3-2" }),
+          instinct: input.instinct ?? play.roller.total({ rule: "instinct", label: "Instinct", dice: "d3-2" }),
           homing: false,
         },
       }),

@@ -1,7 +1,7 @@
 import type { Values } from "../../campaign/contract/field.ts";
 import { field } from "../../campaign/contract/fields.ts";
 import { Kit } from "../../campaign/contract/kit.ts";
-import type { Check, Table } from "../../dice/table.ts";
+import type { Check, Roller } from "../../dice/roller.ts";
 import type { Process } from "../../odds/process.ts";
 
 export const rulings = {
@@ -33,8 +33,8 @@ export function flightCheck(skill: number, instinct: number): Check {
 }
 
 /** One day: a pigeon that finds its way home has one more good flight. Play and the odds both run this. */
-export function flightDay(flights: number, check: Check, table: Table): number {
-  return table.check(check) ? flights + 1 : flights;
+export function flightDay(flights: number, check: Check, roller: Roller): number {
+  return roller.check(check) ? flights + 1 : flights;
 }
 
 export function training(flights: number, needed: number, check: Check): Process<number, "homing"> {
@@ -43,6 +43,6 @@ export function training(flights: number, needed: number, check: Check): Process
     outcomes: ["homing"],
     key: (done) => done,
     outcome: (done) => (done >= needed ? "homing" : undefined),
-    step: (done, table) => flightDay(done, check, table),
+    step: (done, roller) => flightDay(done, check, roller),
   };
 }

@@ -29,7 +29,7 @@ export const trainingProject: ProjectKind<Pigeons> = {
   public: true,
   step(play, animal, project) {
     const check = flightCheck(play.handler(project.handler ?? "").data.skill, animal.data.instinct);
-    const flights = flightDay(project.data.flights, check, play.table);
+    const flights = flightDay(project.data.flights, check, play.roller);
     const home = flights > project.data.flights;
     play.tell("flight", say`${animal} ${home ? "flies home" : "has to be fetched"}.`, {
       public: true,

@@ -22,7 +22,7 @@ export function resultOf({ ability }: Activity, rules: Rules): Ability["result"]
 export function begin(play: Play<Shadowrun>, animal: Critter, ability: Ability, target?: string): string | undefined {
   const { name, rounds: dice, minutes, held, result } = ability;
   const rounds =
-    dice && Math.max(1, play.table.total({ rule: "duration", label: `Turns of ${name}`, dice, public: true }));
+    dice && Math.max(1, play.roller.total({ rule: "duration", label: `Turns of ${name}`, dice, public: true }));
   const seconds = rounds ? rounds * ROUND_SECONDS : minutes && minutes * MINUTE;
   const before = animal.data.activity;
   animal.data.activity =

@@ -57,7 +57,7 @@ export const add = kit.addAnimal({
       ...lacking(ability, known).map((name) => `${ability.name} needs ${name} first.`),
     ]);
     play.refuse([...new Set(reasons)], { public: true });
-    const capacity = rollCapacity(trainability, capacityIn(input), play.rulings, play.table);
+    const capacity = rollCapacity(trainability, capacityIn(input), play.rulings, play.roller);
     // What it knows already shows that it has room for that much.
     for (const [slot, most] of slotsIn(capacity)) capacity[slot] = Math.max(most, used(slot, known));
     const willpower = input.willpower ?? listed?.willpower ?? USUAL_RATING;
@@ -147,7 +147,7 @@ export const edit = kit.editAnimal({
     data.never = (barred ?? data.never).filter((lesson) => !data.known.some((other) => isSame(other, lesson)));
     const given = capacityIn(changes);
     data.capacity = trainability
-      ? rollCapacity(trainability, given, play.rulings, play.table)
+      ? rollCapacity(trainability, given, play.rulings, play.roller)
       : { ...data.capacity, ...given };
     if (trainability) tellCapacity(play, animal);
     setCourse(play, animal, changes);

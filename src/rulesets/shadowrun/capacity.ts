@@ -1,6 +1,6 @@
 import { count } from "../../basics/words.ts";
 import { field } from "../../campaign/contract/fields.ts";
-import type { Table } from "../../dice/table.ts";
+import type { Roller } from "../../dice/roller.ts";
 import { CAPACITY, type Capacity, type Lesson, type Rulings, type Trainability } from "./shape.ts";
 
 export type Slot = keyof Capacity;
@@ -29,11 +29,16 @@ export function slotsIn<Value>(bySlot: { [S in Slot]?: Value }): [Slot, Value][]
 }
 
 /** Rolls each figure that `given` does not settle. */
-export function rollCapacity(trainability: Trainability, given: Capacity, rulings: Rulings, table: Table): Capacity {
+export function rollCapacity(trainability: Trainability, given: Capacity, rulings: Rulings, roller: Roller): Capacity {
   const capacity = trainability === "none" ? { reaction: 0, shared: 0, ...given } : { ...given };
   for (const [slot, dice] of slotsIn(CAPACITY_DICE[trainability])) {
     const label = `Capacity for ${SLOTS[slot].label.toLowerCase()}`;
-    capacity[slot] ??= table.total({ rule: `capacity-${slot}`, label, dice: rounded(dice, rulings), public: CAPACITY });
+    capacity[slot] ??= roller.total({
+      rule: `capacity-${slot}`,
+      label,
+      dice: rounded(dice, rulings),
+      public: CAPACITY,
+    });
   }
   return capacity;
 }

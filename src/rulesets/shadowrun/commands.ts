@@ -3,7 +3,7 @@ import { count, listed, percent } from "../../basics/words.ts";
 import { field } from "../../campaign/contract/fields.ts";
 import type { Play, World } from "../../campaign/contract/world.ts";
 import { say } from "../../campaign/state/phrase.ts";
-import type { Table } from "../../dice/table.ts";
+import type { Roller } from "../../dice/roller.ts";
 import { type Ability, abilities, abilityOf, among, isSame, lessonName, lessonOf, variantField } from "./abilities.ts";
 import { begin } from "./activities.ts";
 import {
@@ -34,15 +34,15 @@ interface Order {
 }
 
 /** The test that this order calls for, if any. */
-export function testFor(order: Order, world: World<Shadowrun>): ((table: Table) => Response) | undefined {
+export function testFor(order: Order, world: World<Shadowrun>): ((roller: Roller) => Response) | undefined {
   const { animal, handler, ability, stress } = order;
   const dice = diceOf(handler.data, "handling", kindsOf(animal), order.modifier);
   if (ability.result === "attack") {
     const contest = attackContest(dice, animal.data.willpower, world.rulings, animal.revealed.willpower !== false);
-    return (table) => attackTest(contest, table);
+    return (roller) => attackTest(contest, roller);
   }
   const pool = poolOf("command", "Command", dice, true);
-  return stress ? (table): Response => commandTest(pool, table) : undefined;
+  return stress ? (roller): Response => commandTest(pool, roller) : undefined;
 }
 
 /** Why it is in no state to do this. */
@@ -66,7 +66,7 @@ function followScent(play: Play<Shadowrun>, animal: Critter, target: number): vo
     source: `${perception} Perception +${TRACKING_DICE} Track`,
     modifiers: [],
   };
-  const successes = successesIn(play.table.pool(poolOf("tracking", "Tracking", dice, true, target)));
+  const successes = successesIn(play.roller.pool(poolOf("tracking", "Tracking", dice, true, target)));
   if (successes === 0) animal.data.activity = undefined;
   const text =
     successes > 0
@@ -122,7 +122,7 @@ export const command = kit.action({
 
     const stress = input.stress ?? play.scene !== undefined;
     const response =
-      testFor({ animal, handler, ability, stress, modifier: input.modifier }, play)?.(play.table) ?? "obeys";
+      testFor({ animal, handler, ability, stress, modifier: input.modifier }, play)?.(play.roller) ?? "obeys";
     const order = say`${handler} calls for ${name}${target ? ` (${target})` : ""}, and ${animal}`;
     if (response !== "obeys") {
       const how =
@@ -147,7 +147,7 @@ export const raise = kit.action({
   players: true,
   run(play, { animal, handler: given, modifier: gm }) {
     const handler = play.handlerFor(animal, given);
-    const result = play.table.pool(
+    const result = play.roller.pool(
       poolOf("raising", "Raising", diceOf(handler.data, "raising", kindsOf(animal), gm), true),
     );
     const outcome = result === "disaster" ? "a disaster" : count(result, "success", "successes");

@@ -1,5 +1,5 @@
 import { capitalised, listed } from "../../basics/words.ts";
-import type { Pool, Roll, Table } from "../../dice/table.ts";
+import type { Pool, Roll, Roller } from "../../dice/roller.ts";
 import type { Solution, Solver } from "../../odds/process.ts";
 import { type Ability, among, isSame, lessonName } from "./abilities.ts";
 import { rounded } from "./capacity.ts";
@@ -46,18 +46,18 @@ export interface Course {
 }
 
 /** The base time is divided by the successes. With none, all of it passes for nothing. */
-export function rollCourse(terms: Terms, table: Table): Course {
-  const weeks = typeof terms.weeks === "number" ? terms.weeks : table.total(terms.weeks);
-  const successes = successesIn(table.pool(terms.pool));
+export function rollCourse(terms: Terms, roller: Roller): Course {
+  const weeks = typeof terms.weeks === "number" ? terms.weeks : roller.total(terms.weeks);
+  const successes = successesIn(roller.pool(terms.pool));
   return { weeks, successes, days: Math.ceil((7 * weeks) / Math.max(1, successes)) };
 }
 
 const OUTCOMES = ["learned", "never"] as const;
 
 export function courseOdds(terms: Terms, solver: Solver): Solution<"learned" | "never"> {
-  return solver.once(OUTCOMES, (table) => {
-    const { successes, days } = rollCourse(terms, table);
-    table.spend(days);
+  return solver.once(OUTCOMES, (roller) => {
+    const { successes, days } = rollCourse(terms, roller);
+    roller.spend(days);
     return successes > 0 ? "learned" : "never";
   });
 }

@@ -97,10 +97,10 @@ export function schooling(stages: readonly Stage[]): Process<Progress, "learned"
     outcomes: ["learned", "never"],
     key: ({ next, end, failed }) => (next * (stages.length + 1) + end) * 2 + Number(failed),
     outcome: ({ next, end, failed }) => (next < end ? undefined : failed ? "never" : "learned"),
-    step({ next, end, failed }, table) {
+    step({ next, end, failed }, roller) {
       const { terms, blocks } = stages[next] as Stage;
-      const { successes, days } = rollCourse(terms, table);
-      table.spend(days);
+      const { successes, days } = rollCourse(terms, roller);
+      roller.spend(days);
       return successes > 0
         ? { next: next + 1, end, failed }
         : { next: next + 1, end: Math.min(end, blocks), failed: true };

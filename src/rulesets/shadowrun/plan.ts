@@ -5,7 +5,7 @@ import type { Values } from "../../campaign/contract/field.ts";
 import { field } from "../../campaign/contract/fields.ts";
 import type { Answer, Asked, OddsAnswer } from "../../campaign/contract/question.ts";
 import type { Rules } from "../../campaign/contract/world.ts";
-import type { Table } from "../../dice/table.ts";
+import type { Roller } from "../../dice/roller.ts";
 import { exactSolver } from "../../odds/exact.ts";
 import type { Spread } from "../../odds/process.ts";
 import { sampled } from "../../odds/sample.ts";
@@ -34,10 +34,10 @@ const fields = {
 type PlanInput = Values<typeof fields>;
 
 /** The least or the most that each figure of a capacity can be rolled. */
-function extremeOf(roll: (table: Table) => Capacity, pick: (a: number, b: number) => number): Capacity {
+function extremeOf(roll: (roller: Roller) => Capacity, pick: (a: number, b: number) => number): Capacity {
   const extreme: Capacity = {};
-  exactSolver.once(["rolled"], (table) => {
-    for (const [slot, most] of slotsIn(roll(table))) extreme[slot] = pick(most, extreme[slot] ?? most);
+  exactSolver.once(["rolled"], (roller) => {
+    for (const [slot, most] of slotsIn(roll(roller))) extreme[slot] = pick(most, extreme[slot] ?? most);
     return "rolled";
   });
   return extreme;
@@ -46,7 +46,7 @@ function extremeOf(roll: (table: Table) => Capacity, pick: (a: number, b: number
 interface Start {
   pupil: Pupil;
   /** Rolls its capacity, as far as the asker does not know it. */
-  capacity(table: Table): Capacity;
+  capacity(roller: Roller): Capacity;
   /** Days until a course whose end the asker knows is over. */
   wait: number;
   /** A course under way whose rolls are hidden from the asker, and which is therefore counted in full. */
@@ -58,7 +58,7 @@ function startOf(input: PlanInput, { rules, world }: Asked<Shadowrun>): Start {
   const { animal } = input;
   const nature = natureIn(input);
   const given = { ...(animal && world?.sees(animal, "capacity") ? animal.data.capacity : {}), ...capacityIn(input) };
-  const capacity = (table: Table): Capacity => rollCapacity(nature.trainability, given, rules.rulings, table);
+  const capacity = (roller: Roller): Capacity => rollCapacity(nature.trainability, given, rules.rulings, roller);
   const lists = { known: [...(animal?.data.known ?? [])], never: [...(animal?.data.never ?? [])] };
   const pupil = { nature, ...lists, capacity: extremeOf(capacity, input.want ? Math.max : Math.min) };
   const course = animal?.projects[0];
@@ -100,7 +100,7 @@ function tablesOf(
       columns: ["Ability", "Why"],
       rows: leftOut.map(({ lesson, reason }) => [lessonName(lesson), reason]),
     },
-  ].filter((table) => table.rows.length > 0);
+  ].filter((roller) => roller.rows.length > 0);
 }
 
 export const curriculum = kit.question({
@@ -137,8 +137,8 @@ export const curriculum = kit.question({
       };
     };
     const [now, better] = [outlookWith(dice), outlookWith({ ...dice, size: dice.size + 1 })];
-    const { fits } = exactSolver.once(["fits", "full"], (table) =>
-      overfilled(capacity(table), pupil.known, lessons).length > 0 ? "full" : "fits",
+    const { fits } = exactSolver.once(["fits", "full"], (roller) =>
+      overfilled(capacity(roller), pupil.known, lessons).length > 0 ? "full" : "fits",
     ).outcomes;
 
     const { outcomes, days, trials } = now;

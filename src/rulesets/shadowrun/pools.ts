@@ -1,6 +1,6 @@
 import { capitalised, count, signed, slug } from "../../basics/words.ts";
-import type { Modifier, Pool, PoolResult, Table } from "../../dice/table.ts";
-import { sumOf } from "../../dice/table.ts";
+import type { Modifier, Pool, PoolResult, Roller } from "../../dice/roller.ts";
+import { sumOf } from "../../dice/roller.ts";
 import { exactSolver } from "../../odds/exact.ts";
 import { type Critter, type Rulings, type Skills, WILLPOWER } from "./shape.ts";
 
@@ -65,8 +65,8 @@ export function successesIn(result: PoolResult): number {
 export type Response = "obeys" | "refuses" | "disaster";
 
 /** A command under stress: one success is enough. */
-export function commandTest(pool: Pool, table: Table): Response {
-  const result = table.pool(pool);
+export function commandTest(pool: Pool, roller: Roller): Response {
+  const result = roller.pool(pool);
   if (result === "disaster") return result;
   return result > 0 ? "obeys" : "refuses";
 }
@@ -88,9 +88,9 @@ export function attackContest(dice: Dice, willpower: number, { attackTest }: Rul
 }
 
 /** The order to attack, which is always rolled. A tie goes to the animal. */
-export function attackTest({ handler, animal }: Contest, table: Table): Response {
-  const ours = table.pool(handler);
-  const theirs = successesIn(table.pool(animal));
+export function attackTest({ handler, animal }: Contest, roller: Roller): Response {
+  const ours = roller.pool(handler);
+  const theirs = successesIn(roller.pool(animal));
   if (ours === "disaster") return ours;
   return ours > theirs ? "obeys" : "refuses";
 }
@@ -101,6 +101,6 @@ export function obedienceOf(response: Response): (typeof OBEDIENCE)[number] {
   return response === "obeys" ? response : "refuses";
 }
 
-export function chanceToObey(test: (table: Table) => Response): number {
-  return exactSolver.once(OBEDIENCE, (table) => obedienceOf(test(table))).outcomes.obeys;
+export function chanceToObey(test: (roller: Roller) => Response): number {
+  return exactSolver.once(OBEDIENCE, (roller) => obedienceOf(test(roller))).outcomes.obeys;
 }

@@ -105,7 +105,7 @@ const command = kit.question({
   answer(input, asked) {
     const { dice } = diceIn(input, "handling", asked);
     const pool = poolOf("command", "Command", dice, true, input.target);
-    const solution = asked.solver.once(OBEDIENCE, (table) => obedienceOf(commandTest(pool, table)));
+    const solution = asked.solver.once(OBEDIENCE, (roller) => obedienceOf(commandTest(pool, roller)));
     const working = [`${testText(dice, input.target)}; one success is enough.`, POOL_RULING];
     return oddsAnswer(solution, `It obeys ${percent(solution.outcomes.obeys)} of the time.`, working);
   },
@@ -123,7 +123,7 @@ const attack = kit.question({
     const { dice } = diceIn(input, "handling", asked);
     const modifiers = [...dice.modifiers, { label: "from the GM", value: input.modifier }];
     const contest = attackContest({ ...dice, modifiers }, willpower, asked.rules.rulings);
-    const solution = asked.solver.once(OBEDIENCE, (table) => obedienceOf(attackTest(contest, table)));
+    const solution = asked.solver.once(OBEDIENCE, (roller) => obedienceOf(attackTest(contest, roller)));
     const { handler, animal } = contest;
     return oddsAnswer(solution, `It attacks ${percent(solution.outcomes.obeys)} of the time.`, [
       `The handler rolls ${count(handler.size, "die", "dice")} against ${handler.target}, and the animal ${animal.size} against ${animal.target}.`,

@@ -129,7 +129,7 @@ export const train = kit.action({
     }
 
     const terms = termsFor(animal, handler, lesson.kind, play, gm);
-    const { weeks, successes, days } = rollCourse(terms, play.table);
+    const { weeks, successes, days } = rollCourse(terms, play.roller);
     const data = { lesson, days, learns: successes > 0, target: terms.pool.target };
     const title = `Learning ${lessonName(lesson)}`;
     const project = play.start(animal, { kind: "course", title, handler, after: days * DAY, data });

@@ -5,7 +5,7 @@ import type { Values } from "../../campaign/contract/field.ts";
 import { field } from "../../campaign/contract/fields.ts";
 import { type OddsAnswer, oddsAnswer } from "../../campaign/contract/question.ts";
 import type { Rules, World } from "../../campaign/contract/world.ts";
-import type { Modifier } from "../../dice/table.ts";
+import type { Modifier } from "../../dice/roller.ts";
 import { threatField } from "./codex.ts";
 import { chanceToHold, controlledBy, holding } from "./groups.ts";
 import { advantageField, rankField } from "./handlers.ts";

@@ -40,7 +40,7 @@ function roll(play: Play<Strife>, group: Group, cause: Phrase = []): void {
   const { handler, method, members } = group;
   const animals = named(members);
   const regained = isLoose(group);
-  const held = keepsControl(group, play.table);
+  const held = keepsControl(group, play.roller);
   play.settle(handler, topicOf(method));
   for (const { data } of members) data.loose = !held || undefined;
   const holds = say`${handler} ${regained ? "regains control of" : "holds"} ${animals} by ${capitalised(method)}`;

@@ -1,7 +1,7 @@
 import { capitalised, count } from "../../basics/words.ts";
 import type { Rules, World } from "../../campaign/contract/world.ts";
 import { type Id, PARTY } from "../../campaign/state/records.ts";
-import { type Modifier, sumOf } from "../../dice/table.ts";
+import { type Modifier, sumOf } from "../../dice/roller.ts";
 import { exactSolver } from "../../odds/exact.ts";
 import type { Solution, Solver } from "../../odds/process.ts";
 import { METHODS, type Method, methodNames, statName } from "./methods.ts";
@@ -86,7 +86,7 @@ const CONTROL_ENDS = ["held", "lost"] as const;
 
 /** One control roll for each of these; held only if all are. */
 export function holding(rollOffs: readonly RollOff[], solver: Solver = exactSolver): Solution<"held" | "lost"> {
-  return solver.once(CONTROL_ENDS, (table) => (rollOffs.every((one) => keepsControl(one, table)) ? "held" : "lost"));
+  return solver.once(CONTROL_ENDS, (roller) => (rollOffs.every((one) => keepsControl(one, roller)) ? "held" : "lost"));
 }
 
 export function chanceToHold(rollOff: RollOff): number {

@@ -4,7 +4,7 @@ import type { Values } from "../../campaign/contract/field.ts";
 import { field } from "../../campaign/contract/fields.ts";
 import { type Answer, type Asked, oddsAnswer } from "../../campaign/contract/question.ts";
 import type { Rules } from "../../campaign/contract/world.ts";
-import { type Modifier, sumOf } from "../../dice/table.ts";
+import { type Modifier, sumOf } from "../../dice/roller.ts";
 import { resolveField, threatField } from "./codex.ts";
 import { bestMethod } from "./efforts.ts";
 import { groupsOf, holding } from "./groups.ts";

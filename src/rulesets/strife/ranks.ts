@@ -1,5 +1,5 @@
 import type { Rules } from "../../campaign/contract/world.ts";
-import type { Modifier } from "../../dice/table.ts";
+import type { Modifier } from "../../dice/roller.ts";
 import { METHODS } from "./methods.ts";
 import type { Strife } from "./shape.ts";
 

@@ -1,6 +1,6 @@
 import { signed } from "../../basics/words.ts";
 import type { Audience } from "../../campaign/state/records.ts";
-import { type Modifier, type Roll, sumOf, type Table } from "../../dice/table.ts";
+import { type Modifier, type Roll, type Roller, sumOf } from "../../dice/roller.ts";
 import type { Process } from "../../odds/process.ts";
 
 // Every roll of these rules. Play, the sheets, the questions and the plans all run the steps below.
@@ -58,15 +58,15 @@ export function winsNeeded(threat: number): number {
 export const FAILED = -1;
 
 /** One hour of taming or breaking. The dice fall even for a wrong method, so that nobody can tell it from bad luck. */
-export function tamingHour(won: number, terms: Terms, table: Table): number {
-  const result = table.rollOff(terms.ours, terms.theirs);
+export function tamingHour(won: number, terms: Terms, roller: Roller): number {
+  const result = roller.rollOff(terms.ours, terms.theirs);
   if (result === "loss" || !terms.answers) return FAILED;
   return result === "win" ? won + 1 : won;
 }
 
 /** One week of training: anything but a win leaves things as they were. */
-export function trainingWeek(won: number, terms: Terms, table: Table): number {
-  return table.rollOff(terms.ours, terms.theirs) === "win" && terms.answers ? won + 1 : won;
+export function trainingWeek(won: number, terms: Terms, roller: Roller): number {
+  return roller.rollOff(terms.ours, terms.theirs) === "win" && terms.answers ? won + 1 : won;
 }
 
 export function requirementOf(threats: readonly number[]): number {
@@ -85,8 +85,8 @@ export function cannotBeLost(rollOff: RollOff): boolean {
 }
 
 /** Whether the handler keeps control. A tie does, and no die is thrown when the animals cannot win. */
-export function keepsControl(rollOff: RollOff, table: Table): boolean {
-  return cannotBeLost(rollOff) || table.rollOff(rollOff.ours, rollOff.theirs) !== "loss";
+export function keepsControl(rollOff: RollOff, roller: Roller): boolean {
+  return cannotBeLost(rollOff) || roller.rollOff(rollOff.ours, rollOff.theirs) !== "loss";
 }
 
 const itself = (won: number): number => won;
@@ -98,7 +98,7 @@ export function taming(terms: Terms, start: number = 0): Process<number, "tamed"
     outcomes: TAMING_ENDS,
     key: itself,
     outcome: (won) => (won === FAILED ? "failed" : won >= terms.needed ? "tamed" : undefined),
-    step: (won, table) => tamingHour(won, terms, table),
+    step: (won, roller) => tamingHour(won, terms, roller),
   };
 }
 
@@ -109,9 +109,9 @@ export function tamingDaily(terms: Terms, start: number = 0): Process<number, "t
     outcomes: ["tamed"],
     key: itself,
     outcome: (won) => (won >= terms.needed ? "tamed" : undefined),
-    step(won, table) {
-      const after = tamingHour(won, terms, table);
-      table.spend(after === FAILED || after >= terms.needed ? 1 : 0);
+    step(won, roller) {
+      const after = tamingHour(won, terms, roller);
+      roller.spend(after === FAILED || after >= terms.needed ? 1 : 0);
       return Math.max(0, after);
     },
   };
@@ -123,6 +123,6 @@ export function training(terms: Terms, start: number = 0): Process<number, "trai
     outcomes: ["trained"],
     key: itself,
     outcome: (won) => (won >= terms.needed ? "trained" : undefined),
-    step: (won, table) => trainingWeek(won, terms, table),
+    step: (won, roller) => trainingWeek(won, terms, roller),
   };
 }

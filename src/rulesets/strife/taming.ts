@@ -123,7 +123,7 @@ export const hourlyProject: ProjectKind<Strife> = {
     }
     const terms = termsOf(project, animal, play);
     if (data.won < terms.needed) {
-      const won = tamingHour(data.won, terms, play.table);
+      const won = tamingHour(data.won, terms, play.roller);
       if (won === FAILED) return fail(play, animal, project);
       const handler = trainerOf(project, play);
       const tie = won === data.won;

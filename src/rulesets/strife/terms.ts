@@ -2,7 +2,7 @@ import { fold } from "../../basics/words.ts";
 import type { Rules, World } from "../../campaign/contract/world.ts";
 import type { Project } from "../../campaign/state/records.ts";
 import { HOUR } from "../../campaign/state/time.ts";
-import type { Modifier } from "../../dice/table.ts";
+import type { Modifier } from "../../dice/roller.ts";
 import { type Method, STAT_OF, statName } from "./methods.ts";
 import { rankBonus } from "./ranks.ts";
 import { rollOffFor, type Terms, winsNeeded } from "./roll-offs.ts";

@@ -40,7 +40,7 @@ export const trainingProject: ProjectKind<Strife> = {
     const terms = termsOf(project, animal, play);
     const handler = trainerOf(project, play);
     if (data.won < terms.needed) {
-      const won = trainingWeek(data.won, terms, play.table);
+      const won = trainingWeek(data.won, terms, play.roller);
       const gained = won > data.won;
       const text = gained
         ? say`${animal} comes on well with ${handler}: ${won} of ${count(terms.needed, "week")}.`

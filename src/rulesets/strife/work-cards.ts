@@ -62,7 +62,7 @@ export function projectCards(animal: Beast, project: Project<Strife>, world: Wor
   const unit = work === "training" ? "week" : "hour";
   const paused = project.pausedAt !== undefined;
   const hopeless = hopelessness(project, animal, world);
-  const chance = exactSolver.once(["won", "not"], (table) => (tamingHour(0, terms, table) === 1 ? "won" : "not"));
+  const chance = exactSolver.once(["won", "not"], (roller) => (tamingHour(0, terms, roller) === 1 ? "won" : "not"));
   const next: Button = paused
     ? button("Resume", "resume", { animal: animal.name }, { primary: true })
     : {

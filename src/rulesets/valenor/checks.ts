@@ -1,6 +1,6 @@
 import { capitalised } from "../../basics/words.ts";
 import type { Telling } from "../../campaign/contract/world.ts";
-import type { Check, Modifier, Table } from "../../dice/table.ts";
+import type { Check, Modifier, Roller } from "../../dice/roller.ts";
 import type { Process } from "../../odds/process.ts";
 import type { Creature } from "./creature.ts";
 import { MENTAL, modifierOf, needed } from "./figures.ts";
@@ -44,8 +44,8 @@ export function verdict(passed: boolean, audience: Telling["public"] = true): Te
 }
 
 /** One workweek. */
-export function tamingWeek({ successes, failures }: Tally, { check }: Terms, table: Table): Tally {
-  return table.check(check) ? { successes: successes + 1, failures } : { successes, failures: failures + 1 };
+export function tamingWeek({ successes, failures }: Tally, { check }: Terms, roller: Roller): Tally {
+  return roller.check(check) ? { successes: successes + 1, failures } : { successes, failures: failures + 1 };
 }
 
 /** Unlike a course, a taming can be lost. */
@@ -55,8 +55,8 @@ export function tamingOutcome({ successes, failures }: Tally, terms: Terms): "ta
 }
 
 /** One day of a course: as a week of taming, but a third failure only starts it over. */
-export function courseDay(tally: Tally, terms: Terms, table: Table): Tally {
-  const next = tamingWeek(tally, terms, table);
+export function courseDay(tally: Tally, terms: Terms, roller: Roller): Tally {
+  const next = tamingWeek(tally, terms, roller);
   return next.failures >= MOST_FAILURES ? FRESH : next;
 }
 
@@ -75,7 +75,7 @@ export function taming(terms: Terms, start: Tally): Process<Tally, "tamed" | "ho
     outcomes: TAMING_OUTCOMES,
     key: keyOf,
     outcome: (tally) => tamingOutcome(tally, terms),
-    step: (tally, table) => tamingWeek(tally, terms, table),
+    step: (tally, roller) => tamingWeek(tally, terms, roller),
   };
 }
 
@@ -86,7 +86,7 @@ export function course(terms: Terms, start: Tally): Process<Tally, "learned"> {
     outcomes: COURSE_OUTCOMES,
     key: keyOf,
     outcome: (tally) => courseOutcome(tally, terms),
-    step: (tally, table) => courseDay(tally, terms, table),
+    step: (tally, roller) => courseDay(tally, terms, roller),
   };
 }
 
@@ -99,6 +99,6 @@ export function courses(terms: Terms, start: Tally, count: number): Process<{ ta
     outcomes: COURSE_OUTCOMES,
     key: ({ tally, left }) => left * terms.successes * MOST_FAILURES + keyOf(tally),
     outcome: ({ left }) => (left <= 0 ? "learned" : undefined),
-    step: ({ tally, left }, table) => after(courseDay(tally, terms, table), left),
+    step: ({ tally, left }, roller) => after(courseDay(tally, terms, roller), left),
   };
 }

@@ -5,7 +5,7 @@ import { field } from "../../campaign/contract/fields.ts";
 import type { Action } from "../../campaign/contract/ruleset.ts";
 import type { Play, World } from "../../campaign/contract/world.ts";
 import { say } from "../../campaign/state/phrase.ts";
-import type { Check } from "../../dice/table.ts";
+import type { Check } from "../../dice/roller.ts";
 import { bondOf, commanderOf, isTame } from "./bonds.ts";
 import { carryOut, type Errand, errandFields } from "./errands.ts";
 import { chanceToPass, checkText } from "./forecast.ts";
@@ -83,7 +83,7 @@ function give(
   play.refuse(reasons, { public: true });
 
   const cost = spendCommand(play, handler, trick);
-  const obeyed = obeys(checkFor(animal, handler, trick, risk), play.table);
+  const obeyed = obeys(checkFor(animal, handler, trick, risk), play.roller);
   const order = lesson ? lessonName(lesson) : trick.name;
   play.tell("command", say`${handler} calls for ${order}, and ${animal} ${obeyed ? "obeys" : "refuses"}.${cost}`, {
     public: true,

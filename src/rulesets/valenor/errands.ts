@@ -5,7 +5,7 @@ import type { ProjectKind } from "../../campaign/contract/ruleset.ts";
 import type { Play, Rules } from "../../campaign/contract/world.ts";
 import { say } from "../../campaign/state/phrase.ts";
 import { MINUTE, spanText } from "../../campaign/state/time.ts";
-import type { Roll } from "../../dice/table.ts";
+import type { Roll } from "../../dice/roller.ts";
 import { FRESH, verdict } from "./checks.ts";
 import { hasKeenNose, modifierOf, needed } from "./figures.ts";
 import { trickOf } from "./lessons.ts";
@@ -58,9 +58,9 @@ const RESULTS: Record<NonNullable<Trick["result"]>, Result> = {
   hunt(play, animal, trick, _, { terrain = "plentiful" }) {
     const roll = skillRoll(animal, "survival", trick, false, play);
     const modifiers = [{ label: "Wis", value: modifierOf(needed(animal.data.creature, "wis")) }];
-    const found = play.table.check({ ...roll, atLeast: TERRAIN_DCS[terrain] });
+    const found = play.roller.check({ ...roll, atLeast: TERRAIN_DCS[terrain] });
     const pounds = found
-      ? play.table.total({ rule: "catch", label: "Catch", dice: "d6", modifiers, public: roll.public })
+      ? play.roller.total({ rule: "catch", label: "Catch", dice: "d6", modifiers, public: roll.public })
       : 0;
     if (pounds > 0) play.restock("Hunted", "meat", pounds, 0, animal);
     const brought = pounds > 0 ? `${count(pounds, "pound")} of meat` : "nothing worth eating";
@@ -70,22 +70,22 @@ const RESULTS: Record<NonNullable<Trick["result"]>, Result> = {
   perform(play, animal, trick, _, { helped = false, dc }) {
     const roll = skillRoll(animal, "performance", trick, helped, play);
     if (dc === undefined) {
-      play.tell("performance", say`${animal} performs, for a total of ${play.table.total(roll)}.`, { public: true });
+      play.tell("performance", say`${animal} performs, for a total of ${play.roller.total(roll)}.`, { public: true });
       return;
     }
-    const passed = play.table.check({ ...roll, atLeast: dc });
+    const passed = play.roller.check({ ...roll, atLeast: dc });
     play.tell("performance", say`${animal} ${passed ? "wins the audience" : "falls flat"}.`, verdict(passed));
   },
 
   track(play, animal, trick, { detail }, { skill = "perception", dc }) {
     const roll = skillRoll(animal, skill, trick, skill === "perception" && hasKeenNose(animal.data.creature), play);
     if (dc === undefined) {
-      play.tell("tracking", say`${animal} casts for the scent, for a total of ${play.table.total(roll)}.`, {
+      play.tell("tracking", say`${animal} casts for the scent, for a total of ${play.roller.total(roll)}.`, {
         public: true,
       });
       return;
     }
-    const passed = play.table.check({ ...roll, atLeast: dc });
+    const passed = play.roller.check({ ...roll, atLeast: dc });
     const signal = detail ? ` (${detail})` : "";
     play.tell(
       "tracking",

@@ -2,7 +2,7 @@ import { count, number, percent, signed } from "../../basics/words.ts";
 import { type OddsAnswer, oddsAnswer } from "../../campaign/contract/question.ts";
 import type { Rules, World } from "../../campaign/contract/world.ts";
 import { DAY, dayOf } from "../../campaign/state/time.ts";
-import type { Check } from "../../dice/table.ts";
+import type { Check } from "../../dice/roller.ts";
 import { exactSolver } from "../../odds/exact.ts";
 import type { Solution, Solver, Spread } from "../../odds/process.ts";
 import { scaled } from "../../odds/spread.ts";
@@ -84,7 +84,7 @@ export function chanceToTame(setup: Setup, rules: Rules<Valenor>): number {
 const PASS_OR_FAIL = ["pass", "fail"] as const;
 
 export function chanceToPass(check: Check): number {
-  return exactSolver.once(PASS_OR_FAIL, (table) => (table.check(check) ? "pass" : "fail")).outcomes.pass;
+  return exactSolver.once(PASS_OR_FAIL, (roller) => (roller.check(check) ? "pass" : "fail")).outcomes.pass;
 }
 
 /** "d20 +7 Animal Handling −4 Int against DC 11". */

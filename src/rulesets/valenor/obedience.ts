@@ -1,4 +1,4 @@
-import { type Check, sumOf, type Table } from "../../dice/table.ts";
+import { type Check, type Roller, sumOf } from "../../dice/roller.ts";
 import type { Suffering } from "./shape.ts";
 import type { Trick } from "./tricks.ts";
 
@@ -32,6 +32,6 @@ export function cannotFail({ modifiers, atLeast }: Check & { atLeast: number }):
 }
 
 /** Nobody is asked for a die that cannot fail. */
-export function obeys(check: Check & { atLeast: number }, table: Table): boolean {
-  return cannotFail(check) || table.check(check);
+export function obeys(check: Check & { atLeast: number }, roller: Roller): boolean {
+  return cannotFail(check) || roller.check(check);
 }

@@ -132,7 +132,7 @@ function tablesOf(best: Plan, plans: readonly Plan[]): NonNullable<Answer["table
   ]);
   if (rows.length > 1)
     tables.push({ title: "Handlers", columns: ["Handler", "Ready", "Hostile", "Median time", "Median cost"], rows });
-  return tables.filter((table) => table.rows.length > 0);
+  return tables.filter((roller) => roller.rows.length > 0);
 }
 
 export const planTricks = kit.question({

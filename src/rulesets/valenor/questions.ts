@@ -128,7 +128,7 @@ const command = kit.question({
     const skill = input.handler?.data.bonus ?? input.bonus ?? handler?.data.bonus ?? 0;
     const check = commandCheck(skill, commandDc({ risk, suffering, attacking, trick }));
     const listens = suffering !== "refusing";
-    const solution = solver.once(OBEDIENCE, (table) => (listens && obeys(check, table) ? "obeys" : "refuses"));
+    const solution = solver.once(OBEDIENCE, (roller) => (listens && obeys(check, roller) ? "obeys" : "refuses"));
     return oddsAnswer(solution, `It obeys ${percent(solution.outcomes.obeys)} of the time.`, [
       listens ? `${checkText(check)}.` : "It has suffered too much to listen.",
       "Our ruling: DC 0, 10 or 20 by risk, a step higher once it is wary, with no mental modifiers and no Nature.",

@@ -116,7 +116,7 @@ export const tamingProject: ProjectKind<Valenor> = {
     const terms = termsOf("taming", animal.data.creature, handler.data, play.rulings);
     // A changed ruling can leave it with successes enough already.
     if (!tamingOutcome(project.data, terms)) {
-      const tally = tamingWeek(project.data, terms, play.table);
+      const tally = tamingWeek(project.data, terms, play.roller);
       const passed = tally.successes > project.data.successes;
       Object.assign(project.data, tally);
       changeBond(animal, handler.id, { failures: tally.failures });

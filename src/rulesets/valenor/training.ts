@@ -74,7 +74,7 @@ export const courseProject: ProjectKind<Valenor> = {
     const handler = play.handler(project.handler ?? "");
     const terms = termsOf("course", animal.data.creature, handler.data, play.rulings);
     if (!courseOutcome(project.data, terms)) {
-      const tally = courseDay(project.data, terms, play.table);
+      const tally = courseDay(project.data, terms, play.roller);
       const passed = tally.successes > project.data.successes;
       Object.assign(project.data, tally);
       const setback = tally === FRESH ? " That is three failures, so the course starts over." : "";

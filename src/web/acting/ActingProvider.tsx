@@ -3,7 +3,7 @@ import type { Command, Submission } from "../../campaign/contract/commands.ts";
 import type { RawInput } from "../../campaign/state/records.ts";
 import type { Outcome } from "../../campaign/submit.ts";
 import { ActionForm } from "../forms/deferred-forms.ts";
-import { useTable } from "../sharing/use-table.ts";
+import { useRequests } from "../sharing/use-requests.ts";
 import { preference } from "../state/preferences.ts";
 import { useCampaign, useConnection } from "../state/session.ts";
 import { type Acting, ActingContext, type ActOptions, type FormOptions } from "./act.ts";
@@ -45,7 +45,7 @@ function promptsShownBy(show: (dialog: ReactNode) => void, { title, chance }: Ac
 /** Carries out commands one after another, and shows their forms, prompts and digests. */
 export function ActingProvider({ refresh, children }: { refresh(): void; children: ReactNode }): ReactNode {
   const { host, player } = useConnection();
-  const table = useTable();
+  const table = useRequests();
   const typedDice = !player || table?.typedDice === true;
   const { seat, revision, gm } = useCampaign();
   const [form, setForm] = useState<{ action: string; input: RawInput; options: FormOptions }>();

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { NewCampaign } from "../../host/host.ts";
-import type { Shelved } from "../../host/shelf.ts";
+import type { CampaignListing } from "../../host/repository.ts";
 import { RULESET_IDS, RULESETS, type RulesetId } from "../../rulesets/list.ts";
 import { messageOf, useFetched } from "../state/query.ts";
 import { campaignHref, go } from "../state/route.ts";
@@ -17,7 +17,7 @@ const MASCOTS = ["dire wolf", "bear", "hound", "horse", "monkey", "owl"];
 
 const mascotOf = (ruleset: string): string => MASCOTS[RULESET_IDS.indexOf(ruleset as RulesetId)] ?? "";
 
-function Shelf({ campaigns }: { campaigns: Shelved[] }): ReactNode {
+function Repository({ campaigns }: { campaigns: CampaignListing[] }): ReactNode {
   return (
     <ul className="tiles">
       {campaigns.map(({ key, name, ruleset, changed, problem }) => (
@@ -120,7 +120,7 @@ export default function CampaignsScreen(): ReactNode {
       {campaigns && campaigns.length > 0 && (
         <>
           <h2>Your campaigns</h2>
-          <Shelf campaigns={campaigns} />
+          <Repository campaigns={campaigns} />
         </>
       )}
       {(campaigns || error) && (

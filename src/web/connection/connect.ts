@@ -1,5 +1,5 @@
 import type { Host } from "../../host/host.ts";
-import { type Invitations, SERVER_MARK, type TableView } from "../../host/sharing.ts";
+import { type Invitations, type RequestsView, SERVER_MARK } from "../../host/sharing.ts";
 import type { Opened } from "../../storage/archive.ts";
 
 /** Whole campaign files, in and out. For the GM. */
@@ -14,8 +14,8 @@ export interface Files {
   changed?(campaign: string): Promise<number>;
 }
 
-export interface SharedTable {
-  view(campaign: string): Promise<TableView>;
+export interface SharingCalls {
+  view(campaign: string): Promise<RequestsView>;
   /** The GM refuses a request, or a player takes back their own. */
   dismiss(campaign: string, id: string, note?: string): Promise<void>;
   allowTypedDice(campaign: string, typedDice: boolean): Promise<void>;
@@ -31,7 +31,7 @@ export interface Connection {
   player?: { campaign: string; as: string };
   files: Files;
   /** Present when the server was started for sharing. */
-  table?: SharedTable;
+  table?: SharingCalls;
 }
 
 /** Rejects, with a message fit for the screen, if the server will not have this browser's key. */

@@ -2,7 +2,7 @@ import { InputError } from "../../basics/errors.ts";
 import type { Host } from "../../host/host.ts";
 import { PLAYERS_CAMPAIGN, type Welcome } from "../../host/sharing.ts";
 import { call, insist } from "./calling.ts";
-import type { Connection, Files, SharedTable } from "./connect.ts";
+import type { Connection, Files, SharingCalls } from "./connect.ts";
 import { currentKey, takeKeyFromAddress } from "./key.ts";
 import { listen } from "./listening.ts";
 import { followed } from "./status.ts";
@@ -38,7 +38,7 @@ const files: Files = {
   notices: (campaign) => insist(at(campaign, "notices")),
 };
 
-const table: SharedTable = {
+const table: SharingCalls = {
   view: (campaign) => insist(at(campaign, "table")),
   dismiss: (campaign, id, note) => insist(at(campaign, "dismissals"), { id, note }),
   allowTypedDice: (campaign, typedDice) => insist(at(campaign, "table"), { typedDice }),

@@ -1,19 +1,19 @@
 import { expose, proxy } from "comlink";
-import { ShelfHost } from "../../host/host.ts";
+import { RepositoryHost } from "../../host/host.ts";
 import { openCopy, saveCopy } from "../../storage/archive.ts";
-import { BrowserShelf } from "../../storage/browser-shelf.ts";
+import { BrowserRepository } from "../../storage/browser-repository.ts";
 import type { Files } from "./connect.ts";
 import "./faults.ts";
 
-const shelf = new BrowserShelf();
-const host = new ShelfHost(shelf);
+const repository = new BrowserRepository();
+const host = new RepositoryHost(repository);
 
 const files: Files = {
   save: (campaign) => saveCopy(host, campaign),
   open: (bytes) => openCopy(host, bytes),
   notices: async (campaign) => (await host.open(campaign)).notices,
-  original: (campaign) => shelf.original(campaign),
-  changed: (campaign) => shelf.changed(campaign),
+  original: (campaign) => repository.original(campaign),
+  changed: (campaign) => repository.changed(campaign),
 };
 
 const home = {

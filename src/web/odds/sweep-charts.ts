@@ -11,7 +11,7 @@ export interface Range {
 }
 
 /** `value` is absent where the rules refuse that input, or its answer has yet to come. */
-export interface Reading {
+export interface WorldView {
   x: Stop;
   y?: Stop;
   value?: number;
@@ -22,10 +22,10 @@ export interface Sweep {
   y?: Range;
   measure: Measure;
   /** Row by row. */
-  readings: Reading[];
+  readings: WorldView[];
 }
 
-type Known = Reading & { value: number };
+type Known = WorldView & { value: number };
 
 const known = ({ readings }: Sweep): Known[] => readings.filter((one): one is Known => Number.isFinite(one.value));
 
@@ -139,7 +139,7 @@ export function drawHeatMap(plot: Plot, width: number, sweep: Sweep, rows: Range
 }
 
 export function sweepTable({ x, y, measure, readings }: Sweep): NumberTable {
-  const cell = ({ value }: Reading): Cell =>
+  const cell = ({ value }: WorldView): Cell =>
     value === undefined ? "–" : { value, text: measureText(value, measure.chance) };
   const heading = ({ value, label }: Stop): Cell => (typeof value === "number" ? { value, text: label } : label);
   if (!y)

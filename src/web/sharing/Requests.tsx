@@ -5,7 +5,7 @@ import { messageOf } from "../state/query.ts";
 import { useCampaign, useConnection } from "../state/session.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Problem } from "../ui/Notices.tsx";
-import { useTable } from "./use-table.ts";
+import { useRequests } from "./use-requests.ts";
 import "./sharing.css";
 
 interface RequestProps {
@@ -86,7 +86,7 @@ function RequestToDecide({ request, dismiss }: RequestProps): ReactNode {
 export default function Requests(): ReactNode {
   const { table, player } = useConnection();
   const { seat, gm } = useCampaign();
-  const requests = useTable()?.requests ?? [];
+  const requests = useRequests()?.requests ?? [];
   const [problem, setProblem] = useState<string>();
   // A GM who has turned the screen round must not show one player's requests to another.
   if (!table || !(gm || player)) return null;

@@ -1,20 +1,20 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { useAct } from "../acting/act.ts";
-import type { SharedTable } from "../connection/connect.ts";
+import type { SharingCalls } from "../connection/connect.ts";
 import { messageOf, useFetched } from "../state/query.ts";
 import { useCampaign, useConnection } from "../state/session.ts";
 import { Empty, Pending, Problem } from "../ui/Notices.tsx";
 import { LinkCard } from "./LinkCard.tsx";
-import { useTable } from "./use-table.ts";
+import { useRequests } from "./use-requests.ts";
 import "./sharing.css";
 
 /** How often to look at who is connected. */
 const ROLL_CALL_MS = 3_000;
 
-function Links({ table }: { table: SharedTable }): ReactNode {
+function Links({ table }: { table: SharingCalls }): ReactNode {
   const { campaign } = useCampaign().seat;
   const { openForm } = useAct();
-  const typedDice = useTable()?.typedDice;
+  const typedDice = useRequests()?.typedDice;
   const [round, setRound] = useState(0);
   const [chosen, setChosen] = useState<string>();
   const [problem, setProblem] = useState<string>();

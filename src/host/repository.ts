@@ -27,7 +27,7 @@ export interface JournalStore {
   watch(listener: () => void): () => void;
 }
 
-export interface Shelved {
+export interface CampaignListing {
   /** Names it to the host. Never a path. */
   key: string;
   /** From its header. */
@@ -41,8 +41,8 @@ export interface Shelved {
 }
 
 /** A home for campaigns: a folder of files, or the browser's database. */
-export interface Shelf {
-  list(): Promise<Shelved[]>;
+export interface Repository {
+  list(): Promise<CampaignListing[]>;
   /** Never replaces another. Resolves to its key. */
   create(journal: Journal): Promise<string>;
   /** Throws an `InputError` for a key that it does not hold. */

@@ -1,4 +1,4 @@
-import type { Roll } from "./table.ts";
+import type { Roll } from "./roller.ts";
 
 /** A roll that is under way or done, with all that is needed to ask for its dice and to show its working. */
 export interface Throw {
@@ -16,7 +16,7 @@ export interface Throw {
 }
 
 /** Where faces come from: a generator, a typed list, or the journal. */
-export interface Hand {
+export interface DiceSource {
   /**
    * Called as each roll begins. Returning a number supplies the dice's total, before modifiers, in place of faces.
    * `range` is what the dice can total, and is absent where faces matter (a pool).

@@ -5,18 +5,18 @@ import fc from "fast-check";
 import { openDB } from "idb";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import type { Entry } from "../../src/campaign/journal/entries.ts";
-import { ShelfHost } from "../../src/host/host.ts";
-import type { Shelf } from "../../src/host/shelf.ts";
+import { RepositoryHost } from "../../src/host/host.ts";
+import type { Repository } from "../../src/host/repository.ts";
 import { ninja } from "../../src/rulesets/ninja/index.ts";
 import { openCopy } from "../../src/storage/archive.ts";
-import { BrowserShelf } from "../../src/storage/browser-shelf.ts";
-import { FolderShelf } from "../../src/storage/folder-shelf.ts";
+import { BrowserRepository } from "../../src/storage/browser-repository.ts";
+import { FolderRepository } from "../../src/storage/folder-repository.ts";
 import { Game } from "../support/game.ts";
 import { entries, entry, header, scratchFolder, textOf } from "./journals.ts";
 
-const SHELVES: [string, () => Shelf][] = [
-  ["a folder", () => new FolderShelf(scratchFolder())],
-  ["the browser", () => new BrowserShelf(crypto.randomUUID())],
+const SHELVES: [string, () => Repository][] = [
+  ["a folder", () => new FolderRepository(scratchFolder())],
+  ["the browser", () => new BrowserRepository(crypto.randomUUID())],
 ];
 
 function hiring(game: Game, ...names: string[]) {
@@ -26,44 +26,45 @@ function hiring(game: Game, ...names: string[]) {
 }
 
 const fileOf = ({ campaign }: Game) => textOf(campaign.entries, campaign.header);
-const storedText = async (shelf: Shelf, key: string) => {
-  const stored = await (await shelf.open(key)).read();
+const storedText = async (repository: Repository, key: string) => {
+  const stored = await (await repository.open(key)).read();
   return textOf(stored.entries, stored.header);
 };
-const open = (shelf: Shelf, game: Game) => openCopy(new ShelfHost(shelf), Buffer.from(fileOf(game)));
+const open = (repository: Repository, game: Game) =>
+  openCopy(new RepositoryHost(repository), Buffer.from(fileOf(game)));
 
-describe.each(SHELVES)("%s", (_, newShelf) => {
+describe.each(SHELVES)("%s", (_, newRepository) => {
   test("keeps two campaigns of one name apart", async () => {
-    const shelf = newShelf();
+    const repository = newRepository();
     const keys = [
-      await shelf.create({ header, entries: entries(1) }),
-      await shelf.create({ header, entries: entries(2) }),
+      await repository.create({ header, entries: entries(1) }),
+      await repository.create({ header, entries: entries(2) }),
     ];
-    expect((await shelf.list()).map(({ key }) => key).sort()).toEqual(keys.toSorted());
-    expect(await storedText(shelf, keys[0] as string)).toBe(textOf(entries(1)));
+    expect((await repository.list()).map(({ key }) => key).sort()).toEqual(keys.toSorted());
+    expect(await storedText(repository, keys[0] as string)).toBe(textOf(entries(1)));
   });
 
   test("lists a campaign under its present name", async () => {
-    const shelf = newShelf();
+    const repository = newRepository();
     const game = new Game(ninja);
     game.do("rename-campaign", { name: "Salt Marsh" });
-    await open(shelf, game);
-    expect(await shelf.list()).toMatchObject([{ name: "Salt Marsh" }]);
+    await open(repository, game);
+    expect(await repository.list()).toMatchObject([{ name: "Salt Marsh" }]);
     game.undo();
-    await open(shelf, game);
-    expect(await shelf.list()).toMatchObject([{ name: "Test" }]);
+    await open(repository, game);
+    expect(await repository.list()).toMatchObject([{ name: "Test" }]);
   });
 
   test("knows no key that it did not give", async () => {
-    await expect(newShelf().open("../elsewhere.menagerie")).rejects.toThrow(/not (here|in this browser)/);
+    await expect(newRepository().open("../elsewhere.menagerie")).rejects.toThrow(/not (here|in this browser)/);
   });
 
   test("however three writers take turns, one that is behind is refused and none overwrites another", async () => {
     await fc.assert(
       fc.asyncProperty(fc.array(fc.tuple(fc.nat(2), fc.boolean()), { maxLength: 25 }), async (turns) => {
-        const shelf = newShelf();
-        const key = await shelf.create({ header, entries: [] });
-        const stores = await Promise.all([0, 1, 2].map(() => shelf.open(key)));
+        const repository = newRepository();
+        const key = await repository.create({ header, entries: [] });
+        const stores = await Promise.all([0, 1, 2].map(() => repository.open(key)));
         await Promise.all(stores.map((store) => store.read()));
         const known: Entry[][] = [[], [], []];
         const truth: Entry[] = [];
@@ -81,7 +82,7 @@ describe.each(SHELVES)("%s", (_, newShelf) => {
             seen.push(next);
           }
         }
-        expect(await storedText(shelf, key)).toBe(textOf(truth));
+        expect(await storedText(repository, key)).toBe(textOf(truth));
       }),
       { numRuns: 30 },
     );
@@ -91,45 +92,45 @@ describe.each(SHELVES)("%s", (_, newShelf) => {
     const start = hiring(new Game(ninja), "Mira");
 
     test("gives back the same file, and a second time changes nothing", async () => {
-      const shelf = newShelf();
-      const { key, how } = await open(shelf, start);
+      const repository = newRepository();
+      const { key, how } = await open(repository, start);
       expect(how).toBe("new");
-      expect(await storedText(shelf, key)).toBe(fileOf(start));
-      expect(await open(shelf, start)).toMatchObject({ how: "same", key });
-      expect(await shelf.list()).toHaveLength(1);
+      expect(await storedText(repository, key)).toBe(fileOf(start));
+      expect(await open(repository, start)).toMatchObject({ how: "same", key });
+      expect(await repository.list()).toHaveLength(1);
     });
 
     test("one that is ahead brings the stored copy forward; one that is behind never takes it back", async () => {
-      const shelf = newShelf();
+      const repository = newRepository();
       const later = hiring(start, "Bran", "Tobin");
-      const { key } = await open(shelf, start);
-      expect(await open(shelf, later)).toMatchObject({ how: "ahead", by: 2, key });
-      expect(await open(shelf, start)).toMatchObject({ how: "behind", by: 2, key });
-      expect(await storedText(shelf, key)).toBe(fileOf(later));
+      const { key } = await open(repository, start);
+      expect(await open(repository, later)).toMatchObject({ how: "ahead", by: 2, key });
+      expect(await open(repository, start)).toMatchObject({ how: "behind", by: 2, key });
+      expect(await storedText(repository, key)).toBe(fileOf(later));
     });
 
     test("one that has diverged is kept beside it, with where they part, and can itself be brought forward", async () => {
-      const shelf = newShelf();
+      const repository = newRepository();
       const [ours, theirs] = [hiring(start, "Bran"), hiring(start, "Tobin")];
-      const { key } = await open(shelf, ours);
-      const copy = await open(shelf, theirs);
+      const { key } = await open(repository, ours);
+      const copy = await open(repository, theirs);
       expect(copy).toMatchObject({
         how: "diverged",
         shared: 1,
         here: expect.stringContaining("Bran"),
         inFile: expect.stringContaining("Tobin"),
       });
-      expect(await storedText(shelf, key)).toBe(fileOf(ours));
-      expect((await (await shelf.open(copy.key)).read()).header?.id).not.toBe(header.id);
-      expect(await open(shelf, theirs)).toMatchObject({ how: "same", key: copy.key });
-      expect(await open(shelf, hiring(theirs, "Wren"))).toMatchObject({ how: "ahead", key: copy.key });
-      expect(await shelf.list()).toHaveLength(2);
+      expect(await storedText(repository, key)).toBe(fileOf(ours));
+      expect((await (await repository.open(copy.key)).read()).header?.id).not.toBe(header.id);
+      expect(await open(repository, theirs)).toMatchObject({ how: "same", key: copy.key });
+      expect(await open(repository, hiring(theirs, "Wren"))).toMatchObject({ how: "ahead", key: copy.key });
+      expect(await repository.list()).toHaveLength(2);
     });
 
     test("one that does not hold together is refused by line, and nothing is stored", async () => {
-      const shelf = newShelf();
-      await expect(openCopy(new ShelfHost(shelf), Buffer.from(textOf(entries(1))))).rejects.toThrow(/Line 2/);
-      expect(await shelf.list()).toEqual([]);
+      const repository = newRepository();
+      await expect(openCopy(new RepositoryHost(repository), Buffer.from(textOf(entries(1))))).rejects.toThrow(/Line 2/);
+      expect(await repository.list()).toEqual([]);
     });
   });
 });
@@ -140,15 +141,15 @@ describe("a folder", () => {
     writeFileSync(join(folder, "good.menagerie"), `\ufeff${textOf([])}`);
     writeFileSync(join(folder, "newer.menagerie"), textOf([], { ...header, version: 99 }));
     writeFileSync(join(folder, "notes.txt"), textOf([]));
-    const shelf = new FolderShelf(folder);
-    expect(await shelf.list()).toMatchObject([{ name: "Test" }, { problem: expect.stringMatching(/newer/) }]);
-    await expect(shelf.open("notes.txt")).rejects.toThrow(/not here/);
+    const repository = new FolderRepository(folder);
+    expect(await repository.list()).toMatchObject([{ name: "Test" }, { problem: expect.stringMatching(/newer/) }]);
+    await expect(repository.open("notes.txt")).rejects.toThrow(/not here/);
   });
 
   test("a shelf of one file does not open its neighbours", async () => {
     const folder = scratchFolder();
     for (const name of ["a", "b"]) writeFileSync(join(folder, `${name}.menagerie`), textOf([]));
-    await expect(new FolderShelf(join(folder, "a.menagerie")).open("b.menagerie")).rejects.toThrow(/not here/);
+    await expect(new FolderRepository(join(folder, "a.menagerie")).open("b.menagerie")).rejects.toThrow(/not here/);
   });
 
   test("whatever a campaign is called, its file is in the folder and is listed", async () => {
@@ -156,10 +157,10 @@ describe("a folder", () => {
     await fc.assert(
       fc.asyncProperty(names, async (name) => {
         const folder = scratchFolder();
-        const shelf = new FolderShelf(folder);
-        const key = await shelf.create({ header: { ...header, name }, entries: [] });
+        const repository = new FolderRepository(folder);
+        const key = await repository.create({ header: { ...header, name }, entries: [] });
         expect(readdirSync(folder)).toEqual([key]);
-        expect(await shelf.list()).toMatchObject([{ key, name }]);
+        expect(await repository.list()).toMatchObject([{ key, name }]);
       }),
       { numRuns: 40 },
     );
@@ -169,8 +170,8 @@ describe("a folder", () => {
 describe("the browser", () => {
   test("another tab hears of a write", async () => {
     const name = crypto.randomUUID();
-    const key = await new BrowserShelf(name).create({ header, entries: [] });
-    const [one, other] = [await new BrowserShelf(name).open(key), await new BrowserShelf(name).open(key)];
+    const key = await new BrowserRepository(name).create({ header, entries: [] });
+    const [one, other] = [await new BrowserRepository(name).open(key), await new BrowserRepository(name).open(key)];
     const heard = vi.fn();
     onTestFinished(other.watch(heard));
     await one.read();
@@ -180,26 +181,26 @@ describe("the browser", () => {
 
   test("never saves over what failed to load", async () => {
     const name = crypto.randomUUID();
-    const shelf = new BrowserShelf(name);
-    const key = await shelf.create({ header, entries: entries(2) });
+    const repository = new BrowserRepository(name);
+    const key = await repository.create({ header, entries: entries(2) });
     const database = await openDB(name);
     await database.put("lines", "{", [key, 1]);
-    const store = await shelf.open(key);
+    const store = await repository.open(key);
     await expect(store.read()).rejects.toThrow(/Line 2/);
     expect(await store.append([entry(1)])).toBe(false);
     expect(await database.count("lines")).toBe(2);
   });
 
   test("full storage is reported, and half a write is not kept", async () => {
-    const shelf = new BrowserShelf(crypto.randomUUID());
-    const key = await shelf.create({ header, entries: [] });
-    const store = await shelf.open(key);
+    const repository = new BrowserRepository(crypto.randomUUID());
+    const key = await repository.create({ header, entries: [] });
+    const store = await repository.open(key);
     await store.read();
     vi.spyOn(IDBObjectStore.prototype, "put").mockImplementationOnce(() => {
       throw new DOMException("No room", "QuotaExceededError");
     });
     await expect(store.append([entry(1)])).rejects.toThrow(/storage is full/);
-    expect(await storedText(shelf, key)).toBe(textOf([]));
+    expect(await storedText(repository, key)).toBe(textOf([]));
     expect(await store.append([entry(1)])).toBe(true);
   });
 });

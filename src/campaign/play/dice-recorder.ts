@@ -1,7 +1,7 @@
 import { InputError } from "../../basics/errors.ts";
 import { LIMITS } from "../../basics/limits.ts";
 import { number } from "../../basics/words.ts";
-import type { Hand, Throw } from "../../dice/hand.ts";
+import type { DiceSource, Throw } from "../../dice/source.ts";
 import type { Die, RollNote } from "../journal/entries.ts";
 import type { Id } from "../state/records.ts";
 import type { DiceSupply, Occasion, Purpose } from "./dice-supply.ts";
@@ -12,7 +12,7 @@ function noteOf({ roll, faces, total = 0, needs, passed }: Throw, typed?: boolea
 }
 
 /** Keys each die of a command by its purpose, takes it from a supply, and keeps it for the journal. */
-export class RecordingHand implements Hand {
+export class DiceRecorder implements DiceSource {
   readonly dice: Die[] = [];
   /** Whom rolls are for, unless they say otherwise. */
   subject: Id = "";

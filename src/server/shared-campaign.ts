@@ -6,9 +6,9 @@ import type { Id } from "../campaign/state/records.ts";
 import type { Outcome } from "../campaign/submit.ts";
 import { worldOf } from "../campaign/views/viewer.ts";
 import type { OpenCampaign } from "../host/open-campaign.ts";
-import type { Invitation, TableView } from "../host/sharing.ts";
+import type { Invitation, RequestsView } from "../host/sharing.ts";
 import { freshKey, type KeptRequest, type Keyring, type Sharing } from "./keyring.ts";
-import { Lookout } from "./lookout.ts";
+import { ViewWatcher } from "./view-watcher.ts";
 
 const MOST_WAITING = 20;
 const MOST_SETTLED = 10;
@@ -26,9 +26,9 @@ export const handlerName = (campaign: Campaign, handler: Id): string | undefined
   campaign.state.handlers.get(handler)?.name;
 
 /** One campaign with the people at it: their links, their requests and their open screens. */
-export class Table {
+export class SharedCampaign {
   private readonly screens = new Set<Screen>();
-  private readonly lookouts = new Map<Id, Lookout>();
+  private readonly watchers = new Map<Id, ViewWatcher>();
   private stopWatching?: () => void;
   private looking = Promise.resolve();
   private lookIsDue = false;
@@ -43,10 +43,10 @@ export class Table {
     return this.keyring.sharing(this.key, header.id);
   }
 
-  lookout(handler: Id): Lookout {
-    const lookout = this.lookouts.get(handler) ?? new Lookout();
-    this.lookouts.set(handler, lookout);
-    return lookout;
+  watcher(handler: Id): ViewWatcher {
+    const watcher = this.watchers.get(handler) ?? new ViewWatcher();
+    this.watchers.set(handler, watcher);
+    return watcher;
   }
 
   /** Returns the way to leave. */
@@ -65,11 +65,11 @@ export class Table {
 
   /** Tells a player's screens if anything that they have been shown now reads differently. */
   async lookFor(handler: Id, name: string, campaign: Campaign): Promise<void> {
-    if (await this.lookout(handler).seesChange(campaign, name))
+    if (await this.watcher(handler).seesChange(campaign, name))
       for (const screen of this.screensOf(handler)) screen.changed();
   }
 
-  async view(handler?: Id): Promise<TableView> {
+  async view(handler?: Id): Promise<RequestsView> {
     const campaign = await this.open.current();
     const { typedDice, requests } = this.sharing(campaign);
     const shown = requests.filter((request) => (handler ? request.handler === handler : request.status === "waiting"));

@@ -3,7 +3,7 @@ import { InputError } from "../basics/errors.ts";
 import type { Entry, Journal } from "../campaign/journal/entries.ts";
 import { checkRoom, readEntry, readHeader, toLine } from "../campaign/journal/lines.ts";
 import { freshSeed } from "../dice/random.ts";
-import type { Additions, JournalStore, Shelf, Shelved } from "../host/shelf.ts";
+import type { Additions, CampaignListing, JournalStore, Repository } from "../host/repository.ts";
 import { MEDIA_TYPE } from "./file-name.ts";
 import { RENAMING, underPresentName } from "./renaming.ts";
 
@@ -145,12 +145,12 @@ class BrowserStore implements JournalStore {
 }
 
 /** The campaigns kept in this browser, in IndexedDB. */
-export class BrowserShelf implements Shelf {
+export class BrowserRepository implements Repository {
   private opening?: Promise<Database>;
 
   constructor(private readonly name: string = "menagerie") {}
 
-  async list(): Promise<Shelved[]> {
+  async list(): Promise<CampaignListing[]> {
     const listed = (await (await this.database()).getAll("campaigns")).map(
       async ({ key, header, changed, renamed }) => {
         try {

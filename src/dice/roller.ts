@@ -37,7 +37,7 @@ export type RollOffResult = "win" | "tie" | "loss";
  * The only way a rule meets chance. Each method returns the least a rule needs to know,
  * which keeps the exact solver's branches few. The same rule runs rolled, typed, simulated and exact.
  */
-export interface Table {
+export interface Roller {
   total(roll: Roll): number;
   check(check: Check): boolean;
   /** How many of the ascending `steps` the total reaches: with [3, 12], 2d6 gives 0 on a 2, 2 on a 12, else 1. */

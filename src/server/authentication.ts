@@ -20,7 +20,7 @@ const RATES = {
 } as const;
 
 /** Lets in the holders of keys, each at their own rate. Strangers share one rate, and cannot use up anybody's. */
-export function door(keyring: Keyring): MiddlewareHandler<Visit> {
+export function authentication(keyring: Keyring): MiddlewareHandler<Visit> {
   const allowances = new Map<string, Allowance>();
   const allowance = (kind: keyof typeof RATES, whose: string): Allowance => {
     const [burst, perSecond] = RATES[kind];

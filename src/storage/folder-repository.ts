@@ -3,7 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { InputError } from "../basics/errors.ts";
 import type { Journal } from "../campaign/journal/entries.ts";
 import { linesOf, readHeader } from "../campaign/journal/lines.ts";
-import type { Shelf, Shelved } from "../host/shelf.ts";
+import type { CampaignListing, Repository } from "../host/repository.ts";
 import { explained } from "./disk.ts";
 import { EXTENSION, fileStem } from "./file-name.ts";
 import { FileStore } from "./file-store.ts";
@@ -13,9 +13,9 @@ import { createNumbered } from "./whole-file.ts";
 const HEADER_BYTES = 64 * 1024;
 
 /** The campaign files of a folder, or one file together with any that are made beside it. */
-export class FolderShelf implements Shelf {
+export class FolderRepository implements Repository {
   readonly folder: string;
-  /** Set when the shelf is not the whole folder. */
+  /** Set when the repository is not the whole folder. */
   private readonly only?: Set<string>;
 
   constructor(path: string) {
@@ -28,8 +28,8 @@ export class FolderShelf implements Shelf {
     }
   }
 
-  async list(): Promise<Shelved[]> {
-    const listed: Shelved[] = [];
+  async list(): Promise<CampaignListing[]> {
+    const listed: CampaignListing[] = [];
     for (const file of this.files()) listed.push(await this.describe(file));
     return listed;
   }
@@ -63,7 +63,7 @@ export class FolderShelf implements Shelf {
     }
   }
 
-  private async describe(key: string): Promise<Shelved> {
+  private async describe(key: string): Promise<CampaignListing> {
     const path = join(this.folder, key);
     let changed = 0;
     try {

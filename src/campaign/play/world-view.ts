@@ -18,7 +18,7 @@ export function decisionKey(about: { id: Id } | undefined, topic: string): strin
 }
 
 /** A campaign as the GM, or one player, may read it. */
-export class Reading extends RuleBook implements World {
+export class WorldView extends RuleBook implements World {
   /** For the GM's journal, which also tells of those whose entries were undone or struck. */
   firstNameOf?: (id: Id) => string | undefined;
   private merged?: { from: RawInput; rulings: RawInput };
@@ -60,15 +60,15 @@ export class Reading extends RuleBook implements World {
   }
 
   /** The same campaign, were these rulings in force. */
-  underRulings(rulings: RawInput): Reading {
-    const supposed = new Reading(this.ruleset, this.draft, this.player);
+  underRulings(rulings: RawInput): WorldView {
+    const supposed = new WorldView(this.ruleset, this.draft, this.player);
     supposed.merged = { from: this.draft.single("rulings"), rulings: { ...this.rulings, ...rulings } };
     return supposed;
   }
 
   /** The same campaign as players see it, by which the GM's views mark what is secret. */
-  asAnyPlayer(): Reading {
-    return this.player ? this : new Reading(this.ruleset, this.draft, "any player");
+  asAnyPlayer(): WorldView {
+    return this.player ? this : new WorldView(this.ruleset, this.draft, "any player");
   }
 
   houseEntry<E extends Entry>(catalog: Catalog<E>, name: string): E | undefined {

@@ -20,7 +20,7 @@ interface Sight {
  * Remembers what one player has been shown. They are told of a change only if one of those views now reads differently,
  * so the GM's secret doings do not so much as make their screen flicker.
  */
-export class Lookout {
+export class ViewWatcher {
   private sights = new Map<string, Sight>();
 
   /** `shown` is the view as JSON, or the message that came in its place. */
@@ -36,7 +36,7 @@ export class Lookout {
 
   /** If so, it starts afresh, since the player will now ask for every view again. */
   async seesChange(campaign: Campaign, as: string): Promise<boolean> {
-    const fresh = new Lookout();
+    const fresh = new ViewWatcher();
     for (const [name, args] of ALWAYS) fresh.note(name, args, await shownOf(campaign, name, args, as));
     for (const [key, { name, args, digest }] of [...this.sights]) {
       if (digest === (fresh.sights.get(key)?.digest ?? digestOf(await shownOf(campaign, name, args, as)))) continue;
