@@ -4,7 +4,7 @@ import { fantasyStatblock } from "../src/formats/write/fantasy-statblock.ts";
 import { foundryActor } from "../src/formats/write/foundry.ts";
 import { type Companion, homebrewery } from "../src/formats/write/stat-block.ts";
 import { builtInCreatures } from "../src/rulesets/valenor/bestiary.ts";
-import type { Creature } from "../src/rulesets/valenor/creature.ts";
+import type { Creature } from "../src/modules/fifth-edition/creature.ts";
 import { measure, type Row } from "./measure.ts";
 
 const CREATURES = 3_000;

@@ -8,27 +8,31 @@ import { diceAnswer } from "./host/dice-question.ts";
 import { beginCampaign } from "./host/host.ts";
 import { MemoryStore } from "./host/memory-store.ts";
 import { OpenCampaign } from "./host/open-campaign.ts";
-import { loadRuleset, RULESET_IDS, type RULESETS, type RulesetId, rulesetId } from "./rulesets/list.ts";
+import { type MODULES, type ModuleId, RULESET_IDS, type RULESETS, type RulesetId } from "./rulesets/list.ts";
+import { registry } from "./rulesets/registry.ts";
 
 export { InputError, Refusal } from "./basics/errors.ts";
 export { roll } from "./dice/roll.ts";
-export type { Answer, CampaignHandle as Campaign, OddsAnswer, RulesetId };
+export type { Answer, CampaignHandle as Campaign, ModuleId, OddsAnswer, RulesetId };
 
-type QuestionsOf<Id extends RulesetId, V extends Verb> = (typeof RULESETS)[Id]["load"] extends () => Promise<{
-  typedQuestions?: infer Q extends Record<Verb, object>;
-}>
-  ? Q[V]
+/** As a function of them, so that several modules' questions can be taken together. */
+type Taking<Id, V extends Verb> = Id extends ModuleId
+  ? (typeof MODULES)[Id]["load"] extends () => Promise<{ typedQuestions?: infer Q }>
+    ? (questions: V extends keyof Q ? Q[V] : unknown) => void
+    : never
   : never;
+type QuestionsOf<Id extends RulesetId, V extends Verb> =
+  Taking<(typeof RULESETS)[Id]["modules"][number], V> extends (questions: infer Q) => void ? Q : never;
 type InputOf<Q> = Q extends { fields: infer F extends Fields } ? Input<F> & AskingOptions : never;
 type AnswerOf<Q> = Q extends { answer(...args: never): infer A } ? A : never;
 
 // Loaded up front, so that every question is answered at once and not through a promise.
 const rulesets = Object.fromEntries(
-  await Promise.all(RULESET_IDS.map(async (id) => [id, await loadRuleset(id)])),
+  await Promise.all(RULESET_IDS.map(async (id) => [id, await registry.ruleset(id)])),
 ) as Record<RulesetId, Ruleset>;
 
 function answer(verb: Verb, ruleset: string, question: string, input: RawInput = {}): Answer {
-  return ask(rulesets[rulesetId(ruleset)], verb, question, input);
+  return ask(rulesets[registry.rulesetId(ruleset) as RulesetId], verb, question, input);
 }
 
 /** The chances of each outcome, and the spread of its time and cost. Throws `InputError` or `Refusal`. */
@@ -70,10 +74,10 @@ export async function openCampaign(file: string): Promise<CampaignHandle> {
   return new CampaignHandle(open);
 }
 
-/** Makes a campaign: in `file`, which must not exist, or else in memory. `example` starts from the ruleset's example. */
+/** Makes a campaign: in `file`, which must not exist, or else in memory. `with` adds modules, and `example` starts from the ruleset's example. */
 export async function createCampaign(
   ruleset: RulesetId,
-  { file, ...options }: { file?: string; name?: string; example?: boolean } = {},
+  { file, ...options }: { file?: string; name?: string; with?: readonly ModuleId[]; example?: boolean } = {},
 ): Promise<CampaignHandle> {
   const campaign = await beginCampaign({ ruleset, ...options });
   if (file === undefined) return new CampaignHandle(new OpenCampaign(new MemoryStore(campaign)));

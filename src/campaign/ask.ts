@@ -1,15 +1,18 @@
+import { alike } from "../basics/alike.ts";
 import { InputError, Refusal } from "../basics/errors.ts";
 import { didYouMean, listed, slug } from "../basics/words.ts";
 import { exactSolver } from "../odds/exact.ts";
 import { type Simulation, simulatedSolver } from "../odds/simulate.ts";
-import { type Lookup, readFields } from "./contract/field.ts";
+import { type Field, isBlank, keyed, readFields } from "./contract/field.ts";
 import { field } from "./contract/fields.ts";
-import type { Answer, Asked, Question, Verb } from "./contract/question.ts";
+import type { Answer, Question, Verb } from "./contract/question.ts";
 import type { Ruleset } from "./contract/ruleset.ts";
+import { basisOf } from "./plan-basis.ts";
 import { CampaignLookup } from "./play/lookup.ts";
 import { defaultRulings, EntryLookup, NO_NAMES, RuleBook, readRulings } from "./play/rule-book.ts";
+import { unlessSecret } from "./play/secrets.ts";
 import { WorldView } from "./play/world-view.ts";
-import type { RawInput, Subject } from "./state/records.ts";
+import type { RawInput } from "./state/records.ts";
 
 /** What any question takes besides its own fields. */
 export interface AskingOptions {
@@ -43,33 +46,29 @@ export function ask(from: Ruleset | WorldView, verb: Verb, name: string, given: 
   const question = questionNamed(ruleset, verb, name);
   const chosen = ruling && readRulings(ruleset, ruling);
 
-  let asked: Omit<Asked, "solver">;
-  let lookup: Lookup;
-  if (from instanceof WorldView) {
-    const world = chosen ? from.underRulings(chosen) : from;
-    asked = { rules: world, world };
-    lookup = new CampaignLookup(world);
-  } else {
-    const rules = new RuleBook(ruleset, chosen && { ...defaultRulings(ruleset), ...chosen });
-    asked = { rules };
-    lookup = new EntryLookup(rules);
-  }
-
-  const input: RawInput = readFields(question.fields, raw, lookup);
-  if (from instanceof WorldView && from.player) checkSecrets(question, input, from);
   const simulation = simulationFor({ simulate, seed });
   const solver = simulation ? simulatedSolver(simulation) : exactSolver;
-  return question.answer(input, { rules: asked.rules, world: asked.world, solver });
-}
+  if (!(from instanceof WorldView)) {
+    const rules = new RuleBook(ruleset, chosen && { ...defaultRulings(ruleset), ...chosen });
+    return question.answer(readFields(question.fields, raw, new EntryLookup(rules)), { rules, solver });
+  }
 
-function checkSecrets(question: Question, input: RawInput, world: WorldView): void {
-  const subjects = Object.entries(question.fields).flatMap(([key, { spec }]) =>
-    ["animal", "handler"].includes((spec.of ?? spec).kind) ? ((input[key] ?? []) as Subject | Subject[]) : [],
+  const world = (chosen ? from.underRulings(chosen) : from).guarded();
+  const answer = unlessSecret(() =>
+    question.answer(readFields(question.fields, raw, new CampaignLookup(world)), { rules: world, world, solver }),
   );
-  // Only animals have secrets.
-  if (subjects.some((subject) => "kind" in subject) && !world.admits(question.public, subjects))
+  if (!answer)
     throw new Refusal(
       ["The answer would rest on something that the GM keeps secret. Ask with your own guesses at the numbers."],
       true,
     );
+  if (!answer.adopt) return answer;
+  const supposes = ([key, value]: [string, unknown]): boolean => {
+    const { supposed, default: usual } = (question.fields[key] as Field).spec;
+    return supposed === true && !isBlank(value) && value !== usual;
+  };
+  if (!alike(world.rulings, from.rulings) || Object.entries(keyed(question.fields, raw)).some(supposes))
+    return { ...answer, adopt: undefined };
+  // A player's plan goes to the GM as a request, and a sum of secrets could be worked backwards.
+  return from.player ? answer : { ...answer, basis: basisOf(answer.adopt, from) };
 }

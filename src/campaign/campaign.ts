@@ -1,9 +1,11 @@
+import { camel } from "../basics/words.ts";
 import type { Ruleset } from "./contract/ruleset.ts";
 import { type Die, type Entry, FORMAT_VERSION, type Header, type Step } from "./journal/entries.ts";
 import { Damage } from "./journal/lines.ts";
 import { applyStep, unpacked } from "./journal/steps.ts";
 import { dieKey } from "./play/dice-supply.ts";
 import { defaultRulings } from "./play/rule-book.ts";
+import { rulesetIn } from "./play/stored-records.ts";
 import { applyPatch } from "./state/patch.ts";
 import type { Id, Subject } from "./state/records.ts";
 import { emptyState, type State } from "./state/state.ts";
@@ -18,6 +20,10 @@ interface Done {
 
 const NONE: Step[] = [];
 
+export function versionsOf({ modules, mix }: Ruleset): Header["modules"] {
+  return Object.fromEntries(modules.filter(({ id }) => id in mix).map(({ id, version }) => [id, version]));
+}
+
 export function newHeader(ruleset: Ruleset, name: string, id: string): Header {
   return {
     format: "menagerie",
@@ -25,10 +31,14 @@ export function newHeader(ruleset: Ruleset, name: string, id: string): Header {
     id,
     name,
     ruleset: ruleset.id,
-    modules: { [ruleset.id]: ruleset.stored.version },
+    modules: versionsOf(ruleset),
     start: [
+      [["campaign", "modules"], ruleset.mix],
       [["campaign", "rulings"], defaultRulings(ruleset)],
-      [["campaign", "data"], ruleset.world()],
+      [
+        ["campaign", "data"],
+        Object.fromEntries(ruleset.modules.flatMap(({ id, world }) => (world ? [[camel(id), world.create()]] : []))),
+      ],
     ],
   };
 }
@@ -51,16 +61,24 @@ export class Campaign {
   readonly steps: Step[] = [];
   /** Dice that the product rolled for steps since undone, and any that a correction left over. They come up again rather than being rolled again. */
   readonly spareDice = new Map<string, Die>();
+  /** Every module that has had a part in it. */
+  readonly modules: Set<string>;
   private readonly done: Done[] = [];
   private undone: Done[] = [];
   private folded?: { state: State; steps: number };
 
   constructor(
     readonly header: Header,
-    readonly ruleset: Ruleset,
+    private readonly base: Ruleset,
     entries: readonly Entry[] = [],
   ) {
+    this.modules = new Set(Object.keys(header.modules));
     for (const entry of entries) this.append(entry);
+  }
+
+  /** With the modules that it has now. */
+  get ruleset(): Ruleset {
+    return rulesetIn(this.base, this.state);
   }
 
   get undoable(): Entry | undefined {
@@ -106,6 +124,7 @@ export class Campaign {
       this.enact(this.describe(entry));
       if (this.undone.length > 0) this.undone = [];
     }
+    for (const id in entry.modules) this.modules.add(id);
     this.entries.push(entry);
   }
 

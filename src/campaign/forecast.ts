@@ -4,7 +4,6 @@ import { seededRandom } from "../dice/random.ts";
 import type { Spread } from "../odds/process.ts";
 import { Sample, wilson } from "../odds/sample.ts";
 import { quantile } from "../odds/spread.ts";
-import { actionsOf } from "./actions/all.ts";
 import { readFields } from "./contract/field.ts";
 import type { Ruleset } from "./contract/ruleset.ts";
 import type { Tone } from "./contract/sheet.ts";
@@ -201,7 +200,7 @@ export class Forecaster {
       face: (_, sides) => ({ face: random.face(sides), typed: false }),
     };
     // No entry is numbered 0, so any id made in a trial is new.
-    const play = new Session(this.ruleset, this.state, { actions: actionsOf(this.ruleset), dice, id: "0", origin: 0 });
+    const play = new Session(this.ruleset, this.state, { dice, id: "0", origin: 0 });
     const { view } = play;
     const gauges = [this.purse, ...this.stores.values()];
     this.stops.forEach((offset, stop) => {

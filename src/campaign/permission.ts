@@ -1,6 +1,5 @@
 import { exact } from "../basics/exact.ts";
 import { slug } from "../basics/words.ts";
-import { actionsOf } from "./actions/all.ts";
 import type { Command, DoCommand } from "./contract/commands.ts";
 import { isBlank, keyed, readFields } from "./contract/field.ts";
 import type { Step } from "./journal/entries.ts";
@@ -22,7 +21,7 @@ export class NeedsGm extends Error {
  */
 export function readAsPlayer(command: DoCommand, world: WorldView): { command: DoCommand; mayAct: boolean } {
   const self = world.handler(world.player ?? "");
-  const [, { fields, players, offered }] = actionNamed(actionsOf(world.ruleset), command.action);
+  const [, { fields, players, offered }] = actionNamed(world.ruleset.actions, command.action);
   const lookup = new CampaignLookup(world);
   const given = keyed(fields, command.input);
   // Where an action is for an animal or else a handler, there is no handler to assume.

@@ -95,7 +95,7 @@ export const queries = {
     { campaign, world }: Source,
     { animal, from, to, last }: { animal?: string; from?: number; to?: number; last?: number },
   ): LedgerView {
-    const postings = postingsOf(campaign.steps, {
+    const postings = postingsOf(campaign.steps, world, {
       animal: animal && new CampaignLookup(world).animal(animal).id,
       from,
       to,

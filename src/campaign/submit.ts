@@ -3,19 +3,20 @@ import { LIMITS } from "../basics/limits.ts";
 import { number } from "../basics/words.ts";
 import { freshSeed } from "../dice/random.ts";
 import { parseTypedDice, TypedDice } from "../dice/typed.ts";
-import { actionsOf } from "./actions/all.ts";
-import type { Campaign } from "./campaign.ts";
+import { type Campaign, versionsOf } from "./campaign.ts";
 import type { PlayCommand, Submission } from "./contract/commands.ts";
+import type { Ruleset } from "./contract/ruleset.ts";
 import { correct } from "./correction/correct.ts";
 import type { Entry, EntryBody, Step } from "./journal/entries.ts";
 import { stepId } from "./journal/ids.ts";
 import { applyStep } from "./journal/steps.ts";
 import { NeedsGm, permitted, staysWithinPlayersReach } from "./permission.ts";
+import { checkBasis } from "./plan-basis.ts";
 import { NeedsDie, rolledDice, seededDice, spareDice, typedDice } from "./play/dice-supply.ts";
 import { CampaignLookup } from "./play/lookup.ts";
 import { Session, type SessionOptions } from "./play/session.ts";
 import { playStep, secondsOf, withDebtWarning } from "./play/step.ts";
-import { checkRecords, checkState } from "./play/stored-records.ts";
+import { checkRecords, checkState, rulesetIn } from "./play/stored-records.ts";
 import { WorldView } from "./play/world-view.ts";
 import { Draft } from "./state/draft.ts";
 import { Misfit } from "./state/schema.ts";
@@ -50,10 +51,12 @@ export interface Prepared {
 /** Works out what a submission would do, changing nothing. Every failure that a user can cause is an outcome. */
 export function prepare(campaign: Campaign, submission: Submission, submitter: Submitter): Prepared {
   try {
-    const { body, report } = work(campaign, submission, submitter);
+    const { body, report, ruleset } = work(campaign, submission, submitter);
     if (submission.preview) return { outcome: { status: "preview", ...report } };
     const head = { n: campaign.entries.length + 1, id: submission.id ?? freshSeed(), time: new Date().toISOString() };
-    return { outcome: { status: "done", ...report }, entry: { ...head, ...body } };
+    const added = Object.entries(ruleset ? versionsOf(ruleset) : {}).filter(([id]) => !campaign.modules.has(id));
+    const modules = added.length > 0 ? { modules: Object.fromEntries(added) } : {};
+    return { outcome: { status: "done", ...report }, entry: { ...head, ...modules, ...body } };
   } catch (fault) {
     if (fault instanceof Prompted) return { outcome: { status: "needs-die", ...fault.prompt } };
     if (fault instanceof NeedsGm) return { outcome: { status: "needs-gm" } };
@@ -75,7 +78,7 @@ function work(
   campaign: Campaign,
   submission: Submission,
   { as, privateSeed }: Submitter,
-): { body: EntryBody; report: Report } {
+): { body: EntryBody; report: Report; ruleset?: Ruleset } {
   const { command, dice, ask, seed, overrule, preview } = submission;
   const viewer = worldOf(campaign, as);
   if (viewer.player && (overrule !== undefined || seed !== undefined || preview)) throw new NeedsGm();
@@ -89,6 +92,7 @@ function work(
     return { body: { type: allowed.type }, report: { title, events: [], date: "" } };
   }
 
+  if (allowed.type === "batch") checkBasis(allowed, viewer);
   const correcting = allowed.type === "fix" || allowed.type === "insert";
   const rolled = seed === undefined ? spareDice(campaign.spareDice, rolledDice(privateSeed)) : seededDice(seed);
   const typed = new TypedDice(typeof dice === "string" ? parseTypedDice(dice) : (dice ?? []));
@@ -118,14 +122,18 @@ function work(
       applyStep(state, step);
       report.changes = changesBetween(viewer, new WorldView(campaign.ruleset, new Draft(state)));
     }
-    return { body: { type: "step", step }, report };
+    return { body: { type: "step", step }, report, ruleset: play.ruleset };
   }
 
   try {
     const correction = correct(campaign, allowed, { id, missing: supply, rolled, overrule });
     checkState(campaign.ruleset, correction.state);
     typed.finish();
-    return { body: correction.body, report: correctionReport(correction, viewer) };
+    return {
+      body: correction.body,
+      report: correctionReport(correction, viewer),
+      ruleset: rulesetIn(campaign.ruleset, correction.state),
+    };
   } catch (fault) {
     throw fault instanceof NeedsDie ? new Prompted(diePrompt(fault, [], viewer)) : fault;
   }
@@ -149,7 +157,7 @@ function playNow(
 ): { step: Step; play: Session } {
   const { ruleset, state, entries } = campaign;
   const { player } = viewer;
-  const play = new Session(ruleset, state, { actions: actionsOf(ruleset), origin: entries.length + 1, ...options });
+  const play = new Session(ruleset, state, { player, origin: entries.length + 1, ...options });
   try {
     const played = playStep(play, command, new CampaignLookup(play));
     const step = { ...withDebtWarning(played, viewer.purse, play.view.purse, viewer), by: player };

@@ -15,6 +15,8 @@ export interface Roll {
   readonly modifiers?: readonly Modifier[];
   /** Players see the roll always (`true`), once these secrets are revealed (a list), or never (absent). */
   readonly public?: boolean | readonly string[];
+  /** The ids of any animals whose figures are in it, besides those that its event names. They too must be known and revealed. */
+  readonly about?: readonly string[];
   /** The id of whoever it is rolled for, where that is not the subject of the action. */
   readonly subject?: string;
 }

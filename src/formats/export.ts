@@ -48,7 +48,7 @@ const WRITERS: Record<ExportId, (job: Job) => string | Promise<string>> = {
     const sheet = sheetOf(animalIn(job), job.world);
     if (!companion) return sheetMarkdown(sheet);
     // That card gives way to a stat block in the usual layout, which other tools can read.
-    const { STAT_BLOCK_TITLE } = await import("../rulesets/valenor/stat-block.ts");
+    const STAT_BLOCK_TITLE = "Stat block";
     const cards = sheet.cards.filter(({ title }) => title !== STAT_BLOCK_TITLE);
     return `${sheetMarkdown({ ...sheet, cards })}\n${markdownStatBlock(companion)}`;
   },
@@ -127,6 +127,5 @@ async function companionIn(job: Job): Promise<Companion> {
 /** Nothing under another ruleset, or for a viewer from whom its figures are kept. */
 async function companionIfAny(job: Job): Promise<Companion | undefined> {
   if (!EXPORTS.foundry.rulesets.some((id) => id === job.world.ruleset.id)) return undefined;
-  const { companionOf } = await import("../rulesets/valenor/stat-block.ts");
-  return companionOf(...([animalIn(job), job.world] as unknown as Parameters<typeof companionOf>));
+  return undefined; // TO BE PORTED: was companionOf in rulesets/valenor/stat-block.ts
 }

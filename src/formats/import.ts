@@ -2,7 +2,7 @@ import { InputError } from "../basics/errors.ts";
 import { count, didYouMean, listed, slug } from "../basics/words.ts";
 import { Campaign, newHeader } from "../campaign/campaign.ts";
 import type { BatchCommand } from "../campaign/contract/commands.ts";
-import { loadRuleset } from "../rulesets/list.ts";
+import { registry } from "../rulesets/registry.ts";
 import { type ImportReport, importReport, type ReadOptions, readCreatures } from "./creatures/read.ts";
 import { baseName, contentOf, refuseOversize, type SourceFile, type TextFile } from "./files.ts";
 import { planPack, rulesetOfPack } from "./pack.ts";
@@ -131,7 +131,7 @@ function decoded(file: SourceFile): TextFile {
 }
 
 async function emptyCampaign(id: string): Promise<Campaign> {
-  const ruleset = await loadRuleset(id);
+  const ruleset = await registry.ruleset(id);
   return new Campaign(newHeader(ruleset, "Import", "import"), ruleset);
 }
 

@@ -6,7 +6,7 @@ import { houseActionName } from "../campaign/actions/house-rules.ts";
 import type { Catalog } from "../campaign/contract/catalog.ts";
 import { doing } from "../campaign/contract/commands.ts";
 import { type Field, type FieldSpec, keyIn, specsOf } from "../campaign/contract/field.ts";
-import { catalogsOf, defaultRulings, readRulings } from "../campaign/play/rule-book.ts";
+import { defaultRulings, readRulings } from "../campaign/play/rule-book.ts";
 import type { WorldView } from "../campaign/play/world-view.ts";
 import type { RawInput } from "../campaign/state/records.ts";
 import { valueText } from "../campaign/views/value-text.ts";
@@ -24,7 +24,7 @@ export function writePack(world: WorldView): string {
   const changed = Object.entries(rulings).filter(
     ([key, value]) => JSON.stringify(value) !== JSON.stringify(defaults[key]),
   );
-  const tables = catalogsOf(ruleset).flatMap((catalog) => {
+  const tables = ruleset.catalogs.flatMap((catalog) => {
     const specs = specsOf(catalog.definition.fields);
     const entries = world.houseEntries(catalog).map((entry) => ({ ...written({ ...entry }, specs), replace: true }));
     return entries.length > 0 ? [[slug(catalog.definition.label), entries]] : [];
@@ -107,7 +107,7 @@ export function planPack(plan: Plan, file: TextFile): void {
 
 /** Checks a line at the pack's margin, and returns the table that it opens, if it opens one. */
 function sectionOf({ world: { ruleset } }: Plan, section: string, value: unknown): Catalog | undefined {
-  const catalogs = catalogsOf(ruleset);
+  const catalogs = ruleset.catalogs;
   const catalog = catalogs.find(({ definition }) =>
     [definition.id, `${definition.id}s`, slug(definition.label)].includes(section),
   );

@@ -7,7 +7,7 @@ import { NO_NAMES } from "../campaign/play/rule-book.ts";
 import type { Outcome } from "../campaign/submit.ts";
 import { freshSeed } from "../dice/random.ts";
 import type { ImportOptions, SourceFile } from "../formats/import.ts";
-import { loadRuleset } from "../rulesets/list.ts";
+import { registry } from "../rulesets/registry.ts";
 import { type Imported, OpenCampaign } from "./open-campaign.ts";
 import { type QueryArgs, type QueryName, type QueryResult, runQuery } from "./queries.ts";
 import type { CampaignListing, Repository } from "./repository.ts";
@@ -23,6 +23,8 @@ export type Target = Seat | { ruleset: string };
 
 export interface NewCampaign {
   ruleset: string;
+  /** Further modules. */
+  with?: readonly string[];
   name?: string;
   /** Start from the ruleset's example. */
   example?: boolean;
@@ -42,15 +44,17 @@ export interface Host {
 }
 
 /** A campaign that is not yet stored anywhere. */
-export async function beginCampaign({ ruleset: id, name: given, example }: NewCampaign): Promise<Campaign> {
-  const ruleset = await loadRuleset(id);
-  const { name } = readFields(
-    { name: field.name().or(example ? ruleset.example.name : "New campaign") },
-    { name: given },
-    NO_NAMES,
-  );
+export async function beginCampaign({
+  ruleset: id,
+  with: added,
+  name: given,
+  example: wanted,
+}: NewCampaign): Promise<Campaign> {
+  const ruleset = await registry.ruleset(id, added);
+  const example = wanted ? await registry.listing(id).example() : undefined;
+  const { name } = readFields({ name: field.name().or(example?.name ?? "New campaign") }, { name: given }, NO_NAMES);
   return example
-    ? exampleCampaign(ruleset, freshSeed(), name)
+    ? exampleCampaign(ruleset, example, freshSeed(), name)
     : new Campaign(newHeader(ruleset, name, freshSeed()), ruleset);
 }
 

@@ -1,10 +1,11 @@
 import type { Campaign } from "../campaign/campaign.ts";
 import type { Submission } from "../campaign/contract/commands.ts";
+import { NotLoaded } from "../campaign/contract/ruleset.ts";
 import type { Entry } from "../campaign/journal/entries.ts";
 import { type Outcome, prepare } from "../campaign/submit.ts";
 import { freshSeed } from "../dice/random.ts";
 import type { ImportOptions, ImportPreview, SourceFile } from "../formats/import.ts";
-import type { RulesetLoader } from "./opening.ts";
+import type { Registry } from "../rulesets/registry.ts";
 import { type QueryArgs, type QueryName, type QueryResult, runQuery } from "./queries.ts";
 import type { JournalStore } from "./repository.ts";
 import { StoredCampaign } from "./stored-campaign.ts";
@@ -16,6 +17,16 @@ export interface Imported {
   preview: ImportPreview;
   /** Absent for a preview, and when nothing was new. */
   outcome?: Outcome;
+}
+
+async function withModules<Result>(work: () => Result): Promise<Result> {
+  try {
+    return work();
+  } catch (fault) {
+    if (!(fault instanceof NotLoaded)) throw fault;
+    await fault.load();
+    return withModules(work);
+  }
 }
 
 /** A stored campaign in use: kept up with its other writers, and written one entry at a time. */
@@ -33,13 +44,13 @@ export class OpenCampaign {
 
   constructor(
     private readonly store: JournalStore,
-    { onNotice, load }: { onNotice?(notice: string): void; load?: RulesetLoader } = {},
+    { onNotice, registry }: { onNotice?(notice: string): void; registry?: Registry } = {},
   ) {
     const notice = (text: string): void => {
       this.notices.push(text);
       onNotice?.(text);
     };
-    this.stored = new StoredCampaign(store, { load, notice });
+    this.stored = new StoredCampaign(store, { registry, notice });
   }
 
   /** The campaign as it is stored now. */
@@ -62,7 +73,8 @@ export class OpenCampaign {
           return { status: "done", title: "Already done", date: "", events: [] };
         // A player's seed changes only once they have acted, so that a bad die seen on the keypad cannot be walked away from.
         const turn = as === undefined ? id : `${as} ${this.lastActed.get(as) ?? ""}`;
-        const { outcome, entry } = prepare(campaign, { ...submission, id }, { as, privateSeed: this.secret + turn });
+        const submitter = { as, privateSeed: this.secret + turn };
+        const { outcome, entry } = await withModules(() => prepare(campaign, { ...submission, id }, submitter));
         if (!entry) return outcome;
         if (await this.stored.append([entry])) {
           if (as !== undefined) this.lastActed.set(as, entry.n);

@@ -1,21 +1,17 @@
 import { Campaign } from "../campaign/campaign.ts";
-import type { Ruleset } from "../campaign/contract/ruleset.ts";
 import type { Journal } from "../campaign/journal/entries.ts";
 import { checkState } from "../campaign/play/stored-records.ts";
-import { outdated, upgraded } from "../migrations/upgrade.ts";
-import { loadRuleset } from "../rulesets/list.ts";
-
-export type RulesetLoader = (id: string) => Promise<Ruleset>;
+import { upgraded } from "../migrations/upgrade.ts";
+import { registry as builtIn, type Registry } from "../rulesets/registry.ts";
 
 /** A journal of any version as a campaign of the present one, in memory. `old` says what it was, if it was older. */
 export async function campaignFrom(
-  journal: Journal,
-  load: RulesetLoader = loadRuleset,
+  stored: Journal,
+  registry: Registry = builtIn,
 ): Promise<{ campaign: Campaign; old?: string }> {
-  const ruleset = await load(journal.header.ruleset);
-  const old = outdated(journal.header, ruleset);
-  const { header, entries } = old ? await upgraded(journal, ruleset) : journal;
-  const campaign = new Campaign(header, ruleset, entries);
-  checkState(ruleset, campaign.state);
+  registry.rulesetId(stored.header.ruleset);
+  const { journal, old } = await upgraded(stored, (ids) => registry.load(ids));
+  const campaign = new Campaign(journal.header, await registry.ruleset(journal.header.ruleset), journal.entries);
+  checkState(campaign.ruleset, campaign.state);
   return { campaign, old };
 }

@@ -2,14 +2,15 @@ import { InputError } from "../basics/errors.ts";
 import { count } from "../basics/words.ts";
 import type { Campaign } from "../campaign/campaign.ts";
 import type { Entry, Header } from "../campaign/journal/entries.ts";
-import { campaignFrom, type RulesetLoader } from "./opening.ts";
+import type { Registry } from "../rulesets/registry.ts";
+import { campaignFrom } from "./opening.ts";
 import type { Additions, JournalStore } from "./repository.ts";
 
 /** How long a file that seems to have lost entries is left alone, in case a sync tool is still writing it. */
 const SETTLING_MS = 400;
 
 export interface Keeping {
-  load?: RulesetLoader;
+  registry?: Registry;
   /** Is told what the GM should know. */
   notice(text: string): void;
 }
@@ -73,7 +74,9 @@ export class StoredCampaign {
     if (!header && entries.length === 0) return false;
     try {
       if (header) await this.open(header, entries);
-      else if (this.old || !this.campaign) return this.read(await this.store.read({ afresh: true }));
+      // Another writer's entry may bring in a module that has yet to be loaded, or upgraded.
+      else if (this.old || !this.campaign || entries.some(({ modules }) => modules))
+        return this.read(await this.store.read({ afresh: true }));
       else for (const entry of entries) this.campaign.append(entry);
     } catch (fault) {
       [this.campaign, this.fault] = [undefined, fault];
@@ -84,7 +87,7 @@ export class StoredCampaign {
   }
 
   private async open(header: Header, entries: Entry[]): Promise<void> {
-    ({ campaign: this.campaign, old: this.old } = await campaignFrom({ header, entries }, this.keeping.load));
+    ({ campaign: this.campaign, old: this.old } = await campaignFrom({ header, entries }, this.keeping.registry));
     // One that cannot be written, on a read-only disk say, can still be read. The next change reports why.
     await this.storeUpgrade().catch(() => undefined);
   }

@@ -1,11 +1,12 @@
+import { camel } from "../basics/words.ts";
 import type { PlayCommand } from "../campaign/contract/commands.ts";
-import type { Migration, Old } from "../campaign/contract/stored.ts";
-import type { Die, Journal } from "../campaign/journal/entries.ts";
+import type { Migration, Old } from "../campaign/contract/migration.ts";
+import type { Die, Header, Journal } from "../campaign/journal/entries.ts";
 import { unpacked } from "../campaign/journal/steps.ts";
 import { copied } from "../campaign/state/patch.ts";
 import { type Conversion, Rewriter } from "./rewrite.ts";
 
-function conversion(migration: Migration): Conversion {
+function conversion(part: string, migration: Migration): Conversion {
   const { dice = {} } = migration;
   const die = (old: Die): Die => (Object.hasOwn(dice, old[0]) ? (old.with(0, dice[old[0]] as string) as Die) : old);
   const changeCalls = (calls: Old[]): void => {
@@ -18,12 +19,12 @@ function conversion(migration: Migration): Conversion {
       const record = copied(old);
       if (collection === "animals") {
         changeCalls(record.queue);
-        migration.animal?.(record);
+        if (part in record) migration.animal?.(record);
       }
-      if (collection === "handlers") migration.handler?.(record);
+      if (collection === "handlers" && part in record) migration.handler?.(record);
       if (collection === "decisions") changeCalls(record.choices);
       if (collection === "house") migration.entry?.(record, key.slice(0, key.indexOf("/")));
-      if (collection === "campaign" && key === "data") migration.world?.(record);
+      if (collection === "campaign" && key === "data" && part in record) migration.world?.(record[part]);
       if (collection === "campaign" && key === "rulings") migration.rulings?.(record);
       return record;
     },
@@ -38,10 +39,11 @@ function conversion(migration: Migration): Conversion {
 
 /** Takes one module's part of a journal up by one version. */
 export function migrated({ header, entries }: Journal, module: string, migration: Migration): Journal {
-  const rewriter = new Rewriter(conversion(migration), header.start);
-  const modules = { ...header.modules, [module]: (header.modules[module] as number) + 1 };
+  const rewriter = new Rewriter(conversion(camel(module), migration), header.start);
+  const raised = (versions: Header["modules"]): Header["modules"] =>
+    module in versions ? { ...versions, [module]: (versions[module] as number) + 1 } : versions;
   return {
-    header: { ...header, modules, start: rewriter.start },
-    entries: entries.map((entry) => rewriter.entry(entry)),
+    header: { ...header, modules: raised(header.modules), start: rewriter.start },
+    entries: entries.map((entry) => ({ ...rewriter.entry(entry), modules: entry.modules && raised(entry.modules) })),
   };
 }

@@ -1,4 +1,4 @@
-import type { Old } from "../campaign/contract/stored.ts";
+import type { Old } from "../campaign/contract/migration.ts";
 import type { Die, Entry, Step } from "../campaign/journal/entries.ts";
 import { Damage } from "../campaign/journal/lines.ts";
 import { packed } from "../campaign/journal/steps.ts";
@@ -26,6 +26,8 @@ export interface Conversion {
   key(collection: string, key: string): string;
   /** Undefined for one that is no longer stored. It must not change what it is given. */
   record(collection: string, key: string, record: Old): unknown;
+  /** Sees each step before its records are converted. */
+  before?(step: Old): void;
   step(step: Old, scope: Scope): Omit<Step, "patch">;
   die(die: Die): Die;
   /** The steps that a correction puts in place of `replaced`. */
@@ -95,6 +97,7 @@ export class Rewriter {
   }
 
   private add(old: Old): Converted {
+    this.conversion.before?.(old);
     const writes = this.apply(old.patch);
     const patch = this.patchFor(writes);
     const notes = this.state[NOTES] as Map<string, unknown>;

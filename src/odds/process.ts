@@ -39,8 +39,8 @@ export interface Solution<Outcome extends string> {
   method: "exact" | "simulated";
   /** The chance cut from the tail of `spent.distribution`. */
   remainder: number;
-  /** `never` is present only where the process can fail to end. */
-  outcomes: Record<Outcome, number> & { never?: number };
+  /** `never` is present only where the process can fail to end, and `unfinished` where simulated trials were given up. */
+  outcomes: Record<Outcome, number> & { never?: number; unfinished?: number };
   /** Units spent, over all outcomes together. Absent when the process cannot end at all. */
   spent?: Spread;
   /** `spent.distribution` split by outcome. */

@@ -7,7 +7,7 @@ import { outcomeIndex } from "./graph.ts";
 import type { Distribution, Process, ProcessRoller, Solution, Solver } from "./process.ts";
 import { Sample, wilson } from "./sample.ts";
 
-/** A trial still running after this many steps is given up, and counted as `never`. */
+/** A trial still running after this many steps is given up, and counted as `unfinished`: it might yet have ended. */
 const MOST_STEPS_IN_A_TRIAL = 100_000;
 const MOST_UNFINISHED = 20;
 /** No trial is begun after this many steps, or after 200 for each trial asked for if that is more. */
@@ -102,7 +102,7 @@ function simulate<State, Outcome extends string>(
   }
 
   const counts = new Map<string, number>(names.map((name, i) => [name, (spent[i] as Sample).size]));
-  if (unfinished > 0) counts.set("never", (counts.get("never") ?? 0) + unfinished);
+  if (unfinished > 0) counts.set("unfinished", unfinished);
   const of = (samples: Sample[], outcome?: Outcome): Sample =>
     outcome === undefined ? Sample.merged(samples) : (samples[outcomeIndex(names, outcome)] as Sample);
   return {

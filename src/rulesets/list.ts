@@ -1,47 +1,113 @@
-import { InputError } from "../basics/errors.ts";
-import { didYouMean, listed, slug } from "../basics/words.ts";
-import type { Ruleset } from "../campaign/contract/ruleset.ts";
+import type { ModuleListing, RulesetListing } from "../campaign/contract/ruleset.ts";
 
-/** Every ruleset. Each is loaded when first wanted, so that a command or a page pays only for its own. */
+// The only place outside their own folders that names the modules.
+
+const TRAINING = { role: "training", optional: true };
+
+/** Each comes after those that it needs. */
+export const MODULES = {
+  "fifth-edition": {
+    name: "Fifth edition",
+    summary: "Creatures with fifth-edition stat blocks, and the SRD's bestiary.",
+    load: async () => (await import("../modules/fifth-edition/index.ts")).fifthEdition,
+  },
+  valenor: {
+    name: "Valenor's taming and tricks",
+    summary: "Tame a beast week by week, then teach it tricks.",
+    ...TRAINING,
+    needs: ["fifth-edition"],
+    load: async () => (await import("../modules/valenor/index.ts")).valenor,
+  },
+  strife: {
+    name: "Strife's taming and control",
+    summary: "Six methods, taming by the hour, and control rolls for whole packs.",
+    ...TRAINING,
+    load: async () => (await import("../modules/strife/index.ts")).strife,
+  },
+  shadowrun: {
+    name: "Shadowrun's training",
+    summary: "Reactions, tricks and tasks, taught with dice pools.",
+    ...TRAINING,
+    load: async () => (await import("../modules/shadowrun/index.ts")).shadowrun,
+  },
+  ninja: {
+    name: "Ninja's Obedience",
+    summary: "Commands cost Stamina, and Odds & Evens trains a pet.",
+    ...TRAINING,
+    load: async () => (await import("../modules/ninja/index.ts")).ninja,
+  },
+  breeds: {
+    name: "Old-school breeds",
+    summary: "A market of horses, dogs and birds, with masters and Morale.",
+    role: TRAINING.role,
+    load: async () => (await import("../modules/breeds/index.ts")).breeds,
+  },
+  chases: {
+    name: "Chases",
+    summary: "Running, sprinting and fatigue, round by round.",
+    needs: ["breeds"],
+    load: async () => (await import("../modules/chases/index.ts")).chases,
+  },
+  aging: {
+    name: "Aging",
+    summary: "Birthdays, and a yearly save once an animal is old.",
+    optional: true,
+    load: async () => (await import("../modules/aging/index.ts")).aging,
+  },
+  journeys: {
+    name: "Journeys",
+    summary: "Days on the road, with loads and provisions.",
+    optional: true,
+    load: async () => (await import("../modules/journeys/index.ts")).journeys,
+  },
+} as const satisfies Record<string, ModuleListing>;
+
 export const RULESETS = {
+  "5e": {
+    name: "Fifth edition",
+    summary: "Companions with stat blocks, and any one way of training them.",
+    coin: "gp",
+    modules: ["fifth-edition"],
+    example: async () => (await import("./examples/5e.ts")).example,
+  },
   valenor: {
     name: "Scourged Lands of Valenor",
     summary: "Tame fifth-edition beasts week by week, and teach them tricks.",
-    load: async () => (await import("./valenor/index.ts")).valenor,
+    coin: "gp",
+    modules: ["fifth-edition", "valenor"],
+    example: async () => (await import("./examples/valenor.ts")).example,
   },
   strife: {
     name: "Realm of Strife",
     summary: "Tame, train and control beasts by six methods, with d12 roll-offs.",
-    load: async () => (await import("./strife/index.ts")).strife,
+    coin: "gp",
+    modules: ["strife"],
+    example: async () => (await import("./examples/strife.ts")).example,
   },
   shadowrun: {
     name: "Shadowrun",
     summary: "Teach reactions, tricks and tasks with pools of six-sided dice.",
-    load: async () => (await import("./shadowrun/index.ts")).shadowrun,
+    coin: "nuyen",
+    modules: ["shadowrun"],
+    example: async () => (await import("./examples/shadowrun.ts")).example,
   },
   osr: {
     name: "Horses, Dogs and Falcons",
     summary: "Old-school horses, dogs and birds: a market, aging, journeys and chases.",
-    load: async () => (await import("./osr/index.ts")).osr,
+    coin: "sp",
+    modules: ["breeds", "chases", "aging", "journeys"],
+    example: async () => (await import("./examples/osr.ts")).example,
   },
   ninja: {
     name: "Ninja vs. Samurai",
     summary: "Pets commanded with Stamina and trained by Odds & Evens.",
-    load: async () => (await import("./ninja/index.ts")).ninja,
+    coin: "mon",
+    modules: ["ninja"],
+    example: async () => (await import("./examples/ninja.ts")).example,
   },
-} satisfies Record<string, { name: string; summary: string; load(): Promise<Ruleset> }>;
+} as const satisfies Record<string, RulesetListing>;
 
 export type RulesetId = keyof typeof RULESETS;
+export type ModuleId = keyof typeof MODULES;
 
 export const RULESET_IDS = Object.keys(RULESETS) as RulesetId[];
-
-export function rulesetId(name: string): RulesetId {
-  const id = RULESET_IDS.find((one) => one === name) ?? RULESET_IDS.find((one) => one === slug(name));
-  if (id) return id;
-  const mend = didYouMean(name, RULESET_IDS) || ` The choices are ${listed(RULESET_IDS)}.`;
-  throw new InputError(`There is no ruleset called "${name}".${mend}`);
-}
-
-export function loadRuleset(name: string): Promise<Ruleset> {
-  return RULESETS[rulesetId(name)].load();
-}

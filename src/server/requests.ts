@@ -1,6 +1,5 @@
 import { InputError } from "../basics/errors.ts";
 import { LIMITS } from "../basics/limits.ts";
-import { actionsOf } from "../campaign/actions/all.ts";
 import type { Command, DoCommand } from "../campaign/contract/commands.ts";
 import { type FieldSpec, isBlank } from "../campaign/contract/field.ts";
 import { readAsPlayer } from "../campaign/permission.ts";
@@ -25,7 +24,7 @@ function inWords(value: unknown, spec?: FieldSpec): string {
 }
 
 function wordAction(given: DoCommand, world: WorldView): Wording & { command: DoCommand } {
-  const [action, { fields, label }] = actionNamed(actionsOf(world.ruleset), given.action);
+  const [action, { fields, label }] = actionNamed(world.ruleset.actions, given.action);
   const input = Object.fromEntries(Object.entries(given.input).filter(([, value]) => !isBlank(value)));
   const { command } = readAsPlayer({ type: "do", action, input, queued: given.queued }, world);
   const details = Object.entries(command.input).map(([key, value]) => {

@@ -46,7 +46,10 @@ const submission: Schema<Submission> = v.object({
   id: v.optional(v.pipe(v.string(), v.minLength(1), v.maxLength(LIMITS.nameLength))),
 });
 
-const newCampaign: Schema<NewCampaign> = v.object({ ruleset: name, ...some({ name, example: flag }) });
+const newCampaign: Schema<NewCampaign> = v.object({
+  ruleset: name,
+  ...some({ name, with: v.array(name), example: flag }),
+});
 
 export const BODIES = {
   newCampaign,

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { type Command, doing, type FixCommand } from "../../src/campaign/contract/commands.ts";
-import { strife } from "../../src/rulesets/strife/index.ts";
 import { Game } from "../support/game.ts";
 import { playedAgain } from "../support/random-play.ts";
+import { strife } from "../support/rulesets.ts";
 import { flights, HOME, LOST, Loft } from "./loft.ts";
 
 const fix = (entry: number, change: Omit<FixCommand, "type" | "entry">): Command => ({ type: "fix", entry, ...change });
@@ -205,9 +205,9 @@ describe("inserting a forgotten action", () => {
   test("an inserted animal eats from its day on, and its entry can be corrected in turn", () => {
     const loft = fourDays();
     loft.submit(insert(2, "add-animal", { name: "Ember" }), { dice: "3" });
-    expect([loft.record("Ember").data.instinct, loft.purse]).toEqual([1, "-3/2"]);
+    expect([loft.record("Ember").pigeons.instinct, loft.purse]).toEqual([1, "-3/2"]);
     loft.submit(fix(6, { dice: "1" }));
-    expect(loft.record("Ember").data.instinct).toBe(-1);
+    expect(loft.record("Ember").pigeons.instinct).toBe(-1);
   });
 
   test("a split advance can still be corrected as one", () => {

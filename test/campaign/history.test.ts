@@ -3,9 +3,8 @@ import { LIMITS } from "../../src/basics/limits.ts";
 import { doing } from "../../src/campaign/contract/commands.ts";
 import { checkRoom, toLine } from "../../src/campaign/journal/lines.ts";
 import { createCampaign } from "../../src/index.ts";
-import { osr } from "../../src/rulesets/osr/index.ts";
-import { valenor } from "../../src/rulesets/valenor/index.ts";
 import { Game } from "../support/game.ts";
+import { osr, valenor } from "../support/rulesets.ts";
 import { flights, HOME, LOST, Loft } from "./loft.ts";
 
 const lastLine = ({ campaign }: Game) => toLine(campaign.entries.at(-1)!);

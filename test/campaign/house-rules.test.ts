@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Campaign } from "../../src/campaign/campaign.ts";
-import { pigeons } from "../../src/rulesets/pigeons/index.ts";
 import { Game } from "../support/game.ts";
+import { pigeons } from "../support/rulesets.ts";
 import { flights, HOME, Loft } from "./loft.ts";
 
 describe("rulings", () => {

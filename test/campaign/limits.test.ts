@@ -3,7 +3,7 @@ import { LIMITS } from "../../src/basics/limits.ts";
 import { field } from "../../src/campaign/contract/fields.ts";
 import { core } from "../../src/campaign/contract/kit.ts";
 import { prepare } from "../../src/campaign/submit.ts";
-import { pigeons } from "../../src/rulesets/pigeons/index.ts";
+import { pigeons } from "../support/rulesets.ts";
 import { Loft } from "./loft.ts";
 
 const rolling = () =>

@@ -1,7 +1,7 @@
 import { doing } from "../../src/campaign/contract/commands.ts";
 import type { Ruleset } from "../../src/campaign/contract/ruleset.ts";
-import { pigeons } from "../../src/rulesets/pigeons/index.ts";
 import { Game } from "../support/game.ts";
+import { pigeons } from "../support/rulesets.ts";
 
 /** One day's flight: 2d6 against 9. */
 export const HOME = "6,6";

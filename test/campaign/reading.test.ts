@@ -5,8 +5,8 @@ import { Campaign } from "../../src/campaign/campaign.ts";
 import { doing } from "../../src/campaign/contract/commands.ts";
 import { FORMAT_VERSION } from "../../src/campaign/journal/entries.ts";
 import { readEntry, readHeader, toLine } from "../../src/campaign/journal/lines.ts";
-import { pigeons } from "../../src/rulesets/pigeons/index.ts";
 import { Game, plain } from "../support/game.ts";
+import { pigeons } from "../support/rulesets.ts";
 import { flights, HOME, LOST, Loft } from "./loft.ts";
 
 /** A journal with every type of entry. */

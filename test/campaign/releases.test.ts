@@ -14,7 +14,7 @@ const RENAMED = {
   dieKey: "toss",
   field: "schooled",
   migration: {
-    animal({ data }: any) {
+    animal({ pigeons: data }: any) {
       data.schooled = data.homing;
       delete data.homing;
     },
@@ -94,14 +94,15 @@ test.each([
 
 test("with no migration, a renamed field is refused by name and never read as absent", async () => {
   const { file, bytes } = await oldFile();
-  await expect(openUnder(release({ field: "schooled" }), file)).rejects.toThrow(/"data.homing" of Slate is unknown/);
+  await expect(openUnder(release({ field: "schooled" }), file)).rejects.toThrow(/"pigeons.homing" of Slate is unknown/);
   expect(readFileSync(file)).toEqual(bytes);
 });
 
 test("a rule that writes outside its schema stores nothing", async () => {
   const { file, bytes } = await oldFile();
   const careless = release();
-  careless.actions.train.run = (_: any, { animal }: any) => Object.assign(animal.data, { homming: true });
+  careless.actions[0].guards = undefined;
+  careless.actions[0].run = (_: any, { animal }: any) => Object.assign(animal.pigeons, { homming: true });
   await expect((await openUnder(careless, file)).do("train", { animal: "Slate" })).rejects.toThrow(/homming/);
   expect(readFileSync(file)).toEqual(bytes);
 });

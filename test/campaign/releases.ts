@@ -3,13 +3,14 @@ import { join } from "node:path";
 import * as v from "valibot";
 import { newHeader } from "../../src/campaign/campaign.ts";
 import { linesOf } from "../../src/campaign/journal/lines.ts";
-import { say } from "../../src/campaign/state/phrase.ts";
-import { DAY } from "../../src/campaign/state/time.ts";
 import { CampaignHandle } from "../../src/host/campaign-handle.ts";
 import { OpenCampaign } from "../../src/host/open-campaign.ts";
-import { pigeons } from "../../src/rulesets/pigeons/index.ts";
+import { pigeons } from "../../src/modules/pigeons/index.ts";
+import { learning } from "../../src/modules/pigeons/rules.ts";
+import { train, training } from "../../src/modules/pigeons/training.ts";
 import { FileStore } from "../../src/storage/file-store.ts";
 import { scratchFolder } from "../support/command.ts";
+import { registryWith } from "../support/rulesets.ts";
 
 interface Release {
   /** What a flight's 2d6 must reach. */
@@ -32,52 +33,40 @@ export function release({
   choosy,
   migration,
 }: Release = {}): any {
-  const { animal, actions, stored } = pigeons as any;
+  const animal: any = pigeons.animal;
+  const renamed = (bird: any) => ({
+    ...bird,
+    pigeons: { instinct: bird.pigeons.instinct, homing: bird.pigeons[field] },
+  });
+  const guards = (world: any, input: any) => [
+    ...train.guards!(world, input),
+    choosy && input.animal.pigeons.instinct < 1 && "It has no instinct for it.",
+  ];
+  const process = ({ animal: bird, data }: any) => {
+    const modifiers = [{ label: "instinct", value: bird.pigeons.instinct }];
+    return learning(data.flights, 2, { rule: dieKey, label: "Flight", dice: "2d6", modifiers, atLeast: target });
+  };
   return {
     ...pigeons,
-    stored: {
-      version: migration ? 2 : 1,
-      schemas: {
-        ...stored.schemas,
-        animal: v.strictObject({ instinct: v.number(), [field]: v.optional(v.boolean()) }),
-      },
-      migrations: () => ({ 1: migration }),
-    },
+    version: migration ? 2 : 1,
+    migrations: () => ({ 1: migration }),
     animal: {
       ...animal,
-      add: { ...animal.add, create: (_: any, { instinct }: any) => ({ kind: "Pigeon", data: { instinct } }) },
-      edit: { ...animal.edit, current: ({ data }: any) => ({ instinct: data.instinct, homing: data[field] }) },
-      standing: (bird: any) => animal.standing({ ...bird, data: { homing: bird.data[field] } }),
+      schema: v.strictObject({ instinct: v.number(), [field]: v.optional(v.boolean()) }),
+      add: { ...animal.add, create: (_: any, __: any, { instinct }: any) => ({ instinct }) },
+      edit: { ...animal.edit, current: (bird: any) => renamed(bird).pigeons },
+      standing: (bird: any) => animal.standing(renamed(bird)),
       sheet: () => [],
     },
-    actions: {
-      [action]: {
-        ...actions.train,
-        run(play: any, input: any) {
-          if (choosy && input.animal.data.instinct < 1) play.refuse("It has no instinct for it.");
-          actions.train.run(play, input);
-        },
-      },
-    },
-    projects: {
-      training: {
-        next: "flight",
-        step(play: any, bird: any, project: any) {
-          const modifiers = [{ label: "instinct", value: bird.data.instinct }];
-          const home = play.roller.check({ rule: dieKey, label: "Flight", dice: "2d6", modifiers, atLeast: target });
-          play.tell("flight", say`${bird} ${home ? "flies home" : "is lost"}.`);
-          project.nextAt += DAY;
-          if (!home || ++project.data.flights < 2) return;
-          bird.data[field] = true;
-          play.finish(bird, project);
-        },
-      },
-    },
+    actions: [{ ...train, name: action, guards }],
+    projects: [
+      { ...training, process, ended: (_: any, work: any) => Object.assign(work.animal.pigeons, { [field]: true }) },
+    ],
   };
 }
 
-export async function openUnder(ruleset: any, file: string) {
-  const open = new OpenCampaign(new FileStore(file), { load: async () => ruleset });
+export async function openUnder(module: any, file: string) {
+  const open = new OpenCampaign(new FileStore(file), { registry: registryWith(module) });
   await open.current();
   return new CampaignHandle(open);
 }
@@ -85,7 +74,12 @@ export async function openUnder(ruleset: any, file: string) {
 /** Entry 1 is the purse, 3 is Slate and 4 is Ember. In entry 7 both learn the way home, on nines alone. */
 export async function oldFile() {
   const file = join(scratchFolder(), "loft.menagerie");
-  writeFileSync(file, [...linesOf({ header: newHeader(release(), "Loft", "loft"), entries: [] })].join(""));
+  writeFileSync(
+    file,
+    [
+      ...linesOf({ header: newHeader(await registryWith(release()).ruleset("pigeons"), "Loft", "loft"), entries: [] }),
+    ].join(""),
+  );
   const loft = await openUnder(release(), file);
   await loft.do("income", { amount: 10, what: "Savings" });
   await loft.do("add-handler", { name: "Wren" });

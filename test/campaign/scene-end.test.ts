@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { pigeons } from "../../src/rulesets/pigeons/index.ts";
 import { Game } from "../support/game.ts";
+import { pigeons } from "../support/rulesets.ts";
 
 test("a scene ends by itself a day after its last round began", () => {
   const game = Game.example(pigeons);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { doing } from "../../src/campaign/contract/commands.ts";
-import { pigeons } from "../../src/rulesets/pigeons/index.ts";
 import { Game, plain } from "../support/game.ts";
+import { pigeons } from "../support/rulesets.ts";
 
 test("a secret action inserted into an advance leaves no seam in a player's journal", () => {
   const game = Game.example(pigeons);

@@ -206,6 +206,8 @@ describe("scenes", () => {
     const loft = new Loft().addPigeon("Ember", { place: "Stables" });
     loft.do("start-scene");
     expect(present(loft)).toEqual(["Slate"]);
+    expect(loft.try("join-scene", { animal: "Ember" }).status).toBe("refused");
+    loft.do("move", { animal: "Ember", place: "With the party" });
     loft.do("join-scene", { animal: "Ember" });
     loft.do("leave-scene", { animal: "Slate" });
     expect(present(loft)).toEqual(["Ember"]);

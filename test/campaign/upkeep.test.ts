@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { exact, type Fraction } from "../../src/basics/exact.ts";
 import type { Ruleset } from "../../src/campaign/contract/ruleset.ts";
-import { pigeons } from "../../src/rulesets/pigeons/index.ts";
+import { pigeons } from "../support/rulesets.ts";
 import { Loft } from "./loft.ts";
 
 describe("the purse", () => {

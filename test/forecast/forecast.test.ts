@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { Forecaster, forecast } from "../../src/campaign/forecast.ts";
-import { loadRuleset, RULESET_IDS } from "../../src/rulesets/list.ts";
-import { pigeons } from "../../src/rulesets/pigeons/index.ts";
+import { RULESET_IDS } from "../../src/rulesets/list.ts";
 import { Game } from "../support/game.ts";
+import { loadRuleset, pigeons } from "../support/rulesets.ts";
 
 function loft() {
   const game = new Game(pigeons);

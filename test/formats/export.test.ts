@@ -3,11 +3,10 @@ import { describe, expect, test } from "vitest";
 import { readCreatures } from "../../src/formats/creatures/read.ts";
 import { exportFrom } from "../../src/formats/export.ts";
 import { exportsFor } from "../../src/formats/export-list.ts";
-import { loadRuleset, RULESET_IDS } from "../../src/rulesets/list.ts";
-import { ninja } from "../../src/rulesets/ninja/index.ts";
-import { valenor } from "../../src/rulesets/valenor/index.ts";
+import { RULESET_IDS } from "../../src/rulesets/list.ts";
 import { companionOf } from "../../src/rulesets/valenor/stat-block.ts";
 import { Game } from "../support/game.ts";
+import { loadRuleset, ninja, valenor } from "../support/rulesets.ts";
 import { bring } from "./importing.ts";
 
 const rowsOf = (text: string) => Papa.parse<Record<string, string>>(text, { header: true, skipEmptyLines: true }).data;

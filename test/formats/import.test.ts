@@ -1,12 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { prepareImport } from "../../src/formats/import.ts";
 import { homebrewery } from "../../src/formats/write/stat-block.ts";
-import { loadRuleset, RULESET_IDS } from "../../src/rulesets/list.ts";
-import { ninja } from "../../src/rulesets/ninja/index.ts";
-import { strife } from "../../src/rulesets/strife/index.ts";
+import { RULESET_IDS } from "../../src/rulesets/list.ts";
 import { creatures } from "../../src/rulesets/valenor/bestiary.ts";
-import { valenor } from "../../src/rulesets/valenor/index.ts";
 import { Game } from "../support/game.ts";
+import { loadRuleset, ninja, strife, valenor } from "../support/rulesets.ts";
 import { bring } from "./importing.ts";
 import { CSV, HOUND, SAMPLES, TEXT_2014 } from "./samples.ts";
 

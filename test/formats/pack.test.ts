@@ -3,9 +3,9 @@ import { houseActionName } from "../../src/campaign/actions/house-rules.ts";
 import { places } from "../../src/campaign/contract/places.ts";
 import { catalogsOf } from "../../src/campaign/play/rule-book.ts";
 import { exportFrom } from "../../src/formats/export.ts";
-import { loadRuleset, RULESET_IDS } from "../../src/rulesets/list.ts";
-import { ninja } from "../../src/rulesets/ninja/index.ts";
+import { RULESET_IDS } from "../../src/rulesets/list.ts";
 import { Game, plain } from "../support/game.ts";
+import { loadRuleset, ninja } from "../support/rulesets.ts";
 import { bring } from "./importing.ts";
 
 const rulesOf = ({ campaign: { state } }: Game) =>

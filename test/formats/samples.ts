@@ -1,4 +1,4 @@
-import type { Creature } from "../../src/rulesets/valenor/creature.ts";
+import type { Creature } from "../../src/modules/fifth-edition/creature.ts";
 
 /** One invented animal, as each format would hold it. */
 export const HOUND: Creature = {

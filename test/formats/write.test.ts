@@ -4,8 +4,8 @@ import { readCreatures } from "../../src/formats/creatures/read.ts";
 import { fantasyStatblock } from "../../src/formats/write/fantasy-statblock.ts";
 import { foundryActor } from "../../src/formats/write/foundry.ts";
 import { type Companion, homebrewery, markdownStatBlock } from "../../src/formats/write/stat-block.ts";
+import type { Creature } from "../../src/modules/fifth-edition/creature.ts";
 import { builtInCreatures } from "../../src/rulesets/valenor/bestiary.ts";
-import type { Creature } from "../../src/rulesets/valenor/creature.ts";
 import { HOUND } from "./samples.ts";
 
 const BESTIARY: Creature[] = builtInCreatures();

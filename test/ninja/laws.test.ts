@@ -1,6 +1,6 @@
 import { doing } from "../../src/campaign/contract/commands.ts";
-import { ninja } from "../../src/rulesets/ninja/index.ts";
 import { lawSuite } from "../support/laws.ts";
+import { ninja } from "../support/rulesets.ts";
 
 lawSuite(ninja, {
   secretChanges: [

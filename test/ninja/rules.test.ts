@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { ask } from "../../src/campaign/ask.ts";
-import { ninja } from "../../src/rulesets/ninja/index.ts";
 import { Game } from "../support/game.ts";
+import { ninja } from "../support/rulesets.ts";
 
 let game: Game;
 

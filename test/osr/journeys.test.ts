@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { doing } from "../../src/campaign/contract/commands.ts";
-import { osr } from "../../src/rulesets/osr/index.ts";
 import { Game } from "../support/game.ts";
+import { osr } from "../support/rulesets.ts";
 import { figures, page, stable, told, used } from "./support.ts";
 
 const progress = (game: Game) => (game.world().data as any).journey?.underWay;

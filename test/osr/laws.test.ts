@@ -1,6 +1,6 @@
 import { doing } from "../../src/campaign/contract/commands.ts";
-import { osr } from "../../src/rulesets/osr/index.ts";
 import { lawSuite } from "../support/laws.ts";
+import { osr } from "../support/rulesets.ts";
 
 lawSuite(osr, {
   secretChanges: [

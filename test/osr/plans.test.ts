@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { doing } from "../../src/campaign/contract/commands.ts";
-import { osr } from "../../src/rulesets/osr/index.ts";
 import { assess, daysOf } from "../../src/rulesets/osr/provisioning.ts";
 import { Game } from "../support/game.ts";
+import { osr } from "../support/rulesets.ts";
 import { odds, plan, purse } from "./support.ts";
 
 const MEAN_PRICES = { donkey: 140, mule: 210, rouncey: 350, jennet: 525, "draft-horse": 350 };

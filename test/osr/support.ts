@@ -1,6 +1,6 @@
 import { ask } from "../../src/campaign/ask.ts";
-import { osr } from "../../src/rulesets/osr/index.ts";
 import { Game } from "../support/game.ts";
+import { osr } from "../support/rulesets.ts";
 
 type Input = Record<string, unknown>;
 

@@ -1,6 +1,6 @@
 import { doing } from "../../src/campaign/contract/commands.ts";
-import { pigeons } from "../../src/rulesets/pigeons/index.ts";
 import { lawSuite } from "../support/laws.ts";
+import { pigeons } from "../support/rulesets.ts";
 
 lawSuite(pigeons, {
   secretChanges: [

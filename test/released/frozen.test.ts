@@ -2,10 +2,10 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { actionsOf } from "../../src/campaign/actions/all.ts";
 import { catalogsOf } from "../../src/campaign/play/rule-book.ts";
 import { schemasOf } from "../../src/campaign/play/stored-records.ts";
-import { loadRuleset, RULESET_IDS } from "../../src/rulesets/list.ts";
+import { RULESET_IDS } from "../../src/rulesets/list.ts";
+import { loadRuleset } from "../support/rulesets.ts";
 
 const FIXTURES = join(import.meta.dirname, "fixtures");
 const linesIn = (name: string) => readFileSync(join(FIXTURES, name), "utf8").trimEnd().split("\n");
@@ -38,7 +38,7 @@ test.each(RULESET_IDS)("all that this version of %s has stored or named keeps it
     ...(["animals", "handlers", "decisions", "stores"] as const).flatMap((one) => pathsOf(schemas(one, ""), one)),
     ...["rulings", "data", "calendar", "scene"].flatMap((key) => pathsOf(schemas("campaign", key), key)),
     ...catalogsOf(ruleset).flatMap(({ definition }) => pathsOf(schemas("house", `${definition.id}/`), definition.id)),
-    ...Object.entries(actionsOf(ruleset)).flatMap(([name, { fields }]) => [
+    ...Object.entries(ruleset.actions).flatMap(([name, { fields }]) => [
       `do ${name}`,
       ...Object.keys(fields).map((key) => `do ${name} ${key}`),
     ]),

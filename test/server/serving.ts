@@ -2,10 +2,10 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished, vi } from "vitest";
 import { doing } from "../../src/campaign/contract/commands.ts";
-import { strife } from "../../src/rulesets/strife/index.ts";
 import { type ServeOptions, serve } from "../../src/server/serve.ts";
 import { scratchFolder, textOf } from "../storage/journals.ts";
 import { Game } from "../support/game.ts";
+import { strife } from "../support/rulesets.ts";
 
 export const FILE = "gm-secret-name.menagerie";
 

@@ -3,9 +3,10 @@ import { describe, expect, test } from "vitest";
 import { doing } from "../../src/campaign/contract/commands.ts";
 import { EXPORTS } from "../../src/formats/export-list.ts";
 import { RepositoryHost } from "../../src/host/host.ts";
-import { loadRuleset, RULESET_IDS } from "../../src/rulesets/list.ts";
+import { RULESET_IDS } from "../../src/rulesets/list.ts";
 import { FolderRepository } from "../../src/storage/folder-repository.ts";
 import { Game } from "../support/game.ts";
+import { loadRuleset } from "../support/rulesets.ts";
 import { Client, FILE, keyIn, serving, skirmish, tableFor } from "./serving.ts";
 
 const journalOf = async (gm: Client) => (await gm.query("journal")).entries;

@@ -1,6 +1,6 @@
 import { doing } from "../../src/campaign/contract/commands.ts";
-import { shadowrun } from "../../src/rulesets/shadowrun/index.ts";
 import { lawSuite } from "../support/laws.ts";
+import { shadowrun } from "../support/rulesets.ts";
 
 lawSuite(shadowrun, {
   secretChanges: [

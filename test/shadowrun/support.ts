@@ -1,7 +1,7 @@
 import { ask } from "../../src/campaign/ask.ts";
 import type { Verb } from "../../src/campaign/contract/question.ts";
-import { shadowrun } from "../../src/rulesets/shadowrun/index.ts";
 import { Game } from "../support/game.ts";
+import { shadowrun } from "../support/rulesets.ts";
 
 export const question = (verb: Verb, name: string, input: Record<string, unknown>): any =>
   ask(shadowrun, verb, name, input);

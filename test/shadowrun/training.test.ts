@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { ask } from "../../src/campaign/ask.ts";
 import { abilities } from "../../src/rulesets/shadowrun/abilities.ts";
-import { shadowrun } from "../../src/rulesets/shadowrun/index.ts";
 import { Game } from "../support/game.ts";
+import { shadowrun } from "../support/rulesets.ts";
 import { bolt, data, kennel, known, question, train } from "./support.ts";
 
 function capacity(trainability: string, dice: number[], rounding = "up", input = {}) {

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import type { Entry, Header } from "../../src/campaign/journal/entries.ts";
 import { toLine } from "../../src/campaign/journal/lines.ts";
-import { ninja } from "../../src/rulesets/ninja/index.ts";
 import { Game } from "../support/game.ts";
+import { ninja } from "../support/rulesets.ts";
 
 export const header: Header = new Game(ninja).campaign.header;
 

@@ -7,11 +7,11 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import type { Entry } from "../../src/campaign/journal/entries.ts";
 import { RepositoryHost } from "../../src/host/host.ts";
 import type { Repository } from "../../src/host/repository.ts";
-import { ninja } from "../../src/rulesets/ninja/index.ts";
 import { openCopy } from "../../src/storage/archive.ts";
 import { BrowserRepository } from "../../src/storage/browser-repository.ts";
 import { FolderRepository } from "../../src/storage/folder-repository.ts";
 import { Game } from "../support/game.ts";
+import { ninja } from "../support/rulesets.ts";
 import { entries, entry, header, scratchFolder, textOf } from "./journals.ts";
 
 const SHELVES: [string, () => Repository][] = [

@@ -1,6 +1,6 @@
 import { doing } from "../../src/campaign/contract/commands.ts";
-import { strife } from "../../src/rulesets/strife/index.ts";
 import { Game } from "../support/game.ts";
+import { strife } from "../support/rulesets.ts";
 
 export const WIN = "12,1";
 export const LOSS = "1,12";

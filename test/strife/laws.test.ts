@@ -1,6 +1,6 @@
 import { doing } from "../../src/campaign/contract/commands.ts";
-import { strife } from "../../src/rulesets/strife/index.ts";
 import { lawSuite } from "../support/laws.ts";
+import { strife } from "../support/rulesets.ts";
 
 lawSuite(strife, {
   secretChanges: [

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Refusal } from "../../src/basics/errors.ts";
 import { ask } from "../../src/campaign/ask.ts";
-import { strife } from "../../src/rulesets/strife/index.ts";
 import { METHODS } from "../../src/rulesets/strife/methods.ts";
+import { strife } from "../support/rulesets.ts";
 import { dice, Keep, WIN } from "./keep.ts";
 
 const odds = (question: string, input: object) => ask(strife, "odds", question, { ...input });

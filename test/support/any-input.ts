@@ -31,8 +31,10 @@ function anyInput(fields: Record<string, FieldSpec>, random: Random) {
 export function playRecklessly(game: Game, seed: number, moves: number) {
   const random = seededRandom(seed);
   for (let move = 0; move < moves; move++) {
-    const all = game.query("actions");
-    const actions = random.face(2) === 1 ? all : all.filter(({ name }) => name in game.campaign.ruleset.actions);
+    const all = game.query("actions").filter(({ name }) => name !== "use-rules");
+    const actions =
+      random.face(2) === 1 ? all : all.filter(({ name }) => name in Object.values(game.campaign.ruleset.groups)[0]!);
+    if (actions.length === 0) continue;
     const { name: action } = actions[random.face(actions.length) - 1]!;
     const input = anyInput(game.query("form", { action }).fields, random);
     game.query("form", { action, input });

@@ -7,6 +7,7 @@ import { CampaignLookup } from "../../src/campaign/play/lookup.ts";
 import { queries } from "../../src/campaign/queries.ts";
 import { type Outcome, prepare } from "../../src/campaign/submit.ts";
 import { worldOf } from "../../src/campaign/views/viewer.ts";
+import { EXAMPLES } from "./rulesets.ts";
 
 type Options = Omit<Submission, "command"> & { as?: string };
 type Queries = typeof queries;
@@ -26,7 +27,7 @@ export class Game {
   }
 
   static example(ruleset: Ruleset) {
-    return new Game(exampleCampaign(ruleset, "test"));
+    return new Game(exampleCampaign(ruleset, EXAMPLES[ruleset.id]!, "test"));
   }
 
   /** A copy that has been through the file format. */

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { actionsOf } from "../../src/campaign/actions/all.ts";
+import { addTo } from "../../src/basics/grouping.ts";
 import { houseActionName } from "../../src/campaign/actions/house-rules.ts";
 import { ask } from "../../src/campaign/ask.ts";
 import { type Command, doing } from "../../src/campaign/contract/commands.ts";
@@ -8,75 +8,34 @@ import { VERBS } from "../../src/campaign/contract/question.ts";
 import type { Ruleset } from "../../src/campaign/contract/ruleset.ts";
 import { playRecklessly } from "./any-input.ts";
 import { Game, plain } from "./game.ts";
-import { commandsIn, playAtRandom, playedAgain } from "./random-play.ts";
+import { chanceLaws } from "./laws/chances.ts";
+import { honestyLaws } from "./laws/honesty.ts";
+import { secrecyLaws } from "./laws/secrecy.ts";
+import { type Fixtures, RUNS, randomPlayIn, SKIPPED, startOf } from "./laws/setting.ts";
+import { playAtRandom, playedAgain } from "./random-play.ts";
 
-interface Fixtures {
-  /** Each changes only something secret in the example campaign. */
-  secretChanges: Command[];
-  /** Further moves for random play in the example campaign, beside the buttons that the screens offer. */
-  moves?: Command[];
-}
-
-const RUNS = Number(process.env.LAW_RUNS ?? 8);
 const TRIALS = 20_000;
 
-/** An advance's dice belong to their dates, which a struck advance moves; an action's, to their places in it. */
-function facesByPurpose({ campaign }: Game) {
-  const faces = new Map<string, number>();
-  let timeStruck = 0;
-  for (const { origin, command, dice, struck } of campaign.steps) {
-    const counts = new Map<string, number>();
-    for (const die of dice) {
-      const kind = `${die[0]}|${die[1]}|d${die[4]}`;
-      counts.set(kind, (counts.get(kind) ?? 0) + 1);
-      faces.set(
-        `${origin} ${kind} ${command.type === "advance" ? `${die[2] + timeStruck}|${die[3]}` : counts.get(kind)}`,
-        die[5],
-      );
-    }
-    if (struck && command.type === "advance") timeStruck += Number(command.span);
-  }
+/** Each rule's faces for each subject, in the order of the story. */
+function facesByRule({ campaign }: Game, except: number) {
+  const faces = new Map<string, number[]>();
+  for (const { origin, dice, struck, lapsed } of campaign.steps)
+    if (!struck && !lapsed && origin !== except)
+      for (const [rule, subject, , , sides, face] of dice) addTo(faces, `${origin} ${rule} ${subject} d${sides}`, face);
   return faces;
 }
 
-/** All that a player can be sent. */
-function everythingSeenBy(game: Game, as: string) {
-  const about = [...game.query("roster", {}, as).animals.map(({ name }) => name), as];
-  const forms = about.flatMap((name) =>
-    game.query("actions", { about: name }, as).map(({ name: action, subject, offered }) => {
-      return [offered, game.query("form", { action, input: { [subject!]: name } }, as)];
-    }),
-  );
-  const answers = game.query("questions", {}, as).flatMap(({ verb, name: question, fields, example }) => {
-    const keys = Object.keys(fields).filter((key) => (fields[key]!.of ?? fields[key]!).kind === "animal");
-    const inputs = keys.flatMap((key) => about.flatMap((name) => [{ [key]: name }, { ...example, [key]: name }]));
-    return game.query("answers", { verb, question, inputs }, as);
-  });
-  const rules = game.query("rules", {}, as);
-  const catalogs = rules.catalogs.map(({ id }) => game.query("catalog", { id }, as));
-  const attempts = commandsIn(game.standing(as)).map((command) => game.reopened().attempt(command, { as, ask: true }));
-  return plain({
-    standing: game.standing(as),
-    journal: game.query("journal", {}, as),
-    forms,
-    answers,
-    rules,
-    catalogs,
-    attempts,
-  });
-}
-
 /** What must hold of every ruleset. */
-export function lawSuite(ruleset: Ruleset, { secretChanges, moves }: Fixtures) {
-  const inRandomPlay = (law: (game: Game, pick: number) => void) =>
-    fc.assert(
-      fc.property(fc.nat(), fc.nat(), (seed, pick) => {
-        law(playAtRandom(Game.example(ruleset), seed, 25, moves), pick);
-      }),
-      { numRuns: RUNS, endOnFailure: true },
-    );
+export function lawSuite(ruleset: Ruleset, fixtures: Fixtures) {
+  const { moves } = fixtures;
+  const start = () => startOf(ruleset, fixtures);
+  const inRandomPlay = randomPlayIn(ruleset, fixtures);
 
-  describe(`the laws of every ruleset: ${ruleset.id}`, () => {
+  describe(`the laws of every ruleset: ${ruleset.id} (${Object.keys(ruleset.mix).join(", ")})`, () => {
+    chanceLaws(ruleset, fixtures);
+    secrecyLaws(ruleset, fixtures);
+    honestyLaws(ruleset, fixtures);
+
     test("the same faces give the same result", () =>
       inRandomPlay((game) => expect(playedAgain(game).standing()).toEqual(game.standing())));
 
@@ -108,9 +67,9 @@ export function lawSuite(ruleset: Ruleset, { secretChanges, moves }: Fixtures) {
     test("a fix equals having played it that way, keeps the other dice, and is undone in one", () =>
       inRandomPlay((game, pick) => {
         const before = game.standing();
-        const facesBefore = facesByPurpose(game);
         const candidates = game.campaign.steps.filter(({ dice }) => pick % 3 !== 0 || dice.some((die) => die[4] > 0));
         const { origin, dice, at } = candidates[Math.floor(pick / 3) % candidates.length] ?? game.campaign.steps[0]!;
+        const facesBefore = facesByRule(game, origin);
         const position = dice.findIndex((die) => die[4] > 0);
         const animal = game.query("roster").animals[0]!.name;
         const fix = [
@@ -124,24 +83,19 @@ export function lawSuite(ruleset: Ruleset, { secretChanges, moves }: Fixtures) {
             command: { type: "do", action: "sell", input: { animal, price: 5 } },
           },
         ][pick % 3] as Command | undefined;
-        if (!fix || game.attempt(fix).status !== "done") return;
+        if (!fix || game.attempt(fix).status !== "done") return SKIPPED;
 
         expect(playedAgain(game).standing()).toEqual(game.standing());
-        for (const [purpose, face] of facesByPurpose(game))
-          if (!purpose.startsWith(`${origin} `)) expect(face, purpose).toBe(facesBefore.get(purpose) ?? face);
+        // A project's dice may move to another advance. An action's are its own.
+        const isAction = (key: string) => game.campaign.stepOf(Number.parseInt(key, 10))?.until === undefined;
+        for (const [key, faces] of facesByRule(game, origin)) {
+          const had = isAction(key) ? (facesBefore.get(key) ?? []) : [];
+          expect(faces.slice(0, had.length), key).toEqual(had.slice(0, faces.length));
+        }
         game.undo();
         expect(game.standing()).toEqual(before);
+        return undefined;
       }));
-
-    test.each(secretChanges)("changing a secret leaves a player's view unchanged: %j", (change) => {
-      const [plainGame, changed] = [Game.example(ruleset), Game.example(ruleset)];
-      changed.submit(change);
-      // Entries keep in step, so that both games have the same luck.
-      plainGame.do("note", { text: "A private note." });
-      expect(changed.standing()).not.toEqual(plainGame.standing());
-      for (const { name } of changed.query("roster").handlers)
-        expect(everythingSeenBy(changed, name)).toEqual(everythingSeenBy(plainGame, name));
-    });
 
     test("every screen can be drawn for every player", () =>
       inRandomPlay((game) => {
@@ -157,7 +111,7 @@ export function lawSuite(ruleset: Ruleset, { secretChanges, moves }: Fixtures) {
     test("any action with any input, overruled or not, leaves a campaign that can be drawn and played again", () =>
       fc.assert(
         fc.property(fc.nat(), (seed) => {
-          const game = playRecklessly(Game.example(ruleset), seed, 40);
+          const game = playRecklessly(start(), seed, 40);
           const [{ name } = { name: undefined }] = game.query("roster").handlers;
           expect(JSON.stringify([game.standing(), game.standing(name)])).not.toMatch(/undefined|NaN|\[object /);
           const again = game.submit(
@@ -199,8 +153,8 @@ export function lawSuite(ruleset: Ruleset, { secretChanges, moves }: Fixtures) {
         Object.values(declared).flatMap(({ fields }) => Object.keys(fields));
       const everywhere = ["json", "campaign", "help", "seed"];
       expect(
-        names(actionsOf(ruleset)).filter((name) =>
-          [...everywhere, "dice", "ask", "overrule", "dryRun", "on", "queue"].includes(name),
+        names(ruleset.actions).filter((name) =>
+          [...everywhere, "dice", "ask", "overrule", "dryRun", "on", "before", "queue"].includes(name),
         ),
       ).toEqual([]);
       expect(
@@ -208,6 +162,24 @@ export function lawSuite(ruleset: Ruleset, { secretChanges, moves }: Fixtures) {
           [...everywhere, "ruling", "as", "adopt", "simulate"].includes(name),
         ),
       ).toEqual([]);
+    });
+
+    test("no two modules give one name to an action, a question, a project, a ruling, a secret or a table", () => {
+      const names = ruleset.modules.flatMap(
+        ({ projects = [], catalogs = [], rulings = {}, secrets = {}, questions = {}, bond = {} }) => [
+          ...projects.map(({ name }) => `project ${name}`),
+          ...catalogs.map(({ definition }) => `table ${definition.id}`),
+          ...Object.entries({ rulings, secrets, bond, ...questions }).flatMap(([kind, all]) =>
+            Object.keys(all).map((key) => `${kind} ${key}`),
+          ),
+        ],
+      );
+      const [, ...shared] = Object.values(ruleset.groups);
+      names.push(
+        ...ruleset.modules.flatMap(({ actions = [] }) => actions.map(({ name }) => name)),
+        ...shared.flatMap(Object.keys),
+      );
+      expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
     });
 
     const questions = VERBS.flatMap((verb) =>

@@ -1,6 +1,6 @@
 import { doing } from "../../src/campaign/contract/commands.ts";
-import { valenor } from "../../src/rulesets/valenor/index.ts";
 import { lawSuite } from "../support/laws.ts";
+import { valenor } from "../support/rulesets.ts";
 
 lawSuite(valenor, {
   secretChanges: [

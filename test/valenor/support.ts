@@ -1,7 +1,7 @@
 import { ask } from "../../src/campaign/ask.ts";
 import type { Verb } from "../../src/campaign/contract/question.ts";
-import { valenor } from "../../src/rulesets/valenor/index.ts";
 import { Game } from "../support/game.ts";
+import { valenor } from "../support/rulesets.ts";
 
 export const question = (verb: Verb, name: string, input: Record<string, unknown>): any =>
   ask(valenor, verb, name, input);

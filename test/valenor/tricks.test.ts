@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { proficiencyAt } from "../../src/rulesets/valenor/figures.ts";
+import { proficiencyAt } from "../../src/modules/fifth-edition/figures.ts";
 import { companionOf } from "../../src/rulesets/valenor/stat-block.ts";
 import { tricks } from "../../src/rulesets/valenor/tricks.ts";
 import type { Game } from "../support/game.ts";

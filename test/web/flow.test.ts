@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import type { Command, Submission } from "../../src/campaign/contract/commands.ts";
 import { exampleCampaign } from "../../src/campaign/example.ts";
 import { prepare } from "../../src/campaign/submit.ts";
-import { loadRuleset } from "../../src/rulesets/list.ts";
 import type { ActOptions } from "../../src/web/acting/act.ts";
 import { type DieAnswer, type Prompts, seeThrough } from "../../src/web/acting/flow.ts";
+import { loadRuleset } from "../support/rulesets.ts";
 
 const NEXT_DAY: Command = { type: "advance", span: "1d" };
 

@@ -1,11 +1,11 @@
 import { InputError } from "../../basics/errors.ts";
 import { kebab, withArticle } from "../../basics/words.ts";
+import type { Action, Actions } from "../contract/action.ts";
 import type { Catalog } from "../contract/catalog.ts";
 import { allOptional, Field, readFields } from "../contract/field.ts";
 import { field } from "../contract/fields.ts";
-import type { Action, Ruleset } from "../contract/ruleset.ts";
-import type { Actions } from "../play/calls.ts";
-import { catalogsOf, EntryLookup, readRulings } from "../play/rule-book.ts";
+import type { Ruleset } from "../contract/ruleset.ts";
+import { EntryLookup, readRulings } from "../play/rule-book.ts";
 import { say } from "../state/phrase.ts";
 import type { RawInput } from "../state/records.ts";
 import { valueText } from "../views/value-text.ts";
@@ -48,7 +48,7 @@ function houseAction(catalog: Catalog): Action {
 }
 
 export function houseRuleActions(ruleset: Ruleset): Actions {
-  const catalogs = catalogsOf(ruleset);
+  const catalogs = ruleset.catalogs;
   return {
     rule: sharedAction({
       label: "Change a ruling",

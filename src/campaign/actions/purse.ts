@@ -1,18 +1,14 @@
-import { type Amount, approximately, exact } from "../../basics/exact.ts";
-import { measured } from "../../basics/words.ts";
+import { exact } from "../../basics/exact.ts";
+import type { Action, Actions } from "../contract/action.ts";
 import { field } from "../contract/fields.ts";
+import type { Supply } from "../contract/figures.ts";
 import { core } from "../contract/kit.ts";
-import type { Action, Ruleset, Supply } from "../contract/ruleset.ts";
+import type { Ruleset } from "../contract/ruleset.ts";
 import type { Rules } from "../contract/world.ts";
-import type { Actions } from "../play/calls.ts";
+import { quantityText, suppliesOf } from "../play/needs.ts";
 import { RuleBook } from "../play/rule-book.ts";
 import { say } from "../state/phrase.ts";
 import { sharedAction } from "./shared.ts";
-
-/** "12 lb", "3 rations". */
-export function quantityText(amount: Amount, { unit }: Pick<Supply, "unit">): string {
-  return measured(approximately(amount), unit);
-}
 
 function payment(label: string, coin: string, sign: 1 | -1): Action {
   return sharedAction({
@@ -38,12 +34,12 @@ export function purseActions(ruleset: Ruleset): Actions {
     income: payment("Record income", ruleset.coin, 1),
     spend: payment("Record a purchase", ruleset.coin, -1),
   };
-  const names = ruleset.supplies?.(new RuleBook(ruleset)).map(({ name }) => name) ?? [];
+  const names = suppliesOf(new RuleBook(ruleset)).map(({ name }) => name);
   if (names.length === 0) return money;
 
   const supply = field.choice("Supply", names);
   const supplyNamed = (rules: Rules, name: string): Supply =>
-    ruleset.supplies?.(rules).find((one) => one.name === name) as Supply;
+    suppliesOf(rules).find((one) => one.name === name) as Supply;
   return {
     ...money,
 
@@ -63,7 +59,6 @@ export function purseActions(ruleset: Ruleset): Actions {
         const goods = supplyNamed(world, name);
         const amount = quantity ?? 1;
         return {
-          public: true,
           hint: `${quantityText(amount, goods)} of ${name}: ${world.money(exact(goods.price).mul(amount))}.`,
         };
       },
@@ -94,7 +89,8 @@ export function purseActions(ruleset: Ruleset): Actions {
 
     "when-empty": sharedAction({
       label: "When a store is empty",
-      summary: "Buy it day by day, or let the animals go without. What hunger does is the GM's to say.",
+      summary:
+        "Buy it day by day, or let the animals go without. A starving animal does no work; whatever else hunger does is the GM's to say.",
       fields: { supply, whenEmpty: field.choice("When empty", { buy: "Buy it day by day", hunger: "Go without" }) },
       available: (world) => names.some((name) => world.stock(name)),
       run(play, { supply: name, whenEmpty }) {

@@ -1,77 +1,13 @@
 import { InputError } from "../../basics/errors.ts";
-import { listed, slug } from "../../basics/words.ts";
+import { slug } from "../../basics/words.ts";
+import type { Actions } from "../contract/action.ts";
 import { field } from "../contract/fields.ts";
-import { core } from "../contract/kit.ts";
-import type { Action } from "../contract/ruleset.ts";
-import type { Actions } from "../play/calls.ts";
 import type { Session } from "../play/session.ts";
 import { say } from "../state/phrase.ts";
-import type { Animal, Project } from "../state/records.ts";
-import { animalOrHandler } from "./editing.ts";
-import { sharedAction } from "./shared.ts";
+import { animalOrHandler, sharedAction } from "./shared.ts";
 
-interface ProjectChange {
-  label: string;
-  summary: string;
-  past: string;
-  suits(project: Project): boolean;
-  change(play: Session, animal: Animal, project: Project): void;
-}
-
-function projectAction({ label, summary, past, suits, change }: ProjectChange): Action {
-  return sharedAction({
-    label,
-    summary,
-    offered: ({ projects }) => projects.some(suits),
-    fields: {
-      animal: core.animal(),
-      project: field.text("Project").optional().advanced().help("Left empty, all of them."),
-    },
-    run(play, { animal, project: name }) {
-      const named = ({ kind, title }: Project): boolean => !name || slug(name) === kind || slug(name) === slug(title);
-      const projects = animal.projects.filter((project) => suits(project) && named(project));
-      if (projects.length === 0) throw new InputError(`${animal.name} has no such project to be ${past}.`, "animal");
-      for (const project of projects) change(play, animal, project);
-      play.tell(past, say`${listed(projects.map(({ title }) => title))} is ${past} for ${animal}.`, { public: true });
-    },
-  });
-}
-
-/** Projects, decisions and the calendar. */
+/** Decisions and the calendar. */
 export const schedulingActions: Actions = {
-  pause: projectAction({
-    label: "Pause a project",
-    summary: "Its days stop counting until it is resumed.",
-    past: "paused",
-    suits: ({ pausedAt }) => pausedAt === undefined,
-    change(play, _, project) {
-      project.pausedAt = play.now;
-    },
-  }),
-
-  resume: projectAction({
-    label: "Resume a project",
-    summary: "It goes on from where it stopped.",
-    past: "resumed",
-    suits: ({ pausedAt }) => pausedAt !== undefined,
-    change(play, _, project) {
-      project.nextAt += play.now - (project.pausedAt ?? play.now);
-      project.pausedAt = undefined;
-    },
-  }),
-
-  abandon: projectAction({
-    label: "Abandon a project",
-    summary: "It ends unfinished, and so does whatever was queued after it.",
-    past: "abandoned",
-    suits: () => true,
-    change(play, animal, project) {
-      play.ruleset.projects[project.kind]?.abandoned?.(play, animal, project);
-      play.finish(animal, project);
-      animal.queue = [];
-    },
-  }),
-
   dismiss: sharedAction({
     label: "Close a decision",
     summary: "Note it and do nothing about it.",
@@ -119,6 +55,13 @@ export const schedulingActions: Actions = {
       play.draft.putSingle("calendar", first && { months, start: { year, month, day } });
       play.tell("calendar", say`Today is ${play.dayText(play.today)}.`, { public: true });
     },
+  }),
+
+  note: sharedAction({
+    label: "Write in the journal",
+    summary: "Something that happened, in your own words.",
+    fields: { text: field.text("Text", { long: true }), public: field.flag("Players can read it") },
+    run: (play, input) => play.tell("note", [input.text], { public: input.public }),
   }),
 
   "rename-campaign": sharedAction({

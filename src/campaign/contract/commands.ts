@@ -1,6 +1,14 @@
 import type { TypedDie } from "../../dice/typed.ts";
 import type { RawInput } from "../state/records.ts";
 
+/** An action, by name, with the type of its input. */
+export interface ActionRef<Input = unknown> {
+  /** Lower case, with hyphens. */
+  readonly name: string;
+  /** Never present: it only carries the type. */
+  readonly takes?: Input;
+}
+
 export interface DoCommand {
   type: "do";
   action: string;
@@ -25,6 +33,8 @@ export interface BatchCommand {
   commands: (DoCommand & { where?: string })[];
   /** Journal the label alone, and not each action's events. */
   quiet?: boolean;
+  /** For a plan: it is refused if those whom it names have changed since it was worked out. */
+  basis?: string;
 }
 
 /** A command that plays rules, and that a correction re-runs. */
@@ -77,6 +87,9 @@ export function doneAt(moment: Moment, command: DoCommand): DoCommand | InsertCo
   return moment.day === undefined && moment.before === undefined ? command : { type: "insert", ...moment, command };
 }
 
-export function doing(action: string, input: RawInput = {}): DoCommand {
-  return { type: "do", action, input };
+/** By name for what a person or a program asks, and by reference within the rules. */
+export function doing(action: string, input?: RawInput): DoCommand;
+export function doing<Input>(action: ActionRef<Input>, input: NoInfer<Input>): DoCommand;
+export function doing(action: string | ActionRef, input: unknown = {}): DoCommand {
+  return { type: "do", action: typeof action === "string" ? action : action.name, input: input as RawInput };
 }

@@ -1,16 +1,19 @@
 import type { Animal, Handler, Parts, Subject } from "../state/records.ts";
-import { Field, type Fields } from "./field.ts";
+import type { Action, Rolled } from "./action.ts";
+import type { ActionRef } from "./commands.ts";
+import { Field, type Fields, type Input } from "./field.ts";
+import type { Adding, Editing, Module, Questions } from "./module.ts";
+import type { ProjectKind } from "./project.ts";
 import type { Answer, Question } from "./question.ts";
-import type { Action, AnimalCreation, Editing, HandlerCreation, Questions, Ruleset } from "./ruleset.ts";
 
 const byId = ({ id }: Subject): { id: string } => ({ id });
 
-/** A ruleset with its own types erased, but for the questions, which type the library. */
-export type Defined<Q> = Omit<Ruleset, "questions"> & { questions: Questions; readonly typedQuestions?: Q };
+/** A module with its own types erased, but for the questions, which type the library. */
+export type Defined<Q> = Module & { readonly typedQuestions?: Q };
 
-/** Helpers that carry one ruleset's types into what it declares. */
+/** Helpers that carry one module's types into what it declares. */
 export class Kit<S extends Parts> {
-  animal(label: string = "Animal"): Field<Animal<S>, string> {
+  animal(label: string = "Animal"): Field<Animal<S>, string | readonly string[]> {
     return new Field({ kind: "animal", label, required: true }, (raw, lookup) => lookup.animal(raw) as Animal<S>, byId);
   }
 
@@ -30,36 +33,45 @@ export class Kit<S extends Parts> {
     );
   }
 
-  action<F extends Fields>(action: Action<S, F>): Action<S> {
-    return action as unknown as Action<S>;
+  /** What it returns also stands for the action in buttons and decisions, which then check their input. */
+  action<F extends Fields, Result extends Rolled = never>(
+    action: Action<S, F, Result>,
+  ): Omit<Action<S>, "takes"> & ActionRef<Input<F>> {
+    return action as never;
   }
 
   question<F extends Fields, A extends Answer>(question: Question<S, F, A>): Question<S, F, A> {
     return question;
   }
 
-  addAnimal<F extends Fields>(creation: AnimalCreation<S, F>): AnimalCreation<S> {
-    return creation as unknown as AnimalCreation<S>;
+  project<Data, State = never, Outcome extends string = "done">(
+    kind: ProjectKind<S, Data, State, Outcome>,
+  ): ProjectKind<S, Data, State, Outcome> {
+    return kind;
   }
 
-  addHandler<F extends Fields>(creation: HandlerCreation<S, F>): HandlerCreation<S> {
-    return creation as unknown as HandlerCreation<S>;
+  addAnimal<F extends Fields>(adding: Adding<S, F, Animal<S>>): Adding<S, Fields, Animal<S>> {
+    return adding as never;
   }
 
-  editAnimal<F extends Fields>(editing: Editing<S, F, Animal<S>>): Ruleset<S>["animal"]["edit"] {
-    return editing as unknown as Ruleset<S>["animal"]["edit"];
+  addHandler<F extends Fields>(adding: Adding<S, F, Handler<S>>): Adding<S, Fields, Handler<S>> {
+    return adding as never;
   }
 
-  editHandler<F extends Fields>(editing: Editing<S, F, Handler<S>>): Ruleset<S>["handler"]["edit"] {
-    return editing as unknown as Ruleset<S>["handler"]["edit"];
+  editAnimal<F extends Fields>(editing: Editing<S, F, Animal<S>>): Editing<S, Fields, Animal<S>> {
+    return editing as never;
   }
 
-  ruleset<Q extends Record<keyof Questions, object>>(
-    ruleset: Omit<Ruleset<S>, "questions"> & { questions: Q },
+  editHandler<F extends Fields>(editing: Editing<S, F, Handler<S>>): Editing<S, Fields, Handler<S>> {
+    return editing as never;
+  }
+
+  module<Q extends Partial<Record<keyof Questions, object>>>(
+    module: Omit<Module<S>, "questions"> & { questions?: Q },
   ): Defined<Q> {
-    return ruleset as unknown as Defined<Q>;
+    return module as never;
   }
 }
 
-/** For the actions that every ruleset shares. */
+/** For what every ruleset shares. */
 export const core: Kit<Parts> = new Kit();

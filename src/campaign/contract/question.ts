@@ -1,7 +1,7 @@
 import { InputError } from "../../basics/errors.ts";
 import type { Solution, Solver, Spread } from "../../odds/process.ts";
-import type { Audience, Parts } from "../state/records.ts";
-import type { BatchCommand, DoCommand } from "./commands.ts";
+import type { Parts } from "../state/records.ts";
+import type { ActionRef, BatchCommand, DoCommand } from "./commands.ts";
 import type { Fields, Input, Values } from "./field.ts";
 import type { Rules, World } from "./world.ts";
 
@@ -25,12 +25,14 @@ export interface Answer {
   tables?: { title: string; columns: string[]; rows: (string | number)[][] }[];
   /** For a plan about a campaign's own animals: the actions that carry it out. */
   adopt?: DoCommand[];
+  /** With `adopt`: tells whether the campaign is still as it was when asked. */
+  basis?: string;
 }
 
 export interface OddsAnswer<Outcome extends string = string> extends Answer {
   method: "exact" | "simulated";
   remainder: number;
-  outcomes: Record<Outcome, number> & { never?: number };
+  outcomes: Record<Outcome, number> & { never?: number; unfinished?: number };
   values: Record<string, Spread>;
 }
 
@@ -49,9 +51,9 @@ export interface Question<S extends Parts = Parts, F extends Fields = Fields, A 
   fields: F;
   /** A typical input, which the Odds screen starts from. */
   example: Input<F>;
-  /** Whether players may ask it about a campaign's animals. They can always ask it with typed numbers. */
-  public?: Audience;
-  /** May throw a `Refusal`. */
+  /** The action whose outcomes it foretells for a campaign's animal, against which the laws check it. */
+  foretells?: ActionRef;
+  /** May throw a `Refusal`. A player is refused any answer that reads a secret. */
   answer(input: Values<F>, asked: Asked<S>): A;
 }
 
@@ -70,10 +72,12 @@ export function oddsAnswer<Outcome extends string>(
 }
 
 /** The one command that starts or queues a plan's projects. */
-export function adoption({ summary, adopt = [] }: Answer): BatchCommand {
+export function adoption({ summary, adopt = [], basis }: Answer): BatchCommand {
   if (adopt.length === 0)
-    throw new InputError("That plan has nothing to start. Ask it about the campaign's own animals and handlers.");
-  return { type: "batch", label: `Adopted a plan: ${summary}`, commands: adopt };
+    throw new InputError(
+      "That plan has nothing to start. Ask it about the campaign's own animals and handlers, with no figure or ruling of your own.",
+    );
+  return { type: "batch", label: `Adopted a plan: ${summary}`, commands: adopt, basis };
 }
 
 export function isChance(figure: string): boolean {

@@ -1,183 +1,81 @@
-import type { Amount } from "../../basics/exact.ts";
-import type { Animal, Audience, Departure, Handler, Parts, Project, RawInput } from "../state/records.ts";
+import type { Actions } from "./action.ts";
 import type { Catalog } from "./catalog.ts";
 import type { Submission } from "./commands.ts";
-import type { Fields, Input, Option, Values } from "./field.ts";
-import type { Question, Verb } from "./question.ts";
-import type { Card, Tone } from "./sheet.ts";
-import type { Stored } from "./stored.ts";
-import type { Play, Rules, World } from "./world.ts";
+import type { Fields } from "./field.ts";
+import type { Module, Questions, SceneRules, Secret } from "./module.ts";
+import type { ProjectKind } from "./project.ts";
 
-/** What a form adds to an action's fields, given what has been filled in so far. */
-export interface FormHelp {
-  /** Starting values, which are sent unless they are changed. */
-  values?: RawInput;
-  /** What holds if an input is left empty. It is shown and not sent, so that it follows a later correction. */
-  derived?: RawInput;
-  /** Choices that fit this subject, in place of a field's own. */
-  options?: Record<string, Option[]>;
-  /** The odds or the cost of doing it. */
-  hint?: string;
-  /** Whether players get any of this. */
-  public?: Audience;
-}
+/** Each module that a campaign has had, and whether it is in use. One that is not keeps its part of each record. */
+export type Mix = Readonly<Record<string, boolean>>;
 
-export interface Action<S extends Parts = Parts, F extends Fields = Fields> {
-  label: string;
-  summary: string;
-  /** With a field `animal`, it stands on that animal's sheet and can be done for several at once. */
-  fields: F;
-  /** A player may do it for their own animals without asking the GM, so long as no secret roll or refusal comes up. */
-  players?: boolean;
-  /** Players are not offered it, even as a request. */
-  gmOnly?: boolean;
-  /** Marked in the journal as the GM's word over the rules'. */
-  overrules?: boolean;
-  /** It can be done for an animal that has been sold or has died. */
-  forDeparted?: boolean;
-  /** Whether it is worth offering for this animal. Uses no secret. `run` still does its own refusing. */
-  offered?(animal: Animal<S>, world: World<S>): boolean;
-  /** Whether it is worth offering at all just now. */
-  available?(world: World<S>): boolean;
-  form?(world: World<S>, input: Partial<Values<F>>): FormHelp;
-  run(play: Play<S>, input: Values<F>): void;
-}
-
-/** How a record is made: the fields that `add-animal` or `add-handler` gains, and what becomes of them. */
-interface Creation<S extends Parts, F extends Fields, Made, Subject> {
-  fields: F;
-  /** The default name, where the input suggests one: the species. */
-  suggestName?(input: Partial<Values<F>>): string | undefined;
-  form?(world: World<S>, input: Partial<Values<F>>): FormHelp;
-  /** Called once for each record; it may roll. */
-  create(play: Play<S>, input: Values<F>): Made;
-  /** Called once the record exists, to pay for it or to tell more. */
-  added?(play: Play<S>, subject: Subject, input: Values<F>): void;
-}
-
-export interface AnimalCreation<S extends Parts, F extends Fields = Fields>
-  extends Creation<S, F, { kind: string; data: S["animal"] }, Animal<S>> {}
-
-export interface HandlerCreation<S extends Parts, F extends Fields = Fields>
-  extends Creation<S, F, S["handler"], Handler<S>> {}
-
-/** Every number and status that the GM can set by hand. All its fields are optional. */
-export interface Editing<S extends Parts, F extends Fields, Subject> {
-  fields: F;
-  current(subject: Subject, world: World<S>): Input<F>;
-  /** `input` holds only what was given and differs from `current`. */
-  apply(play: Play<S>, subject: Subject, input: Values<F>): void;
-}
-
-/** How a list shows a record. Players see all of it, so it may use a secret only where `world.sees` allows. */
-export interface Standing {
-  /** One lower-case word that scripts can rely on: "taming". */
-  status: string;
-  badge: string;
-  tone: Tone;
-  /** Under the name on its sheet: "Large beast · CR 1 · 5 hit dice". */
-  line: string;
-}
-
-/** Something that the clock will bring. It is worked out afresh from the state, so it must lie after now once it has run. */
-export interface Due<S extends Parts, Subject> {
-  at: number;
-  /** For the agenda: "10th birthday". */
-  label: string;
-  public?: Audience;
-  /** The kind of project whose step it is. */
-  project?: string;
-  run(play: Play<S>, subject: Subject): void;
-}
-
-export interface ProjectKind<S extends Parts = Parts> {
-  /** What happens at `nextAt`, for the agenda: "check". */
-  next: string;
-  /** Whether players see the date of its next step. */
-  public?: Audience;
-  /** Either finishes the project or moves its `nextAt` on. */
-  step(play: Play<S>, animal: Animal<S>, project: Project<S>): void;
-  /** Called before an abandoned project is removed. */
-  abandoned?(play: Play<S>, animal: Animal<S>, project: Project<S>): void;
-}
-
-/** Something that animals use up, which can be bought ahead into the stores. */
-export interface Supply {
-  /** Lower case: "meat". */
+/** What is known of a module without loading it. */
+export interface ModuleListing {
   name: string;
-  /** "lb", "ration". */
-  unit: string;
-  price: Amount;
-  /** A place's grazing covers it. */
-  grazed?: boolean;
+  summary: string;
+  /** Modules that come with it. */
+  needs?: readonly string[];
+  /** It cannot stand beside another that has this role: "training". */
+  role?: string;
+  /** It can be added to any ruleset that has no module of its role. */
+  optional?: boolean;
+  load(): Promise<Module>;
 }
 
-/** A part of one day's upkeep, charged at each midnight. */
-export type Need = { supply: string; amount: Amount } | { fee: string; coins: Amount };
+/** A small campaign, already under way, that shows a ruleset at its best. Its dice are typed or seeded. */
+export interface Example {
+  name: string;
+  script(): Submission[];
+}
 
-export type Questions<S extends Parts = Parts> = Record<Verb, Record<string, Question<S>>>;
-
-/** A ruleset describes; the command and the app draw. docs/writing-a-ruleset.md builds a small one. */
-export interface Ruleset<S extends Parts = Parts> {
-  id: string;
+export interface RulesetListing {
+  name: string;
+  summary: string;
   /** The main coin: "gp". */
   coin: string;
-  /** The source text and its author. */
-  credit: string;
-  /** Switches, prices and other constants, each with a default. Those marked `.ruling()` settle a doubt in the source. */
+  modules: readonly string[];
+  example(): Promise<Example>;
+}
+
+/** An optional module, as a switch. */
+export interface ModuleChoice {
+  id: string;
+  name: string;
+  summary: string;
+  on: boolean;
+  /** Why it cannot be switched on. */
+  barred?: string;
+}
+
+/** A module that is wanted has yet to be loaded. Nothing was changed, and the work can be done again once it is. */
+export class NotLoaded extends Error {
+  constructor(readonly load: () => Promise<unknown>) {
+    super("A module has yet to be loaded.");
+  }
+}
+
+/** A named list of modules, with any that a campaign adds, and all that they declare gathered together. */
+export interface Ruleset {
+  id: string;
+  coin: string;
+  mix: Mix;
+  /** Those in use, in order, after the one that every game shares. */
+  modules: readonly Module[];
+  unused: readonly Module[];
   rulings: Fields;
   catalogs: Catalog[];
-  /** What the GM can reveal or conceal of each animal. */
-  secrets: Record<string, { label: string; revealedAtFirst?: boolean }>;
-  stored: Stored<S>;
-  /** The ruleset's own part of a new campaign. */
-  world(): S["world"];
-  animal: {
-    add: AnimalCreation<S>;
-    edit: Editing<S, Fields, Animal<S>>;
-    standing(animal: Animal<S>, world: World<S>): Standing;
-    sheet(animal: Animal<S>, world: World<S>): Card[];
-    upkeep?(animal: Animal<S>, world: World<S>): Need[];
-    due?(animal: Animal<S>, world: World<S>): Due<S, Animal<S>>[];
-    /** What it sells for. */
-    value?(animal: Animal<S>, world: World<S>): Amount;
-    /** Called once it has its new owner. */
-    transferred?(play: Play<S>, animal: Animal<S>): void;
-    departed?(play: Play<S>, animal: Animal<S>, how: Departure): void;
-  };
-  handler: {
-    add: HandlerCreation<S>;
-    edit: Editing<S, Fields, Handler<S>>;
-    /** "Animal Handling +7 · Nature". Public. */
-    line(handler: Handler<S>, world: World<S>): string;
-    sheet(handler: Handler<S>, world: World<S>): Card[];
-    due?(handler: Handler<S>, world: World<S>): Due<S, Handler<S>>[];
-  };
-  /** What falls due for the campaign as a whole, such as a journey's next Watch. */
-  due?(world: World<S>): Due<S, undefined>[];
-  supplies?(rules: Rules<S>): Supply[];
-  projects: Record<string, ProjectKind<S>>;
-  /** By name, lower case with hyphens. */
-  actions: Record<string, Action<S>>;
-  questions: Questions<S>;
-  /** The Table screen. The core keeps who is present and counts the rounds. */
-  scene: {
-    /** "round" or "turn", and its length. */
-    unit: string;
-    seconds: number;
-    /** On the button that begins one: "Start combat". */
-    startLabel: string;
-    started?(play: Play<S>): void;
-    nextRound?(play: Play<S>): void;
-    /** Called while the scene still stands. */
-    ended?(play: Play<S>): void;
-    /** Shown in a scene and out of one. */
-    cards(world: World<S>): Card[];
-  };
-  /** Further screens of the ruleset's own, such as a market. */
-  pages?: Record<string, { label: string; cards(world: World<S>): Card[] }>;
-  /** The rules in our words, and their tables, for look-up at the table. Public. */
-  reference(rules: Rules<S>): Card[];
-  /** A small campaign, already under way, that shows the ruleset at its best. Its dice are typed or seeded. */
-  example: { name: string; script(): Submission[] };
+  secrets: Record<string, Secret>;
+  projects: Record<string, ProjectKind>;
+  actions: Actions;
+  /** The same actions under their headings. The modules' own come first. */
+  groups: Record<string, Actions>;
+  questions: Questions;
+  timing: NonNullable<SceneRules<never>["timing"]>;
+  pages: NonNullable<Module["pages"]>;
+  /** What the GM can set for an animal or a handler. */
+  editing: Record<"animal" | "handler", Required<NonNullable<Module["handler"]>>["edit"]>;
+  /** The same ruleset with another mix. Throws `NotLoaded`. */
+  with(mix: Mix): Ruleset;
+  /** Its mix with these modules switched on and off. Throws an `InputError` for one that cannot stand. */
+  mixed(add: readonly string[], remove: readonly string[]): Mix;
+  choices(): ModuleChoice[];
 }

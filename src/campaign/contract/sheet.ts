@@ -1,13 +1,20 @@
 import { signed } from "../../basics/words.ts";
 import type { Roll } from "../../dice/roller.ts";
-import type { Audience, RawInput, Subject } from "../state/records.ts";
-import { type Command, doing } from "./commands.ts";
+import { diceText } from "../../dice/wording.ts";
+import type { Audience, Choice, RawInput, Subject } from "../state/records.ts";
+import { type ActionRef, type Command, doing } from "./commands.ts";
 
 export type Tone = "good" | "bad" | "warn" | "plain";
 
 /** Within a public card, any block, item or button can be kept back with `public: false` or a list of secrets. */
 interface Guarded {
   public?: Audience;
+}
+
+/** The chance of an outcome of an action's roll or of a project, by which the laws check it against play. */
+export interface Chance extends Guarded {
+  value: number;
+  outcome: string;
 }
 
 export interface Button extends Guarded {
@@ -20,8 +27,8 @@ export interface Button extends Guarded {
   primary?: boolean;
   /** It throws dice, so "Type my die" stands beside it. */
   rolls?: boolean;
-  /** The odds beside the button. */
-  chance?: Guarded & { value: number };
+  /** The odds beside the button. For an action with a `roll`, or one that `starts` a project, they are filled in. */
+  chance?: Chance;
   note?: string;
 }
 
@@ -80,6 +87,8 @@ export type Block = Guarded &
         figure: string;
         title: string;
         caption?: string;
+        /** Where the figure is a chance. */
+        chance?: Chance;
         /** Stacked bars; `forecastBars` makes them from distributions. */
         bars?: { labels: string[]; series: Series[] };
       }
@@ -93,13 +102,33 @@ export interface Card extends Guarded {
   subtitle?: string;
   /** Takes the full width instead of half. */
   wide?: boolean;
+  /** Among all the modules' cards, a lower one comes first. By default 0. */
+  order?: number;
   /** Whose secrets its audiences name, where that is not the sheet's subject. */
   about?: readonly Subject[];
   blocks: Block[];
 }
 
-export function button(label: string, action: string, input: RawInput = {}, more?: Partial<Button>): Button {
-  return { label, command: doing(action, input), ...more };
+/** A form can ask for what its button leaves out. */
+type Given<Input, More> = More extends { form: boolean } ? Partial<Input> : Input;
+
+export function button<Input, const More extends Partial<Button> = object>(
+  label: string,
+  action: ActionRef<Input>,
+  input: NoInfer<Given<Input, More>>,
+  more?: More,
+): Button {
+  return { label, command: doing(action.name, input as RawInput), ...more };
+}
+
+/** One answer to a decision. */
+export function choice<Input, const More extends Pick<Choice, "form" | "rolls"> = object>(
+  label: string,
+  action: ActionRef<Input>,
+  input: NoInfer<Given<Input, More>>,
+  more?: More,
+): Choice {
+  return { label, action: action.name, input: input as RawInput, ...more };
 }
 
 /** A table with nothing to guard and no buttons. */
@@ -109,6 +138,6 @@ export function tableOf(columns: string[], rows: (string | number)[][]): Block {
 
 /** The dice and each labelled modifier: d20 · +7 Animal Handling · −4 Int. */
 export function chipsOf({ dice, modifiers = [] }: Pick<Roll, "dice" | "modifiers">, caption?: string): Block {
-  const labels = [dice, ...modifiers.map(({ label, value }) => `${signed(value)} ${label}`)];
+  const labels = [diceText(dice), ...modifiers.map(({ label, value }) => `${signed(value)} ${label}`)];
   return { type: "chips", caption, items: labels.map((label) => ({ label })) };
 }

@@ -11,16 +11,20 @@ import type {
   Id,
   Parts,
   Project,
-  RawInput,
   Scene,
   Subject,
 } from "../state/records.ts";
 import type { Catalog, Entry } from "./catalog.ts";
+import type { ActionRef } from "./commands.ts";
+import type { Figures } from "./figures.ts";
 import type { Place } from "./places.ts";
+import type { Reasons } from "./reasons.ts";
+import type { Ruleset } from "./ruleset.ts";
 import type { Tone } from "./sheet.ts";
 
 /** The rulings and tables in force: a campaign's, or the defaults. */
 export interface Rules<S extends Parts = Parts> {
+  readonly ruleset: Ruleset;
   readonly rulings: S["rulings"];
   /** The house entry of this name, else the built-in one. */
   entry<E extends Entry>(catalog: Catalog<E>, name: string): E | undefined;
@@ -52,7 +56,9 @@ export interface World<S extends Parts = Parts> extends Rules<S> {
   ownerOf(animal: Animal<S>): Handler<S> | undefined;
   /** The handler given, else its owner, else the viewer, else the only one there is; otherwise it is an input error. */
   handlerFor(animal: Animal<S>, given?: Handler<S>): Handler<S>;
-  placeOf(animal: Animal<S>): Place;
+  placeOf(who: Subject): Place;
+  /** As the campaign's modules give it between them; undefined if none does. */
+  figure<Name extends keyof Figures>(who: Animal<S> | Handler<S>, name: Name): Figures[Name] | undefined;
   /** What the stores hold of a supply, or undefined if it has never been stocked. */
   stock(supply: string): Fraction | undefined;
   decision(about: Subject | undefined, topic: string): Decision | undefined;
@@ -60,6 +66,8 @@ export interface World<S extends Parts = Parts> extends Rules<S> {
   date(at: number): string;
   /** Whether the viewer knows this secret of the subject's. The GM knows all. */
   sees(subject: Subject, secret: string): boolean;
+  /** What the viewer may know of `work`'s result: nothing, if it reads one of their secrets. It must use what it is given. */
+  ifKnown<Who extends Subject, Result>(who: Who, work: (who: Who, world: World<S>) => Result): Result | undefined;
 }
 
 export interface Telling {
@@ -89,24 +97,22 @@ export interface Play<S extends Parts = Parts> extends World<S> {
   readonly roller: Roller;
   /** Journals an event, with the rolls made since the last one. */
   tell(kind: string, text: Phrase, telling?: Telling): void;
-  /** Ends the command if there is any reason, unless the GM overrules: then it returns, and the rule must carry on. */
-  refuse(reasons: string | readonly string[], options?: { public?: boolean }): void;
+  /** For what an action's `guards` cannot foresee. It ends the command unless the GM overrules; then the rule must carry on. */
+  refuse(reasons: string | Reasons): void;
   ask(asking: Asking): void;
   settle(about: Subject | undefined, topic: string): void;
   /** Posts to the ledger. Spending is negative. */
   post(what: string, coins: Amount, animal?: Animal<S>): void;
   /** Adds to the stores, or takes from them, and posts it with what it cost (negative). */
   restock(what: string, supply: string, quantity: Amount, coins?: Amount, animal?: Animal<S>): void;
-  /** Replaces any project of the same kind. Its first step comes `after` this many seconds. */
-  start(
-    animal: Animal<S>,
-    project: { kind: string; title: string; handler?: Handler<S>; after: number; data: S["project"] },
-  ): Project<S>;
-  finish(animal: Animal<S>, project: Project<S>): void;
+  /** For `startProject`: takes a project onto the animal, in place of any of its kind. */
+  begin(animal: Animal<S>, project: Project): void;
+  /** Notes how a roll or a project came out, for the laws. */
+  conclude(subject: Subject | undefined, outcome: string): void;
   /** The animal leaves the campaign; its projects and decisions end. The caller tells of it. */
-  depart(animal: Animal<S>, how: Departure): void;
+  depart(animal: Animal<S>, how: Departure, price?: Amount): void;
   /** Lets time go by within an action. All that falls due happens, and nothing stops it. */
   pass(seconds: number): void;
   /** Does another action as part of this one. */
-  run(action: string, input: RawInput): void;
+  run<Input>(action: ActionRef<Input>, input: NoInfer<Input>): void;
 }

@@ -1,6 +1,5 @@
 import { InputError } from "../../basics/errors.ts";
 import { exact } from "../../basics/exact.ts";
-import { actionsOf } from "../actions/all.ts";
 import type { PlayCommand } from "../contract/commands.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import type { Die, Step } from "../journal/entries.ts";
@@ -20,10 +19,10 @@ function unknown(step: Step, what: string): InputError {
   );
 }
 
-export function checkActions(ruleset: Ruleset, step: Step): void {
+export function checkActions({ actions }: Ruleset, step: Step): void {
   const { command } = step;
   const calls = command.type === "batch" ? command.commands : command.type === "do" ? [command] : [];
-  const stranger = calls.find(({ action }) => !Object.hasOwn(actionsOf(ruleset), action));
+  const stranger = calls.find(({ action }) => !Object.hasOwn(actions, action));
   if (stranger) throw unknown(step, `does "${stranger.action}"`);
 }
 

@@ -1,7 +1,6 @@
 import { InputError } from "../../basics/errors.ts";
 import { rangeOf } from "../../dice/notation.ts";
 import { parseTypedDice, TypedDice } from "../../dice/typed.ts";
-import { actionsOf } from "../actions/all.ts";
 import type { Campaign } from "../campaign.ts";
 import type { AdvanceCommand, FixCommand, InsertCommand, PlayCommand } from "../contract/commands.ts";
 import type { Die, Step } from "../journal/entries.ts";
@@ -108,7 +107,6 @@ function withInput(
   if (command.type === "do") {
     const { ruleset, state } = campaign;
     const today = new Session(ruleset, state, {
-      actions: actionsOf(ruleset),
       dice: options.rolled,
       id: "0",
       origin: 0,

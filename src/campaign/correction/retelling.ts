@@ -6,6 +6,7 @@ import { applyStep, shifted } from "../journal/steps.ts";
 import { type DiceSupply, knownDice } from "../play/dice-supply.ts";
 import { RuleBook } from "../play/rule-book.ts";
 import { withDebtWarning } from "../play/step.ts";
+import { rulesetIn } from "../play/stored-records.ts";
 import { balanceOf, booksOf, PURSE } from "../state/books.ts";
 import type { Id } from "../state/records.ts";
 import { clockOf, copyOfState, type State } from "../state/state.ts";
@@ -103,7 +104,7 @@ export class Retelling {
     const { ruleset } = this.campaign;
     const { was, step, corrected } = replay;
     if (step.struck) return this.inert(step);
-    if (was) checkActions(ruleset, was);
+    if (was && !was.lapsed) checkActions(rulesetIn(ruleset, this.old), was);
     const stored = was && !was.struck && !was.lapsed ? was : undefined;
     let known: Trial | undefined;
     const before = (): Trial | undefined => (known ??= was && baseline(ruleset, this.old, was, this.options.rolled));

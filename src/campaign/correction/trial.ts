@@ -1,5 +1,4 @@
 import { InputError, Refusal } from "../../basics/errors.ts";
-import { actionsOf } from "../actions/all.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import type { Step } from "../journal/entries.ts";
 import { dieKey, knownDice, rolledDice } from "../play/dice-supply.ts";
@@ -19,7 +18,7 @@ export interface TrialOptions extends Pick<SessionOptions, "dice" | "overrule" |
 /** Plays a step's command on a state, which is not changed. */
 export function trial(ruleset: Ruleset, state: State, step: Step, { names, ...options }: TrialOptions): Trial {
   const { id, origin, command, by } = step;
-  const play = new Session(ruleset, state, { actions: actionsOf(ruleset), id, origin, ...options });
+  const play = new Session(ruleset, state, { id, origin, ...options });
   try {
     const played = playStep(play, command, new CampaignLookup(play, !names, names));
     return { step: { ...played, by }, refusals: options.overrule === undefined ? play.overruled : [] };

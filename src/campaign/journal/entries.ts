@@ -37,6 +37,7 @@ export interface RollNote {
   passed?: boolean;
   typed?: boolean;
   public?: Audience;
+  about?: readonly Id[];
 }
 
 export interface JournalEvent extends Telling {
@@ -98,10 +99,17 @@ export type EntryBody =
       spare?: Die[];
     };
 
-/** One line of the file. `n` counts from 1; `time` is the wall clock. */
-export type Entry = { n: number; id: string; time: string } & EntryBody;
+/** One line of the file. `n` counts from 1; `time` is the wall clock; `modules` has the version of any that it brings in. */
+export type Entry = { n: number; id: string; time: string; modules?: Header["modules"] } & EntryBody;
 
 export interface Journal {
   header: Header;
   entries: Entry[];
+}
+
+/** Every module that has ever had a part in it, with the version of that part. */
+export function modulesOf({ header, entries }: Journal): Header["modules"] {
+  const versions = { ...header.modules };
+  for (const { modules } of entries) if (modules) Object.assign(versions, modules);
+  return versions;
 }

@@ -1,31 +1,38 @@
-import { InputError } from "../../basics/errors.ts";
+import { InputError, Refusal } from "../../basics/errors.ts";
 import { didYouMean, slug } from "../../basics/words.ts";
+import type { Action, Actions, Rolled } from "../contract/action.ts";
 import {
   type Field,
+  type FieldSpec,
+  type Fields,
   isBlank,
   keyed,
   keyIn,
   type Lookup,
   readField,
   readFields,
+  specsOf,
   storeFields,
 } from "../contract/field.ts";
-import type { Action } from "../contract/ruleset.ts";
+import { type Reasons, textsOf } from "../contract/reasons.ts";
+import type { Ruleset } from "../contract/ruleset.ts";
 import type { Play } from "../contract/world.ts";
 import { say } from "../state/phrase.ts";
 import type { Animal, Call, Handler, RawInput } from "../state/records.ts";
 import { valueText } from "../views/value-text.ts";
 import { CampaignLookup, EVERY_ANIMAL, withNames } from "./lookup.ts";
-import type { WorldView } from "./world-view.ts";
-
-export type Actions = Record<string, Action>;
+import { guardsOf, outcomeOf } from "./prospects.ts";
+import { unlessSecret } from "./secrets.ts";
+import { WorldView } from "./world-view.ts";
 
 /** What calling an action needs of the command in progress. */
 type Caller = Play &
   WorldView & {
-    readonly options: { actions: Actions };
+    readonly view: WorldView;
+    readonly options: { player?: string };
     readonly touched: Set<string>;
     concerning(id: string, work: () => void): void;
+    refuse(reasons: Reasons, open: boolean): void;
   };
 
 export function actionNamed(actions: Actions, name: string): [name: string, action: Action] {
@@ -36,7 +43,7 @@ export function actionNamed(actions: Actions, name: string): [name: string, acti
 
 /** A call, whole or in part, in the form that outlasts a rename. */
 export function storedCall(play: Caller, { action, input }: Call): Call {
-  const [name, { fields }] = actionNamed(play.options.actions, action);
+  const [name, { fields }] = actionNamed(play.ruleset.actions, action);
   const lookup = new CampaignLookup(play);
   const kept: RawInput = {};
   for (const [given, raw] of Object.entries(input)) {
@@ -54,7 +61,7 @@ export function storedCall(play: Caller, { action, input }: Call): Call {
  * A `queued` call waits for an animal that is busy.
  */
 export function callAction(play: Caller, call: Call & { queued?: boolean }, lookup: Lookup): Call {
-  const [name, action] = actionNamed(play.options.actions, call.action);
+  const [name, action] = actionNamed(play.ruleset.actions, call.action);
   const { animal: animalField, ...otherFields } = action.fields;
   const { animal: named, ...others } = keyed(action.fields, call.input);
   if (animalField?.spec.kind !== "animal" || isBlank(named)) {
@@ -71,11 +78,16 @@ export function callAction(play: Caller, call: Call & { queued?: boolean }, look
     if (call.queued && (animal.projects.length > 0 || animal.queue.length > 0)) {
       animal.queue.push({ action: name, input: { animal: { id: animal.id }, ...input } });
       play.tell("queued", say`Next for ${animal}: ${queuedText(action, input, play)}.`, {
-        public: name in play.ruleset.actions,
+        public: isModules(play.ruleset, name),
       });
     } else perform(play, name, action, { ...values, animal });
   }
   return { action: name, input: { animal: storedAnimals(animals), ...input } };
+}
+
+/** Players hear that a module's own action is queued, but not that a sale or a note is. */
+export function isModules({ groups }: Ruleset, action: string): boolean {
+  return action in (Object.values(groups)[0] as Actions);
 }
 
 /** "Train (Heel)", from a call as it is stored. */
@@ -104,12 +116,38 @@ function chosenAnimals(play: Caller, action: Action, named: unknown, lookup: Loo
   }
 }
 
+/** The same input, with each animal and handler as this world has it. */
+export function inputIn(world: WorldView, fields: Fields, values: RawInput): RawInput {
+  const known = (value: unknown, { kind, of, columns = {} }: FieldSpec): unknown => {
+    if (Array.isArray(value)) return value.map((item) => (of ? known(item, of) : row(item, columns)));
+    const id = kind === "animal" || kind === "handler" ? (value as { id?: string } | undefined)?.id : undefined;
+    return id ? world.subject(id) : value;
+  };
+  const row = (cells: RawInput, specs: Record<string, FieldSpec>): RawInput =>
+    Object.fromEntries(
+      Object.entries(cells).map(([key, value]) => [key, specs[key] ? known(value, specs[key]) : value]),
+    );
+  return row(values, specsOf(fields));
+}
+
+/** A player is told the reasons that they could have worked out. If the guards so much as read a secret, the GM must confirm. */
+function guardForPlayer(play: Caller, action: Action, values: RawInput): void {
+  const world = new WorldView(play.ruleset, play.draft, play.options.player).guarded();
+  const reasons = unlessSecret(() => textsOf(guardsOf(action, world, inputIn(world, action.fields, values))));
+  if (!reasons) throw new Refusal(["It turns on a secret."]);
+  play.refuse(reasons, true);
+}
+
 function perform(play: Caller, name: string, action: Action, values: RawInput): void {
   const { animal, handler } = values as { animal?: Animal; handler?: Handler };
-  if (animal?.gone && !action.forDeparted)
-    play.refuse(`${animal.name} is no longer with the party (${animal.gone.how}).`, { public: true });
+  if (play.options.player) guardForPlayer(play, action, values);
+  play.refuse(guardsOf(action, play.view, values));
   const subject = animal ?? handler;
   play.settle(subject, name);
-  play.concerning(subject?.id ?? "", () => action.run(play, values));
+  play.concerning(subject?.id ?? "", () => {
+    const rolled = action.roll?.(play.view, values, play.roller);
+    if (rolled !== undefined) play.conclude(subject, outcomeOf(rolled));
+    action.run(play, values, rolled as Rolled);
+  });
   if (animal) play.touched.add(animal.id);
 }

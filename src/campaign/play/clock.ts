@@ -1,10 +1,10 @@
 import TinyQueue from "tinyqueue";
-import type { Due } from "../contract/ruleset.ts";
-import type { Id, Parts } from "../state/records.ts";
+import type { Due } from "../contract/module.ts";
+import { type Id, isAnimal, type Parts } from "../state/records.ts";
 import { NOW } from "../state/state.ts";
 import { dayOf } from "../state/time.ts";
 import { TIME } from "./dice-supply.ts";
-import { allScheduled, duesOf, isAnimal, type Scheduled } from "./dues.ts";
+import { allScheduled, duesOf, type Scheduled } from "./dues.ts";
 import type { Session } from "./session.ts";
 import { Upkeep } from "./upkeep.ts";
 
@@ -29,6 +29,7 @@ export class Clock {
   private upkeep?: Upkeep;
 
   constructor(private readonly play: Session) {
+    play.review(true);
     this.reviewAll();
   }
 
@@ -48,10 +49,13 @@ export class Clock {
       const newDay = dayOf(at) > play.today;
       this.upkeep?.chargeUntil(dayOf(at));
       play.draft.put("clock", NOW, at);
-      this.keepAppointments(onDecision);
+      const wholeCampaign = this.keepAppointments();
+      if (onDecision === "default") play.takeDefaults();
+      this.settle(wholeCampaign);
       if (newDay) this.upkeep?.warnOfShortages();
       if (onDecision === "default") play.takeDefaults();
-      this.reviewTouched();
+      // Running out of food stops projects, wherever the store is touched from.
+      this.settle(this.upkeep?.hungerHasChanged() ?? false);
       if (onDecision === "stop" && play.halted && this.nextAppointment() > at) break;
     }
   }
@@ -64,7 +68,8 @@ export class Clock {
     return Number.POSITIVE_INFINITY;
   }
 
-  private keepAppointments(onDecision: OnDecision): void {
+  /** True if one was the whole campaign's. */
+  private keepAppointments(): boolean {
     const { play } = this;
     let wholeCampaign = false;
     while (this.nextAppointment() <= play.now) {
@@ -76,9 +81,13 @@ export class Clock {
           play.recorder.during(due.project ?? TIME, () => play.concerning(id, () => due.run(play, subject)));
       }
     }
-    if (onDecision === "default") play.takeDefaults();
-    play.startQueued();
-    if (wholeCampaign) this.reviewAll();
+    return wholeCampaign;
+  }
+
+  private settle(everyone: boolean): void {
+    if (!everyone && this.play.touched.size === 0) return;
+    this.play.review(everyone);
+    if (everyone) this.reviewAll();
     else this.reviewTouched();
   }
 

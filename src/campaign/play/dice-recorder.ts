@@ -1,6 +1,7 @@
 import { InputError } from "../../basics/errors.ts";
 import { LIMITS } from "../../basics/limits.ts";
 import { number } from "../../basics/words.ts";
+import type { Roll } from "../../dice/roller.ts";
 import type { DiceSource, Throw } from "../../dice/source.ts";
 import type { Die, RollNote } from "../journal/entries.ts";
 import type { Id } from "../state/records.ts";
@@ -8,7 +9,18 @@ import type { DiceSupply, Occasion, Purpose } from "./dice-supply.ts";
 
 function noteOf({ roll, faces, total = 0, needs, passed }: Throw, typed?: boolean): RollNote {
   const modifiers = roll.modifiers?.length ? roll.modifiers : undefined;
-  return { label: roll.label, dice: roll.dice, faces, modifiers, total, needs, passed, typed, public: roll.public };
+  return {
+    label: roll.label,
+    dice: roll.dice,
+    faces,
+    modifiers,
+    total,
+    needs,
+    passed,
+    typed,
+    public: roll.public,
+    about: roll.about,
+  };
 }
 
 /** Keys each die of a command by its purpose, takes it from a supply, and keeps it for the journal. */
@@ -16,7 +28,7 @@ export class DiceRecorder implements DiceSource {
   readonly dice: Die[] = [];
   /** Whom rolls are for, unless they say otherwise. */
   subject: Id = "";
-  /** Whether any roll so far was one that players do not always see. */
+  /** Whether any roll so far was one that players do not see. */
   rolledInSecret = false;
   /** Absent while an action, and not the clock, is throwing. */
   private occasion?: Occasion;
@@ -27,6 +39,7 @@ export class DiceRecorder implements DiceSource {
   constructor(
     private readonly supply: DiceSupply,
     private readonly clock: () => number,
+    private readonly isSecret: (roll: Roll, subject: Id) => boolean,
   ) {}
 
   during(occasion: Occasion, work: () => void): void {
@@ -40,8 +53,8 @@ export class DiceRecorder implements DiceSource {
   }
 
   begin(current: Throw, range?: readonly [number, number]): number | undefined {
-    if (current.roll.public !== true) this.rolledInSecret = true;
     const purpose = this.purposeOf(current);
+    this.rolledInSecret ||= this.isSecret(current.roll, purpose[1]);
     const total = this.supply.total(purpose, range, this.occasion);
     this.typed = false;
     if (total !== undefined) this.keep(purpose, 0, total, true);

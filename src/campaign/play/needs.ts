@@ -1,6 +1,7 @@
-import { type Exact, exact, type Fraction, stored } from "../../basics/exact.ts";
-import { capitalised } from "../../basics/words.ts";
-import type { Supply } from "../contract/ruleset.ts";
+import { type Amount, approximately, type Exact, exact, type Fraction, stored } from "../../basics/exact.ts";
+import { capitalised, measured } from "../../basics/words.ts";
+import type { Supply } from "../contract/figures.ts";
+import type { Rules } from "../contract/world.ts";
 import type { Animal } from "../state/records.ts";
 import type { WorldView } from "./world-view.ts";
 
@@ -15,27 +16,44 @@ export interface DailyNeed {
   fromStores?: boolean;
 }
 
-export function suppliesOf(world: WorldView): Supply[] {
-  return world.ruleset.supplies?.(world) ?? [];
+/** Where two modules have a supply of one name, the first one's stands. */
+export function suppliesOf(rules: Rules): Supply[] {
+  const all = rules.ruleset.modules.flatMap((module) => module.supplies?.(rules) ?? []);
+  return all.filter(({ name }, index) => all.findIndex((other) => other.name === name) === index);
+}
+
+/** "12 lb", "3 rations". */
+export function quantityText(amount: Amount, { unit }: Pick<Supply, "unit">): string {
+  return measured(approximately(amount), unit);
+}
+
+/** Those whose store is empty, and that are not bought day by day. */
+export function suppliesLacking(world: WorldView): string[] {
+  if (world.draft.isEmpty("stores")) return [];
+  return world.draft
+    .all("stores")
+    .flatMap(([supply, { whenEmpty }]) => (whenEmpty === "hunger" && !world.stock(supply)?.gt(0) ? supply : []));
 }
 
 export function dailyNeeds(animal: Animal, world: WorldView, supplies: readonly Supply[]): DailyNeed[] {
   if (animal.gone) return [];
   const place = world.placeOf(animal);
-  const needs = (world.ruleset.animal.upkeep?.(animal, world) ?? []).map((need): DailyNeed => {
-    if ("fee" in need) return { what: need.fee, cost: stored(need.coins) };
-    const supply = supplies.find(({ name }) => name === need.supply);
-    if (!supply) throw new Error(`"${need.supply}" is not among the ruleset's supplies.`);
-    const full = exact(need.amount);
-    const quantity = supply.grazed && place.grazing ? full.mul(3 - place.grazing, 3) : full;
-    return {
-      what: capitalised(supply.name),
-      cost: stored(quantity.mul(exact(supply.price))),
-      supply: supply.name,
-      quantity: stored(quantity),
-      fromStores: place.routine === "party",
-    };
-  });
+  const needs = world.ruleset.modules
+    .flatMap((module) => module.animal?.upkeep?.(animal, world) ?? [])
+    .map((need): DailyNeed => {
+      if ("fee" in need) return { what: need.fee, cost: stored(need.coins) };
+      const supply = supplies.find(({ name }) => name === need.supply);
+      if (!supply) throw new Error(`"${need.supply}" is not among the ruleset's supplies.`);
+      const full = exact(need.amount);
+      const quantity = supply.grazed && place.grazing ? full.mul(3 - place.grazing, 3) : full;
+      return {
+        what: capitalised(supply.name),
+        cost: stored(quantity.mul(exact(supply.price))),
+        supply: supply.name,
+        quantity: stored(quantity),
+        fromStores: place.routine === "party",
+      };
+    });
   needs.push({ what: `Fee: ${place.name}`, cost: place.fee });
   return needs.filter(({ cost, quantity }) => (quantity ?? cost) !== "0");
 }

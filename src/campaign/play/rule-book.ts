@@ -3,7 +3,6 @@ import { type Amount, approximately } from "../../basics/exact.ts";
 import { didYouMean, number, slug } from "../../basics/words.ts";
 import type { Catalog, Entry } from "../contract/catalog.ts";
 import { type Field, keyIn, type Lookup, readField, readFields } from "../contract/field.ts";
-import { places } from "../contract/places.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import type { Rules } from "../contract/world.ts";
 import type { Animal, Handler, RawInput } from "../state/records.ts";
@@ -39,16 +38,16 @@ export function readRulings(ruleset: Ruleset, given: RawInput): RawInput {
   return values;
 }
 
-export function catalogsOf(ruleset: Ruleset): Catalog[] {
-  return [...ruleset.catalogs, places];
-}
-
 /** A ruleset's rulings and tables with no campaign behind them. A campaign's world adds its house rules to these. */
 export class RuleBook implements Rules {
   constructor(
-    readonly ruleset: Ruleset,
-    private readonly chosen: RawInput = defaultRulings(ruleset),
+    protected readonly base: Ruleset,
+    private readonly chosen: RawInput = defaultRulings(base),
   ) {}
+
+  get ruleset(): Ruleset {
+    return this.base;
+  }
 
   get rulings(): RawInput {
     return this.chosen;
@@ -69,8 +68,7 @@ export class RuleBook implements Rules {
   }
 
   catalog(id: string): Catalog {
-    const catalog =
-      id === places.definition.id ? places : this.ruleset.catalogs.find((one) => one.definition.id === id);
+    const catalog = this.ruleset.catalogs.find((one) => one.definition.id === id);
     if (!catalog) throw new InputError(`These rules have no table of the kind "${id}".`);
     return catalog;
   }

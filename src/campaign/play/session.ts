@@ -3,6 +3,8 @@ import { type Amount, exact, stored } from "../../basics/exact.ts";
 import { fold } from "../../basics/words.ts";
 import { playingRoller } from "../../dice/playing.ts";
 import type { Roller } from "../../dice/roller.ts";
+import type { ActionRef } from "../contract/commands.ts";
+import { type Reasons, textsOf } from "../contract/reasons.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import type { Asking, Play, Telling } from "../contract/world.ts";
 import type { Beginning, JournalEvent, UpkeepChange } from "../journal/entries.ts";
@@ -13,7 +15,7 @@ import { type Phrase, say } from "../state/phrase.ts";
 import type { Animal, Departure, Handler, Id, Posting, Project, RawInput, Subject } from "../state/records.ts";
 import type { State } from "../state/state.ts";
 import { checkedSpan } from "../state/time.ts";
-import { type Actions, callAction, storedCall } from "./calls.ts";
+import { callAction, storedCall } from "./calls.ts";
 import { Clock } from "./clock.ts";
 import { DiceRecorder } from "./dice-recorder.ts";
 import { type DiceSupply, TIME } from "./dice-supply.ts";
@@ -24,7 +26,6 @@ import { decisionKey, WorldView } from "./world-view.ts";
 const RESERVED_NAME = /^(all|(the )?(party|nobody))$/;
 
 export interface SessionOptions {
-  actions: Actions;
   dice: DiceSupply;
   /** The step that the command becomes, and its entry. */
   id: string;
@@ -33,6 +34,8 @@ export interface SessionOptions {
   /** Notes each refusal and carries on, as an overrule does, so that a correction can tell old refusals from new. */
   lenient?: boolean;
   witness?: Witness;
+  /** The handler whose player gives the command. */
+  player?: Id;
 }
 
 /** One command in progress: what rules see as `Play`. It changes only its own draft. */
@@ -45,6 +48,8 @@ export class Session extends WorldView implements Play {
   readonly ledger: Posting[] = [];
   readonly upkeep: UpkeepChange[] = [];
   readonly begun: Beginning[] = [];
+  /** How each roll and project came out, with the id of its subject. */
+  readonly outcomes: [Id, string][] = [];
   readonly overruled: string[] = [];
   /** Those whose records may have changed since the clock last looked. */
   readonly touched = new Set<Id>();
@@ -64,7 +69,15 @@ export class Session extends WorldView implements Play {
   ) {
     super(ruleset, new Draft(state, options.witness));
     this.view = new WorldView(ruleset, this.draft);
-    this.recorder = new DiceRecorder(options.dice, () => this.now);
+    this.recorder = new DiceRecorder(
+      options.dice,
+      () => this.now,
+      (roll, subject) => {
+        // Only a player's command has anything to keep from them.
+        const about = [subject, ...(roll.about ?? [])].flatMap((id) => (id ? [this.subject(id)] : []));
+        return options.player !== undefined && !this.view.asAnyPlayer().admits(roll.public, about);
+      },
+    );
     this.roller = playingRoller(this.recorder);
   }
 
@@ -131,11 +144,15 @@ export class Session extends WorldView implements Play {
     this.events.push({ kind, at: this.now, text, ...telling, rolls: this.recorder.takeNotes() });
   }
 
-  refuse(reasons: string | readonly string[], options?: { public?: boolean }): void {
-    const all = typeof reasons === "string" ? [reasons] : reasons;
+  conclude(subject: Subject | undefined, outcome: string): void {
+    this.outcomes.push([subject?.id ?? "", outcome]);
+  }
+
+  /** A player may read reasons that are `open`. */
+  refuse(reasons: string | Reasons, open: boolean = false): void {
+    const all = typeof reasons === "string" ? [reasons] : textsOf(reasons);
     if (all.length === 0) return;
-    if (this.options.overrule === undefined && !(this.options.lenient && !this.arranged))
-      throw new Refusal(all, options?.public);
+    if (this.options.overrule === undefined && !(this.options.lenient && !this.arranged)) throw new Refusal(all, open);
     this.overruled.push(...all);
   }
 
@@ -173,15 +190,9 @@ export class Session extends WorldView implements Play {
     }
   }
 
-  /** Starts what was queued for animals that have become free. */
-  startQueued(): void {
-    for (const id of [...this.touched]) {
-      const animal = this.draft.peek("animals", id);
-      while (animal && animal.queue.length > 0 && animal.projects.length === 0) {
-        const { action, input } = animal.queue.shift() as Animal["queue"][number];
-        if (!this.tryLater(action, input)) animal.queue = [];
-      }
-    }
+  /** Lets each module see to what has changed: for those touched, or for anyone. */
+  review(everyone: boolean): void {
+    for (const module of this.ruleset.modules) module.review?.(this, everyone ? undefined : this.touched);
   }
 
   private enter(posting: Posting): void {
@@ -208,24 +219,22 @@ export class Session extends WorldView implements Play {
     this.enter({ day: this.today, ...posting, via: "stores" });
   }
 
-  start(animal: Animal, { kind, title, handler, after, data }: Parameters<Play["start"]>[1]): Project {
-    const project = { kind, title, handler: handler?.id, startedAt: this.now, nextAt: this.now + after, data };
-    animal.projects = [...animal.projects.filter((other) => other.kind !== kind), project];
-    const beginning: Beginning = [animal.id, kind, this.now];
+  begin(animal: Animal, project: Project): void {
+    animal.projects = [...animal.projects.filter(({ kind }) => kind !== project.kind), project];
+    const beginning: Beginning = [animal.id, project.kind, this.now];
     this.begun.push(beginning);
     this.options.dice.begin?.(beginning);
-    return project;
   }
 
-  finish(animal: Animal, project: Project): void {
-    animal.projects = animal.projects.filter((other) => other !== project);
-  }
-
-  depart(animal: Animal, how: Departure): void {
-    Object.assign(animal, { gone: { how, at: this.now }, projects: [], queue: [] });
+  depart(animal: Animal, how: Departure, price?: Amount): void {
+    Object.assign(animal, {
+      gone: { how, at: this.now, price: price === undefined ? undefined : stored(price) },
+      projects: [],
+      queue: [],
+    });
     this.topics ??= new Set(this.draft.all("decisions").map(([, { topic }]) => topic));
     for (const topic of this.topics) this.settle(animal, topic);
-    this.ruleset.animal.departed?.(this, animal, how);
+    for (const module of this.ruleset.modules) module.animal?.departed?.(this, animal, how);
   }
 
   pass(seconds: number): void {
@@ -253,12 +262,12 @@ export class Session extends WorldView implements Play {
     this.running = outer;
   }
 
-  run(action: string, input: RawInput): void {
-    callAction(this, { action, input }, new CampaignLookup(this));
+  run<Input>({ name }: ActionRef<Input>, input: Input): void {
+    callAction(this, { action: name, input: input as RawInput }, new CampaignLookup(this));
   }
 
   /** Does an action that was arranged earlier. If it can no longer be done, the journal says so and time goes on. */
-  private tryLater(action: string, input: RawInput): boolean {
+  tryLater(action: string, input: RawInput): boolean {
     const { subject } = this.recorder;
     const outer = this.arranged;
     this.arranged = true;
@@ -269,7 +278,7 @@ export class Session extends WorldView implements Play {
       const aboutDice = fault instanceof InputError && fault.field === "dice";
       if (aboutDice || !(fault instanceof Refusal || fault instanceof InputError)) throw fault;
       this.recorder.subject = subject;
-      this.tell("not-done", say`"${this.options.actions[action]?.label ?? action}" was not done. ${fault.message}`, {
+      this.tell("not-done", say`"${this.ruleset.actions[action]?.label ?? action}" was not done. ${fault.message}`, {
         tone: "warn",
       });
       return false;

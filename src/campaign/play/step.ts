@@ -14,8 +14,8 @@ import type { Session } from "./session.ts";
 export function playStep(play: Session, command: PlayCommand, lookup: Lookup): Step {
   const at = play.now;
   const kept = command.type === "advance" ? advance(play, command, lookup) : act(play, command, lookup);
-  const { id, origin, overrule, actions } = play.options;
-  const byHand = kept.type === "do" && actions[kept.action]?.overrules;
+  const { id, origin, overrule } = play.options;
+  const byHand = kept.type === "do" && play.ruleset.actions[kept.action]?.overrules;
   const note = overrule ?? (byHand ? String(kept.input.reason ?? "") : undefined);
   return {
     id,
@@ -84,7 +84,7 @@ function act(play: Session, command: DoCommand | BatchCommand, lookup: Lookup): 
         text: [label],
       });
   }
-  play.startQueued();
+  play.review(true);
   return kept;
 }
 

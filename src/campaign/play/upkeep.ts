@@ -1,12 +1,14 @@
 import { alike } from "../../basics/alike.ts";
 import { type Exact, exact, type Fraction, stored } from "../../basics/exact.ts";
-import type { Supply } from "../contract/ruleset.ts";
+import type { Supply } from "../contract/figures.ts";
+import { SHARED } from "../contract/shared-actions.ts";
+import { choice } from "../contract/sheet.ts";
 import { grouped } from "../journal/steps.ts";
 import { chargeDays, setUpkeep } from "../state/books.ts";
 import { say } from "../state/phrase.ts";
 import type { Animal, Charge, Choice, Id, Store } from "../state/records.ts";
 import { DAY } from "../state/time.ts";
-import { addDraw, type DailyNeed, dailyNeeds, daysCovered, suppliesOf } from "./needs.ts";
+import { addDraw, type DailyNeed, dailyNeeds, daysCovered, suppliesLacking, suppliesOf } from "./needs.ts";
 import type { Session } from "./session.ts";
 
 type Source = Charge["via"];
@@ -33,10 +35,12 @@ export class Upkeep {
   /** How each stocked supply is come by. */
   private sources: Record<string, Source> = {};
   private day: number;
+  private lacking: string;
 
   constructor(private readonly play: Session) {
     this.day = play.today;
     this.supplies = suppliesOf(play.view);
+    this.lacking = suppliesLacking(play.view).join();
     for (const animal of play.roster()) this.review(animal);
   }
 
@@ -51,10 +55,12 @@ export class Upkeep {
     this.doubtful.add(animal.id);
   }
 
-  /** The next midnight after which a store will not cover the day, and the GM has yet to hear of it. */
+  /** The next midnight after which a store will not cover the day, where the GM has yet to hear of it or hunger will follow. */
   nextShortage(): number {
-    const days = this.stores().map(([supply, { warned }]) =>
-      warned ? Number.POSITIVE_INFINITY : Math.max(1, this.daysCovered(supply)),
+    const days = this.stores().map(([supply, store]) =>
+      store.warned && !(whenEmpty(store) && this.stock(supply).gt(0))
+        ? Number.POSITIVE_INFINITY
+        : Math.max(1, this.daysCovered(supply)),
     );
     return (this.day + Math.min(...days)) * DAY;
   }
@@ -70,24 +76,28 @@ export class Upkeep {
     }
   }
 
+  /** Whether animals have begun or ceased to go without something, since this was last asked. */
+  hungerHasChanged(): boolean {
+    const before = this.lacking;
+    this.lacking = suppliesLacking(this.play.view).join();
+    return before !== this.lacking;
+  }
+
   warnOfShortages(): void {
     for (const [supply, store] of this.stores()) {
       if (store.warned || this.daysCovered(supply) > 0) continue;
       this.play.draft.put("stores", supply, { ...store, warned: true });
       const question = say`The ${supply} in the stores will not last another day.`;
-      const choice = (label: string, whenEmpty: Store["whenEmpty"]): Choice => ({
-        label,
-        action: "when-empty",
-        input: { supply, whenEmpty },
-      });
-      const choices = [choice("Buy it day by day", "buy"), choice("Go without", "hunger")];
+      const going = (label: string, how: Store["whenEmpty"]): Choice =>
+        choice(label, SHARED.whenEmpty, { supply, whenEmpty: how });
+      const choices = [going("Buy it day by day", "buy"), going("Go without", "hunger")];
       this.play.tell("stores-low", question, { public: true, tone: "warn" });
       this.play.ask({
         topic: `stores-${supply}`,
         question,
         choices: [
           ...(store.whenEmpty === "buy" ? choices : choices.toReversed()),
-          { label: "Stock up", action: "buy-supplies", input: { supply }, form: true },
+          choice("Stock up", SHARED.buySupplies, { supply }, { form: true }),
         ],
         halts: true,
         public: true,

@@ -2,16 +2,19 @@ import { InputError } from "../../basics/errors.ts";
 import type { Fraction } from "../../basics/exact.ts";
 import { slug } from "../../basics/words.ts";
 import type { Catalog, Entry } from "../contract/catalog.ts";
+import type { FigureRules, Figures } from "../contract/figures.ts";
 import { type Place, places, WITH_THE_PARTY } from "../contract/places.ts";
-import type { Ruleset } from "../contract/ruleset.ts";
+import type { Mix, Ruleset } from "../contract/ruleset.ts";
 import type { World } from "../contract/world.ts";
 import { balanceOf, PURSE, storeAccount } from "../state/books.ts";
 import type { Draft } from "../state/draft.ts";
 import { type Phrase, worded } from "../state/phrase.ts";
 import type { Animal, Audience, Decision, Handler, Id, RawInput, Scene, Subject } from "../state/records.ts";
+import { isAnimal, type Parts } from "../state/records.ts";
 import { NOW } from "../state/state.ts";
 import { dateText, dayOf, dayText } from "../state/time.ts";
 import { defaultRulings, RuleBook } from "./rule-book.ts";
+import { SECRET_READ, TrappedDraft, unlessSecret } from "./secrets.ts";
 
 export function decisionKey(about: { id: Id } | undefined, topic: string): string {
   return `${about?.id ?? ""}/${topic}`;
@@ -22,6 +25,10 @@ export class WorldView extends RuleBook implements World {
   /** For the GM's journal, which also tells of those whose entries were undone or struck. */
   firstNameOf?: (id: Id) => string | undefined;
   private merged?: { from: RawInput; rulings: RawInput };
+  private mixed?: { mix: Mix; ruleset: Ruleset };
+  private supposed?: RawInput;
+  private trapped?: WorldView;
+  private anyPlayer?: WorldView;
 
   /** `player` is the viewing handler's id; the GM has none. */
   constructor(
@@ -32,10 +39,18 @@ export class WorldView extends RuleBook implements World {
     super(ruleset);
   }
 
+  /** The modules can change as the story goes on. */
+  override get ruleset(): Ruleset {
+    const mix = this.draft.single("modules");
+    if (this.mixed?.mix !== mix) this.mixed = { mix, ruleset: this.base.with(mix) };
+    return this.mixed.ruleset;
+  }
+
   override get rulings(): RawInput {
     const from = this.draft.single("rulings");
     // A ruling added by a later release is not in the campaign, and takes its default.
-    if (this.merged?.from !== from) this.merged = { from, rulings: { ...defaultRulings(this.ruleset), ...from } };
+    if (this.merged?.from !== from)
+      this.merged = { from, rulings: { ...defaultRulings(this.ruleset), ...from, ...this.supposed } };
     return this.merged.rulings;
   }
 
@@ -61,14 +76,36 @@ export class WorldView extends RuleBook implements World {
 
   /** The same campaign, were these rulings in force. */
   underRulings(rulings: RawInput): WorldView {
-    const supposed = new WorldView(this.ruleset, this.draft, this.player);
-    supposed.merged = { from: this.draft.single("rulings"), rulings: { ...this.rulings, ...rulings } };
-    return supposed;
+    const world = new WorldView(this.base, this.draft, this.player);
+    world.supposed = rulings;
+    return world;
   }
 
   /** The same campaign as players see it, by which the GM's views mark what is secret. */
   asAnyPlayer(): WorldView {
-    return this.player ? this : new WorldView(this.ruleset, this.draft, "any player");
+    if (this.player) return this;
+    this.anyPlayer ??= new WorldView(this.base, this.draft, "any player");
+    return this.anyPlayer;
+  }
+
+  /** For a player, the same campaign with a trap in place of each secret: see secrets.ts. */
+  guarded(): WorldView {
+    if (!this.player || this.draft instanceof TrappedDraft) return this;
+    if (!this.trapped) {
+      const secrets = Object.entries(this.ruleset.secrets);
+      const hiddenIn = (animal: Animal): readonly string[] =>
+        animal.hidden
+          ? Object.keys(animal).filter((key) => key !== "id" && key !== "hidden")
+          : secrets.flatMap(([key, { hides }]) => (this.sees(animal, key) ? [] : hides));
+      this.trapped = new WorldView(this.base, new TrappedDraft(this.draft, hiddenIn), this.player);
+      this.trapped.supposed = this.supposed;
+    }
+    return this.trapped;
+  }
+
+  ifKnown<Who extends Subject, Result>(who: Who, work: (who: Who, world: WorldView) => Result): Result | undefined {
+    const world = this.guarded();
+    return unlessSecret(() => work((world === this ? who : (world.subject(who.id) ?? who)) as Who, world));
   }
 
   houseEntry<E extends Entry>(catalog: Catalog<E>, name: string): E | undefined {
@@ -81,7 +118,9 @@ export class WorldView extends RuleBook implements World {
   }
 
   override entry<E extends Entry>(catalog: Catalog<E>, name: string): E | undefined {
-    return this.houseEntry(catalog, name) ?? super.entry(catalog, name);
+    const open = this.draft instanceof TrappedDraft ? this.openPartOf(catalog) : "all";
+    if (!open) throw SECRET_READ;
+    return (open === "all" ? this.houseEntry(catalog, name) : undefined) ?? super.entry(catalog, name);
   }
 
   override entries<E extends Entry>(catalog: Catalog<E>): E[] {
@@ -125,7 +164,7 @@ export class WorldView extends RuleBook implements World {
   animalsAmong(ids: readonly Id[]): Animal[] {
     return ids.flatMap((id) => {
       const animal = this.draft.peek("animals", id);
-      return animal && !animal.gone && this.knows(animal) ? [this.animal(id)] : [];
+      return animal && this.knows(animal) && !animal.gone ? [this.animal(id)] : [];
     });
   }
 
@@ -149,8 +188,17 @@ export class WorldView extends RuleBook implements World {
     throw new InputError(only ? `Say which handler works with ${animal.name}.` : "Add a handler first.", "handler");
   }
 
-  placeOf({ place = WITH_THE_PARTY.name }: Animal): Place {
+  placeOf({ place = WITH_THE_PARTY.name }: Subject): Place {
     return this.entry(places, place) ?? WITH_THE_PARTY;
+  }
+
+  figure<Name extends keyof Figures>(who: Animal | Handler, name: Name): Figures[Name] | undefined {
+    let figure: Figures[Name] | undefined;
+    for (const module of this.ruleset.modules) {
+      const rule = (isAnimal(who) ? module.animal : module.handler)?.figures?.[name] as FigureRules<Parts>[Name];
+      if (rule) figure = rule(who, this, figure);
+    }
+    return figure;
   }
 
   stock(supply: string): Fraction | undefined {
@@ -182,7 +230,9 @@ export class WorldView extends RuleBook implements World {
   }
 
   sees(subject: Subject, secret: string): boolean {
-    return !this.player || (subject.revealed[secret] ?? this.ruleset.secrets[secret]?.revealedAtFirst ?? false);
+    if (!this.player) return true;
+    const rules = this.ruleset.secrets[secret];
+    return rules?.open?.(this) || (subject.revealed[secret] ?? rules?.revealedAtFirst ?? false);
   }
 
   /** The one test of whether something about these subjects may be shown to the viewer. */

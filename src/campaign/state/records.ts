@@ -10,12 +10,12 @@ export type RawInput = Record<string, unknown>;
 /** Who may see something besides the GM: everyone (`true`), everyone once these secrets are revealed, or nobody. */
 export type Audience = boolean | readonly string[] | undefined;
 
-/** What a ruleset keeps in the records below, all of it plain JSON, and the values of its rulings. */
+/** What a module sees of the records below, all of it plain JSON: its own parts, and those of the modules that it needs. */
 export interface Parts {
+  /** Each part under its module's id in camel case: `{ strife: … }`. */
   animal: object;
   handler: object;
   world: object;
-  project: object;
   rulings: object;
 }
 
@@ -25,51 +25,71 @@ export interface Call {
   input: RawInput;
 }
 
+export interface Condition {
+  name: string;
+}
+
 export interface Subject {
   id: Id;
   name: string;
   note?: string;
   gmNote?: string;
-  conditions: string[];
-  /** Secrets that the GM has revealed (true) or concealed (false), against the ruleset's default. */
+  bornAt?: number;
+  /** Taken off its health. Absent while it is unhurt. */
+  damage?: number;
+  conditions: Condition[];
+  /** Absent while it is with the party. */
+  place?: string;
+  /** Secrets that the GM has revealed (true) or concealed (false), against the module's default. */
   revealed: Record<string, boolean>;
 }
 
-export interface Handler<S extends Parts = Parts> extends Subject {
-  data: S["handler"];
-}
+export type Handler<S extends Parts = Parts> = Subject & S["handler"];
 
 export const PARTY = "party";
 
 export const DEPARTURES = ["sold", "died", "retired", "released"] as const;
 export type Departure = (typeof DEPARTURES)[number];
 
-export interface Animal<S extends Parts = Parts> extends Subject {
+interface AnyAnimal extends Subject {
   /** Its species or breed, as shown: "Dire wolf". */
   kind: string;
   /** A handler, or `PARTY`. Absent while it is nobody's. */
   owner?: Id;
-  /** Absent while it is with the party. */
-  place?: string;
+  /** It is out of everyone's reach, and this says where: "at the far end of its route". */
+  away?: string;
   /** Players do not know that it exists. */
   hidden?: boolean;
-  gone?: { how: Departure; at: number };
-  projects: Project<S>[];
+  gone?: { how: Departure; at: number; price?: Exact };
+  /** By handler: what the modules keep between the two. */
+  bonds: Record<Id, object>;
+  projects: Project[];
   /** Actions that wait for its projects to end. */
   queue: Call[];
-  data: S["animal"];
 }
 
-/** Dated work that the clock carries on: a taming, a course. */
-export interface Project<S extends Parts = Parts> {
-  /** A key of the ruleset's `projects`. An animal has at most one project of each kind. */
+export type Animal<S extends Parts = Parts> = AnyAnimal & S["animal"];
+
+export function isAnimal<S extends Parts>(who: Animal<S> | Handler<S> | undefined): who is Animal<S> {
+  return who !== undefined && "kind" in who;
+}
+
+/** Why a project waits: the two are apart, one is down, the animal starves, the handler's day is full, or its own rules say so. */
+export const WAITS = ["apart", "down", "hunger", "busy", "rules"] as const;
+export type Wait = (typeof WAITS)[number];
+
+export interface Project {
+  /** The name of a `ProjectKind`. */
   kind: string;
   title: string;
   handler?: Id;
   startedAt: number;
   nextAt: number;
+  /** Since when its time has not counted. */
   pausedAt?: number;
-  data: S["project"];
+  /** It goes on by itself once this is over. With `pausedAt` alone, the GM has paused it. */
+  waits?: { cause: Wait; why: string };
+  data: unknown;
 }
 
 export interface Choice extends Partial<Call> {

@@ -1,15 +1,23 @@
 import * as v from "valibot";
 import { InputError } from "../../basics/errors.ts";
 import type { FieldSpec, Fields, Values } from "../contract/field.ts";
-import { DEPARTURES, type Parts } from "./records.ts";
+import { DEPARTURES, WAITS } from "./records.ts";
 import type { StoredCollection } from "./state.ts";
 
 // A record that does not fit its schema is refused by name, so that a renamed field can never pass for an absent one.
 
 export type Schema<Value = unknown> = v.GenericSchema<Value>;
 
-/** A ruleset's part of each record. */
-export type Schemas<S extends Parts = Parts> = { [Part in Exclude<keyof Parts, "rulings">]: Schema<S[Part]> };
+/** The type of what a schema allows. */
+export type Held<Of extends v.GenericSchema> = v.InferOutput<Of>;
+
+type Entries = Record<string, Schema>;
+
+/** The modules' parts of each kind of record, by key; and by name, each kind of project and each table's fields. */
+export interface PartSchemas extends Record<"animal" | "handler" | "world" | "bond" | "projects", Entries> {
+  rulings: Fields;
+  catalogs: Record<string, Fields>;
+}
 
 export const text: Schema<string> = v.string();
 export const figure: Schema<number> = v.number();
@@ -41,26 +49,30 @@ export function schemaOf<F extends Fields>(fields: F): Schema<Values<F>> {
 /** Finds the schema of a stored record by where it is kept. */
 export type RecordSchemas = (collection: StoredCollection, key: string) => Schema;
 
-/** `catalogs` holds the fields of each table, by its id. */
-export function recordSchemas(own: Schemas, rulings: Fields, catalogs: Record<string, Fields>): RecordSchemas {
+export function recordSchemas(parts: PartSchemas): RecordSchemas {
   const call = { action: text, input: v.record(text, v.unknown()) };
   const subject = {
     id: text,
     name: text,
     note: v.optional(text),
     gmNote: v.optional(text),
-    conditions: v.array(text),
+    bornAt: v.optional(figure),
+    damage: v.optional(figure),
+    conditions: v.array(v.strictObject({ name: text })),
+    place: v.optional(text),
     revealed: v.record(text, flag),
   };
-  const project = v.strictObject({
-    kind: text,
+  const timing = {
     title: text,
     handler: v.optional(text),
     startedAt: figure,
     nextAt: figure,
     pausedAt: v.optional(figure),
-    data: own.project,
-  });
+    waits: v.optional(v.strictObject({ cause: v.picklist(WAITS), why: text })),
+  };
+  const projects = Object.entries(parts.projects).map(([kind, data]) =>
+    v.strictObject({ kind: v.literal(kind), ...timing, data }),
+  );
   const choice = v.strictObject({
     label: text,
     action: v.optional(call.action),
@@ -71,8 +83,9 @@ export function recordSchemas(own: Schemas, rulings: Fields, catalogs: Record<st
   const singles: Record<string, Schema> = {
     name: text,
     // A ruling added by a later release is not in the campaign, and takes its default.
-    rulings: v.partial(v.strictObject(entriesOf(rulings))),
-    data: own.world,
+    rulings: v.partial(v.strictObject(entriesOf(parts.rulings))),
+    modules: v.record(text, flag),
+    data: v.strictObject(parts.world),
     calendar: v.strictObject({
       months: v.array(v.strictObject({ name: text, days: figure })),
       start: v.strictObject({ year: figure, month: figure, day: figure }),
@@ -84,14 +97,15 @@ export function recordSchemas(own: Schemas, rulings: Fields, catalogs: Record<st
       ...subject,
       kind: text,
       owner: v.optional(text),
-      place: v.optional(text),
+      away: v.optional(text),
       hidden: v.optional(flag),
-      gone: v.optional(v.strictObject({ how: v.picklist(DEPARTURES), at: figure })),
-      projects: v.array(project),
+      gone: v.optional(v.strictObject({ how: v.picklist(DEPARTURES), at: figure, price: v.optional(text) })),
+      bonds: v.record(text, v.partial(v.strictObject(parts.bond))),
+      projects: v.array(v.variant("kind", projects)),
       queue: v.array(v.strictObject(call)),
-      data: own.animal,
+      ...parts.animal,
     }),
-    handlers: v.strictObject({ ...subject, data: own.handler }),
+    handlers: v.strictObject({ ...subject, ...parts.handler }),
     names: text,
     decisions: v.strictObject({
       at: figure,
@@ -108,7 +122,7 @@ export function recordSchemas(own: Schemas, rulings: Fields, catalogs: Record<st
     if (collection === "campaign") return singles[key] ?? v.never();
     if (collection !== "house") return records[collection];
     const id = key.slice(0, key.indexOf("/"));
-    const fields = catalogs[id];
+    const fields = parts.catalogs[id];
     if (!house.has(id)) house.set(id, fields ? schemaOf(fields) : v.never());
     return house.get(id) as Schema;
   };

@@ -4,6 +4,9 @@ import type { Account, Animal, Calendar, Charge, Decision, Handler, Id, RawInput
 export interface Singles {
   name: string;
   rulings: RawInput;
+  /** Which modules it has had, and whether each is in use. */
+  modules: Readonly<Record<string, boolean>>;
+  /** Each module's own part. */
   data: object;
   calendar?: Calendar;
   scene?: Scene;

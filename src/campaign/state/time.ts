@@ -23,6 +23,11 @@ export function dayOf(at: number): number {
   return Math.floor(at / DAY);
 }
 
+/** In whole years, to the day that it left if it has. */
+export function ageOf({ bornAt, gone }: { bornAt?: number; gone?: { at: number } }, now: number): number | undefined {
+  return bornAt === undefined ? undefined : Math.floor(((gone?.at ?? now) - bornAt) / YEAR);
+}
+
 /** The first midnight after `at`. */
 export function nextMidnight(at: number): number {
   return (dayOf(at) + 1) * DAY;

@@ -1,6 +1,7 @@
 import type { Block, Button, Card } from "../contract/sheet.ts";
 import type { WorldView } from "../play/world-view.ts";
 import type { Audience, Subject } from "../state/records.ts";
+import { withChance } from "./chances.ts";
 
 export interface CardView {
   title: string;
@@ -17,13 +18,15 @@ type Part = { public?: Audience; button?: Button; chance?: Part; items?: Part[] 
 /** The one way out for every card: what the viewer may not see is left out, and nothing marks the gap. */
 export function shownCards(cards: readonly Card[], world: WorldView, subject?: Subject): CardView[] {
   const asPlayer = world.asAnyPlayer();
-  return cards.flatMap(({ about = subject ? [subject] : [], public: audience, blocks, ...card }) => {
+  const inOrder = cards.toSorted((a, b) => (a.order ?? 0) - (b.order ?? 0));
+  return inOrder.flatMap(({ about = subject ? [subject] : [], public: audience, blocks, order: _, ...card }) => {
     const open = asPlayer.admits(audience, about);
     if (world.player && !open) return [];
 
-    const shown = <Kind extends Part>(part: Kind): Kind[] => {
-      const hidden = part.public !== undefined && !asPlayer.admits(part.public, about);
+    const shown = <Kind extends Part>(given: Kind): Kind[] => {
+      const hidden = given.public !== undefined && !asPlayer.admits(given.public, about);
       if (world.player && hidden) return [];
+      const part = "command" in given ? (withChance(given as unknown as Button, world) as unknown as Kind) : given;
       const copy = { ...part, public: hidden ? false : undefined };
       if (part.button) [copy.button] = shown(part.button);
       if (part.chance) [copy.chance] = shown(part.chance);

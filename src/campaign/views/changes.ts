@@ -3,11 +3,9 @@ import { addTo } from "../../basics/grouping.ts";
 import { percent } from "../../basics/words.ts";
 import type { Fields } from "../contract/field.ts";
 import type { Block, Button } from "../contract/sheet.ts";
-import { isAnimal } from "../play/dues.ts";
 import { withNames } from "../play/lookup.ts";
-import { catalogsOf } from "../play/rule-book.ts";
 import type { WorldView } from "../play/world-view.ts";
-import type { Animal, Handler, RawInput } from "../state/records.ts";
+import { type Animal, type Handler, isAnimal, type RawInput } from "../state/records.ts";
 import { STORED } from "../state/state.ts";
 import { agenda } from "./agenda.ts";
 import type { CardView } from "./cards.ts";
@@ -78,14 +76,16 @@ function factsOfFields(fields: Fields, values: RawInput, prefix: string = ""): F
 
 /** All that its sheet shows, and every figure that can be set for it. */
 function factsOf(subject: Animal | Handler, world: WorldView): Fact[] {
-  const { name, badge, line, owner, conditions = [], cards } = sheetOf(subject, world);
-  const { edit } = world.ruleset[isAnimal(subject) ? "animal" : "handler"];
+  const { name, badge, line, owner, conditions = [], age, health, cards } = sheetOf(subject, world);
+  const edit = world.ruleset.editing[isAnimal(subject) ? "animal" : "handler"];
   const head = {
     Name: name,
     Status: badge ?? "Handler",
     Figures: line,
     Owner: owner ?? "nobody",
     Conditions: conditions.join(", ") || "none",
+    Age: String(age ?? "unknown"),
+    Health: health ? `${health.current} of ${health.maximum}` : "not kept",
     Note: subject.note ?? "none",
     "GM note": subject.gmNote ?? "none",
   };
@@ -94,14 +94,15 @@ function factsOf(subject: Animal | Handler, world: WorldView): Fact[] {
 }
 
 function campaignFacts(world: WorldView): Fact[] {
-  const { name, date, purseText, stores, decisions, scene, pages } = overview(world);
-  const houseRules = catalogsOf(world.ruleset).flatMap((catalog) =>
+  const { name, date, purseText, stores, decisions, scene, pages, modules } = overview(world);
+  const houseRules = world.ruleset.catalogs.flatMap((catalog) =>
     world
       .houseEntries(catalog)
       .flatMap((entry) => factsOfFields(catalog.definition.fields, { ...entry }, `${entry.name}: `)),
   );
   return [
     ["Name", name],
+    ["Rules", modules.join(", ")],
     ["Date", date],
     ["Purse", purseText],
     ["Scene", scene ? `${scene.unit} ${scene.round}` : "none"],
@@ -112,7 +113,7 @@ function campaignFacts(world: WorldView): Fact[] {
     ...decisions.map(({ question }): Fact => [question, "waiting"]),
     ...factsOfFields(world.ruleset.rulings, world.rulings),
     ...houseRules,
-    ...(alike(world.data, world.ruleset.world())
+    ...(Object.values(world.data).every((part) => Object.keys(part).length === 0)
       ? []
       : factsOnCards([...sceneView(world).cards, ...pages.flatMap(({ id }) => pageView(world, id).cards)])),
   ];

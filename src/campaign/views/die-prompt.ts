@@ -55,7 +55,14 @@ export function diePrompt(
 ): DiePrompt {
   const subject = world.subject(purpose[1]);
   const { rival } = current;
-  const shownRival = rival && (!world.player || rival.roll.public === true) ? rival : undefined;
+  const shownRival =
+    rival &&
+    world.admits(
+      rival.roll.public,
+      [subject, ...(rival.roll.about ?? []).map((id) => world.subject(id))].filter((one, at) => one || at > 0),
+    )
+      ? rival
+      : undefined;
   return {
     sides,
     takesTotal,

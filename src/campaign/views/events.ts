@@ -1,12 +1,15 @@
 import { signed } from "../../basics/words.ts";
 import { sumOf } from "../../dice/roller.ts";
+import { diceText } from "../../dice/wording.ts";
 import type { Tone } from "../contract/sheet.ts";
 import type { JournalEvent, RollNote } from "../journal/entries.ts";
 import type { WorldView } from "../play/world-view.ts";
 import { idsIn } from "../state/phrase.ts";
 import type { Subject } from "../state/records.ts";
 
-export type RollView = Omit<RollNote, "public"> & {
+export type RollView = Omit<RollNote, "public" | "about"> & {
+  /** For the GM: players see the event, but not this roll. */
+  secret?: boolean;
   /** "Animal Handling: d20 (17) +7 skill −4 Int = 20, needing 11 or more". */
   text: string;
 };
@@ -33,11 +36,14 @@ export function isSeen(event: JournalEvent, world: WorldView): boolean {
   return !world.player || world.admits(event.public, subjectsOf(event, world));
 }
 
-function rollView({ public: _, ...roll }: RollNote): RollView {
+function rollView({ public: _, about: _about, ...roll }: RollNote): RollView {
   const { label, dice, faces, modifiers = [], total, needs } = roll;
   const thrown = faces.length > 0 ? faces.join(", ") : total - sumOf(modifiers);
   const added = modifiers.map((modifier) => ` ${signed(modifier.value)} ${modifier.label}`).join("");
-  return { ...roll, text: `${label}: ${dice} (${thrown})${added} = ${total}${needs ? `, needing ${needs}` : ""}` };
+  return {
+    ...roll,
+    text: `${label}: ${diceText(dice)} (${thrown})${added} = ${total}${needs ? `, needing ${needs}` : ""}`,
+  };
 }
 
 /** The one way out for every event. */
@@ -57,7 +63,12 @@ export function shownEvents(events: readonly JournalEvent[], world: WorldView): 
       secret: !asPlayer.admits(event.public, about) || undefined,
       aside: asideShown?.text,
       asideSecret: (asideShown && !asPlayer.admits(asideShown.public, about)) || undefined,
-      rolls: rolls.filter((roll) => world.admits(roll.public, about)).map(rollView),
+      // Judged now, so that concealing a figure hides it in old rolls too.
+      rolls: rolls.flatMap((roll) => {
+        const all = [...about, ...(roll.about ?? []).map((id) => world.subject(id))];
+        const secret = (asPlayer.admits(event.public, about) && !asPlayer.admits(roll.public, all)) || undefined;
+        return world.admits(roll.public, all) ? { ...rollView(roll), secret } : [];
+      }),
     };
   });
 }

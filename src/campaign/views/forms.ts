@@ -1,12 +1,11 @@
-import { InputError, Refusal } from "../../basics/errors.ts";
-import { actionGroupsOf, actionsOf } from "../actions/all.ts";
+import { percent, titled } from "../../basics/words.ts";
+import type { Action } from "../contract/action.ts";
 import { type Field, type FieldSpec, type Fields, isBlank, type Option, readField } from "../contract/field.ts";
-import type { Action, FormHelp } from "../contract/ruleset.ts";
 import { actionNamed } from "../play/calls.ts";
-import { isAnimal } from "../play/dues.ts";
 import { CampaignLookup } from "../play/lookup.ts";
 import type { WorldView } from "../play/world-view.ts";
-import type { Animal, Handler, RawInput, Subject } from "../state/records.ts";
+import { type Animal, type Handler, isAnimal, type RawInput } from "../state/records.ts";
+import { prospectFor, unlessUnready } from "./chances.ts";
 
 export interface ActionRow {
   name: string;
@@ -40,9 +39,8 @@ function isOffered(action: Action, animal: Animal, world: WorldView): boolean {
 
 /** What can be done: for one animal or handler, or in the campaign at large. */
 export function actionRows(world: WorldView, about?: Animal | Handler): ActionRow[] {
-  const all = actionsOf(world.ruleset);
   const animals = isAnimal(about) ? [about] : world.roster();
-  return Object.entries(actionGroupsOf(world.ruleset)).flatMap(([group, actions]) =>
+  return Object.entries(world.ruleset.groups).flatMap(([group, actions]) =>
     Object.entries(actions).flatMap(([name, action]) => {
       const { label, summary, fields, gmOnly } = action;
       if (gmOnly && world.player) return [];
@@ -51,12 +49,7 @@ export function actionRows(world: WorldView, about?: Animal | Handler): ActionRo
           ? "animal"
           : "handler"
         : (["animal", "handler"] as const).find((key) => fields[key]?.spec.required);
-      if (
-        all[name] !== action ||
-        (subject && !fields[subject]) ||
-        (subject === "handler" && fields.animal?.spec.required)
-      )
-        return [];
+      if ((subject && !fields[subject]) || (subject === "handler" && fields.animal?.spec.required)) return [];
       const offered =
         action.available?.(world) !== false &&
         (subject !== "animal" || animals.some((animal) => isOffered(action, animal, world)));
@@ -103,19 +96,10 @@ export function specsWithOptions(fields: Fields, world: WorldView, action?: Acti
   return Object.fromEntries(Object.entries(fields).map(([key, { spec }]) => [key, filled(spec)]));
 }
 
-/** A half-filled form is normal, so what cannot be read or worked out yet is left out. */
-function unlessUnready<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch (fault) {
-    if (fault instanceof InputError || fault instanceof Refusal) return undefined;
-    throw fault;
-  }
-}
-
 /** For the `past`, an animal that has left can be picked too. */
-export function formView(world: WorldView, name: string, input: RawInput, past: boolean = false): FormView {
-  const [key, action] = actionNamed(actionsOf(world.ruleset), name);
+export function formView(viewer: WorldView, name: string, input: RawInput, past: boolean = false): FormView {
+  const world = viewer.guarded();
+  const [key, action] = actionNamed(world.ruleset.actions, name);
   const lookup = new CampaignLookup(world);
   const values: RawInput = {};
   for (const [fieldKey, one] of Object.entries(action.fields) as [string, Field][]) {
@@ -126,10 +110,12 @@ export function formView(world: WorldView, name: string, input: RawInput, past: 
       values[fieldKey] = unlessUnready(() => readField(fieldKey, one, single, lookup));
   }
 
-  const offered = unlessUnready(() => action.form?.(world, values)) ?? {};
-  const subjects = [values.animal, values.handler].filter(Boolean) as Subject[];
-  const help: FormHelp = world.admits(offered.public, subjects) ? offered : {};
-  const fields = specsWithOptions(action.fields, world, past ? { ...action, forDeparted: true } : action);
+  const help = (world.player && action.gmOnly ? undefined : unlessUnready(() => action.form?.(world, values))) ?? {};
+  const given = { ...help.values, ...input };
+  const foreseen = !past && (action.guards || action.roll || action.starts);
+  const { reasons = [], hope } =
+    (foreseen && prospectFor(action, world, { ...given, animal: (values.animal as Animal)?.name })) || {};
+  const fields = specsWithOptions(action.fields, viewer, past ? { ...action, forDeparted: true } : action);
   for (const [fieldKey, options] of Object.entries(help.options ?? {})) {
     const spec = fields[fieldKey];
     if (spec) (spec.of ?? spec).options = options;
@@ -141,6 +127,6 @@ export function formView(world: WorldView, name: string, input: RawInput, past: 
     fields,
     values: { ...help.values, ...help.derived, ...input },
     derived: Object.keys(help.derived ?? {}).filter((derivedKey) => !(derivedKey in input)),
-    hint: help.hint,
+    hint: reasons.join(" ") || (help.hint ?? (hope && `${titled(hope.outcome)}: ${percent(hope.value)}.`)),
   };
 }

@@ -1,4 +1,4 @@
-import { approximately, exact, type Fraction } from "../../basics/exact.ts";
+import { approximately, exact, type Fraction, stored } from "../../basics/exact.ts";
 import type { Step } from "../journal/entries.ts";
 import { suppliesOf } from "../play/needs.ts";
 import type { WorldView } from "../play/world-view.ts";
@@ -52,6 +52,7 @@ const keyOf = ({ what, coins, quantity, via }: Charge): string => `${what}|${coi
 /** The ledger of the story as it stands, by day, with each run of equal days as one item. */
 export function postingsOf(
   steps: readonly Step[],
+  world: WorldView,
   { animal, from = 0, to = Number.POSITIVE_INFINITY }: LedgerFilter = {},
 ): Item[] {
   const items: Item[] = [];
@@ -82,7 +83,7 @@ export function postingsOf(
   }
   const last = steps.at(-1);
   for (const id of running.keys()) change(id, dayOf(last?.until ?? last?.at ?? 0), []);
-  return items.sort(inLedgerOrder);
+  return knownTo(world, items.sort(inLedgerOrder), Math.min(to, world.today));
 }
 
 /** Finds what upkeep cost over a step's days: everyone's, or one animal's. */
@@ -128,7 +129,18 @@ function inLedgerOrder(a: Item, b: Item): number {
   return compare(a.animal, b.animal) || compare(a.what, b.what) || compare(a.via, b.via);
 }
 
-/** The purse is common knowledge, so players see a hidden animal's lines, but not whose or what they are. */
+/** The purse is common knowledge. Players get all that hidden animals cost as one sum, since its parts would give a size and a diet. */
+function knownTo(world: WorldView, items: Item[], day: number): Item[] {
+  if (!world.player) return items;
+  const isHidden = ({ animal }: Item): boolean => {
+    const subject = animal === undefined ? undefined : world.subject(animal);
+    return subject !== undefined && !world.knows(subject);
+  };
+  const sum = coinsIn(items.filter(isHidden));
+  const known = items.filter((item) => !isHidden(item));
+  return sum.equals(0) ? known : [...known, { day, what: "Other", coins: stored(sum) }];
+}
+
 export function ledgerLines(postings: readonly Item[], world: WorldView): LedgerLine[] {
   const units = new Map(suppliesOf(world).map(({ name, unit }) => [name, unit]));
   return postings.map((posting) => {
@@ -142,7 +154,6 @@ export function ledgerLines(postings: readonly Item[], world: WorldView): Ledger
       amount: approximately(amount),
       amountText: world.money(amount),
     };
-    if (animal && !world.knows(animal)) return { ...line, what: "Other" };
     return {
       ...line,
       what: posting.what,

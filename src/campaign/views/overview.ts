@@ -1,18 +1,23 @@
 import { approximately, type Fraction } from "../../basics/exact.ts";
 import { capitalised } from "../../basics/words.ts";
-import { quantityText } from "../actions/purse.ts";
+import type { Standing } from "../contract/module.ts";
 import { places } from "../contract/places.ts";
+import { SHARED } from "../contract/shared-actions.ts";
 import { type Button, button, type Tone } from "../contract/sheet.ts";
 import { withNames } from "../play/lookup.ts";
-import { addDraw, dailyNeeds, daysCovered, suppliesOf } from "../play/needs.ts";
+import { addDraw, dailyNeeds, daysCovered, quantityText, suppliesOf } from "../play/needs.ts";
 import type { WorldView } from "../play/world-view.ts";
 import { idsIn } from "../state/phrase.ts";
-import { type Animal, type Decision, PARTY } from "../state/records.ts";
+import { type Animal, type Decision, type Handler, isAnimal, PARTY } from "../state/records.ts";
+import { ageOf } from "../state/time.ts";
+import { withChance } from "./chances.ts";
 
 export interface DecisionView {
   about?: string;
   date: string;
   question: string;
+  /** For the GM: players do not see it. */
+  secret?: boolean;
   /** The first is the default. */
   choices: Button[];
 }
@@ -32,6 +37,8 @@ export interface StoreView {
 export interface Overview {
   name: string;
   ruleset: string;
+  /** The ids of the modules in use. */
+  modules: string[];
   coin: string;
   /** The handler whose player is looking. */
   viewer?: string;
@@ -47,6 +54,11 @@ export interface Overview {
   pages: { id: string; label: string }[];
 }
 
+export interface Health {
+  current: number;
+  maximum: number;
+}
+
 export interface AnimalRow {
   name: string;
   kind: string;
@@ -58,6 +70,10 @@ export interface AnimalRow {
   /** Absent while it is with the party. */
   place?: string;
   conditions: string[];
+  /** Whole years. */
+  age?: number;
+  /** Where the rules keep it, and the viewer may know it. */
+  health?: Health;
   hidden?: boolean;
   gone?: boolean;
 }
@@ -67,25 +83,39 @@ export interface Roster {
   animals: AnimalRow[];
 }
 
-function decisionView({ at, about, topic, question, choices }: Decision, world: WorldView): DecisionView {
+function decisionView(
+  { at, about, topic, question, choices }: Decision,
+  world: WorldView,
+  secret: boolean,
+): DecisionView {
   const subject = about ? world.subject(about) : undefined;
   const named = subject ? { ["kind" in subject ? "animal" : "handler"]: subject.name } : {};
   const buttons = choices.map(({ label, action, input = {}, form, rolls }, index) =>
     action
-      ? button(label, action, withNames(input, world), { form, rolls, primary: index === 0 })
-      : button(label, "dismiss", { topic, ...named }, { primary: index === 0 }),
+      ? withChance(
+          button(label, { name: action }, withNames(input, world), { form, rolls, primary: index === 0 }),
+          world,
+        )
+      : button(label, SHARED.dismiss, { topic, ...named }, { primary: index === 0 }),
   );
-  return { about: subject?.name, date: world.date(at), question: world.words(question), choices: buttons };
+  return {
+    about: subject?.name,
+    date: world.date(at),
+    question: world.words(question),
+    secret: secret || undefined,
+    choices: buttons,
+  };
 }
 
 export function decisionsOf(world: WorldView, about?: string): DecisionView[] {
   return world.draft.all("decisions").flatMap(([, decision]) => {
     const ids = [...(decision.about ? [decision.about] : []), ...idsIn(decision.question)];
-    const seen = world.admits(
+    if (about && !ids.includes(about)) return [];
+    const secret = !world.asAnyPlayer().admits(
       decision.public,
       ids.map((id) => world.subject(id)),
     );
-    return seen && (!about || ids.includes(about)) ? decisionView(decision, world) : [];
+    return secret && world.player ? [] : decisionView(decision, world, secret);
   });
 }
 
@@ -114,6 +144,7 @@ export function overview(world: WorldView): Overview {
   return {
     name: world.draft.single("name"),
     ruleset: ruleset.id,
+    modules: Object.keys(ruleset.mix).filter((id) => ruleset.mix[id]),
     coin: ruleset.coin,
     viewer: player && world.handler(player).name,
     day: world.today,
@@ -123,31 +154,49 @@ export function overview(world: WorldView): Overview {
     purseText: world.money(world.purse),
     stores: storesOf(world),
     decisions: decisionsOf(world),
-    scene: scene && { unit: ruleset.scene.unit, round: scene.round },
-    pages: Object.entries(ruleset.pages ?? {}).map(([id, { label }]) => ({ id, label })),
+    scene: scene && { unit: ruleset.timing.unit, round: scene.round },
+    pages: Object.entries(ruleset.pages).map(([id, { label }]) => ({ id, label })),
+  };
+}
+
+export function lineOf(who: Animal | Handler, world: WorldView): string {
+  const lines = world.ruleset.modules.map((module) =>
+    isAnimal(who) ? module.animal?.line?.(who, world) : module.handler?.line?.(who, world),
+  );
+  return lines.filter(Boolean).join(" · ");
+}
+
+export function vitalsOf(who: Animal | Handler, world: WorldView): Pick<AnimalRow, "conditions" | "age" | "health"> {
+  const maximum = world.ifKnown(who, (known, seen) => seen.figure(known, "health"));
+  return {
+    conditions: who.conditions.map(({ name }) => name),
+    age: ageOf(who, world.now),
+    health: maximum === undefined ? undefined : { current: Math.max(0, maximum - (who.damage ?? 0)), maximum },
   };
 }
 
 export function animalRow(animal: Animal, world: WorldView): AnimalRow {
-  const { name, kind, owner, place, conditions, hidden, gone } = animal;
-  const standing = world.ruleset.animal.standing(animal, world);
+  const { name, kind, owner, place, hidden, gone } = animal;
+  let standing: Standing = owner
+    ? { status: "kept", badge: "Kept", tone: "good" }
+    : { status: "wild", badge: "Wild", tone: "plain" };
+  for (const module of world.ruleset.modules) standing = module.animal?.standing?.(animal, world, standing) ?? standing;
   return {
     name,
     kind,
     ...standing,
+    line: lineOf(animal, world),
     ...(gone && { status: gone.how, badge: capitalised(gone.how), tone: "plain", gone: true }),
     owner: owner === PARTY ? PARTY : owner && world.subject(owner)?.name,
     place: place && world.entry(places, place)?.name,
-    conditions,
+    ...vitalsOf(animal, world),
     hidden,
   };
 }
 
 export function roster(world: WorldView): Roster {
   return {
-    handlers: world
-      .handlers()
-      .map((handler) => ({ name: handler.name, line: world.ruleset.handler.line(handler, world) })),
+    handlers: world.handlers().map((handler) => ({ name: handler.name, line: lineOf(handler, world) })),
     animals: world.roster().map((animal) => animalRow(animal, world)),
   };
 }

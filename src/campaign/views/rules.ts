@@ -3,7 +3,7 @@ import { houseActionName } from "../actions/house-rules.ts";
 import type { Catalog } from "../contract/catalog.ts";
 import type { FieldSpec, Option } from "../contract/field.ts";
 import { VERBS, type Verb } from "../contract/question.ts";
-import { catalogsOf } from "../play/rule-book.ts";
+import type { ModuleChoice } from "../contract/ruleset.ts";
 import type { WorldView } from "../play/world-view.ts";
 import type { RawInput } from "../state/records.ts";
 import { type CardView, shownCards } from "./cards.ts";
@@ -23,6 +23,8 @@ export interface RulingView {
 
 export interface RulesView {
   credit: string;
+  /** Those that can be switched on and off. */
+  modules: ModuleChoice[];
   reference: CardView[];
   rulings: RulingView[];
   /** `action` adds or changes an entry. */
@@ -46,9 +48,10 @@ export interface QuestionView {
 export function rulesView(world: WorldView): RulesView {
   const { ruleset } = world;
   return {
-    credit: ruleset.credit,
+    credit: [...new Set(ruleset.modules.flatMap(({ credit }) => credit ?? []))].join(" "),
+    modules: ruleset.choices(),
     reference: shownCards(
-      ruleset.reference(world).map((card) => ({ public: true, ...card })),
+      ruleset.modules.flatMap((module) => module.reference?.(world) ?? []).map((card) => ({ public: true, ...card })),
       world,
     ),
     rulings: Object.entries(ruleset.rulings).map(([key, { spec }]) => ({
@@ -59,7 +62,7 @@ export function rulesView(world: WorldView): RulesView {
       text: valueText(world.rulings[key], spec),
       defaultText: valueText(spec.default, spec),
     })),
-    catalogs: catalogsOf(ruleset)
+    catalogs: ruleset.catalogs
       .filter(({ definition }) => !world.player || definition.public)
       .map((catalog) => ({
         id: catalog.definition.id,

@@ -1,5 +1,6 @@
 import { InputError } from "../../basics/errors.ts";
 import { didYouMean } from "../../basics/words.ts";
+import { SHARED } from "../contract/shared-actions.ts";
 import { type Button, button } from "../contract/sheet.ts";
 import type { WorldView } from "../play/world-view.ts";
 import { type CardView, shownCards } from "./cards.ts";
@@ -19,16 +20,16 @@ export interface SceneView {
 
 export function sceneView(world: WorldView): SceneView {
   const { scene, ruleset } = world;
-  const { unit, startLabel } = ruleset.scene;
+  const { unit, startLabel } = ruleset.timing;
   const controls = scene
     ? [
-        button(`Next ${unit}`, "next-round", {}, { primary: true }),
-        button("Bring an animal in", "join-scene", {}, { form: true }),
-        button("End the scene", "end-scene"),
+        button(`Next ${unit}`, SHARED.nextRound, {}, { primary: true }),
+        button("Bring an animal in", SHARED.joinScene, {}, { form: true }),
+        button("End the scene", SHARED.endScene, {}),
       ]
     : [
-        button(startLabel, "start-scene", {}, { primary: true }),
-        button("Choose who is there", "start-scene", {}, { form: true }),
+        button(startLabel, SHARED.startScene, {}, { primary: true }),
+        button("Choose who is there", SHARED.startScene, {}, { form: true }),
       ];
   return {
     unit,
@@ -36,13 +37,16 @@ export function sceneView(world: WorldView): SceneView {
     present: world.present().map((animal) => animalRow(animal, world)),
     controls: world.player ? [] : controls,
     decisions: decisionsOf(world),
-    cards: shownCards(ruleset.scene.cards(world), world),
+    cards: shownCards(
+      ruleset.modules.flatMap((module) => module.scene?.cards?.(world) ?? []),
+      world,
+    ),
   };
 }
 
 /** One of the ruleset's own screens. */
 export function pageView(world: WorldView, id: string): { label: string; cards: CardView[] } {
-  const pages = world.ruleset.pages ?? {};
+  const { pages } = world.ruleset;
   const page = Object.hasOwn(pages, id) ? pages[id] : undefined;
   if (!page) throw new InputError(`There is no page called "${id}".${didYouMean(id, Object.keys(pages))}`);
   return { label: page.label, cards: shownCards(page.cards(world), world) };

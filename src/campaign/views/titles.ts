@@ -1,5 +1,4 @@
 import { listed } from "../../basics/words.ts";
-import { actionsOf } from "../actions/all.ts";
 import type { Command } from "../contract/commands.ts";
 import type { Entry } from "../journal/entries.ts";
 import { withNames } from "../play/lookup.ts";
@@ -23,7 +22,7 @@ export function commandTitle(command: Command, world: WorldView): string {
   const { animal, handler, name } = command.input;
   const names = [withNames(animal ?? name ?? handler ?? [], world)].flat().map(String).filter(Boolean);
   const few = names.length > MOST_NAMES ? `${names.length} animals` : listed(names);
-  const label = actionsOf(world.ruleset)[command.action]?.label ?? command.action;
+  const label = world.ruleset.actions[command.action]?.label ?? command.action;
   return few ? `${label}: ${few}` : label;
 }
 

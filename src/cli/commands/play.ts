@@ -2,17 +2,19 @@ import { basename, extname } from "node:path";
 import type { Command } from "commander";
 import { InputError } from "../../basics/errors.ts";
 import { capitalised } from "../../basics/words.ts";
-import { actionsOf } from "../../campaign/actions/all.ts";
 import { doing, doneAt } from "../../campaign/contract/commands.ts";
 import { actionNamed } from "../../campaign/play/calls.ts";
 import { beginCampaign } from "../../host/host.ts";
-import { RULESET_IDS, RULESETS, rulesetId } from "../../rulesets/list.ts";
+import { MODULES, RULESET_IDS } from "../../rulesets/list.ts";
+import { registry } from "../../rulesets/registry.ts";
 import { createCampaignFile } from "../../storage/file-store.ts";
 import { campaignPath, openCampaign } from "../campaign-file.ts";
 import { asksForHelp, pairs, readFlags, wholeNumber, withLaterFlags } from "../flags.ts";
 import { type PlayOptions, submitAndReport, withPlayOptions } from "../submitting.ts";
 import { markSaved, print } from "../terminal.ts";
 import { actionLines, rulingLines } from "../text/campaign.ts";
+
+const OPTIONAL = Object.entries(MODULES).flatMap(([id, listing]) => ("optional" in listing ? id : []));
 
 type DoOptions = PlayOptions & { on?: number; before?: number; queue?: boolean };
 type FixOptions = PlayOptions & {
@@ -24,13 +26,14 @@ type FixOptions = PlayOptions & {
 
 async function createCampaign(
   file: string,
-  options: { rules: string; name?: string; example?: boolean },
+  options: { rules: string; with?: string; name?: string; example?: boolean },
   command: Command,
 ): Promise<void> {
   const { rules, example } = options;
   const fromFile = capitalised(basename(file, extname(file)).replace(/[-_]+/g, " "));
   const campaign = await beginCampaign({
     ruleset: rules,
+    with: options.with?.split(",").filter((id) => id.trim()),
     example,
     name: options.name ?? (example ? undefined : fromFile),
   });
@@ -38,7 +41,7 @@ async function createCampaign(
   const { header } = campaign;
   markSaved();
   print(command, { file, name: header.name, ruleset: header.ruleset }, (made) => [
-    `Made ${made.name} (${RULESETS[rulesetId(made.ruleset)].name}) in ${made.file}.`,
+    `Made ${made.name} (${registry.listing(made.ruleset).name}) in ${made.file}.`,
     `Open it in the app with "menagerie ${made.file}", or see what can be done with "menagerie -c ${made.file} do".`,
   ]);
 }
@@ -56,7 +59,7 @@ async function doAction(_: string | undefined, { all }: { all?: boolean }, comma
   }
 
   const campaign = await openCampaign(command);
-  const [name, { summary, fields }] = actionNamed(actionsOf((await campaign.current()).ruleset), given);
+  const [name, { summary, fields }] = actionNamed((await campaign.current()).ruleset.actions, given);
   const { input, options } = readFlags<DoOptions>({ usage: `do ${name}`, summary, fields }, args, (flags) =>
     withPlayOptions(flags)
       .option("--on <day>", "insert it on an earlier day, by number", wholeNumber("The day"))
@@ -96,6 +99,7 @@ export function addPlayCommands(program: Command): void {
     .description("make a campaign file; it never overwrites one")
     .argument("<file>")
     .requiredOption("--rules <ruleset>", RULESET_IDS.join(", "))
+    .option("--with <modules>", `further rules, with commas between: ${OPTIONAL.join(", ")}`)
     .option("--name <text>", "its name; by default, the file's")
     .option("--example", "start from the ruleset's example campaign")
     .action(createCampaign);

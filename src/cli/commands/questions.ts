@@ -5,7 +5,8 @@ import { type AskingOptions, ask, questionNamed } from "../../campaign/ask.ts";
 import { type Answer, adoption, VERBS, type Verb } from "../../campaign/contract/question.ts";
 import { worldOf } from "../../campaign/views/viewer.ts";
 import { diceAnswer } from "../../host/dice-question.ts";
-import { loadRuleset, RULESET_IDS } from "../../rulesets/list.ts";
+import { RULESET_IDS } from "../../rulesets/list.ts";
+import { registry } from "../../rulesets/registry.ts";
 import { openCampaign } from "../campaign-file.ts";
 import { asksForHelp, pairs, readFlags, wholeNumber, withLaterFlags } from "../flags.ts";
 import { submitAndReport } from "../submitting.ts";
@@ -55,7 +56,7 @@ async function answerQuestion(verb: Verb, command: Command): Promise<void> {
   if (verb === "odds" && didYouMean(id, ["dice"]))
     throw new InputError(`There is no ruleset called "${id}". Did you mean "dice"?`);
 
-  const ruleset = await loadRuleset(id);
+  const ruleset = await registry.ruleset(id);
   if (name === undefined || name.startsWith("-")) {
     const questions = Object.entries(ruleset.questions[verb]).map(([key, { summary }]) => ({ name: key, summary }));
     if (name && !asksForHelp(command.args))
@@ -68,7 +69,8 @@ async function answerQuestion(verb: Verb, command: Command): Promise<void> {
     return print(command, { questions }, (all) => columns(all.questions.map((one) => [one.name, one.summary])));
   }
 
-  const { summary, fields } = questionNamed(ruleset, verb, name);
+  const question = questionNamed(ruleset, verb, name);
+  const { summary, fields } = question;
   const { input, options } = readFlags<QuestionOptions>(
     { usage: `${verb} ${ruleset.id} ${name}`, summary, fields },
     args,
@@ -81,7 +83,7 @@ async function answerQuestion(verb: Verb, command: Command): Promise<void> {
   const campaign =
     namesSomeone || as || adopt || command.optsWithGlobals().campaign ? await openCampaign(command) : undefined;
   const world = campaign && worldOf(await campaign.current(), as);
-  if (world && world.ruleset.id !== ruleset.id)
+  if (world && !Object.values(world.ruleset.questions[verb]).includes(question))
     throw new InputError(`That campaign is played by ${world.ruleset.id}, not ${ruleset.id}.`);
 
   const asking = (): Answer => ask(world ?? ruleset, verb, name, { ...input, ruling, simulate, seed });

@@ -1,5 +1,5 @@
-import type { Ability, Attack } from "../../rulesets/valenor/creature.ts";
-import { ABILITY_NAMES } from "../../rulesets/valenor/figures.ts";
+import type { Ability, Attack } from "../../modules/fifth-edition/creature.ts";
+import { ABILITY_NAMES } from "../../modules/fifth-edition/figures.ts";
 import { line, plain } from "../loose.ts";
 import { plus } from "./terms.ts";
 

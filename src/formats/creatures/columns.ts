@@ -1,6 +1,6 @@
 import { capitalised } from "../../basics/words.ts";
-import { ABILITIES } from "../../rulesets/valenor/creature.ts";
-import { ABILITY_NAMES } from "../../rulesets/valenor/figures.ts";
+import { ABILITIES } from "../../modules/fifth-edition/creature.ts";
+import { ABILITY_NAMES } from "../../modules/fifth-edition/figures.ts";
 import type { Slot } from "../spreadsheet.ts";
 import { keyed, withoutZeros } from "./mapping.ts";
 import type { Draft } from "./normalise.ts";

@@ -1,4 +1,4 @@
-import { ABILITIES } from "../../rulesets/valenor/creature.ts";
+import { ABILITIES } from "../../modules/fifth-edition/creature.ts";
 import { isRecord, line, list } from "../loose.ts";
 import { withoutLinks } from "../markup.ts";
 import { eachAbility, features, type Mapping, names } from "./mapping.ts";

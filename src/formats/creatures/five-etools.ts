@@ -1,4 +1,4 @@
-import { ABILITY_NAMES } from "../../rulesets/valenor/figures.ts";
+import { ABILITY_NAMES } from "../../modules/fifth-edition/figures.ts";
 import { at, isRecord, line, list } from "../loose.ts";
 import { eachAbility, features, type Mapping } from "./mapping.ts";
 import type { Feature } from "./normalise.ts";

@@ -1,5 +1,5 @@
 import { capitalised } from "../../basics/words.ts";
-import { ABILITIES, type Attack } from "../../rulesets/valenor/creature.ts";
+import { ABILITIES, type Attack } from "../../modules/fifth-edition/creature.ts";
 import { at, isRecord, type Loose, line, list, record, records } from "../loose.ts";
 import { withoutLinks } from "../markup.ts";
 import { attackOf, diceOf, wordingOf } from "./attacks.ts";

@@ -1,7 +1,7 @@
 import { InputError } from "../../basics/errors.ts";
 import { LIMITS } from "../../basics/limits.ts";
-import { ABILITIES, type Ability, type Creature, SIZES, type Size } from "../../rulesets/valenor/creature.ts";
-import { ABILITY_NAMES } from "../../rulesets/valenor/figures.ts";
+import { ABILITIES, type Ability, type Creature, SIZES, type Size } from "../../modules/fifth-edition/creature.ts";
+import { ABILITY_NAMES } from "../../modules/fifth-edition/figures.ts";
 import { line, plain } from "../loose.ts";
 import { attackOf, featureName } from "./attacks.ts";
 import { modifier, SKILLS, TYPES } from "./terms.ts";

@@ -1,4 +1,4 @@
-import { SIZES } from "../../rulesets/valenor/creature.ts";
+import { SIZES } from "../../modules/fifth-edition/creature.ts";
 import { at, type Loose, line, list, record, records } from "../loose.ts";
 import { eachAbility, features, keyed, type Mapping, names, sensesOf, withoutZeros } from "./mapping.ts";
 import { MODES, SKILLS } from "./terms.ts";

@@ -1,4 +1,4 @@
-import { ABILITIES, type Ability } from "../../rulesets/valenor/creature.ts";
+import { ABILITIES, type Ability } from "../../modules/fifth-edition/creature.ts";
 import { plain } from "../loose.ts";
 import type { Draft } from "./normalise.ts";
 import { modifier } from "./terms.ts";

@@ -1,4 +1,4 @@
-import { SIZES } from "../../rulesets/valenor/creature.ts";
+import { SIZES } from "../../modules/fifth-edition/creature.ts";
 import { withoutLinks, withoutMarks } from "../markup.ts";
 
 /** A line of a page with its markup gone, and what the markup said about it. */

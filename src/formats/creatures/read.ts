@@ -1,6 +1,6 @@
 import { InputError } from "../../basics/errors.ts";
 import { count } from "../../basics/words.ts";
-import type { Creature } from "../../rulesets/valenor/creature.ts";
+import type { Creature } from "../../modules/fifth-edition/creature.ts";
 import { isJson, parseJson, parseYaml } from "../documents.ts";
 import { baseName, contentOf, refuseOversize, type SourceFile } from "../files.ts";
 import { line } from "../loose.ts";

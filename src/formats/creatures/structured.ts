@@ -1,5 +1,5 @@
 import { InputError } from "../../basics/errors.ts";
-import type { Creature } from "../../rulesets/valenor/creature.ts";
+import type { Creature } from "../../modules/fifth-edition/creature.ts";
 import { at, isRecord, type Loose, line, list, records } from "../loose.ts";
 import { slotsOf } from "../spreadsheet.ts";
 import { wordingOf } from "./attacks.ts";

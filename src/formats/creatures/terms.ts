@@ -1,5 +1,5 @@
-import type { Ability, Size } from "../../rulesets/valenor/creature.ts";
-import { modifierOf, proficiencyAt } from "../../rulesets/valenor/figures.ts";
+import type { Ability, Size } from "../../modules/fifth-edition/creature.ts";
+import { modifierOf, proficiencyAt } from "../../modules/fifth-edition/figures.ts";
 
 export const TYPES: readonly string[] = [
   "aberration",

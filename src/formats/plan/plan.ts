@@ -1,7 +1,6 @@
 import { InputError, Refusal } from "../../basics/errors.ts";
 import { LIMITS } from "../../basics/limits.ts";
 import { fold } from "../../basics/words.ts";
-import { actionsOf } from "../../campaign/actions/all.ts";
 import { houseActionName } from "../../campaign/actions/house-rules.ts";
 import type { Campaign } from "../../campaign/campaign.ts";
 import type { Catalog, Entry } from "../../campaign/contract/catalog.ts";
@@ -43,7 +42,7 @@ export class Plan {
     { ruleset, state, entries }: Campaign,
     private readonly isWanted: (row: ImportRow, index: number) => boolean = () => true,
   ) {
-    const options = { actions: actionsOf(ruleset), dice: rolledDice("trial"), id: "0", origin: entries.length + 1 };
+    const options = { dice: rolledDice("trial"), id: "0", origin: entries.length + 1 };
     this.world = new Session(ruleset, state, options);
     this.lookup = new CampaignLookup(this.world);
   }

@@ -1,12 +1,10 @@
+import { NOBODY } from "../../animal/adding.ts";
 import { InputError } from "../../basics/errors.ts";
 import { fold, kebab } from "../../basics/words.ts";
-import { NOBODY } from "../../campaign/actions/adding.ts";
-import { actionsOf } from "../../campaign/actions/all.ts";
 import type { Catalog } from "../../campaign/contract/catalog.ts";
 import { doing } from "../../campaign/contract/commands.ts";
 import type { FieldSpec, Fields } from "../../campaign/contract/field.ts";
 import type { Ruleset } from "../../campaign/contract/ruleset.ts";
-import { catalogsOf } from "../../campaign/play/rule-book.ts";
 import { PARTY, type RawInput } from "../../campaign/state/records.ts";
 import { CREATURE_SLOTS } from "../creatures/columns.ts";
 import { type Row, type Slot, squeezed } from "../spreadsheet.ts";
@@ -34,13 +32,13 @@ const ALIASES: Record<string, string[]> = {
 };
 
 export function targetsOf(ruleset: Ruleset): Target[] {
-  const tables = catalogsOf(ruleset).map((catalog): Target => {
+  const tables = ruleset.catalogs.map((catalog): Target => {
     const { id, label, fields } = catalog.definition;
     const slots =
       id === CREATURES ? CREATURE_SLOTS : slotsFor(fields, { name: [id, label, ...KIND_HEADERS, "animal"] });
     return { id, label, slots, fields, catalog };
   });
-  const fields = actionsOf(ruleset)["add-animal"]?.fields ?? {};
+  const fields = ruleset.actions["add-animal"]?.fields ?? {};
   const slots = slotsFor(fields, { ...ALIASES, name: ["animal", "pet"], [kindKey(fields)]: KIND_HEADERS });
   return [...tables, { id: "animal", label: "Animals", slots, fields }];
 }

@@ -9,7 +9,7 @@ export function ledgerCsv(
   filter: { animal?: string; from?: number; to?: number } = {},
 ): string {
   const columns = ["day", "days", "when", "what", "animal", "amount", "supply", "quantity", "unit", "source"] as const;
-  const lines = ledgerLines(postingsOf(campaign.steps, filter), world);
+  const lines = ledgerLines(postingsOf(campaign.steps, world, filter), world);
   return csvText(
     columns,
     lines.map((line) => columns.map((column) => line[column])),

@@ -1,7 +1,7 @@
 import { stringify } from "yaml";
 import { capitalised } from "../../basics/words.ts";
-import { ABILITIES } from "../../rulesets/valenor/creature.ts";
-import { ABILITY_NAMES } from "../../rulesets/valenor/figures.ts";
+import { ABILITIES } from "../../modules/fifth-edition/creature.ts";
+import { ABILITY_NAMES } from "../../modules/fifth-edition/figures.ts";
 import { wordingOf } from "../creatures/attacks.ts";
 import { escaped } from "../markup.ts";
 import { type Companion, challenge, hitDiceFormula, languages, speed, UNKNOWN } from "./stat-block.ts";

@@ -1,5 +1,5 @@
 import { capitalised } from "../../basics/words.ts";
-import { type Attack, type Creature, SIZES } from "../../rulesets/valenor/creature.ts";
+import { type Attack, type Creature, SIZES } from "../../modules/fifth-edition/creature.ts";
 import { wordingOf } from "../creatures/attacks.ts";
 import { eachAbility } from "../creatures/mapping.ts";
 import { modifier, proficiency, SENSES, SKILLS, TYPES } from "../creatures/terms.ts";

@@ -118,7 +118,7 @@ export function recap(
   }
   const last = Math.min(to, world.today);
   const span = from >= last ? world.dayText(from) : `${world.dayText(from)} to ${world.dayText(last)}`;
-  const coins = coinsText(coinsIn(postingsOf(campaign.steps, { animal: about, from, to })), world);
+  const coins = coinsText(coinsIn(postingsOf(campaign.steps, world, { animal: about, from, to })), world);
   const paragraphs = [
     `**${chat(world.draft.single("name"))}: ${chat(span)}**`,
     ...[...days]

@@ -1,6 +1,6 @@
 import { capitalised } from "../../basics/words.ts";
-import { ABILITIES, type Creature } from "../../rulesets/valenor/creature.ts";
-import { challengeText } from "../../rulesets/valenor/figures.ts";
+import { ABILITIES, type Creature } from "../../modules/fifth-edition/creature.ts";
+import { challengeText } from "../../modules/fifth-edition/figures.ts";
 import { wordingOf } from "../creatures/attacks.ts";
 import { HIT_DIE, modifier, plus } from "../creatures/terms.ts";
 import { escaped } from "../markup.ts";

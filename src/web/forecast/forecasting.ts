@@ -1,8 +1,9 @@
 import { InputError } from "../../basics/errors.ts";
+import type { Mix } from "../../campaign/contract/ruleset.ts";
 import { type Forecast, Forecaster, type ForecastOptions } from "../../campaign/forecast.ts";
 import type { Snapshot } from "../../campaign/queries.ts";
 import type { State } from "../../campaign/state/state.ts";
-import { loadRuleset } from "../../rulesets/list.ts";
+import { registry } from "../../rulesets/registry.ts";
 
 export interface Job {
   snapshot: Snapshot;
@@ -18,7 +19,11 @@ const SLICE = 300;
 async function play({ snapshot, options }: Job): Promise<void> {
   const collections = Object.entries(snapshot.state).map(([name, pairs]) => [name, new Map<string, unknown>(pairs)]);
   const state = Object.fromEntries(collections) as State;
-  const forecaster = new Forecaster(await loadRuleset(snapshot.ruleset), state, options);
+  const forecaster = new Forecaster(
+    await registry.mixedRuleset(snapshot.ruleset, state.campaign.get("modules") as Mix),
+    state,
+    options,
+  );
   while (!forecaster.finished) {
     forecaster.playFor(SLICE);
     postMessage({ forecast: forecaster.result(), of: forecaster.trials } satisfies News);

@@ -1,0 +1,20 @@
+import type { Actions } from "../campaign/contract/action.ts";
+import type { Ruleset } from "../campaign/contract/ruleset.ts";
+import { addingActions } from "./adding.ts";
+import { conditionActions } from "./conditions.ts";
+import { editingActions } from "./editing.ts";
+import { healthActions } from "./health.ts";
+import { ownershipActions } from "./ownership.ts";
+import { move } from "./place.ts";
+import { projectActions } from "./projects/actions.ts";
+import { sceneActions } from "./scenes.ts";
+
+/** What can be done for an animal or a handler in every game, under its headings. */
+export function animalActions(ruleset: Ruleset): Record<string, Actions> {
+  return {
+    "Animals and handlers": { ...addingActions(ruleset), move, ...ownershipActions(ruleset) },
+    "At the table": { ...sceneActions(ruleset), ...healthActions(ruleset), ...conditionActions },
+    Projects: projectActions,
+    "Notes, secrets and overrules": editingActions(ruleset),
+  };
+}

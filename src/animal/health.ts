@@ -1,0 +1,125 @@
+import { InputError } from "../basics/errors.ts";
+import { animalOrHandler, sharedAction, theSubject } from "../campaign/actions/shared.ts";
+import type { Actions } from "../campaign/contract/action.ts";
+import { field } from "../campaign/contract/fields.ts";
+import type { Module, SubjectRules } from "../campaign/contract/module.ts";
+import type { Ruleset } from "../campaign/contract/ruleset.ts";
+import { SHARED } from "../campaign/contract/shared-actions.ts";
+import { type Block, button } from "../campaign/contract/sheet.ts";
+import type { Play, World } from "../campaign/contract/world.ts";
+import { say } from "../campaign/state/phrase.ts";
+import { type Animal, type Handler, isAnimal, type Parts } from "../campaign/state/records.ts";
+import { rangeOf } from "../dice/notation.ts";
+
+type Someone<S extends Parts = Parts> = Animal<S> | Handler<S>;
+
+/** For a module's `edit`, where the game counts damage and not what is left. */
+export const damageField = field.integer("Damage taken", { min: 0, max: 1_000_000 }).optional().advanced();
+
+/** Undefined where the rules keep no health for them. */
+export function healthOf<S extends Parts>(
+  who: Someone<S>,
+  world: World<S>,
+): { current: number; maximum: number } | undefined {
+  const maximum = world.figure(who, "health");
+  return maximum === undefined ? undefined : { current: Math.max(0, maximum - (who.damage ?? 0)), maximum };
+}
+
+export function isDown<S extends Parts>(who: Someone<S>, world: World<S>): boolean {
+  return who.damage !== undefined && healthOf(who, world)?.current === 0;
+}
+
+/** Sets the damage, within what its health allows. Nothing is told. */
+export function setDamage<S extends Parts>(who: Someone<S>, damage: number, world: World<S>): void {
+  who.damage = Math.min(Math.max(0, damage), world.figure(who, "health") ?? damage) || undefined;
+}
+
+/** What each module does for an animal, or for a handler. */
+export function rulesFor<S extends Parts>(who: Someone<S>, { ruleset }: World<S>): SubjectRules<S, Someone<S>>[] {
+  return ruleset.modules.flatMap((module) => ((isAnimal(who) ? module.animal : module.handler) ?? []) as never);
+}
+
+function wording<S extends Parts>({ modules }: Ruleset): NonNullable<Module<S>["health"]> {
+  return (modules.findLast(({ health }) => health)?.health ?? { label: "Health" }) as never;
+}
+
+function described<S extends Parts>(who: Someone<S>, world: World<S>): string {
+  const text = wording<S>(world.ruleset).describe?.(who, world);
+  return text ? ` (${text})` : "";
+}
+
+/** With no points it is only told as hurt, for a game that keeps no health. */
+export function hurt<S extends Parts>(play: Play<S>, who: Someone<S>, points?: number): void {
+  if (points !== undefined) setDamage(who, (who.damage ?? 0) + points, play);
+  const down = isDown(who, play) ? ", and is down" : "";
+  const text =
+    points === undefined ? say`${who} is hurt.` : say`${who} takes ${points} damage${described(who, play)}${down}.`;
+  play.tell("hurt", text, { public: true, tone: "bad" });
+  for (const rules of rulesFor(who, play)) rules.hurt?.(play, who, points);
+}
+
+/** With no points, wholly. */
+export function heal<S extends Parts>(play: Play<S>, who: Someone<S>, points?: number): void {
+  setDamage(who, points === undefined ? 0 : (who.damage ?? 0) - points, play);
+  const amount = points === undefined ? "" : ` for ${points}`;
+  play.tell("healed", say`${who} is healed${amount}${described(who, play)}.`, { public: true, tone: "good" });
+  for (const rules of rulesFor(who, play)) rules.healed?.(play, who);
+}
+
+/** Points given as a number or as dice. `rule` keys the dice. */
+export function rollPoints<S extends Parts>(
+  play: Play<S>,
+  rule: "damage" | "healing",
+  dice: string,
+  input = "points",
+): number {
+  if (rangeOf(dice)[1] < 1)
+    throw new InputError(`"${dice}" is no ${rule}. Give 1 or more, or dice such as 1d8.`, input);
+  const label = rule === "damage" ? "Damage" : "Healing";
+  return Math.max(0, play.roller.total({ rule, label, dice, public: true }));
+}
+
+/** The track, for whoever may know it, and the GM's buttons. Nothing where no health is kept. */
+export function healthBlocks<S extends Parts>(who: Someone<S>, world: World<S>): Block[] {
+  const health = world.ifKnown(who, healthOf);
+  if (!health) return [];
+  const { label, describe } = wording<S>(world.ruleset);
+  const named = isAnimal(who) ? { animal: who.name } : { handler: who.name };
+  const buttons = [button("Hurt", SHARED.hurt, named, { form: true })];
+  if (who.damage) buttons.push(button("Heal", SHARED.heal, named, { form: true }));
+  const state = describe?.(who, world);
+  const track = { label: state ? `${label} (${state})` : label, filled: health.current, of: health.maximum };
+  return [
+    { type: "tracks", items: [{ ...track, tone: health.current * 2 > health.maximum ? "good" : "bad" }] },
+    { type: "buttons", items: buttons, public: false },
+  ];
+}
+
+export function healthActions(ruleset: Ruleset): Actions {
+  const points = field.dice(wording(ruleset).label).optional();
+  return {
+    hurt: sharedAction({
+      label: "Hurt",
+      summary: "It takes damage, or suffers some harm.",
+      fields: { ...animalOrHandler, points: points.help("A number, or dice such as 1d8.") },
+      run(play, input) {
+        const who = theSubject(input);
+        if (input.points === undefined && healthOf(who, play)) throw new InputError("Say how much damage.", "points");
+        hurt(play, who, input.points === undefined ? undefined : rollPoints(play, "damage", input.points));
+      },
+    }),
+
+    heal: sharedAction({
+      label: "Heal",
+      summary: "Takes damage off again.",
+      offered: ({ damage }) => damage !== undefined,
+      fields: { ...animalOrHandler, points: points.help("A number or dice. Left empty, all of it.") },
+      run: (play, input) =>
+        heal(
+          play,
+          theSubject(input),
+          input.points === undefined ? undefined : rollPoints(play, "healing", input.points),
+        ),
+    }),
+  };
+}

@@ -1,0 +1,40 @@
+import { field } from "../campaign/contract/fields.ts";
+import { core } from "../campaign/contract/kit.ts";
+import type { Module } from "../campaign/contract/module.ts";
+import { places } from "../campaign/contract/places.ts";
+import type { Session } from "../campaign/play/session.ts";
+import type { WorldView } from "../campaign/play/world-view.ts";
+import { ageOf } from "../campaign/state/time.ts";
+import { ageField, setAge } from "./age.ts";
+import { animalCards, handlerCards } from "./cards.ts";
+import { reviewProjects, workingHours } from "./projects/schedule.ts";
+import { projectDues } from "./projects/work.ts";
+
+/** What every animal has in every game. It comes first among a ruleset's modules; its actions are gathered in `actions.ts`. */
+export const everyGame: Module = core.module({
+  id: "animal",
+  version: 1,
+  rulings: { workingHours },
+  catalogs: [places],
+  animal: {
+    edit: core.editAnimal({
+      fields: { kind: field.name("Kind").optional().advanced(), age: ageField },
+      current: (animal, { now }) => ({ kind: animal.kind, age: ageOf(animal, now) }),
+      apply(play, animal, { kind = animal.kind, age }) {
+        animal.kind = kind;
+        setAge(animal, age, play.now);
+      },
+    }),
+    sheet: (animal, world) => animalCards(animal, world as WorldView),
+    due: projectDues,
+  },
+  handler: {
+    edit: core.editHandler({
+      fields: { age: ageField },
+      current: (handler, { now }) => ({ age: ageOf(handler, now) }),
+      apply: (play, handler, { age }) => setAge(handler, age, play.now),
+    }),
+    sheet: (handler, world) => handlerCards(handler, world as WorldView),
+  },
+  review: (play, touched) => reviewProjects(play as Session, touched),
+});

@@ -1,0 +1,145 @@
+import type { Animal, Audience, Departure, Handler, Parts } from "../state/records.ts";
+import type { Schema } from "../state/schema.ts";
+import type { Action, FormHelp } from "./action.ts";
+import type { Catalog } from "./catalog.ts";
+import type { Fields, Input, Values } from "./field.ts";
+import type { FigureRules, Need, Supply } from "./figures.ts";
+import type { Migration } from "./migration.ts";
+import type { ProjectKind } from "./project.ts";
+import type { Question, Verb } from "./question.ts";
+import type { Card, Tone } from "./sheet.ts";
+import type { Play, Rules, World } from "./world.ts";
+
+/** The fields that `add-animal` or `add-handler` gains, and what becomes of them. */
+export interface Adding<S extends Parts, F extends Fields, Who> {
+  fields: F;
+  /** Its species or breed, where the input gives one. An animal with no name is named after it. */
+  kindOf?(input: Partial<Values<F>>): string | undefined;
+  form?(world: World<S>, input: Partial<Values<F>>): FormHelp;
+  /**
+   * The module's part of a new record, which so far has only the core's and earlier modules'. It may roll. When `known`,
+   * another module has said what it is, or the module is joining a campaign under way: then no input may be demanded.
+   */
+  create(play: Play<S>, who: Who, input: Values<F>, known: boolean): unknown;
+  /** Called once a new record is whole, to pay for it or to tell more. */
+  added?(play: Play<S>, who: Who, input: Values<F>): void;
+}
+
+/** Every number and status that the GM can set. All its fields are optional. */
+export interface Editing<S extends Parts, F extends Fields, Who> {
+  fields: F;
+  current(who: Who, world: World<S>): Input<F>;
+  /** `input` holds only what was given and differs from `current`. */
+  apply(play: Play<S>, who: Who, input: Values<F>): void;
+}
+
+/** How a list shows an animal. Players see it, so it may use a secret only where `world.sees` allows. */
+export interface Standing {
+  /** One lower-case word that scripts can rely on: "taming". */
+  status: string;
+  badge: string;
+  tone: Tone;
+}
+
+/** Something that the clock will bring. It is worked out afresh from the state, so it must lie after now once it has run. */
+export interface Due<S extends Parts, Subject> {
+  at: number;
+  /** For the agenda: "10th birthday". */
+  label: string;
+  public?: Audience;
+  /** The kind of project whose step it is. */
+  project?: string;
+  run(play: Play<S>, subject: Subject): void;
+}
+
+/** What the GM can reveal or conceal of each animal. */
+export interface Secret<S extends Parts = Parts> {
+  label: string;
+  /** Where the animal's record holds it: "strife.methods". In a list, `*` is every item and a word is the project of that kind. */
+  hides: readonly string[];
+  revealedAtFirst?: boolean;
+  /** Under these rulings it is no secret at all. */
+  open?(rules: Rules<S>): boolean;
+}
+
+/** What a module does for animals, or for handlers. */
+export interface SubjectRules<S extends Parts, Who> {
+  /** Its part of the record, which is kept under the module's id in camel case and made by `add.create`. */
+  schema?: Schema;
+  add?: Adding<S, Fields, Who>;
+  edit?: Editing<S, Fields, Who>;
+  /** Under the name, for all to see: "Large beast · CR 1". */
+  line?(who: Who, world: World<S>): string;
+  sheet?(who: Who, world: World<S>): Card[];
+  due?(who: Who, world: World<S>): Due<S, Who>[];
+  figures?: FigureRules<S, Who>;
+  /** Whether a journey has taken them. Those whom it has are out of reach of those whom it has not. */
+  travelling?(who: Who, world: World<S>): boolean;
+  /** Each is called once the thing has happened and been told. `points` is absent where no health is kept. */
+  hurt?(play: Play<S>, who: Who, points: number | undefined): void;
+  healed?(play: Play<S>, who: Who): void;
+  moved?(play: Play<S>, who: Who): void;
+}
+
+export interface AnimalRules<S extends Parts> extends SubjectRules<S, Animal<S>> {
+  standing?(animal: Animal<S>, world: World<S>, soFar: Standing): Standing;
+  upkeep?(animal: Animal<S>, world: World<S>): Need[];
+  transferred?(play: Play<S>, animal: Animal<S>): void;
+  departed?(play: Play<S>, animal: Animal<S>, how: Departure): void;
+  returned?(play: Play<S>, animal: Animal<S>): void;
+}
+
+/** The Table screen. The core keeps who is present and counts the rounds. */
+export interface SceneRules<S extends Parts> {
+  /** "round" or "turn", its length, and the words on the button that begins one. The first module to say, decides. */
+  timing?: { unit: string; seconds: number; startLabel: string };
+  started?(play: Play<S>): void;
+  joined?(play: Play<S>, animal: Animal<S>): void;
+  nextRound?(play: Play<S>): void;
+  /** Called while the scene still stands. */
+  ended?(play: Play<S>): void;
+  /** Shown in a scene and out of one. */
+  cards?(world: World<S>): Card[];
+}
+
+export type Questions<S extends Parts = Parts> = Record<Verb, Record<string, Question<S>>>;
+
+/** A module describes; the command and the app draw. docs/writing-a-ruleset.md builds a small one. */
+export interface Module<S extends Parts = Parts> {
+  id: string;
+  /** The source text and its author. */
+  credit?: string;
+  /** Of what it stores. Any change to that, or to the name of an action, input or die, needs the next one and a migration. */
+  version: number;
+  /** By the version that each starts from. Only an old file needs them, so they can be loaded late. */
+  migrations?(): Record<number, Migration> | Promise<Record<number, Migration>>;
+  /** Switches, prices and other constants, each with a default. Those marked `.ruling()` settle a doubt in the source. */
+  rulings?: Fields;
+  catalogs?: Catalog[];
+  secrets?: Record<string, Secret<S>>;
+  /** Its part of the campaign's own record. */
+  world?: { schema: Schema; create(): unknown };
+  /** The schema of each thing that it keeps between one animal and one handler. */
+  bond?: Record<string, Schema>;
+  animal?: AnimalRules<S>;
+  handler?: SubjectRules<S, Handler<S>>;
+  /** The game's word for health, and how it would put someone's: "Serious, 6 boxes". The last module to say, decides. */
+  health?: { label: string; describe?(who: Animal<S> | Handler<S>, world: World<S>): string | undefined };
+  /** What falls due for the campaign as a whole, such as a journey's next Watch. */
+  due?(world: World<S>): Due<S, undefined>[];
+  supplies?(rules: Rules<S>): Supply[];
+  projects?: ProjectKind<S>[];
+  actions?: Action<S>[];
+  /** By name: adds an input or a guard to a shared action, or to an earlier module's. One that is not there is passed over. */
+  wraps?: Record<string, (inner: Action<S>) => Action<S>>;
+  questions?: Partial<Questions<S>>;
+  scene?: SceneRules<S>;
+  /** Further screens of its own, such as a market. */
+  pages?: Record<string, { label: string; cards(world: World<S>): Card[] }>;
+  /** The rules in our words, and their tables, for look-up in play. Public. */
+  reference?(rules: Rules<S>): Card[];
+  /** Called before it is switched off. It throws an `InputError` if it is in the middle of something. */
+  leaving?(play: Play<S>): void;
+  /** Called after each command, and whenever the clock has brought something. `touched` is absent if anything may have changed. */
+  review?(play: Play<S>, touched?: ReadonlySet<string>): void;
+}

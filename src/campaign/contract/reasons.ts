@@ -1,0 +1,15 @@
+/** Why the rules refuse. One that holds only `forNow` makes a queued action wait, where any other drops it. */
+export type Reason = string | { forNow: string };
+
+/** Written as `[down && "It is down.", …]`: what is false counts for nothing. */
+export type Reasons = readonly (Reason | false | undefined | null | 0)[];
+
+export function forNow(text: string): Reason {
+  return { forNow: text };
+}
+
+export function textsOf(reasons: Reasons = []): string[] {
+  return [
+    ...new Set(reasons.flatMap((reason) => (!reason ? [] : typeof reason === "string" ? reason : reason.forNow))),
+  ];
+}

@@ -1,0 +1,47 @@
+import type { RawInput } from "../state/records.ts";
+import type { ActionRef } from "./commands.ts";
+
+type Names = string | readonly string[];
+type Amount = string | number;
+
+interface OfAnimal {
+  animal: Names;
+}
+
+interface OfEither {
+  animal?: Names;
+  handler?: string;
+}
+
+/** With `form: true`, a button may leave any input for its form. */
+const named = <Input>(name: string): ActionRef<Input> => ({ name });
+
+/** The actions that every ruleset has, for buttons, decisions and `play.run`. Their fields depend on the campaign's modules. */
+export const SHARED = {
+  addHandler: named<RawInput>("add-handler"),
+  addAnimal: named<RawInput>("add-animal"),
+  set: named<OfAnimal & RawInput>("set"),
+  setHandler: named<{ handler: string } & RawInput>("set-handler"),
+  reveal: named<OfAnimal & { secret: string }>("reveal"),
+  conceal: named<OfAnimal & { secret: string }>("conceal"),
+  transfer: named<OfAnimal & { to: string }>("transfer"),
+  move: named<OfEither & { place: string }>("move"),
+  sell: named<OfAnimal & { price?: Amount }>("sell"),
+  retire: named<OfAnimal>("retire"),
+  recordDeath: named<OfAnimal>("record-death"),
+  hurt: named<OfEither & { points?: Amount }>("hurt"),
+  heal: named<OfEither & { points?: Amount }>("heal"),
+  addCondition: named<OfEither & { condition: string }>("add-condition"),
+  removeCondition: named<OfEither & { condition: string }>("remove-condition"),
+  pause: named<OfAnimal & { project?: string }>("pause"),
+  resume: named<OfAnimal & { project?: string }>("resume"),
+  abandon: named<OfAnimal & { project?: string }>("abandon"),
+  dismiss: named<OfEither & { topic: string }>("dismiss"),
+  income: named<{ amount: Amount; what?: string }>("income"),
+  buySupplies: named<{ supply: string; quantity: Amount; price?: Amount }>("buy-supplies"),
+  whenEmpty: named<{ supply: string; whenEmpty: "buy" | "hunger" }>("when-empty"),
+  startScene: named<{ animals?: Names }>("start-scene"),
+  nextRound: named<object>("next-round"),
+  joinScene: named<OfAnimal>("join-scene"),
+  endScene: named<object>("end-scene"),
+};

@@ -1,0 +1,3 @@
+import { Kit } from "../../kit.ts";
+
+export const aging = new Kit().module({ id: "aging", version: 1 });

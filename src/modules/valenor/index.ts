@@ -1,0 +1,3 @@
+import { Kit } from "../../kit.ts";
+
+export const valenor = new Kit().module({ id: "valenor", version: 1 });
