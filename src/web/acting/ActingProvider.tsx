@@ -82,7 +82,7 @@ export function ActingProvider({ refresh, children }: { refresh(): void; childre
     }
 
     function act(command: Command, options: ActOptions = {}): Promise<Outcome | undefined> {
-      // Two quick taps on "+1 day" are two days; on an action they are a slip.
+      // While the first is still on its way, a second tap on an action is a slip, however long after.
       const key = JSON.stringify(command);
       if (command.type === "do" && underWay.has(key)) return Promise.resolve(undefined);
       underWay.add(key);

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { number, signed } from "../../basics/words.ts";
 import type { EventView, RollView } from "../../campaign/views/events.ts";
+import { diceText } from "../../dice/wording.ts";
 import { keyed } from "../ui/keyed.ts";
 import { Badge, Secret } from "../ui/Notices.tsx";
 
@@ -21,18 +22,23 @@ export function Faces({ faces }: { faces: readonly number[] }): ReactNode {
 }
 
 function Working({ roll }: { roll: RollView }): ReactNode {
-  const { label, dice, faces, modifiers = [], total, needs, text } = roll;
-  if (faces.length === 0) return <p className="roll">{text}</p>;
+  const { label, dice, faces, modifiers = [], total, needs, text, secret } = roll;
+  if (faces.length === 0)
+    return (
+      <p className="roll">
+        {text} <Secret when={secret} />
+      </p>
+    );
   return (
     <p className="roll">
-      {label}: {dice} <Faces faces={faces} />
+      {label}: {diceText(dice)} <Faces faces={faces} />
       {modifiers.map((modifier) => `${signed(modifier.value)}\u00a0${modifier.label} `).join("")}
       {(faces.length > 1 || modifiers.length > 0 || faces[0] !== total) && (
         <>
           = <b>{number(total)}</b>
         </>
       )}
-      {needs && `, needing ${needs}`}
+      {needs && `, needing ${needs}`} <Secret when={secret} />
     </p>
   );
 }

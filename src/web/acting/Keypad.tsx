@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { percent, signed } from "../../basics/words.ts";
 import type { DiePrompt, ThrowView } from "../../campaign/views/die-prompt.ts";
+import { diceText } from "../../dice/wording.ts";
 import { useCampaign } from "../state/session.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Icon, Portrait } from "../ui/Icon.tsx";
@@ -30,7 +31,7 @@ function Throw({ view, held, toBeat }: { view: ThrowView; held?: string; toBeat?
   return (
     <div className={current ? "throw current" : "throw"}>
       <p>
-        {label}: {dice} {bonus !== 0 && signed(bonus)}
+        {label}: {diceText(dice)} {bonus !== 0 && signed(bonus)}
       </p>
       <p className="figure">
         {faces.length === 1 && !current ? faces[0] : <Faces faces={faces} />}
@@ -48,7 +49,7 @@ function TotalForm({ dice, onTotal }: { dice: string; onTotal(total: number): vo
   return (
     <form className="total" action={(form) => onTotal(Number(form.get("total")))}>
       <label className="field">
-        <span>Total of {dice}, before modifiers</span>
+        <span>Total of {diceText(dice)}, before modifiers</span>
         <input name="total" type="number" required ref={(input) => input?.focus()} />
       </label>
       <button type="submit" className="primary">

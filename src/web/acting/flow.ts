@@ -14,7 +14,7 @@ export interface Prompts {
   die(prompt: DiePrompt, typed: readonly TypedDie[], problem?: string): Promise<DieAnswer | undefined>;
   /** Resolves to the overrule's note. */
   refusal(reasons: readonly string[]): Promise<string | undefined>;
-  review(report: Report): Promise<true | undefined>;
+  review(report: Report & { stale?: boolean }): Promise<true | undefined>;
   /** The command may not have arrived. Resolves true to send it again. */
   failure(message: string): Promise<true | undefined>;
 }
@@ -52,7 +52,7 @@ export async function seeThrough(
       if (submission.overrule === undefined) return undefined;
     } else if (outcome.status === "preview") {
       if (!(await prompts.review(outcome))) return undefined;
-      submission.preview = false;
+      Object.assign(submission, { preview: false, asOf: outcome.asOf });
     } else return outcome;
   }
 }

@@ -49,9 +49,20 @@ export function RefusalDialog(props: { reasons: readonly string[]; onAnswer(note
   );
 }
 
-export function ReviewDialog({ report, onAnswer }: { report: Report; onAnswer(yes?: true): void }): ReactNode {
+export function ReviewDialog({
+  report,
+  onAnswer,
+}: {
+  report: Report & { stale?: boolean };
+  onAnswer(yes?: true): void;
+}): ReactNode {
   return (
     <Dialog title="What will change" subtitle="Nothing is saved until you apply it." wide onClose={() => onAnswer()}>
+      {report.stale && (
+        <p className="banner warn" role="alert">
+          The campaign changed while you were reading, so nothing was applied. This is what would change now.
+        </p>
+      )}
       <Changes report={report} />
       <div className="actions">
         <button type="button" onClick={() => onAnswer()}>

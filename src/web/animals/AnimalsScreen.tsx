@@ -1,8 +1,9 @@
 import { type ReactNode, useEffect, useRef, useSyncExternalStore } from "react";
+import { fold } from "../../basics/words.ts";
 import type { Roster } from "../../campaign/views/overview.ts";
 import { useAct } from "../acting/act.ts";
 import { useQuery } from "../state/query.ts";
-import { go, hrefTo, useRoute } from "../state/route.ts";
+import { currentRoute, go, hrefTo, useRoute } from "../state/route.ts";
 import { useCampaign } from "../state/session.ts";
 import { Empty, Pending } from "../ui/Notices.tsx";
 import { AnimalList } from "./AnimalList.tsx";
@@ -32,6 +33,16 @@ function useFollowing(name: string | undefined, roster: Roster | undefined): voi
     const renamed = was.length === is.length ? is[was.indexOf(name)] : undefined;
     go(hrefTo("animals", renamed ? [renamed] : []), { replace: true });
   }, [name, roster]);
+}
+
+/** Back can bring a hidden animal's address onto a screen that is turned to the players. It must not stay there. */
+function useLeavingUnknown(name: string | undefined, roster: Roster | undefined): void {
+  const { gm } = useCampaign();
+  useEffect(() => {
+    const [shown] = currentRoute().rest;
+    const unknown = name && shown === name && roster && !namesIn(roster).some((known) => fold(known) === fold(name));
+    if (!gm && unknown) go(hrefTo("animals"), { replace: true });
+  }, [gm, name, roster]);
 }
 
 /** Going back to the list returns to the row that was opened. */
@@ -82,6 +93,7 @@ export function AnimalsScreen(): ReactNode {
   const { data: roster, error } = useQuery("roster", {});
   const both = useSyncExternalStore(onResize, () => sideBySide.matches);
   useFollowing(named, roster);
+  useLeavingUnknown(named, roster);
   useReturning(named);
   if (!roster) return <Pending error={error} />;
   const name = named ?? (both ? (roster.animals.find(({ gone }) => !gone) ?? roster.animals[0])?.name : undefined);

@@ -7,7 +7,6 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { Problem } from "../ui/Notices.tsx";
 import { noteCopy } from "./copies.ts";
 import { downloadBlob } from "./download.ts";
-import { useFileNotices } from "./FileNotices.tsx";
 import { linkFile, resumeWriting, unlinkFile } from "./linked-file.ts";
 import { type Backup, CAN_LINK_FILES } from "./use-backup.ts";
 
@@ -83,7 +82,6 @@ export default function BackupDialog({ backup, onClose }: BackupDialogProps): Re
   const [problem, setProblem] = useState<string>();
   const filename = fileStem(overview.name) + EXTENSION;
 
-  const notices = useFileNotices();
   const original = useFetched(seat.campaign, async () => files.original?.(seat.campaign)).data;
 
   function attempt(work: Promise<unknown>): void {
@@ -100,11 +98,6 @@ export default function BackupDialog({ backup, onClose }: BackupDialogProps): Re
   return (
     <Dialog title="Saving and copies" subtitle={overview.name} onClose={onClose}>
       <Problem>{problem}</Problem>
-      {[...new Set(notices)].map((notice) => (
-        <p key={notice} className="banner warn">
-          {notice}
-        </p>
-      ))}
       {backup ? (
         <>
           <p>Every change is stored in this browser as you make it. A copy in a file outlasts the browser.</p>

@@ -1,20 +1,14 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useFetched } from "../state/query.ts";
 import { useCampaign, useConnection } from "../state/session.ts";
 
-/** What the campaign's store has had to say, oldest first. */
-export function useFileNotices(): string[] {
+/** Tells the GM of an upgrade, or of a file that was swapped. */
+export function FileNotices(): ReactNode {
   const { files } = useConnection();
   const { seat, revision } = useCampaign();
   const { campaign } = seat;
-  return useFetched(`${campaign} ${revision}`, () => files.notices(campaign), campaign).data ?? [];
-}
-
-/** Tells the GM of an upgrade, or of a file that was swapped. Once closed, they stay under Saving and copies. */
-export function FileNotices(): ReactNode {
-  const notices = useFileNotices();
-  const [closed, setClosed] = useState(0);
-  const unread = [...new Set(notices.slice(closed))];
+  const { data: notices = [] } = useFetched(`${campaign} ${revision}`, () => files.notices(campaign), campaign);
+  const unread = [...new Set(notices)];
   if (unread.length === 0) return null;
   return (
     <div className="banner warn file-notices" role="status">
@@ -23,7 +17,7 @@ export function FileNotices(): ReactNode {
           <p key={notice}>{notice}</p>
         ))}
       </div>
-      <button type="button" onClick={() => setClosed(notices.length)}>
+      <button type="button" onClick={() => files.dismissNotices(campaign, notices.length).catch(() => undefined)}>
         Got it
       </button>
     </div>

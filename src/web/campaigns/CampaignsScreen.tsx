@@ -1,23 +1,25 @@
 import { type ReactNode, useState } from "react";
 import type { NewCampaign } from "../../host/host.ts";
 import type { CampaignListing } from "../../host/repository.ts";
-import { RULESET_IDS, RULESETS, type RulesetId } from "../../rulesets/list.ts";
+import { MODULES, RULESET_IDS, RULESETS, type RulesetId } from "../../rulesets/list.ts";
+import { choicesFor, mixed, ownMix } from "../../rulesets/mixing.ts";
 import { messageOf, useFetched } from "../state/query.ts";
 import { campaignHref, go } from "../state/route.ts";
 import { useConnection } from "../state/session.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { deferred } from "../ui/deferred.tsx";
 import { Portrait } from "../ui/Icon.tsx";
+import { ModuleSwitches } from "../ui/ModuleSwitches.tsx";
 import { Problem } from "../ui/Notices.tsx";
 import "./campaigns.css";
 
 const OpenFile = deferred(() => import("../backup/OpenFile.tsx"));
 
-const MASCOTS = ["dire wolf", "bear", "hound", "horse", "monkey", "owl"];
+const MASCOTS = ["owl", "dire wolf", "bear", "hound", "horse", "monkey"];
 
 const mascotOf = (ruleset: string): string => MASCOTS[RULESET_IDS.indexOf(ruleset as RulesetId)] ?? "";
 
-function Repository({ campaigns }: { campaigns: CampaignListing[] }): ReactNode {
+function CampaignTiles({ campaigns }: { campaigns: CampaignListing[] }): ReactNode {
   return (
     <ul className="tiles">
       {campaigns.map(({ key, name, ruleset, changed, problem }) => (
@@ -41,14 +43,19 @@ function Repository({ campaigns }: { campaigns: CampaignListing[] }): ReactNode 
 
 function NewCampaignDialog(props: { problem?: string; onCreate(one: NewCampaign): void; onClose(): void }): ReactNode {
   const [name, setName] = useState("");
-  const [ruleset, setRuleset] = useState<string>(RULESET_IDS[0] ?? "");
+  const [ruleset, setRuleset] = useState(RULESET_IDS[0] as RulesetId);
+  const [wanted, setWanted] = useState<string[]>([]);
+  const listing = RULESETS[ruleset];
+  const offered = choicesFor(listing, MODULES, ownMix(listing)).map(({ id }) => id);
+  const added = wanted.filter((id) => offered.includes(id));
+  const choices = choicesFor(listing, MODULES, mixed(listing, MODULES, ownMix(listing), added, []));
   return (
     <Dialog title="New campaign" onClose={props.onClose}>
       <form
         className="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          props.onCreate({ name, ruleset });
+          props.onCreate({ name, ruleset, with: added });
         }}
       >
         <label className="field">
@@ -58,7 +65,7 @@ function NewCampaignDialog(props: { problem?: string; onCreate(one: NewCampaign)
         <fieldset className="field">
           <legend>Ruleset</legend>
           {RULESET_IDS.map((id) => (
-            <label key={id} className="check ruleset">
+            <label key={id} className="check with-summary">
               <input type="radio" name="ruleset" checked={id === ruleset} onChange={() => setRuleset(id)} />
               <span>
                 <b>{RULESETS[id].name}</b> <span className="muted small">{RULESETS[id].summary}</span>
@@ -66,6 +73,15 @@ function NewCampaignDialog(props: { problem?: string; onCreate(one: NewCampaign)
             </label>
           ))}
         </fieldset>
+        {choices.length > 0 && (
+          <fieldset className="field">
+            <legend>Also play with</legend>
+            <ModuleSwitches
+              choices={choices}
+              onSwitch={(id, on) => setWanted(on ? [...added, id] : added.filter((other) => other !== id))}
+            />
+          </fieldset>
+        )}
         <Problem>{props.problem}</Problem>
         <div className="actions">
           <button type="submit" className="primary">
@@ -120,7 +136,7 @@ export default function CampaignsScreen(): ReactNode {
       {campaigns && campaigns.length > 0 && (
         <>
           <h2>Your campaigns</h2>
-          <Repository campaigns={campaigns} />
+          <CampaignTiles campaigns={campaigns} />
         </>
       )}
       {(campaigns || error) && (

@@ -8,6 +8,7 @@ export interface Files {
   open(bytes: Uint8Array<ArrayBuffer>): Promise<Opened>;
   /** What a campaign file's store has had to say, such as that a torn line was set aside. */
   notices(campaign: string): Promise<string[]>;
+  dismissNotices(campaign: string, read: number): Promise<void>;
   /** The file that a campaign in the browser was before its last upgrade. */
   original?(campaign: string): Promise<Blob | undefined>;
   /** When a campaign that lives in the browser last changed. */

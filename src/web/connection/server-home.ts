@@ -14,7 +14,7 @@ const host: Host = {
   create: (campaign) => call("campaigns", campaign),
   query: (target, name, args) =>
     "ruleset" in target
-      ? insist(`rulesets/${encodeURIComponent(target.ruleset)}/query/${name}`, { args })
+      ? insist(`rulesets/${encodeURIComponent(target.ruleset)}/query/${name}`, { args, players: target.players })
       : insist(at(target.campaign, `query/${name}`), { args, as: target.as }),
   submit({ campaign, as }, submission) {
     // Under one id, however often it is sent, it happens once.
@@ -36,6 +36,7 @@ const files: Files = {
   save: (campaign) => insist(at(campaign, "file")),
   open: (bytes) => call("files", new Blob([bytes])),
   notices: (campaign) => insist(at(campaign, "notices")),
+  dismissNotices: (campaign, read) => call(at(campaign, "notices"), { read }),
 };
 
 const table: SharingCalls = {

@@ -12,6 +12,7 @@ const files: Files = {
   save: (campaign) => saveCopy(host, campaign),
   open: (bytes) => openCopy(host, bytes),
   notices: async (campaign) => (await host.open(campaign)).notices,
+  dismissNotices: async (campaign, read) => (await host.open(campaign)).dismissNotices(read),
   original: (campaign) => repository.original(campaign),
   changed: (campaign) => repository.changed(campaign),
 };

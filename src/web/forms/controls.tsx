@@ -38,7 +38,7 @@ function Choice({ control, spec: { options = [], required, default: preset }, va
   return (
     <select {...control} value={chosen} onChange={(event) => onChange(event.target.value || undefined)}>
       {preset === undefined && (
-        <option value="">{options.length === 0 ? "None yet" : required ? "Choose…" : "Not given"}</option>
+        <option value="">{options.length === 0 ? "None yet" : required ? "Choose…" : "Leave it open"}</option>
       )}
       {chosen && !options.some((option) => option.value === chosen) && <option>{chosen}</option>}
       {options.map((option) => (

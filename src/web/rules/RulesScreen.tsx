@@ -9,7 +9,7 @@ import { Empty, Pending } from "../ui/Notices.tsx";
 import { CatalogList, CatalogMatches } from "./CatalogList.tsx";
 import { RulesetPicker, useRulesTarget } from "./RulesetPicker.tsx";
 import { Rulings } from "./Rulings.tsx";
-import { CalendarCard, Credits, PackCard } from "./Settings.tsx";
+import { CalendarCard, Credits, ModulesCard, PackCard } from "./Settings.tsx";
 import { type Matcher, matcher, matchingCards } from "./search.ts";
 import "./rules.css";
 
@@ -94,6 +94,9 @@ function tabsOf(rules: RulesView, target: Target, sought: string, gm: boolean, l
       search: `Search the ${catalog.label.toLowerCase()}`,
       content: <CatalogList {...{ catalog, target, matches }} />,
     })),
+    ...(gm && rules.modules.length > 0
+      ? [{ id: "more", label: "More rules", content: <ModulesCard rules={rules} /> }]
+      : []),
     ...(gm
       ? [
           { id: "calendar", label: "Calendar", content: <CalendarCard /> },

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Target } from "../../host/host.ts";
 import { RULESET_IDS, RULESETS, type RulesetId } from "../../rulesets/list.ts";
+import { usePreference } from "../state/preferences.ts";
 import { useCampaignIfAny } from "../state/session.ts";
 
 /** Whose rules a screen shows: the open campaign's, or else the ruleset picked. */
@@ -8,7 +9,9 @@ export function useRulesTarget(picked: string | undefined): { target: Target; ru
   const campaign = useCampaignIfAny();
   const wanted = campaign?.overview.ruleset ?? picked;
   const ruleset = RULESET_IDS.find((id) => id === wanted) ?? (RULESET_IDS[0] as RulesetId);
-  return { target: campaign?.seat ?? { ruleset }, ruleset };
+  // A screen that was turned to the players stays so outside its campaign.
+  const players = usePreference("turned") !== undefined;
+  return { target: campaign?.seat ?? { ruleset, players }, ruleset };
 }
 
 export function RulesetPicker({ value, onChange }: { value: string; onChange(ruleset: string): void }): ReactNode {

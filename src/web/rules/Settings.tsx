@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { count } from "../../basics/words.ts";
+import { doing } from "../../campaign/contract/commands.ts";
 import type { Calendar } from "../../campaign/state/records.ts";
 import type { RulesView } from "../../campaign/views/rules.ts";
 import { useAct } from "../acting/act.ts";
@@ -7,6 +8,7 @@ import ExportDialog from "../export/ExportDialog.tsx";
 import { useQuery } from "../state/query.ts";
 import { hrefTo } from "../state/route.ts";
 import { useCampaign } from "../state/session.ts";
+import { ModuleSwitches } from "../ui/ModuleSwitches.tsx";
 
 export function CalendarCard(): ReactNode {
   const { overview } = useCampaign();
@@ -35,6 +37,20 @@ export function CalendarCard(): ReactNode {
           Set the calendar
         </button>
       </div>
+    </section>
+  );
+}
+
+export function ModulesCard({ rules }: { rules: RulesView }): ReactNode {
+  const { act } = useAct();
+  return (
+    <section className="card">
+      <h2>More rules</h2>
+      <p>Switch one on at any time, and it holds from then on. Switched off, it keeps what it knew of each animal.</p>
+      <ModuleSwitches
+        choices={rules.modules}
+        onSwitch={(id, on) => act(doing("use-rules", { [on ? "add" : "remove"]: [id] }))}
+      />
     </section>
   );
 }

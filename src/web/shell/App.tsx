@@ -4,6 +4,7 @@ import { prefer, preference } from "../state/preferences.ts";
 import { campaignHref, currentRoute, go, routeOf, useRoute } from "../state/route.ts";
 import { ConnectionContext } from "../state/session.ts";
 import { deferred } from "../ui/deferred.tsx";
+import { TapShield } from "../ui/TapShield.tsx";
 import { Campaign } from "./Campaign.tsx";
 import { Frame } from "./Frame.tsx";
 import { SCREENS } from "./screens.tsx";
@@ -39,6 +40,7 @@ export function App({ connection }: { connection: Connection }): ReactNode {
           <View />
         </Frame>
       )}
+      <TapShield />
     </ConnectionContext>
   );
 }

@@ -74,6 +74,8 @@ export const Campaign = memo(function Campaign({ campaign }: { campaign: string 
   const { data: overview, error } = useFetched(`${revision} ${as}`, () => host.query(seat, "overview", {}), as);
   const opened = useMemo(() => overview && { seat, overview, gm: !seat.as, revision }, [seat, overview, revision]);
 
+  useEffect(() => prefer("turned", turnedTo), [turnedTo]);
+
   const readable = overview !== undefined;
   useEffect(() => {
     if (!readable) return undefined;

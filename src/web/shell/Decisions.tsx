@@ -1,40 +1,30 @@
 import { type ReactNode, useState } from "react";
 import { count } from "../../basics/words.ts";
-import type { Button } from "../../campaign/contract/sheet.ts";
-import type { CardView } from "../../campaign/views/cards.ts";
 import { Buttons } from "../blocks/Buttons.tsx";
-import { useQuery } from "../state/query.ts";
 import { useRoute } from "../state/route.ts";
 import { useCampaign } from "../state/session.ts";
 import { keyed } from "../ui/keyed.ts";
+import { Secret } from "../ui/Notices.tsx";
 
 const AT_THE_TABLE = 4;
 const AT_ONCE = 25;
-
-/** A stored choice has no odds, since they would go stale. A card's button for the same command has today's. */
-function withChance(choice: Button, cards: readonly CardView[] = []): Button {
-  const wanted = JSON.stringify(choice.command);
-  const buttons = cards.flatMap(({ blocks }) =>
-    blocks.flatMap((block) => (block.type === "buttons" ? block.items : [])),
-  );
-  return { ...choice, chance: buttons.find(({ command }) => JSON.stringify(command) === wanted)?.chance };
-}
 
 /** What is waiting to be rolled or chosen, above every screen. Those about the open sheet come first. */
 export function Decisions(): ReactNode {
   const { decisions } = useCampaign().overview;
   const { screen, rest } = useRoute();
   const [extra, setExtra] = useState(0);
-  const scene = useQuery("scene", screen === "table" && decisions.length > 0 ? {} : undefined).data;
   if (decisions.length === 0) return undefined;
   const sorted = decisions.toSorted((a, b) => Number(b.about === rest[0]) - Number(a.about === rest[0]));
   const shown = sorted.slice(0, (screen === "table" ? AT_THE_TABLE : 1) + extra);
   return (
     <section className="decisions" aria-label="Waiting decisions">
-      {keyed(shown, ({ question }) => question).map(([key, { question, choices }]) => (
+      {keyed(shown, ({ question }) => question).map(([key, { question, choices, secret }]) => (
         <div key={key} className="decision">
-          <p>{question}</p>
-          <Buttons buttons={choices.map((choice) => withChance(choice, scene?.cards))} />
+          <p>
+            {question} <Secret when={secret} />
+          </p>
+          <Buttons buttons={choices} />
         </div>
       ))}
       {shown.length < decisions.length ? (

@@ -7,6 +7,8 @@ interface Preferences {
   dice: "ask" | "app";
   /** Where the app was left. */
   place: string;
+  /** The handler to whom the last campaign that was open was turned. */
+  turned: string;
   /** For each campaign, the handler whose view is turned to the players, so that a reload gives nothing away. */
   [viewer: `viewer:${string}`]: string;
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { Icon } from "./Icon.tsx";
+import { TapShield } from "./TapShield.tsx";
 
 interface DialogProps {
   title: string;
@@ -41,6 +42,7 @@ export function Dialog({ title, subtitle, wide, onClose, children }: DialogProps
         </button>
       </div>
       <div className="dialog-body">{children}</div>
+      <TapShield />
     </dialog>
   );
 }
