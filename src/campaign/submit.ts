@@ -29,7 +29,11 @@ import { worldOf } from "./views/viewer.ts";
 
 /** What came of a submission. Only `done` has changed anything. */
 export type Outcome =
-  | ({ status: "done" | "preview" } & Report)
+  | ({
+      status: "done" | "preview";
+      asOf?: number /** The preview that was to be applied is out of date. */;
+      stale?: boolean;
+    } & Report)
   | { status: "refused"; reasons: readonly string[] }
   | { status: "invalid"; message: string; field?: string }
   | ({ status: "needs-die" } & DiePrompt)
@@ -51,8 +55,10 @@ export interface Prepared {
 /** Works out what a submission would do, changing nothing. Every failure that a user can cause is an outcome. */
 export function prepare(campaign: Campaign, submission: Submission, submitter: Submitter): Prepared {
   try {
-    const { body, report, ruleset } = work(campaign, submission, submitter);
-    if (submission.preview) return { outcome: { status: "preview", ...report } };
+    const asOf = campaign.entries.length;
+    const stale = (submission.asOf ?? asOf) !== asOf || undefined;
+    const { body, report, ruleset } = work(campaign, stale ? { ...submission, preview: true } : submission, submitter);
+    if (submission.preview || stale) return { outcome: { status: "preview", asOf, stale, ...report } };
     const head = { n: campaign.entries.length + 1, id: submission.id ?? freshSeed(), time: new Date().toISOString() };
     const added = Object.entries(ruleset ? versionsOf(ruleset) : {}).filter(([id]) => !campaign.modules.has(id));
     const modules = added.length > 0 ? { modules: Object.fromEntries(added) } : {};

@@ -1,10 +1,10 @@
 import { Campaign, newHeader } from "../campaign/campaign.ts";
-import type { Submission } from "../campaign/contract/commands.ts";
+import { doing, type Submission } from "../campaign/contract/commands.ts";
 import { readFields } from "../campaign/contract/field.ts";
 import { field } from "../campaign/contract/fields.ts";
 import { exampleCampaign } from "../campaign/example.ts";
 import { NO_NAMES } from "../campaign/play/rule-book.ts";
-import type { Outcome } from "../campaign/submit.ts";
+import { type Outcome, prepare } from "../campaign/submit.ts";
 import { freshSeed } from "../dice/random.ts";
 import type { ImportOptions, SourceFile } from "../formats/import.ts";
 import { registry } from "../rulesets/registry.ts";
@@ -18,8 +18,8 @@ export interface Seat {
   as?: string;
 }
 
-/** A seat, or a bare ruleset: that reads as an empty campaign, which is enough for its rules and questions. */
-export type Target = Seat | { ruleset: string };
+/** A seat, or a bare ruleset: that reads as an empty campaign, which is enough for its rules and questions. `players` keeps its secrets back. */
+export type Target = Seat | { ruleset: string; players?: boolean };
 
 export interface NewCampaign {
   ruleset: string;
@@ -58,6 +58,8 @@ export async function beginCampaign({
     : new Campaign(newHeader(ruleset, name, freshSeed()), ruleset);
 }
 
+const ANY_PLAYER = "A player";
+
 /** The one host, over either kind of repository. */
 export class RepositoryHost implements Host {
   private readonly opened = new Map<string, Promise<OpenCampaign>>();
@@ -77,8 +79,17 @@ export class RepositoryHost implements Host {
   }
 
   async query<Name extends QueryName>(target: Target, name: Name, args: QueryArgs<Name>): Promise<QueryResult<Name>> {
-    if ("ruleset" in target) return runQuery(await beginCampaign({ ruleset: target.ruleset }), name, args);
-    return (await this.open(target.campaign)).query(name, args, target.as);
+    if (!("ruleset" in target)) return (await this.open(target.campaign)).query(name, args, target.as);
+    const campaign = await beginCampaign({ ruleset: target.ruleset });
+    if (!target.players) return runQuery(campaign, name, args);
+    // A player is a handler's, so the empty campaign is given one.
+    const { entry } = prepare(
+      campaign,
+      { command: doing("add-handler", { name: ANY_PLAYER }), overrule: "" },
+      { privateSeed: "" },
+    );
+    if (entry) campaign.append(entry);
+    return runQuery(campaign, name, args, ANY_PLAYER);
   }
 
   async submit({ campaign, as }: Seat, submission: Submission): Promise<Outcome> {

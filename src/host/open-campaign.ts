@@ -53,6 +53,12 @@ export class OpenCampaign {
     this.stored = new StoredCampaign(store, { registry, notice });
   }
 
+  /** The GM has read so many. */
+  dismissNotices(read: number): void {
+    this.notices.splice(0, read);
+    this.announce();
+  }
+
   /** The campaign as it is stored now. */
   current(): Promise<Campaign> {
     return this.inTurn(() => this.catchUp());

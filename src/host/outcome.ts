@@ -14,7 +14,7 @@ export function reportOf(outcome: Outcome): Report {
     case "needs-die":
       throw new InputError(`A d${outcome.sides} is needed for ${outcome.roll.label}.`, "dice");
     default: {
-      const { status: _, ...report } = outcome;
+      const { status: _, asOf: _asOf, stale: _stale, ...report } = outcome;
       return report;
     }
   }

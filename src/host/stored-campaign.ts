@@ -30,7 +30,8 @@ export class StoredCampaign {
   private fault?: unknown;
   /** The last story that was read whole, until it is known to be safe in the journal or beside it. */
   private held?: Campaign;
-  private rescued?: Campaign;
+  /** While the journal cannot be read: where that story has been kept. */
+  private rescued?: string;
   /** What the stored journal is, while it is still of an older version. */
   private old?: string;
 
@@ -48,13 +49,13 @@ export class StoredCampaign {
         // A whole journal is checked again only if it is replaced, and until then its fault stands.
         if (!this.campaign) throw this.fault;
       } catch (fault) {
-        if (!this.held || this.rescued === this.held || !(fault instanceof InputError)) throw fault;
+        if (!this.held || !(fault instanceof InputError)) throw fault;
+        if (this.rescued !== undefined) throw new InputError(`${fault.message} ${this.rescued}`.trim());
         // A file that has been deleted or renamed is not brought back.
         if ((await this.store.stamp?.()) === undefined) throw fault;
         if (await this.isStillChanging()) continue;
-        await this.keepBeside(this.held, "The campaign's file can no longer be read.").catch(() => undefined);
-        this.rescued = this.held;
-        throw fault;
+        this.rescued = await this.keepBeside(this.held, "The campaign's file could not be read.").catch(() => "");
+        continue;
       }
       if (await this.restore(this.campaign)) return { campaign: this.campaign, changed };
     }
@@ -129,8 +130,10 @@ export class StoredCampaign {
     return true;
   }
 
-  private async keepBeside(story: Campaign, why: string): Promise<void> {
+  private async keepBeside(story: Campaign, why: string): Promise<string> {
     const name = await this.store.keepBeside?.(story);
-    if (name) this.keeping.notice(`${why} The campaign as it stood here is kept whole in ${name}.`);
+    const where = `The campaign as it stood here is kept whole in ${name}.`;
+    this.keeping.notice(`${why} ${where}`);
+    return where;
   }
 }

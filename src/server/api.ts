@@ -79,8 +79,9 @@ export function api(home: Home): Hono<Visit> {
 
   app.post("/rulesets/:ruleset/query/:name", gmOnly, small, async (c) => {
     const { ruleset, name } = c.req.param();
-    const args = queryArguments(name, (await bodyOf(c, BODIES.query)).args);
-    return c.json((await host.query({ ruleset }, name as QueryName, args)) ?? null);
+    const { args: given, players } = await bodyOf(c, BODIES.query);
+    const args = queryArguments(name, given);
+    return c.json((await host.query({ ruleset, players }, name as QueryName, args)) ?? null);
   });
 
   app.post("/campaigns/:campaign/query/:name", small, async (c) => {
@@ -141,6 +142,11 @@ export function api(home: Home): Hono<Visit> {
     const { open } = await sharedIn(c);
     await open.current();
     return c.json(open.notices);
+  });
+
+  app.post("/campaigns/:campaign/notices", gmOnly, small, async (c) => {
+    (await sharedIn(c)).open.dismissNotices((await bodyOf(c, BODIES.notices)).read);
+    return c.json(null);
   });
 
   app.get("/campaigns/:campaign/file", gmOnly, async (c) => {

@@ -42,7 +42,7 @@ const command = v.variant("type", [
 
 const submission: Schema<Submission> = v.object({
   command,
-  ...some({ dice, ask: flag, seed, overrule: name, preview: flag }),
+  ...some({ dice, ask: flag, seed, overrule: name, preview: flag, asOf: count }),
   id: v.optional(v.pipe(v.string(), v.minLength(1), v.maxLength(LIMITS.nameLength))),
 });
 
@@ -53,8 +53,9 @@ const newCampaign: Schema<NewCampaign> = v.object({
 
 export const BODIES = {
   newCampaign,
-  query: v.object({ args: v.optional(input, {}), as: v.optional(name) }),
+  query: v.object({ args: v.optional(input, {}), ...some({ as: name, players: flag }) }),
   submit: v.object({ submission, as: v.optional(name) }),
+  notices: v.object({ read: count }),
   link: v.object({ handler: name, revoked: flag }),
   settings: v.object({ typedDice: flag }),
   dismissal: v.object({ id: name, note: v.optional(name) }),

@@ -23,6 +23,7 @@ import { NEWLINE, type Place, parseJournal, START } from "./journal-bytes.ts";
 import { underLock } from "./lock.ts";
 import { createFile, createNumbered, writeWhole } from "./whole-file.ts";
 
+const ORIGINAL = ".bak";
 const POLL_MS = 200;
 const CHUNK_BYTES = 1 << 20;
 
@@ -53,7 +54,7 @@ function stampAt(path: string): string | undefined {
 /** Keeps an old file's bytes beside it, never in place of another's, and returns the name. */
 function keepOriginal(stem: string, bytes: Buffer, mode: number): string {
   for (let copy = 1; ; copy++) {
-    const path = `${stem}${copy > 1 ? `-${copy}` : ""}.bak`;
+    const path = `${stem}${copy > 1 ? `-${copy}` : ""}${ORIGINAL}`;
     const size = statSync(path, { throwIfNoEntry: false })?.size;
     if (size === undefined) writeWhole(path, [bytes], { mode });
     // An upgrade that was killed half way has kept it already.
@@ -116,6 +117,10 @@ export class FileStore implements JournalStore {
 
   /** The original is safe on the disk before the upgraded file takes its place, in one rename. */
   async replace(journal: Journal, old: string): Promise<string | undefined> {
+    if (this.path.endsWith(ORIGINAL))
+      throw new InputError(
+        `${this.path} is a kept original, and stays as it is. To play on from it, copy it to a name that ends in ${EXTENSION}.`,
+      );
     try {
       const path = realpathSync.native(this.path);
       return await underLock(path, (confirm) => {

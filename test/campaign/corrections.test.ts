@@ -60,7 +60,12 @@ describe("correcting dice", () => {
 
   test("a preview changes nothing, and says what the correction then does", () => {
     const loft = fourDays();
-    const { status: _, ...preview } = loft.submit(fix(4, { dice: "6,6,6,6" }), { preview: true });
+    const {
+      status: _,
+      asOf: _asOf,
+      stale: _stale,
+      ...preview
+    } = loft.submit(fix(4, { dice: "6,6,6,6" }), { preview: true });
     expect(loft.last).toBe(5);
     expect(loft.submit(fix(4, { dice: "6,6,6,6" }))).toMatchObject(preview);
   });

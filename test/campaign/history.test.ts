@@ -120,7 +120,35 @@ describe("when an advance's length changes", () => {
   });
 });
 
+test("a queued course keeps its own dice when one ahead of it is struck", () => {
+  const game = new Game(valenor);
+  game.do("add-handler", { name: "Mira", bonus: 7 });
+  game.do("add-animal", { name: "Ash", creature: "wolf", pet: true, owner: "Mira" });
+  for (const tricks of ["stay", "fetch", "heel"])
+    game.submit({ ...doing("train", { animal: "Ash", tricks }), queued: true });
+  game.advance("10d", { dice: "20,19,1,18,17,2,16,15" });
+  fix(game, 4, { strike: true }, { ask: true });
+  expect(game.query("journal").entries[5]!.dice!.map(({ face }) => face)).toEqual([20, 19, 2, 16, 15]);
+});
+
 describe("a preview", () => {
+  test("that has gone out of date is shown again, and not applied", () => {
+    const loft = new Loft();
+    const { asOf } = fix(loft, 2, { strike: true }, { preview: true });
+    loft.do("sell", { animal: "Slate" });
+    expect(fix(loft, 2, { strike: true }, { asOf })).toMatchObject({
+      status: "preview",
+      stale: true,
+      lapsed: [{ entry: 3 }],
+    });
+    expect(loft.last).toBe(3);
+  });
+
+  test("of a new name lists that name alone", () => {
+    const loft = new Loft().training();
+    expect(fix(loft, 1, { input: { name: "Robin" } }, { preview: true }).changes).toMatchObject([{ label: "Name" }]);
+  });
+
   function party() {
     const game = new Game(valenor);
     game.do("add-handler", { name: "Mira", level: 1 });

@@ -3,23 +3,20 @@ import { LIMITS } from "../../src/basics/limits.ts";
 import { field } from "../../src/campaign/contract/fields.ts";
 import { core } from "../../src/campaign/contract/kit.ts";
 import { prepare } from "../../src/campaign/submit.ts";
-import { pigeons } from "../support/rulesets.ts";
+import { pigeonsWith } from "../support/rulesets.ts";
 import { Loft } from "./loft.ts";
 
-const rolling = () =>
-  new Loft({
-    ...pigeons,
-    actions: {
-      roll: core.action({
-        label: "Roll",
-        summary: "Any dice, so many times.",
-        fields: { dice: field.dice("Dice"), times: field.integer("Times", { min: 1, max: 2_000 }).or(1) },
-        run(play, { dice, times }) {
-          for (let i = 0; i < times; i++) play.roller.total({ rule: "roll", label: "Roll", dice });
-        },
-      }),
-    },
-  });
+const roll = core.action({
+  name: "roll",
+  label: "Roll",
+  summary: "Any dice, so many times.",
+  fields: { dice: field.dice("Dice"), times: field.integer("Times", { min: 1, max: 2_000 }).or(1) },
+  run(play, { dice, times }) {
+    for (let i = 0; i < times; i++) play.roller.total({ rule: "roll", label: "Roll", dice });
+  },
+});
+const withRoll = await pigeonsWith(() => ({ actions: [roll] }));
+const rolling = () => new Loft(withRoll);
 
 const bracketed = (depth: number) => `${"(".repeat(depth)}d6${")".repeat(depth)}`;
 const ofLength = (length: number) => `d6${" ".repeat(length - 4)}+1`;

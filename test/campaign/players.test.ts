@@ -72,7 +72,7 @@ describe("a hidden animal", () => {
     const [loft, empty] = [haunted(), new Loft()];
     for (const animal of ["Ghost", "Ghots"]) {
       expect(loft.try("train", { animal }, WREN)).toEqual(empty.try("train", { animal }, WREN));
-      expect(() => loft.sheet(animal, "Wren")).toThrow(/called "\w+"\.$/);
+      expect(() => loft.sheet(animal, "Wren")).toThrow(/^There is no such animal or handler\.$/);
     }
   });
 

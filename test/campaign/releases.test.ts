@@ -76,6 +76,34 @@ describe("under a harder rule", () => {
   });
 });
 
+describe("under a harder rule, what came before a correction stands", () => {
+  /** Both learned the way home on day 2, and entry 7 goes on to day 3. */
+  const harder = async () => openUnder(release({ target: 10 }), (await oldFile()).file);
+
+  test("when an action is put in after it, within the same advance", async () => {
+    const loft = await harder();
+    await loft.do("set-gm-note", { animal: "Slate", text: "Swift." }, { on: 2 });
+    expect(await statuses(loft)).toEqual(BOTH_HOME);
+  });
+
+  test.each(["2d", "60h", "9d"])("when the advance is made %s long", async (span) => {
+    const loft = await harder();
+    expect((await loft.fix(7, { input: { span } })).ruleChanges).toEqual([]);
+    expect(await statuses(loft)).toEqual(BOTH_HOME);
+  });
+
+  test("when only what they eat changes", async () => {
+    const loft = await harder();
+    await loft.do("buy-supplies", { supply: "seed", quantity: 50, price: 0 }, { on: 0 });
+    expect([await statuses(loft), (await loft.show()).purse]).toEqual([BOTH_HOME, 10]);
+  });
+});
+
+test("with no migration for a renamed die, correcting that die is an error", async () => {
+  const loft = await openUnder(release({ dieKey: "toss" }), (await oldFile()).file);
+  await expect(loft.fix(7, { faces: { 1: 1 } })).rejects.toThrow(/has a die for "flight"/);
+});
+
 test("a step that today's rules would have refused anyway still stands when it is played again", async () => {
   const loft = await openUnder(release({ choosy: true }), (await oldFile()).file);
   expect((await loft.fix(3, { input: { instinct: -1 } })).lapsed).toEqual([]);

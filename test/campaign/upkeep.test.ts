@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { exact, type Fraction } from "../../src/basics/exact.ts";
-import type { Ruleset } from "../../src/campaign/contract/ruleset.ts";
-import { pigeons } from "../support/rulesets.ts";
+import { pigeonsWith } from "../support/rulesets.ts";
 import { Loft } from "./loft.ts";
 
 describe("the purse", () => {
@@ -103,16 +102,15 @@ type Supply = keyof typeof SUPPLIES;
 const needsOf = (instinct: number) => ({ seed: exact(instinct + 4).div(2), water: exact("2/3") });
 
 /** Pigeons that differ in appetite, and drink too. */
-const thirsty: Ruleset = {
-  ...pigeons,
+const thirsty = await pigeonsWith((module) => ({
   supplies: () =>
     Object.entries(SUPPLIES).map(([name, price]) => ({ name, unit: "cup", price, grazed: name === "seed" })),
   animal: {
-    ...pigeons.animal,
-    upkeep: ({ data }) =>
-      Object.entries(needsOf((data as any).instinct)).map(([supply, amount]) => ({ supply, amount })),
+    ...module.animal,
+    upkeep: (bird: any) =>
+      Object.entries(needsOf(bird.pigeons.instinct)).map(([supply, amount]) => ({ supply, amount })),
   },
-};
+}));
 
 const PLACES = {
   "With the party": { routine: "party", grazing: 0, fee: 0 },

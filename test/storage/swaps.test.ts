@@ -47,7 +47,8 @@ test("when a copy that has parted takes its place, both stories are kept", async
 test("when git leaves conflict marks in it, the story is kept beside it, once", async () => {
   const { file, campaign, older, kept } = await campaignWithOlderCopy();
   swap(file, `${older}<<<<<<< HEAD\n=======\n>>>>>>> theirs\n`);
-  for (let tries = 0; tries < 2; tries++) await expect(campaign.show()).rejects.toThrow(/Line 3/);
+  for (let tries = 0; tries < 2; tries++)
+    await expect(campaign.show()).rejects.toThrow(/Line 3.*kept whole in marsh-kept/);
   expect([await purseIn(kept), readdirSync(dirname(file)).length]).toEqual([7, 2]);
 });
 

@@ -18,7 +18,11 @@ export function registryWith(module: any) {
 // All are loaded, so that any test can switch one on.
 await registry.load(Object.keys(MODULES));
 
-export const pigeons = await registryWith(pigeonsModule).ruleset("pigeons");
+/** The pigeons, with some of their module's parts replaced. */
+export const pigeonsWith = (changes: (module: any) => object) =>
+  registryWith({ ...pigeonsModule, ...changes(pigeonsModule) }).ruleset("pigeons");
+
+export const pigeons = await pigeonsWith(() => ({}));
 export const fifth = await loadRuleset("5e");
 export const valenor = await loadRuleset("valenor");
 export const strife = await loadRuleset("strife");

@@ -124,7 +124,7 @@ function startQueued(play: Session, id: Id): void {
     if (!next || mustWait(play, next)) return;
     play.animal(id).queue.shift();
     // What was queued behind it counted on it.
-    if (!play.tryLater(next.action, next.input)) play.animal(id).queue = [];
+    if (!play.tryLater(next.action, next.input, next.order)) play.animal(id).queue = [];
   }
 }
 

@@ -78,6 +78,8 @@ export interface Submission {
   overrule?: string;
   /** Say what would change, and change nothing. */
   preview?: boolean;
+  /** From a preview. If the journal has grown since, the submission is only previewed again. */
+  asOf?: number;
   /** Names this submission: sent twice it happens once, and each re-run with more typed dice rolls the same faces. */
   id?: string;
 }

@@ -23,7 +23,7 @@ export function correct(
 ): Correction {
   const plan = command.type === "fix" ? planFix(campaign, command, options) : planInsert(campaign, command, options);
   const retelling = new Retelling(campaign, plan, options);
-  const after = plan.replays.map((replay) => retelling.tell(replay));
+  const after = plan.replays.flatMap((replay) => retelling.tell(replay));
   plan.finish?.();
 
   const { title, keep } = plan;

@@ -19,11 +19,12 @@ function unknown(step: Step, what: string): InputError {
   );
 }
 
-export function checkActions({ actions }: Ruleset, step: Step): void {
+/** The error for a step that does what these rules have no action for. */
+export function unknownAction({ actions }: Ruleset, step: Step): InputError | undefined {
   const { command } = step;
   const calls = command.type === "batch" ? command.commands : command.type === "do" ? [command] : [];
   const stranger = calls.find(({ action }) => !Object.hasOwn(actions, action));
-  if (stranger) throw unknown(step, `does "${stranger.action}"`);
+  return stranger && unknown(step, `does "${stranger.action}"`);
 }
 
 /** A stored key that today's rules never ask for, while they ask for one that was never stored, has been renamed. */

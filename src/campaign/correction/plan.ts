@@ -8,9 +8,10 @@ import { storedCall } from "../play/calls.ts";
 import { type DiceSupply, dieKey, knownDice, typedDice } from "../play/dice-supply.ts";
 import { Session } from "../play/session.ts";
 import { secondsOf } from "../play/step.ts";
+import type { RawInput } from "../state/records.ts";
 import { DAY, dayOf } from "../state/time.ts";
 import { placeOfEntry, stepsBefore } from "./moment.ts";
-import { splitAdvance } from "./split.ts";
+import { lasting, splitAdvance } from "./split.ts";
 
 /** A step of the story that a correction is to tell. */
 export interface Replay {
@@ -22,6 +23,10 @@ export interface Replay {
   corrected?: boolean;
   /** In place of the dice it had. */
   dice?: DiceSupply;
+  /** Its input is as a person has just typed it. */
+  typed?: boolean;
+  /** It is the end of an advance that is cut short. It goes, and its dice pass to whichever advance now needs them. */
+  dropped?: boolean;
 }
 
 export interface Plan {
@@ -53,6 +58,10 @@ export function planFix(campaign: Campaign, fix: FixCommand, options: Correction
   const tail = campaign.steps.slice(keep);
   // An advance that an insertion split is several steps.
   const parts = tail.filter(({ origin }) => origin === entry);
+  const title = `${strike ? "Struck" : "Corrected"} entry ${entry}`;
+  const onlySpan = input && [dice, faces].every((change) => change === undefined) && !strike;
+  if (onlySpan && parts.every(({ command, until }) => command.type === "advance" && until !== undefined))
+    return { title, keep, replays: withSpan(campaign, keep, parts, spanIn(input)) };
   const typed = dice === undefined ? undefined : new TypedDice(typeof dice === "string" ? parseTypedDice(dice) : dice);
   // "?" and "..." keep the faces that the entry had, so that no die is rolled again.
   const had = new Map(parts.flatMap((part) => part.dice.map((die) => [dieKey(die), die] as const)));
@@ -70,7 +79,7 @@ export function planFix(campaign: Campaign, fix: FixCommand, options: Correction
     };
     return { was, step, corrected: true, dice: supply };
   });
-  return { title: `${strike ? "Struck" : "Corrected"} entry ${entry}`, keep, replays, finish: () => typed?.finish() };
+  return { title, keep, replays, finish: () => typed?.finish() };
 }
 
 function withFaces(parts: Step[], faces: Record<number, number>, overruled: boolean): Map<Step, Die[]> {
@@ -94,6 +103,42 @@ function withFaces(parts: Step[], faces: Record<number, number>, overruled: bool
   return changed;
 }
 
+function spanIn(input: RawInput): number {
+  const span = secondsOf(String(input.span ?? ""));
+  if (span === "next" || Object.keys(input).length > 1)
+    throw new InputError("Only the span of an advance can be changed, such as span=5d.");
+  return span;
+}
+
+/** The time that an advance keeps stays as it was played: time is cut from its end, or added there as a further part. */
+function withSpan(campaign: Campaign, keep: number, parts: Step[], span: number): Replay[] {
+  let left = span;
+  return campaign.steps.slice(keep).flatMap((step, index): Replay[] => {
+    if (!parts.includes(step)) return [asItWas(step)];
+    const [until, kept] = [step.until as number, Math.min(left, (step.until as number) - step.at)];
+    left -= kept;
+    if (kept === 0) return [{ step, corrected: true, dropped: true }];
+    if (step.at + kept < until) {
+      const [head, end] = splitAdvance(campaign.ruleset, campaign.stateAfter(keep + index), step, step.at + kept);
+      return [asItWas(head), { step: end, corrected: true, dropped: true }];
+    }
+    if (left === 0 || step !== parts.at(-1)) return [asItWas(step)];
+    const { id, origin, overrule } = step;
+    const more = {
+      id,
+      origin,
+      overrule,
+      at: until,
+      command: lasting(step, left),
+      dice: [],
+      events: [],
+      ledger: [],
+      patch: [],
+    };
+    return [asItWas(step), { step: more, corrected: true }];
+  });
+}
+
 function withInput(
   campaign: Campaign,
   step: Step,
@@ -113,9 +158,7 @@ function withInput(
     });
     return { ...command, input: { ...command.input, ...storedCall(today, { action: command.action, input }).input } };
   }
-  const span = secondsOf(String(input.span ?? ""));
-  if (span === "next" || Object.keys(input).length > 1)
-    throw new InputError("Only the span of an advance can be changed, such as span=5d.");
+  const span = spanIn(input);
   const earlier = parts
     .slice(0, parts.indexOf(step))
     .reduce((sum, part) => sum + Number((part.command as AdvanceCommand).span), 0);
@@ -131,6 +174,7 @@ export function planInsert(campaign: Campaign, insert: InsertCommand, options: C
   const inserted: Replay = {
     step: { ...step, dice: [], events: [], ledger: [], patch: [] },
     corrected: true,
+    typed: true,
     dice: options.missing,
   };
   const title = insert.before === undefined ? `Inserted on day ${dayOf(at)}` : `Inserted before entry ${insert.before}`;

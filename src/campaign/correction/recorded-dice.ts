@@ -1,9 +1,10 @@
 import { addTo } from "../../basics/grouping.ts";
 import type { Beginning, Die, Step } from "../journal/entries.ts";
+import { orderOf } from "../journal/ids.ts";
 import { type DiceSupply, type Occasion, type Purpose, TIME } from "../play/dice-supply.ts";
 import type { Id } from "../state/records.ts";
 
-/** Which of an animal's projects is under way, by kind. Each is named after the step that began it, or its forerunner. */
+/** Which of an animal's projects is under way, by kind. Each is named after the command that asked for it, or else its forerunner. */
 type Projects = Readonly<Record<string, string>>;
 
 /** The dice that one step threw for one rule and subject at one instant. */
@@ -22,8 +23,11 @@ interface Queue {
 
 const likeness = (die: Purpose | Die): string => `${die[0]}|${die[1]}`;
 
-function withBeginning(projects: Projects = {}, step: Step, kind: string): Projects {
-  return { ...projects, [kind]: step.command.type === "advance" ? `${projects[kind] ?? ""}+` : step.id };
+function withBeginning(projects: Projects = {}, step: Step, [, kind, , order]: Beginning): Projects {
+  return {
+    ...projects,
+    [kind]: order ?? (step.command.type === "advance" ? `${projects[kind] ?? ""}+` : orderOf(step.id, 1)),
+  };
 }
 
 /** What a step takes of the recorded dice when it is tried. Nothing is spent until `RecordedDice.spend` says so. */
@@ -52,8 +56,8 @@ export class RecordedDice {
       const begun = (step.begun ?? []).toReversed();
       const beginBefore = (at: number): void => {
         while ((begun.at(-1)?.[2] ?? at) < at) {
-          const [animal, kind] = begun.pop() as Beginning;
-          projects.set(animal, withBeginning(projects.get(animal), step, kind));
+          const beginning = begun.pop() as Beginning;
+          projects.set(beginning[0], withBeginning(projects.get(beginning[0]), step, beginning));
         }
       };
       for (const die of step.dice) {
@@ -73,8 +77,8 @@ export class RecordedDice {
   /** Takes a step into the new story, with the recorded dice that it used. */
   spend(step: Step, dice: Iterable<Die>): void {
     for (const die of dice) this.spent.add(die);
-    for (const [animal, kind] of step.begun ?? [])
-      this.projects.set(animal, withBeginning(this.projects.get(animal), step, kind));
+    for (const beginning of step.begun ?? [])
+      this.projects.set(beginning[0], withBeginning(this.projects.get(beginning[0]), step, beginning));
   }
 
   /** For `step`, which now begins `shift` seconds later than it did. Dice that are lacking come from `otherwise`. */
@@ -131,7 +135,7 @@ export class RecordedDice {
 
     return {
       taken,
-      begin: ([animal, kind]) => void begun.set(animal, withBeginning(projectsOf(animal), step, kind)),
+      begin: (beginning) => void begun.set(beginning[0], withBeginning(projectsOf(beginning[0]), step, beginning)),
       total(purpose, range, occasion) {
         const die = find(purpose, occasion);
         if (!die) return otherwise.total(purpose, range);

@@ -11,11 +11,11 @@ import { balanceOf, booksOf, PURSE } from "../state/books.ts";
 import type { Id } from "../state/records.ts";
 import { clockOf, copyOfState, type State } from "../state/state.ts";
 import { Differences } from "./differences.ts";
-import { checkActions, checkDieKeys, fits, namesAny, withoutAbsent } from "./fitness.ts";
+import { checkDieKeys, fits, namesAny, unknownAction, withoutAbsent } from "./fitness.ts";
 import type { CorrectionOptions, Plan, Replay } from "./plan.ts";
 import { RecordedDice } from "./recorded-dice.ts";
-import { Threads } from "./threads.ts";
 import { baseline, type Trial, type TrialOptions, trial } from "./trial.ts";
+import { Weave } from "./weaving.ts";
 
 /** A step that had to be played again, under rules that have changed since. */
 export interface RuleChange {
@@ -74,8 +74,15 @@ export class Retelling {
     this.dice = new RecordedDice(replays.map(({ step, dice }) => (step.struck || dice ? { ...step, dice: [] } : step)));
   }
 
-  tell(replay: Replay): Step {
+  /** Nothing, for time that is taken back. */
+  tell(replay: Replay): Step[] {
     const { was, corrected } = replay;
+    if (replay.dropped) {
+      applyStep(this.old, replay.step);
+      this.differences.review(replay.step);
+      this.uncorrected--;
+      return [];
+    }
     const { step, dice } = corrected || this.differences.any ? this.retell(replay) : this.asStored(replay.step);
     this.dice.spend(step, dice);
     const books = booksOf(this.state);
@@ -87,7 +94,7 @@ export class Retelling {
       for (const each of was ? [was, step] : [step]) this.differences.review(each);
     }
     if (corrected) this.uncorrected--;
-    return withDebtWarning(step, purse, balanceOf(books, PURSE), this.rules);
+    return [withDebtWarning(step, purse, balanceOf(books, PURSE), this.rules)];
   }
 
   private asStored(step: Step): Told {
@@ -104,7 +111,9 @@ export class Retelling {
     const { ruleset } = this.campaign;
     const { was, step, corrected } = replay;
     if (step.struck) return this.inert(step);
-    if (was && !was.lapsed) checkActions(rulesetIn(ruleset, this.old), was);
+    const stranger = was && !was.lapsed && unknownAction(rulesetIn(ruleset, this.old), was);
+    if (stranger && (corrected || namesAny(step, this.differences))) throw stranger;
+    if (stranger) return this.asStored(step);
     const stored = was && !was.struck && !was.lapsed ? was : undefined;
     let known: Trial | undefined;
     const before = (): Trial | undefined => (known ??= was && baseline(ruleset, this.old, was, this.options.rolled));
@@ -153,7 +162,7 @@ export class Retelling {
 
   /** Dice that the journal lacks are rolled unseen, so that nobody is asked for one that would not be kept; `asked` says for whom they are. */
   private attempt(replay: Replay, settings: Partial<TrialOptions>, asked?: (subject: Id) => boolean): Attempt {
-    const { was, step } = replay;
+    const { step } = replay;
     const { missing, rolled } = this.options;
     const lacking = new Set<Id>();
     const source = (subject: Id): DiceSupply => {
@@ -169,7 +178,7 @@ export class Retelling {
     const played = trial(this.campaign.ruleset, this.state, step, {
       ...settings,
       dice: replay.dice ?? draw,
-      names: was ? undefined : this.campaign.state.names,
+      names: replay.typed ? this.campaign.state.names : undefined,
       witness: (collection, key) => {
         affected ||= this.differences.has(collection, key);
       },
@@ -193,30 +202,24 @@ export class Retelling {
     // The rules have changed since it was played.
     const shift = clockOf(this.state) - was.at;
     const [kept, today] = [shifted(was, shift), shifted(before.step, shift)];
-    const weave = (fresh: Step): { threads: Threads; changed: Set<string> } => {
-      const threads = new Threads([kept, today, fresh], this.state);
-      const changed = threads.differing(today, fresh);
-      if (today.until !== fresh.until)
-        for (const thread of threads.outlasting(kept, fresh.until ?? 0)) changed.add(thread);
-      return { threads, changed };
-    };
-    const guess = weave(first.step as Step);
-    const isChanged = (subject: Id): boolean => guess.changed.has(guess.threads.of(subject));
-    checkDieKeys(was, before.step, isChanged);
-    const { step: fresh, taken } = withDice(isChanged);
-    const { threads, changed } = weave(fresh);
-    const until = changed.size === 0 && today.until === fresh.until ? kept.until : fresh.until;
-    let step = { ...threads.woven(kept, fresh, changed), until };
-    if (changed.size === 0 && until === kept.until) step = { ...step, ...kept, command: fresh.command };
+    const weaveOf = (fresh: Step): Weave =>
+      new Weave({ kept, today, fresh }, this.old, this.state, replay.corrected === true);
+    const guess = weaveOf(first.step as Step);
+    const diceCorrected = replay.dice !== undefined || !alike(replay.step.dice, was.dice);
+    checkDieKeys(was, before.step, (subject) => diceCorrected || guess.changes(subject));
+    const { step: fresh, taken } = withDice((subject) => guess.changes(subject));
+    const weave = weaveOf(fresh);
+    const { threads, changed, retold } = weave;
+    let step = weave.step();
     if (!fits(this.campaign.ruleset, this.state, step)) {
       checkDieKeys(was, before.step, () => true);
-      for (const thread of threads.differing(kept, fresh)) changed.add(thread);
-      step = { ...fresh, until: fresh.until };
+      for (const thread of threads.differing(kept, fresh, "all")) changed.add(thread);
+      step = fresh;
     }
 
-    if ([...threads.differing(kept, today, true)].some((thread) => changed.has(thread)))
+    if ([...retold].some((thread) => changed.has(thread)))
       this.noteRuleChange(was, threads.woven(was, before.step, changed));
-    const isFresh = (die: Die): boolean => changed.has(threads.of(die[1]));
+    const isFresh = (die: Die): boolean => weave.changes(die[1]);
     return { step, dice: [...[...taken].filter(isFresh), ...replay.step.dice.filter((die) => !isFresh(die))] };
   }
 

@@ -6,37 +6,51 @@ import { timePasses } from "../play/step.ts";
 import { applyPatch, compare, type Patch } from "../state/patch.ts";
 import { copyOfState, STORED, type State } from "../state/state.ts";
 import { dayOf } from "../state/time.ts";
+import { Threads } from "./threads.ts";
 import { baseline } from "./trial.ts";
 
-/**
- * Cuts an advance in two at a midnight, given the state that it met. Together the parts do just what it did; only how
- * things stood at the cut, which was never stored, is worked out by today's rules.
- */
+export function lasting({ command }: Step, span: number): AdvanceCommand {
+  return { ...(command as AdvanceCommand), span };
+}
+
+/** How things stood at the cut was never stored, so today's rules work it out, but for a story that they would tell otherwise and that lies all on one side. */
+function patchUntil(ruleset: Ruleset, state: State, whole: Step, replayed: Step): Patch {
+  const today = baseline(ruleset, state, whole).step ?? replayed;
+  const threads = new Threads([whole, today, replayed], state);
+  const retold = [...threads.differing(whole, today, "effect")];
+  const cut = replayed.until as number;
+  const [early, late] = [threads.toldOf(whole, (at) => at <= cut), threads.toldOf(whole, (at) => at > cut)];
+  const over = new Set(retold.filter((thread) => !late.has(thread)));
+  const toCome = new Set(retold.filter((thread) => late.has(thread) && !early.has(thread)));
+  return threads.woven(threads.woven(replayed, whole, over), { ...whole, patch: [] }, toCome).patch;
+}
+
+/** Cuts an advance in two, given the state that it met. Together the parts do just what it did. */
 export function splitAdvance(ruleset: Ruleset, state: State, whole: Step, cut: number): [Step, Step] {
-  const lasting = (span: number): AdvanceCommand => ({ ...(whole.command as AdvanceCommand), span });
-  const first = baseline(ruleset, state, { ...whole, command: lasting(cut - whole.at) });
-  if (!first.step) throw first.fault;
+  const tried = baseline(ruleset, state, { ...whole, command: lasting(whole, cut - whole.at) });
+  if (!tried.step) throw tried.fault;
+  const first = patchUntil(ruleset, state, whole, tried.step);
 
   const [middle, end] = [copyOfState(state), copyOfState(state)];
-  applyPatch(middle, first.step.patch);
+  applyPatch(middle, first);
   applyPatch(end, whole.patch);
   const rest: Patch = [];
   for (const collection of STORED)
     for (const key of new Set([...middle[collection].keys(), ...end[collection].keys()]))
       compare(middle[collection].get(key), end[collection].get(key), [collection, key], rest);
 
-  // A posting has a day but no hour, so those of the very stroke of midnight are told by their number.
+  // A posting has a day but no hour, so those of the day of the cut are told apart by their number.
   const day = dayOf(cut);
   const posted =
     whole.ledger.filter((posting) => posting.day < day).length +
-    first.step.ledger.filter((posting) => posting.day === day).length;
+    tried.step.ledger.filter((posting) => posting.day === day).length;
   const part = (at: number, until: number, isFirst: boolean): Step => {
     const within = (time: number): boolean => time <= cut === isFirst;
     return {
       ...whole,
       at,
       until,
-      command: lasting(until - at),
+      command: lasting(whole, until - at),
       dice: whole.dice.filter((die) => within(die[2])),
       events: [
         timePasses(at, until - at),
@@ -45,7 +59,7 @@ export function splitAdvance(ruleset: Ruleset, state: State, whole: Step, cut: n
       ledger: whole.ledger.filter((posting, index) => (index < posted && posting.day <= day) === isFirst),
       upkeep: unlessEmpty(whole.upkeep?.filter(([from]) => from < day === isFirst) ?? []),
       begun: unlessEmpty(whole.begun?.filter((beginning) => within(beginning[2])) ?? []),
-      patch: isFirst ? (first.step as Step).patch : rest,
+      patch: isFirst ? first : rest,
     };
   };
   return [part(whole.at, cut, true), part(cut, whole.until as number, false)];

@@ -5,7 +5,6 @@ import type { Change } from "../state/patch.ts";
 import { idsIn } from "../state/phrase.ts";
 import type { Id } from "../state/records.ts";
 import type { State } from "../state/state.ts";
-import { dayOf } from "../state/time.ts";
 
 // A month's advance tells many animals' stories at once. Pulled apart into threads, it can take a correction in one
 // and keep the others as they were played, under whatever the rules then were.
@@ -52,28 +51,24 @@ export class Threads {
     return root;
   }
 
-  /** Those in which two tellings differ. With `inEffect`, their wording and dice are passed over. */
-  differing(one: Result, other: Result, inEffect: boolean = false): Set<Thread> {
+  /** Those in which two tellings differ: at all, in what they do, or in anything but wording and upkeep. */
+  differing(one: Result, other: Result, way: "all" | "effect" | "story"): Set<Thread> {
     const [ours, theirs] = [this.shares(one), this.shares(other)];
-    const compared = ({ patch, ledger, upkeep, ...telling }: Share = emptyShare()): object => ({
+    const compared = ({ patch, ledger, upkeep, dice, begun, events }: Share = emptyShare()): unknown[] => [
       // Its order follows that of a record's keys, which means nothing.
-      patch: Object.fromEntries(patch.map(([path, ...value]) => [path.join("/"), value])),
+      Object.fromEntries(patch.map(([path, ...value]) => [path.join("/"), value])),
       ledger,
-      upkeep,
-      ...(inEffect ? {} : telling),
-    });
+      way !== "story" && upkeep,
+      way !== "effect" && [dice, begun, way === "all" ? events : events.map((event) => ({ ...event, text: [] }))],
+    ];
     const all = new Set([...ours.keys(), ...theirs.keys()]);
     return new Set([...all].filter((thread) => !alike(compared(ours.get(thread)), compared(theirs.get(thread)))));
   }
 
-  /** Those of which something happens after `end`. */
-  outlasting(result: Result, end: number): Thread[] {
-    return [...this.shares(result)].flatMap(([thread, { events, ledger, upkeep }]) =>
-      events.some(({ at }) => at > end) ||
-      ledger.some(({ day }) => day > dayOf(end)) ||
-      upkeep.some(([day]) => day >= dayOf(end))
-        ? thread
-        : [],
+  /** Those of which something is told at such a time. */
+  toldOf(result: Result, when: (at: number) => boolean): Set<Thread> {
+    return new Set(
+      [...this.shares(result)].flatMap(([thread, { events }]) => (events.some(({ at }) => when(at)) ? thread : [])),
     );
   }
 

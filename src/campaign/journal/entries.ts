@@ -50,8 +50,8 @@ export interface JournalEvent extends Telling {
 /** From this day on, each of these animals is charged this daily. */
 export type UpkeepChange = [day: number, animals: Id[], charges: Charge[]];
 
-/** A project began. The dice that it throws are its own, wherever a correction moves them. */
-export type Beginning = [animal: Id, kind: string, at: number];
+/** A project began. The dice that it throws are its own, wherever a correction moves them. `order` is the command that asked for it. */
+export type Beginning = [animal: Id, kind: string, at: number, order?: string];
 
 /** All that came of a command. */
 export interface Result {

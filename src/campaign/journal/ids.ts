@@ -14,6 +14,11 @@ export function recordId(step: string, ordinal: number): Id {
   return `${step}.${ordinal}`;
 }
 
+/** Names the first, second… thing that a step has begun or queued for one animal. */
+export function orderOf(step: string, ordinal: number): string {
+  return `${step}/${ordinal}`;
+}
+
 /** "7.2": an id without its tag, which is the same in any campaign that is played the same way. */
 export function untagged(id: Id): string {
   return id.replace(/-\w+/, "");

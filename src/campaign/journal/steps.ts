@@ -3,7 +3,7 @@ import { booksOf, chargeDays, post, setUpkeep } from "../state/books.ts";
 import { applyPatch } from "../state/patch.ts";
 import { NOW, type State } from "../state/state.ts";
 import { dayOf } from "../state/time.ts";
-import type { Die, Result, Run, Step, UpkeepChange } from "./entries.ts";
+import type { Beginning, Die, Result, Run, Step, UpkeepChange } from "./entries.ts";
 
 /** Brings a state to where a step left it. No rule is run. */
 export function applyStep(state: State, { at, until, patch, ledger, upkeep }: Result): void {
@@ -51,7 +51,7 @@ export function shifted<Played extends Result>(step: Played, seconds: number): P
     events: events.map((event) => ({ ...event, at: event.at + seconds })),
     ledger: ledger.map((posting) => ({ ...posting, day: posting.day + days })),
     upkeep: upkeep?.map(([day, animals, charges]) => [day + days, animals, charges]),
-    begun: begun?.map(([animal, kind, began]) => [animal, kind, began + seconds]),
+    begun: begun?.map((beginning) => beginning.with(2, beginning[2] + seconds) as Beginning),
   };
 }
 

@@ -31,6 +31,7 @@ type Caller = Play &
     readonly view: WorldView;
     readonly options: { player?: string };
     readonly touched: Set<string>;
+    newOrder(animal: Animal): string;
     concerning(id: string, work: () => void): void;
     refuse(reasons: Reasons, open: boolean): void;
   };
@@ -76,7 +77,7 @@ export function callAction(play: Caller, call: Call & { queued?: boolean }, look
   const input = storeFields(otherFields, values);
   for (const animal of animals) {
     if (call.queued && (animal.projects.length > 0 || animal.queue.length > 0)) {
-      animal.queue.push({ action: name, input: { animal: { id: animal.id }, ...input } });
+      animal.queue.push({ action: name, input: { animal: { id: animal.id }, ...input }, order: play.newOrder(animal) });
       play.tell("queued", say`Next for ${animal}: ${queuedText(action, input, play)}.`, {
         public: isModules(play.ruleset, name),
       });

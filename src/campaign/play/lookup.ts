@@ -83,7 +83,9 @@ export class CampaignLookup extends EntryLookup {
   private unknown(what: string, reference: unknown, known: readonly { name: string }[]): InputError {
     const name = typeof reference === "object" ? "" : String(reference).trim();
     const names = known.map((subject) => subject.name);
-    return new InputError(`There is no ${what} called "${name}".${didYouMean(name, names)}`);
+    // An old address on a screen that is turned to the players may name a hidden animal.
+    const none = this.world.player ? `There is no such ${what}.` : `There is no ${what} called "${name}".`;
+    return new InputError(none + didYouMean(name, names));
   }
 }
 

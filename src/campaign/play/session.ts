@@ -8,7 +8,7 @@ import { type Reasons, textsOf } from "../contract/reasons.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import type { Asking, Play, Telling } from "../contract/world.ts";
 import type { Beginning, JournalEvent, UpkeepChange } from "../journal/entries.ts";
-import { recordId } from "../journal/ids.ts";
+import { orderOf, recordId } from "../journal/ids.ts";
 import { post } from "../state/books.ts";
 import { Draft, type Witness } from "../state/draft.ts";
 import { type Phrase, say } from "../state/phrase.ts";
@@ -60,7 +60,8 @@ export class Session extends WorldView implements Play {
   private running?: Clock;
   private idsMade = 0;
   /** An action that was arranged earlier is being tried: its refusal is part of the story. */
-  private arranged = false;
+  private arranged?: { order?: string };
+  private readonly orders = new Map<Id, number>();
 
   constructor(
     ruleset: Ruleset,
@@ -113,6 +114,11 @@ export class Session extends WorldView implements Play {
 
   newId(): Id {
     return recordId(this.options.id, ++this.idsMade);
+  }
+
+  newOrder({ id }: Animal): string {
+    this.orders.set(id, (this.orders.get(id) ?? 0) + 1);
+    return orderOf(this.options.id, this.orders.get(id) as number);
   }
 
   isTaken(name: string): boolean {
@@ -222,6 +228,9 @@ export class Session extends WorldView implements Play {
   begin(animal: Animal, project: Project): void {
     animal.projects = [...animal.projects.filter(({ kind }) => kind !== project.kind), project];
     const beginning: Beginning = [animal.id, project.kind, this.now];
+    const order = this.arranged ? this.arranged.order : this.newOrder(animal);
+    // An action's first goes without saying.
+    if (order && (this.arranged || order !== orderOf(this.options.id, 1))) beginning.push(order);
     this.begun.push(beginning);
     this.options.dice.begin?.(beginning);
   }
@@ -267,10 +276,10 @@ export class Session extends WorldView implements Play {
   }
 
   /** Does an action that was arranged earlier. If it can no longer be done, the journal says so and time goes on. */
-  tryLater(action: string, input: RawInput): boolean {
+  tryLater(action: string, input: RawInput, order?: string): boolean {
     const { subject } = this.recorder;
     const outer = this.arranged;
-    this.arranged = true;
+    this.arranged = { order };
     try {
       callAction(this, { action, input }, new CampaignLookup(this, true));
       return true;

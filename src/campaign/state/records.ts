@@ -65,7 +65,7 @@ interface AnyAnimal extends Subject {
   bonds: Record<Id, object>;
   projects: Project[];
   /** Actions that wait for its projects to end. */
-  queue: Call[];
+  queue: (Call & { order?: string })[];
 }
 
 export type Animal<S extends Parts = Parts> = AnyAnimal & S["animal"];

@@ -102,7 +102,7 @@ export function recordSchemas(parts: PartSchemas): RecordSchemas {
       gone: v.optional(v.strictObject({ how: v.picklist(DEPARTURES), at: figure, price: v.optional(text) })),
       bonds: v.record(text, v.partial(v.strictObject(parts.bond))),
       projects: v.array(v.variant("kind", projects)),
-      queue: v.array(v.strictObject(call)),
+      queue: v.array(v.strictObject({ ...call, order: v.optional(text) })),
       ...parts.animal,
     }),
     handlers: v.strictObject({ ...subject, ...parts.handler }),

@@ -22,6 +22,7 @@ export interface Change {
   after?: string;
 }
 
+const SUMMARY = "Figures";
 const CHANCE = "chance of ";
 
 type Fact = [label: string, value: string];
@@ -50,7 +51,9 @@ function factsIn(block: Block): Fact[] {
         ...chanceOn(button, String(first)),
       ]);
     case "chips":
-      return [[block.caption ?? "Roll", block.items.map(({ label }) => label).join(", ")]];
+      return [["Details", [block.caption, ...block.items.map(({ label }) => label)].filter(Boolean).join(", ")]];
+    case "text":
+      return block.tone === "warn" || block.tone === "bad" ? [["Note", block.text]] : [];
     case "group":
       return block.items.map(({ name, badge = "there" }) => [name, badge]);
     case "lanes":
@@ -81,7 +84,7 @@ function factsOf(subject: Animal | Handler, world: WorldView): Fact[] {
   const head = {
     Name: name,
     Status: badge ?? "Handler",
-    Figures: line,
+    [SUMMARY]: line,
     Owner: owner ?? "nobody",
     Conditions: conditions.join(", ") || "none",
     Age: String(age ?? "unknown"),
@@ -135,6 +138,11 @@ function differences(about: string, ...sides: [before: Fact[], after: Fact[]]): 
 /** A figure that a card shows is not listed again as it is set, nor a button's chance beside the same forecast. */
 function saysAgain(change: Change, other: Change): boolean {
   if (other.label.endsWith(`: ${change.label}`)) return true;
+  // A sheet's first line, and what is set under a longer name, say no more than the cards do.
+  if (change.label === SUMMARY) return true;
+  const abridged = other.label.split(": ")[1];
+  if (abridged && change.label.startsWith(abridged) && change.before === other.before && change.after === other.after)
+    return true;
   const isChance = ({ label }: Change): boolean => label.includes(CHANCE);
   const alsoSays = (side: "before" | "after"): boolean => other[side]?.split(", ")[0] === change[side];
   return isChance(change) && !isChance(other) && alsoSays("before") && alsoSays("after");
@@ -154,10 +162,24 @@ export function changesBetween(was: WorldView, now: WorldView): Change[] {
     for (const { about, label, date } of agenda(world, Number.POSITIVE_INFINITY)) addTo(dues, about, [label, date]);
     return (subject: Animal | Handler): Fact[] => [...factsOf(subject, world), ...(dues.get(subject.name) ?? [])];
   }) as [(subject: Animal | Handler) => Fact[], (subject: Animal | Handler) => Fact[]];
+  // One who is renamed is the same on everyone else's sheet.
+  const renamings = [...ids].flatMap((id) => {
+    const [former, name] = [was.subject(id)?.name, now.subject(id)?.name];
+    return former && name && former !== name ? [[former, name] as const] : [];
+  });
+  const renamed = (text: string): string =>
+    renamings.reduce((sofar, pair) => sofar.replaceAll(pair[0], () => pair[1]), text);
+  const today = (facts: Fact[], after: Fact[]): Fact[] => {
+    const standing = new Set(after.map((fact) => fact.join("\n")));
+    return facts.map((fact) =>
+      fact[0] === "Name" || standing.has(fact.join("\n")) ? fact : (fact.map(renamed) as Fact),
+    );
+  };
   for (const id of ids) {
     const [before, after] = [was.subject(id), now.subject(id)];
     const about = (after ?? before)?.name ?? "";
-    if (before && after) changes.push(...differences(about, factsBefore(before), factsAfter(after)));
+    const facts = before && after && factsAfter(after);
+    if (facts) changes.push(...differences(about, today(factsBefore(before), facts), facts));
     else changes.push({ about, label: "In the campaign", before: before ? "yes" : "no", after: after ? "yes" : "no" });
   }
   return changes;

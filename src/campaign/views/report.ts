@@ -75,7 +75,9 @@ export function correctionReport(correction: Correction, was: WorldView): Report
   const eventsOf = (steps: Step[]): Map<string, JournalEvent> =>
     new Map(
       steps.flatMap(({ events }) =>
-        events.flatMap((event) => (event.kind === "time" ? [] : [[JSON.stringify(event), event] as const])),
+        events.flatMap((event) =>
+          event.kind === "time" || event.kind === "debt" ? [] : [[JSON.stringify(event), event] as const],
+        ),
       ),
     );
   const [old, fresh] = [

@@ -14,7 +14,7 @@ function eventLines(events: readonly EventView[], more?: number): string[] {
   const lines = told.flatMap(({ date, text, tone, secret, aside, asideSecret, rolls }) => [
     `  ${styled("dim", date.padEnd(width))}  ${styled(tone, text.replace(/\n/g, `\n${indent}`))}${secretMark(secret)}`,
     ...(aside ? [`${indent}${aside}${secretMark(asideSecret && !secret)}`] : []),
-    ...rolls.map((roll) => indent + styled("dim", roll.text)),
+    ...rolls.map((roll) => indent + styled("dim", roll.text) + secretMark(roll.secret)),
   ]);
   return more ? [...lines, `  …and ${more} more, which "menagerie log --all" shows.`] : lines;
 }
