@@ -46,4 +46,5 @@ export * from "./dice/roller.ts";
 export { diceText } from "./dice/wording.ts";
 export { exactSolver } from "./odds/exact.ts";
 export type * from "./odds/process.ts";
+export { inTime, sampled } from "./odds/sample.ts";
 export * from "./odds/spread.ts";

@@ -8,6 +8,7 @@ import { dailyNeeds, quantityText, suppliesOf } from "../campaign/play/needs.ts"
 import type { WorldView } from "../campaign/play/world-view.ts";
 import type { Animal, Handler } from "../campaign/state/records.ts";
 import { ageOf } from "../campaign/state/time.ts";
+import { animalRow } from "../campaign/views/overview.ts";
 import { healthBlocks } from "./health.ts";
 import { isPaused } from "./projects/actions.ts";
 import { hoursInDay, hoursOf } from "./projects/schedule.ts";
@@ -115,10 +116,19 @@ function dayCard(handler: Handler, world: WorldView): Card {
   return { title: "Their day", order: LAST, public: true, blocks };
 }
 
+function animalsCard({ id }: Handler, world: WorldView): Card {
+  const items = world.animals().flatMap((animal) => {
+    if (animal.owner !== id) return [];
+    const { name, kind, badge, tone } = animalRow(animal, world);
+    return { name, kind, badge, tone };
+  });
+  return { title: "Animals", order: LAST, public: true, blocks: [{ type: "group", items }] };
+}
+
 export function animalCards(animal: Animal, world: WorldView): Card[] {
   return [healthCard(animal, world), keepingCard(animal, world), notesCard(animal), secretsCard(animal, world)];
 }
 
 export function handlerCards(handler: Handler, world: WorldView): Card[] {
-  return [healthCard(handler, world), dayCard(handler, world), notesCard(handler)];
+  return [healthCard(handler, world), animalsCard(handler, world), dayCard(handler, world), notesCard(handler)];
 }

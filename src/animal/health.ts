@@ -6,7 +6,8 @@ import type { Module, SubjectRules } from "../campaign/contract/module.ts";
 import type { Ruleset } from "../campaign/contract/ruleset.ts";
 import { SHARED } from "../campaign/contract/shared-actions.ts";
 import { type Block, button } from "../campaign/contract/sheet.ts";
-import type { Play, World } from "../campaign/contract/world.ts";
+import type { Play, Telling, World } from "../campaign/contract/world.ts";
+import type { WorldView } from "../campaign/play/world-view.ts";
 import { say } from "../campaign/state/phrase.ts";
 import { type Animal, type Handler, isAnimal, type Parts } from "../campaign/state/records.ts";
 import { rangeOf } from "../dice/notation.ts";
@@ -48,13 +49,18 @@ function described<S extends Parts>(who: Someone<S>, world: World<S>): string {
   return text ? ` (${text})` : "";
 }
 
+function whatIsLeft<S extends Parts>(who: Someone<S>, world: World<S>): Telling["aside"] {
+  const [health, { label, public: audience }] = [healthOf(who, world), wording(world.ruleset)];
+  return health && { text: `${label} ${health.current} of ${health.maximum}.`, public: audience };
+}
+
 /** With no points it is only told as hurt, for a game that keeps no health. */
-export function hurt<S extends Parts>(play: Play<S>, who: Someone<S>, points?: number): void {
+export function hurt<S extends Parts>(play: Play<S>, who: Someone<S>, points?: number, how?: string): void {
   if (points !== undefined) setDamage(who, (who.damage ?? 0) + points, play);
   const down = isDown(who, play) ? ", and is down" : "";
-  const text =
-    points === undefined ? say`${who} is hurt.` : say`${who} takes ${points} damage${described(who, play)}${down}.`;
-  play.tell("hurt", text, { public: true, tone: "bad" });
+  const harm = points === undefined ? "is hurt" : `takes ${points} damage${described(who, play)}${down}`;
+  const aside = whatIsLeft(who, play);
+  play.tell("hurt", say`${who} ${harm}${how ? `: ${how}` : ""}.`, { public: true, tone: "bad", aside });
   for (const rules of rulesFor(who, play)) rules.hurt?.(play, who, points);
 }
 
@@ -62,7 +68,8 @@ export function hurt<S extends Parts>(play: Play<S>, who: Someone<S>, points?: n
 export function heal<S extends Parts>(play: Play<S>, who: Someone<S>, points?: number): void {
   setDamage(who, points === undefined ? 0 : (who.damage ?? 0) - points, play);
   const amount = points === undefined ? "" : ` for ${points}`;
-  play.tell("healed", say`${who} is healed${amount}${described(who, play)}.`, { public: true, tone: "good" });
+  const aside = whatIsLeft(who, play);
+  play.tell("healed", say`${who} is healed${amount}${described(who, play)}.`, { public: true, tone: "good", aside });
   for (const rules of rulesFor(who, play)) rules.healed?.(play, who);
 }
 
@@ -89,8 +96,10 @@ export function healthBlocks<S extends Parts>(who: Someone<S>, world: World<S>):
   if (who.damage) buttons.push(button("Heal", SHARED.heal, named, { form: true }));
   const state = describe?.(who, world);
   const track = { label: state ? `${label} (${state})` : label, filled: health.current, of: health.maximum };
+  const tone = health.current * 2 > health.maximum ? "good" : "bad";
+  const known = !!world.player || !!(world as unknown as WorldView).asAnyPlayer().ifKnown(who, healthOf);
   return [
-    { type: "tracks", items: [{ ...track, tone: health.current * 2 > health.maximum ? "good" : "bad" }] },
+    { type: "tracks", items: [{ ...track, tone, public: known }] },
     { type: "buttons", items: buttons, public: false },
   ];
 }
@@ -101,11 +110,15 @@ export function healthActions(ruleset: Ruleset): Actions {
     hurt: sharedAction({
       label: "Hurt",
       summary: "It takes damage, or suffers some harm.",
-      fields: { ...animalOrHandler, points: points.help("A number, or dice such as 1d8.") },
-      run(play, input) {
-        const who = theSubject(input);
-        if (input.points === undefined && healthOf(who, play)) throw new InputError("Say how much damage.", "points");
-        hurt(play, who, input.points === undefined ? undefined : rollPoints(play, "damage", input.points));
+      fields: {
+        ...animalOrHandler,
+        points: points.help("A number, or dice such as 1d8."),
+        how: field.text("What happened").optional(),
+      },
+      run(play, { points: dice, how, ...named }) {
+        const who = theSubject(named);
+        if (dice === undefined && !how && healthOf(who, play)) throw new InputError("Say how much damage.", "points");
+        hurt(play, who, dice === undefined ? undefined : rollPoints(play, "damage", dice), how);
       },
     }),
 

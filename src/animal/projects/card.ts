@@ -1,7 +1,7 @@
 import type { Standing } from "../../campaign/contract/module.ts";
 import type { Work } from "../../campaign/contract/project.ts";
 import { SHARED } from "../../campaign/contract/shared-actions.ts";
-import { type Block, type Button, button, type Card } from "../../campaign/contract/sheet.ts";
+import { type Block, type Button, button, type Card, type Chance } from "../../campaign/contract/sheet.ts";
 import type { World } from "../../campaign/contract/world.ts";
 import type { Parts, Project } from "../../campaign/state/records.ts";
 import { isPaused } from "./actions.ts";
@@ -22,6 +22,8 @@ export function projectCard<S extends Parts, Data>(
   { kind, animal, handler, project }: Work<S, Data> & { project: Project },
   world: World<S>,
   blocks: Block[],
+  /** That its next step goes well. */
+  chance?: Chance,
 ): Card {
   const { title, waits, nextAt, pausedAt } = project;
   const next: Button = isPaused(project)
@@ -30,6 +32,7 @@ export function projectCard<S extends Parts, Data>(
         label: kind.nextLabel,
         command: { type: "advance", span: Math.max(1, nextAt - world.now) },
         rolls: kind.process !== undefined,
+        chance,
       };
   const standing: Block[] = waits
     ? [{ type: "text", text: waits.why, tone: "warn", public: waits.cause !== "rules" }]

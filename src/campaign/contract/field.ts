@@ -36,6 +36,8 @@ export interface FieldSpec {
   long?: boolean;
   /** Forms fold it away under "More". */
   advanced?: boolean;
+  /** Another input's second name, which forms leave out. */
+  commandOnly?: boolean;
   /** In a question: it stands in for a real figure, so a plan that uses it cannot be adopted. */
   supposed?: boolean;
   /** What may be picked; for text, mere suggestions. A form's view fills these in for entries, animals and handlers. */
@@ -90,6 +92,10 @@ export class Field<Value = unknown, Raw = unknown> {
 
   advanced(): Field<Value, Raw> {
     return this.with({ advanced: true });
+  }
+
+  commandOnly(): Field<Value, Raw> {
+    return this.with({ commandOnly: true });
   }
 
   supposed(): Field<Value, Raw> {

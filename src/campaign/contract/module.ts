@@ -124,7 +124,12 @@ export interface Module<S extends Parts = Parts> {
   animal?: AnimalRules<S>;
   handler?: SubjectRules<S, Handler<S>>;
   /** The game's word for health, and how it would put someone's: "Serious, 6 boxes". The last module to say, decides. */
-  health?: { label: string; describe?(who: Animal<S> | Handler<S>, world: World<S>): string | undefined };
+  health?: {
+    label: string;
+    describe?(who: Animal<S> | Handler<S>, world: World<S>): string | undefined;
+    /** Who is told how much is left after a wound or a healing. */
+    public?: Audience;
+  };
   /** What falls due for the campaign as a whole, such as a journey's next Watch. */
   due?(world: World<S>): Due<S, undefined>[];
   supplies?(rules: Rules<S>): Supply[];

@@ -146,7 +146,7 @@ export function Fields({ fields, values, problem, onChange }: FieldsProps): Reac
 
   const inputs = (advanced: boolean): ReactNode[] =>
     Object.entries(fields)
-      .filter(([, spec]) => Boolean(spec.advanced) === advanced)
+      .filter(([, spec]) => !spec.commandOnly && Boolean(spec.advanced) === advanced)
       .map(([key, spec]) => (
         <FieldInput
           key={key}

@@ -88,13 +88,14 @@ function shownClaims(game: Game): Claim[] {
   );
 }
 
-function askedClaims(game: Game): Claim[] {
+function askedClaims(game: Game, { notForetold }: Fixtures): Claim[] {
   const world = game.world();
   const { actions, questions } = world.ruleset;
   return Object.entries(questions.odds).flatMap(([name, { foretells, example, fields }]) => {
     const action = foretells && actions[foretells.name];
     if (!action) return [];
     return world.animals().flatMap((animal) => {
+      if (notForetold?.(name, animal)) return [];
       // The action's other inputs are those of a button that is on its sheet, or else the question's example.
       const buttons = partsWith("command", game.sheet(animal.name)).map(({ command }) => command);
       const given = { ...example, ...buttons.find((one) => one.action === action.name)?.input, animal: animal.name };
@@ -128,7 +129,7 @@ export function chanceLaws(ruleset: Ruleset, fixtures: Fixtures) {
 
   test.runIf(Object.values(ruleset.questions.odds).some(({ foretells }) => foretells))(
     "each answer about an animal equals really playing it",
-    () => inRandomPlay((game, pick) => someHold(game, askedClaims(game), pick)),
+    () => inRandomPlay((game, pick) => someHold(game, askedClaims(game, fixtures), pick)),
   );
 
   test.runIf(Object.values(ruleset.actions).some(({ outcomes }) => outcomes))(

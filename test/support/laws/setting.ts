@@ -15,6 +15,8 @@ export interface Fixtures {
   moves?: Command[];
   /** The keys of dice whose result stands: nothing done at the same moment may throw them anew. */
   standingRolls?: string[];
+  /** Whether a question, asked of this animal, is about something other than doing its action now. */
+  notForetold?(question: string, animal: any): boolean;
   /** Figures of the Overrule form that change by the mere passing of time. */
   timely?: string[];
   /** Plans to adopt, each with the way to play it out and see how it came out. */
