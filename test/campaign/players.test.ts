@@ -76,6 +76,19 @@ describe("a hidden animal", () => {
     }
   });
 
+  test("gives up its name to one that the players will see, so that no number points at it", () => {
+    const loft = new Loft();
+    loft.do("add-animal", { hidden: true });
+    loft.do("add-animal", {});
+    expect(loft.query("roster", {}, "Wren").animals.map(({ name }) => name)).toEqual(["Slate", "Pigeon"]);
+    expect(loft.sheet("Pigeon 2").hidden).toBe(true);
+  });
+
+  test("is paid for in one unnamed sum, which tells nothing of its size or diet", () => {
+    const lines = haunted().ledger({}, "Wren");
+    expect(lines.filter((line) => !line.includes("Slate"))).toEqual([expect.stringMatching(/Other -0.75$/)]);
+  });
+
   test('is not among a player\'s "all"', () => {
     const loft = new Loft().addPigeon("Ghost", { hidden: true });
     loft.do("train", { animal: "all" }, WREN);

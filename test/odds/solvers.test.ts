@@ -91,11 +91,14 @@ describe("a process", () => {
   });
 
   test("with no way to end comes out as never, and takes no time", () => {
-    for (const solver of [exactSolver, simulatedSolver({ trials: 100_000, seed: 1 })]) {
-      const solution = solver.solve(course(2, 21));
-      expect(solution.outcomes).toEqual({ done: 0, never: 1 });
-      expect(solution.spent).toBeUndefined();
-    }
+    const solution = exactSolver.solve(course(2, 21));
+    expect(solution.outcomes).toEqual({ done: 0, never: 1 });
+    expect(solution.spent).toBeUndefined();
+  });
+
+  test("that a simulation gives up on is unfinished, since it might yet have ended", () => {
+    const solution = simulatedSolver({ trials: 100_000, seed: 1 }).solve(course(2, 21));
+    expect(solution.outcomes).toEqual({ done: 0, unfinished: 1 });
   });
 
   test("that has already ended costs nothing", () => {

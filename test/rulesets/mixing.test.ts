@@ -1,0 +1,93 @@
+import { describe, expect, test } from "vitest";
+import { MODULES, RULESET_IDS } from "../../src/rulesets/list.ts";
+import { Game } from "../support/game.ts";
+import { fifth, loadRuleset, osr, valenor } from "../support/rulesets.ts";
+
+const idsOf = (game: Game) => game.world().ruleset.modules.map(({ id }) => id);
+const switching = (game: Game, input: object) => game.attempt({ type: "do", action: "use-rules", input: { ...input } });
+
+function withWolf(ruleset = fifth) {
+  const game = new Game(ruleset);
+  game.do("add-handler", { name: "Mira" });
+  game.do("add-animal", { creature: "Wolf", name: "Ash" });
+  return game;
+}
+
+describe("which modules stand together", () => {
+  test.each(RULESET_IDS)("aging and journeys join %s", async (id) => {
+    const { modules } = await loadRuleset(id, ["aging", "journeys"]);
+    expect(modules.map((one) => one.id)).toEqual(expect.arrayContaining(["aging", "journeys"]));
+  });
+
+  test("one way of training joins 5e, and a second is refused by name", async () => {
+    await expect(loadRuleset("5e", ["strife", "ninja"])).rejects.toThrow(/ninja.*strife/);
+    await expect(loadRuleset("osr", ["valenor"])).rejects.toThrow(/one way of training/);
+  });
+
+  test("a name may be in any letter case, and a near miss is pointed out", async () => {
+    expect((await loadRuleset("5e", ["Aging"])).mix).toMatchObject({ aging: true });
+    await expect(loadRuleset("5e", ["ageing"])).rejects.toThrow(/Did you mean "aging"/);
+  });
+
+  test("the order in which they are named does not matter", async () => {
+    const [one, other] = [await loadRuleset("5e", ["aging", "ninja"]), await loadRuleset("5e", ["ninja", "aging"])];
+    expect(one.modules).toEqual(other.modules);
+  });
+
+  test("each is listed after those that it needs", () => {
+    const ids = Object.keys(MODULES);
+    for (const [id, listing] of Object.entries(MODULES))
+      for (const need of "needs" in listing ? listing.needs : [])
+        expect(ids.indexOf(need)).toBeLessThan(ids.indexOf(id));
+  });
+});
+
+describe("switching rules in a campaign under way", () => {
+  test("those who are already there play by them from then on", () => {
+    const game = withWolf();
+    expect(game.attempt({ type: "do", action: "tame", input: { animal: "Ash" } }).status).toBe("invalid");
+    game.do("use-rules", { add: ["valenor"] });
+    game.do("tame", { animal: "Ash", handler: "Mira" });
+    expect(game.reopened().sheet("Ash").status).toBe("taming");
+  });
+
+  test("it is undone like anything else", () => {
+    const game = withWolf();
+    const before = game.standing();
+    game.do("use-rules", { add: ["strife", "aging"] });
+    game.undo();
+    expect(idsOf(game)).toEqual(["fifth-edition"]);
+    expect(game.standing()).toEqual(before);
+  });
+
+  test("rules with work under way cannot be switched off", () => {
+    const game = withWolf();
+    game.do("use-rules", { add: ["valenor"] });
+    game.do("tame", { animal: "Ash", handler: "Mira" });
+    expect(switching(game, { remove: ["valenor"] })).toMatchObject({ message: expect.stringContaining("Ash") });
+  });
+
+  test("what a module kept is there when it is switched on again, and newcomers get their part", () => {
+    const game = withWolf();
+    game.do("use-rules", { add: ["valenor"] });
+    game.do("set-handler", { handler: "Mira", animalHandling: 7 });
+    game.do("use-rules", { remove: ["valenor"] });
+    game.do("add-animal", { creature: "Wolf", name: "Elm" });
+    game.do("use-rules", { add: ["valenor"] });
+    expect(game.query("form", { action: "set-handler", input: { handler: "Mira" } }).values).toMatchObject({
+      animalHandling: 7,
+    });
+    expect(game.do("tame", { animal: "Elm", handler: "Mira" }).status).toBe("done");
+  });
+
+  test("a ruleset's own modules stay on", () => {
+    expect(switching(new Game(osr), { remove: ["aging"] }).status).toBe("invalid");
+    expect(switching(new Game(valenor), { remove: ["valenor"] }).status).toBe("invalid");
+  });
+
+  test("a player cannot even ask for it", () => {
+    const game = withWolf();
+    expect(game.query("overview", {}, "Mira").actions.map(({ name }) => name)).not.toContain("use-rules");
+    expect(game.query("overview").actions.map(({ name }) => name)).toContain("use-rules");
+  });
+});
