@@ -5,11 +5,22 @@ import { join, resolve } from "node:path";
 import { Menagerie } from "./support/menagerie.ts";
 import { button, card, expect, openExample, tapDice, test } from "./support/test.ts";
 
-const LISTING = `
+const MODULE = `
   pigeons: {
     name: "Pigeons",
     summary: "Train homing pigeons.",
-    load: async () => (await import("./pigeons/index.ts")).pigeons,
+    role: "training",
+    optional: true,
+    load: async () => (await import("../modules/pigeons/index.ts")).pigeons,
+  },`;
+
+const RULESET = `
+  pigeons: {
+    name: "Pigeons",
+    summary: "Train homing pigeons.",
+    coin: "cp",
+    modules: ["pigeons"],
+    example: async () => (await import("../modules/pigeons/example.ts")).example,
   },`;
 
 /** A copy of the project with the example ruleset listed, built. Returns its command. */
@@ -19,7 +30,8 @@ function builtWithPigeons(copy: string): string {
     cpSync(join(root, part), join(copy, part), { recursive: true });
   symlinkSync(join(root, "node_modules"), join(copy, "node_modules"));
   const list = join(copy, "src/rulesets/list.ts");
-  writeFileSync(list, readFileSync(list, "utf8").replace("export const RULESETS = {", `$&${LISTING}`));
+  const listed = readFileSync(list, "utf8").replace("export const MODULES = {", `$&${MODULE}`);
+  writeFileSync(list, listed.replace("export const RULESETS = {", `$&${RULESET}`));
   for (const script of ["build:node", "build:web"]) execFileSync("npm", ["run", script], { cwd: copy, stdio: "pipe" });
   return join(copy, "dist/cli/menagerie.cjs");
 }
