@@ -1,6 +1,7 @@
 import type { Amount } from "../../basics/exact.ts";
+import type { Check } from "../../dice/roller.ts";
 import type { Animal, Handler, Parts } from "../state/records.ts";
-import type { World } from "./world.ts";
+import type { Play, World } from "./world.ts";
 
 export const SIZES = ["tiny", "small", "medium", "large", "huge", "gargantuan"] as const;
 export type Size = (typeof SIZES)[number];
@@ -14,10 +15,59 @@ export interface Supply {
   price: Amount;
   /** A place's grazing covers it. */
   grazed?: boolean;
+  /** Of one unit, in the game's unit of load. A pound or a gallon needs none. */
+  weight?: Amount;
 }
 
 /** A part of one day's upkeep, charged at each midnight. */
 export type Need = { supply: string; amount: Amount } | { fee: string; coins: Amount };
+
+/** A game's own rule for old age: a save on each birthday. */
+export interface OldAge {
+  /** The age of the first. */
+  from: number;
+  save(age: number): Check;
+  /** So many more failures are its death. */
+  failuresLeft: number;
+  /** What each takes away, in words and in deed: "1 HP and 2 feet of speed". */
+  cost?: string;
+  decline?(play: Play, animal: Animal): void;
+}
+
+export type MarchPace = "march" | "forced" | "double";
+
+/** What a Watch, one of the equal parts of a day on the road, is spent on. */
+export type Activity = MarchPace | "pasture" | "rest" | "sleep";
+
+/** Both count as load. */
+export interface Weariness {
+  fatigue: number;
+  exhaustion: number;
+}
+
+/** How someone marches, in a game where load slows and marching tires. It stands in place of `pace`. */
+export interface Marching {
+  /** Lightest first: the load from which each holds, and its miles a Watch. */
+  bands: { name: string; from: number; miles: number }[];
+  /** The load that each unit of goods makes on them. */
+  bulk: number;
+  weariness: Weariness;
+  /** What a Watch makes of that, after `marched` marches on the same day. */
+  after(weariness: Weariness, activity: Activity, marched: number): Weariness;
+  /** To march with more than their capacity. */
+  save?(): Check;
+}
+
+/** A game's own rules for the road. Its travellers have the figure `marching`. */
+export interface TravelRules<S extends Parts = Parts> {
+  /** Of load: "stone". */
+  unit: string;
+  watchHours: number;
+  /** What each pace adds to the miles of a Watch. */
+  extraMiles: Record<MarchPace, number>;
+  /** Keeps what a Watch has left of each one's weariness, and tells of it. */
+  tire(play: Play<S>, changes: [Animal<S> | Handler<S>, Weariness][]): void;
+}
 
 /** What one module may ask the others of an animal. Each is in the game's own units. */
 export interface Figures {
@@ -26,8 +76,18 @@ export interface Figures {
   size: Size;
   /** What it sells for. */
   value: Amount;
+  /** The years that its kind lives, on average. */
+  lifespan: number;
+  oldAge: OldAge;
   /** The most that it can carry. */
   capacity: number;
+  /** The load that its own gear makes. */
+  carried: number;
+  /** What a handler and their gear put on a mount. */
+  weight: number;
+  /** On the road, a pack animal is loaded first and a mount ridden first. A walker is never ridden; a flier keeps up. */
+  role: "pack" | "mount" | "walker" | "flier";
+  marching: Marching;
   /** Miles a day. */
   pace: number;
   /** A full day's food and water, whether or not the rules are charging for it. */
