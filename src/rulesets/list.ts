@@ -36,18 +36,6 @@ export const MODULES = {
     ...TRAINING,
     load: async () => (await import("../modules/ninja/index.ts")).ninja,
   },
-  breeds: {
-    name: "Old-school breeds",
-    summary: "A market of horses, dogs and birds, with masters and Morale.",
-    role: TRAINING.role,
-    load: async () => (await import("../modules/breeds/index.ts")).breeds,
-  },
-  chases: {
-    name: "Chases",
-    summary: "Running, sprinting and fatigue, round by round.",
-    needs: ["breeds"],
-    load: async () => (await import("../modules/chases/index.ts")).chases,
-  },
   aging: {
     name: "Aging",
     summary: "Birthdays, and a yearly save once an animal is old.",
@@ -59,6 +47,19 @@ export const MODULES = {
     summary: "Days on the road, with loads and provisions.",
     optional: true,
     load: async () => (await import("../modules/journeys/index.ts")).journeys,
+  },
+  breeds: {
+    name: "Old-school breeds",
+    summary: "A market of horses, dogs and birds, with masters and Morale.",
+    role: TRAINING.role,
+    needs: ["aging", "journeys"],
+    load: async () => (await import("../modules/breeds/index.ts")).breeds,
+  },
+  chases: {
+    name: "Chases",
+    summary: "Running, sprinting and fatigue, round by round.",
+    needs: ["breeds"],
+    load: async () => (await import("../modules/chases/index.ts")).chases,
   },
 } as const satisfies Record<string, ModuleListing>;
 
@@ -95,7 +96,7 @@ export const RULESETS = {
     name: "Horses, Dogs and Falcons",
     summary: "Old-school horses, dogs and birds: a market, aging, journeys and chases.",
     coin: "sp",
-    modules: ["breeds", "chases", "aging", "journeys"],
+    modules: ["aging", "journeys", "breeds", "chases"],
     example: async () => (await import("./examples/osr.ts")).example,
   },
   ninja: {

@@ -3,7 +3,7 @@ import type { Schema } from "../state/schema.ts";
 import type { Action, FormHelp } from "./action.ts";
 import type { Catalog } from "./catalog.ts";
 import type { Fields, Input, Values } from "./field.ts";
-import type { FigureRules, Need, Supply } from "./figures.ts";
+import type { FigureRules, Need, Supply, TravelRules } from "./figures.ts";
 import type { Migration } from "./migration.ts";
 import type { ProjectKind } from "./project.ts";
 import type { Question, Verb } from "./question.ts";
@@ -84,6 +84,8 @@ export interface SubjectRules<S extends Parts, Who> {
 export interface AnimalRules<S extends Parts> extends SubjectRules<S, Animal<S>> {
   standing?(animal: Animal<S>, world: World<S>, soFar: Standing): Standing;
   upkeep?(animal: Animal<S>, world: World<S>): Need[];
+  /** Changes what all the modules together charge, as a journey does. */
+  adjustUpkeep?(animal: Animal<S>, world: World<S>, needs: Need[]): Need[];
   transferred?(play: Play<S>, animal: Animal<S>): void;
   departed?(play: Play<S>, animal: Animal<S>, how: Departure): void;
   returned?(play: Play<S>, animal: Animal<S>): void;
@@ -133,6 +135,10 @@ export interface Module<S extends Parts = Parts> {
   /** What falls due for the campaign as a whole, such as a journey's next Watch. */
   due?(world: World<S>): Due<S, undefined>[];
   supplies?(rules: Rules<S>): Supply[];
+  /** The game's own rules for the road. The last module to say, decides. */
+  travel?(rules: Rules<S>): TravelRules<S>;
+  /** Keys of its own for the overview, and so for `show --json`. Public. */
+  overview?(world: World<S>): Record<string, unknown>;
   projects?: ProjectKind<S>[];
   actions?: Action<S>[];
   /** By name: adds an input or a guard to a shared action, or to an earlier module's. One that is not there is passed over. */
@@ -147,4 +153,6 @@ export interface Module<S extends Parts = Parts> {
   leaving?(play: Play<S>): void;
   /** Called after each command, and whenever the clock has brought something. `touched` is absent if anything may have changed. */
   review?(play: Play<S>, touched?: ReadonlySet<string>): void;
+  /** Called once as any command ends, to tell of what came and did not go again within it. It changes no record. */
+  commandEnded?(play: Play<S>): void;
 }

@@ -8,7 +8,7 @@ import type { Play, World } from "./world.ts";
 export interface Work<S extends Parts = Parts, Data = unknown> {
   kind: ProjectKind<S, Data>;
   animal: Animal<S>;
-  /** Absent only where the kind is `unattended`. */
+  /** Absent where the kind is `unattended`, or where no particular handler is needed. */
   handler: Handler<S>;
   data: Data;
   /** Absent until it has begun. */

@@ -38,8 +38,10 @@ export function suppliesLacking(world: WorldView): string[] {
 export function dailyNeeds(animal: Animal, world: WorldView, supplies: readonly Supply[]): DailyNeed[] {
   if (animal.gone) return [];
   const place = world.placeOf(animal);
-  const needs = world.ruleset.modules
-    .flatMap((module) => module.animal?.upkeep?.(animal, world) ?? [])
+  const { modules } = world.ruleset;
+  const usual = modules.flatMap((module) => module.animal?.upkeep?.(animal, world) ?? []);
+  const needs = modules
+    .reduce((soFar, module) => module.animal?.adjustUpkeep?.(animal, world, soFar) ?? soFar, usual)
     .map((need): DailyNeed => {
       if ("fee" in need) return { what: need.fee, cost: stored(need.coins) };
       const supply = supplies.find(({ name }) => name === need.supply);

@@ -14,6 +14,7 @@ import type { Session } from "./session.ts";
 export function playStep(play: Session, command: PlayCommand, lookup: Lookup): Step {
   const at = play.now;
   const kept = command.type === "advance" ? advance(play, command, lookup) : act(play, command, lookup);
+  for (const module of play.ruleset.modules) module.commandEnded?.(play);
   const { id, origin, overrule } = play.options;
   const byHand = kept.type === "do" && play.ruleset.actions[kept.action]?.overrules;
   const note = overrule ?? (byHand ? String(kept.input.reason ?? "") : undefined);

@@ -52,6 +52,8 @@ export interface Overview {
   scene?: { unit: string; round: number };
   /** The ruleset's own screens. */
   pages: { id: string; label: string }[];
+  /** A module's own, such as `journey`. */
+  [key: string]: unknown;
 }
 
 export interface Health {
@@ -142,6 +144,7 @@ export function storesOf(world: WorldView): StoreView[] {
 export function overview(world: WorldView): Overview {
   const { ruleset, scene, player } = world;
   return {
+    ...Object.assign({}, ...ruleset.modules.map((module) => module.overview?.(world))),
     name: world.draft.single("name"),
     ruleset: ruleset.id,
     modules: Object.keys(ruleset.mix).filter((id) => ruleset.mix[id]),
