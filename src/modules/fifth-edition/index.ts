@@ -1,3 +1,65 @@
-import { Kit } from "../../kit.ts";
+import { creatures } from "./bestiary.ts";
+import { figureFields } from "./creature.ts";
+import { addAnimal, addHandler, editAnimal, editHandler } from "./editing.ts";
+import { rationsOf, setDiet } from "./feeding.ts";
+import { capacityOf, figuresLine } from "./figures.ts";
+import { reference } from "./reference.ts";
+import { statBlockCard, statBlockOf } from "./sheet.ts";
+import { animalPart, handlerPart, kit, rulings } from "./state.ts";
 
-export const fifthEdition = new Kit().module({ id: "fifth-edition", version: 1 });
+/** Miles a day at a normal pace, whatever the traveller's speed. */
+const PACE = 24;
+
+/** Anyone can see how large it is, and what it is fed. */
+const SECRET_FIGURES = Object.keys(figureFields).filter((key) => key !== "size" && key !== "diet");
+
+export const fifthEdition = kit.module({
+  id: "fifth-edition",
+  version: 1,
+  credit: "Creatures and their rules are from the SRD 5.1.",
+  rulings,
+  catalogs: [creatures],
+  secrets: {
+    figures: {
+      label: "Its figures",
+      hides: SECRET_FIGURES.map((key) => `fifthEdition.creature.${key}`),
+      revealedAtFirst: true,
+    },
+  },
+  health: { label: "Hit points" },
+  supplies: ({ rulings }) => [
+    { name: "hay", unit: "lb", price: rulings.hayPrice, grazed: true },
+    { name: "meat", unit: "lb", price: rulings.meatPrice },
+    { name: "water", unit: "gallon", price: rulings.waterPrice },
+  ],
+
+  animal: {
+    schema: animalPart,
+    add: addAnimal,
+    edit: editAnimal,
+    line(animal, world) {
+      const { creature } = animal.fifthEdition;
+      return figuresLine(world.sees(animal, "figures") ? creature : { size: creature.size });
+    },
+    sheet: (animal, world) => [statBlockCard(statBlockOf(animal, world))],
+    figures: {
+      statBlock: ({ fifthEdition }) => ({ creature: fifthEdition.creature, notes: [] }),
+      health: ({ fifthEdition }) => fifthEdition.creature.hp,
+      size: ({ fifthEdition }) => fifthEdition.creature.size,
+      capacity: ({ fifthEdition }) => capacityOf(fifthEdition.creature),
+      pace: () => PACE,
+      rations: ({ fifthEdition: own }, world) => own.creature.size && own.creature.diet && rationsOf(own, world),
+    },
+  },
+
+  handler: {
+    schema: handlerPart,
+    add: addHandler,
+    edit: editHandler,
+    line: ({ fifthEdition }) => `Level ${fifthEdition.level}`,
+    figures: { pace: () => PACE },
+  },
+
+  actions: [setDiet],
+  reference,
+});

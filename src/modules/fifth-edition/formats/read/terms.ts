@@ -1,5 +1,6 @@
-import type { Ability, Size } from "../../modules/fifth-edition/creature.ts";
-import { modifierOf, proficiencyAt } from "../../modules/fifth-edition/figures.ts";
+import type { Size } from "../../../../kit.ts";
+import type { Ability } from "../../creature.ts";
+import { modifierOf, proficiencyAt } from "../../figures.ts";
 
 export const TYPES: readonly string[] = [
   "aberration",

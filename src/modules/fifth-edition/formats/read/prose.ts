@@ -1,4 +1,4 @@
-import { SIZES } from "../../modules/fifth-edition/creature.ts";
+import { SIZES } from "../../../../kit.ts";
 import type { Draft, Feature } from "./normalise.ts";
 import { DOTTED_LABEL, FIGURE_LINE, figuresOf } from "./prose-figures.ts";
 import { type Line, linesOf } from "./prose-lines.ts";

@@ -1,7 +1,7 @@
-import { InputError } from "../../basics/errors.ts";
-import type { Creature } from "../../modules/fifth-edition/creature.ts";
-import { at, isRecord, type Loose, line, list, records } from "../loose.ts";
-import { slotsOf } from "../spreadsheet.ts";
+import { at, isRecord, type Loose, line, list, records } from "../../../../formats/loose.ts";
+import { slotsOf } from "../../../../formats/spreadsheet.ts";
+import { InputError } from "../../../../kit.ts";
+import type { Creature } from "../../creature.ts";
 import { wordingOf } from "./attacks.ts";
 import { CREATURE_SLOTS, draftOfRow } from "./columns.ts";
 import { FANTASY_STATBLOCKS } from "./fantasy-statblocks.ts";

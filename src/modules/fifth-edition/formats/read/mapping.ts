@@ -1,6 +1,5 @@
-import { ABILITIES, type Ability } from "../../modules/fifth-edition/creature.ts";
-import { ABILITY_NAMES } from "../../modules/fifth-edition/figures.ts";
-import { isRecord, type Loose, line, list, record } from "../loose.ts";
+import { isRecord, type Loose, line, list, record } from "../../../../formats/loose.ts";
+import { ABILITIES, ABILITY_NAMES, type Ability } from "../../creature.ts";
 import type { Draft, Feature } from "./normalise.ts";
 import { SENSES } from "./terms.ts";
 

@@ -1,5 +1,5 @@
-import { SIZES } from "../../modules/fifth-edition/creature.ts";
-import { withoutLinks, withoutMarks } from "../markup.ts";
+import { withoutLinks, withoutMarks } from "../../../../formats/markup.ts";
+import { SIZES } from "../../../../kit.ts";
 
 /** A line of a page with its markup gone, and what the markup said about it. */
 export type Line = {

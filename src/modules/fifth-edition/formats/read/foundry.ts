@@ -1,7 +1,7 @@
-import { capitalised } from "../../basics/words.ts";
-import { ABILITIES, type Attack } from "../../modules/fifth-edition/creature.ts";
-import { at, isRecord, type Loose, line, list, record, records } from "../loose.ts";
-import { withoutLinks } from "../markup.ts";
+import { at, isRecord, type Loose, line, list, record, records } from "../../../../formats/loose.ts";
+import { withoutLinks } from "../../../../formats/markup.ts";
+import { capitalised } from "../../../../kit.ts";
+import { ABILITIES, type Attack } from "../../creature.ts";
 import { attackOf, diceOf, wordingOf } from "./attacks.ts";
 import { eachAbility, type Mapping, sensesOf } from "./mapping.ts";
 import type { Feature } from "./normalise.ts";

@@ -1,5 +1,5 @@
-import { ABILITY_NAMES } from "../../modules/fifth-edition/figures.ts";
-import { at, isRecord, line, list } from "../loose.ts";
+import { at, isRecord, line, list } from "../../../../formats/loose.ts";
+import { ABILITY_NAMES } from "../../creature.ts";
 import { eachAbility, features, type Mapping } from "./mapping.ts";
 import type { Feature } from "./normalise.ts";
 import { MODES, plus } from "./terms.ts";

@@ -1,8 +1,8 @@
-import { capitalised } from "../../basics/words.ts";
-import { type Attack, type Creature, SIZES } from "../../modules/fifth-edition/creature.ts";
-import { wordingOf } from "../creatures/attacks.ts";
-import { eachAbility } from "../creatures/mapping.ts";
-import { modifier, proficiency, SENSES, SKILLS, TYPES } from "../creatures/terms.ts";
+import { capitalised, SIZES } from "../../../../kit.ts";
+import type { Attack, Creature } from "../../creature.ts";
+import { wordingOf } from "../read/attacks.ts";
+import { eachAbility } from "../read/mapping.ts";
+import { modifier, proficiency, SENSES, SKILLS, TYPES } from "../read/terms.ts";
 import { type Companion, hitDiceFormula } from "./stat-block.ts";
 
 const SIZE_KEYS = ["tiny", "sm", "med", "lg", "huge", "grg"];

@@ -1,6 +1,6 @@
-import type { Ability, Attack } from "../../modules/fifth-edition/creature.ts";
-import { ABILITY_NAMES } from "../../modules/fifth-edition/figures.ts";
-import { line, plain } from "../loose.ts";
+import { line, plain } from "../../../../formats/loose.ts";
+import type { Ability, Attack } from "../../creature.ts";
+import { ABILITY_NAMES } from "../../creature.ts";
 import { plus } from "./terms.ts";
 
 const ABILITY = "(str|dex|con|int|wis|cha)[a-z]{0,9}";

@@ -1,8 +1,6 @@
-import { InputError } from "../../basics/errors.ts";
-import { LIMITS } from "../../basics/limits.ts";
-import { ABILITIES, type Ability, type Creature, SIZES, type Size } from "../../modules/fifth-edition/creature.ts";
-import { ABILITY_NAMES } from "../../modules/fifth-edition/figures.ts";
-import { line, plain } from "../loose.ts";
+import { line, plain } from "../../../../formats/loose.ts";
+import { InputError, LIMITS, SIZES, type Size } from "../../../../kit.ts";
+import { ABILITIES, ABILITY_NAMES, type Ability, type Creature } from "../../creature.ts";
 import { attackOf, featureName } from "./attacks.ts";
 import { modifier, SKILLS, TYPES } from "./terms.ts";
 

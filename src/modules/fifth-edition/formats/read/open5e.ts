@@ -1,5 +1,5 @@
-import { SIZES } from "../../modules/fifth-edition/creature.ts";
-import { at, type Loose, line, list, record, records } from "../loose.ts";
+import { at, type Loose, line, list, record, records } from "../../../../formats/loose.ts";
+import { SIZES } from "../../../../kit.ts";
 import { eachAbility, features, keyed, type Mapping, names, sensesOf, withoutZeros } from "./mapping.ts";
 import { MODES, SKILLS } from "./terms.ts";
 

@@ -1,9 +1,9 @@
-import { capitalised } from "../../basics/words.ts";
-import { ABILITIES, type Creature } from "../../modules/fifth-edition/creature.ts";
-import { challengeText } from "../../modules/fifth-edition/figures.ts";
-import { wordingOf } from "../creatures/attacks.ts";
-import { HIT_DIE, modifier, plus } from "../creatures/terms.ts";
-import { escaped } from "../markup.ts";
+import { escaped } from "../../../../formats/markup.ts";
+import { capitalised } from "../../../../kit.ts";
+import { ABILITIES, type Creature } from "../../creature.ts";
+import { challengeText } from "../../figures.ts";
+import { wordingOf } from "../read/attacks.ts";
+import { HIT_DIE, modifier, plus } from "../read/terms.ts";
 
 /** A creature with what its training adds in words: one paragraph for each trick, say. */
 export type Companion = { creature: Creature; notes: { name: string; text: string }[] };

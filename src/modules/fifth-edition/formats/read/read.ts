@@ -1,11 +1,10 @@
-import { InputError } from "../../basics/errors.ts";
-import { count } from "../../basics/words.ts";
-import type { Creature } from "../../modules/fifth-edition/creature.ts";
-import { isJson, parseJson, parseYaml } from "../documents.ts";
-import { baseName, contentOf, refuseOversize, type SourceFile } from "../files.ts";
-import { line } from "../loose.ts";
-import { Namesakes } from "../namesakes.ts";
-import { type Column, type Layout, layoutOf, type Remapping, readTable } from "../spreadsheet.ts";
+import { isJson, parseJson, parseYaml } from "../../../../formats/documents.ts";
+import { baseName, contentOf, refuseOversize, type SourceFile } from "../../../../formats/files.ts";
+import { line } from "../../../../formats/loose.ts";
+import { Namesakes } from "../../../../formats/namesakes.ts";
+import { type Column, type Layout, layoutOf, type Remapping, readTable } from "../../../../formats/spreadsheet.ts";
+import { count, InputError } from "../../../../kit.ts";
+import type { Creature } from "../../creature.ts";
 import { CREATURE_SLOTS, draftOfRow } from "./columns.ts";
 import { type Draft, normalise } from "./normalise.ts";
 import { findsInNote } from "./notes.ts";

@@ -1,5 +1,5 @@
-import { capitalised } from "../../basics/words.ts";
-import { at, isRecord, line, records } from "../loose.ts";
+import { at, isRecord, line, records } from "../../../../formats/loose.ts";
+import { capitalised } from "../../../../kit.ts";
 import { eachAbility, features, type Mapping, names } from "./mapping.ts";
 
 export const IMPROVED_INITIATIVE: Mapping = {

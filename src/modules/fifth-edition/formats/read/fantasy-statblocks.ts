@@ -1,6 +1,6 @@
-import { ABILITIES } from "../../modules/fifth-edition/creature.ts";
-import { isRecord, line, list } from "../loose.ts";
-import { withoutLinks } from "../markup.ts";
+import { isRecord, line, list } from "../../../../formats/loose.ts";
+import { withoutLinks } from "../../../../formats/markup.ts";
+import { ABILITIES } from "../../creature.ts";
 import { eachAbility, features, type Mapping, names } from "./mapping.ts";
 
 /** How the plugin saves a link: its target and perhaps its words, between two marks. */

@@ -1,5 +1,5 @@
-import { listed } from "../../basics/words.ts";
-import { type Loose, line, records } from "../loose.ts";
+import { type Loose, line, records } from "../../../../formats/loose.ts";
+import { listed } from "../../../../kit.ts";
 import { averaged, diceOf } from "./attacks.ts";
 import { eachAbility, features, type Mapping, names, sensesOf } from "./mapping.ts";
 import { sizeOf } from "./normalise.ts";

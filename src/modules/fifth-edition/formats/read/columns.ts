@@ -1,7 +1,6 @@
-import { capitalised } from "../../basics/words.ts";
-import { ABILITIES } from "../../modules/fifth-edition/creature.ts";
-import { ABILITY_NAMES } from "../../modules/fifth-edition/figures.ts";
-import type { Slot } from "../spreadsheet.ts";
+import type { Slot } from "../../../../formats/spreadsheet.ts";
+import { capitalised } from "../../../../kit.ts";
+import { ABILITIES, ABILITY_NAMES } from "../../creature.ts";
 import { keyed, withoutZeros } from "./mapping.ts";
 import type { Draft } from "./normalise.ts";
 import { featuresIn } from "./prose.ts";

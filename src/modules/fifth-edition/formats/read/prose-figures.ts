@@ -1,5 +1,5 @@
-import { ABILITIES, type Ability } from "../../modules/fifth-edition/creature.ts";
-import { plain } from "../loose.ts";
+import { plain } from "../../../../formats/loose.ts";
+import { ABILITIES, type Ability } from "../../creature.ts";
 import type { Draft } from "./normalise.ts";
 import { modifier } from "./terms.ts";
 

@@ -1,4 +1,4 @@
-import { at, line, list, records } from "../loose.ts";
+import { at, line, list, records } from "../../../../formats/loose.ts";
 import { eachAbility, features, type Mapping, names } from "./mapping.ts";
 
 /** 5e-bits/5e-database, from 2019 on. */

@@ -1,9 +1,8 @@
 import { stringify } from "yaml";
-import { capitalised } from "../../basics/words.ts";
-import { ABILITIES } from "../../modules/fifth-edition/creature.ts";
-import { ABILITY_NAMES } from "../../modules/fifth-edition/figures.ts";
-import { wordingOf } from "../creatures/attacks.ts";
-import { escaped } from "../markup.ts";
+import { escaped } from "../../../../formats/markup.ts";
+import { capitalised } from "../../../../kit.ts";
+import { ABILITIES, ABILITY_NAMES } from "../../creature.ts";
+import { wordingOf } from "../read/attacks.ts";
 import { type Companion, challenge, hitDiceFormula, languages, speed, UNKNOWN } from "./stat-block.ts";
 
 /** A note for Obsidian's Fantasy Statblocks plugin. */

@@ -1,7 +1,7 @@
-import { InputError } from "../../basics/errors.ts";
-import { parseYaml } from "../documents.ts";
-import { isRecord, type Loose, line, record } from "../loose.ts";
-import { linkWords } from "../markup.ts";
+import { parseYaml } from "../../../../formats/documents.ts";
+import { isRecord, type Loose, line, record } from "../../../../formats/loose.ts";
+import { linkWords } from "../../../../formats/markup.ts";
+import { InputError } from "../../../../kit.ts";
 import { FANTASY_STATBLOCKS } from "./fantasy-statblocks.ts";
 import type { Draft } from "./normalise.ts";
 import { readProse } from "./prose.ts";
