@@ -3,7 +3,7 @@ import { copyFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import manifest from "../package.json" with { type: "json" };
 import { number } from "../src/basics/words.ts";
-import { foundryActor } from "../src/formats/write/foundry.ts";
+import { foundryActor } from "../src/modules/fifth-edition/formats/write/foundry.ts";
 import { RULESET_IDS } from "../src/rulesets/list.ts";
 import { endlessCourses, herd, longCampaign, saved } from "./campaigns.ts";
 import { bookOfCreatures } from "./formats.ts";

@@ -1,15 +1,16 @@
 import { parse } from "yaml";
-import { readCreatures } from "../src/formats/creatures/read.ts";
-import { fantasyStatblock } from "../src/formats/write/fantasy-statblock.ts";
-import { foundryActor } from "../src/formats/write/foundry.ts";
-import { type Companion, homebrewery } from "../src/formats/write/stat-block.ts";
-import { builtInCreatures } from "../src/rulesets/valenor/bestiary.ts";
+import { builtInCreatures } from "../src/modules/fifth-edition/bestiary.ts";
 import type { Creature } from "../src/modules/fifth-edition/creature.ts";
+import { readCreatures } from "../src/modules/fifth-edition/formats/read/read.ts";
+import { fantasyStatblock } from "../src/modules/fifth-edition/formats/write/fantasy-statblock.ts";
+import { foundryActor } from "../src/modules/fifth-edition/formats/write/foundry.ts";
+import { homebrewery } from "../src/modules/fifth-edition/formats/write/stat-block.ts";
+import type { StatBlock } from "../src/modules/fifth-edition/state.ts";
 import { measure, type Row } from "./measure.ts";
 
 const CREATURES = 3_000;
 
-export function bookOfCreatures(): Companion[] {
+export function bookOfCreatures(): StatBlock[] {
   const bestiary: Creature[] = builtInCreatures();
   return Array.from({ length: CREATURES }, (_, index) => {
     const creature = bestiary[index % bestiary.length] as Creature;

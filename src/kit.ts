@@ -23,6 +23,7 @@ export * from "./campaign/contract/field.ts";
 export * from "./campaign/contract/fields.ts";
 export * from "./campaign/contract/figures.ts";
 export * from "./campaign/contract/forecast-bars.ts";
+export type * from "./campaign/contract/formats.ts";
 export { Kit } from "./campaign/contract/kit.ts";
 export type * from "./campaign/contract/migration.ts";
 export type * from "./campaign/contract/module.ts";

@@ -1,16 +1,16 @@
 import { InputError } from "../basics/errors.ts";
 import { didYouMean, listed, slug } from "../basics/words.ts";
 import type { Campaign } from "../campaign/campaign.ts";
+import type { SheetPart } from "../campaign/contract/formats.ts";
+import type { Ruleset } from "../campaign/contract/ruleset.ts";
 import { CampaignLookup } from "../campaign/play/lookup.ts";
 import type { Source } from "../campaign/queries.ts";
 import type { Animal } from "../campaign/state/records.ts";
 import { sheetOf } from "../campaign/views/sheet.ts";
 import { worldOf } from "../campaign/views/viewer.ts";
-import { EXPORTS, type ExportFormat, type ExportId, exportsFor } from "./export-list.ts";
+import { type ExportFormat, type ExportId, exportsFor } from "./export-list.ts";
 import { ledgerCsv, rosterCsv } from "./write/csv.ts";
-import { foundryActor } from "./write/foundry.ts";
 import { recap, sheetMarkdown } from "./write/markdown.ts";
-import { type Companion, homebrewery, markdownStatBlock } from "./write/stat-block.ts";
 
 export interface ExportOptions {
   /** The animal. */
@@ -36,25 +36,15 @@ interface Job extends Source {
   to?: number;
 }
 
-const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
-
-// The writers that need the YAML library load it themselves.
 const WRITERS: Record<ExportId, (job: Job) => string | Promise<string>> = {
-  foundry: async (job) => json(foundryActor(await companionIn(job))),
-  statblock: async (job) => (await import("./write/fantasy-statblock.ts")).fantasyStatblock(await companionIn(job)),
-  homebrewery: async (job) => homebrewery(await companionIn(job)),
   async markdown(job) {
-    const companion = await companionIfAny(job);
+    const parts = await sheetParts(job);
     const sheet = sheetOf(animalIn(job), job.world);
-    if (!companion) return sheetMarkdown(sheet);
-    // That card gives way to a stat block in the usual layout, which other tools can read.
-    const STAT_BLOCK_TITLE = "Stat block";
-    const cards = sheet.cards.filter(({ title }) => title !== STAT_BLOCK_TITLE);
-    return `${sheetMarkdown({ ...sheet, cards })}\n${markdownStatBlock(companion)}`;
+    const cards = sheet.cards.filter(({ title }) => !parts.some(({ card }) => card === title));
+    return [sheetMarkdown({ ...sheet, cards }), ...parts.map(({ markdown }) => markdown)].join("\n");
   },
   async json(job) {
     const { decisions: _, cards, ...sheet } = sheetOf(animalIn(job), job.world);
-    const creature = (await companionIfAny(job))?.creature;
     const withoutButtons = cards
       .map((card) => ({ ...card, blocks: card.blocks.filter(({ type }) => type !== "buttons") }))
       .filter(({ blocks }) => blocks.length > 0);
@@ -62,7 +52,7 @@ const WRITERS: Record<ExportId, (job: Job) => string | Promise<string>> = {
       ruleset: job.world.ruleset.id,
       date: job.world.date(job.world.now),
       ...sheet,
-      creature: creature && { format: "menagerie-creature", ...creature },
+      ...Object.assign({}, ...(await sheetParts(job)).map((part) => part.data)),
       cards: withoutButtons,
     };
     return `${JSON.stringify(data, (key, value) => (key === "button" ? undefined : value), 2)}\n`;
@@ -70,14 +60,15 @@ const WRITERS: Record<ExportId, (job: Job) => string | Promise<string>> = {
   recap: (job) => recap(job, { about: job.animal?.id, from: job.from, to: job.to }),
   ledger: (job) => ledgerCsv(job, { animal: job.animal?.id, from: job.from, to: job.to }),
   roster: rosterCsv,
+  // Only this one needs the YAML library.
   pack: async ({ world }) => (await import("./pack.ts")).writePack(world),
 };
 
 /** Everything is read through the viewer's own reading of the campaign, so a players' version can hold no secret. */
 export async function exportFrom(campaign: Campaign, id: string, options: ExportOptions = {}): Promise<Exported> {
   const { name, viewer, audience, from, to } = options;
-  const format = formatNamed(id, campaign.ruleset.id);
   const whole = worldOf(campaign, viewer);
+  const format = formatNamed(id, whole.ruleset);
   const world = (audience ?? format.audience) === "players" ? whole.asAnyPlayer() : whole;
   if (world.player && format.audience === "gm-only") throw new InputError("Only the GM can export the house rules.");
   for (const [field, day] of Object.entries({ from, to })) {
@@ -88,7 +79,7 @@ export async function exportFrom(campaign: Campaign, id: string, options: Export
     throw new InputError("The first day comes after the last.", "from");
 
   const animal = name && format.needs !== "nothing" ? new CampaignLookup(world).animal(name) : undefined;
-  const text = await WRITERS[format.id]({ campaign, world, animal, from, to });
+  const text = await written(format.id, { campaign, world, animal, from, to });
   const stem = [
     animal?.name ?? world.draft.single("name"),
     format.id === "markdown" || format.id === "json" ? "" : format.id,
@@ -102,15 +93,18 @@ export async function exportFrom(campaign: Campaign, id: string, options: Export
   return { filename: `${filename}.${format.extension}`, mediaType: format.mediaType, text };
 }
 
-function formatNamed(name: string, ruleset: string): ExportFormat & { id: ExportId } {
+function formatNamed(name: string, ruleset: Ruleset): ExportFormat & { id: string } {
   const formats = exportsFor(ruleset);
   const found = formats.find(({ id }) => id === slug(name));
   if (found) return found;
   const ids = formats.map(({ id }) => id);
-  const choices = ` The choices are ${listed(ids)}.`;
-  if (Object.hasOwn(EXPORTS, slug(name)))
-    throw new InputError(`The ${ruleset} rules have no ${slug(name)} export.${choices}`);
-  throw new InputError(`There is no export called "${name}".${didYouMean(name, ids) || choices}`);
+  const mend = didYouMean(name, ids) || ` The choices are ${listed(ids)}.`;
+  throw new InputError(`The ${ruleset.id} rules have no export called "${name}".${mend}`);
+}
+
+function written(id: string, job: Job): string | Promise<string> {
+  const own = job.world.ruleset.modules.map(({ formats }) => formats?.writers?.[id]).find(Boolean);
+  return own ? own.write(animalIn(job), job.world) : WRITERS[id as ExportId](job);
 }
 
 function animalIn({ animal }: Job): Animal {
@@ -118,14 +112,7 @@ function animalIn({ animal }: Job): Animal {
   return animal;
 }
 
-async function companionIn(job: Job): Promise<Companion> {
-  const companion = await companionIfAny(job);
-  if (!companion) throw new InputError(`The players do not know the figures of ${animalIn(job).name}.`, "name");
-  return companion;
-}
-
-/** Nothing under another ruleset, or for a viewer from whom its figures are kept. */
-async function companionIfAny(job: Job): Promise<Companion | undefined> {
-  if (!EXPORTS.foundry.rulesets.some((id) => id === job.world.ruleset.id)) return undefined;
-  return undefined; // TO BE PORTED: was companionOf in rulesets/valenor/stat-block.ts
+async function sheetParts(job: Job): Promise<SheetPart[]> {
+  const parts = job.world.ruleset.modules.map(({ formats }) => formats?.sheet?.(animalIn(job), job.world));
+  return (await Promise.all(parts)).filter((part) => part !== undefined);
 }

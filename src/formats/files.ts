@@ -1,7 +1,6 @@
 import { chardet } from "jschardet";
 import { checkImportSize, LIMITS } from "../basics/limits.ts";
-
-export type TextFile = { name: string; text: string };
+import type { TextFile } from "../campaign/contract/formats.ts";
 
 /** A file as it was chosen or dropped, or text that was pasted. */
 export type SourceFile = { name: string; bytes: Uint8Array } | TextFile;

@@ -1,14 +1,14 @@
 import { InputError } from "../basics/errors.ts";
 import { count, didYouMean, listed, slug } from "../basics/words.ts";
-import { Campaign, newHeader } from "../campaign/campaign.ts";
+import type { Campaign } from "../campaign/campaign.ts";
+import type { Entry } from "../campaign/contract/catalog.ts";
 import type { BatchCommand } from "../campaign/contract/commands.ts";
-import { registry } from "../rulesets/registry.ts";
-import { type ImportReport, importReport, type ReadOptions, readCreatures } from "./creatures/read.ts";
-import { baseName, contentOf, refuseOversize, type SourceFile, type TextFile } from "./files.ts";
-import { planPack, rulesetOfPack } from "./pack.ts";
+import type { Column, ReadOptions, TextFile } from "../campaign/contract/formats.ts";
+import { baseName, contentOf, refuseOversize, type SourceFile } from "./files.ts";
+import { type PackRules, planPack, rulesOfPack } from "./pack.ts";
 import { type ImportRow, Plan } from "./plan/plan.ts";
-import { CREATURES, planRows, type Target, targetsOf } from "./plan/sheets.ts";
-import { type Column, type Layout, layoutOf, readTable } from "./spreadsheet.ts";
+import { planRows, type Target, targetsOf } from "./plan/sheets.ts";
+import { type Layout, layoutOf, readTable } from "./spreadsheet.ts";
 
 export type { ImportRow, SourceFile };
 
@@ -28,8 +28,8 @@ export interface ImportPreview {
   summary: string;
   rows: ImportRow[];
   problems: string[];
-  /** The fifth-edition creatures that were read, under the names in their files. */
-  creatures: ImportReport[];
+  /** What the rules' own reader found, under the names in their files. */
+  creatures: Entry[];
   /** For a spreadsheet: what its rows were taken for, and its columns with what each could fill. */
   sheet?: {
     into: string;
@@ -45,28 +45,25 @@ export interface PreparedImport {
   command?: BatchCommand;
 }
 
-/** The ruleset whose creatures are fifth edition's. */
-const FIFTH_EDITION = "valenor";
-
 /**
- * Reads files and works out what they would add, changing nothing. Without a campaign, it is as if into a new one.
+ * Reads files and works out what they would add, changing nothing. `into` may be the way to begin a campaign, for the rules of any pack.
  * A bad creature or row is among the preview's problems; a bad pack or an oversize import throws.
  */
 export async function prepareImport(
   sources: readonly SourceFile[],
-  options: ImportOptions = {},
-  into?: Campaign,
+  options: ImportOptions,
+  into: Campaign | ((rules?: PackRules) => Promise<Campaign>),
 ): Promise<PreparedImport> {
   refuseOversize(sources);
   const files = sources.map(decoded);
-  const packs = files.map(({ text }) => rulesetOfPack(text));
-  const campaign = into ?? (await emptyCampaign(packs.find(Boolean) ?? FIFTH_EDITION));
+  const packs = files.map(({ text }) => rulesOfPack(text));
+  const campaign = typeof into === "function" ? await into(packs.find((pack) => pack?.ruleset)) : into;
   const chosen = options.only && new Set(options.only);
   const plan = new Plan(
     campaign,
     (row, index) => !(options.trainableOnly && row.barred) && (chosen?.has(index) ?? true),
   );
-  const targets = targetsOf(campaign.ruleset);
+  const targets = await targetsOf(plan.world.ruleset);
   const preview: ImportPreview = { format: "", summary: "", rows: plan.rows, problems: plan.problems, creatures: [] };
   const formats = new Set<string>();
   const describeSheet = ({ id, slots }: Target, columns: Column[]): void => {
@@ -78,14 +75,15 @@ export async function prepareImport(
     };
   };
 
-  const creatureFiles = files.filter((file, index) => {
-    if (packs[index] !== undefined) {
+  const otherFiles = files.filter((file, index) => {
+    const pack = packs[index];
+    if (pack) {
       formats.add("House rules");
-      planPack(plan, file);
+      planPack(plan, file, pack);
       return false;
     }
     const { target, layout } = sheetIn(file, targets, options);
-    if (!target || !layout || target.id === CREATURES) return true;
+    if (!target || !layout || target.reader) return true;
     const { columns, rows } = readTable(file.text, layout, target.slots, options.columns);
     formats.add("CSV");
     describeSheet(target, columns);
@@ -94,31 +92,22 @@ export async function prepareImport(
     return false;
   });
 
-  const view = readCreatures(creatureFiles, options);
-  const bestiary = targets.find(({ id }) => id === CREATURES);
-  if (view.creatures.length > 0 && !bestiary) {
-    throw new InputError(
-      `These are fifth-edition creatures, which only a ${FIFTH_EDITION} campaign can use. This one takes house rules, or a spreadsheet of ${listed(
-        targets.map(({ label }) => label.toLowerCase()),
-        "or",
-      )}.`,
-    );
-  }
-  for (const problem of view.problems) plan.problems.push(problem);
-  for (const format of view.formats) formats.add(format);
-  if (bestiary && view.columns) describeSheet(bestiary, view.columns);
-  for (const creature of view.creatures) {
-    const origin = creature.source ?? "imported";
-    plan.attempt(
-      origin,
-      creature.name,
-      () => bestiary?.catalog && plan.offerEntry(bestiary.catalog, creature, origin, creature.name),
-    );
-  }
+  const bestiary = targets.find(({ reader }) => reader);
+  if (bestiary?.reader && bestiary.catalog) {
+    const { reader, catalog } = bestiary;
+    const read = reader.read(otherFiles, options, plan.world);
+    for (const problem of read.problems) plan.problems.push(problem);
+    for (const format of read.formats) formats.add(format);
+    if (read.columns) describeSheet(bestiary, read.columns);
+    for (const creature of read.creatures) {
+      const { name, source = "imported" } = creature;
+      plan.attempt(source, name, () => plan.offerEntry(catalog, { ...creature }, source, name));
+    }
+    preview.creatures = read.creatures.map(reader.report);
+  } else for (const file of otherFiles) plan.problems.push(notTaken(file, targets));
 
   const adding = tally(plan.rows.filter(({ standing }) => standing !== "present" && standing !== "left-out"));
   preview.format = listed([...formats]);
-  preview.creatures = view.creatures.map(importReport);
   preview.summary = summaryOf(adding, preview);
   if (plan.commands.length === 0) return { preview };
   const label = `Imported ${adding} from ${files.length === 1 ? files[0]?.name : count(files.length, "file")}`;
@@ -130,9 +119,10 @@ function decoded(file: SourceFile): TextFile {
   return { name: baseName(file.name), text: contentOf(file) };
 }
 
-async function emptyCampaign(id: string): Promise<Campaign> {
-  const ruleset = await registry.ruleset(id);
-  return new Campaign(newHeader(ruleset, "Import", "import"), ruleset);
+function notTaken({ name, text }: TextFile, targets: readonly Target[]): string {
+  if (!text.trim()) return `${name}: It is empty.`;
+  const tables = targets.map(({ label }) => label.toLowerCase());
+  return `${name}: These rules read no stat blocks. They take house rules, or a spreadsheet of ${listed(tables, "or")}.`;
 }
 
 /** The target that was asked for, else the one that the header fits best. Prose and JSON fit none. */
@@ -151,7 +141,7 @@ function sheetIn(
     );
   }
   let best: { target?: Target; layout?: Layout; fit: number } = { fit: 0 };
-  const hasBestiary = targets.some(({ id }) => id === CREATURES);
+  const hasBestiary = targets.some(({ reader }) => reader);
   for (const target of targets) {
     const layout = layoutOf(text, target.slots);
     if (!layout) continue;

@@ -6,12 +6,13 @@ import { houseActionName } from "../campaign/actions/house-rules.ts";
 import type { Catalog } from "../campaign/contract/catalog.ts";
 import { doing } from "../campaign/contract/commands.ts";
 import { type Field, type FieldSpec, keyIn, specsOf } from "../campaign/contract/field.ts";
+import type { TextFile } from "../campaign/contract/formats.ts";
+import type { Ruleset } from "../campaign/contract/ruleset.ts";
 import { defaultRulings, readRulings } from "../campaign/play/rule-book.ts";
 import type { WorldView } from "../campaign/play/world-view.ts";
 import type { RawInput } from "../campaign/state/records.ts";
 import { valueText } from "../campaign/views/value-text.ts";
 import { yamlDocuments } from "./documents.ts";
-import type { TextFile } from "./files.ts";
 import { at, isRecord, line, record } from "./loose.ts";
 import { kindOf, type Plan } from "./plan/plan.ts";
 
@@ -22,23 +23,29 @@ export function writePack(world: WorldView): string {
   const { ruleset, rulings } = world;
   const defaults = defaultRulings(ruleset);
   const changed = Object.entries(rulings).filter(
-    ([key, value]) => JSON.stringify(value) !== JSON.stringify(defaults[key]),
+    ([key, value]) => key in defaults && JSON.stringify(value) !== JSON.stringify(defaults[key]),
   );
   const tables = ruleset.catalogs.flatMap((catalog) => {
     const specs = specsOf(catalog.definition.fields);
     const entries = world.houseEntries(catalog).map((entry) => ({ ...written({ ...entry }, specs), replace: true }));
     return entries.length > 0 ? [[slug(catalog.definition.label), entries]] : [];
   });
+  const modules = ruleset.modules.filter(
+    ({ id, rulings: own = {}, catalogs = [] }) =>
+      ruleset.mix[id] &&
+      (changed.some(([key]) => key in own) || catalogs.some((catalog) => world.houseEntries(catalog).length > 0)),
+  );
   const pack = new Document(
     {
       format: FORMAT,
       ruleset: ruleset.id,
+      modules: modules.map(({ id }) => id).join(", ") || undefined,
       rulings: written(Object.fromEntries(changed), specsOf(ruleset.rulings)),
       ...Object.fromEntries(tables),
     },
     { aliasDuplicateObjects: false },
   );
-  pack.commentBefore = ` House rules. Import this file into any ${ruleset.id} campaign in Menagerie.`;
+  pack.commentBefore = ` House rules. Import this file into any Menagerie campaign that plays by the same rules.`;
   return pack.toString({ lineWidth: 0 });
 }
 
@@ -55,15 +62,38 @@ function written(values: RawInput, specs: Record<string, FieldSpec>): RawInput {
   return Object.fromEntries(given.map(([key, spec]) => [kebab(key), one(values[key], spec)]));
 }
 
-/** The ruleset that a text says it is a pack for ("" if it does not say); nothing if it is not a pack. */
-export function rulesetOfPack(text: string): string | undefined {
+export interface PackRules {
+  /** Empty if the pack does not say. */
+  ruleset: string;
+  /** Those whose rulings and tables it holds. */
+  modules: string[];
+}
+
+/** The rules that a text says it is a pack for; nothing if it is not a pack. */
+export function rulesOfPack(text: string): PackRules | undefined {
   const isMarked = new RegExp(String.raw`format["']? *:\s{0,20}["']?${FORMAT}`, "i").test(text);
   if (!isMarked && (!/^(?:ruleset|rulings):/im.test(text) || /^\s{0,8}(?:```|stats:)/m.test(text))) return undefined;
-  return /(?:^[ \t]{0,8}|[{,] ?)["']?ruleset["']? *:(?:[ \t]*\n[ \t])?[ \t]*["']?([\w-]*)/im.exec(text)?.[1] ?? "";
+  const lineFor = (key: string, value: string): string =>
+    new RegExp(
+      String.raw`(?:^[ \t]{0,8}|[{,] ?)["']?${key}["']? *:(?:[ \t]*\n[ \t])?[ \t]*["'[]?(${value}*)`,
+      "im",
+    ).exec(text)?.[1] ?? "";
+  return { ruleset: lineFor("ruleset", "[\\w-]"), modules: lineFor("modules", "[\\w, -]").match(/[\w-]+/g) ?? [] };
+}
+
+/** A pack goes into its own ruleset, and into any other that has its modules. */
+function checkRules({ ruleset: named, modules }: PackRules, { id, mix, choices }: Ruleset): void {
+  const lacking = modules.filter((one) => !mix[slug(one)]);
+  const isOwn = !named || slug(named) === id || mix[slug(named)];
+  if (lacking.length === 0 && (isOwn || modules.length > 0)) return;
+  const canJoin = lacking.length > 0 && lacking.every((one) => choices().some((choice) => choice.id === slug(one)));
+  if (!canJoin && !isOwn) throw new InputError(`This pack is for the ${named} rules, but the campaign plays by ${id}.`);
+  const mend = canJoin ? " Switch that on first, under Rules (use-rules)." : "";
+  throw new InputError(`This pack needs ${listed(lacking)}, which the campaign does not play by.${mend}`);
 }
 
 /** Adds a pack's house rules to a plan. Any fault throws, naming its line, so that a bad pack changes nothing. */
-export function planPack(plan: Plan, file: TextFile): void {
+export function planPack(plan: Plan, file: TextFile, rules: PackRules): void {
   const { ruleset } = plan.world;
   // Under the failsafe schema every value is text, which the fields then read; no tag is acted on.
   const { documents, lineAt } = inFile(file.name, () =>
@@ -84,6 +114,9 @@ export function planPack(plan: Plan, file: TextFile): void {
     throw new InputError(`${file.name}, line 1: A pack is a list of "name: value" lines.`);
   if (another) throw new InputError(`${whereIs(another.contents)}: A second pack begins here. Keep one to a file.`);
 
+  const heading = document.contents.items.find((pair) => within(pair.key, () => slug(nameOf(pair))) === "ruleset");
+  within(heading?.key, () => checkRules(rules, ruleset));
+
   for (const pair of document.contents.items) {
     const section = slug(within(pair.key, () => nameOf(pair)));
     const { value } = pair;
@@ -98,7 +131,7 @@ export function planPack(plan: Plan, file: TextFile): void {
     const named = new Set<string>();
     for (const item of value.items) within(item, () => planEntry(plan, catalog, dataOf(item), whereIs(item), named));
   }
-  if (!document.contents.items.some((pair) => slug(nameOf(pair)) === "ruleset")) {
+  if (!heading) {
     throw new InputError(
       `${file.name}, line 1: Say which rules the pack is for, with the line "ruleset: ${ruleset.id}".`,
     );
@@ -116,10 +149,15 @@ function sectionOf({ world: { ruleset } }: Plan, section: string, value: unknown
     throw new InputError(`Begin each of the ${section} with "- name:".`);
   if (section === "rulings" && !isEmpty)
     throw new InputError('Give each ruling on a line of its own, as "name: value".');
-  if (section === "ruleset" && !isEmpty && slug(line(value)) !== ruleset.id) {
-    throw new InputError(`This pack is for the ${line(value)} rules, but the campaign plays by ${ruleset.id}.`);
-  }
-  const known = ["format", "ruleset", "name", "about", "rulings", ...catalogs.map((one) => slug(one.definition.label))];
+  const known = [
+    "format",
+    "ruleset",
+    "modules",
+    "name",
+    "about",
+    "rulings",
+    ...catalogs.map((one) => slug(one.definition.label)),
+  ];
   if (catalog || known.includes(section)) return catalog;
   throw new InputError(
     `A pack has no part called "${section}".${didYouMean(section, known) || ` It can have ${listed(known)}.`}`,
@@ -141,7 +179,7 @@ function planRuling(plan: Plan, name: string, given: unknown, where: string): vo
 /** `named` holds the entries of its table that the pack has already given. */
 function planEntry(plan: Plan, catalog: Catalog, given: unknown, where: string, named: Set<string>): void {
   if (!isRecord(given)) throw new InputError(`Begin each ${kindOf(catalog)} with "- name:".`);
-  const { fields, describe } = catalog.definition;
+  const { fields } = catalog.definition;
   const input: RawInput = {};
   for (const [name, value] of Object.entries(given)) {
     try {
@@ -159,7 +197,7 @@ function planEntry(plan: Plan, catalog: Catalog, given: unknown, where: string, 
   const after = plan.entryAfter(command, catalog, line(input.name));
   const standing = !before ? "new" : figures(before) === figures(after) ? "present" : "changed";
   plan.offer(
-    { name: after?.name ?? "", kind: kindOf(catalog), standing, ...(after && describe(after)) },
+    { name: after?.name ?? "", kind: kindOf(catalog), standing, ...(after && plan.world.describe(catalog, after)) },
     command,
     where,
   );

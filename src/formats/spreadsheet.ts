@@ -1,15 +1,8 @@
 import Papa from "papaparse";
 import { InputError } from "../basics/errors.ts";
 import { didYouMean, fold } from "../basics/words.ts";
+import type { Column, Remapping, Slot } from "../campaign/contract/formats.ts";
 import { isJson } from "./documents.ts";
-
-/** Something a column can fill. `aliases` are other headers for it. */
-export type Slot = { key: string; label: string; aliases?: readonly string[] };
-
-/** From a column's header, or its number counting from 1, to a slot's key or label; "" leaves the column out. */
-export type Remapping = Record<string, string>;
-
-export type Column = { header: string; sample: string; slot: string | null };
 
 export type Row = { line: number; values: Record<string, string>; fault?: string };
 

@@ -3,6 +3,7 @@ import type { Campaign } from "../campaign/campaign.ts";
 import { type AnswerOrProblem, answersTo, queries as campaignQueries, type Source } from "../campaign/queries.ts";
 import { worldOf } from "../campaign/views/viewer.ts";
 import type { Exported, ExportOptions } from "../formats/export.ts";
+import { exportsFor } from "../formats/export-list.ts";
 import { diceAnswer } from "./dice-question.ts";
 
 const queries = {
@@ -10,6 +11,12 @@ const queries = {
 
   dice: (_: Source, { expressions }: { expressions: string[] }): AnswerOrProblem[] =>
     answersTo(expressions, (expression) => diceAnswer(expression)),
+
+  /** What can be exported, and where the rules can read creatures from. */
+  formats: ({ world: { ruleset, player } }: Source): { exports: ReturnType<typeof exportsFor>; sources?: string } => ({
+    exports: exportsFor(ruleset, player !== undefined),
+    sources: ruleset.modules.map(({ formats }) => formats?.reader?.sources).find(Boolean),
+  }),
 
   /** A player's seat outranks any `audience` that is asked for. */
   async export(

@@ -2,8 +2,9 @@ import type { Animal, Audience, Departure, Handler, Parts } from "../state/recor
 import type { Schema } from "../state/schema.ts";
 import type { Action, FormHelp } from "./action.ts";
 import type { Catalog } from "./catalog.ts";
-import type { Fields, Input, Values } from "./field.ts";
+import type { Fields, Input, Option, Values } from "./field.ts";
 import type { FigureRules, Need, Supply, TravelRules } from "./figures.ts";
+import type { Formats } from "./formats.ts";
 import type { Migration } from "./migration.ts";
 import type { ProjectKind } from "./project.ts";
 import type { Question, Verb } from "./question.ts";
@@ -118,6 +119,8 @@ export interface Module<S extends Parts = Parts> {
   /** Switches, prices and other constants, each with a default. Those marked `.ruling()` settle a doubt in the source. */
   rulings?: Fields;
   catalogs?: Catalog[];
+  /** By the id of an earlier module's table: what these rules add to an entry's line, such as that it cannot be trained. */
+  remarks?: Record<string, (entry: never) => Pick<Option, "note" | "barred">>;
   secrets?: Record<string, Secret<S>>;
   /** Its part of the campaign's own record. */
   world?: { schema: Schema; create(): unknown };
@@ -149,6 +152,7 @@ export interface Module<S extends Parts = Parts> {
   pages?: Record<string, { label: string; cards(world: World<S>): Card[] }>;
   /** The rules in our words, and their tables, for look-up in play. Public. */
   reference?(rules: Rules<S>): Card[];
+  formats?: Formats<S>;
   /** Called before it is switched off. It throws an `InputError` if it is in the middle of something. */
   leaving?(play: Play<S>): void;
   /** Called after each command, and whenever the clock has brought something. `touched` is absent if anything may have changed. */

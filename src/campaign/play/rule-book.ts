@@ -2,7 +2,7 @@ import { InputError } from "../../basics/errors.ts";
 import { type Amount, approximately } from "../../basics/exact.ts";
 import { didYouMean, number, slug } from "../../basics/words.ts";
 import type { Catalog, Entry } from "../contract/catalog.ts";
-import { type Field, keyIn, type Lookup, readField, readFields } from "../contract/field.ts";
+import { type Field, keyIn, type Lookup, type Option, readField, readFields } from "../contract/field.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import type { Rules } from "../contract/world.ts";
 import type { Animal, Handler, RawInput } from "../state/records.ts";
@@ -71,6 +71,14 @@ export class RuleBook implements Rules {
     const catalog = this.ruleset.catalogs.find((one) => one.definition.id === id);
     if (!catalog) throw new InputError(`These rules have no table of the kind "${id}".`);
     return catalog;
+  }
+
+  /** An entry's line for lists and pickers, with every module's remark on it. */
+  describe({ definition }: Catalog, entry: Entry): Pick<Option, "note" | "barred"> {
+    const remarks = this.ruleset.modules.flatMap(({ remarks }) => remarks?.[definition.id]?.(entry as never) ?? []);
+    const parts = [definition.describe(entry), ...remarks];
+    const note = parts.flatMap((part) => part.note || []).join(" · ");
+    return { note, barred: parts.findLast(({ barred }) => barred !== undefined)?.barred };
   }
 
   /** The entry that a person's input may name. */

@@ -84,7 +84,7 @@ export function specsWithOptions(fields: Fields, world: WorldView, action?: Acti
     const catalog = world.catalog(id);
     return world
       .entries(catalog)
-      .map((entry) => ({ value: entry.name, label: entry.name, ...catalog.definition.describe(entry) }));
+      .map((entry) => ({ value: entry.name, label: entry.name, ...world.describe(catalog, entry) }));
   };
   const filled = (spec: FieldSpec): FieldSpec => ({
     ...spec,

@@ -79,7 +79,7 @@ export function catalogRows(world: WorldView, catalog: Catalog): CatalogRow[] {
   const builtInNames = new Set([...builtIn].map(({ name }) => name));
   return world.entries(catalog).map((entry) => ({
     name: entry.name,
-    ...catalog.definition.describe(entry),
+    ...world.describe(catalog, entry),
     origin: builtIn.has(entry) ? "built-in" : builtInNames.has(entry.name) ? "changed" : "added",
   }));
 }

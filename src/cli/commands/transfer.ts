@@ -2,11 +2,14 @@ import { readFileSync, statSync } from "node:fs";
 import type { Command } from "commander";
 import { InputError } from "../../basics/errors.ts";
 import { checkImportSize } from "../../basics/limits.ts";
+import type { Campaign } from "../../campaign/campaign.ts";
 import { EXPORTS } from "../../formats/export-list.ts";
 import type { ImportOptions, ImportPreview, SourceFile } from "../../formats/import.ts";
+import type { PackRules } from "../../formats/pack.ts";
 import { beginCampaign } from "../../host/host.ts";
 import type { Imported } from "../../host/open-campaign.ts";
 import { reportOf } from "../../host/outcome.ts";
+import { registry } from "../../rulesets/registry.ts";
 import { explained } from "../../storage/disk.ts";
 import { createFile } from "../../storage/whole-file.ts";
 import { campaignPath, openCampaign } from "../campaign-file.ts";
@@ -32,6 +35,8 @@ interface ExportFlags {
 
 const STANDARD_INPUT = "-";
 const ROWS_SHOWN = 40;
+/** They read stat blocks, and say which creatures can be trained. */
+const DRY_RUN_RULES = "valenor";
 
 function readFiles(paths: readonly string[]): SourceFile[] {
   let size = 0;
@@ -75,6 +80,13 @@ function importLines({
   ];
 }
 
+/** For a dry run: by the rules asked for, else by a pack's own. */
+function trialCampaign(rules: string | undefined, pack: PackRules | undefined): Promise<Campaign> {
+  const ruleset = rules ?? pack?.ruleset ?? DRY_RUN_RULES;
+  const { modules } = registry.listing(ruleset);
+  return beginCampaign({ ruleset, with: rules ? [] : pack?.modules.filter((id) => !modules.includes(id)) });
+}
+
 async function importFiles(
   paths: string[],
   { dryRun, column, trainable, rules, ...flags }: ImportFlags,
@@ -86,7 +98,7 @@ async function importFiles(
   let result: Imported;
   if (dryRun && (rules || !campaignPath(command))) {
     const { prepareImport } = await import("../../formats/import.ts");
-    result = await prepareImport(files, options, rules ? await beginCampaign({ ruleset: rules }) : undefined);
+    result = await prepareImport(files, options, (pack) => trialCampaign(rules, pack));
   } else result = await (await openCampaign(command)).import(files, options, !dryRun);
 
   const { preview, outcome } = result;
@@ -134,7 +146,10 @@ export function addTransferCommands(program: Command): void {
   program
     .command("export")
     .description("write a stat block, a sheet, a recap, a spreadsheet or the house rules")
-    .argument("<format>", Object.keys(EXPORTS).join(", "))
+    .argument(
+      "<format>",
+      `${Object.keys(EXPORTS).join(", ")}; with fifth-edition creatures, foundry, statblock or homebrewery`,
+    )
     .argument("[name]", "the animal")
     .option("--as <handler>", "that player's version")
     .option("--players", "the version without secrets; the default for a recap")

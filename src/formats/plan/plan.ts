@@ -84,7 +84,7 @@ export class Plan {
     const isPresent = held.has(entry.name, entry);
     const name = isPresent ? entry.name : this.freeName(catalog, entry.name, origin);
     const standing = isPresent ? "present" : name === entry.name ? "new" : "beside";
-    const row: ImportRow = { name, kind: kindOf(catalog), standing, ...catalog.definition.describe(entry) };
+    const row: ImportRow = { name, kind: kindOf(catalog), standing, ...this.world.describe(catalog, entry) };
     this.offer(row, doing(houseActionName(catalog), { ...input, name }), where);
     if (!isPresent && row.standing !== "left-out") held.add(entry.name, entry);
   }

@@ -4,14 +4,11 @@ import { fold, kebab } from "../../basics/words.ts";
 import type { Catalog } from "../../campaign/contract/catalog.ts";
 import { doing } from "../../campaign/contract/commands.ts";
 import type { FieldSpec, Fields } from "../../campaign/contract/field.ts";
+import type { Reader, Slot } from "../../campaign/contract/formats.ts";
 import type { Ruleset } from "../../campaign/contract/ruleset.ts";
 import { PARTY, type RawInput } from "../../campaign/state/records.ts";
-import { CREATURE_SLOTS } from "../creatures/columns.ts";
-import { type Row, type Slot, squeezed } from "../spreadsheet.ts";
+import { type Row, squeezed } from "../spreadsheet.ts";
 import type { Plan } from "./plan.ts";
-
-/** The id of the table that holds fifth-edition creatures. */
-export const CREATURES = "creature";
 
 /** What a spreadsheet's rows can become: the entries of a table, or animals. */
 export interface Target {
@@ -20,6 +17,8 @@ export interface Target {
   slots: readonly Slot[];
   fields: Fields;
   catalog?: Catalog;
+  /** A module reads these itself, from spreadsheets and from other files. */
+  reader?: Reader;
 }
 
 const KIND_HEADERS = ["kind", "species", "breed", "creature", "type"];
@@ -31,12 +30,14 @@ const ALIASES: Record<string, string[]> = {
   gmNote: ["gm notes", "secret", "secrets"],
 };
 
-export function targetsOf(ruleset: Ruleset): Target[] {
+export async function targetsOf(ruleset: Ruleset): Promise<Target[]> {
+  const registered = ruleset.modules.find(({ formats }) => formats?.reader)?.formats?.reader;
+  const loaded = await registered?.load();
   const tables = ruleset.catalogs.map((catalog): Target => {
     const { id, label, fields } = catalog.definition;
-    const slots =
-      id === CREATURES ? CREATURE_SLOTS : slotsFor(fields, { name: [id, label, ...KIND_HEADERS, "animal"] });
-    return { id, label, slots, fields, catalog };
+    const reader = catalog === registered?.catalog ? loaded : undefined;
+    const slots = reader?.slots ?? slotsFor(fields, { name: [id, label, ...KIND_HEADERS, "animal"] });
+    return { id, label, slots, fields, catalog, reader };
   });
   const fields = ruleset.actions["add-animal"]?.fields ?? {};
   const slots = slotsFor(fields, { ...ALIASES, name: ["animal", "pet"], [kindKey(fields)]: KIND_HEADERS });

@@ -3,9 +3,10 @@ import { figureFields } from "./creature.ts";
 import { addAnimal, addHandler, editAnimal, editHandler } from "./editing.ts";
 import { rationsOf, setDiet } from "./feeding.ts";
 import { capacityOf, figuresLine } from "./figures.ts";
+import { formats } from "./formats/index.ts";
 import { reference } from "./reference.ts";
 import { statBlockCard, statBlockOf } from "./sheet.ts";
-import { animalPart, handlerPart, kit, rulings } from "./state.ts";
+import { animalPart, FIGURES, handlerPart, kit, rulings } from "./state.ts";
 
 /** Miles a day at a normal pace, whatever the traveller's speed. */
 const PACE = 24;
@@ -26,7 +27,7 @@ export const fifthEdition = kit.module({
       revealedAtFirst: true,
     },
   },
-  health: { label: "Hit points" },
+  health: { label: "Hit points", public: FIGURES },
   supplies: ({ rulings }) => [
     { name: "hay", unit: "lb", price: rulings.hayPrice, grazed: true },
     { name: "meat", unit: "lb", price: rulings.meatPrice },
@@ -62,4 +63,5 @@ export const fifthEdition = kit.module({
 
   actions: [setDiet],
   reference,
+  formats,
 });

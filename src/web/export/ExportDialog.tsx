@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { number } from "../../basics/words.ts";
-import { type ExportId, exportsFor } from "../../formats/export-list.ts";
+import type { ExportFormat, ExportId } from "../../formats/export-list.ts";
 import { download } from "../backup/download.ts";
 import { useQuery } from "../state/query.ts";
 import { useCampaign } from "../state/session.ts";
@@ -54,15 +54,29 @@ function DayRange({ days, onChange }: { days: Days; onChange(days: Days): void }
   );
 }
 
-export default function ExportDialog({ what, name: opened, onClose }: ExportDialogProps): ReactNode {
-  const { overview, gm } = useCampaign();
+export default function ExportDialog(props: ExportDialogProps): ReactNode {
+  const { data, error } = useQuery("formats", {});
+  if (data) return <Exporter {...props} formats={data.exports} />;
+  return error ? (
+    <Dialog title="Export" onClose={props.onClose}>
+      <Problem>{error}</Problem>
+    </Dialog>
+  ) : null;
+}
+
+function Exporter({
+  what,
+  name: opened,
+  onClose,
+  formats,
+}: ExportDialogProps & { formats: (ExportFormat & { id: string })[] }): ReactNode {
+  const { gm } = useCampaign();
   const animals = useQuery("roster", {}).data?.animals ?? [];
   const [id, setId] = useState<string>(FIRST_FORMAT[what]);
   const [picked, setPicked] = useState(opened);
   const [chosen, setChosen] = useState<Version>();
   const [days, setDays] = useState<Days>({ from: "", to: "" });
 
-  const formats = exportsFor(overview.ruleset, !gm);
   const format = formats.find((one) => one.id === id) ?? (formats[0] as (typeof formats)[number]);
   const { needs } = format;
   const audience = format.audience === "gm-only" ? "gm" : (chosen ?? format.audience);

@@ -1,26 +1,21 @@
 import { type DragEvent, type ReactNode, useRef, useState } from "react";
 import { LIMITS } from "../../basics/limits.ts";
 import { listed } from "../../basics/words.ts";
-import { exportsFor } from "../../formats/export-list.ts";
 import type { SourceFile } from "../../formats/import.ts";
 import { useQuery } from "../state/query.ts";
-import { useCampaign } from "../state/session.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Problem } from "../ui/Notices.tsx";
 
 const PASTED = "pasted text";
 
 function Accepted(): ReactNode {
-  const { overview } = useCampaign();
   const tables = useQuery("rules", {}).data?.catalogs.map(({ label }) => label.toLowerCase()) ?? [];
-  // A ruleset whose animals go out as stat blocks is one that can take them in.
-  const statBlocks = exportsFor(overview.ruleset).some(({ id }) => id === "statblock");
+  const sources = useQuery("formats", {}).data?.sources;
   return (
     <ul className="stack">
-      {statBlocks && (
+      {sources && (
         <li>
-          <strong>Creatures</strong> from Foundry VTT, 5etools, Open5e, 5e-database, Improved Initiative, Tetra-cube,
-          Obsidian or Homebrewery, or as text from a PDF or a page: one, or a whole book.
+          <strong>Creatures</strong> {sources}
         </li>
       )}
       <li>

@@ -1,4 +1,4 @@
-import type { Slot } from "../../../../formats/spreadsheet.ts";
+import type { Slot } from "../../../../kit.ts";
 import { capitalised } from "../../../../kit.ts";
 import { ABILITIES, ABILITY_NAMES } from "../../creature.ts";
 import { keyed, withoutZeros } from "./mapping.ts";
@@ -18,6 +18,7 @@ export const CREATURE_SLOTS: readonly Slot[] = [
     aliases: ["meta", "race alignment", "type alignment", "size type", "size type alignment"],
   },
   { key: "alignment", label: "Alignment", aliases: ["align", "al", "creature alignment"] },
+  { key: "diet", label: "Diet", aliases: ["eats"] },
   { key: "cr", label: "Challenge rating", aliases: ["challenge", "creature cr"] },
   {
     key: "hitDice",

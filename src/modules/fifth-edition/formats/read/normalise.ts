@@ -16,6 +16,7 @@ export type Draft = {
   type?: unknown;
   tags?: unknown;
   alignment?: unknown;
+  diet?: unknown;
   cr?: unknown;
   /** A count or dice; when absent, the dice in `hp` are used. */
   hitDice?: unknown;
@@ -81,6 +82,7 @@ export function normalise(draft: Draft): Creature {
     ...scores,
     languages: languagesOf(draft.languages),
     alignment: alignmentOf(stated(draft.alignment) ?? heading.alignment),
+    diet: dietOf(lower(draft.diet)),
     ac: firstNumber(stated(draft.ac)),
     hp: firstNumber(hp?.replace(/^\(?\d{1,4}d.*/, "").replace(/^(\d)[,. ](?=\d{3}(?![\dd]))/, "$1")),
     speeds: filled(speedsOf(lower(draft.speed))),
@@ -145,6 +147,12 @@ function alignmentOf(text: string | undefined): string | undefined {
   return text?.replace(/(?<=^| or )(?:[ua]|[lnc](?:,? ?[gne])?)(?=$| or )/g, (code) =>
     [...new Set(code.match(/[a-z]/g))].map((letter) => ALIGNMENT_LETTERS[letter]).join(" "),
   );
+}
+
+/** Any other word leaves it to be asked. */
+function dietOf(text: string): Creature["diet"] {
+  if (/^(?:hay|grass|fodder|grazer|herbivor\w+)$/.test(text)) return "hay";
+  return /^(?:meat|(?:carni|omni)vor\w+)$/.test(text) ? "meat" : undefined;
 }
 
 function challengeOf(text: string | undefined): number | undefined {

@@ -2,8 +2,10 @@ import { isJson, parseJson, parseYaml } from "../../../../formats/documents.ts";
 import { baseName, contentOf, refuseOversize, type SourceFile } from "../../../../formats/files.ts";
 import { line } from "../../../../formats/loose.ts";
 import { Namesakes } from "../../../../formats/namesakes.ts";
-import { type Column, type Layout, layoutOf, type Remapping, readTable } from "../../../../formats/spreadsheet.ts";
+import { type Layout, layoutOf, readTable } from "../../../../formats/spreadsheet.ts";
+import type { Column, FilesRead, Reader, ReadOptions } from "../../../../kit.ts";
 import { count, InputError } from "../../../../kit.ts";
+import { creatures } from "../../bestiary.ts";
 import type { Creature } from "../../creature.ts";
 import { CREATURE_SLOTS, draftOfRow } from "./columns.ts";
 import { type Draft, normalise } from "./normalise.ts";
@@ -11,76 +13,71 @@ import { findsInNote } from "./notes.ts";
 import { FixtureParts, OPEN5E_V2 } from "./open5e.ts";
 import { type Find, findsIn } from "./structured.ts";
 
-export type ReadOptions = {
-  /** For a spreadsheet: what its columns hold, where their headers do not say. */
-  columns?: Remapping;
-  /** Replaces every creature's alignment, for sources that leave it out or get it wrong. */
-  alignment?: string;
-};
-
-export type WorldView = {
-  creatures: Creature[];
-  /** Sentences, each naming its file and, where there is one, its line. */
-  problems: string[];
-  formats: string[];
-  /** Those of the first spreadsheet. */
-  columns?: Column[];
-};
-
 const FRONT_MATTER = /^---\n.*?\n---\n/s;
 
 type Scan = { finds: Find[]; columns?: Column[] };
 
+export const reader: Reader = {
+  slots: CREATURE_SLOTS,
+  read(files, options, rules) {
+    const read = readCreatures(files, options);
+    // A stat block gives no diet, so a creature that the bestiary has already keeps the one it has there.
+    for (const creature of read.creatures) creature.diet ??= rules.entry(creatures, creature.name)?.diet;
+    return read;
+  },
+  report: importReport,
+};
+
 /** Reads fifth-edition creatures from files in any known format. A creature or file at fault is reported, and the rest are read. */
-export function readCreatures(files: readonly SourceFile[], options: ReadOptions = {}): WorldView {
+export function readCreatures(files: readonly SourceFile[], options: ReadOptions = {}): FilesRead<Creature> {
   refuseOversize(files);
-  const view: WorldView = { creatures: [], problems: [], formats: [] };
+  const read: FilesRead<Creature> = { creatures: [], problems: [], formats: [] };
   const parts = new FixtureParts();
   const scans = files.map((file) => {
     const name = baseName(file.name);
     try {
       return { name, ...scan(contentOf(file), parts, options) };
     } catch (fault) {
-      view.problems.push(`${name}: ${causeOf(fault)}`);
+      read.problems.push(`${name}: ${causeOf(fault)}`);
       return { name, finds: [] };
     }
   });
 
   const seen = new Namesakes<Creature>((creature) => JSON.stringify({ ...creature, name: "", source: "" }));
   for (const { name, finds, columns } of scans) {
-    view.columns ??= columns;
+    read.columns ??= columns;
     let evilBeasts = 0;
     finds.forEach((find, index) => {
-      if (!view.formats.includes(find.format)) view.formats.push(find.format);
+      if (!read.formats.includes(find.format)) read.formats.push(find.format);
       try {
         const draft = find.draft();
         const source = line(draft.source) || name;
         const creature = normalise({ ...draft, source, alignment: options.alignment || draft.alignment });
-        if (!seen.has(creature.name, creature)) view.creatures.push(creature);
+        if (!seen.has(creature.name, creature)) read.creatures.push(creature);
         seen.add(creature.name, creature);
         if (find.format === OPEN5E_V2.format && creature.type === "beast" && creature.alignment === "chaotic evil")
           evilBeasts++;
       } catch (fault) {
         const who = line(find.name).slice(0, 60) || `Entry ${index + 1}`;
-        view.problems.push(`${name}${find.line ? `, line ${find.line}` : ""}: ${who} was left out. ${causeOf(fault)}`);
+        read.problems.push(`${name}${find.line ? `, line ${find.line}` : ""}: ${who} was left out. ${causeOf(fault)}`);
       }
     });
     if (evilBeasts > 0 && !options.alignment) {
-      view.problems.push(
+      read.problems.push(
         `${name} lists ${count(evilBeasts, "beast")} as chaotic evil, which Open5e writes when a book gives no alignment. Choose the alignment on import if that is wrong.`,
       );
     }
   }
-  if (parts.size > 0 && !view.formats.includes(OPEN5E_V2.format)) {
-    view.problems.push(
+  if (parts.size > 0 && !read.formats.includes(OPEN5E_V2.format)) {
+    read.problems.push(
       "These are Open5e's actions or traits without their creatures. Bring Creature.json in with them.",
     );
   }
-  return view;
+  return read;
 }
 
 /** The facts that decide whether a creature can be tamed; null where its file is silent. */
-export type ImportReport = { name: string; size: string | null; type: string | null } & Record<
+type ImportReport = { name: string; size: string | null; type: string | null } & Record<
   "cr" | "hitDice" | "int" | "wis" | "cha",
   number | null
 > &

@@ -2,11 +2,12 @@ import { stringify } from "yaml";
 import { escaped } from "../../../../formats/markup.ts";
 import { capitalised } from "../../../../kit.ts";
 import { ABILITIES, ABILITY_NAMES } from "../../creature.ts";
+import type { StatBlock } from "../../state.ts";
 import { wordingOf } from "../read/attacks.ts";
-import { type Companion, challenge, hitDiceFormula, languages, speed, UNKNOWN } from "./stat-block.ts";
+import { challenge, hitDiceFormula, languages, speed, UNKNOWN } from "./stat-block.ts";
 
 /** A note for Obsidian's Fantasy Statblocks plugin. */
-export function fantasyStatblock({ creature, notes }: Companion): string {
+export function fantasyStatblock({ creature, notes }: StatBlock): string {
   const figures = {
     name: creature.name,
     source: creature.source,

@@ -1,9 +1,10 @@
 import { capitalised, SIZES } from "../../../../kit.ts";
 import type { Attack, Creature } from "../../creature.ts";
+import type { StatBlock } from "../../state.ts";
 import { wordingOf } from "../read/attacks.ts";
 import { eachAbility } from "../read/mapping.ts";
 import { modifier, proficiency, SENSES, SKILLS, TYPES } from "../read/terms.ts";
-import { type Companion, hitDiceFormula } from "./stat-block.ts";
+import { hitDiceFormula } from "./stat-block.ts";
 
 const SIZE_KEYS = ["tiny", "sm", "med", "lg", "huge", "grg"];
 const TOKEN_SQUARES = [0.5, 1, 1, 2, 3, 4];
@@ -12,7 +13,7 @@ const TOKEN_SQUARES = [0.5, 1, 1, 2, 3, 4];
 const STAMP = { coreVersion: "12.331", systemId: "dnd5e", systemVersion: "4.1.0" };
 
 /** A dnd5e NPC for Foundry's "Import Data". */
-export function foundryActor({ creature, notes }: Companion): object {
+export function foundryActor({ creature, notes }: StatBlock): object {
   const sizeIndex = SIZES.indexOf(creature.size ?? "medium");
   const isKnownType = creature.type === undefined || TYPES.includes(creature.type);
   const range = (sense: string): number =>

@@ -2,11 +2,9 @@ import { escaped } from "../../../../formats/markup.ts";
 import { capitalised } from "../../../../kit.ts";
 import { ABILITIES, type Creature } from "../../creature.ts";
 import { challengeText } from "../../figures.ts";
+import type { StatBlock } from "../../state.ts";
 import { wordingOf } from "../read/attacks.ts";
 import { HIT_DIE, modifier, plus } from "../read/terms.ts";
-
-/** A creature with what its training adds in words: one paragraph for each trick, say. */
-export type Companion = { creature: Creature; notes: { name: string; text: string }[] };
 
 export const UNKNOWN = "—";
 
@@ -34,16 +32,16 @@ export function languages({ languages = "unknown" }: Creature): string {
 }
 
 /** A monster block in the Homebrewery's V3 syntax. */
-export function homebrewery(companion: Companion): string {
-  return `{{monster,frame\n${statBlockLines(companion, " :: ", "\n:\n").join("\n")}\n}}\n`;
+export function homebrewery(block: StatBlock): string {
+  return `{{monster,frame\n${statBlockLines(block, " :: ", "\n:\n").join("\n")}\n}}\n`;
 }
 
-export function markdownStatBlock(companion: Companion): string {
-  return `${statBlockLines(companion, " ", "\n\n").join("\n\n")}\n`;
+export function markdownStatBlock(block: StatBlock): string {
+  return `${statBlockLines(block, " ", "\n\n").join("\n\n")}\n`;
 }
 
 /** `gap` stands between a label and its figure, and `pause` between paragraphs. */
-function statBlockLines({ creature, notes }: Companion, gap: string, pause: string): string[] {
+function statBlockLines({ creature, notes }: StatBlock, gap: string, pause: string): string[] {
   const figure = (label: string, value: string | number | undefined): string[] =>
     value === undefined || value === "" ? [] : [`**${label}**${gap}${escaped(String(value))}`];
   const paragraphs = (entries: { name: string; text: string }[]): string =>

@@ -1,0 +1,65 @@
+import type { Animal, Parts } from "../state/records.ts";
+import type { Catalog, Entry } from "./catalog.ts";
+import type { Rules, World } from "./world.ts";
+
+export type TextFile = { name: string; text: string };
+
+/** Something a spreadsheet's column can fill. `aliases` are other headers for it. */
+export type Slot = { key: string; label: string; aliases?: readonly string[] };
+
+export type Column = { header: string; sample: string; slot: string | null };
+
+/** From a column's header, or its number counting from 1, to a slot's key or label; "" leaves the column out. */
+export type Remapping = Record<string, string>;
+
+export interface ReadOptions {
+  /** For a spreadsheet: what its columns hold, where their headers do not say. */
+  columns?: Remapping;
+  /** Replaces every creature's alignment, for sources that leave it out or get it wrong. */
+  alignment?: string;
+}
+
+export interface FilesRead<E extends Entry = Entry & { source?: string }> {
+  creatures: E[];
+  /** Sentences, each naming its file and, where there is one, its line. */
+  problems: string[];
+  /** The names of the formats that were recognised. */
+  formats: string[];
+  /** Those of the first spreadsheet. */
+  columns?: Column[];
+}
+
+/** Makes entries for one of a module's tables out of other tools' files. */
+export interface Reader {
+  /** What the columns of a spreadsheet of them can hold. */
+  slots: readonly Slot[];
+  /** A file or a creature at fault is among the problems, and the rest are read. */
+  read(files: readonly TextFile[], options: ReadOptions, rules: Rules): FilesRead;
+  /** What `import --json` says of each. */
+  report(entry: Entry): Entry;
+}
+
+export interface FileKind {
+  label: string;
+  summary: string;
+  extension: string;
+  mediaType: string;
+}
+
+/** What a module adds to the exports of a whole sheet. */
+export interface SheetPart {
+  /** The title of the card that `markdown` stands in for. */
+  card: string;
+  markdown: string;
+  /** Further keys of the data file. */
+  data: object;
+}
+
+/** A module's readers and writers. Each loads its own code, so that only an import or an export pays for it. */
+export interface Formats<S extends Parts = Parts> {
+  /** `sources` tells the Import screen where its files can come from. The first module that has one, reads. */
+  reader?: { catalog: Catalog; sources: string; load(): Promise<Reader> };
+  /** By id. Each writes one animal, as the viewer knows it. */
+  writers?: Record<string, FileKind & { write(animal: Animal<S>, world: World<S>): Promise<string> }>;
+  sheet?(animal: Animal<S>, world: World<S>): Promise<SheetPart | undefined>;
+}

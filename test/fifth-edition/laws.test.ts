@@ -1,0 +1,18 @@
+import { doing } from "../../src/campaign/contract/commands.ts";
+import { lawSuite } from "../support/laws.ts";
+import { fifth } from "../support/rulesets.ts";
+
+lawSuite(fifth, {
+  secretChanges: [
+    doing("set", { animal: "Dusk", int: 5, hp: 40, cr: 3, str: 20 }),
+    doing("set-gm-note", { animal: "Fen", text: "A druid's spy." }),
+  ],
+  moves: [
+    doing("add-animal", { kind: "Bison", size: "large", hp: 20 }),
+    doing("set-diet", { animal: "Bison", diet: "hay" }),
+    doing("hurt", { animal: "Fen", points: "1d6" }),
+    doing("hurt", { animal: "Grit", points: 3 }),
+    doing("heal", { animal: "Fen", points: 2 }),
+    doing("set", { animal: "Grit", str: 16 }),
+  ],
+});
