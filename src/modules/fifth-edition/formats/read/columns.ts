@@ -1,7 +1,6 @@
-import { capitalised } from "../../basics/words.ts";
-import { ABILITIES } from "../../modules/fifth-edition/creature.ts";
-import { ABILITY_NAMES } from "../../modules/fifth-edition/figures.ts";
-import type { Slot } from "../spreadsheet.ts";
+import type { Slot } from "../../../../kit.ts";
+import { capitalised } from "../../../../kit.ts";
+import { ABILITIES, ABILITY_NAMES } from "../../creature.ts";
 import { keyed, withoutZeros } from "./mapping.ts";
 import type { Draft } from "./normalise.ts";
 import { featuresIn } from "./prose.ts";
@@ -19,6 +18,7 @@ export const CREATURE_SLOTS: readonly Slot[] = [
     aliases: ["meta", "race alignment", "type alignment", "size type", "size type alignment"],
   },
   { key: "alignment", label: "Alignment", aliases: ["align", "al", "creature alignment"] },
+  { key: "diet", label: "Diet", aliases: ["eats"] },
   { key: "cr", label: "Challenge rating", aliases: ["challenge", "creature cr"] },
   {
     key: "hitDice",
