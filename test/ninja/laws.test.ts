@@ -16,5 +16,18 @@ lawSuite(ninja, {
     doing("falling-object", { handler: "Jiro", feet: 9, weight: 55 }),
     doing("heal", { animal: "Hayate", health: "1d4" }),
     doing("transfer", { animal: "Kuro", to: "Kaede" }),
+    doing("rule", { name: "stamina-refills", value: "day" }),
+  ],
+  plans: [
+    {
+      question: "train",
+      input: { animal: "Hayate", within: 2 },
+      playOut: (game, seed) => {
+        // Adopting it has already thrown the dice.
+        game.undo();
+        game.do("train", { animal: "Hayate", turns: 2 }, { seed });
+        return game.sheet("Hayate").status === "trained" ? "ready" : "late";
+      },
+    },
   ],
 });

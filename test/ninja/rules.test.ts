@@ -1,5 +1,6 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { ask } from "../../src/campaign/ask.ts";
+import { adoption } from "../../src/campaign/contract/question.ts";
 import { Game } from "../support/game.ts";
 import { ninja } from "../support/rulesets.ts";
 
@@ -12,9 +13,10 @@ beforeEach(() => {
 });
 
 const command = (dice?: string, more = {}) => game.do("command", { animal: "Kuro", ...more }, { dice });
-const earned = (owner = "Kaede") => game.record("Kuro").data.bonds[game.record(owner).id]?.earned ?? 0;
-const damageTo = (name: string) => game.record(name).data.damage;
+const earned = (owner = "Kaede") => game.record("Kuro").bonds[game.record(owner).id]?.earned ?? 0;
+const damageTo = (name: string) => game.record(name).damage;
 const status = (name = "Kuro") => game.sheet(name).status;
+const plan = (input: object) => ask(game.world(), "plan", "train", { animal: "Kuro", ...input });
 const seen = (name: string) => JSON.stringify([game.sheet(name, "Kaede"), game.query("journal", {}, "Kaede")]);
 
 describe("falling", () => {
@@ -60,11 +62,18 @@ describe("falling", () => {
     },
   );
 
+  test("damage is given as points or as damage, and is never negative", () => {
+    game.do("hurt", { animal: "Kuro", damage: 4 });
+    game.do("hurt", { animal: "Kuro", points: 3 });
+    expect(() => game.do("hurt", { animal: "Kuro", damage: "-4" })).toThrow(/invalid.*no damage/);
+    expect(game.sheet("Kuro").health).toEqual({ current: 33, maximum: 40 });
+  });
+
   test("a pet with no Health takes no commands, and the GM is asked its fate, until it is healed", () => {
     game.do("fall", { animal: "Kuro", feet: 100 });
     expect(status()).toBe("down");
     expect(game.sheet("Kuro").decisions).toHaveLength(1);
-    expect(() => command("1")).toThrow("no Health left");
+    expect(() => command("1")).toThrow("is down");
     game.do("heal", { animal: "Kuro", health: "1d4" }, { dice: "3" });
     expect([status(), damageTo("Kuro"), game.sheet("Kuro").decisions]).toEqual(["training", 37, []]);
   });
@@ -75,7 +84,7 @@ describe("meeting and keeping a pet", () => {
     const attributes = "health stamina defense movement carry stealth strength awareness obedience".split(" ");
     game.do("house-species", { name: "Fox", ...Object.fromEntries(attributes.map((name) => [name, "d10+1"])) });
     game.do("add-animal", { species: "Fox" }, { dice: "1,2,3,4,5,6,7,8,9" });
-    expect(attributes.map((name) => game.record("Fox").data[name])).toEqual([2, 3, 4, 5, 6, 7, 8, 9, 10]);
+    expect(attributes.map((name) => game.record("Fox").ninja[name])).toEqual([2, 3, 4, 5, 6, 7, 8, 9, 10]);
   });
 
   test("an animal takes no commands until it is claimed, and buying it is paid for", () => {
@@ -83,7 +92,7 @@ describe("meeting and keeping a pet", () => {
     expect(status("Tama")).toBe("unclaimed");
     expect(() => game.do("command", { animal: "Tama" })).toThrow("Claim it first");
     game.do("claim", { animal: "Tama", price: 12 });
-    expect([status("Tama"), game.record("Tama").data.acquired, game.world().purse.valueOf()]).toEqual([
+    expect([status("Tama"), game.record("Tama").ninja.acquired, game.world().purse.valueOf()]).toEqual([
       "training",
       "bought",
       -12,
@@ -172,6 +181,32 @@ describe("commands", () => {
     expect([status(), earned(), game.world().scene!.round]).toEqual(["trained", 2, 3]);
   });
 
+  test("training does not move a scene that the pet is not in", () => {
+    game.do("add-animal", { name: "Tama" });
+    game.do("start-scene", { animals: "Tama" });
+    expect(() => game.do("train", { animal: "Kuro" })).toThrow("End the scene first");
+    game.do("train", { animal: "Kuro" }, { dice: "2,2,2, 1,1", overrule: "Meanwhile, in the yard" });
+    expect([status(), game.world().scene!.round]).toEqual(["trained", 1]);
+  });
+
+  test("where Stamina refills daily, a turn brings none back and training takes days", () => {
+    game.do("rule", { name: "stamina-refills", value: "day" });
+    for (const dice of "222") command(dice);
+    game.advance("5h");
+    expect(() => command("1")).toThrow("no Stamina left today");
+    expect(plan({}).summary).toMatch(/3 commands a day/);
+    game.do("train", { animal: "Kuro" }, { dice: "2,2,1, 1" });
+    expect([status(), game.world().today]).toEqual(["trained", 2]);
+  });
+
+  test("an owner who is down gives no command", () => {
+    game.do("hurt", { handler: "Kaede", points: 60 });
+    expect(() => command("1")).toThrow("Kaede is down");
+  });
+
+  test("a player sees the chance of a command, though its Obedience is secret", () =>
+    expect(seen("Kuro")).toContain('"value":0.5'));
+
   test("only points beyond its Obedience buy skills, each once", () => {
     const buy = () => game.do("buy-skill", { animal: "Kuro", skill: "pick pockets" });
     game.do("house-skill", { name: "Pick pockets", cost: 2 });
@@ -180,7 +215,7 @@ describe("commands", () => {
     expect(buy).toThrow("has 1 to spend");
     command();
     buy();
-    expect([status(), game.record("Kuro").data.skills]).toEqual(["trained", ["Pick pockets"]]);
+    expect([status(), game.record("Kuro").ninja.skills]).toEqual(["trained", ["Pick pockets"]]);
     expect(buy).toThrow("already has");
     expect(() => game.do("buy-skill", { animal: "Kuro", skill: "Fetch" })).toThrow("has 0 to spend");
   });
@@ -221,16 +256,46 @@ describe("questions", () => {
 
   test("a plan starts from the pet's points and its owner's Stamina, and can be adopted", () => {
     command("1");
-    const plan = ask(game.world(), "plan", "train", { animal: "Kuro" });
-    expect(plan.values!.turns!.mean).toBeCloseTo(8 / 7, 12);
-    game.submit({ type: "batch", label: "Adopt", commands: plan.adopt! });
+    expect(plan({}).values!.turns!.mean).toBeCloseTo(9 / 7, 12);
+    game.submit(adoption(plan({})));
     expect(status()).toBe("trained");
   });
 
+  test.each([
+    [0, 1, 1 / 2],
+    [1, 1, 1 / 4],
+    [2, 1, 0],
+    [3, 1, 0],
+    [3, 2, 1 / 2],
+  ])("with %i Stamina already spent, the chance within %i turns is %d", (points, within, ready) => {
+    if (points > 0) game.do("spend-stamina", { handler: "Kaede", points });
+    expect(plan({ within }).outcomes!.ready).toBeCloseTo(ready, 12);
+  });
+
+  test("an adopted plan ends with its last turn, though the first was already spent", () => {
+    game.do("spend-stamina", { handler: "Kaede", points: 3 });
+    expect(plan({ within: 1 }).adopt).toBeUndefined();
+    game.submit(adoption(plan({ within: 2 })), { dice: "2,2,2" });
+    expect(game.world().now).toBe(6);
+  });
+
+  test.each([{ stamina: 9 }, { obedience: 1 }, { earned: 1 }, { ruling: { staminaRefills: "day" } }])(
+    "a plan that supposes %j cannot be adopted",
+    (supposed) => expect(plan(supposed).adopt).toBeUndefined(),
+  );
+
+  test("a typed Stamina replaces the owner's", () =>
+    expect(plan({ stamina: 2, within: 1 }).outcomes!.ready).toBeCloseTo(1 / 4, 12));
+
+  test("a plan is refused for a pet that cannot be trained just now", () => {
+    game.do("hurt", { animal: "Kuro", points: 40 });
+    expect(() => plan({})).toThrow("is down");
+  });
+
   test("the hardest pet to train is still solved exactly", () => {
-    const plan = ask(ninja, "plan", "train", { obedience: 500, stamina: 100 });
-    expect(plan).toMatchObject({ method: "exact", figures: { medianStamina: 999 } });
-    expect(plan.remainder).toBeLessThan(1e-12);
+    const hardest = ask(ninja, "plan", "train", { obedience: 500, stamina: 100 });
+    expect(hardest).toMatchObject({ method: "exact", figures: { medianStamina: 999 } });
+    expect(hardest.remainder).toBeLessThan(1e-12);
   });
 });
 

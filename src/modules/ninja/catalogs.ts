@@ -1,21 +1,5 @@
-import { count, slug, titled } from "../../basics/words.ts";
-import { Catalog, type Entry } from "../../campaign/contract/catalog.ts";
-import type { Values } from "../../campaign/contract/field.ts";
-import { field } from "../../campaign/contract/fields.ts";
-import { ATTRIBUTE_NAMES, type Attribute, eachAttribute } from "./shape.ts";
-
-/** The source has attributes rolled but names no dice. These, like the species below, are our placeholders. */
-export const PLACEHOLDER_DICE: Record<Attribute, string> = {
-  health: "3d6",
-  stamina: "1d4",
-  defense: "1d6",
-  movement: "2d6",
-  carry: "1d6",
-  stealth: "1d6",
-  strength: "1d6",
-  awareness: "1d6",
-  obedience: "2d6",
-};
+import { Catalog, count, type Entry, field, slug, titled, type Values } from "../../kit.ts";
+import { ATTRIBUTE_NAMES, ATTRIBUTES, eachAttribute } from "./attributes.ts";
 
 /** Whether an entry is one of our stand-ins, and not the GM's own. */
 export function isOurs<E extends Entry>(catalog: Catalog<E>, entry: E): boolean {
@@ -24,11 +8,11 @@ export function isOurs<E extends Entry>(catalog: Catalog<E>, entry: E): boolean 
 
 const speciesFields = {
   name: field.name(),
-  ...eachAttribute((name) => field.dice(`${titled(name)} dice`).or(PLACEHOLDER_DICE[name])),
+  ...eachAttribute((name) => field.dice(`${titled(name)} dice`).or(ATTRIBUTES[name].dice)),
   carePerDay: field.amount("Care per day").or(0).help("What its keep costs its owner."),
 };
 
-export type Species = Values<typeof speciesFields>;
+type Species = Values<typeof speciesFields>;
 
 // biome-ignore format: a table
 const PLACEHOLDER_SPECIES = [
@@ -63,7 +47,7 @@ const skillFields = {
   effect: field.text("What it does", { long: true }).optional(),
 };
 
-export type Skill = Values<typeof skillFields>;
+type Skill = Values<typeof skillFields>;
 
 /** The source breaks off before it lists any skills, so these are only examples for the GM to replace. */
 const EXAMPLE_SKILLS: Skill[] = [

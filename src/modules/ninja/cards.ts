@@ -1,0 +1,182 @@
+import {
+  type Block,
+  type Button,
+  button,
+  type Card,
+  count,
+  exactSolver,
+  forecastBars,
+  healthBlocks,
+  isAnimal,
+  isDown,
+  isWithParty,
+  listed,
+  prospectOf,
+  quantile,
+  type Spread,
+  type Standing,
+  type Track,
+  type TreeNode,
+  titled,
+  type World,
+} from "../../kit.ts";
+import { ATTRIBUTE_NAMES, secretOf } from "./attributes.ts";
+import { isOurs, skills } from "./catalogs.ts";
+import { claim } from "./claiming.ts";
+import { buySkill, command, knows, nextTurn, train } from "./commands.ts";
+import { fall, fallingObject, spendStamina } from "./harm.ts";
+import { CALLS, earnedBy, isTrained, keepersOf, sparePoints, training, trainingByTurns } from "./obedience.ts";
+import { staminaLeft, untilRefill } from "./stamina.ts";
+import type { Character, Ninja, Pet } from "./state.ts";
+
+const OBEDIENCE = ["obedience"];
+
+export function standing(pet: Pet, world: World<Ninja>): Standing {
+  if (isDown(pet, world)) return { status: "down", badge: "No Health left", tone: "bad" };
+  if (!pet.owner) return { status: "unclaimed", badge: "Unclaimed", tone: "plain" };
+  const keepers = keepersOf(pet, world);
+  if (keepers.some((keeper) => isTrained(pet, keeper))) return { status: "trained", badge: "Trained", tone: "good" };
+  const earned = Math.max(0, ...keepers.map((keeper) => earnedBy(keeper, pet)));
+  const progress = world.sees(pet, "obedience") ? `${earned}/${pet.ninja.obedience}` : count(earned, "point");
+  return { status: "training", badge: `Training · ${progress}`, tone: "warn" };
+}
+
+export function staminaBlocks(who: Pet | Character, world: World<Ninja>): Block[] {
+  const named = isAnimal(who) ? { animal: who.name } : { handler: who.name };
+  const track = { label: `Stamina ${untilRefill(world)}`, filled: staminaLeft(who, world), of: who.ninja.stamina };
+  const items = [
+    button(spendStamina.label, spendStamina, named, { form: true }),
+    button(fall.label, fall, named, { form: true }),
+    button(fallingObject.label, fallingObject, named, { form: true }),
+  ];
+  return [
+    { type: "tracks", items: [track], public: isAnimal(who) ? ["attributes"] : true },
+    { type: "buttons", items, public: false },
+  ];
+}
+
+/** Outside a scene, nothing else would refill Stamina short of advancing the clock. */
+function refillBlock(characters: Character[], world: World<Ninja>): Block {
+  const wanted = nextTurn.available?.(world) && characters.some((one) => staminaLeft(one, world) === 0);
+  const items = wanted ? [button(nextTurn.label, nextTurn, {}, { primary: true })] : [];
+  return { type: "buttons", items, public: false };
+}
+
+function commandButtons(pet: Pet, keeper: Character, world: World<Ninja>): Button[] {
+  const pair = { animal: pet.name, handler: keeper.name };
+  const by = pet.owner === keeper.id ? "" : `${keeper.name}: `;
+  const { reasons, hope } = prospectOf(command, world, { animal: pet, handler: keeper, call: "odd" });
+  const note = reasons[0] ?? `1 of ${keeper.name}'s ${staminaLeft(keeper, world)} Stamina`;
+  const first = { primary: reasons.length === 0, note };
+  if (isTrained(pet, keeper)) {
+    const known = pet.ninja.skills.map((order) => button(`${by}${order}`, command, { ...pair, order }));
+    return [button(`${by}Command`, command, pair, first), ...known];
+  }
+  // The roll reads its secret Obedience only to see that it is not yet trained, which players know.
+  const rolled = { rolls: reasons.length === 0, chance: hope };
+  return CALLS.map((call) =>
+    button(`${by}Command, calling ${call}`, command, { ...pair, call }, { ...rolled, ...(call === "odd" && first) }),
+  );
+}
+
+function commandBlocks(pet: Pet, keepers: Character[], world: World<Ninja>): Block[] {
+  const claiming = button(claim.label, claim, { animal: pet.name }, { form: true, primary: true, public: false });
+  const tracks = keepers.map((keeper): Track => {
+    const { obedience: of } = pet.ninja;
+    const label = pet.owner === keeper.id ? "Obedience" : `Obedience (${keeper.name})`;
+    return { label, filled: Math.min(of, earnedBy(keeper, pet)), of, tone: "good" };
+  });
+  return [
+    { type: "buttons", items: pet.owner ? keepers.flatMap((one) => commandButtons(pet, one, world)) : [claiming] },
+    { type: "tracks", items: tracks, public: OBEDIENCE },
+  ];
+}
+
+function forecastBlock(pet: Pet, keeper: Character, world: World<Ninja>): Block {
+  const { stamina } = keeper.ninja;
+  if (stamina === 0) return { type: "text", tone: "bad", text: `${keeper.name} has no Stamina to train it with.` };
+  const process = trainingByTurns(
+    training(earnedBy(keeper, pet), pet.ninja.obedience),
+    stamina,
+    staminaLeft(keeper, world),
+  );
+  const { mean, distribution } = exactSolver.solve(process).spent as Spread;
+  const unit = world.rulings.staminaRefills;
+  return {
+    type: "forecast",
+    figure: count(mean, unit),
+    title: `to be fully trained by ${keeper.name}, on average`,
+    caption: `At ${count(stamina, "command")} a ${unit}, nine times in ten it takes ${quantile(distribution, 0.9)} or fewer.`,
+    bars: forecastBars([{ label: "Trained", tone: "good", distribution }], (turns) => count(turns, unit)),
+  };
+}
+
+function trainingCards(pet: Pet, keeper: Character, world: World<Ninja>): Card[] {
+  const trained = isTrained(pet, keeper);
+  const drill = button(train.label, train, { animal: pet.name, handler: keeper.name }, { form: true });
+  const spare = { label: "Points to spend", value: sparePoints(pet, keeper), public: OBEDIENCE };
+  const blocks: Block[] = [
+    ...commandBlocks(pet, [keeper], world),
+    { type: "stats", items: [{ label: "Points earned", value: earnedBy(keeper, pet) }, ...(trained ? [spare] : [])] },
+    refillBlock([keeper], world),
+    { type: "buttons", items: trained ? [] : [drill], public: false },
+  ];
+  const subtitle = trained ? "Obeys without a roll" : "Odds & Evens on a d4 for each command";
+  return [
+    { title: `${trained ? "Trained by" : "Training with"} ${keeper.name}`, subtitle, public: true, blocks },
+    { title: "Forecast", public: OBEDIENCE, blocks: trained ? [] : [forecastBlock(pet, keeper, world)] },
+  ];
+}
+
+function skillsCard(pet: Pet, world: World<Ninja>): Card {
+  const buyers = world.sees(pet, "obedience") ? keepersOf(pet, world) : [];
+  const known = pet.ninja.skills.map(
+    (label): TreeNode => ({ label, state: "known", note: world.entry(skills, label)?.effect }),
+  );
+  const others = world.entries(skills).flatMap((skill): TreeNode[] => {
+    const { name: label, cost, effect = "" } = skill;
+    if (knows(pet, label)) return [];
+    const note = `${count(cost, "point")}${isOurs(skills, skill) ? " (our example)" : ""}. ${effect}`.trim();
+    const buyer = buyers.find((handler) => !prospectOf(buySkill, world, { animal: pet, handler, skill }).reasons[0]);
+    const buy = buyer && button("Buy", buySkill, { animal: pet.name, handler: buyer.name, skill: label });
+    return [{ label, state: buy ? "open" : "locked", note, button: buy }];
+  });
+  const blocks: Block[] = [
+    { type: "tree", items: [...known, ...others] },
+    { type: "buttons", items: [button("Define a skill", { name: "house-skill" }, {}, { form: true })], public: false },
+  ];
+  return { title: "Skills", subtitle: "Bought with points earned after training", order: 20, public: true, blocks };
+}
+
+export function petSheet(pet: Pet, world: World<Ninja>): Card[] {
+  const scores = ATTRIBUTE_NAMES.flatMap((name) => {
+    const value = pet.ninja[name];
+    return value === undefined ? [] : { label: titled(name), value, public: [secretOf(name)] };
+  });
+  const text = "It can be bought, found or stolen. Whoever claims it must care for it until they part.";
+  const unclaimed: Block[] = pet.owner ? [] : [{ type: "text", text }, ...commandBlocks(pet, [], world)];
+  return [
+    { title: "Nobody's pet", public: true, blocks: unclaimed },
+    ...keepersOf(pet, world).flatMap((keeper) => trainingCards(pet, keeper, world)),
+    { title: "Attributes", public: true, blocks: [{ type: "stats", items: scores }, ...staminaBlocks(pet, world)] },
+    skillsCard(pet, world),
+  ];
+}
+
+export function sceneCards(world: World<Ninja>): Card[] {
+  const pets = world.scene ? world.present() : world.animals((pet) => !!pet.owner && isWithParty(pet, world));
+  const cardOf = (who: Pet | Character, first: Block[] = []): Card => {
+    const blocks = [...first, ...healthBlocks(who, world), ...staminaBlocks(who, world)];
+    return { title: who.name, about: [who], public: true, blocks };
+  };
+  const petCard = (pet: Pet): Card => {
+    const keepers = keepersOf(pet, world);
+    const whose = keepers.length > 0 ? ` · with ${listed(keepers.map(({ name }) => name))}` : "";
+    return { ...cardOf(pet, commandBlocks(pet, keepers, world)), subtitle: standing(pet, world).badge + whose };
+  };
+  return [
+    { title: "Stamina is spent", blocks: [refillBlock(world.handlers(), world)] },
+    ...pets.map(petCard),
+    ...world.handlers().map((character) => cardOf(character)),
+  ];
+}
