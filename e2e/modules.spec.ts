@@ -62,7 +62,7 @@ test("a Player's view shows no Codex from the list of campaigns, and Back names 
   expect((await app.content()) + app.url() + (await app.title())).not.toContain("Grimfang");
 
   const codexShows = async () => {
-    await app.goto(new URL("#/rules?ruleset=strife", app.url()).href);
+    await app.goto(new URL("#/rules?rules=strife", app.url()).href);
     await expect(app.getByRole("tab", { name: "Rulings" })).toBeVisible();
     return (await app.getByRole("tab", { name: /Codex/ }).count()) > 0;
   };
