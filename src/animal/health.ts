@@ -41,24 +41,23 @@ export function rulesFor<S extends Parts>(who: Someone<S>, { ruleset }: World<S>
 }
 
 function wording<S extends Parts>({ modules }: Ruleset): NonNullable<Module<S>["health"]> {
-  return (modules.findLast(({ health }) => health)?.health ?? { label: "Health" }) as never;
-}
-
-function described<S extends Parts>(who: Someone<S>, world: World<S>): string {
-  const text = wording<S>(world.ruleset).describe?.(who, world);
-  return text ? ` (${text})` : "";
+  return Object.assign({ label: "Health" }, ...modules.map(({ health }) => health).reverse());
 }
 
 function whatIsLeft<S extends Parts>(who: Someone<S>, world: World<S>): Telling["aside"] {
-  const [health, { label, public: audience }] = [healthOf(who, world), wording(world.ruleset)];
-  return health && { text: `${label} ${health.current} of ${health.maximum}.`, public: audience };
+  const health = healthOf(who, world);
+  if (!health) return undefined;
+  const { label, describe, public: audience } = wording<S>(world.ruleset);
+  const state = describe?.(who, world);
+  const text = `${label} ${health.current} of ${health.maximum}${state ? ` (${state})` : ""}.`;
+  return { text, public: isAnimal(who) ? audience : true };
 }
 
 /** With no points it is only told as hurt, for a game that keeps no health. */
 export function hurt<S extends Parts>(play: Play<S>, who: Someone<S>, points?: number, how?: string): void {
   if (points !== undefined) setDamage(who, (who.damage ?? 0) + points, play);
   const down = isDown(who, play) ? ", and is down" : "";
-  const harm = points === undefined ? "is hurt" : `takes ${points} damage${described(who, play)}${down}`;
+  const harm = points === undefined ? "is hurt" : `takes ${points} damage${down}`;
   const aside = whatIsLeft(who, play);
   play.tell("hurt", say`${who} ${harm}${how ? `: ${how}` : ""}.`, { public: true, tone: "bad", aside });
   for (const rules of rulesFor(who, play)) rules.hurt?.(play, who, points);
@@ -69,7 +68,7 @@ export function heal<S extends Parts>(play: Play<S>, who: Someone<S>, points?: n
   setDamage(who, points === undefined ? 0 : (who.damage ?? 0) - points, play);
   const amount = points === undefined ? "" : ` for ${points}`;
   const aside = whatIsLeft(who, play);
-  play.tell("healed", say`${who} is healed${amount}${described(who, play)}.`, { public: true, tone: "good", aside });
+  play.tell("healed", say`${who} is healed${amount}.`, { public: true, tone: "good", aside });
   for (const rules of rulesFor(who, play)) rules.healed?.(play, who);
 }
 

@@ -128,7 +128,7 @@ export interface Module<S extends Parts = Parts> {
   bond?: Record<string, Schema>;
   animal?: AnimalRules<S>;
   handler?: SubjectRules<S, Handler<S>>;
-  /** The game's word for health, and how it would put someone's: "Serious, 6 boxes". The last module to say, decides. */
+  /** The game's word for health, and how it would put someone's: "Serious, 6 boxes". The first module to say, decides. */
   health?: {
     label: string;
     describe?(who: Animal<S> | Handler<S>, world: World<S>): string | undefined;

@@ -30,8 +30,8 @@ export function withChance(button: Button, world: WorldView): Button {
   const action = command.type === "do" && !button.chance ? world.ruleset.actions[command.action] : undefined;
   if (command.type !== "do" || !action || !(action.roll || action.starts)) return button;
   const { hope, reasons = [] } = prospectFor(action, world, command.input) ?? {};
-  // What cannot fail needs no figure.
-  if (!hope || hope.value === 1) return button;
+  // What cannot fail needs no figure, and a form may yet be filled in so that it is not refused.
+  if (!hope || hope.value === 1 || (button.form && reasons.length > 0)) return button;
   const known = world.player !== undefined || prospectFor(action, world.asAnyPlayer(), command.input) !== undefined;
   const rolls = button.rolls ?? ((action.roll && !button.form && reasons.length === 0) || undefined);
   return { ...button, rolls, chance: { ...hope, public: known ? undefined : false } };
