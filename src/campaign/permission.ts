@@ -25,7 +25,7 @@ export function readAsPlayer(command: DoCommand, world: WorldView): { command: D
   const lookup = new CampaignLookup(world);
   const given = keyed(fields, command.input);
   // Where an action is for an animal or else a handler, there is no handler to assume.
-  const byHandler = fields.handler && (players || fields.animal?.spec.required);
+  const byHandler = fields.handler && (fields.animal ? fields.animal.spec.required : players);
   const input = byHandler && isBlank(given.handler) ? { ...given, handler: self.name } : given;
 
   const { animal: animalField, ...otherFields } = fields;

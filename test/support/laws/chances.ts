@@ -116,23 +116,25 @@ function askedClaims(game: Game, { notForetold }: Fixtures): Claim[] {
 
 export function chanceLaws(ruleset: Ruleset, fixtures: Fixtures) {
   const inRandomPlay = randomPlayIn(ruleset, fixtures);
+  // The opening may switch modules on.
+  const inUse = startOf(ruleset, fixtures).world().ruleset;
   const someHold = (game: Game, claims: Claim[], pick: number) => {
     const from = pick % Math.max(1, claims.length);
     const some = [...claims.slice(from), ...claims.slice(0, from)].slice(0, CLAIMS_IN_A_STATE);
     return some.filter((claim) => holds(game, claim)).length > 0 ? undefined : SKIPPED;
   };
 
-  test.runIf(Object.values(ruleset.actions).some(({ outcomes }) => outcomes))(
+  test.runIf(Object.values(inUse.actions).some(({ outcomes }) => outcomes))(
     "each chance on a button or a card equals that of really playing it",
     () => inRandomPlay((game, pick) => someHold(game, shownClaims(game), pick)),
   );
 
-  test.runIf(Object.values(ruleset.questions.odds).some(({ foretells }) => foretells))(
+  test.runIf(Object.values(inUse.questions.odds).some(({ foretells }) => foretells))(
     "each answer about an animal equals really playing it",
     () => inRandomPlay((game, pick) => someHold(game, askedClaims(game, fixtures), pick)),
   );
 
-  test.runIf(Object.values(ruleset.actions).some(({ outcomes }) => outcomes))(
+  test.runIf(Object.values(inUse.actions).some(({ outcomes }) => outcomes))(
     "a form's hint gives its button's chance",
     () =>
       inRandomPlay((game) => {

@@ -35,7 +35,7 @@ export function honestyLaws(ruleset: Ruleset, fixtures: Fixtures) {
       const [before, unfixed] = [figuresOf(game), game.reopened()];
       const { changes } = game.submit(fix, { preview: true });
       game.submit(fix);
-      const { fields } = ruleset.editing.animal;
+      const { fields } = game.world().ruleset.editing.animal;
       let checked = 0;
       for (const { name } of game.query("roster").animals) {
         const tracksOf = (one: Game) =>
