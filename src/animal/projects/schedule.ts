@@ -11,6 +11,7 @@ import type { Session } from "../../campaign/play/session.ts";
 import { say } from "../../campaign/state/phrase.ts";
 import type { Animal, Call, Id, Project } from "../../campaign/state/records.ts";
 import { hindranceTo } from "../readiness.ts";
+import { Line, type Turn } from "./line.ts";
 import { NEW, workFor } from "./work.ts";
 
 // Which projects go on and which wait, and when a queued action begins.
@@ -45,6 +46,8 @@ export function release(project: Project): void {
   project.waits = NEW;
 }
 
+const isOf = ({ handler = "" }: Project, id: Id): boolean => handler === id;
+
 function hindranceOf(animal: Animal, project: Project, play: Session): Waits | undefined {
   const work = workFor(animal, project, play.view);
   if (work.kind.unattended) return undefined;
@@ -77,31 +80,57 @@ function setWaiting(play: Session, id: Id, { kind, waits: before }: Project, wai
   });
 }
 
+/** One handler's work during a command. */
+interface Workload {
+  /** The animals to look at in each review: all but those that only wait in `line`. */
+  watched: Set<Id>;
+  line: Line;
+}
+
+interface Review {
+  isTouched(id: Id): boolean;
+  rankOf(id: Id): number;
+}
+
 /** One handler's day. What is going on keeps its hours, and what waits is let in oldest first. */
-function reviewDay(play: Session, handler: Id, animals: Set<Id>, isTouched: (id: Id) => boolean): void {
-  const { projects: kinds } = play.ruleset;
+function reviewDay(play: Session, handler: Id, { watched, line }: Workload, { isTouched, rankOf }: Review): void {
+  const hours = ({ kind }: Project): number => hoursOf(play.ruleset.projects[kind] as ProjectKind, play);
+  const waitingAt = ({ animal, kind, startedAt }: Turn): Project | undefined =>
+    play.view
+      .animal(animal)
+      .projects.find((one) => one.kind === kind && one.startedAt === startedAt && one.waits && isOf(one, handler));
   let free = hoursInDay(play);
-  const waiting: [Animal, Project][] = [];
-  for (const id of animals) {
+  const joined = new Set<Turn>();
+  for (const id of watched) {
     const animal = play.view.animal(id);
-    if (animal.projects.length === 0) animals.delete(id);
+    let onlyInLine = true;
     for (const project of animal.projects) {
-      if ((project.handler ?? "") !== handler) continue;
-      if (project.waits) waiting.push([animal, project]);
-      if (project.pausedAt !== undefined) continue;
-      const hindrance = isTouched(id) ? hindranceOf(animal, project, play) : undefined;
+      if (!isOf(project, handler) || (project.pausedAt !== undefined && !project.waits)) continue;
+      const hindrance = project.waits || isTouched(id) ? hindranceOf(animal, project, play) : undefined;
       if (hindrance) setWaiting(play, id, project, hindrance);
-      else free -= hoursOf(kinds[project.kind] as ProjectKind, play);
+      else if (project.waits) {
+        const turn = { animal: id, kind: project.kind, startedAt: project.startedAt, rank: rankOf(id) };
+        line.join(turn, hours(project));
+        joined.add(turn);
+        continue;
+      } else free -= hours(project);
+      onlyInLine = false;
     }
+    if (onlyInLine) watched.delete(id);
   }
-  for (const [animal, project] of waiting.sort((a, b) => a[1].startedAt - b[1].startedAt)) {
-    const hours = hoursOf(kinds[project.kind] as ProjectKind, play);
-    const fits = hours === 0 || hours <= free;
-    if (!fits && project.waits?.cause === "busy" && project.waits.why && !isTouched(animal.id)) continue;
-    const full: Waits = { cause: "busy", why: `Its handler's day of ${count(hoursInDay(play), "hour")} is full.` };
-    const waits = hindranceOf(animal, project, play) ?? (fits ? undefined : full);
-    setWaiting(play, animal.id, project, waits);
-    if (!waits) free -= hours;
+  for (let turn = line.next(free); turn; turn = line.next(free)) {
+    const project = waitingAt(turn);
+    if (!project) continue;
+    const hindrance = hindranceOf(play.view.animal(turn.animal), project, play);
+    if (!hindrance) free -= hours(project);
+    setWaiting(play, turn.animal, project, hindrance);
+    watched.add(turn.animal);
+    joined.delete(turn);
+  }
+  const full: Waits = { cause: "busy", why: `Its handler's day of ${count(hoursInDay(play), "hour")} is full.` };
+  for (const turn of joined) {
+    const project = waitingAt(turn);
+    if (project) setWaiting(play, turn.animal, project, full);
   }
 }
 
@@ -128,24 +157,32 @@ function startQueued(play: Session, id: Id): void {
   }
 }
 
-/** By handler: the animals that have, or have had, a project of theirs during this command. */
-const workloads = new WeakMap<Session, Map<Id, Set<Id>>>();
+/** By handler. Only a review of everyone makes them afresh. */
+const workloads = new WeakMap<Session, { byHandler: Map<Id, Workload>; ranks: Map<Id, number> }>();
 
 export function reviewProjects(play: Session, touched?: ReadonlySet<Id>): void {
   const known = touched && workloads.get(play);
-  const workload = known ?? new Map<Id, Set<Id>>();
-  workloads.set(play, workload);
+  const { byHandler, ranks } = known ?? { byHandler: new Map<Id, Workload>(), ranks: new Map<Id, number>() };
+  if (!known) workloads.set(play, { byHandler, ranks });
   const candidates = known ? [...touched].map((id) => play.draft.peek("animals", id)) : play.roster();
   const days = new Set<Id>();
   for (const candidate of candidates) {
     if (!candidate || (!known && candidate.projects.length + candidate.queue.length === 0)) continue;
     startQueued(play, candidate.id);
     for (const { handler = "" } of play.view.animal(candidate.id).projects) {
-      workload.set(handler, (workload.get(handler) ?? new Set<Id>()).add(candidate.id));
+      const workload = byHandler.get(handler) ?? { watched: new Set<Id>(), line: new Line() };
+      byHandler.set(handler, workload);
+      workload.watched.add(candidate.id);
       days.add(handler);
     }
   }
-  for (const [handler, animals] of workload)
-    if (!known || days.has(handler) || touched.has(handler))
-      reviewDay(play, handler, animals, (id) => !known || touched.has(id));
+  const review: Review = {
+    isTouched: (id) => !known || touched.has(id),
+    rankOf(id) {
+      if (!ranks.has(id)) for (const [rank, animal] of play.roster().entries()) ranks.set(animal.id, rank);
+      return ranks.get(id) as number;
+    },
+  };
+  for (const [handler, workload] of byHandler)
+    if (!known || days.has(handler) || touched.has(handler)) reviewDay(play, handler, workload, review);
 }

@@ -79,7 +79,7 @@ function factsOfFields(fields: Fields, values: RawInput, prefix: string = ""): F
 
 /** All that its sheet shows, and every figure that can be set for it. */
 function factsOf(subject: Animal | Handler, world: WorldView): Fact[] {
-  const { name, badge, line, owner, conditions = [], age, health, cards } = sheetOf(subject, world);
+  const { name, badge, line, owner, conditions = [], age, cards } = sheetOf(subject, world);
   const edit = world.ruleset.editing[isAnimal(subject) ? "animal" : "handler"];
   const head = {
     Name: name,
@@ -88,7 +88,6 @@ function factsOf(subject: Animal | Handler, world: WorldView): Fact[] {
     Owner: owner ?? "nobody",
     Conditions: conditions.join(", ") || "none",
     Age: String(age ?? "unknown"),
-    Health: health ? `${health.current} of ${health.maximum}` : "not kept",
     Note: subject.note ?? "none",
     "GM note": subject.gmNote ?? "none",
   };
