@@ -66,14 +66,10 @@ export class TrappedDraft extends Draft {
   private trapped<Held>(collection: Collection, record: Held): Held {
     if (!record || (collection !== "animals" && collection !== "handlers")) return record;
     if (!this.known.has(record)) {
-      const paths = ["gmNote", ...(collection === "animals" ? this.hiddenIn(record as unknown as Animal) : [])];
-      this.known.set(
-        record,
-        withTraps(
-          record,
-          paths.map((path) => path.split(".")),
-        ),
-      );
+      // The note is left out and not trapped, so that a question can copy the record to suppose another figure.
+      const { gmNote: _, ...open } = record as unknown as Animal;
+      const paths = collection === "animals" ? this.hiddenIn(open).map((path) => path.split(".")) : [];
+      this.known.set(record, withTraps(open, paths));
     }
     return this.known.get(record) as Held;
   }

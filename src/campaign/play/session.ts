@@ -238,6 +238,7 @@ export class Session extends WorldView implements Play {
   depart(animal: Animal, how: Departure, price?: Amount): void {
     Object.assign(animal, {
       gone: { how, at: this.now, price: price === undefined ? undefined : stored(price) },
+      away: undefined,
       projects: [],
       queue: [],
     });

@@ -37,8 +37,10 @@ function entriesOfSpecs(specs: [string, FieldSpec][]): Record<string, Schema> {
   return Object.fromEntries(specs.map(([key, spec]) => [key, whole(spec)]));
 }
 
+type EntryFor<Value> = undefined extends Value ? v.OptionalSchema<Schema<Value>, undefined> : Schema<Value>;
+
 /** The entries of a schema for what these fields read to. */
-export function entriesOf<F extends Fields>(fields: F): { [Key in keyof Values<F>]-?: Schema<Values<F>[Key]> } {
+export function entriesOf<F extends Fields>(fields: F): { [Key in keyof Values<F>]-?: EntryFor<Values<F>[Key]> } {
   return entriesOfSpecs(Object.entries(fields).map(([key, { spec }]) => [key, spec])) as never;
 }
 
