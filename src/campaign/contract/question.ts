@@ -25,6 +25,8 @@ export interface Answer {
   tables?: { title: string; columns: string[]; rows: (string | number)[][] }[];
   /** For a plan about a campaign's own animals: the actions that carry it out. */
   adopt?: DoCommand[];
+  /** Without `adopt`: why the rules would not let all of it be carried out. */
+  notAdoptable?: string;
   /** With `adopt`: tells whether the campaign is still as it was when asked. */
   basis?: string;
 }
@@ -72,7 +74,8 @@ export function oddsAnswer<Outcome extends string>(
 }
 
 /** The one command that starts or queues a plan's projects. */
-export function adoption({ summary, adopt = [], basis }: Answer): BatchCommand {
+export function adoption({ summary, adopt = [], notAdoptable, basis }: Answer): BatchCommand {
+  if (notAdoptable) throw new InputError(`That plan cannot be adopted: ${notAdoptable}`);
   if (adopt.length === 0)
     throw new InputError(
       "That plan has nothing to start. Ask it about the campaign's own animals and handlers, with no figure or ruling of your own.",
