@@ -1,3 +1,52 @@
-import { Kit } from "../../kit.ts";
+import { activityDue, danger, endCombat, standDown } from "./actions/activities.ts";
+import { command, raise } from "./actions/commands.ts";
+import { addAnimal, addHandler, editAnimal, editHandler } from "./actions/figures.ts";
+import { course, missDays, train } from "./actions/training.ts";
+import { healingBoxes, reactToWound, wound } from "./actions/wounds.ts";
+import { sceneCards } from "./cards/commands.ts";
+import { handlerLine, handlerSheet } from "./cards/handler.ts";
+import { animalLine, animalSheet, standing } from "./cards/sheet.ts";
+import { attackOdds, commandOdds, trainingOdds } from "./questions/odds.ts";
+import { curriculum } from "./questions/plan.ts";
+import { reference } from "./reference.ts";
+import { abilities } from "./rules/abilities.ts";
+import { species } from "./rules/species.ts";
+import { DEADLY, woundText } from "./rules/wounds.ts";
+import { animalPart, handlerPart, kit, rulings } from "./state.ts";
 
-export const shadowrun = new Kit().module({ id: "shadowrun", version: 1 });
+export const shadowrun = kit.module({
+  id: "shadowrun",
+  version: 1,
+  credit: `"Animal Training and Handling", a fan's house rules for Shadowrun, adapted from an AD&D ranger's handbook.`,
+  rulings,
+  catalogs: [abilities, species],
+  secrets: {
+    capacity: { label: "How much it can learn", hides: ["shadowrun.capacity"] },
+    course: {
+      label: "Its courses' rolls and lengths",
+      hides: [...["days", "learns", "target"].map((key) => `shadowrun.courses.*.${key}`), "projects.course.nextAt"],
+    },
+    willpower: { label: "Its Willpower", hides: ["shadowrun.willpower"], revealedAtFirst: true },
+  },
+  health: { label: "Health", describe: woundText },
+
+  animal: {
+    schema: animalPart,
+    add: addAnimal,
+    edit: editAnimal,
+    standing,
+    line: animalLine,
+    sheet: animalSheet,
+    figures: { health: (_, __, hitPoints) => hitPoints ?? DEADLY },
+    due: activityDue,
+    hurt: reactToWound,
+  },
+  handler: { schema: handlerPart, add: addHandler, edit: editHandler, line: handlerLine, sheet: handlerSheet },
+
+  projects: [course],
+  actions: [train, missDays, command, standDown, danger, wound, raise],
+  wraps: { heal: healingBoxes },
+  questions: { odds: { train: trainingOdds, command: commandOdds, attack: attackOdds }, plan: { curriculum } },
+  scene: { timing: { unit: "turn", seconds: 3, startLabel: "Start combat" }, cards: sceneCards, ended: endCombat },
+  reference,
+});

@@ -1,15 +1,13 @@
-import { count } from "../../basics/words.ts";
-import { field } from "../../campaign/contract/fields.ts";
-import type { Roller } from "../../dice/roller.ts";
-import { CAPACITY, type Capacity, type Lesson, type Rulings, type Trainability } from "./shape.ts";
+import { count, type Field, field, type Roller, type Values } from "../../../kit.ts";
+import { CAPACITY, type Capacity, type Lesson, type Rulings, type Trainability } from "../state.ts";
 
 export type Slot = keyof Capacity;
 
-export const SLOTS: Record<Slot, { label: string; field: `${Slot}Slots` }> = {
-  reaction: { label: "Reactions", field: "reactionSlots" },
-  trick: { label: "Tricks", field: "trickSlots" },
-  task: { label: "Tasks", field: "taskSlots" },
-  shared: { label: "Tricks and tasks", field: "sharedSlots" },
+export const SLOTS: Record<Slot, string> = {
+  reaction: "Reactions",
+  trick: "Tricks",
+  task: "Tasks",
+  shared: "Tricks and tasks",
 };
 
 export const CAPACITY_DICE: Record<Trainability, { [S in Slot]?: string }> = {
@@ -32,13 +30,8 @@ export function slotsIn<Value>(bySlot: { [S in Slot]?: Value }): [Slot, Value][]
 export function rollCapacity(trainability: Trainability, given: Capacity, rulings: Rulings, roller: Roller): Capacity {
   const capacity = trainability === "none" ? { reaction: 0, shared: 0, ...given } : { ...given };
   for (const [slot, dice] of slotsIn(CAPACITY_DICE[trainability])) {
-    const label = `Capacity for ${SLOTS[slot].label.toLowerCase()}`;
-    capacity[slot] ??= roller.total({
-      rule: `capacity-${slot}`,
-      label,
-      dice: rounded(dice, rulings),
-      public: CAPACITY,
-    });
+    const roll = { rule: `capacity-${slot}`, label: `Capacity for ${SLOTS[slot].toLowerCase()}`, public: CAPACITY };
+    capacity[slot] ??= roller.total({ ...roll, dice: rounded(dice, rulings) });
   }
   return capacity;
 }
@@ -59,23 +52,21 @@ export function roomText(slot: Slot, most: number): string {
   return slot === "shared" ? count(most, "trick or task", "tricks and tasks") : count(most, slot);
 }
 
-const slots = (label: string): ReturnType<ReturnType<typeof field.integer>["optional"]> =>
-  field.integer(label, { min: 0, max: 200 }).optional().advanced();
+const slots = (what: string): Field<number | undefined, number | undefined> =>
+  field.integer(`Capacity for ${what}`, { min: 0, max: 200 }).optional().advanced().supposed();
 
 export const capacityFields = {
-  sharedSlots: slots("Capacity for tricks and tasks together").help("For Medium and High trainability."),
-  reactionSlots: slots("Capacity for reactions").help("For Low trainability, as are the next two."),
-  trickSlots: slots("Capacity for tricks"),
-  taskSlots: slots("Capacity for tasks"),
+  sharedSlots: slots("tricks and tasks together").help("For Medium and High trainability."),
+  reactionSlots: slots("reactions").help("For Low trainability, as are the next two."),
+  trickSlots: slots("tricks"),
+  taskSlots: slots("tasks"),
 };
-type CapacityInput = { [Key in keyof typeof capacityFields]?: number };
 
-export function capacityIn(input: CapacityInput): Capacity {
+/** The figures that an input gives. */
+export function capacityIn(input: Values<typeof capacityFields>): Capacity {
   return Object.fromEntries(
-    slotsIn(SLOTS).flatMap(([slot, { field: key }]) => (input[key] === undefined ? [] : [[slot, input[key]]])),
+    slotsIn(SLOTS)
+      .map(([slot]) => [slot, input[`${slot}Slots`]])
+      .filter(([, most]) => most !== undefined),
   );
-}
-
-export function capacityInput(capacity: Capacity): CapacityInput {
-  return Object.fromEntries(slotsIn(capacity).map(([slot, most]) => [SLOTS[slot].field, most]));
 }

@@ -1,0 +1,40 @@
+import { type Action, field, hurt, InputError, isDown, type Play, theSubject } from "../../../kit.ts";
+import { boxesOf, DEADLY, damageOf, LEVELS, SERIOUS, WOUND_BOXES } from "../rules/wounds.ts";
+import { kit, type Pet, type Shadowrun } from "../state.ts";
+import { flee, isFighting } from "./activities.ts";
+
+const boxes = field.integer("Boxes", { min: 1, max: DEADLY }).optional();
+
+export const wound = kit.action({
+  name: "wound",
+  label: "Wound",
+  summary: "Fill boxes on its condition monitor. At Serious, an animal that is fighting flees.",
+  fields: {
+    animal: kit.animal(),
+    level: field.choice("Level", LEVELS).optional(),
+    boxes: boxes.help("In place of a level."),
+  },
+  run(play, { animal, level, boxes: given }) {
+    const taken = given ?? (level && WOUND_BOXES[level]);
+    if (!taken || (given && level)) throw new InputError("Give either the wound's level or its boxes.", "level");
+    hurt(play, animal, damageOf(taken, animal, play));
+  },
+});
+
+export function reactToWound(play: Play<Shadowrun>, animal: Pet): void {
+  if (isDown(animal, play)) animal.shadowrun.activity = undefined;
+  else if (boxesOf(animal, play) >= SERIOUS && isFighting(animal.shadowrun.activity)) flee(play, animal);
+}
+
+export function healingBoxes(heal: Action<Shadowrun>): Action<Shadowrun> {
+  return {
+    ...heal,
+    fields: { ...heal.fields, boxes: boxes.advanced() },
+    run(play, input, rolled) {
+      const points = input.boxes
+        ? String(damageOf(input.boxes as number, theSubject(input) as Pet, play))
+        : input.points;
+      heal.run(play, { ...input, points }, rolled);
+    },
+  };
+}

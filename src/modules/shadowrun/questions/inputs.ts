@@ -1,0 +1,61 @@
+import { field, InputError, type Values, type World } from "../../../kit.ts";
+import { trainabilityOf } from "../rules/course.ts";
+import { type Learner, learnerOf } from "../rules/lessons.ts";
+import {
+  bestDice,
+  type Dice,
+  diceOf,
+  likelyHandler,
+  type Specialization,
+  USUAL_TARGET,
+  withModifier,
+} from "../rules/pools.ts";
+import { species } from "../rules/species.ts";
+import { kit, type Shadowrun, type Trainability, type Trainer, traitFields } from "../state.ts";
+
+// What the questions share. A typed figure replaces the handler's or the animal's.
+
+export const poolFields = {
+  animal: kit.animal().optional(),
+  handler: kit.handler().optional(),
+  pool: field.integer("Dice pool", { min: 1, max: 100 }).optional().supposed(),
+};
+
+export const natureFields = {
+  trainability: traitFields.trainability.optional().supposed(),
+  species: species.field("Species").optional().supposed().help("In place of a trainability."),
+};
+
+export const target = field
+  .integer("Target number", { min: -20, max: 100 })
+  .or(USUAL_TARGET)
+  .help("4, plus the GM's modifiers.");
+
+export const POOL_RULING = "Our ruling: sixes explode, ones fail, and the lowest target is 2.";
+
+export type Given = Values<typeof poolFields & typeof natureFields> & { target?: number; modifier?: number };
+
+export function diceIn(
+  input: Given,
+  work: Specialization,
+  world: World<Shadowrun> | undefined,
+): { dice: Dice; handler?: Trainer } {
+  const { animal, pool, target = USUAL_TARGET, modifier = target - USUAL_TARGET } = input;
+  const handler = input.handler ?? (animal && world && likelyHandler(animal, work, world));
+  if (pool !== undefined) return { handler, dice: withModifier({ size: pool }, modifier) };
+  if (!handler) throw new InputError("Dice pool is needed.", "pool");
+  const dice = animal ? diceOf(handler, work, animal) : bestDice(handler.shadowrun, work, [input.species?.name]);
+  return { handler, dice: withModifier(dice, modifier) };
+}
+
+export function learnerIn({ animal, species: listed, ...typed }: Given): Learner & { trainability: Trainability } {
+  const trainability = typed.trainability ?? listed?.trainability ?? (animal && trainabilityOf(animal));
+  if (!trainability) throw new InputError("Trainability is needed, or a species.", "trainability");
+  const { known = [], never = [], ...own } = animal ? learnerOf(animal) : ({} as Partial<Learner>);
+  return { trainability, scent: (listed ?? own).scent, hands: (listed ?? own).hands, known, never };
+}
+
+/** Whether the question is about the animal and its handler as they really are. */
+export function supposesNothing({ pool, trainability, species: listed }: Given): boolean {
+  return (pool ?? trainability ?? listed) === undefined;
+}
