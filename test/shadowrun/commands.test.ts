@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { diceOf, targetOf } from "../../src/rulesets/shadowrun/pools.ts";
-import { woundLevel } from "../../src/rulesets/shadowrun/wound-levels.ts";
+import { ask } from "../../src/campaign/ask.ts";
+import { bestDice, targetOf } from "../../src/modules/shadowrun/rules/pools.ts";
+import { woundLevel } from "../../src/modules/shadowrun/rules/wounds.ts";
 import { bolt, data, kennel, order, question } from "./support.ts";
 
 const stress = { stress: true };
@@ -10,13 +11,31 @@ describe("the pool", () => {
   const skills = { skill: 3, concentrations: [{ species: "dog", rating: 5 }], training: 6, attribute: 4 };
 
   test("the highest rating that fits the animal and the work is rolled", () => {
-    expect(diceOf(skills, "handling", ["Horse"]).size).toBe(3);
-    expect(diceOf(skills, "handling", ["Doberman", "Dog"]).size).toBe(5);
-    expect(diceOf(skills, "training", ["Dog"]).size).toBe(6);
+    expect(bestDice(skills, "handling", ["Horse"]).size).toBe(3);
+    expect(bestDice(skills, "handling", ["Doberman", "Dog"]).size).toBe(5);
+    expect(bestDice(skills, "training", ["Dog"]).size).toBe(6);
+  });
+
+  test.each([
+    ["dogs", "Dog"],
+    ["Wolves", "Wolf"],
+    ["foxes", "Fox"],
+    ["mice", "Mouse"],
+    ["ponies", "Pony"],
+    ["hell hounds", "Hell hound"],
+  ])("a concentration in %s counts for a %s", (species, kind) => {
+    const game = kennel({ species: undefined, trainability: "medium", kind }, { concentrations: `${species}:5` });
+    expect(ask(game.world(), "odds", "command", bolt).outcomes!.refuses).toBeCloseTo(1 / 32, 12);
+  });
+
+  test("a typed pool or Willpower replaces the handler's or the animal's", () => {
+    const world = kennel({ abilities: "attack" }).world();
+    const typed = { ...bolt, handler: "Kestrel", pool: 4, willpower: 3 };
+    expect(ask(world, "odds", "attack", typed).outcomes!.obeys).toBeCloseTo(19 / 27, 12);
   });
 
   test("with no rating, an attribute is rolled and the target is 4 higher", () => {
-    const dice = diceOf({ ...skills, skill: 0 }, "raising", ["Horse"]);
+    const dice = bestDice({ ...skills, skill: 0 }, "raising", ["Horse"]);
     expect([dice.size, targetOf(dice)]).toEqual([4, 8]);
   });
 
@@ -73,6 +92,21 @@ describe("commands", () => {
     });
     expect(meek).toEqual(proud);
   });
+
+  test("concealing its Willpower hides the rolls that were made while it was known", () => {
+    const game = kennel({ abilities: "attack", willpower: 7 });
+    const journal = () => JSON.stringify(game.query("journal", {}, "Kestrel"));
+    order(game, "attack", Array(10).fill(2));
+    expect(journal()).toMatch(/7d6/);
+    game.do("conceal", { ...bolt, secret: "willpower" });
+    expect(journal()).not.toMatch(/7d6|needing 7/);
+  });
+
+  test("an animal left in town is neither ridden nor set on anyone, though it will still speak", () => {
+    const game = kennel({ abilities: "attack, carry rider, speak", place: "Stables" });
+    for (const ability of ["attack", "carry rider"]) expect(() => order(game, ability)).toThrow(/not with the party/);
+    expect(order(game, "speak")).toMatch(/Bolt obeys/);
+  });
 });
 
 describe("wounds", () => {
@@ -104,6 +138,15 @@ describe("wounds", () => {
     const game = kennel({ abilities: "come" });
     game.do("wound", { ...bolt, level: "deadly" });
     expect(() => order(game, "come")).toThrow(/down/);
+    expect(ask(game.world(), "odds", "command", bolt).outcomes).toEqual({ obeys: 0, refuses: 1 });
+  });
+
+  test("a box is a point of health, whichever way it is filled", () => {
+    const game = kennel({ abilities: "attack" });
+    order(game, "attack", ATTACKS);
+    game.do("wound", { ...bolt, boxes: 2 });
+    game.do("hurt", { ...bolt, points: 4 });
+    expect([game.sheet("Bolt").health, data(game).activity.ability]).toEqual([{ current: 4, maximum: 10 }, "Withdraw"]);
   });
 });
 

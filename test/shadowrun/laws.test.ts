@@ -16,5 +16,24 @@ lawSuite(shadowrun, {
     doing("rule", { name: "slot-rounding", value: "down" }),
     doing("rule", { name: "attack-test", value: "target-4" }),
     doing("heal", { animal: "Bolt" }),
+    doing("abandon", { animal: "Bolt" }),
+    doing("train", { animal: "Cinder", ability: "stay" }),
+  ],
+  standingRolls: ["weeks", "training"],
+  timely: ["daysWorked"],
+  // Asked of an animal that is on a course, it answers for the next one.
+  notForetold: (question, { projects }) => question === "train" && projects.length > 0,
+  plans: [
+    {
+      question: "curriculum",
+      input: { animal: "Jinx", want: "stay, speak", within: 40 },
+      playOut(game, seed) {
+        game.advance("40d", { seed });
+        const inTime = game.record("Jinx").projects.length === 0;
+        game.advance("60d", { seed });
+        const failed = game.record("Jinx").shadowrun.never.some(({ ability }: any) => ability !== "Complex Chore");
+        return failed ? "never" : inTime ? "ready" : "late";
+      },
+    },
   ],
 });

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ask } from "../../src/campaign/ask.ts";
 import { adoption } from "../../src/campaign/contract/question.ts";
-import { abilities } from "../../src/rulesets/shadowrun/abilities.ts";
+import { abilities } from "../../src/modules/shadowrun/rules/abilities.ts";
 import type { Game } from "../support/game.ts";
 import { bolt, data, kennel, known, question, train } from "./support.ts";
 
@@ -93,6 +93,31 @@ describe("a curriculum", () => {
     game.advance("28d", { dice: "1,4,1,1, 1,1,4,1,1" });
     expect([known(game), data(game).never]).toEqual([["Come", "Stay", "Heel"], []]);
   });
+
+  test("it counts the wait for a trainer whose day is full", () => {
+    const game = kennel();
+    game.do("add-animal", { name: "Pup", species: "dog", count: 5, owner: "Kestrel" });
+    train(game, "track", "4,4,4, 4,4,1, 4,1,1, 4,1,1, 4,4,4", { animal: "Pup" });
+    const answer = planIn(game, { want: "track", within: 28 + 19 });
+    expect(answer.outcomes.ready).toBeCloseTo(1 / 8, 12);
+    game.submit(adoption(answer), { dice: "4,4,4" });
+    game.advance("46d");
+    expect(known(game)).toEqual([]);
+    game.advance("1d");
+    expect(known(game)).toEqual(["Track"]);
+  });
+
+  test("it counts a roll that stands from a course given up", () => {
+    const game = kennel();
+    train(game, "come", "1,1,2,3");
+    game.do("abandon", bolt);
+    expect(planIn(game, { want: "come" }).outcomes.never).toBe(1);
+  });
+
+  test.each([{ pool: 9 }, { trainability: "high" }, { sharedSlots: 9 }])(
+    "with a typed %j it cannot be adopted",
+    (typed) => expect(planIn(kennel(), { want: "fetch", ...typed }).adopt).toBeUndefined(),
+  );
 
   test("a player's plan uses neither its capacity nor its course's rolls", () => {
     const [one, other] = [

@@ -15,7 +15,7 @@ export function kennel(animal: object = {}, handler: object = {}) {
 }
 
 export const bolt = { animal: "Bolt" };
-export const data = (game: Game) => game.record("Bolt").data;
+export const data = (game: Game) => game.record("Bolt").shadowrun;
 export const known = (game: Game): string[] => data(game).known.map(({ ability }: any) => ability);
 export const train = (game: Game, ability: string, dice: string, input: object = {}) =>
   JSON.stringify(game.do("train", { ...bolt, ability, ...input }, { dice }));

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { ask } from "../../src/campaign/ask.ts";
-import { abilities } from "../../src/rulesets/shadowrun/abilities.ts";
+import { abilities } from "../../src/modules/shadowrun/rules/abilities.ts";
 import { Game } from "../support/game.ts";
 import { shadowrun } from "../support/rulesets.ts";
 import { bolt, data, kennel, known, question, train } from "./support.ts";
@@ -156,11 +156,58 @@ describe("a course", () => {
     expect(known(game)).toEqual(["Come"]);
   });
 
-  test("a trainer is warned past eight hours a day", () => {
+  test("a trainer's fifth course is queued, and begins when one of the four ends", () => {
     const game = kennel();
     game.do("add-animal", { name: "Pup", species: "dog", count: 4 });
-    expect(train(game, "come", "...", { animal: "Pup" })).not.toMatch(/hours a day/);
-    expect(train(game, "come", "...")).toMatch(/10 hours a day/);
+    train(game, "come", "1,4,1,1,".repeat(3).concat("1,4,1,1"), { animal: "Pup" });
+    expect(train(game, "come", "1,4,1,1")).toMatch(/queued for Bolt/);
+    game.advance("13d");
+    expect(known(game)).toEqual([]);
+    game.advance("1d");
+    expect(known(game)).toEqual(["Come"]);
+  });
+
+  test("an animal that is down starts no course, and one under way waits until it is healed", () => {
+    const game = kennel();
+    game.do("wound", { ...bolt, level: "deadly" });
+    expect(() => train(game, "come", "...")).toThrow(/is down/);
+    expect(() => ask(game.world(), "odds", "train", { ...bolt, ability: "come" })).toThrow(/is down/);
+    game.do("heal", bolt);
+    train(game, "come", "1,4,1,1");
+    game.do("wound", { ...bolt, level: "deadly" });
+    game.advance("30d");
+    game.do("heal", bolt);
+    expect(known(game)).toEqual([]);
+    game.advance("7d");
+    expect(known(game)).toEqual(["Come"]);
+  });
+
+  test.each<[string, (game: Game) => unknown]>([
+    ["abandoning it", (game) => game.do("abandon", bolt)],
+    ["a sale", (game) => [game.do("sell", { ...bolt, price: 1 }), game.do("bring-back", bolt)]],
+    [
+      "another course put in its place",
+      (game) => [game.do("train", { ...bolt, ability: "stay" }, { overrule: "Urgent" }), game.advance("21d")],
+    ],
+  ])("a failed roll stands after %s, for any trainer", (_, dodge) => {
+    const game = kennel();
+    game.do("add-handler", { name: "Mason", skill: 9 });
+    train(game, "come", "1,1,2,3");
+    dodge(game);
+    expect(ask(game.world(), "odds", "train", { ...bolt, ability: "come" }).outcomes!.never).toBe(1);
+    expect(() => train(game, "come", "6", { handler: "Mason" })).toThrow(/Too many dice/);
+    game.do("train", { ...bolt, ability: "come", handler: "Mason" });
+    game.advance("7d");
+    expect(data(game).never).toContainEqual({ ability: "Come", kind: "reaction" });
+  });
+
+  test("a player is given the odds before the roll, whatever its capacity and whatever was rolled", () => {
+    const game = kennel({ sharedSlots: 1 });
+    train(game, "track", "1,1,1");
+    game.do("abandon", bolt);
+    game.do("set", { ...bolt, sharedSlots: 0 });
+    expect(ask(game.world("Kestrel"), "odds", "train", { ...bolt, ability: "track" }).outcomes!.learned).toBe(7 / 8);
+    expect(() => ask(game.world(), "odds", "train", { ...bolt, ability: "track" })).toThrow(/no room/);
   });
 
   test("the GM can set its length, its progress and its result", () => {
@@ -210,8 +257,11 @@ test("a second course by overrule ends the first, and the journal says so", () =
 
 test("the odds name the trainability that they use, and own up to ignoring a course under way", () => {
   const { working } = question("odds", "train", { pool: 3, species: "crow", ability: "fetch" });
-  expect(working.join(" ")).toMatch(/1d6\+2 weeks for a trick at low trainability/);
+  expect(working.join(" ")).toMatch(/a trick at low trainability, in weeks: 1d6\+2/);
   const game = kennel();
   train(game, "come", "2,4,1,1");
-  expect(ask(game.world(), "odds", "train", { ...bolt, ability: "come" }).working.at(-1)).toMatch(/fresh course/);
+  expect(ask(game.world(), "odds", "train", { ...bolt, ability: "stay" }).working.at(-1)).toMatch(/fresh course/);
 });
+
+test("the price of each animal added comes out of the purse", () =>
+  expect(kennel({ price: 300, count: 2 }).world().purse.valueOf()).toBe(-600));

@@ -82,7 +82,7 @@ export function askFateIfDown(play: Play<Ninja>, pet: Pet): void {
 export function pointsAlsoAs(key: string, label: string): (inner: Action<Ninja>) => Action<Ninja> {
   return (inner) => ({
     ...inner,
-    fields: { ...inner.fields, [key]: field.dice(label).optional().advanced() },
+    fields: { ...inner.fields, [key]: field.dice(label).optional().commandOnly() },
     run: (play, input, rolled) => inner.run(play, { ...input, points: input[key] ?? input.points }, rolled),
   });
 }

@@ -24,6 +24,7 @@ export const ninja = kit.module({
     attributes: { label: "Its attributes", hides: scoresUnder("attributes") },
     obedience: { label: "Its Obedience", hides: scoresUnder("obedience") },
   },
+  health: { label: "Health", public: ["attributes"] },
   bond: { earned: figure, spent: figure },
 
   animal: {

@@ -28,7 +28,7 @@ export const shadowrun = kit.module({
     },
     willpower: { label: "Its Willpower", hides: ["shadowrun.willpower"], revealedAtFirst: true },
   },
-  health: { label: "Health", describe: woundText },
+  health: { label: "Health", describe: woundText, public: true },
 
   animal: {
     schema: animalPart,

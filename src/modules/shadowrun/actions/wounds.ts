@@ -29,7 +29,7 @@ export function reactToWound(play: Play<Shadowrun>, animal: Pet): void {
 export function healingBoxes(heal: Action<Shadowrun>): Action<Shadowrun> {
   return {
     ...heal,
-    fields: { ...heal.fields, boxes: boxes.advanced() },
+    fields: { ...heal.fields, boxes: boxes.commandOnly() },
     run(play, input, rolled) {
       const points = input.boxes
         ? String(damageOf(input.boxes as number, theSubject(input) as Pet, play))

@@ -56,7 +56,9 @@ export function commandBlocks(animal: Pet, world: World<Shadowrun>): Block[] {
     const { variant } = lesson;
     const ability = world.entry(abilities, lesson.ability);
     if (!ability) return [];
-    const reasons = textsOf(command.guards?.(world, { animal, handler, ability, variant }));
+    const reasons = textsOf(
+      world.ifKnown(animal, (animal, seen) => command.guards?.(seen, { animal, handler, ability, variant })),
+    );
     for (const reason of reasons) refusals.add(reason);
     const rolls = stress || ability.rounds !== undefined || ability.result === "track" || ability.result === "attack";
     return reasons.length > 0

@@ -42,7 +42,7 @@ const APTITUDES: Record<Trainability, string> = {
 export function standing(animal: Pet, world: World<Shadowrun>): Standing {
   const { trainability, known, activity } = animal.shadowrun;
   const project = workOf(animal, course, world)?.project;
-  const boxes = boxesOf(animal, world);
+  const boxes = world.ifKnown(animal, boxesOf) ?? 0;
   const untaught = trainability === "none" ? "untrainable" : "untrained";
   const status = project ? "training" : known.length > 0 ? "trained" : untaught;
   if (boxes >= SERIOUS) return { status, badge: `${capitalised(woundLevel(boxes) ?? "")} wound`, tone: "bad" };
