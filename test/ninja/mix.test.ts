@@ -55,4 +55,8 @@ const fixtures = {
 };
 
 lawSuite(mix, { ...fixtures, opening: party.map((command) => ({ command })) });
-lawSuite(fifth, { ...fixtures, opening: [...party, switchOn].map((command) => ({ command })) });
+// The laws ask the ruleset which actions there are, so this one begins by switching the module off.
+lawSuite(mix, {
+  ...fixtures,
+  opening: [doing("use-rules", { remove: "ninja" }), ...party, switchOn].map((command) => ({ command })),
+});

@@ -16,6 +16,7 @@ lawSuite(shadowrun, {
     doing("rule", { name: "slot-rounding", value: "down" }),
     doing("rule", { name: "attack-test", value: "target-4" }),
     doing("heal", { animal: "Bolt" }),
+    doing("wound", { animal: "Jinx", level: "light" }),
     doing("abandon", { animal: "Bolt" }),
     doing("train", { animal: "Cinder", ability: "stay" }),
   ],

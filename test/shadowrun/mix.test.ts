@@ -68,4 +68,8 @@ const fixtures: Fixtures = {
 };
 
 lawSuite(mix, { ...fixtures, opening: fromTheStart.map((command) => ({ command })) });
-lawSuite(fifth, { ...fixtures, opening: switchedOn.map((command) => ({ command })) });
+// The laws ask the ruleset which actions there are, so this one begins by switching the module off.
+lawSuite(mix, {
+  ...fixtures,
+  opening: [doing("use-rules", { remove: "shadowrun" }), ...switchedOn].map((command) => ({ command })),
+});

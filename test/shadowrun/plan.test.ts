@@ -98,13 +98,23 @@ describe("a curriculum", () => {
     const game = kennel();
     game.do("add-animal", { name: "Pup", species: "dog", count: 5, owner: "Kestrel" });
     train(game, "track", "4,4,4, 4,4,1, 4,1,1, 4,1,1, 4,4,4", { animal: "Pup" });
-    const answer = planIn(game, { want: "track", within: 28 + 19 });
+    game.advance("1d");
+    const answer = planIn(game, { want: "track", within: 27 + 19 });
     expect(answer.outcomes.ready).toBeCloseTo(1 / 8, 12);
     game.submit(adoption(answer), { dice: "4,4,4" });
-    game.advance("46d");
+    game.advance("45d");
     expect(known(game)).toEqual([]);
     game.advance("1d");
     expect(known(game)).toEqual(["Track"]);
+  });
+
+  test("adopting it resumes the paused course that it counts on", () => {
+    const game = kennel();
+    train(game, "come", "1,4,1,1");
+    game.do("pause", bolt);
+    game.submit(adoption(planIn(game, { want: "stay" })));
+    game.advance("14d", { dice: "1,4,1,1" });
+    expect(known(game)).toEqual(["Come", "Stay"]);
   });
 
   test("it counts a roll that stands from a course given up", () => {

@@ -44,7 +44,7 @@ export const trainingOdds = kit.question({
     const real = animal && world && supposesNothing(input);
     const reasons = real
       ? textsOf([...notReady(animal, handler, world), ...barsToLesson(animal, ability, lesson, world)])
-      : barsToLearning(learner, ability, lesson);
+      : barsToLearning(learner, animal ? ability : { ...ability, needs: [] }, lesson);
     if (reasons.length > 0) throw new Refusal(reasons, true);
 
     const rolled = real && world.sees(animal, "course") ? rolledCourse(animal, lesson) : undefined;

@@ -2,15 +2,18 @@ import {
   atMost,
   capitalised,
   count,
+  type DoCommand,
   doing,
   exactSolver,
   field,
+  isPaused,
   listed,
   notReady,
   type OddsAnswer,
   percent,
   quantile,
   Refusal,
+  SHARED,
   type Spread,
   sampled,
   scaled,
@@ -23,7 +26,7 @@ import { courseOdds, rolledCourse, type Terms, termsOf } from "../rules/course.t
 import { backToBack, curriculumFor } from "../rules/curriculum.ts";
 import { lessonFields, lessonName, lessonOf, namedLesson, without } from "../rules/lessons.ts";
 import { testText, USUAL_TARGET } from "../rules/pools.ts";
-import { kit, type Lesson } from "../state.ts";
+import { kit, type Lesson, type Pet, type Trainer } from "../state.ts";
 import { diceIn, natureFields, POOL_RULING, poolFields, supposesNothing, target } from "./inputs.ts";
 import { extremeOf, startingPoint } from "./starting-point.ts";
 
@@ -42,6 +45,23 @@ function outlookRow({ size, outcomes: { ready, never }, days }: Outlook): string
 function lessonRow(lesson: Lesson, terms: Terms): string[] {
   const { outcomes, spent } = courseOdds(terms, exactSolver);
   return [lessonName(lesson), capitalised(lesson.kind), count(spent?.mean ?? 0, "day"), percent(outcomes.never)];
+}
+
+/** The plan counts on a paused course going on. */
+function stepsFor(
+  { name: animal, projects }: Pet,
+  { name: handler }: Trainer,
+  lessons: Lesson[],
+  target: number,
+): DoCommand[] {
+  const modifier = target - USUAL_TARGET;
+  return [
+    ...(projects.some(isPaused) ? [doing(SHARED.resume, { animal })] : []),
+    ...lessons.map(({ ability, variant }) => ({
+      ...doing(train, { animal, handler, ability, variant, modifier }),
+      queued: true,
+    })),
+  ];
 }
 
 export const curriculum = kit.question({
@@ -108,9 +128,6 @@ export const curriculum = kit.question({
       ? "Its present course is all that is needed."
       : "It knows all of that already.";
     const queued = animal !== undefined && animal.queue.length > 0;
-    const starts = animal &&
-      handler &&
-      !queued && { animal: animal.name, handler: handler.name, modifier: input.target - USUAL_TARGET };
     return {
       summary: lessons.length > 0 ? `${clauses.join(", ")}; ${buys}.` : nothing,
       method: trials ? "simulated" : "exact",
@@ -140,17 +157,14 @@ export const curriculum = kit.question({
         wait > 0 && `It waits ${count(wait, "day")} first, for courses that are under way.`,
         fits < 1 && `A rolled capacity holds all of it ${percent(fits)} of the time; the figures assume that it does.`,
         underWay && `Its present course, ${lessonName(underWay)}, is counted from its start, as its rolls are secret.`,
+        world?.player !== undefined && "A wait for its trainer's other courses is not counted while they are secret.",
         queued && "What is already queued for it is not counted, so the plan cannot be adopted until that is done.",
         "If a prerequisite ends in a never, the plan stops when it reaches the ability that needs it.",
         POOL_RULING,
       ].filter((line) => typeof line === "string"),
       ...sampled(outcomes, trials),
-      adopt: starts
-        ? without(lessons, begun).map(({ ability, variant }) => ({
-            ...doing(train, { ...starts, ability, variant }),
-            queued: true,
-          }))
-        : undefined,
+      adopt:
+        animal && handler && !queued ? stepsFor(animal, handler, without(lessons, begun), input.target) : undefined,
     };
   },
 });

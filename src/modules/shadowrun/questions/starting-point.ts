@@ -17,24 +17,36 @@ interface StartingPoint {
   underWay?: Lesson;
 }
 
-/** The days until this animal's course is over and the handler has room for another. Secret lengths count for nothing. */
+interface Waiting {
+  isOwn: boolean;
+  /** When it was begun; −1 if it is going on. */
+  since: number;
+  takesHours?: boolean;
+  /** Absent for the course that is being planned. */
+  days?: number;
+}
+
+/** The days until its own course is over and the handler has room for another. Secret lengths count for nothing. */
 function daysUntilFree(animal: Pet | undefined, handler: Trainer | undefined, world: World<Shadowrun>): number {
   const room = Math.max(1, Math.floor(hoursInDay(world) / HOURS_A_DAY));
   const ends: number[] = [];
   const nextOpening = (): number => ends.toSorted((a, b) => b - a)[room - 1] ?? 0;
-  const own = animal && world.sees(animal, "course") ? workOf(animal, course, world) : undefined;
-  let ownEnd = own ? daysLeft(own, world) : 0;
-  const inLine = world
-    .animals((one) => world.sees(one, "course"))
-    .flatMap((one) => workOf(one, course, world) ?? [])
-    .filter(
-      ({ project }) =>
-        project.handler === handler?.id && (project.pausedAt === undefined || project.waits?.cause === "busy"),
-    )
-    .sort(({ project: a }, { project: b }) => Number(!!a.waits) - Number(!!b.waits) || a.startedAt - b.startedAt);
-  for (const work of inLine) {
-    ends.push((work.project.waits ? nextOpening() : 0) + daysLeft(work, world));
-    if (work.animal.id === animal?.id) ownEnd = ends.at(-1) as number;
+  // In the order in which the handler takes them: what is going on, and then what has waited longest.
+  const line = world.animals().flatMap((one): Waiting | [] => {
+    const isOwn = one.id === animal?.id;
+    const work = world.sees(one, "course") ? workOf(one, course, world) : undefined;
+    if (!work) return isOwn ? { isOwn, since: world.now } : [];
+    const { pausedAt, waits, startedAt } = work.project;
+    const takesHours = work.handler.id === handler?.id && (isOwn || pausedAt === undefined || waits?.cause === "busy");
+    const since = pausedAt === undefined ? -1 : startedAt;
+    return takesHours || isOwn ? { isOwn, since, takesHours, days: daysLeft(work, world) } : [];
+  });
+  let ownEnd = 0;
+  for (const { isOwn, since, takesHours, days } of line.sort((a, b) => a.since - b.since)) {
+    if (days === undefined) break;
+    const end = days + (takesHours && since >= 0 ? nextOpening() : 0);
+    if (takesHours) ends.push(end);
+    if (isOwn) ownEnd = end;
   }
   return Math.max(ownEnd, nextOpening());
 }

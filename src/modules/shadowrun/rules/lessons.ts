@@ -55,7 +55,8 @@ export interface Learner extends Partial<Pick<Traits, "trainability" | "scent" |
 }
 
 export function learnerOf({ shadowrun: { trainability, scent, hands, known, never } }: Pet): Learner {
-  return { trainability, scent, hands, known, never };
+  // Its gifts are settled along with its trainability.
+  return trainability ? { trainability, scent, hands, known, never } : { known, never };
 }
 
 export function lacking({ needs = [] }: Ability, known: readonly Lesson[]): string[] {
