@@ -48,11 +48,13 @@ export function diceIn(
   return { handler, dice: withModifier(dice, modifier) };
 }
 
-export function learnerIn({ animal, species: listed, ...typed }: Given): Learner & { trainability: Trainability } {
-  const trainability = typed.trainability ?? listed?.trainability ?? (animal && trainabilityOf(animal));
+export function learnerIn(input: Given): Learner & { trainability: Trainability } {
+  const { animal, species: listed } = input;
+  const trainability = input.trainability ?? listed?.trainability ?? (animal && trainabilityOf(animal));
   if (!trainability) throw new InputError("Trainability is needed, or a species.", "trainability");
-  const { known = [], never = [], ...own } = animal ? learnerOf(animal) : ({} as Partial<Learner>);
-  return { trainability, scent: (listed ?? own).scent, hands: (listed ?? own).hands, known, never };
+  const own = animal && learnerOf(animal);
+  const body = listed ?? own;
+  return { trainability, scent: body?.scent, hands: body?.hands, known: own?.known ?? [], never: own?.never ?? [] };
 }
 
 /** Whether the question is about the animal and its handler as they really are. */

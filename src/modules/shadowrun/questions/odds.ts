@@ -9,6 +9,7 @@ import {
   oddsAnswer,
   percent,
   Refusal,
+  remembered,
   type Spread,
   textsOf,
 } from "../../../kit.ts";
@@ -16,7 +17,7 @@ import { command } from "../actions/commands.ts";
 import { barsToLesson, train } from "../actions/training.ts";
 import { type Ability, abilities } from "../rules/abilities.ts";
 import { courseOdds, rolledCourse, termsOf } from "../rules/course.ts";
-import { barsToLearning, lessonFields, lessonOf } from "../rules/lessons.ts";
+import { barsByNature, lessonFields, lessonOf } from "../rules/lessons.ts";
 import { commandTest, modifier, RESPONSES, rollCommand, testText } from "../rules/pools.ts";
 import { kit, type Shadowrun, traitFields } from "../state.ts";
 import {
@@ -29,6 +30,8 @@ import {
   supposesNothing,
   target,
 } from "./inputs.ts";
+
+const weeksText = remembered(diceText);
 
 export const trainingOdds = kit.question({
   label: "Teach an ability",
@@ -44,7 +47,7 @@ export const trainingOdds = kit.question({
     const real = animal && world && supposesNothing(input);
     const reasons = real
       ? textsOf([...notReady(animal, handler, world), ...barsToLesson(animal, ability, lesson, world)])
-      : barsToLearning(learner, animal ? ability : { ...ability, needs: [] }, lesson);
+      : barsByNature(learner, ability);
     if (reasons.length > 0) throw new Refusal(reasons, true);
 
     const rolled = real && world.sees(animal, "course") ? rolledCourse(animal, lesson) : undefined;
@@ -53,7 +56,7 @@ export const trainingOdds = kit.question({
     const days = solution.spent as Spread;
     const { learned, never } = solution.outcomes;
     const summary = `It is ${percent(learned)} to learn ${ability.name} and ${percent(never)} never to, after about ${count(days.mean, "day")}.`;
-    const weeks = typeof terms.weeks === "number" ? terms.weeks : diceText(terms.weeks.dice);
+    const weeks = typeof terms.weeks === "number" ? terms.weeks : weeksText(terms.weeks.dice);
     const working = [
       `${testText(dice)}.`,
       `Base time for a ${ability.kind} at ${learner.trainability} trainability, in weeks: ${weeks}. It is divided by the successes.`,
@@ -68,10 +71,11 @@ export const trainingOdds = kit.question({
 });
 
 function obedienceOdds(
-  input: Given & { ability?: Ability; variant?: string; stress: boolean; willpower?: number },
+  input: Given & { variant?: string; stress?: boolean; willpower?: number },
   { rules, solver, world }: Asked<Shadowrun>,
+  ability: Ability | undefined,
 ): OddsAnswer<(typeof RESPONSES)[number]> {
-  const { animal, ability, variant, stress } = input;
+  const { animal, variant, stress = true } = input;
   const { dice, handler } = diceIn(input, "handling", world);
   const attacks = ability?.result === "attack";
   const willpower = attacks ? (input.willpower ?? animal?.shadowrun.willpower) : undefined;
@@ -107,7 +111,7 @@ export const commandOdds = kit.question({
   },
   example: { pool: 4 },
   foretells: command,
-  answer: obedienceOdds,
+  answer: (input, asked) => obedienceOdds(input, asked, input.ability),
 });
 
 export const attackOdds = kit.question({
@@ -115,8 +119,5 @@ export const attackOdds = kit.question({
   summary: "The handler's dice against the animal's Willpower.",
   fields: { ...poolFields, willpower: traitFields.willpower.optional(), modifier: modifier.advanced() },
   example: { pool: 4, willpower: 3 },
-  answer(input, asked) {
-    const ability = { ...(asked.rules.entry(abilities, "Attack") as Ability), result: "attack" } as const;
-    return obedienceOdds({ ...input, ability, stress: true }, asked);
-  },
+  answer: (input, asked) => obedienceOdds(input, asked, asked.rules.entry(abilities, "Attack")),
 });

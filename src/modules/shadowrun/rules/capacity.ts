@@ -30,8 +30,8 @@ export function slotsIn<Value>(bySlot: { [S in Slot]?: Value }): [Slot, Value][]
 export function rollCapacity(trainability: Trainability, given: Capacity, rulings: Rulings, roller: Roller): Capacity {
   const capacity = trainability === "none" ? { reaction: 0, shared: 0, ...given } : { ...given };
   for (const [slot, dice] of slotsIn(CAPACITY_DICE[trainability])) {
-    const roll = { rule: `capacity-${slot}`, label: `Capacity for ${SLOTS[slot].toLowerCase()}`, public: CAPACITY };
-    capacity[slot] ??= roller.total({ ...roll, dice: rounded(dice, rulings) });
+    const [rule, label] = [`capacity-${slot}`, `Capacity for ${SLOTS[slot].toLowerCase()}`];
+    capacity[slot] ??= roller.total({ rule, label, dice: rounded(dice, rulings), public: CAPACITY });
   }
   return capacity;
 }

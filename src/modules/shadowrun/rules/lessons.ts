@@ -63,18 +63,22 @@ export function lacking({ needs = [] }: Ability, known: readonly Lesson[]): stri
   return needs.filter((name) => among(known, name).length === 0);
 }
 
-export function barsToLearning(learner: Learner, ability: Ability, lesson: Lesson): string[] {
-  const { name, minimum, requires } = ability;
-  const { trainability = minimum, known, never } = learner;
+/** Why an animal of this nature can never be taught it. */
+export function barsByNature(learner: Learner, { name, minimum, requires }: Ability): string[] {
+  const { trainability = minimum } = learner;
   if (trainability === "none") return ["With no trainability, it can learn nothing."];
-  if (includes(known, lesson)) return [`It already knows ${lessonName(lesson)}.`];
-  if (includes(never, lesson)) return [`It can never learn ${lessonName(lesson)}, from anyone.`];
-  const tooDull = TRAINABILITIES.indexOf(trainability) < TRAINABILITIES.indexOf(minimum);
-  const gift = requires === "scent" ? "track by scent" : "hold a weapon";
-  const first = lacking(ability, known);
+  if (TRAINABILITIES.indexOf(trainability) < TRAINABILITIES.indexOf(minimum))
+    return [`${name} needs ${capitalised(minimum)} trainability, and it has ${capitalised(trainability)}.`];
+  if (!requires || learner[requires] !== false) return [];
+  return [`${name} is only for an animal that can ${requires === "scent" ? "track by scent" : "hold a weapon"}.`];
+}
+
+export function barsToLearning(learner: Learner, ability: Ability, lesson: Lesson): string[] {
+  if (includes(learner.known, lesson)) return [`It already knows ${lessonName(lesson)}.`];
+  if (includes(learner.never, lesson)) return [`It can never learn ${lessonName(lesson)}, from anyone.`];
+  const first = lacking(ability, learner.known);
   return [
-    tooDull && `${name} needs ${capitalised(minimum)} trainability, and it has ${capitalised(trainability)}.`,
-    requires && learner[requires] === false && `${name} is only for an animal that can ${gift}.`,
-    first.length > 0 && `${name} needs ${listed(first)} first.`,
-  ].filter((bar) => typeof bar === "string");
+    ...barsByNature(learner, ability),
+    ...(first.length > 0 ? [`${ability.name} needs ${listed(first)} first.`] : []),
+  ];
 }

@@ -48,8 +48,8 @@ function isOneKind(a: string, b: string): boolean {
   );
 }
 
-export function withModifier(dice: Dice, value: number = 0): Dice {
-  return value === 0 ? dice : { ...dice, modifiers: [...(dice.modifiers ?? []), { label: "from the GM", value }] };
+export function withModifier({ size, source, modifiers }: Dice, value: number = 0): Dice {
+  return { size, source, modifiers: value === 0 ? modifiers : [...(modifiers ?? []), { label: "from the GM", value }] };
 }
 
 /** The best of the skill, a concentration in one of these kinds of animal and the specialization for this work. */
