@@ -40,7 +40,7 @@ export const claim = kit.action({
     const character = play.handlerFor(pet, handler);
     play.post("Bought", exact(price ?? 0).neg(), pet);
     const paid = price === undefined ? "" : ` for ${play.money(price)}`;
-    play.tell("claimed", say`${pet} is ${how}${paid}.`, { public: true, tone: "good" });
+    play.tell("claimed", say`${pet} is claimed as a pet: ${how}${paid}.`, { public: true, tone: "good" });
     play.run(SHARED.transfer, { animal: pet.name, to: character.name });
     pet.ninja.acquired = how;
   },
