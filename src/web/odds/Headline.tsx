@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { alike } from "../../basics/alike.ts";
 import { count, percent, titled } from "../../basics/words.ts";
 import { type Answer, adoption } from "../../campaign/contract/question.ts";
 import type { AnswerOrProblem } from "../../campaign/queries.ts";
@@ -20,23 +21,20 @@ function sharesOf({ outcomes = {}, intervals }: Answer): Share[] {
 function Adopt({ answer, stale }: { answer: Answer; stale: boolean }): ReactNode {
   const { act } = useAct();
   const [sending, setSending] = useState(false);
-  const [adopted, setAdopted] = useState<string>();
-  const plan = JSON.stringify(answer.adopt);
+  const [adopted, setAdopted] = useState<Answer>();
+  // After an Undo the plan has its former basis again.
+  const undone = answer.basis !== undefined && answer.basis === adopted?.basis;
+  const done = alike(adopted?.adopt, answer.adopt) && !undone;
   async function adopt(): Promise<void> {
     setSending(true);
     const outcome = await act(adoption(answer));
     setSending(false);
-    if (outcome?.status === "done") setAdopted(plan);
+    if (outcome?.status === "done") setAdopted(answer);
   }
   return (
     <div className="row">
-      <button
-        type="button"
-        className={adopted === plan ? undefined : "primary"}
-        disabled={stale}
-        onClick={() => sending || adopt()}
-      >
-        {adopted === plan ? "Adopt it again" : "Adopt this plan"}
+      <button type="button" className="primary" disabled={stale || done} onClick={() => sending || adopt()}>
+        {done ? "Adopted" : "Adopt this plan"}
       </button>
       <span className="muted small">What can be done now is done, and the rest is queued. One Undo takes it back.</span>
     </div>
@@ -97,6 +95,7 @@ export function Headline({ title, result, stale, children }: HeadlineProps): Rea
         )}
       </div>
       {inCampaign && !!answer?.adopt?.length && <Adopt answer={answer} stale={stale} />}
+      {answer?.notAdoptable && <p className="muted small">It cannot be adopted: {answer.notAdoptable}</p>}
       {children}
     </section>
   );
