@@ -173,7 +173,7 @@ export function vitalsOf(who: Animal | Handler, world: WorldView): Pick<AnimalRo
   const maximum = world.ifKnown(who, (known, seen) => seen.figure(known, "health"));
   return {
     conditions: who.conditions.map(({ name }) => name),
-    age: ageOf(who, world.now),
+    age: ageOf(who, isAnimal(who) && who.gone?.how === "died" ? who.gone.at : world.now),
     health: maximum === undefined ? undefined : { current: Math.max(0, maximum - (who.damage ?? 0)), maximum },
   };
 }
