@@ -23,9 +23,9 @@ export function dayOf(at: number): number {
   return Math.floor(at / DAY);
 }
 
-/** In whole years, to the day that it left if it has. */
-export function ageOf({ bornAt, gone }: { bornAt?: number; gone?: { at: number } }, now: number): number | undefined {
-  return bornAt === undefined ? undefined : Math.floor(((gone?.at ?? now) - bornAt) / YEAR);
+/** Whole years since birth. */
+export function ageOf({ bornAt }: { bornAt?: number }, now: number): number | undefined {
+  return bornAt === undefined ? undefined : Math.floor((now - bornAt) / YEAR);
 }
 
 /** The first midnight after `at`. */

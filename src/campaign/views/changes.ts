@@ -2,6 +2,7 @@ import { alike } from "../../basics/alike.ts";
 import { addTo } from "../../basics/grouping.ts";
 import { percent } from "../../basics/words.ts";
 import type { Fields } from "../contract/field.ts";
+import { WITH_THE_PARTY } from "../contract/places.ts";
 import type { Block, Button } from "../contract/sheet.ts";
 import { withNames } from "../play/lookup.ts";
 import type { WorldView } from "../play/world-view.ts";
@@ -79,13 +80,14 @@ function factsOfFields(fields: Fields, values: RawInput, prefix: string = ""): F
 
 /** All that its sheet shows, and every figure that can be set for it. */
 function factsOf(subject: Animal | Handler, world: WorldView): Fact[] {
-  const { name, badge, line, owner, conditions = [], age, cards } = sheetOf(subject, world);
+  const { name, badge, line, owner, place, conditions = [], age, cards } = sheetOf(subject, world);
   const edit = world.ruleset.editing[isAnimal(subject) ? "animal" : "handler"];
   const head = {
     Name: name,
     Status: badge ?? "Handler",
     [SUMMARY]: line,
     Owner: owner ?? "nobody",
+    Place: place ?? WITH_THE_PARTY.name,
     Conditions: conditions.join(", ") || "none",
     Age: String(age ?? "unknown"),
     Note: subject.note ?? "none",

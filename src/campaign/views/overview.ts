@@ -8,7 +8,7 @@ import { withNames } from "../play/lookup.ts";
 import { addDraw, dailyNeeds, daysCovered, quantityText, suppliesOf } from "../play/needs.ts";
 import type { WorldView } from "../play/world-view.ts";
 import { idsIn } from "../state/phrase.ts";
-import { type Animal, type Decision, type Handler, isAnimal, PARTY } from "../state/records.ts";
+import { type Animal, type Decision, type Handler, isAnimal, isAnimal, PARTY } from "../state/records.ts";
 import { ageOf } from "../state/time.ts";
 import { withChance } from "./chances.ts";
 
@@ -173,7 +173,7 @@ export function vitalsOf(who: Animal | Handler, world: WorldView): Pick<AnimalRo
   const maximum = world.ifKnown(who, (known, seen) => seen.figure(known, "health"));
   return {
     conditions: who.conditions.map(({ name }) => name),
-    age: ageOf(who, world.now),
+    age: ageOf(who, isAnimal(who) && who.gone?.how === "died" ? who.gone.at : world.now),
     health: maximum === undefined ? undefined : { current: Math.max(0, maximum - (who.damage ?? 0)), maximum },
   };
 }
