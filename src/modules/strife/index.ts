@@ -1,3 +1,67 @@
-import { Kit } from "../../kit.ts";
+import { flag } from "../../kit.ts";
+import { addAnimal, animalLine, editAnimal, sizeOf, standing } from "./animals.ts";
+import { codex } from "./codex.ts";
+import { changeOfOwner, command, takeControl } from "./control/holding.ts";
+import { controlOdds, thresholdCalc } from "./control/odds.ts";
+import { controlPlan } from "./control/plan.ts";
+import { callControl, controlRoll, regainControl } from "./control/rolling.ts";
+import { combat, dailyRolls, noteHurt, reviewRolls, surroundings, wraps } from "./control/triggers.ts";
+import { addAdvantage, addHandler, editHandler, endAdvantage, handlerLine } from "./handlers.ts";
+import { reference } from "./reference.ts";
+import { animalSheet, handlerSheet, tableCards } from "./sheets.ts";
+import { animalPart, handlerPart, kit, rulings, secrets } from "./state.ts";
+import { breakIn, consent, spareTime, tame, train } from "./training/actions.ts";
+import { findAgain, react } from "./training/aftermath.ts";
+import { tameOdds, trainOdds } from "./training/odds.ts";
+import { tamingPlan } from "./training/plan.ts";
+import { nextAttempt, STAGES } from "./training/projects.ts";
 
-export const strife = new Kit().module({ id: "strife", version: 1 });
+export const strife = kit.module({
+  id: "strife",
+  version: 1,
+  credit: 'Realm of Strife, "Animal Training & Companions" (realmofstrife.com).',
+  rulings,
+  catalogs: [codex],
+  secrets,
+  bond: { consent: flag },
+
+  animal: {
+    schema: animalPart,
+    add: addAnimal,
+    edit: editAnimal,
+    standing,
+    line: animalLine,
+    sheet: animalSheet,
+    due: nextAttempt,
+    figures: { size: sizeOf },
+    upkeep: ({ strife: { keep } }) => (keep ? [{ fee: "Keep", coins: keep }] : []),
+    hurt: noteHurt,
+    transferred: changeOfOwner,
+    departed: (_, animal) => Object.assign(animal.strife, { control: undefined }),
+  },
+  handler: {
+    schema: handlerPart,
+    add: addHandler,
+    edit: editHandler,
+    line: handlerLine,
+    sheet: handlerSheet,
+    figures: { size: sizeOf },
+  },
+
+  projects: STAGES,
+  actions: [
+    ...[tame, breakIn, react, findAgain, consent, train, spareTime],
+    ...[command, takeControl, controlRoll, callControl, regainControl, surroundings],
+    ...[addAdvantage, endAdvantage],
+  ],
+  wraps,
+  questions: {
+    odds: { tame: tameOdds, train: trainOdds, control: controlOdds },
+    calc: { threshold: thresholdCalc },
+    plan: { control: controlPlan, tame: tamingPlan },
+  },
+  scene: { ...combat, cards: tableCards },
+  due: dailyRolls,
+  review: reviewRolls,
+  reference,
+});

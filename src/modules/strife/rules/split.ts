@@ -1,4 +1,4 @@
-import { InputError } from "../../basics/errors.ts";
+import { InputError } from "../../../kit.ts";
 import type { Method } from "./methods.ts";
 
 /** An animal as the search sees it: what it adds to a Requirement, and the methods that are open to it. */

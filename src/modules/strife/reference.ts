@@ -1,9 +1,7 @@
-import { capitalised } from "../../basics/words.ts";
-import { type Block, type Card, tableOf } from "../../campaign/contract/sheet.ts";
-import type { Rules } from "../../campaign/contract/world.ts";
-import { METHODS, statName } from "./methods.ts";
-import { thresholdTable } from "./questions.ts";
-import type { Strife } from "./shape.ts";
+import { type Block, type Card, capitalised, type Rules, tableOf } from "../../kit.ts";
+import { thresholdTable } from "./control/odds.ts";
+import { METHODS, statName } from "./rules/methods.ts";
+import type { Strife } from "./state.ts";
 
 const rule = (text: string, ruling?: keyof Strife["rulings"]): Block => ({ type: "text", text, ruling });
 
@@ -35,7 +33,7 @@ export function reference({ rulings }: Rules<Strife>): Card[] {
       title: "Taming and breaking",
       blocks: [
         rule(
-          "With the animal at hand, roll d12 + the method's stat against d12 + its Resolve each hour, until Threat + 1 unbroken hours are won. A tie adds an hour. One loss ends it for the day, and the animal flees or attacks; one that would flee may attack in a pen. Our ruling: the next attempt starts from no hours.",
+          "With the animal at hand, roll d12 + the method's stat against d12 + its Resolve each hour, until Threat + 1 unbroken hours are won. A tie adds an hour. One loss ends it for the day, and the animal flees or attacks; one that would flee may attack in a pen. Our rulings: the next attempt starts from no hours, and so does one that a combat or any other break cuts into; a handler tames or breaks one animal at a time.",
         ),
         rule("A tamed animal is docile towards its tamer. Until trained, whatever else alarms it may be attacked."),
         rule(
@@ -58,7 +56,7 @@ export function reference({ rulings }: Rules<Strife>): Card[] {
           "Each new owner declares a method and keeps to it. The Requirement is Threat + 1 for every animal under that method. Roll d12 + the stat against d12 + the Requirement: a win or a tie holds, and a loss puts them all out of control.",
         ),
         rule(
-          "Roll when combat starts, in the round after damage or a harmful effect, each new day in unnatural surroundings, and when the GM calls for it. Our rulings: the method is one that the animal answers to; one roll covers the group; a loose group gets another roll each round, and whenever the GM allows.",
+          "Roll when combat starts, in the round after damage or a harmful effect, each new day in unnatural surroundings, and when the GM calls for it. Our rulings: the method is one that the animal answers to; one roll covers the group; a loose group gets another roll each round, and whenever the GM allows, but none for changing hands.",
         ),
       ],
     },

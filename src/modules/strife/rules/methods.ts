@@ -1,5 +1,4 @@
-import { capitalised, listed } from "../../basics/words.ts";
-import { field } from "../../campaign/contract/fields.ts";
+import { capitalised, listed } from "../../../kit.ts";
 
 /** The six methods, each with the handler's stat that it uses. */
 export const STAT_OF = {
@@ -15,9 +14,6 @@ export type Method = keyof typeof STAT_OF;
 export type Stat = (typeof STAT_OF)[Method];
 
 export const METHODS = Object.keys(STAT_OF) as Method[];
-
-export const methodField = field.choice("Method", METHODS);
-export const methodsField = field.list(methodField, "Methods it answers to");
 
 export function statName(method: Method): string {
   return capitalised(STAT_OF[method]);

@@ -1,40 +1,14 @@
-import { Catalog } from "../../campaign/contract/catalog.ts";
-import type { Values } from "../../campaign/contract/field.ts";
-import { field } from "../../campaign/contract/fields.ts";
-import { methodNames, methodsField } from "./methods.ts";
+import { Catalog, field, type Values } from "../../kit.ts";
+import { speciesFields } from "./fields.ts";
+import { METHODS, methodNames } from "./rules/methods.ts";
 
-export const SIZES = ["tiny", "small", "medium", "large", "huge", "gigantic"] as const;
-export type Size = (typeof SIZES)[number];
-
-export const sizeField = field.choice("Size", SIZES);
-export const threatField = field.integer("Threat", { min: 0, max: 100 });
-export const resolveField = field.integer("Resolve", { min: 0, max: 1_000 });
-
-/** What the Codex says of a species. An animal takes a copy when it is added. */
-export const figureFields = {
-  threat: threatField,
-  resolve: resolveField,
-  methods: methodsField,
-  stock: field.choice("Stock", { wild: "Wild", domestic: "Domestic, docile or hand-reared" }).or("wild"),
-  intellect: field.integer("Intellect", { min: 0, max: 1_000 }).or(2).advanced(),
-  size: sizeField.or("medium").advanced(),
-  temper: field.choice("After a failed taming", { flee: "It flees", attack: "It attacks" }).or("flee").advanced(),
-  type: field
-    .choice("Type", { beast: "Beast", "fey-beast": "Fey Beast", other: "Something else" })
-    .or("beast")
-    .advanced(),
-  untameable: field.flag("Cannot be tamed").advanced(),
-  mount: field.flag("A mount for a rider of any size").advanced(),
-  willing: field.flag("Takes a rider willingly").advanced(),
-};
-
-export type Figures = Values<typeof figureFields>;
+export type Figures = Values<typeof speciesFields>;
 
 /** For an animal that is in no Codex, where the GM gives no figure. */
 export const ORDINARY: Figures = {
   threat: 1,
   resolve: 8,
-  methods: ["force", "dominance", "will", "affection", "insight", "cunning"],
+  methods: METHODS,
   stock: "wild",
   intellect: 2,
   size: "medium",
@@ -67,7 +41,7 @@ export const codex = new Catalog<Species>({
   id: "species",
   label: "Codex",
   credit: "The starter entries are our examples. The source gives only the Threat of the warg and the hunting dog.",
-  fields: { name: field.name(), ...figureFields, note: field.text("Note").optional().advanced() },
+  fields: { name: field.name(), ...speciesFields, note: field.text("Note").optional().advanced() },
   builtIn: () => STARTERS.map((starter) => ({ ...ORDINARY, ...starter })),
   describe: ({ threat, resolve, methods, untameable, type, note }) => ({
     note: [`Threat ${threat}`, `Resolve ${resolve}`, untameable ? "cannot be tamed" : methodNames(methods), note]

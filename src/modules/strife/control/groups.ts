@@ -1,0 +1,83 @@
+import { exactSolver, type Rules, type World } from "../../../kit.ts";
+import { METHODS, type Method } from "../rules/methods.ts";
+import { CONTROL_OUTCOMES, controlOutcome, type RollOff, requirementOf, rollOffOf } from "../rules/roll-offs.ts";
+import { modifiersOf } from "../rules/trainers.ts";
+import type { Animal, Handler, Strife } from "../state.ts";
+
+/** As much of an animal as its group's roll needs, so that a question can make one up. */
+export type Member = Pick<Animal, "id" | "name" | "kind" | "hidden"> & { strife: { threat: number } };
+
+/** All that one handler controls by one method. One roll covers them. */
+export interface Group<Of extends Member = Animal> extends RollOff {
+  handler: Handler;
+  method: Method;
+  /** Hidden animals are held in groups of their own, or a player's Requirement and rolls would give them away. */
+  hidden: boolean;
+  members: Of[];
+  requirement: number;
+}
+
+/** A roll lists its animals, in case one is concealed later. Far fewer than this can be held. */
+const MOST_LISTED = 30;
+
+export function grouped<Of extends Member>(
+  handler: Handler,
+  animals: readonly Of[],
+  methodOf: (animal: Of) => Method | undefined,
+  rules: Rules<Strife>,
+): Group<Of>[] {
+  return [false, true].flatMap((hidden) => {
+    const inUse = METHODS.flatMap((method) => {
+      const members = animals.filter((one) => (one.hidden ?? false) === hidden && methodOf(one) === method);
+      return members.length > 0 ? { method, members } : [];
+    });
+    return inUse.map(({ method, members }) => {
+      const requirement = requirementOf(members.map(({ strife }) => strife.threat));
+      const occasion = { method, task: "control", animals: members, methodsInUse: inUse.length } as const;
+      const both = { public: true, subject: handler.id };
+      const ours = { ...both, label: handler.name, modifiers: modifiersOf(handler.strife, occasion, rules) };
+      const theirs = {
+        ...both,
+        label: members.length > 1 ? "Pack" : (members[0] as Of).kind,
+        modifiers: [{ label: "Requirement", value: requirement }],
+        about: members.slice(0, MOST_LISTED).map(({ id }) => id),
+      };
+      return { ...rollOffOf(`control-${method}`, ours, theirs), handler, method, hidden, members, requirement };
+    });
+  });
+}
+
+export const declaredMethod = ({ strife }: Animal): Method | undefined => strife.control?.method;
+
+export function controlledBy({ id }: Handler, world: World<Strife>): Animal[] {
+  return world.animals(({ strife }) => strife.control?.handler === id);
+}
+
+export function controllerOf({ strife: { control } }: Animal, world: World<Strife>): Handler | undefined {
+  return control && world.handler(control.handler);
+}
+
+export function groupsOf(handler: Handler, world: World<Strife>): Group[] {
+  return grouped(handler, controlledBy(handler, world), declaredMethod, world);
+}
+
+/** Every group, or those with such an animal in them. */
+export function allGroups(world: World<Strife>, having: (animal: Animal) => boolean = () => true): Group[] {
+  const wanted = world.animals((animal) => animal.strife.control !== undefined && having(animal));
+  const handlers = new Set(wanted.map(({ strife }) => strife.control?.handler));
+  return world
+    .handlers()
+    .flatMap((handler) => (handlers.has(handler.id) ? groupsOf(handler, world) : []))
+    .filter(({ members }) => members.some(having));
+}
+
+export function isPresent({ scene }: World<Strife>): (animal: Animal) => boolean {
+  const ids = new Set(scene?.present);
+  return ({ id }) => ids.has(id);
+}
+
+export const isLoose = ({ strife }: Animal): boolean => strife.loose === true;
+
+export function chanceToHold(...groups: RollOff[]): number {
+  return exactSolver.once(CONTROL_OUTCOMES, (roller) => controlOutcome(groups, roller)).outcomes.held;
+}

@@ -1,0 +1,117 @@
+import {
+  type Asked,
+  count,
+  type Modifier,
+  oddsAnswer,
+  percent,
+  Refusal,
+  type Rules,
+  textsOf,
+  type Values,
+} from "../../../kit.ts";
+import { methodField, resolveField, statField, threatField } from "../fields.ts";
+import { isWild } from "../rules/animals.ts";
+import {
+  course,
+  leadOf,
+  oneAttempt,
+  rollOffText,
+  supposedRollOff,
+  type Terms,
+  winsNeeded,
+} from "../rules/roll-offs.ts";
+import { rankBonus, rankNeededFor, ranksRuling } from "../rules/trainers.ts";
+import { kit, type Strife } from "../state.ts";
+import { advantageOf, bonusFields, given, supposedAnimal, supposedHandler } from "../supposing.ts";
+import { tame, train } from "./actions.ts";
+import { againstBeginning } from "./guards.ts";
+import { breaking, lessonsOf, taming, termsOf, training } from "./projects.ts";
+import { bestLessons, newLesson } from "./prospects.ts";
+
+export const figureFields = {
+  resolve: resolveField.optional().supposed(),
+  threat: threatField.optional().supposed(),
+  ...bonusFields,
+};
+
+export function typedTerms(stat: Modifier, input: Values<typeof figureFields>, rules: Rules<Strife>): Terms {
+  const { advantage, rank } = input;
+  const threat = given(input.threat, "threat");
+  const needed = rankNeededFor(threat, rules);
+  if (rank !== undefined && rank < needed)
+    throw new Refusal([`Threat ${threat} needs Animal Trainer rank ${needed}, not ${rank}.`], true);
+  const modifiers = [stat, ...advantageOf(advantage), ...rankBonus(rank ?? 1, rules)];
+  const { ours, theirs } = supposedRollOff(modifiers, "Resolve", given(input.resolve, "resolve"));
+  return { ours, theirs, needed: winsNeeded(threat), answers: true };
+}
+
+const fields = {
+  stat: statField.optional(),
+  ...figureFields,
+  animal: kit.animal().optional().help("Its figures and its progress. Any that you type replaces its own."),
+  handler: kit.handler().optional(),
+  method: methodField.optional().advanced().help("For an animal. Left empty, the one in use, or else the best."),
+};
+
+/** From typed figures, or else the lesson under way, or else one that the rules would let begin. */
+function termsAsked(weekly: boolean, input: Values<typeof fields>, { rules, world }: Asked<Strife>): [Terms, number] {
+  if (!input.animal || !world)
+    return [typedTerms({ label: "stat", value: given(input.stat, "stat") }, input, rules), 0];
+  const animal = supposedAnimal(input.animal, input);
+  const begun = lessonsOf(animal, world).find(
+    ({ kind, handler, data }) =>
+      (kind === training) === weekly &&
+      (input.handler ?? handler).id === handler.id &&
+      (input.method ?? data.method) === data.method,
+  );
+  const handler = supposedHandler(begun?.handler ?? world.handlerFor(animal, input.handler), input);
+  if (begun) return [termsOf({ ...begun, handler }, world), begun.data.won];
+
+  const stage = weekly ? training : isWild(animal) ? taming : breaking;
+  const method = input.method ?? bestLessons(stage, animal, [handler], world)[0]?.data.method;
+  const lesson = newLesson(stage, animal, handler, given(method, "method"));
+  const reasons = textsOf(againstBeginning(lesson, world));
+  if (reasons.length > 0) throw new Refusal(reasons);
+  return [termsOf(lesson, world), 0];
+}
+
+const WRONG_METHOD = "It does not answer to that method, so every roll fails.";
+
+export const tameOdds = kit.question({
+  label: "Tame or break",
+  summary: "The chance of one day's attempt, and the hours that it takes.",
+  fields,
+  example: { stat: 11, resolve: 8, threat: 2 },
+  foretells: tame,
+  answer(input, asked) {
+    const [terms, won] = termsAsked(false, input, asked);
+    const solution = asked.solver.solve(oneAttempt(terms, won));
+    const hours = solution.spent;
+    const summary = `The attempt succeeds ${percent(solution.outcomes.tamed)} of the time, and lasts about ${count(hours?.mean ?? 0, "hour")} either way.`;
+    const needed = `Wins still needed: ${terms.needed - won}. A tie adds an hour, and one loss ends it.`;
+    const working = [`Each hour: ${rollOffText(terms)}`, terms.answers ? needed : WRONG_METHOD];
+    return oddsAnswer(solution, summary, [...working, ...ranksRuling(asked.rules)], hours && { hours });
+  },
+});
+
+export const trainOdds = kit.question({
+  label: "Train a command set",
+  summary: "The weeks that one course takes.",
+  fields,
+  example: { stat: 11, resolve: 8, threat: 2 },
+  foretells: train,
+  answer(input, asked) {
+    const [terms, won] = termsAsked(true, input, asked);
+    const solution = asked.solver.solve(course(terms, won));
+    const weeks = solution.spent;
+    const why = terms.answers ? `At ${-leadOf(terms)} behind its Resolve, no week can be won.` : WRONG_METHOD;
+    const summary = weeks ? `The course takes about ${count(weeks.mean, "week")}.` : `It never finishes. ${why}`;
+    const working = [
+      `Each week: ${rollOffText(terms)}`,
+      `Wins still needed: ${terms.needed - won}. A tie or a loss costs only the week.`,
+      "Our ruling: the animal rolls its Resolve, as in taming.",
+      ...ranksRuling(asked.rules),
+    ];
+    return oddsAnswer(solution, summary, working, weeks && { weeks });
+  },
+});

@@ -1,0 +1,124 @@
+import {
+  type Answer,
+  atMost,
+  capitalised,
+  count,
+  type DoCommand,
+  doing,
+  field,
+  HOUR,
+  inTime,
+  isPaused,
+  nextMidnight,
+  oddsAnswer,
+  percent,
+  Refusal,
+  type Rules,
+  scaled,
+  textsOf,
+  type Values,
+  type World,
+} from "../../../kit.ts";
+import { methodsField } from "../fields.ts";
+import { isWild } from "../rules/animals.ts";
+import { statName } from "../rules/methods.ts";
+import { dailyAttempts, leadOf, rollOffText, type Terms } from "../rules/roll-offs.ts";
+import { type Animal, kit, type Strife } from "../state.ts";
+import { given, statsField, supposedAnimal, supposedHandler } from "../supposing.ts";
+import { breakIn, tame } from "./actions.ts";
+import { againstBeginning } from "./guards.ts";
+import { figureFields, typedTerms } from "./odds.ts";
+import { breaking, lessonsOf, notToday, taming, termsOf, training } from "./projects.ts";
+import { attemptText, bestLessons, chanceOfAttempt, courseText } from "./prospects.ts";
+
+const fields = {
+  stats: statsField,
+  methods: methodsField.optional().supposed().help("Left empty, all for which a stat is given."),
+  ...figureFields,
+  within: field.integer("Within days", { min: 1, max: 2_000 }).optional(),
+  animal: kit.animal().optional().help("For a tame one, the plan is to break it."),
+  handler: kit.handler().optional().help("Left empty, the best in the party who is free."),
+};
+
+interface Way {
+  name: string;
+  terms: Terms;
+  /** For the course that would follow. */
+  afterwards: Terms;
+  start?: DoCommand;
+}
+
+function typedWays(input: Values<typeof fields>, rules: Rules<Strife>): Way[] {
+  return given(input.stats, "stats")
+    .filter(({ method }) => input.methods?.includes(method) !== false)
+    .map(({ method, stat }) => {
+      const terms = typedTerms({ label: statName(method), value: stat }, input, rules);
+      return { name: capitalised(method), terms, afterwards: terms };
+    })
+    .sort((a, b) => leadOf(b.terms) - leadOf(a.terms));
+}
+
+function campaignWays(animal: Animal, input: Values<typeof fields>, world: World<Strife>): Way[] {
+  const [stage, action] = isWild(animal) ? [taming, tame] : [breaking, breakIn];
+  const handlers = (input.handler ? [input.handler] : world.handlers()).map((one) => supposedHandler(one, input));
+  // Nobody can say how long it would wait for its turn behind another.
+  const underWay = world.animals(({ id }) => id !== animal.id).flatMap((other) => lessonsOf(other, world));
+  const hourly = underWay.filter(({ kind, project }) => kind !== training && !isPaused(project));
+  const judged = bestLessons(stage, animal, handlers, world).map((lesson) => {
+    const { handler, data } = lesson;
+    const other = hourly.find((one) => one.handler.id === handler.id);
+    const busy = other && `${handler.name} is busy ${other.kind.name} ${other.animal.name}.`;
+    return {
+      lesson,
+      reasons: textsOf([...againstBeginning({ ...lesson, data: { ...data, retry: true } }, world), busy]),
+    };
+  });
+  const open = judged.filter(({ reasons }) => reasons.length === 0);
+  if (judged.length > 0 && open.length === 0) throw new Refusal(textsOf(judged.flatMap(({ reasons }) => reasons)));
+  return open.map(({ lesson }) => {
+    const [handler, { method }] = [lesson.handler.name, lesson.data];
+    return {
+      name: `${capitalised(method)}, with ${handler}`,
+      terms: termsOf(lesson, world),
+      afterwards: termsOf({ ...lesson, kind: training }, world),
+      start: doing(action, { animal: animal.name, handler, method, retry: true }),
+    };
+  });
+}
+
+export const tamingPlan = kit.question({
+  label: "Best method for a taming",
+  summary: "Which method to use, and how many days it takes with a new attempt after each failure.",
+  fields,
+  example: { stats: "force=11,will=9", resolve: 8, threat: 2 },
+  answer(input, { rules, world, solver }): Answer {
+    const { animal, within } = input;
+    const ways = animal && world ? campaignWays(supposedAnimal(animal, input), input, world) : typedWays(input, rules);
+    const [best] = ways;
+    if (!best) throw new Refusal(["There is no handler with a stat for any method that it answers to."]);
+
+    const barred = animal && world && notToday(animal, taming, world);
+    const hoursToday =
+      animal && world && !barred ? Math.ceil((nextMidnight(world.now) - world.now) / HOUR) - 1 : undefined;
+    const solution = solver.solve(dailyAttempts(best.terms, 0, hoursToday));
+    const days = solution.spent && barred ? scaled(solution.spent, 1, 1) : solution.spent;
+    const ready = days && within ? atMost(days.distribution, within) : 0;
+    const deadline = within ? `, with a ${percent(ready)} chance within ${count(within, "day")}` : "";
+    const chance = chanceOfAttempt(best.terms);
+    const summary = days
+      ? `Use ${best.name}: each attempt has ${percent(chance)}, so it takes about ${count(days.mean, "day")}${deadline}.`
+      : `No method can succeed: even ${best.name} is ${-leadOf(best.terms)} behind its Resolve.`;
+    const working = [
+      `Each hour: ${rollOffText(best.terms)}`,
+      "Today is the first day. After a failure the animal is tracked down, and the next day's attempt starts from no hours.",
+    ];
+    const rows = ways.map(({ name, terms, afterwards }) => [name, attemptText(terms), courseText(afterwards)]);
+    return {
+      ...oddsAnswer(solution, summary, working, days && { days }),
+      ...(within !== undefined && inTime(ready, solution.trials)),
+      figures: { chanceEachDay: chance },
+      tables: [{ title: "Every way", columns: ["Method", "One attempt", "A course afterwards"], rows }],
+      adopt: days && best.start && [best.start],
+    };
+  },
+});
