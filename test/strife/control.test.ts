@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { doing } from "../../src/campaign/contract/commands.ts";
+import { type Command, doing } from "../../src/campaign/contract/commands.ts";
 import { dice, Keep, LOSS, WIN } from "./keep.ts";
 
 const TRAINED = { trained: "Attack", owner: "Bran" };
@@ -23,9 +23,9 @@ describe("declaring a method", () => {
 
   test("under the full ranks, rank r holds r methods, or a single one at a bonus", () => {
     const keep = new Keep({ ...TRAINED, methods: "force,will" }, { rank: 2 }).rule("trainer-ranks", "full").withDogs();
-    expect(keep.roller()).toContain("+1 Animal Trainer");
+    expect(keep.table()).toContain("+1 Animal Trainer");
     keep.begin("take-control");
-    expect(keep.roller()).not.toContain("+1 Animal Trainer");
+    expect(keep.table()).not.toContain("+1 Animal Trainer");
     keep.do("add-animal", { name: "Hawk", species: "hawk", ...TRAINED });
     expect(keep.refusal("take-control", { animal: "Hawk", method: "cunning" })).toMatch(/rank 3/);
   });
@@ -90,10 +90,10 @@ describe("the control roll", () => {
     keep.do("advantage", { handler: "Bran", label: "Orc blood", value: 5, kind: "warg" });
     keep.do("advantage", { handler: "Bran", label: "Patience", value: 5, task: "training" });
     keep.do("advantage", { handler: "Bran", label: "Whip", value: 5, method: "force" });
-    expect(keep.roller()).toContain("Charm 18");
+    expect(keep.table()).toContain("Charm 18");
     expect(rolled(keep, "5,6").rolls[0]!.text).toBe("Bran: d12 (5) +13 Charm −2 Exhaustion +3 Kennel-bred = 19");
     keep.do("end-advantage", { handler: "Bran", label: "exhaustion" });
-    expect(keep.roller()).toContain("Charm 16");
+    expect(keep.table()).toContain("Charm 16");
   });
 });
 
@@ -157,6 +157,7 @@ describe("when it is rolled", () => {
     const keep = new Keep().withDogs();
     keep.do("call-control", { reason: "a pit of fire" });
     expect(keep.questions("Bran")).toEqual([expect.stringMatching(/^A pit of fire\./)]);
+    keep.do("control-roll", {}, dice(WIN));
     keep.do("call-control", { now: true }, dice(LOSS));
     expect([keep.status("Dog 1"), keep.questions()]).toEqual(["loose", []]);
   });
@@ -180,6 +181,110 @@ describe("when it is rolled", () => {
   });
 });
 
+describe("an owed roll", () => {
+  const threeDaysUnderground = () => {
+    const keep = new Keep().withDogs();
+    keep.do("surroundings", { animal: "Dog 1" });
+    for (let day = 0; day < 3; day++) expect(keep.advance("5d").stopped).toBe(true);
+    return keep;
+  };
+
+  test("is not merged with the next: three days owe three rolls, each made or waived apart", () => {
+    const keep = threeDaysUnderground();
+    expect(keep.questions()).toEqual([expect.stringMatching(/2 more rolls are owed/)]);
+    keep.do("control-roll", {}, dice(WIN));
+    keep.submit(keep.query("overview").decisions[0]!.choices[1]!.command);
+    expect(keep.questions()).toEqual([expect.not.stringMatching(/more roll/)]);
+    keep.do("control-roll", {}, dice(WIN));
+    expect(keep.questions()).toEqual([]);
+  });
+
+  test("is made, with all behind it, by an advance that takes the defaults", () => {
+    const keep = threeDaysUnderground();
+    keep.advance("1h", { ...dice(WIN, WIN, LOSS), through: true });
+    expect([keep.status("Dog 1"), keep.questions()]).toEqual(["loose", []]);
+  });
+
+  test("for the day outlasts a combat, whose own goes with it", () => {
+    const keep = inCombat(threeDaysUnderground());
+    keep.do("end-scene");
+    expect(keep.questions()).toEqual([expect.stringMatching(/^A new day.*2 more rolls/)]);
+  });
+
+  test("holds up the next round until it is made or waived", () => {
+    const keep = inCombat();
+    expect(() => keep.do("next-round")).toThrow(/Bran owes a control roll/);
+    keep.do("dismiss", { topic: "control-affection", handler: "Bran" });
+    keep.do("next-round");
+    expect(keep.questions()).toEqual([]);
+  });
+
+  test("falls on a pack that joins a combat, once for them all", () => {
+    const keep = new Keep().withDogs();
+    keep.do("start-scene", { animals: "Fang" });
+    keep.do("join-scene", { animal: "Dog" });
+    keep.do("control-roll", {}, dice(WIN));
+    expect(keep.questions()).toEqual([]);
+  });
+
+  test("falls on an animal that is added, or taken in hand, during a combat", () => {
+    expect(inCombat(new Keep()).withDogs().questions()).toHaveLength(1);
+    const keep = inCombat(new Keep(TRAINED));
+    keep.begin("take-control");
+    expect(keep.questions()).toEqual([expect.stringMatching(/^Combat starts.*Fang/)]);
+  });
+});
+
+describe("second chances", () => {
+  const DODGES = {
+    "handing it over": [doing("transfer", { animal: "Dog", to: "party" })],
+    "selling it and buying it back": [
+      doing("sell", { animal: "Dog", price: 1 }),
+      doing("bring-back", { animal: DOGS }),
+    ],
+  };
+  const dodge = (keep: Keep, commands: Command[]) => {
+    for (const command of commands) keep.submit(command);
+    keep.do("take-control", { animal: "Dog", method: "affection" });
+  };
+
+  test.each(Object.entries(DODGES))("a loose pack is not regained by %s", (_, commands) => {
+    const keep = inCombat();
+    keep.do("control-roll", {}, dice(LOSS));
+    dodge(keep, commands);
+    expect([keep.status("Dog 1"), keep.questions()]).toEqual(["loose", []]);
+    keep.do("next-round");
+    expect(keep.questions()).toEqual([expect.stringMatching(/^Still out of control/)]);
+  });
+
+  test.each(Object.entries(DODGES))("an owed roll is not shed by %s", (_, commands) => {
+    const keep = inCombat();
+    dodge(keep, commands);
+    expect(keep.questions()).toEqual([expect.stringMatching(/^Combat starts/)]);
+  });
+
+  test("a loose pack gains no roll by leaving the combat and joining it again", () => {
+    const keep = inCombat();
+    keep.do("control-roll", {}, dice(LOSS));
+    for (const action of ["leave-scene", "join-scene"]) keep.do(action, { animal: "Dog" });
+    expect(keep.questions()).toEqual([]);
+  });
+});
+
+test("one command makes every due roll, each with its own dice beside it", () => {
+  const keep = inCombat(new Keep({ owner: "Bran", control: "force" }, { rank: 2 }).withDogs());
+  const { events } = keep.do("control-roll", {}, dice(WIN, LOSS));
+  expect(events.map(({ badge, rolls }) => [badge, rolls.length])).toEqual([
+    ["held", 2],
+    ["lost", 2],
+  ]);
+});
+
+test("a player marks their own animal as hurt, and says how", () => {
+  const { events } = inCombat().do("hurt", { animal: "Dog 2", how: "an arrow" }, { as: "Bran" });
+  expect(events.map(({ text }) => text)).toEqual(["Dog 2 is hurt: an arrow."]);
+});
+
 test("an evening at the table", () => {
   const keep = new Keep({ hidden: true, place: "Pasture" }).withDogs();
   const tap = (label: string, options = {}) => {
@@ -189,7 +294,7 @@ test("an evening at the table", () => {
   };
 
   tap("Start combat");
-  expect(keep.roller()).toMatch(/85\.4%.*Charm 19/);
+  expect(keep.table()).toMatch(/85\.4%.*Charm 19/);
   expect(tap("Roll for control", { ask: true, dice: "3" })).toMatchObject({ sides: 12, rival: { total: 16 } });
   tap("Roll for control", dice("3,11"));
   const entry = keep.campaign.entries.length;
@@ -208,8 +313,8 @@ test("an evening at the table", () => {
   tap("End the scene");
 
   keep.do("add-animal", { name: "Warg", threat: 2, resolve: 8, methods: "force", temper: "attack" });
-  expect(keep.roller()).toContain("39.4%");
-  expect(keep.roller("Bran")).not.toContain("39.4%");
+  expect(keep.table()).toContain("39.4%");
+  expect(keep.table("Bran")).not.toContain("39.4%");
   tap("Affection");
   tap("Roll the hour", dice(WIN));
   keep.do("react", { animal: "Warg", how: "attack" });
@@ -219,7 +324,7 @@ test("an evening at the table", () => {
   tap("Force");
   for (let week = 0; week < 3; week++) tap("Roll the week", dice(WIN));
 
-  expect(keep.roller()).toMatch(/Holding Warg by Force beside 4 animals under Affection needs Animal Trainer rank 2/);
+  expect(keep.table()).toMatch(/Holding Warg by Force beside 4 animals under Affection needs Animal Trainer rank 2/);
   expect([tap("Force").status, tap("Affection").status]).toEqual(["refused", "refused"]);
   tap("Affection", { overrule: "It runs with the dogs." });
   expect(keep.query("journal").entries.at(-1)!.overrule!.note).toBe("It runs with the dogs.");
@@ -232,7 +337,7 @@ test("a command waits for a control roll that is due", () => {
   const keep = inCombat();
   const order = () => keep.attempt(doing("command", { animal: "Dog 1" }));
   expect(order()).toMatchObject({ status: "refused", reasons: [expect.stringContaining("roll is due")] });
-  expect(keep.roller()).not.toContain("Command: ");
+  expect(keep.table()).not.toContain("Command: ");
   keep.do("control-roll", {}, dice(WIN));
   expect(order().status).toBe("done");
 });

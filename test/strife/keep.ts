@@ -52,7 +52,7 @@ export class Keep extends Game {
     return JSON.stringify(this.sheet(name, as));
   }
 
-  roller(as?: string) {
+  table(as?: string) {
     return JSON.stringify(this.query("scene", {}, as));
   }
 }

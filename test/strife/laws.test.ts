@@ -1,6 +1,10 @@
+import { describe } from "vitest";
 import { doing } from "../../src/campaign/contract/commands.ts";
+import type { Game } from "../support/game.ts";
 import { lawSuite } from "../support/laws.ts";
-import { strife } from "../support/rulesets.ts";
+import { fifth, loadRuleset, strife } from "../support/rulesets.ts";
+
+const TIMELY = ["hurt", "lockedOut"];
 
 lawSuite(strife, {
   secretChanges: [
@@ -24,4 +28,73 @@ lawSuite(strife, {
     doing("rule", { name: "trainer-ranks", value: "full" }),
     doing("rule", { name: "blind-methods", value: "off" }),
   ],
+  timely: TIMELY,
 });
+
+const step = (action: string, input: Record<string, unknown> = {}) => ({ command: doing(action, input) });
+const DOG = { owner: "Bran", trained: "Hunting" };
+
+/** Late in the evening, so that a first attempt may run past midnight. */
+const EVENING = { command: { type: "advance", span: "21h 30min" } } as const;
+
+const plans = [
+  {
+    question: "tame",
+    input: { animal: "Fang", within: 3 },
+    playOut(game: Game, seed: number) {
+      game.advance("2d 2h 29min", { seed, through: true });
+      return game.record("Fang").strife.tamed ? "ready" : "late";
+    },
+  },
+  {
+    question: "control",
+    input: { handler: "Bran" },
+    playOut(game: Game, seed: number) {
+      const { events } = game.do("call-control", { now: true }, { seed });
+      return events.some(({ badge }) => badge === "lost") ? "lost" : "held";
+    },
+  },
+];
+
+const FIGURES = { threat: 1, resolve: 6, methods: "affection,force" };
+const party = [
+  step("add-animal", { name: "Rook", creature: "mastiff", ...FIGURES, ...DOG, control: "affection" }),
+  step("add-animal", { name: "Wren", creature: "mastiff", ...FIGURES, threat: 5, ...DOG }),
+  step("add-animal", { name: "Fang", creature: "dire wolf", threat: 2, resolve: 8, methods: "force" }),
+  step("add-animal", { name: "Elk", creature: "elk" }),
+];
+const BRAN = { strength: 11, charm: 9, rank: 2 };
+const mixed = {
+  secretChanges: [
+    doing("set", { animal: "Fang", methods: "cunning", resolve: 3 }),
+    doing("set", { animal: "Wren", methods: "will", intellect: 9 }),
+  ],
+  moves: [
+    doing("hurt", { animal: "Rook", points: 2 }),
+    doing("hurt", { animal: "Fang", points: 40 }),
+    doing("heal", { animal: "Fang" }),
+    doing("add-animal", { creature: "wolf", ...FIGURES }),
+    doing("surroundings", { animal: "Rook" }),
+  ],
+  timely: TIMELY,
+  plans,
+};
+
+describe("fifth edition with these rules from the start", async () =>
+  lawSuite(await loadRuleset("5e", ["strife"]), {
+    ...mixed,
+    opening: [step("add-handler", { name: "Bran", ...BRAN }), ...party, EVENING],
+  }));
+
+describe("fifth edition with these rules switched on later", () =>
+  lawSuite(fifth, {
+    ...mixed,
+    opening: [
+      step("add-handler", { name: "Bran" }),
+      step("add-animal", { name: "Mule", creature: "mule", owner: "Bran" }),
+      step("use-rules", { add: "strife" }),
+      step("set-handler", { handler: "Bran", ...BRAN }),
+      ...party,
+      EVENING,
+    ],
+  }));

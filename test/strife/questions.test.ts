@@ -2,9 +2,10 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Refusal } from "../../src/basics/errors.ts";
 import { ask } from "../../src/campaign/ask.ts";
-import { METHODS } from "../../src/rulesets/strife/methods.ts";
+import { adoption } from "../../src/campaign/contract/question.ts";
+import { METHODS } from "../../src/modules/strife/rules/methods.ts";
 import { strife } from "../support/rulesets.ts";
-import { dice, Keep, WIN } from "./keep.ts";
+import { dice, Keep, LOSS, WIN } from "./keep.ts";
 
 const odds = (question: string, input: object) => ask(strife, "odds", question, { ...input });
 const plan = (question: string, input: object) => ask(strife, "plan", question, { ...input });
@@ -64,6 +65,39 @@ describe("odds", () => {
     keep.begin("tame");
     keep.advance("2h", dice(WIN, WIN));
     expect(ask(keep.world(), "odds", "tame", { animal: "Fang" }).outcomes!.tamed).toBeCloseTo(99 / 135, 12);
+  });
+
+  test("a paused taming's odds start from no hours, as play does", () => {
+    const keep = new Keep();
+    keep.begin("tame");
+    keep.advance("1h", dice(WIN));
+    keep.do("pause", { animal: "Fang" });
+    expect(ask(keep.world(), "odds", "tame", { animal: "Fang" }).outcomes!.tamed).toBeCloseTo((99 / 135) ** 3, 12);
+    expect(keep.page()).toContain("39.4%");
+  });
+
+  test("what play would refuse has no odds, but its reasons", () => {
+    const keep = new Keep();
+    expect(() => ask(keep.world(), "odds", "train", { animal: "Fang" })).toThrow(/must be tamed first/);
+    keep.begin("tame");
+    keep.advance("1h", dice(LOSS));
+    expect(() => ask(keep.world(), "odds", "tame", { animal: "Fang" })).toThrow(/Wait until tomorrow/);
+  });
+
+  test("a typed figure replaces the handler's or the animal's", () => {
+    const world = new Keep().withDogs().world();
+    const typed = { stat: 14, resolve: 9, threat: 1 };
+    expect(ask(world, "odds", "tame", { animal: "Fang", ...typed }).outcomes).toEqual(odds("tame", typed).outcomes);
+    expect(ask(world, "odds", "control", { handler: "Bran", stat: 9 }).outcomes).toEqual(
+      odds("control", { stat: 9, threats: "1,1,1,1" }).outcomes,
+    );
+  });
+
+  test("the odds of a handler's group are those on its card", () => {
+    const keep = new Keep().withDogs();
+    keep.do("advantage", { handler: "Bran", label: "Exhaustion", value: -2 });
+    expect(ask(keep.world(), "odds", "control", { handler: "Bran" }).outcomes!.held).toBeCloseTo(0.75, 12);
+    expect(keep.table()).toContain("75%");
   });
 });
 
@@ -138,6 +172,24 @@ describe("the best split of a pack", () => {
     keep.submit({ type: "batch", label: "Plan", commands: adopt! });
     expect([keep.sheet("Fang").badge, keep.sheet("Dog 1").badge]).toEqual(["By Force", "By Affection"]);
   });
+
+  test("a split that would move an animal from its method is not adopted by half, and says why", () => {
+    const keep = new Keep({ owner: "Bran", methods: "force,affection", control: "affection" }, { rank: 2 }).withDogs();
+    keep.do("add-animal", { name: "Pup", species: "hunting dog", owner: "Bran", trained: "Hunting" });
+    const { summary, adopt } = ask(keep.world(), "plan", "control", { handler: "Bran", pack: "Fang,Pup" });
+    expect([summary, adopt]).toEqual([expect.stringMatching(/cannot be adopted: Bran already holds Fang/), undefined]);
+  });
+
+  test("its chance counts an Advantage with one kind for a group that is all of that kind", () => {
+    const keep = new Keep({ owner: "Bran", trained: "Attack" }, { rank: 2 }).withDogs();
+    keep.do("advantage", { handler: "Bran", label: "Orc blood", value: 3, kind: "warg" });
+    expect(ask(keep.world(), "plan", "control", { handler: "Bran" }).outcomes!.held).toBeCloseTo(123 / 144, 12);
+  });
+
+  test.each([{ rank: 3 }, { advantage: 1 }, { stats: "force=20" }])("one that supposes %j is not adopted", (typed) => {
+    const keep = new Keep({ owner: "Bran", trained: "Attack" });
+    expect(ask(keep.world(), "plan", "control", { handler: "Bran", ...typed }).adopt).toBeUndefined();
+  });
 });
 
 describe("the best method for a taming", () => {
@@ -158,6 +210,30 @@ describe("the best method for a taming", () => {
     keep.do("add-handler", { name: "Ogre", strength: 20, rank: 0 });
     keep.submit(ask(keep.world(), "plan", "tame", { animal: "Fang" }).adopt![0]!);
     expect(keep.page()).toContain("With Isolde, by Will");
+  });
+
+  test("adopted, it goes on to a new attempt each day", () => {
+    const keep = new Keep();
+    keep.submit(adoption(ask(keep.world(), "plan", "tame", { animal: "Fang", within: 5 })));
+    keep.advance("5d", { ...dice(LOSS, WIN, LOSS, WIN, WIN, WIN), through: true });
+    expect(keep.status()).toBe("tamed");
+  });
+
+  test("it counts a day that is already lost, or too nearly over", () => {
+    const ready = (keep: Keep, within: number) =>
+      ask(keep.world(), "plan", "tame", { animal: "Fang", within }).outcomes!.ready;
+    const [failed, late] = [new Keep(), new Keep()];
+    failed.do("set", { animal: "Fang", lockedOut: true });
+    late.advance("21h");
+    expect([ready(failed, 1), ready(late, 1)]).toEqual([0, 0]);
+    expect(ready(failed, 2)).toBeCloseTo((99 / 135) ** 3, 12);
+  });
+
+  test("it passes over a handler whose hours are taken", () => {
+    const keep = new Keep();
+    keep.do("add-animal", { name: "Other", species: "warg" });
+    keep.begin("tame", { animal: "Other" });
+    expect(() => ask(keep.world(), "plan", "tame", { animal: "Fang" })).toThrow("Bran is busy taming Other.");
   });
 });
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { ask } from "../../src/campaign/ask.ts";
 import { doing } from "../../src/campaign/contract/commands.ts";
-import { METHODS } from "../../src/rulesets/strife/methods.ts";
+import { METHODS } from "../../src/modules/strife/rules/methods.ts";
 import { plain } from "../support/game.ts";
 import { dice, Keep, LOSS, WIN } from "./keep.ts";
 
@@ -74,15 +75,66 @@ test("once its methods and Resolve are revealed, players see the odds, and the p
   expect([failure().rolls.length, failure().aside]).toEqual([1, undefined]);
   for (const secret of ["methods", "resolve"]) keep.do("reveal", { animal: "Fang", secret });
   expect([failure().rolls.length, failure().aside]).toEqual([2, expect.stringMatching(/does not answer/)]);
+  keep.begin("tame");
   expect(keep.page("Fang", "Bran")).toContain("39.4%");
 });
 
-test("a hidden member of a pack shows in none of its figures or rolls", () => {
-  const keep = new Keep({ hidden: true, owner: "Bran", methods: "affection", control: "affection" }).withDogs();
-  keep.do("start-scene");
-  expect(keep.roller("Bran")).toContain("the pack's d12 +8");
-  keep.do("control-roll", {}, dice(LOSS));
-  const journal = JSON.stringify(keep.query("journal", {}, "Bran"));
-  expect(journal).toContain("out of control");
-  expect(journal).not.toMatch(/Fang|\+11 Requirement/);
+describe("a hidden member of a pack", () => {
+  const HELD = { owner: "Bran", methods: "affection", control: "affection" };
+
+  test("shows in nothing that its handler's player sees, and their typed dice count", () => {
+    const [held, stray] = [HELD, {}].map((fang) => {
+      const keep = new Keep({ ...fang, hidden: true }).withDogs();
+      keep.do("start-scene");
+      const before = keep.standing("Bran");
+      const { events } = keep.do("control-roll", {}, { as: "Bran", ...dice("3,8") });
+      return plain({ before, events, after: keep.standing("Bran") });
+    });
+    expect(held).toEqual(stray);
+    expect(held!.events[0]).toMatchObject({ badge: "held", rolls: [{ total: 16 }, { total: 16 }] });
+  });
+
+  test("has a roll of its own, which the GM makes, and joins the pack once it is revealed", () => {
+    const keep = new Keep({ ...HELD, hidden: true }).withDogs();
+    keep.do("start-scene");
+    keep.do("control-roll", { hidden: true }, dice(LOSS));
+    expect([keep.status(), keep.status("Dog 1"), keep.questions().length]).toEqual(["loose", "trained", 1]);
+    keep.do("reveal", { animal: "Fang", secret: "existence" });
+    expect(keep.table("Bran")).toContain("the pack's d12 +11");
+  });
+
+  test("that is concealed later goes from the Requirement of old rolls", () => {
+    const keep = new Keep({}, { charm: 20 }).withDogs(8);
+    keep.do("call-control", { now: true }, dice(WIN));
+    const journal = () => JSON.stringify(keep.query("journal", {}, "Bran"));
+    expect(journal()).toContain("+16 Requirement");
+    keep.do("conceal", { animal: "Dog 8", secret: "existence" });
+    expect(journal()).not.toContain("Requirement");
+  });
+});
+
+test("a player's plan names no secret method", () => {
+  const keep = new Keep({ owner: "Bran", trained: "Attack", methods: "insight" });
+  const plan = () => ask(keep.world("Bran"), "plan", "control", { handler: "Bran" });
+  expect(plan).toThrow(/GM keeps secret/);
+  keep.do("reveal", { animal: "Fang", secret: "methods" });
+  expect(plan().summary).toMatch(/by Insight/);
+});
+
+test("a roll made while picks were open is hidden again once they are blind", () => {
+  const keep = new Keep().rule("blind-methods", "off");
+  keep.do("reveal", { animal: "Fang", secret: "resolve" });
+  keep.begin("tame");
+  keep.advance("1h", dice(WIN));
+  const journal = () => JSON.stringify(keep.query("journal", {}, "Bran"));
+  expect(journal()).toContain("+8 Resolve");
+  keep.rule("blind-methods", "on");
+  expect(journal()).not.toContain("+8 Resolve");
+});
+
+test("the suggestion of what it does after a failure is marked as the GM's alone", () => {
+  const keep = new Keep();
+  keep.begin("tame");
+  keep.advance("1h", dice(LOSS));
+  expect([keep.query("overview").decisions[0]!.secret, keep.questions("Bran")]).toEqual([true, []]);
 });

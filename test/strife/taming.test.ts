@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { doing } from "../../src/campaign/contract/commands.ts";
 import { dice, Keep, LOSS, TIE, WIN } from "./keep.ts";
 
 describe("who can be tamed", () => {
@@ -159,14 +160,14 @@ describe("taming", () => {
     expect(keep.page("Fang", "Bran")).toMatch(/may still go for anything else/);
   });
 
-  test("an animal declared trained by hand is tame too, and its taming ends", () => {
+  test("an animal that the GM declares trained is tame too, and its taming ends", () => {
     const keep = new Keep();
     keep.begin("tame");
     keep.do("set", { animal: "Fang", trained: "Attack" });
     expect([keep.status(), keep.refusal("train")]).toEqual(["trained", ""]);
   });
 
-  test("progress set by hand to the goal finishes it with no further roll", () => {
+  test("progress that the GM sets to the goal finishes it with no further roll", () => {
     const keep = new Keep();
     keep.begin("tame");
     keep.do("set", { animal: "Fang", progress: 3 });
@@ -219,7 +220,7 @@ describe("training", () => {
     keep.advance("4w", dice(WIN, LOSS, TIE, WIN));
     expect(keep.sheet("Fang").badge).toBe("Training 2 of 3");
     keep.advance("1w", dice(WIN));
-    expect(keep.record("Fang").data.sets).toEqual(["Basic commands"]);
+    expect(keep.record("Fang").strife.sets).toEqual(["Basic commands"]);
   });
 
   test("eleven behind its Resolve, the GM is told that it never finishes", () => {
@@ -262,7 +263,7 @@ describe("the Codex", () => {
     const keep = new Keep();
     keep.do("house-species", { name: "Moor cat", threat: 3, resolve: 12, methods: "cunning,will", size: "small" });
     keep.do("add-animal", { species: "moor cat", resolve: 9 });
-    expect(keep.record("Moor cat").data).toMatchObject({ threat: 3, resolve: 9, methods: ["cunning", "will"] });
+    expect(keep.record("Moor cat").strife).toMatchObject({ threat: 3, resolve: 9, methods: ["cunning", "will"] });
   });
 
   test("changing or removing an entry leaves the animals that there are", () => {
@@ -270,7 +271,7 @@ describe("the Codex", () => {
     keep.do("house-species", { name: "Warg", threat: 5 });
     keep.do("add-animal", { name: "Big", species: "warg" });
     keep.do("remove-house-rule", { kind: "species", name: "warg" });
-    expect([keep.record("Fang").data.threat, keep.record("Big").data.threat]).toEqual([2, 5]);
+    expect([keep.record("Fang").strife.threat, keep.record("Big").strife.threat]).toEqual([2, 5]);
   });
 
   test("the GM is told of any figure that had to be assumed", () => {
@@ -285,6 +286,92 @@ test("a player is offered their own handler's attempt on an animal that is nobod
   expect(keep.page("Fang", "Isolde").match(/\w+ picks a method/g)).toEqual(["Isolde picks a method"]);
 });
 
-test.each(["Mounted combat", "trail riding"])("%s is a riding course, which needs breaking", (set) =>
-  expect(new Keep({ stock: "domestic" }).refusal("train", { set })).toContain("must be broken"),
-);
+describe("whether a set is ridden", () => {
+  test.each(["Carry a rider", "Mount guard"])("is asked of an unbroken mount, and not guessed: %s", (set) => {
+    const keep = new Keep({ stock: "domestic" });
+    expect(() => keep.refusal("train", { set })).toThrow(`Is Fang ridden in "${set}"?`);
+    expect(keep.refusal("train", { set, riding: true })).toContain("must be broken");
+    expect(keep.refusal("train", { set, riding: false })).toBe("");
+  });
+
+  test("is not asked where breaking cannot turn on it", () => {
+    for (const fang of [{ broken: true }, { size: "small" }])
+      expect(new Keep({ stock: "domestic", ...fang }).refusal("train", { set: "Herding" })).toBe("");
+  });
+});
+
+describe("a handler's hours", () => {
+  const threeWargs = () => {
+    const keep = new Keep();
+    keep.do("add-animal", { name: "Warg", species: "warg", count: 2 });
+    keep.begin("tame", { animal: "Fang,Warg" });
+    return keep;
+  };
+  const badges = (keep: Keep) => ["Fang", "Warg 1", "Warg 2"].map((name) => keep.sheet(name).badge);
+
+  test("tame one animal after another", () => {
+    const keep = threeWargs();
+    keep.advance("4h", dice(WIN, WIN, WIN, WIN));
+    expect(badges(keep)).toEqual(["Tamed", "Taming 1 of 3", "Queued"]);
+  });
+
+  test("are broken by a combat, and count from nothing once it ends", () => {
+    const keep = threeWargs();
+    keep.advance("2h 30min", dice(WIN, WIN));
+    keep.do("start-scene");
+    keep.advance("5h", { dice: [] });
+    keep.do("end-scene");
+    keep.advance("59min", { dice: [] });
+    keep.advance("1min", dice(WIN));
+    expect(badges(keep)).toEqual(["Taming 1 of 3", "Queued", "Queued"]);
+  });
+
+  test("are not broken by a combat that both are far from", () => {
+    const keep = new Keep({ place: "Stables" });
+    keep.do("move", { handler: "Bran", place: "Stables" });
+    keep.begin("tame");
+    keep.do("start-scene");
+    keep.advance("1h", dice(WIN));
+    expect(keep.sheet("Fang").badge).toBe("Taming 1 of 3");
+  });
+
+  test("are not taken by a weekly course", () => {
+    const keep = new Keep().withDogs(2);
+    keep.do("train", { animal: "Dog", method: "affection", set: "Hunting" });
+    keep.begin("tame");
+    keep.advance("3h", dice(WIN, WIN, WIN));
+    expect([keep.status(), keep.sheet("Dog 2").badge]).toEqual(["tamed", "Training 0 of 2"]);
+  });
+});
+
+describe("what comes next", () => {
+  test("a handler who keeps at it tracks the animal down, and begins again each midnight until told to stop", () => {
+    const keep = new Keep({ temper: "flee" });
+    keep.begin("tame", { retry: true });
+    keep.advance("1d 2h", { ...dice(LOSS, WIN, WIN), through: true });
+    expect(keep.sheet("Fang").badge).toBe("Taming 2 of 3");
+    keep.advance("2h", { ...dice(LOSS), through: true });
+    keep.do("abandon", { animal: "Fang" });
+    keep.advance("3d", { dice: [] });
+    expect(keep.status()).toBe("fled");
+  });
+
+  test("trying again gives no second attempt on the day of a failure", () => {
+    const keep = new Keep();
+    keep.begin("tame");
+    keep.advance("1h", dice(LOSS));
+    keep.begin("tame", { retry: true });
+    keep.advance("23h 59min", { dice: [] });
+    expect(keep.sheet("Fang").badge).toBe("Taming 0 of 3");
+  });
+
+  test("a breaking and a course that are queued behind a taming wait for their day", () => {
+    const keep = new Keep();
+    keep.begin("tame");
+    const input = { animal: "Fang", method: "force" };
+    for (const next of [doing("break", input), doing("train", { ...input, set: "Riding" })])
+      keep.submit({ ...next, queued: true });
+    keep.advance("1d 3h", dice(WIN, WIN, WIN, WIN, WIN, WIN));
+    expect(keep.sheet("Fang").badge).toBe("Training 0 of 3");
+  });
+});

@@ -201,7 +201,9 @@ export function standing(animal: Animal, world: World<Strife>): Standing {
   return { status: "wild", badge: strife.attacked ? "Attacking" : "Not today", tone: "bad" };
 }
 
-export function animalLine({ strife: { size = "", threat, lacking, sets } }: Animal): string {
+export function animalLine({ strife: { size, threat, lacking, sets } }: Animal): string {
   const trained = sets.length > 2 ? count(sets.length, "command set") : listed(sets);
-  return [capitalised(size), !lacking?.includes("threat") && `Threat ${threat}`, trained].filter(Boolean).join(" · ");
+  return [capitalised(size ?? ""), !lacking?.includes("threat") && `Threat ${threat}`, trained]
+    .filter(Boolean)
+    .join(" · ");
 }

@@ -49,7 +49,7 @@ interface TypedTrainer {
   advantage: number;
 }
 
-export function supposedHandler<Who extends Pick<Handler, "strife">>(handler: Who, input: TypedTrainer): Who {
+export function supposedHandler(handler: Handler, input: TypedTrainer): Handler {
   const { stat, stats = [], rank, advantage } = input;
   return supposing(handler, {
     ...Object.fromEntries(Object.values(STAT_OF).map((key) => [key, stat])),
