@@ -4,6 +4,8 @@ import type { Game } from "../support/game.ts";
 import { lawSuite } from "../support/laws.ts";
 import { fifth, loadRuleset, strife } from "../support/rulesets.ts";
 
+const mix = await loadRuleset("5e", ["strife"]);
+
 const TIMELY = ["hurt", "lockedOut"];
 
 lawSuite(strife, {
@@ -80,8 +82,8 @@ const mixed = {
   plans,
 };
 
-describe("fifth edition with these rules from the start", async () =>
-  lawSuite(await loadRuleset("5e", ["strife"]), {
+describe("fifth edition with these rules from the start", () =>
+  lawSuite(mix, {
     ...mixed,
     opening: [step("add-handler", { name: "Bran", ...BRAN }), ...party, EVENING],
   }));

@@ -1,7 +1,8 @@
-import { capitalised, field, InputError, type Modifier } from "../../kit.ts";
+import { capitalised, field, InputError, type Modifier, type Values } from "../../kit.ts";
+import type { Figures } from "./codex.ts";
 import { advantageField, methodField, rankField, statField } from "./fields.ts";
-import { type Method, STAT_OF } from "./rules/methods.ts";
-import type { Animal, Handler } from "./state.ts";
+import { STAT_OF } from "./rules/methods.ts";
+import type { Animal, Handler, VITAL } from "./state.ts";
 
 // In a question, a typed figure replaces the handler's or the animal's, and a typed Advantage adds to theirs.
 
@@ -27,34 +28,24 @@ export function advantageOf(value: number): Modifier[] {
 }
 
 /** The rest is inherited and not copied, since a copy would read every secret. */
-function supposing<Who extends { strife: object }>(who: Who, figures: Partial<Who["strife"]>): Who {
-  const typed = Object.fromEntries(Object.entries(figures).filter(([, value]) => value !== undefined));
-  return Object.setPrototypeOf({ strife: Object.setPrototypeOf(typed, who.strife) }, who);
+function overlaid<Base extends object>(base: Base, changes: Partial<Base>): Base {
+  const typed = Object.entries(changes).filter(([, value]) => value !== undefined);
+  return Object.setPrototypeOf(Object.fromEntries(typed), base);
 }
 
-export function supposedAnimal(
-  animal: Animal,
-  input: { threat?: number; resolve?: number; methods?: Method[] },
-): Animal {
+export function supposedAnimal(animal: Animal, input: Partial<Pick<Figures, (typeof VITAL)[number]>>): Animal {
   const { threat, resolve, methods } = input;
   const lacking = animal.strife.lacking?.filter((key) => input[key] === undefined);
-  return supposing(animal, { threat, resolve, methods, lacking });
+  return overlaid(animal, { strife: overlaid(animal.strife, { threat, resolve, methods, lacking }) });
 }
 
-interface TypedTrainer {
-  /** For whichever method is used. */
-  stat?: number;
-  stats?: { method: Method; stat: number }[];
-  rank?: number;
-  advantage: number;
-}
+/** `stat` is for whichever method is used. */
+type TypedTrainer = Values<typeof bonusFields & { stats: typeof statsField }> & { stat?: number };
 
-export function supposedHandler(handler: Handler, input: TypedTrainer): Handler {
-  const { stat, stats = [], rank, advantage } = input;
-  return supposing(handler, {
-    ...Object.fromEntries(Object.values(STAT_OF).map((key) => [key, stat])),
-    ...Object.fromEntries(stats.map((row) => [STAT_OF[row.method], row.stat])),
-    rank,
-    advantages: [...handler.strife.advantages, ...advantageOf(advantage)],
-  });
+export function supposedHandler(handler: Handler, { stat, stats = [], rank, advantage }: TypedTrainer): Handler {
+  const own = handler.strife;
+  const strife = { ...own, rank: rank ?? own.rank, advantages: [...own.advantages, ...advantageOf(advantage)] };
+  if (stat !== undefined) for (const key of Object.values(STAT_OF)) strife[key] = stat;
+  for (const row of stats) strife[STAT_OF[row.method]] = row.stat;
+  return overlaid(handler, { strife });
 }

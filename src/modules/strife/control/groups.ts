@@ -1,7 +1,7 @@
-import { exactSolver, type Rules, type World } from "../../../kit.ts";
+import { exactSolver, type Rules, sumOf, type World } from "../../../kit.ts";
 import { METHODS, type Method } from "../rules/methods.ts";
-import { CONTROL_OUTCOMES, controlOutcome, type RollOff, requirementOf, rollOffOf } from "../rules/roll-offs.ts";
-import { modifiersOf } from "../rules/trainers.ts";
+import { CONTROL_OUTCOMES, controlOutcome, type RollOff, requirementOf } from "../rules/roll-offs.ts";
+import { modifiersOf, type Occasion } from "../rules/trainers.ts";
 import type { Animal, Handler, Strife } from "../state.ts";
 
 /** As much of an animal as its group's roll needs, so that a question can make one up. */
@@ -20,31 +20,36 @@ export interface Group<Of extends Member = Animal> extends RollOff {
 /** A roll lists its animals, in case one is concealed later. Far fewer than this can be held. */
 const MOST_LISTED = 30;
 
+function rollOffFor(handler: Handler, occasion: Occasion, members: Member[], rules: Rules<Strife>): RollOff {
+  const [rule, subject] = [`control-${occasion.method}`, handler.id];
+  const modifiers = modifiersOf(handler.strife, occasion, rules);
+  const label = members.length > 1 ? "Pack" : (members[0] as Member).kind;
+  const against = [{ label: "Requirement", value: requirementOf(members.map(({ strife }) => strife.threat)) }];
+  const about = members.slice(0, MOST_LISTED).map(({ id }) => id);
+  return {
+    ours: { rule, label: handler.name, dice: "d12", modifiers, subject, public: true },
+    theirs: { rule: `${rule}-against`, label, dice: "d12", modifiers: against, subject, public: true, about },
+  };
+}
+
 export function grouped<Of extends Member>(
   handler: Handler,
   animals: readonly Of[],
   methodOf: (animal: Of) => Method | undefined,
   rules: Rules<Strife>,
 ): Group<Of>[] {
-  return [false, true].flatMap((hidden) => {
-    const inUse = METHODS.flatMap((method) => {
-      const members = animals.filter((one) => (one.hidden ?? false) === hidden && methodOf(one) === method);
-      return members.length > 0 ? { method, members } : [];
-    });
-    return inUse.map(({ method, members }) => {
-      const requirement = requirementOf(members.map(({ strife }) => strife.threat));
-      const occasion = { method, task: "control", animals: members, methodsInUse: inUse.length } as const;
-      const both = { public: true, subject: handler.id };
-      const ours = { ...both, label: handler.name, modifiers: modifiersOf(handler.strife, occasion, rules) };
-      const theirs = {
-        ...both,
-        label: members.length > 1 ? "Pack" : (members[0] as Of).kind,
-        modifiers: [{ label: "Requirement", value: requirement }],
-        about: members.slice(0, MOST_LISTED).map(({ id }) => id),
-      };
-      return { ...rollOffOf(`control-${method}`, ours, theirs), handler, method, hidden, members, requirement };
-    });
-  });
+  const groups: Group<Of>[] = [];
+  for (const hidden of [false, true]) {
+    const alike = animals.filter((one) => Boolean(one.hidden) === hidden);
+    const used = new Set(alike.map(methodOf));
+    for (const method of METHODS.filter((one) => used.has(one))) {
+      const members = alike.filter((one) => methodOf(one) === method);
+      const occasion = { method, task: "control", animals: members, methodsInUse: used.size } as const;
+      const { ours, theirs } = rollOffFor(handler, occasion, members, rules);
+      groups.push({ ours, theirs, handler, method, hidden, members, requirement: sumOf(theirs.modifiers) });
+    }
+  }
+  return groups;
 }
 
 export const declaredMethod = ({ strife }: Animal): Method | undefined => strife.control?.method;

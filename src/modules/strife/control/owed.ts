@@ -12,18 +12,22 @@ export const topicOf = ({ method, hidden }: Omit<Which, "handler">): string =>
   `control-${method}${hidden ? "-hidden" : ""}`;
 
 /** Several animals that owe for one cause at one moment owe one roll between them. */
-const keyOf = ({ at, cause, why }: OwedRoll): string => `${at} ${cause} ${why}`;
+const isSame = (a: OwedRoll, b: OwedRoll): boolean => a.at === b.at && a.cause === b.cause && a.why === b.why;
+
+const owesRoll = ({ strife }: Animal, roll: OwedRoll): boolean =>
+  strife.owed?.some((one) => isSame(one, roll)) ?? false;
 
 export function owe({ now }: Play<Strife>, animals: readonly Animal[], cause: OwedRoll["cause"], why?: string): void {
   const roll = { at: now, cause, why };
-  for (const { strife } of animals)
-    if (!strife.owed?.some((other) => keyOf(other) === keyOf(roll))) strife.owed = [...(strife.owed ?? []), roll];
+  for (const animal of animals) if (!owesRoll(animal, roll)) animal.strife.owed = [...(animal.strife.owed ?? []), roll];
 }
 
 /** Oldest first. */
 export function rollsOwedBy({ members }: Group): OwedRoll[] {
-  const distinct = new Map(members.flatMap(({ strife }) => strife.owed ?? []).map((roll) => [keyOf(roll), roll]));
-  return [...distinct.values()].sort((a, b) => a.at - b.at);
+  const rolls: OwedRoll[] = [];
+  for (const { strife } of members)
+    for (const roll of strife.owed ?? []) if (!rolls.some((other) => isSame(other, roll))) rolls.push(roll);
+  return rolls.sort((a, b) => a.at - b.at);
 }
 
 export function isDue(group: Which & Pick<Group, "members">, world: World<Strife>): boolean {
@@ -40,7 +44,7 @@ export function forgive(animals: readonly Animal[], which: (roll: OwedRoll) => b
 /** Its oldest roll has been made, or waived. */
 export function strikeOldest(play: Play<Strife>, group: Group): void {
   const [oldest] = rollsOwedBy(group);
-  if (oldest) forgive(group.members, (roll) => keyOf(roll) === keyOf(oldest));
+  if (oldest) forgive(group.members, (roll) => isSame(roll, oldest));
   play.settle(group.handler, topicOf(group));
 }
 
@@ -50,7 +54,7 @@ export function named(animals: readonly Animal[]): { phrase: Phrase } {
 }
 
 export function causeOf({ members }: Group, roll: OwedRoll): { phrase: Phrase } {
-  const owing = members.filter(({ strife }) => strife.owed?.some((other) => keyOf(other) === keyOf(roll)));
+  const owing = members.filter((animal) => owesRoll(animal, roll));
   const sentences = {
     combat: owing.length < members.length ? say`Combat starts for ${named(owing)}.` : say`Combat starts.`,
     hurt: say`${named(owing)} ${owing.length > 1 ? "were" : "was"} hurt last round.`,

@@ -1,6 +1,7 @@
 import {
   capitalised,
   count,
+  type DoCommand,
   doing,
   field,
   InputError,
@@ -46,7 +47,10 @@ type Input = Values<typeof fields>;
 
 /** Stands in where no handler is named. */
 const NOVICE: Handler = {
-  ...{ id: "", name: "Handler", conditions: [], revealed: {} },
+  id: "",
+  name: "Handler",
+  conditions: [],
+  revealed: {},
   strife: { ...readFields(handlerFields, {}, NO_NAMES), advantages: [] },
 };
 
@@ -56,7 +60,13 @@ type Placed = Member & { open: readonly Method[]; animal?: Animal };
 function typedPack({ animals }: Input, usable: readonly Method[]): Placed[] {
   return given(animals, "animals").map(({ threat, methods }, index) => {
     const name = `Animal ${index + 1} (Threat ${threat})`;
-    return { id: name, name, kind: "", strife: { threat }, open: usable.filter((one) => methods.includes(one)) };
+    return {
+      id: name,
+      name,
+      kind: "",
+      strife: { threat },
+      open: METHODS.filter((one) => usable.includes(one) && methods.includes(one)),
+    };
   });
 }
 
@@ -81,12 +91,8 @@ function bestGroups(handler: Handler, pack: Placed[], rules: Rules<Strife>): Gro
   const methods = METHODS.filter((method) => pack.some(({ open }) => open.includes(method)));
   const most = methodsAllowed(handler.strife.rank, rules);
   const chance = (method: Method, requirement: number): number => {
-    const modifiers = modifiersOf(
-      handler.strife,
-      { method, task: "control", animals: pack, methodsInUse: most },
-      rules,
-    );
-    return chanceToHold(supposedRollOff(modifiers, "Requirement", requirement));
+    const occasion = { method, task: "control", animals: pack, methodsInUse: most } as const;
+    return chanceToHold(supposedRollOff(modifiersOf(handler.strife, occasion, rules), "Requirement", requirement));
   };
   const candidates = pack.map(({ strife, open }) => ({ load: requirementOf([strife.threat]), methods: open }));
   const spread = most > 1 && bestSplit(candidates, methods, most, chance);
@@ -97,6 +103,22 @@ function bestGroups(handler: Handler, pack: Placed[], rules: Rules<Strife>): Gro
   if (methodOf) splits.push(grouped(handler, pack, (one) => methodOf.get(one), rules));
   const weighed = splits.map((groups) => ({ groups, held: chanceToHold(...groups) }));
   return weighed.sort((a, b) => b.held - a.held)[0]?.groups;
+}
+
+/** All the declarations that bring the split about, or the reasons why one of them cannot be made. */
+function adoptionOf(groups: Group<Placed>[], rules: Rules<Strife>): { adopt?: DoCommand[]; reasons: string[] } {
+  const holds = groups.flatMap(({ handler, method, members }) =>
+    members.flatMap(({ animal }) => {
+      const stays = animal?.strife.control?.handler === handler.id && declaredMethod(animal) === method;
+      return animal && !stays ? { animal, handler, method } : [];
+    }),
+  );
+  if (holds.length === 0) return { reasons: [] };
+  const reasons = textsOf([...holds.flatMap(againstDeclaring), belowThreshold(groups, rules)]);
+  const adopt = holds.map((hold) =>
+    doing(takeControl, { ...hold, animal: hold.animal.name, handler: hold.handler.name }),
+  );
+  return reasons.length > 0 ? { reasons } : { adopt, reasons };
 }
 
 export const controlPlan = kit.question({
@@ -111,9 +133,7 @@ export const controlPlan = kit.question({
   answer(input, { rules, world, solver }): OddsAnswer<"held" | "lost"> {
     const real = input.handler ?? (input.pack?.[0] && world?.handlerFor(input.pack[0]));
     const handler = supposedHandler(real ?? NOVICE, input);
-    const usable = real
-      ? METHODS
-      : METHODS.filter((one) => given(input.stats, "stats").some(({ method }) => method === one));
+    const usable = real ? METHODS : given(input.stats, "stats").map(({ method }) => method);
     const pack = real && world && !input.animals ? campaignPack(handler, input, world) : typedPack(input, usable);
     if (pack.length === 0) throw new InputError("There are no trained animals to split.", "animals");
     const groups = bestGroups(handler, pack, rules);
@@ -121,18 +141,7 @@ export const controlPlan = kit.question({
     const allowed = `Animal Trainer rank ${rank} allows ${count(methodsAllowed(rank, rules), "method")} at a time`;
     if (!groups) throw new Refusal([`${allowed}, and these animals need more. A higher rank would allow it.`]);
 
-    const holds = groups.flatMap(({ method, members }) =>
-      members.flatMap(({ animal }) => {
-        const stays = animal?.strife.control?.handler === handler.id && declaredMethod(animal) === method;
-        return animal && !stays ? { animal, handler, method } : [];
-      }),
-    );
-    const reasons =
-      holds.length > 0 ? textsOf([...holds.flatMap(againstDeclaring), belowThreshold(groups, rules)]) : [];
-    const adopt = holds.map(({ animal, method }) =>
-      doing(takeControl, { animal: animal.name, handler: handler.name, method }),
-    );
-
+    const { adopt, reasons } = adoptionOf(groups, rules);
     const solution = solver.once(CONTROL_OUTCOMES, (roller) => controlOutcome(groups, roller));
     const shares = groups.map(({ method, members }) => `${count(members.length, "animal")} by ${capitalised(method)}`);
     const but = reasons.length > 0 ? ` It cannot be adopted: ${reasons.join(" ")}` : "";
@@ -147,7 +156,7 @@ export const controlPlan = kit.question({
     return {
       ...oddsAnswer(solution, summary, [...working, `${allowed}.`, ...ranksRuling(rules)]),
       tables: [{ title: "The split", columns: ["Method", "Animals", "Requirement", "Holds"], rows }],
-      adopt: adopt.length > 0 && reasons.length === 0 ? adopt : undefined,
+      adopt,
     };
   },
 });

@@ -63,7 +63,10 @@ export function dailyRolls(world: World<Strife>): Due<Strife, undefined>[] {
     allGroups(within, isUneasy).filter((group) => !cannotBeLost(group) || group.members.some(isLoose));
   if (atRisk(world).length === 0) return [];
   const run = (play: Play<Strife>): void => {
-    for (const { members } of atRisk(play)) owe(play, members.filter(isUneasy), "day");
+    for (const group of atRisk(play)) {
+      owe(play, group.members.filter(isUneasy), "day");
+      askForRoll(play, group);
+    }
   };
   return [{ at: nextMidnight(world.now), label: "Control roll for unnatural surroundings", public: true, run }];
 }

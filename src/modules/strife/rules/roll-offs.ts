@@ -11,15 +11,12 @@ export interface RollOff {
   theirs: Roll;
 }
 
-type Side = Omit<Roll, "rule" | "dice">;
-
-export function rollOffOf(rule: string, ours: Side, theirs: Side): RollOff {
-  return { ours: { rule, dice: "d12", ...ours }, theirs: { rule: `${rule}-against`, dice: "d12", ...theirs } };
-}
-
 /** One that is only asked about, and never thrown. */
 export function supposedRollOff(modifiers: readonly Modifier[], label: string, value: number): RollOff {
-  return rollOffOf("question", { label: "Handler", modifiers }, { label: "Animal", modifiers: [{ label, value }] });
+  return {
+    ours: { rule: "question", label: "Handler", dice: "d12", modifiers },
+    theirs: { rule: "question-against", label: "Animal", dice: "d12", modifiers: [{ label, value }] },
+  };
 }
 
 export function leadOf({ ours, theirs }: RollOff): number {

@@ -6,8 +6,10 @@ import { METHODS, type Method, STAT_OF, statName } from "./methods.ts";
 
 const inFull = (rules: Rules<Strife>): boolean => rules.rulings.trainerRanks === "full";
 
-export function rankNeededFor(threat: number, rules: Rules<Strife>): number {
-  return inFull(rules) ? Math.max(1, threat) : 1;
+/** Why someone of this rank cannot tame, break or train an animal of this Threat. */
+export function tooUnskilled(who: string, rank: number, threat: number, rules: Rules<Strife>): string | false {
+  if (rank === 0) return `${who} lacks the Animal Trainer skill.`;
+  return inFull(rules) && rank < threat && `Threat ${threat} needs Animal Trainer rank ${threat}; ${who} has ${rank}.`;
 }
 
 export function methodsAllowed(rank: number, rules: Rules<Strife>): number {
@@ -29,7 +31,7 @@ export function rankBonus(rank: number, rules: Rules<Strife>, methodsInUse: numb
   return rank > 1 && methodsInUse === 1 && inFull(rules) ? [{ label: "Animal Trainer", value: rank - 1 }] : [];
 }
 
-interface Occasion {
+export interface Occasion {
   method: Method;
   task: Task;
   animals: readonly { kind: string }[];

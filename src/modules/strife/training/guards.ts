@@ -9,7 +9,7 @@ import {
   takesARider,
   wrongMethod,
 } from "../rules/animals.ts";
-import { rankNeededFor } from "../rules/trainers.ts";
+import { tooUnskilled } from "../rules/trainers.ts";
 import { type Animal, bonds, type Handler, type Strife } from "../state.ts";
 import { breaking, type Lesson, notToday, type Stage, taming, training } from "./projects.ts";
 
@@ -27,10 +27,8 @@ export function againstItsNature(stage: Stage, animal: Animal): Reasons {
   ];
 }
 
-export function lacksSkill({ strife: { threat } }: Animal, handler: Handler, world: World<Strife>): string | false {
-  const [{ rank }, needed] = [handler.strife, rankNeededFor(threat, world)];
-  if (rank === 0) return `${handler.name} lacks the Animal Trainer skill.`;
-  return rank < needed && `Threat ${threat} needs Animal Trainer rank ${needed}; ${handler.name} has ${rank}.`;
+export function lacksSkill(animal: Animal, { name, strife }: Handler, world: World<Strife>): string | false {
+  return tooUnskilled(name, strife.rank, animal.strife.threat, world);
 }
 
 function tooSmall({ animal, handler }: Lesson, world: World<Strife>): string | false {

@@ -20,7 +20,7 @@ import {
   type Terms,
   winsNeeded,
 } from "../rules/roll-offs.ts";
-import { rankBonus, rankNeededFor, ranksRuling } from "../rules/trainers.ts";
+import { rankBonus, ranksRuling, tooUnskilled } from "../rules/trainers.ts";
 import { kit, type Strife } from "../state.ts";
 import { advantageOf, bonusFields, given, supposedAnimal, supposedHandler } from "../supposing.ts";
 import { tame, train } from "./actions.ts";
@@ -37,9 +37,8 @@ export const figureFields = {
 export function typedTerms(stat: Modifier, input: Values<typeof figureFields>, rules: Rules<Strife>): Terms {
   const { advantage, rank } = input;
   const threat = given(input.threat, "threat");
-  const needed = rankNeededFor(threat, rules);
-  if (rank !== undefined && rank < needed)
-    throw new Refusal([`Threat ${threat} needs Animal Trainer rank ${needed}, not ${rank}.`], true);
+  const unskilled = rank !== undefined && tooUnskilled("The handler", rank, threat, rules);
+  if (unskilled) throw new Refusal([unskilled], true);
   const modifiers = [stat, ...advantageOf(advantage), ...rankBonus(rank ?? 1, rules)];
   const { ours, theirs } = supposedRollOff(modifiers, "Resolve", given(input.resolve, "resolve"));
   return { ours, theirs, needed: winsNeeded(threat), answers: true };

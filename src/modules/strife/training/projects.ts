@@ -19,16 +19,7 @@ import {
 } from "../../../kit.ts";
 import { FIRST_SET } from "../fields.ts";
 import { knows, wrongMethod } from "../rules/animals.ts";
-import {
-  course,
-  FAILED,
-  leadOf,
-  oneAttempt,
-  rollOffOf,
-  SURE_LEAD,
-  type Terms,
-  winsNeeded,
-} from "../rules/roll-offs.ts";
+import { course, FAILED, leadOf, oneAttempt, SURE_LEAD, type Terms, winsNeeded } from "../rules/roll-offs.ts";
 import { modifiersOf } from "../rules/trainers.ts";
 import { type Animal, FLED, kit, type Progress, projectPart, ROLL_SECRETS, type Strife } from "../state.ts";
 import { askAboutInjury, askReaction, findAgain } from "./aftermath.ts";
@@ -41,12 +32,10 @@ export function termsOf({ kind, animal, handler, data }: Lesson, rules: Rules<St
   const { threat, resolve, methods } = animal.strife;
   const task = kind === training ? "training" : "taming";
   const modifiers = modifiersOf(handler.strife, { method: data.method, task, animals: [animal] }, rules);
+  const against = [{ label: "Resolve", value: resolve }];
   return {
-    ...rollOffOf(
-      kind.name,
-      { label: handler.name, modifiers, public: true },
-      { label: animal.kind, modifiers: [{ label: "Resolve", value: resolve }], public: ROLL_SECRETS },
-    ),
+    ours: { rule: kind.name, label: handler.name, dice: "d12", modifiers, public: true },
+    theirs: { rule: `${kind.name}-against`, label: animal.kind, dice: "d12", modifiers: against, public: ROLL_SECRETS },
     needed: winsNeeded(threat),
     answers: methods.includes(data.method) || data.allowed === true,
   };
@@ -149,7 +138,7 @@ export const training: Stage = kit.project({
       public: true,
       tone: gained ? "good" : "plain",
       badge: gained ? "success" : "no progress",
-      aside: hopelessness(lesson, play),
+      aside: gained ? undefined : hopelessness(lesson, play),
     });
     data.won = won;
   },
@@ -163,7 +152,9 @@ export const STAGES = [taming, breaking, training];
 
 /** What is under way for it. An overrule can leave it with more than one. */
 export function lessonsOf(animal: Animal, world: World<Strife>): Required<Lesson>[] {
-  return STAGES.flatMap((stage) => workOf(animal, stage, world) ?? []);
+  return animal.projects.flatMap(({ kind }) =>
+    STAGES.flatMap((stage) => (stage.name === kind && workOf(animal, stage, world)) || []),
+  );
 }
 
 /** Midnight lifts the bar on an attempt that is waiting, and a handler who keeps at it has tracked the animal down. */
