@@ -74,7 +74,7 @@ test("ninja: a command is Odds & Evens on a real d4, and damage shows at once", 
 
   await button(app, "Next turn").click();
   await expect(app.getByRole("heading", { level: 1 })).toHaveText("Turn 2");
-  await button(card(app, "Kuro"), "Damage").click();
+  await button(card(app, "Kuro"), "Hurt").click();
   await dialog(app).getByRole("textbox").first().fill("3");
   await send(app);
   await expect(card(app, "Kuro")).toContainText("7 of 18");

@@ -11,7 +11,7 @@ import {
   textsOf,
   type World,
 } from "../../../kit.ts";
-import { METHODS, methodNames, statName } from "../rules/methods.ts";
+import { METHODS, statName } from "../rules/methods.ts";
 import { cannotBeLost, thresholdOf } from "../rules/roll-offs.ts";
 import type { Animal, Strife } from "../state.ts";
 import { chanceToHold, type Group, isLoose, isPresent } from "./groups.ts";
@@ -103,7 +103,7 @@ export function groupCard(group: Group, world: World<Strife>): Card {
   };
 }
 
-/** For a trained animal that nobody controls yet. All six methods stand alike, so the choice gives nothing away. */
+/** For a trained animal that nobody controls yet. To a player who picks blind, all six methods stand alike. */
 export function declaringCard(animal: Animal, world: World<Strife>): Card {
   const { name, strife } = animal;
   const card = { title: `Controlling ${name}`, subtitle: "Its owner declares a method, and keeps to it", public: true };
@@ -112,15 +112,15 @@ export function declaringCard(animal: Animal, world: World<Strife>): Card {
   const asking = button("Take control", takeControl, { animal: name }, { form: true });
   if (!handler) return { ...card, blocks: [{ type: "buttons", items: [asking] }] };
 
+  const answersTo = world.sees(animal, "methods") ? strife.methods : [];
   const items = METHODS.map((method) => {
     const [group] = groupsAfter({ animal, handler, method }, world);
-    const joins = group.members.length > 1 ? `Joins ${group.members.length - 1} more · ` : "";
-    const note = `${joins}${percent(chanceToHold(group))} to hold`;
+    const joins = group.members.length > 1 && `Joins ${group.members.length - 1} more`;
+    const odds = answersTo.includes(method) && `${percent(chanceToHold(group))} to hold`;
+    const note = [joins, odds].filter(Boolean).join(" · ") || undefined;
     return button(capitalised(method), takeControl, { animal: name, handler: handler.name, method }, { note });
   });
-  const warnings = textsOf(strife.methods.flatMap((method) => againstJoining({ animal, handler, method }, world)));
-  const notes = [`It answers to ${methodNames(strife.methods)}.`, ...warnings].map(
-    (text, index): Block => ({ type: "text", text, tone: index > 0 ? "warn" : undefined, public: ["methods"] }),
-  );
+  const warnings = textsOf(answersTo.flatMap((method) => againstJoining({ animal, handler, method }, world)));
+  const notes = warnings.map((text): Block => ({ type: "text", text, tone: "warn", public: ["methods"] }));
   return { ...card, blocks: [...notes, { type: "buttons", items }] };
 }
