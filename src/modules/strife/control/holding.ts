@@ -84,7 +84,7 @@ export function againstJoining(hold: Hold, world: World<Strife>): Reasons {
   ];
 }
 
-export const againstHolding = (hold: Hold, world: World<Strife>): Reasons => [
+const againstHolding = (hold: Hold, world: World<Strife>): Reasons => [
   ...againstJoining(hold, world),
   ...againstDeclaring(hold),
 ];
