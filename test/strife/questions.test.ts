@@ -176,8 +176,9 @@ describe("the best split of a pack", () => {
   test("a split that would move an animal from its method is not adopted by half, and says why", () => {
     const keep = new Keep({ owner: "Bran", methods: "force,affection", control: "affection" }, { rank: 2 }).withDogs();
     keep.do("add-animal", { name: "Pup", species: "hunting dog", owner: "Bran", trained: "Hunting" });
-    const { summary, adopt } = ask(keep.world(), "plan", "control", { handler: "Bran", pack: "Fang,Pup" });
-    expect([summary, adopt]).toEqual([expect.stringMatching(/cannot be adopted: Bran already holds Fang/), undefined]);
+    const split = ask(keep.world(), "plan", "control", { handler: "Bran", pack: "Fang,Pup" });
+    expect(split.summary).toMatch(/cannot be adopted: Bran already holds Fang/);
+    expect(() => adoption(split)).toThrow(/Bran already holds Fang/);
   });
 
   test("its chance counts an Advantage with one kind for a group that is all of that kind", () => {

@@ -2,7 +2,7 @@ import { capitalised, field, InputError, type Modifier, type Values } from "../.
 import type { Figures } from "./codex.ts";
 import { advantageField, methodField, rankField, statField } from "./fields.ts";
 import { STAT_OF } from "./rules/methods.ts";
-import type { Animal, Handler, VITAL } from "./state.ts";
+import { type Animal, type Handler, VITAL } from "./state.ts";
 
 // In a question, a typed figure replaces the handler's or the animal's, and a typed Advantage adds to theirs.
 
@@ -27,16 +27,11 @@ export function advantageOf(value: number): Modifier[] {
   return value === 0 ? [] : [{ label: value > 0 ? "Advantage" : "Disadvantage", value }];
 }
 
-/** The rest is inherited and not copied, since a copy would read every secret. */
-function overlaid<Base extends object>(base: Base, changes: Partial<Base>): Base {
-  const typed = Object.entries(changes).filter(([, value]) => value !== undefined);
-  return Object.setPrototypeOf(Object.fromEntries(typed), base);
-}
-
 export function supposedAnimal(animal: Animal, input: Partial<Pick<Figures, (typeof VITAL)[number]>>): Animal {
-  const { threat, resolve, methods } = input;
-  const lacking = animal.strife.lacking?.filter((key) => input[key] === undefined);
-  return overlaid(animal, { strife: overlaid(animal.strife, { threat, resolve, methods, lacking }) });
+  const typed = Object.fromEntries(VITAL.flatMap((key) => (input[key] === undefined ? [] : [[key, input[key]]])));
+  const lacking = animal.strife.lacking?.filter((key) => !(key in typed));
+  // The rest is inherited and not copied, since a copy would read every secret.
+  return { ...animal, strife: Object.setPrototypeOf({ ...typed, lacking }, animal.strife) };
 }
 
 /** `stat` is for whichever method is used. */
@@ -47,5 +42,5 @@ export function supposedHandler(handler: Handler, { stat, stats = [], rank, adva
   const strife = { ...own, rank: rank ?? own.rank, advantages: [...own.advantages, ...advantageOf(advantage)] };
   if (stat !== undefined) for (const key of Object.values(STAT_OF)) strife[key] = stat;
   for (const row of stats) strife[STAT_OF[row.method]] = row.stat;
-  return overlaid(handler, { strife });
+  return { ...handler, strife };
 }

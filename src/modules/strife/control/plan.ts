@@ -1,7 +1,7 @@
 import {
+  type Answer,
   capitalised,
   count,
-  type DoCommand,
   doing,
   field,
   InputError,
@@ -106,19 +106,19 @@ function bestGroups(handler: Handler, pack: Placed[], rules: Rules<Strife>): Gro
 }
 
 /** All the declarations that bring the split about, or the reasons why one of them cannot be made. */
-function adoptionOf(groups: Group<Placed>[], rules: Rules<Strife>): { adopt?: DoCommand[]; reasons: string[] } {
+function adoptionOf(groups: Group<Placed>[], rules: Rules<Strife>): Pick<Answer, "adopt" | "notAdoptable"> {
   const holds = groups.flatMap(({ handler, method, members }) =>
     members.flatMap(({ animal }) => {
       const stays = animal?.strife.control?.handler === handler.id && declaredMethod(animal) === method;
       return animal && !stays ? { animal, handler, method } : [];
     }),
   );
-  if (holds.length === 0) return { reasons: [] };
+  if (holds.length === 0) return {};
   const reasons = textsOf([...holds.flatMap(againstDeclaring), belowThreshold(groups, rules)]);
   const adopt = holds.map((hold) =>
     doing(takeControl, { ...hold, animal: hold.animal.name, handler: hold.handler.name }),
   );
-  return reasons.length > 0 ? { reasons } : { adopt, reasons };
+  return reasons.length > 0 ? { notAdoptable: reasons.join(" ") } : { adopt };
 }
 
 export const controlPlan = kit.question({
@@ -141,10 +141,10 @@ export const controlPlan = kit.question({
     const allowed = `Animal Trainer rank ${rank} allows ${count(methodsAllowed(rank, rules), "method")} at a time`;
     if (!groups) throw new Refusal([`${allowed}, and these animals need more. A higher rank would allow it.`]);
 
-    const { adopt, reasons } = adoptionOf(groups, rules);
+    const { adopt, notAdoptable } = adoptionOf(groups, rules);
     const solution = solver.once(CONTROL_OUTCOMES, (roller) => controlOutcome(groups, roller));
     const shares = groups.map(({ method, members }) => `${count(members.length, "animal")} by ${capitalised(method)}`);
-    const but = reasons.length > 0 ? ` It cannot be adopted: ${reasons.join(" ")}` : "";
+    const but = notAdoptable ? ` It cannot be adopted: ${notAdoptable}` : "";
     const summary = `Hold ${listed(shares)}: ${groups.length > 1 ? "every group" : "control"} then holds ${percent(solution.outcomes.held)} of the time.${but}`;
     const working = groups.map((group) => `${capitalised(group.method)}: ${rollOffText(group)}`);
     const rows = groups.map((group) => [
@@ -157,6 +157,7 @@ export const controlPlan = kit.question({
       ...oddsAnswer(solution, summary, [...working, `${allowed}.`, ...ranksRuling(rules)]),
       tables: [{ title: "The split", columns: ["Method", "Animals", "Requirement", "Holds"], rows }],
       adopt,
+      notAdoptable,
     };
   },
 });
