@@ -59,9 +59,9 @@ test("shadowrun: a command under stress takes a pool of real dice, and a wound i
 
   await button(digest(app), "Dismiss").click();
   await button(dog, /^Moderate/).click();
-  await expect(dog).toContainText("3 of 10");
+  await expect(dog.getByRole("img", { name: /^Health.*: 7 of 10/ })).toBeVisible();
   await button(app, "Undo this").click();
-  await expect(dog).toContainText("0 of 10");
+  await expect(dog.getByRole("img", { name: /^Health.*: 10 of 10/ })).toBeVisible();
 });
 
 test("ninja: a command is Odds & Evens on a real d4, and damage shows at once", async ({ app }) => {
