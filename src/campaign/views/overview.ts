@@ -8,7 +8,7 @@ import { withNames } from "../play/lookup.ts";
 import { addDraw, dailyNeeds, daysCovered, quantityText, suppliesOf } from "../play/needs.ts";
 import type { WorldView } from "../play/world-view.ts";
 import { idsIn } from "../state/phrase.ts";
-import { type Animal, type Decision, type Handler, isAnimal, isAnimal, PARTY } from "../state/records.ts";
+import { type Animal, type Decision, type Handler, isAnimal, PARTY } from "../state/records.ts";
 import { ageOf } from "../state/time.ts";
 import { withChance } from "./chances.ts";
 
