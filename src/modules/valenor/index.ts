@@ -1,3 +1,68 @@
-import { Kit } from "../../kit.ts";
+import { dropProject, isDown, signed, workOf } from "../../kit.ts";
+import { addAnimal, addHandler, withVerdict } from "./actions/adding.ts";
+import { LIFTS, setAttitude, suffer, transferred } from "./actions/attitudes.ts";
+import { command, endAttack, errands } from "./actions/commands.ts";
+import { editAnimal, editHandler } from "./actions/editing.ts";
+import { delivery } from "./actions/errands.ts";
+import { chooseTricks } from "./actions/picks.ts";
+import { STAGES } from "./actions/projects.ts";
+import { tame, train } from "./actions/training.ts";
+import { reference } from "./cards/reference.ts";
+import { scene } from "./cards/scene.ts";
+import { animalSheet, handlerSheet, standing } from "./cards/sheets.ts";
+import { calc, odds } from "./questions/odds.ts";
+import { planBestiary } from "./questions/plan-bestiary.ts";
+import { planTricks } from "./questions/plan-tricks.ts";
+import { withTricks } from "./rules/bonuses.ts";
+import { remarkOn } from "./rules/eligibility.ts";
+import { tricks } from "./rules/tricks.ts";
+import { animalPart, bond, handlerPart, kit, rulings, worldPart } from "./state.ts";
+import { upkeep } from "./upkeep.ts";
 
-export const valenor = new Kit().module({ id: "valenor", version: 1 });
+export const valenor = kit.module({
+  id: "valenor",
+  version: 1,
+  credit: '"Animal Training", a house rule of the Scourged Lands of Valenor campaign.',
+  rulings,
+  catalogs: [tricks],
+  remarks: { creature: remarkOn },
+  secrets: {
+    progress: {
+      label: "Its progress",
+      hides: ["projects.*.data.successes", "projects.*.data.failures", "bonds.*.failures"],
+      revealedAtFirst: true,
+    },
+  },
+  world: { schema: worldPart, create: () => ({ commands: {} }) },
+  bond,
+
+  animal: {
+    schema: animalPart,
+    add: addAnimal,
+    edit: editAnimal,
+    standing,
+    sheet: animalSheet,
+    upkeep,
+    figures: { statBlock: ({ valenor }, world, soFar) => soFar && withTricks(soFar, valenor.tricks, world) },
+    transferred,
+    hurt(play, animal) {
+      if (isDown(animal, play)) animal.valenor.attacking = undefined;
+    },
+    moved: (play, animal) => dropProject(workOf(animal, delivery, play) ?? { animal }),
+  },
+
+  handler: {
+    schema: handlerPart,
+    add: addHandler,
+    edit: editHandler,
+    line: ({ valenor }) => `Animal Handling ${signed(valenor.bonus)}${valenor.nature ? " · Nature" : ""}`,
+    sheet: handlerSheet,
+  },
+
+  projects: [STAGES.taming, STAGES.course, delivery],
+  actions: [tame, train, chooseTricks, command, ...Object.values(errands), endAttack, ...Object.values(LIFTS), setAttitude, suffer],
+  wraps: { "add-animal": withVerdict },
+  questions: { odds, calc, plan: { tricks: planTricks, bestiary: planBestiary } },
+  scene,
+  reference,
+});

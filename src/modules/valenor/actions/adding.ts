@@ -1,0 +1,64 @@
+import { type Action, allOptional, field, InputError, PARTY, type Values } from "../../../kit.ts";
+import type { Creature } from "../../fifth-edition/creature.ts";
+import { askDiet } from "../../fifth-edition/feeding.ts";
+import { figureNames, withFigures } from "../../fifth-edition/figures.ts";
+import { feelings } from "../bonds.ts";
+import { eligibility, isDomestic } from "../rules/eligibility.ts";
+import { lessonsField, lessonsFrom, teaching } from "../rules/lessons.ts";
+import { circumstances, kit, trainerFields, type Valenor } from "../state.ts";
+import { proficiencyOf, warn } from "./picks.ts";
+
+const fields = {
+  pet: field.flag("Already a pet").help("Friendly to its owner, or to the whole party if it has none."),
+  ...allOptional(circumstances),
+  tricks: lessonsField("Tricks it knows").optional().advanced(),
+};
+type Given = Partial<Values<typeof fields>>;
+
+const isReared = (creature: Creature, { reared, pet }: Given): boolean => reared ?? (!!pet && isDomestic(creature));
+
+export const addAnimal = kit.addAnimal({
+  fields,
+  create(_, { fifthEdition }, input) {
+    const { admitted, doublings, predator } = input;
+    return { reared: isReared(fifthEdition.creature, input), admitted, doublings, predator, tricks: [] };
+  },
+  added(play, animal, { pet, tricks = [] }) {
+    if (!pet && tricks.length > 0) throw new InputError('Only an animal that is "already a pet" knows tricks.', "pet");
+    if (!pet) return;
+    const owner = play.ownerOf(animal);
+    if (owner) feelings.change(animal, owner.id, { attitude: "friendly" });
+    else animal.valenor.partyPet = true;
+    animal.owner ??= PARTY;
+    const { known, reasons, warnings } = teaching(play, animal, lessonsFrom(tricks), owner && proficiencyOf(owner));
+    play.refuse(reasons);
+    animal.valenor.tricks = known;
+    warn(play, animal, warnings);
+    if (play.rulings.feedIdlePets) askDiet(play, animal);
+  },
+});
+
+/** The form says whether the creature can be trained, which takes the other module's inputs as well as ours. */
+export function withVerdict(adding: Action<Valenor>): Action<Valenor> {
+  const { name, creature } = adding.fields;
+  return {
+    ...adding,
+    fields: Object.assign({ name, creature, pet: fields.pet }, adding.fields),
+    form(world, input: Given & Partial<Creature> & { creature?: Creature }) {
+      const help = adding.form?.(world, input) ?? {};
+      if (!input.creature) return help;
+      const creature = withFigures(input.creature, input);
+      const reared = isReared(creature, input);
+      const { objections, warnings, missing } = eligibility(creature, { ...input, reared });
+      const lacking = missing.length > 0 ? [`Taming will need its ${figureNames(missing)}.`] : [];
+      const verdict = [...objections.map(({ reason }) => reason), ...lacking].join(" ") || "It can be trained.";
+      const hint = [verdict, ...warnings, help.hint].filter(Boolean).join(" ");
+      return { ...help, derived: { ...help.derived, reared }, hint };
+    },
+  };
+}
+
+export const addHandler = kit.addHandler({
+  fields: { ...trainerFields, bonus: trainerFields.bonus.or(0) },
+  create: (_, __, input) => input,
+});

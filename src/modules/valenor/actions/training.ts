@@ -1,0 +1,111 @@
+import { dropProject, type FormHelp, forNow, notReady, type Reasons, say, startProject } from "../../../kit.ts";
+import { askDiet } from "../../fifth-edition/feeding.ts";
+import { attitudeOf, failedChecks, feelings, friendIn, isTame, notFriendly } from "../bonds.ts";
+import { answerFor, chanceToPass, setupOf } from "../forecast.ts";
+import { type Stage, termsOf } from "../rules/checks.ts";
+import { demandFigures, eligibilityOf } from "../rules/eligibility.ts";
+import { aimOf, hasMoreToLearn, lessonNames, lessonsField, lessonsFrom, objectionsTo } from "../rules/lessons.ts";
+import { type Animal, type Handler, kit, type Lesson, type Play, type World } from "../state.ts";
+import { warn } from "./picks.ts";
+import { newWork, workUnderWay } from "./projects.ts";
+
+const pair = { animal: kit.animal(), handler: kit.handler().optional() };
+
+/** What stands in the way of a taming and a course alike. */
+function obstacles(world: World, animal: Animal, handler: Handler, lessons: Lesson[]): Reasons {
+  const { objections, missing } = eligibilityOf(animal);
+  const [project] = animal.projects;
+  const ofLessons = missing.length > 0 ? [] : objectionsTo(world, animal, lessons);
+  return [
+    ...objections.map(({ reason }) => reason),
+    ...notReady(animal, handler, world),
+    project && forNow(`${animal.name} is busy (${project.title.toLowerCase()}). Finish or abandon that first.`),
+    // A trick that it has yet to pick may be the one that these need.
+    ...(animal.valenor.picks ? ofLessons.map(forNow) : ofLessons),
+  ];
+}
+
+function formFor(stage: Stage, world: World, animal: Animal, handler: Handler): FormHelp {
+  const hint = world.ifKnown(animal, (known, seen) => answerFor(stage, setupOf(known, handler, seen)).summary);
+  return { values: { handler: handler.name }, hint };
+}
+
+/** Whatever the guards still find here, the GM has overruled. An overrule of its kind holds from now on. */
+function begin(play: Play, stage: Stage, animal: Animal, handler: Handler, lessons: Lesson[]): void {
+  const { objections } = demandFigures(animal);
+  if (objections.length > 0) animal.valenor.excused = true;
+  const displaced = workUnderWay(animal, play);
+  if (displaced) {
+    dropProject(displaced);
+    const text = say`${displaced.handler}'s ${displaced.project.title.toLowerCase()} of ${animal} ends unfinished.`;
+    play.tell("displaced", text, { public: true, tone: "warn" });
+  }
+  const work = newWork(stage, animal, handler, play);
+  Object.assign(work.data, aimOf(play, animal, lessons));
+  startProject(play, work, stage === "taming" ? "Taming" : "Training");
+  if (stage === "taming") failedChecks.change(animal, handler.id, { failures: work.data.failures });
+  askDiet(play, animal);
+}
+
+export const tame = kit.action({
+  name: "tame",
+  label: "Tame",
+  summary: "One Animal Handling check each workweek, until it is friendly or has turned hostile.",
+  fields: { ...pair, tricks: lessonsField("First tricks").optional().help("Left empty, they are chosen once it is tame.") },
+  players: true,
+  offered: (animal, world) =>
+    animal.projects.length === 0 &&
+    (!isTame(animal) || world.handlers().some((handler) => attitudeOf(animal, handler) === "indifferent")),
+  form: (world, { animal, handler }) =>
+    animal ? formFor("taming", world, animal, world.handlerFor(animal, handler)) : {},
+  guards(world, { animal, handler: given, tricks }) {
+    const handler = world.handlerFor(animal, given);
+    const attitude = attitudeOf(animal, handler);
+    return [
+      attitude === "friendly" && `${animal.name} is already friendly to ${handler.name}.`,
+      attitude === "hostile" && `${animal.name} is hostile to ${handler.name}, who can never tame it.`,
+      ...obstacles(world, animal, handler, lessonsFrom(tricks)),
+    ];
+  },
+  starts: (world, { animal, handler }) => newWork("taming", animal, world.handlerFor(animal, handler), world),
+  run(play, { animal, handler: given, tricks }) {
+    const handler = play.handlerFor(animal, given);
+    const { warnings } = eligibilityOf(animal);
+    begin(play, "taming", animal, handler, lessonsFrom(tricks));
+    feelings.change(animal, handler.id, { attitude: "indifferent" });
+    if (!animal.owner || attitudeOf(animal, { id: animal.owner }) === "hostile") animal.owner = handler.id;
+    play.tell("taming", say`${handler} sets out to tame ${animal}.`, { public: true });
+    warn(play, animal, warnings);
+  },
+});
+
+export const train = kit.action({
+  name: "train",
+  label: "Teach tricks",
+  summary: "A course of daily checks, at the end of which it learns new tricks.",
+  fields: { ...pair, tricks: lessonsField("Tricks").optional().help("Left empty, they are chosen when the course ends.") },
+  players: true,
+  offered: (animal) => isTame(animal) && animal.projects.length === 0 && !animal.valenor.picks,
+  form: (world, { animal, handler }) =>
+    animal ? formFor("course", world, animal, friendIn(world, { animal, handler })) : {},
+  guards(world, input) {
+    const { animal, tricks = [] } = input;
+    const handler = friendIn(world, input);
+    return [
+      notFriendly(animal, handler),
+      animal.valenor.picks && forNow(`First choose the tricks that ${animal.name} has already earned.`),
+      ...obstacles(world, animal, handler, lessonsFrom(tricks)),
+      tricks.length === 0 && !hasMoreToLearn(world, animal) && `${animal.name} knows as many tricks as it can.`,
+    ];
+  },
+  starts: (world, input) => newWork("course", input.animal, friendIn(world, input), world),
+  run(play, input) {
+    const { animal } = input;
+    const [handler, lessons] = [friendIn(play, input), lessonsFrom(input.tricks)];
+    begin(play, "course", animal, handler, lessons);
+    const aim = lessonNames(lessons) || "something new";
+    play.tell("course", say`${handler} begins to teach ${animal} ${aim}.`, { public: true });
+    if (chanceToPass(termsOf("course", animal, handler.valenor, play).check) === 0)
+      warn(play, animal, ["No roll reaches the DC, so this course cannot end."]);
+  },
+});
