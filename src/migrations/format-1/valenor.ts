@@ -27,7 +27,12 @@ function addAnimal(input: Old): void {
 export const valenor: OldRuleset = {
   modules: ["fifth-edition", "valenor"],
   animal(animal, { creature, diet, food, water, bonds, damage, ...own }) {
-    Object.assign(animal, { fifthEdition: { creature: { ...creature, diet }, food, water }, valenor: own, bonds, damage });
+    Object.assign(animal, {
+      fifthEdition: { creature: { ...creature, diet }, food, water },
+      valenor: own,
+      bonds,
+      damage,
+    });
     for (const project of animal.projects.filter(({ kind }: Old) => kind === "delivery")) {
       project.data = project.data.route;
       animal.away = "away on its route";

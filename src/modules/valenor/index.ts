@@ -60,7 +60,17 @@ export const valenor = kit.module({
   },
 
   projects: [STAGES.taming, STAGES.course, delivery],
-  actions: [tame, train, chooseTricks, command, ...Object.values(errands), endAttack, ...Object.values(LIFTS), setAttitude, suffer],
+  actions: [
+    tame,
+    train,
+    chooseTricks,
+    command,
+    ...Object.values(errands),
+    endAttack,
+    ...Object.values(LIFTS),
+    setAttitude,
+    suffer,
+  ],
   wraps: { "add-animal": withVerdict },
   questions: { odds, calc, plan: { tricks: planTricks, bestiary: planBestiary } },
   scene,

@@ -101,7 +101,11 @@ export type Attitude = (typeof ATTITUDES)[number];
 export const SUFFERINGS = { none: "None", wary: "Wary", refusing: "No longer listens" } as const;
 export type Suffering = keyof typeof SUFFERINGS;
 
-export const bond = { attitude: v.picklist(ATTITUDES), suffering: v.picklist(Object.keys(SUFFERINGS)), failures: figure };
+export const bond = {
+  attitude: v.picklist(ATTITUDES),
+  suffering: v.picklist(Object.keys(SUFFERINGS)),
+  failures: figure,
+};
 
 export interface Valenor extends FifthEdition {
   animal: FifthEdition["animal"] & { valenor: Held<typeof animalPart> };

@@ -1,4 +1,15 @@
-import { type Fields, type Roller, field, forNow, InputError, listed, notReady, notWithParty, type Reasons, say } from "../../../kit.ts";
+import {
+  type Fields,
+  field,
+  forNow,
+  InputError,
+  listed,
+  notReady,
+  notWithParty,
+  type Reasons,
+  type Roller,
+  say,
+} from "../../../kit.ts";
 import { commanderOf, feelings, friendIn, isTame, notFriendly, type Pair } from "../bonds.ts";
 import { lessonName, sameName, trickOf } from "../rules/lessons.ts";
 import { COMMAND_COSTS, commandCheck, OBEDIENCE, obedience, RISKS, type Risk } from "../rules/obedience.ts";

@@ -1,4 +1,13 @@
-import { allOptional, DAY, dropProject, endIfDecided, field, InputError, timeToStep, type Values } from "../../../kit.ts";
+import {
+  allOptional,
+  DAY,
+  dropProject,
+  endIfDecided,
+  field,
+  InputError,
+  timeToStep,
+  type Values,
+} from "../../../kit.ts";
 import { failedChecks, feelings, handlersWith, STATUSES, type Status, statusOf, usualHandler } from "../bonds.ts";
 import { FRESH } from "../rules/checks.ts";
 import { isPredator, knows, lessonDetails } from "../rules/lessons.ts";

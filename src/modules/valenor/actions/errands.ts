@@ -42,7 +42,13 @@ function skillRoll(play: Play, { animal, trick: using }: Errand, skill: Skill, a
 }
 
 /** Against a DC, or with none for the GM to judge. */
-function judge(play: Play, kind: string, roll: Roll, dc: number | undefined, words: Record<"tries" | "passes" | "fails", Phrase>): void {
+function judge(
+  play: Play,
+  kind: string,
+  roll: Roll,
+  dc: number | undefined,
+  words: Record<"tries" | "passes" | "fails", Phrase>,
+): void {
   if (dc === undefined) {
     play.tell(kind, say`${{ phrase: words.tries }}, for a total of ${play.roller.total(roll)}.`, { public: true });
     return;
@@ -88,7 +94,9 @@ export const RESULTS: Record<NonNullable<Trick["result"]>, (play: Play, errand: 
     const { animal, terrain = "plentiful" } = errand;
     const modifiers = [{ label: "Wis", value: modifierOf(needed(animal.fifthEdition.creature, "wis")) }];
     const found = play.roller.check({ ...skillRoll(play, errand, "survival"), atLeast: TERRAIN_DCS[terrain] });
-    const pounds = found ? play.roller.total({ rule: "catch", label: "Catch", dice: "d6", modifiers, public: FIGURES }) : 0;
+    const pounds = found
+      ? play.roller.total({ rule: "catch", label: "Catch", dice: "d6", modifiers, public: FIGURES })
+      : 0;
     animal.valenor.huntedOn = play.today;
     if (pounds > 0) play.restock("Hunted", "meat", pounds, 0, animal);
     const brought = pounds > 0 ? `${core.count(pounds, "pound")} of meat` : "nothing worth eating";

@@ -41,11 +41,18 @@ export function setPicks(play: Play, animal: Animal, left: number, proficiency: 
 }
 
 /** At the end of a taming or a course: teaches the tricks that were named, and asks about the picks left. */
-export function grantPicks(play: Play, animal: Animal, handler: Handler, { lessons: named, overruled }: Progress): void {
+export function grantPicks(
+  play: Play,
+  animal: Animal,
+  handler: Handler,
+  { lessons: named, overruled }: Progress,
+): void {
   const { tricks, picks } = animal.valenor;
   // Its tricks may have been set since these were named, so a route that was to be replaced may be gone.
   const lessons = named.map((lesson) =>
-    tricks.some(({ detail }) => learning.sameName(detail, lesson.replaces)) ? lesson : { ...lesson, replaces: undefined },
+    tricks.some(({ detail }) => learning.sameName(detail, lesson.replaces))
+      ? lesson
+      : { ...lesson, replaces: undefined },
   );
   const objections = overruled ? [] : learning.teaching(play, animal, lessons).reasons;
   const taught = objections.length === 0 ? lessons : [];

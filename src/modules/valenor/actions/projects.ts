@@ -1,7 +1,16 @@
 import { count, DAY, type Phrase, type ProjectKind, say, type Telling, type Work, workOf } from "../../../kit.ts";
 import { attitudeOf, failedChecks, feelings, trainingOf } from "../bonds.ts";
 import { daysPerCheck, FRESH, PROCESSES, type Stage, type Tally, termsOf } from "../rules/checks.ts";
-import { type Animal, type Handler, kit, PROGRESS, type Progress, progress, type Valenor, type World } from "../state.ts";
+import {
+  type Animal,
+  type Handler,
+  kit,
+  PROGRESS,
+  type Progress,
+  progress,
+  type Valenor,
+  type World,
+} from "../state.ts";
 import { grantPicks } from "./picks.ts";
 
 export type TrainingWork = Work<Valenor, Progress>;
@@ -20,7 +29,8 @@ function stageOf(stage: Stage, own: Pick<TrainingKind, "nextLabel" | "stepped" |
     public: true,
     hours: "all",
     period: (_, world) => daysPerCheck(stage, world) * DAY,
-    process: ({ animal, handler, data }, world) => PROCESSES[stage](termsOf(stage, animal, handler.valenor, world), data),
+    process: ({ animal, handler, data }, world) =>
+      PROCESSES[stage](termsOf(stage, animal, handler.valenor, world), data),
     ...own,
   });
 }
@@ -53,7 +63,9 @@ const taming = stageOf("taming", {
   ended(play, { animal, handler, data }, outcome) {
     const tamed = outcome === "tamed";
     feelings.change(animal, handler.id, { attitude: tamed ? "friendly" : "hostile" });
-    const text = tamed ? say`${animal} is tame, and friendly to ${handler}.` : say`${animal} turns on ${handler} for good.`;
+    const text = tamed
+      ? say`${animal} is tame, and friendly to ${handler}.`
+      : say`${animal} turns on ${handler} for good.`;
     play.tell(outcome, text, { ...verdict(tamed), badge: outcome });
     if (tamed) grantPicks(play, animal, handler, data);
   },

@@ -51,7 +51,10 @@ export const tame = kit.action({
   name: "tame",
   label: "Tame",
   summary: "One Animal Handling check each workweek, until it is friendly or has turned hostile.",
-  fields: { ...pair, tricks: lessonsField("First tricks").optional().help("Left empty, they are chosen once it is tame.") },
+  fields: {
+    ...pair,
+    tricks: lessonsField("First tricks").optional().help("Left empty, they are chosen once it is tame."),
+  },
   players: true,
   offered: (animal, world) =>
     animal.projects.length === 0 &&
@@ -83,7 +86,10 @@ export const train = kit.action({
   name: "train",
   label: "Teach tricks",
   summary: "A course of daily checks, at the end of which it learns new tricks.",
-  fields: { ...pair, tricks: lessonsField("Tricks").optional().help("Left empty, they are chosen when the course ends.") },
+  fields: {
+    ...pair,
+    tricks: lessonsField("Tricks").optional().help("Left empty, they are chosen when the course ends."),
+  },
   players: true,
   offered: (animal) => isTame(animal) && animal.projects.length === 0 && !animal.valenor.picks,
   form: (world, { animal, handler }) =>

@@ -46,6 +46,10 @@ export function reference(rules: Rules): Card[] {
     { title: "Learning tricks", blocks: learning.map((words) => text(words)) },
     { title: "Commands", blocks: commands.map((words) => text(words)) },
     { title: "Tricks", wide: true, blocks: [trickTable] },
-    { title: "Kennels", subtitle: "while taming, unless on your own property", blocks: [tableOf(["Size", "A day"], fees)] },
+    {
+      title: "Kennels",
+      subtitle: "while taming, unless on your own property",
+      blocks: [tableOf(["Size", "A day"], fees)],
+    },
   ];
 }

@@ -1,4 +1,14 @@
-import { type Block, button, type Card, count, healthBlocks, isWithParty, type SceneRules, SHARED, say } from "../../../kit.ts";
+import {
+  type Block,
+  button,
+  type Card,
+  count,
+  healthBlocks,
+  isWithParty,
+  type SceneRules,
+  SHARED,
+  say,
+} from "../../../kit.ts";
 import { commanderOf, isTame } from "../bonds.ts";
 import { COMMAND_COSTS } from "../rules/obedience.ts";
 import type { Animal, Play, Valenor, World } from "../state.ts";

@@ -1,4 +1,14 @@
-import { type Block, button, type Card, capitalised, count, percent, projectBadge, type Standing, signed } from "../../../kit.ts";
+import {
+  type Block,
+  button,
+  type Card,
+  capitalised,
+  count,
+  percent,
+  projectBadge,
+  type Standing,
+  signed,
+} from "../../../kit.ts";
 import { setAttitude } from "../actions/attitudes.ts";
 import { proficiencyOf } from "../actions/picks.ts";
 import { attitudeOf, commanderOf, feelings, isTame, statusOf, trainingOf } from "../bonds.ts";
@@ -74,7 +84,9 @@ export function handlerSheet(handler: Handler, world: World): Card[] {
     const check = commandCheck(bonus, { risk });
     return { label: RISKS[risk], value: percent(chanceToPass(check)), note: `DC ${check.atLeast}` };
   });
-  const others = world.animals((animal) => animal.owner !== handler.id && attitudeOf(animal, handler) !== "indifferent");
+  const others = world.animals(
+    (animal) => animal.owner !== handler.id && attitudeOf(animal, handler) !== "indifferent",
+  );
   const items = others.map((animal) => {
     const attitude = attitudeOf(animal, handler);
     const tone = attitude === "friendly" ? "good" : "bad";

@@ -116,20 +116,32 @@ export function prospectCards(animal: Animal, world: World): Card[] {
   const enemies = core.listed(handlersWith(animal, "hostile").map((id) => world.handler(id).name));
   const blocks = eligibilityOf(animal).warnings.map((text): Block => ({ type: "text", text, tone: "warn" }));
   if (enemies)
-    blocks.push({ type: "text", tone: "bad", text: `It is hostile to ${enemies} for good. Another tamer starts afresh.` });
+    blocks.push({
+      type: "text",
+      tone: "bad",
+      text: `It is hostile to ${enemies} for good. Another tamer starts afresh.`,
+    });
   const card: Card = { title: "Taming", order: -10, public: FIGURES, blocks };
 
   const [best] = tamers;
   if (!best) {
     const add = button("Add a handler", SHARED.addHandler, {}, { form: true, primary: true, public: false });
-    blocks.push({ type: "text", text: "Add a handler to see the odds of taming it." }, { type: "buttons", items: [add] });
+    blocks.push(
+      { type: "text", text: "Add a handler to see the odds of taming it." },
+      { type: "buttons", items: [add] },
+    );
     return [card];
   }
   const { terms, tally } = best.forecast;
   const needs = `${count(terms.successes, "success", "successes")} before ${count(terms.failures - tally.failures, "failure")}`;
   const text = `It takes ${needs}, at one check every ${count(world.rulings.workweekDays, "day")}.`;
   const items = tamers.map(({ handler: { name }, wait }, place) =>
-    button(`Tame with ${name}`, tame, { animal: animal.name, handler: name }, { primary: place === 0, note: wait && "once they are free" }),
+    button(
+      `Tame with ${name}`,
+      tame,
+      { animal: animal.name, handler: name },
+      { primary: place === 0, note: wait && "once they are free" },
+    ),
   );
   blocks.push(
     { type: "text", text, public: FIGURES_AND_PROGRESS },

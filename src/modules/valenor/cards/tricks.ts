@@ -9,7 +9,8 @@ import { type Animal, FIGURES, type World } from "../state.ts";
 
 /** The tap that would teach it this trick: now, as the aim of its present work, or by a new course. */
 function teachButton(animal: Animal, trick: Trick, again: boolean, world: World): Button | undefined {
-  if (!(again && overwrites(trick)) && ((again && !trick.repeats) || learning.freeSlots(animal) === 0)) return undefined;
+  if (!(again && overwrites(trick)) && ((again && !trick.repeats) || learning.freeSlots(animal) === 0))
+    return undefined;
   const more = { form: trick.repeats === "variant", public: FIGURES };
   const input = { animal: animal.name, tricks: [{ trick: trick.name }] };
   if (animal.valenor.picks) return button(again ? "Learn again" : "Learn", chooseTricks, input, more);
@@ -52,7 +53,8 @@ function nextStep(animal: Animal, world: World): Block[] {
   // Only the mean is wanted, so no distribution is followed.
   const { solution, rate } = forecastOf("course", setup, exactSolver, 0);
   const days = solution.spent?.mean;
-  const cost = days && `about ${roughDays(days)} and ${roughly(days * rate)}${waitText(setup) ? ", once they are free" : ""}`;
+  const cost =
+    days && `about ${roughDays(days)} and ${roughly(days * rate)}${waitText(setup) ? ", once they are free" : ""}`;
   const more = { note: cost || "No roll reaches the DC", primary: true };
   const start = button(`Start a course with ${handler.name}`, train, { animal: name, handler: handler.name }, more);
   return [{ type: "buttons", items: [start], public: FIGURES }];
@@ -60,7 +62,9 @@ function nextStep(animal: Animal, world: World): Block[] {
 
 export function tricksCard(animal: Animal, trainable: boolean, world: World): Card {
   const known = animal.valenor.tricks;
-  const names = new Set([...world.entries(tricks), ...known.map(({ trick }) => learning.trickOf(world, trick))].map(({ name }) => name));
+  const names = new Set(
+    [...world.entries(tricks), ...known.map(({ trick }) => learning.trickOf(world, trick))].map(({ name }) => name),
+  );
   const items = [...names].map((name) => trickNode(animal, learning.trickOf(world, name), trainable, world));
   const int = world.sees(animal, "figures") ? animal.fifthEdition.creature.int : undefined;
   const [each, most] = [learning.tricksPerCourse(int ?? 0), learning.mostTricks(int ?? 0)];

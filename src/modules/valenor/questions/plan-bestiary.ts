@@ -31,7 +31,9 @@ export const planBestiary = kit.question({
     size: field.choice("Only this size", SIZES).optional(),
     minCr: field.number("Challenge rating at least", { min: 0, max: 100 }).or(0),
     reared: circumstances.reared.help("Counts those that must be reared from infancy."),
-    admitted: circumstances.admitted.help("Counts the dragons, monstrosities, plants and swarms that the GM might admit."),
+    admitted: circumstances.admitted.help(
+      "Counts the dragons, monstrosities, plants and swarms that the GM might admit.",
+    ),
     ownProperty,
   },
   example: { bonus: 7 },
@@ -43,7 +45,11 @@ export const planBestiary = kit.question({
       if (objections.length + missing.length > 0 || (size && size !== creature.size) || needed(creature, "cr") < minCr)
         return [];
       const animal = untrained(creature);
-      const { solution, days: daysFor, rate } = forecastOf("taming", { animal, handler: { valenor: trainer }, lodging, rules });
+      const {
+        solution,
+        days: daysFor,
+        rate,
+      } = forecastOf("taming", { animal, handler: { valenor: trainer }, lodging, rules });
       const days = daysFor(solution.spent?.mean ?? 0);
       return [{ animal, chance: solution.outcomes.tamed as number, days, gp: days * rate }];
     });

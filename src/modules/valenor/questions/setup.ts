@@ -2,9 +2,9 @@ import { type Asked, type Fields, field, InputError, prospectOf, Refusal, type V
 import { creatures } from "../../fifth-edition/bestiary.ts";
 import { type Creature, natureFields } from "../../fifth-edition/creature.ts";
 import { kindOf, unlisted, withFigures } from "../../fifth-edition/figures.ts";
+import { tame, train } from "../actions/training.ts";
 import { commanderOf, usualHandler } from "../bonds.ts";
 import { type Setup, workIn } from "../forecast.ts";
-import { tame, train } from "../actions/training.ts";
 import type { Stage } from "../rules/checks.ts";
 import { demandFigures, eligibilityOf } from "../rules/eligibility.ts";
 import { circumstances, type Handler, kit, type Trainee, type Trainer, trainerFields, type Valenor } from "../state.ts";
@@ -42,7 +42,10 @@ export function untrained(creature: Creature): Trainee {
 
 function traineeFrom(input: SetupInput): Trainee {
   if (!input.animal && !input.creature && input.hitDice === undefined && input.int === undefined)
-    throw new InputError("Name a creature, or give its hit dice, challenge rating, size and mental scores.", "creature");
+    throw new InputError(
+      "Name a creature, or give its hit dice, challenge rating, size and mental scores.",
+      "creature",
+    );
   const { name, fifthEdition, valenor } = input.animal ?? untrained(input.creature ?? unlisted("The animal"));
   const own = Object.assign({}, valenor);
   // A box that is not ticked says nothing.

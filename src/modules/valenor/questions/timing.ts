@@ -32,7 +32,8 @@ function waitsOf(setup: Setup, stages: number, solver: Solver, horizon: number):
   const waits = { before: NONE, between: NONE };
   if (!setup.world || stages === 0) return waits;
   const own = trainingOf(setup.animal);
-  const place = own?.handler !== setup.handler.id ? Number.POSITIVE_INFINITY : own.pausedAt === undefined ? -1 : own.startedAt;
+  const place =
+    own?.handler !== setup.handler.id ? Number.POSITIVE_INFINITY : own.pausedAt === undefined ? -1 : own.startedAt;
   for (const work of rivalsOf(setup).flatMap((rival) => workUnderWay(rival, setup.world) ?? [])) {
     const when = (work.project.pausedAt === undefined ? 0 : work.project.startedAt) <= place ? "before" : "between";
     if (when === "between" && stages === 1) continue;
@@ -83,7 +84,10 @@ export function timingOf(setup: Setup, { onTaming, courses }: Syllabus, solver: 
       medianGp: at(gp.won, 0.5),
       gpNineInTen: at(gp.won, 0.9),
     },
-    remainder: before === NONE && between === NONE ? tamed * training.remainder : 1 - atMost(days.all.distribution, Number.POSITIVE_INFINITY),
+    remainder:
+      before === NONE && between === NONE
+        ? tamed * training.remainder
+        : 1 - atMost(days.all.distribution, Number.POSITIVE_INFINITY),
     trials,
   };
 }

@@ -27,7 +27,8 @@ const NATURE = ["type", "languages"] as const;
 const BEASTLIKE = new Set(["dragon", "monstrosity", "plant"]);
 const NO_LANGUAGE = /^(none|no|[-–—]*)$/i;
 /** An imported namesake has its book in brackets. */
-const DOMESTIC = /^((draft |riding |war)?horse|pony|mule|donkey|camel|goat|sheep|ox|cow|pig|cat|dog|mastiff)( \([^()]*\))?$/i;
+const DOMESTIC =
+  /^((draft |riding |war)?horse|pony|mule|donkey|camel|goat|sheep|ox|cow|pig|cat|dog|mastiff)( \([^()]*\))?$/i;
 
 export const isDomestic = ({ name }: Creature): boolean => DOMESTIC.test(name);
 
