@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
-import { readCreatures } from "../../src/formats/creatures/read.ts";
+import { readCreatures } from "../../src/modules/fifth-edition/formats/read/read.ts";
 import { exportFrom } from "../../src/formats/export.ts";
 import { exportsFor } from "../../src/formats/export-list.ts";
 import { RULESET_IDS } from "../../src/rulesets/list.ts";

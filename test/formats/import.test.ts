@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { prepareImport } from "../../src/formats/import.ts";
-import { homebrewery } from "../../src/formats/write/stat-block.ts";
+import { homebrewery } from "../../src/modules/fifth-edition/formats/write/stat-block.ts";
 import { RULESET_IDS } from "../../src/rulesets/list.ts";
-import { creatures } from "../../src/rulesets/valenor/bestiary.ts";
+import { creatures } from "../../src/modules/fifth-edition/bestiary.ts";
 import { Game } from "../support/game.ts";
 import { loadRuleset, ninja, strife, valenor } from "../support/rulesets.ts";
 import { bring } from "./importing.ts";
@@ -76,7 +76,7 @@ describe("spreadsheets", () => {
     expect((await bring(game, sheet)).sheet?.columns.map(({ slot }) => slot)).toEqual([null, null]);
     const options = { into: "Animals", columns: { Tier: "name", Gefahr: "Threat" }, only: [1] };
     expect((await bring(game, sheet, options)).standings).toEqual({ Ash: "left-out", Birch: "new" });
-    expect(game.record("Birch").data.threat).toBe(4);
+    expect(game.record("Birch").valenor.threat).toBe(4);
     await expect(bring(game, sheet, { into: "speceis" })).rejects.toThrow('Did you mean "species"?');
   });
 
@@ -89,7 +89,7 @@ describe("spreadsheets", () => {
   ])("with %s between cells, %s is %s", async (separator, cell, amount) => {
     const game = new Game(ninja);
     const { problems } = await bring(game, `name,species,care per day\nRex,Dog,`.replaceAll(",", separator) + cell);
-    if (amount) expect(game.record("Rex").data.carePerDay).toBe(amount);
+    if (amount) expect(game.record("Rex").valenor.carePerDay).toBe(amount);
     else expect(problems).toEqual([expect.stringContaining("two ways")]);
   });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readCreatures } from "../../src/formats/creatures/read.ts";
+import { readCreatures } from "../../src/modules/fifth-edition/formats/read/read.ts";
 
 const read = (text: string) => readCreatures([{ name: "file", text }]);
 const only = (text: string) => {

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
 import { LIMITS } from "../../src/basics/limits.ts";
-import { normalise } from "../../src/formats/creatures/normalise.ts";
-import { importReport, type ReadOptions, readCreatures } from "../../src/formats/creatures/read.ts";
+import { normalise } from "../../src/modules/fifth-edition/formats/read/normalise.ts";
+import { importReport, type ReadOptions, readCreatures } from "../../src/modules/fifth-edition/formats/read/read.ts";
 import { CSV, FIFTH_DATABASE, HOUND, SAMPLES, STATBLOCK, TEXT_2014, V2_FIXTURES } from "./samples.ts";
 
 const read = (text: string, options?: ReadOptions) => readCreatures([{ name: "file", text }], options);

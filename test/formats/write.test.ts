@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readCreatures } from "../../src/formats/creatures/read.ts";
-import { fantasyStatblock } from "../../src/formats/write/fantasy-statblock.ts";
-import { foundryActor } from "../../src/formats/write/foundry.ts";
-import { type Companion, homebrewery, markdownStatBlock } from "../../src/formats/write/stat-block.ts";
+import { readCreatures } from "../../src/modules/fifth-edition/formats/read/read.ts";
+import { fantasyStatblock } from "../../src/modules/fifth-edition/formats/write/fantasy-statblock.ts";
+import { foundryActor } from "../../src/modules/fifth-edition/formats/write/foundry.ts";
+import { type Companion, homebrewery, markdownStatBlock } from "../../src/modules/fifth-edition/formats/write/stat-block.ts";
 import type { Creature } from "../../src/modules/fifth-edition/creature.ts";
-import { builtInCreatures } from "../../src/rulesets/valenor/bestiary.ts";
+import { builtInCreatures } from "../../src/modules/fifth-edition/bestiary.ts";
 import { HOUND } from "./samples.ts";
 
 const BESTIARY: Creature[] = builtInCreatures();

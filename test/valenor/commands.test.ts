@@ -27,7 +27,7 @@ describe("commands", () => {
     const game = withPet("attack, stay");
     order(game, "attack", { target: "the orc" });
     game.do("hurt", { ...ash, points: 5 });
-    expect(game.record("Ash").data.attacking).toBeUndefined();
+    expect(game.record("Ash").valenor.attacking).toBeUndefined();
     expect(() => order(game, "stay")).toThrow(/is down/);
     expect(sheetText(game)).toMatch(/takes no commands/);
     game.do("heal", { ...ash, points: 1 });
@@ -96,9 +96,9 @@ describe("commands", () => {
   test("damage comes off its hit points, and healing stops at full", () => {
     const game = withPet();
     game.do("hurt", { ...ash, points: 3 });
-    expect(sheetText(game)).toMatch(/"2 of 5"/);
+    expect(sheetText(game)).toMatch(/"filled":2,"of":5/);
     game.do("heal", { ...ash, points: 9 });
-    expect(game.record("Ash").data.damage).toBeUndefined();
+    expect(game.record("Ash").damage).toBeUndefined();
   });
 });
 
@@ -106,6 +106,7 @@ describe("tricks with a result", () => {
   test("Hunt is Survival by terrain, for 1d6 + Wis pounds, and Track's bonus is for scent only", () => {
     const game = withPet("hunt, track");
     expect(errand(game, "hunt", { terrain: "sparse" }, [13])).toMatch(/nothing/);
+    game.advance("1d");
     expect(errand(game, "hunt", { terrain: "sparse" }, [14, 4])).toMatch(/5 pounds/);
     expect(game.world().stock("meat")?.valueOf()).toBe(5);
   });

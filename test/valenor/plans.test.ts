@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ask } from "../../src/campaign/ask.ts";
 import { adoption } from "../../src/campaign/contract/question.ts";
-import { tricks } from "../../src/rulesets/valenor/tricks.ts";
+import { tricks } from "../../src/modules/valenor/rules/tricks.ts";
 import type { Game } from "../support/game.ts";
 import { ash, camp, known, question, spent, withPet } from "./support.ts";
 

@@ -20,7 +20,7 @@ export const withPet = (tricks?: string, animal: object = {}, handler: object = 
 
 export const ash = { animal: "Ash" };
 export const status = (game: Game) => game.sheet("Ash").status;
-export const known = (game: Game): string[] => game.record("Ash").data.tricks.map(({ trick }: any) => trick);
+export const known = (game: Game): string[] => game.record("Ash").valenor.tricks.map(({ trick }: any) => trick);
 export const spent = (game: Game) => 0 - game.query("ledger").total;
 export const journal = (game: Game, as?: string) => JSON.stringify(game.query("journal", {}, as));
 export const sheetText = (game: Game, as?: string) => JSON.stringify(game.sheet("Ash", as));

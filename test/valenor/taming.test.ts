@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { creatures, isDomestic } from "../../src/rulesets/valenor/bestiary.ts";
-import { eligibility } from "../../src/rulesets/valenor/eligibility.ts";
+import { creatures } from "../../src/modules/fifth-edition/bestiary.ts";
+import { eligibility, isDomestic } from "../../src/modules/valenor/rules/eligibility.ts";
 import { ash, camp, journal, known, question, sheetText, spent, status, withPet } from "./support.ts";
 
 const tame = (input: object) => question("odds", "tame", { bonus: 7, ...input });
@@ -43,7 +43,7 @@ describe("who can be tamed", () => {
   });
 
   test("domestic stock added as a pet counts as reared", () => {
-    expect(withPet(undefined, { creature: "riding horse" }).record("Ash").data.reared).toBe(true);
+    expect(withPet(undefined, { creature: "riding horse" }).record("Ash").valenor.reared).toBe(true);
     expect(() => withPet(undefined, { creature: "brown bear" }).do("train", ash)).toThrow(/reared/);
   });
 

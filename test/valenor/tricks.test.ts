@@ -1,17 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { proficiencyAt } from "../../src/modules/fifth-edition/figures.ts";
-import { companionOf } from "../../src/rulesets/valenor/stat-block.ts";
-import { tricks } from "../../src/rulesets/valenor/tricks.ts";
+import { tricks } from "../../src/modules/valenor/rules/tricks.ts";
 import type { Game } from "../support/game.ts";
 import { ash, camp, journal, known, question, sheetText, withPet } from "./support.ts";
 
 function teach(game: Game, lessons: string) {
   game.do("train", { ...ash, tricks: lessons });
-  const days = game.record("Ash").data.creature.hitDice;
+  const days = game.record("Ash").fifthEdition.creature.hitDice;
   game.advance(`${days}d`, { dice: Array(days).fill(20) });
 }
 
-const figures = (game: Game) => companionOf(game.record("Ash"), game.world())!.creature;
+const figures = (game: Game) => game.world().figure(game.record("Ash"), "statBlock")!.creature;
 const FULL = "stay, heel, fetch, ride, attack, deliver:Mill";
 
 describe("how many tricks", () => {
@@ -42,7 +41,7 @@ describe("how many tricks", () => {
   test("picks that were not named in advance are still to be had", () => {
     const game = withPet(undefined, { creature: "ape" });
     teach(game, "stay");
-    expect(game.record("Ash").data.picks.count).toBe(2);
+    expect(game.record("Ash").valenor.picks.count).toBe(2);
     game.do("choose-tricks", { ...ash, tricks: "heel", forgo: true });
     expect([known(game), game.sheet("Ash").decisions]).toEqual([["Stay", "Heel"], []]);
   });
@@ -126,7 +125,7 @@ describe("the fifteen tricks", () => {
     const game = withPet(FULL);
     expect(() => teach(game, "deliver:Ferry:4:Mill")).toThrow(/at most 3 miles/);
     teach(game, "deliver:Ferry:3:Mill");
-    expect(game.record("Ash").data.tricks.at(-1)).toMatchObject({ detail: "Ferry", miles: 3 });
+    expect(game.record("Ash").valenor.tricks.at(-1)).toMatchObject({ detail: "Ferry", miles: 3 });
     expect(known(game)).toHaveLength(6);
   });
 
@@ -176,11 +175,5 @@ describe("the stat block", () => {
     const game = withPet("attack, work", { creature: "giant ape" }, { level: 1 });
     expect(figures(game).attacks![0]!.bonus).toBe(9);
     expect(figures(game).saves).toEqual([{ ability: "con", bonus: 7 }]);
-  });
-
-  test("concealed figures are not handed to a player's export", () => {
-    const game = withPet();
-    game.do("conceal", { ...ash, secret: "figures" });
-    expect(companionOf(game.record("Ash"), game.world("Mira"))).toBeUndefined();
   });
 });

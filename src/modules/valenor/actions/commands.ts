@@ -1,20 +1,10 @@
-import {
-  type Fields,
-  field,
-  forNow,
-  InputError,
-  listed,
-  notReady,
-  notWithParty,
-  type Reasons,
-  type Roller,
-  say,
-} from "../../../kit.ts";
+import type * as core from "../../../kit.ts";
+import { field, forNow, InputError, listed, notReady, notWithParty, say } from "../../../kit.ts";
 import { commanderOf, feelings, friendIn, isTame, notFriendly, type Pair } from "../bonds.ts";
 import { lessonName, sameName, trickOf } from "../rules/lessons.ts";
 import { COMMAND_COSTS, commandCheck, OBEDIENCE, obedience, RISKS, type Risk } from "../rules/obedience.ts";
 import { type Trick, tricks } from "../rules/tricks.ts";
-import { type Animal, kit, type Lesson, type Play, type World } from "../state.ts";
+import { type Animal, kit, type Lesson, type Play, type Valenor, type World } from "../state.ts";
 import { type ErrandInput, errandFields, RESULTS } from "./errands.ts";
 
 export const risk = field
@@ -47,7 +37,7 @@ function turnAfter(world: World, order: Order): number {
   return world.scene && taken > 0 ? (world.data.valenor.commands[friendIn(world, order).id] ?? 0) + taken : 0;
 }
 
-function guards(world: World, order: Order): Reasons {
+function guards(world: World, order: Order): core.Reasons {
   const { animal, trick } = order;
   const { name } = animal;
   const handler = friendIn(world, order);
@@ -82,7 +72,7 @@ function give(play: Play, order: Order, outcome: string): void {
     const text = say`${animal} is attacking ${attacking}, and seldom leaves off for anything but Heel. That is the GM's call.`;
     play.tell("caution", text, { public: true, tone: "warn" });
   }
-  if (trick.result) RESULTS[trick.result](play, { ...order, trick, lesson });
+  if (trick.result) RESULTS[trick.result](play, { ...order, handler, trick, lesson });
 }
 
 /** The part that every command shares. `complete` fills in what its input leaves out. */
@@ -91,7 +81,8 @@ function commanding(complete: (world: World, order: Order) => Order) {
     players: true,
     outcomes: OBEDIENCE,
     guards: (world: World, order: Order) => guards(world, complete(world, order)),
-    roll: (world: World, order: Order, roller: Roller) => obedience(checkFor(world, complete(world, order)), roller),
+    roll: (world: World, order: Order, roller: core.Roller) =>
+      obedience(checkFor(world, complete(world, order)), roller),
     run: (play: Play, order: Order, outcome: string) => give(play, complete(play, order), outcome),
   };
 }
@@ -116,8 +107,10 @@ export const command = kit.action({
   ...commanding((_, order) => order),
 });
 
+type ErrandAction = Omit<core.Action<Valenor>, "takes"> & core.ActionRef<core.Input<typeof orderFields>>;
+
 /** A command with a form of its own, for a trick whose result is rolled or timed. */
-function errand(label: string, summary: string, fields: Fields): typeof command {
+function errand(label: string, summary: string, fields: core.Fields): ErrandAction {
   const name = label.toLowerCase();
   const trickFor = (animal: Animal, world: World): Trick | undefined =>
     commandsOf(animal, world).find(({ result }) => result === name);
@@ -137,7 +130,7 @@ function errand(label: string, summary: string, fields: Fields): typeof command 
 const { terrain, helped, dc, skill, stays } = errandFields;
 
 /** By the result that each brings. */
-export const errands: Partial<Record<NonNullable<Trick["result"]>, typeof command>> = {
+export const errands: Partial<Record<NonNullable<Trick["result"]>, ErrandAction>> = {
   hunt: errand("Hunt", "Once a day it forages alone, and its catch goes into the stores.", { terrain }),
   perform: errand("Perform", "A Performance check for one of its acts.", { which, helped, dc }),
   track: errand("Track", "It follows a scent that you give it.", { skill, dc }),

@@ -5,7 +5,7 @@ import { modifierOf, needed } from "../../fifth-edition/figures.ts";
 import { trained } from "../rules/bonuses.ts";
 import { hasKeenNose, trickOf } from "../rules/lessons.ts";
 import { SKILLS, type Skill, type Trick } from "../rules/tricks.ts";
-import { type Animal, FIGURES, kit, type Lesson, type Play, type Valenor } from "../state.ts";
+import { type Animal, FIGURES, type Handler, kit, type Lesson, type Play, type Valenor } from "../state.ts";
 import { verdict } from "./projects.ts";
 
 // What follows once an animal has obeyed.
@@ -26,7 +26,7 @@ export const errandFields = {
   stays: field.flag("No treat waits at the far end").help("It then stops there, until it is moved."),
 };
 export type ErrandInput = Partial<core.Values<typeof errandFields>>;
-type Errand = ErrandInput & { animal: Animal; trick: Trick; lesson?: Lesson };
+type Errand = ErrandInput & { animal: Animal; handler: Handler; trick: Trick; lesson?: Lesson };
 
 /** The animal's own check. A trick's bonus that holds only for one purpose counts only when that trick is used. */
 function skillRoll(play: Play, { animal, trick: using }: Errand, skill: Skill, advantage?: boolean): Roll {
@@ -69,12 +69,17 @@ export const delivery: core.ProjectKind<Valenor, core.Held<typeof route>> = kit.
   period: ({ data }) => data.seconds,
   ended(play, work) {
     const { animal, data } = work;
-    const far = say`${animal} reaches the end of ${data.name}`;
-    let text = say`${{ phrase: far }}, has its treat and turns for home.`;
-    if (data.leg === "home") [animal.away, text] = [undefined, say`${animal} is home again.`];
-    else if (data.returns) core.startProject(play, { ...work, data: { ...data, leg: "home" } }, "Delivering");
-    else [animal.away, text] = [`at the far end of ${data.name}`, say`${{ phrase: far }} and stops there.`];
-    play.tell("delivered", text, { public: true });
+    const tell = (text: Phrase): void => play.tell("delivered", text, { public: true });
+    if (data.leg === "home") {
+      animal.away = undefined;
+      tell(say`${animal} is home again.`);
+    } else if (data.returns) {
+      core.startProject(play, { ...work, data: { ...data, leg: "home" } }, "Delivering");
+      tell(say`${animal} reaches the end of ${data.name}, has its treat and turns for home.`);
+    } else {
+      animal.away = `at the far end of ${data.name}`;
+      tell(say`${animal} reaches the end of ${data.name} and stops there.`);
+    }
   },
   abandoned(_, { animal }) {
     animal.away = undefined;
@@ -121,12 +126,12 @@ export const RESULTS: Record<NonNullable<Trick["result"]>, (play: Play, errand: 
     });
   },
 
-  deliver(play, { animal, lesson, stays }) {
+  deliver(play, { animal, handler, lesson, stays }) {
     const { speeds = [] } = animal.fifthEdition.creature;
     const feet = Math.max(0, ...speeds.map((speed) => speed.feet)) || USUAL_SPEED;
     const seconds = Math.ceil(((lesson?.miles ?? 1) * MINUTES_A_MILE_AT_ONE_FOOT) / feet) * core.MINUTE;
     const data = { name: lesson?.detail ?? "its route", seconds, leg: "out", returns: !stays } as const;
-    core.startProject(play, { kind: delivery, animal, handler: undefined as never, data }, "Delivering");
+    core.startProject(play, { kind: delivery, animal, handler, data }, "Delivering");
     animal.away = "away on its route";
     play.tell("delivery", say`${animal} sets off, and should arrive in ${core.spanText(seconds)}.`, { public: true });
   },

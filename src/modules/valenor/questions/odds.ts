@@ -37,7 +37,8 @@ const trainOdds = kit.question({
     const wild = setup.world && attitudeOf(setup.animal, setup.handler) === "indifferent";
     if (!wild) given.checkStart("course", setup);
     const answer = answerFor("course", setup, asked.solver);
-    return wild ? { ...answer, summary: `${answer.summary} It must be tamed first.` } : answer;
+    if (wild) answer.summary += " It must be tamed first.";
+    return answer;
   },
 });
 
