@@ -4,7 +4,6 @@ import { readCreatures } from "../../src/modules/fifth-edition/formats/read/read
 import { exportFrom } from "../../src/formats/export.ts";
 import { exportsFor } from "../../src/formats/export-list.ts";
 import { RULESET_IDS } from "../../src/rulesets/list.ts";
-import { companionOf } from "../../src/rulesets/valenor/stat-block.ts";
 import { Game } from "../support/game.ts";
 import { loadRuleset, ninja, valenor } from "../support/rulesets.ts";
 import { bring } from "./importing.ts";
@@ -17,7 +16,7 @@ describe.each(RULESET_IDS)("in %s", (id) => {
     const { animals, handlers } = game.query("roster");
     const { name } = animals.find(({ hidden, gone }) => !hidden && !gone)!;
     const versions = (options: object) =>
-      Promise.all(exportsFor(id, true).map((format) => exportFrom(game.campaign, format.id, { name, ...options })));
+      Promise.all(exportsFor(game.campaign.ruleset, true).map((format) => exportFrom(game.campaign, format.id, { name, ...options })));
     const asked = [{ audience: "players" }, { viewer: handlers[0]!.name, audience: "gm" }];
     const before = await Promise.all(asked.map(versions));
     game.do("set-gm-note", { animal: name, text: "Secretly a spy" });
@@ -38,9 +37,9 @@ test.each(["foundry", "statblock", "homebrewery", "markdown", "json"])(
   async (format) => {
     const game = Game.example(valenor);
     for (const { name } of game.query("roster").animals) {
-      const { source, senses, ...figures } = companionOf(game.record(name), game.world() as any)!.creature;
+      const { source, senses, diet, ...figures } = game.world().figure(game.record(name), "statBlock")!.creature;
       const { text } = await exportFrom(game.campaign, format, { name });
-      expect(readCreatures([{ name: "x", text }])).toMatchObject({ creatures: [figures], problems: [] });
+      expect(readCreatures([{ name: "x", text }])).toMatchObject({ creatures: [{ ...figures, name }], problems: [] });
     }
   },
 );
@@ -80,7 +79,7 @@ describe("a campaign with awkward names and a hidden animal", () => {
     const { text } = await exportFrom(campaign, "recap", { from: 1, to: 3 });
     expect([text.includes("Late"), text.includes("cmd")]).toEqual([true, false]);
     await expect(exportFrom(campaign, "markdown", { name: "Lurker", audience: "players" })).rejects.toThrow(
-      "no animal",
+      "no such animal",
     );
   });
 
@@ -104,7 +103,7 @@ describe("a campaign with awkward names and a hidden animal", () => {
 
   test("a format of another ruleset, or a misspelt one, is refused with the choices", async () => {
     await expect(exportFrom(played().campaign, "foundry", { name: "Late" })).rejects.toThrow(
-      /no foundry export.*recap/,
+      /no export called "foundry".*recap/,
     );
     await expect(exportFrom(played().campaign, "ledgre")).rejects.toThrow('Did you mean "ledger"?');
   });

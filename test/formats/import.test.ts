@@ -9,12 +9,13 @@ import { bring } from "./importing.ts";
 import { CSV, HOUND, SAMPLES, TEXT_2014 } from "./samples.ts";
 
 describe("creatures", () => {
-  test("a preview needs no campaign, and says who can be trained", async () => {
+  test("a preview says who can be trained", async () => {
+    const { campaign } = new Game(valenor);
     const sage = TEXT_2014.replace("Moor Hound", "Sage").replace("beast", "humanoid");
-    const { preview } = await prepareImport([{ name: "moor.txt", text: `${TEXT_2014}\n${sage}` }]);
+    const { preview } = await prepareImport([{ name: "moor.txt", text: `${TEXT_2014}\n${sage}` }], {}, campaign);
     expect(preview).toMatchObject({ format: "Text", summary: "2 creatures to bring in.", problems: [] });
     expect(preview.rows.map(({ barred }) => !!barred)).toEqual([false, true]);
-    const chosen = await prepareImport([{ name: "moor.txt", text: `${TEXT_2014}\n${sage}` }], { trainableOnly: true });
+    const chosen = await prepareImport([{ name: "moor.txt", text: `${TEXT_2014}\n${sage}` }], { trainableOnly: true }, campaign);
     expect(chosen.command?.commands).toHaveLength(1);
   });
 
@@ -48,7 +49,7 @@ describe("creatures", () => {
   });
 
   test("other rulesets turn them away, and say what they take", async () => {
-    await expect(bring(new Game(strife), TEXT_2014)).rejects.toThrow(/only a valenor campaign.*codex/);
+    expect((await bring(new Game(strife), TEXT_2014)).problems.join()).toMatch(/read no stat blocks.*spreadsheet of/);
     expect((await bring(new Game(valenor), CSV)).sheet?.into).toBe("creature");
   });
 });
@@ -89,7 +90,7 @@ describe("spreadsheets", () => {
   ])("with %s between cells, %s is %s", async (separator, cell, amount) => {
     const game = new Game(ninja);
     const { problems } = await bring(game, `name,species,care per day\nRex,Dog,`.replaceAll(",", separator) + cell);
-    if (amount) expect(game.record("Rex").valenor.carePerDay).toBe(amount);
+    if (amount) expect(game.record("Rex").ninja.carePerDay).toBe(amount);
     else expect(problems).toEqual([expect.stringContaining("two ways")]);
   });
 

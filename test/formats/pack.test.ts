@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { houseActionName } from "../../src/campaign/actions/house-rules.ts";
 import { places } from "../../src/campaign/contract/places.ts";
-import { catalogsOf } from "../../src/campaign/play/rule-book.ts";
 import { exportFrom } from "../../src/formats/export.ts";
+import { rulesOfPack } from "../../src/formats/pack.ts";
 import { RULESET_IDS } from "../../src/rulesets/list.ts";
 import { Game, plain } from "../support/game.ts";
 import { loadRuleset, ninja } from "../support/rulesets.ts";
@@ -19,7 +19,7 @@ test.each(RULESET_IDS)("in %s, every ruling and table goes out and comes back th
     const value = spec.kind === "flag" ? !spec.default : spec.kind === "amount" ? "1/3" : (other ?? spec.max);
     if (value !== undefined) source.attempt({ type: "do", action: "rule", input: { name, value } });
   }
-  for (const catalog of catalogsOf(ruleset)) {
+  for (const catalog of ruleset.catalogs) {
     for (const entry of [...catalog.builtIn.values()].slice(0, 40)) {
       const figures = Object.entries(entry).filter(([key]) => key in catalog.definition.fields);
       source.do(houseActionName(catalog), { ...Object.fromEntries(figures), name: `${entry.name}: 1e3 #2` });
@@ -34,6 +34,31 @@ test.each(RULESET_IDS)("in %s, every ruling and table goes out and comes back th
   expect((await bring(copy, text)).summary).toMatch(/^Nothing to bring in/);
   copy.undo();
   expect(rulesOf(copy)).toEqual(before);
+});
+
+describe("a pack from a mix", () => {
+  const packOf = async (game: Game) => (await exportFrom(game.campaign, "pack")).text;
+  const mixed = async () => {
+    const game = new Game(await loadRuleset("5e"));
+    game.do("use-rules", { add: "valenor" });
+    game.do("house-trick", { name: "Lurk" });
+    game.do("rule", { name: "meat-price", value: 1 });
+    return packOf(game);
+  };
+
+  test("goes into any campaign that has its modules, whatever its ruleset is called", async () => {
+    for (const ruleset of [await loadRuleset("valenor"), await loadRuleset("5e", ["valenor"])])
+      expect((await bring(new Game(ruleset), await mixed())).summary).toBe("1 ruling and 1 trick to bring in.");
+  });
+
+  test("names a module that must first be switched on, and is refused where that cannot be done", async () => {
+    await expect(bring(new Game(await loadRuleset("5e")), await mixed())).rejects.toThrow(/needs valenor.*use-rules/);
+    await expect(bring(new Game(ninja), await mixed())).rejects.toThrow(/for the 5e rules/);
+  });
+
+  test("says its rules, so that it can be previewed with no campaign", async () => {
+    expect(rulesOfPack(await mixed())).toEqual({ ruleset: "5e", modules: ["fifth-edition", "valenor"] });
+  });
 });
 
 describe("a pack written by hand", () => {

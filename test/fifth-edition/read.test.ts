@@ -4,7 +4,7 @@ import { stringify } from "yaml";
 import { LIMITS } from "../../src/basics/limits.ts";
 import { normalise } from "../../src/modules/fifth-edition/formats/read/normalise.ts";
 import { importReport, type ReadOptions, readCreatures } from "../../src/modules/fifth-edition/formats/read/read.ts";
-import { CSV, FIFTH_DATABASE, HOUND, SAMPLES, STATBLOCK, TEXT_2014, V2_FIXTURES } from "./samples.ts";
+import { CSV, FIFTH_DATABASE, HOUND, SAMPLES, STATBLOCK, TEXT_2014, V2_FIXTURES } from "../formats/samples.ts";
 
 const read = (text: string, options?: ReadOptions) => readCreatures([{ name: "file", text }], options);
 const hound = { ...HOUND, source: "file" };

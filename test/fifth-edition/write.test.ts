@@ -3,15 +3,17 @@ import { describe, expect, test } from "vitest";
 import { readCreatures } from "../../src/modules/fifth-edition/formats/read/read.ts";
 import { fantasyStatblock } from "../../src/modules/fifth-edition/formats/write/fantasy-statblock.ts";
 import { foundryActor } from "../../src/modules/fifth-edition/formats/write/foundry.ts";
-import { type Companion, homebrewery, markdownStatBlock } from "../../src/modules/fifth-edition/formats/write/stat-block.ts";
+import { homebrewery, markdownStatBlock } from "../../src/modules/fifth-edition/formats/write/stat-block.ts";
 import type { Creature } from "../../src/modules/fifth-edition/creature.ts";
 import { builtInCreatures } from "../../src/modules/fifth-edition/bestiary.ts";
-import { HOUND } from "./samples.ts";
+import type { StatBlock } from "../../src/modules/fifth-edition/state.ts";
+import { HOUND } from "../formats/samples.ts";
 
-const BESTIARY: Creature[] = builtInCreatures();
+// A stat block has no place for a diet.
+const BESTIARY: Creature[] = builtInCreatures().map(({ diet: _, ...creature }) => creature);
 const notes = [{ name: "Attack", text: "Bites on command: +2 to hit, and a DC 30 Wisdom saving throw." }];
-const WRITERS: Record<string, (companion: Companion) => string> = {
-  foundry: (companion) => JSON.stringify(foundryActor(companion)),
+const WRITERS: Record<string, (block: StatBlock) => string> = {
+  foundry: (block) => JSON.stringify(foundryActor(block)),
   statblock: fantasyStatblock,
   homebrewery,
   markdown: markdownStatBlock,
