@@ -61,7 +61,11 @@ describe("what other modules ask of an animal", () => {
 describe("diet", () => {
   test("every beast in the bestiary has one, and a sea horse does not eat hay", () => {
     expect(builtInCreatures().filter(({ type, diet }) => type === "beast" && !diet)).toEqual([]);
-    expect(["giant sea horse", "pegasus", "wolf"].map((creature) => dietOf({ creature }))).toEqual(["meat", "hay", "meat"]);
+    expect(["giant sea horse", "pegasus", "wolf"].map((creature) => dietOf({ creature }))).toEqual([
+      "meat",
+      "hay",
+      "meat",
+    ]);
   });
 
   test("it is never guessed from a word in a name", () => {

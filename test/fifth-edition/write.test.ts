@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { builtInCreatures } from "../../src/modules/fifth-edition/bestiary.ts";
+import type { Creature } from "../../src/modules/fifth-edition/creature.ts";
 import { readCreatures } from "../../src/modules/fifth-edition/formats/read/read.ts";
 import { fantasyStatblock } from "../../src/modules/fifth-edition/formats/write/fantasy-statblock.ts";
 import { foundryActor } from "../../src/modules/fifth-edition/formats/write/foundry.ts";
 import { homebrewery, markdownStatBlock } from "../../src/modules/fifth-edition/formats/write/stat-block.ts";
-import type { Creature } from "../../src/modules/fifth-edition/creature.ts";
-import { builtInCreatures } from "../../src/modules/fifth-edition/bestiary.ts";
 import type { StatBlock } from "../../src/modules/fifth-edition/state.ts";
 import { HOUND } from "../formats/samples.ts";
 

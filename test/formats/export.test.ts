@@ -1,8 +1,8 @@
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
-import { readCreatures } from "../../src/modules/fifth-edition/formats/read/read.ts";
 import { exportFrom } from "../../src/formats/export.ts";
 import { exportsFor } from "../../src/formats/export-list.ts";
+import { readCreatures } from "../../src/modules/fifth-edition/formats/read/read.ts";
 import { RULESET_IDS } from "../../src/rulesets/list.ts";
 import { Game } from "../support/game.ts";
 import { loadRuleset, ninja, valenor } from "../support/rulesets.ts";
@@ -16,7 +16,11 @@ describe.each(RULESET_IDS)("in %s", (id) => {
     const { animals, handlers } = game.query("roster");
     const { name } = animals.find(({ hidden, gone }) => !hidden && !gone)!;
     const versions = (options: object) =>
-      Promise.all(exportsFor(game.campaign.ruleset, true).map((format) => exportFrom(game.campaign, format.id, { name, ...options })));
+      Promise.all(
+        exportsFor(game.campaign.ruleset, true).map((format) =>
+          exportFrom(game.campaign, format.id, { name, ...options }),
+        ),
+      );
     const asked = [{ audience: "players" }, { viewer: handlers[0]!.name, audience: "gm" }];
     const before = await Promise.all(asked.map(versions));
     game.do("set-gm-note", { animal: name, text: "Secretly a spy" });

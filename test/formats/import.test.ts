@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { prepareImport } from "../../src/formats/import.ts";
+import { creatures } from "../../src/modules/fifth-edition/bestiary.ts";
 import { homebrewery } from "../../src/modules/fifth-edition/formats/write/stat-block.ts";
 import { RULESET_IDS } from "../../src/rulesets/list.ts";
-import { creatures } from "../../src/modules/fifth-edition/bestiary.ts";
 import { Game } from "../support/game.ts";
 import { loadRuleset, ninja, strife, valenor } from "../support/rulesets.ts";
 import { bring } from "./importing.ts";
@@ -15,7 +15,11 @@ describe("creatures", () => {
     const { preview } = await prepareImport([{ name: "moor.txt", text: `${TEXT_2014}\n${sage}` }], {}, campaign);
     expect(preview).toMatchObject({ format: "Text", summary: "2 creatures to bring in.", problems: [] });
     expect(preview.rows.map(({ barred }) => !!barred)).toEqual([false, true]);
-    const chosen = await prepareImport([{ name: "moor.txt", text: `${TEXT_2014}\n${sage}` }], { trainableOnly: true }, campaign);
+    const chosen = await prepareImport(
+      [{ name: "moor.txt", text: `${TEXT_2014}\n${sage}` }],
+      { trainableOnly: true },
+      campaign,
+    );
     expect(chosen.command?.commands).toHaveLength(1);
   });
 
@@ -77,7 +81,7 @@ describe("spreadsheets", () => {
     expect((await bring(game, sheet)).sheet?.columns.map(({ slot }) => slot)).toEqual([null, null]);
     const options = { into: "Animals", columns: { Tier: "name", Gefahr: "Threat" }, only: [1] };
     expect((await bring(game, sheet, options)).standings).toEqual({ Ash: "left-out", Birch: "new" });
-    expect(game.record("Birch").valenor.threat).toBe(4);
+    expect(game.record("Birch").strife.threat).toBe(4);
     await expect(bring(game, sheet, { into: "speceis" })).rejects.toThrow('Did you mean "species"?');
   });
 

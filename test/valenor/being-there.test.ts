@@ -68,7 +68,8 @@ describe("being there", () => {
   test("it hunts once a day, with the party, and not within a scene", () => {
     const game = withPet("hunt");
     game.do("hunt", ash);
-    for (const action of ["hunt", "command"]) expect(() => game.do(action, { ...ash, trick: "hunt" })).toThrow(/already hunted/);
+    for (const action of ["hunt", "command"])
+      expect(() => game.do(action, { ...ash, trick: "hunt" })).toThrow(/already hunted/);
     game.advance("1d");
     game.do("start-scene");
     expect(() => game.do("hunt", ash)).toThrow(/within a scene/);
@@ -80,7 +81,8 @@ describe("being there", () => {
   test("in the stables it takes commands, but neither fights nor is ridden", () => {
     const game = withPet("stay, attack, ride", { place: "Stables" });
     game.do("command", { ...ash, trick: "stay" });
-    for (const trick of ["attack", "ride"]) expect(() => game.do("command", { ...ash, trick })).toThrow(/not with the party/);
+    for (const trick of ["attack", "ride"])
+      expect(() => game.do("command", { ...ash, trick })).toThrow(/not with the party/);
   });
 
   test("one that stays at the end of a delivery takes no commands until it is fetched", () => {
@@ -125,16 +127,24 @@ describe("odds are those of play", () => {
   test("a typed bonus replaces the handler's, in every question", () => {
     const game = camp({}, { bonus: 2 });
     const typed = { handler: "Mira", bonus: 7 };
-    expect(odds(game, "tame", typed).outcomes).toEqual(question("odds", "tame", { creature: "dire wolf", bonus: 7 }).outcomes);
-    expect(odds(withPet("stay", {}, { bonus: 2 }), "command", { ...typed, risk: "minor" }).outcomes.obeys).toBeCloseTo(0.9, 12);
-    expect(ask(game.world(), "plan", "bestiary", typed).tables).toEqual(question("plan", "bestiary", { bonus: 7 }).tables);
+    expect(odds(game, "tame", typed).outcomes).toEqual(
+      question("odds", "tame", { creature: "dire wolf", bonus: 7 }).outcomes,
+    );
+    expect(odds(withPet("stay", {}, { bonus: 2 }), "command", { ...typed, risk: "minor" }).outcomes.obeys).toBeCloseTo(
+      0.9,
+      12,
+    );
+    expect(ask(game.world(), "plan", "bestiary", typed).tables).toEqual(
+      question("plan", "bestiary", { bonus: 7 }).tables,
+    );
   });
 
   test("a plan with a typed figure cannot be adopted, and nor can one with actions queued", () => {
     const game = camp();
     const adopt = (input: object) => ask(game.world(), "plan", "tricks", { ...ash, want: "heel", ...input }).adopt;
     expect(adopt({ reared: false })).toHaveLength(2);
-    for (const typed of [{ handler: "Mira", bonus: 9 }, { nature: true }, { hitDice: 1 }]) expect(adopt(typed)).toBeUndefined();
+    for (const typed of [{ handler: "Mira", bonus: 9 }, { nature: true }, { hitDice: 1 }])
+      expect(adopt(typed)).toBeUndefined();
     game.submit({ type: "batch", label: "Plan", commands: adopt({})! });
     expect(adopt({})).toBeUndefined();
   });

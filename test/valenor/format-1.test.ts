@@ -16,15 +16,15 @@ const figuresOf = async (campaign: Awaited<ReturnType<typeof upgraded>>, animal:
 
 test("a mastiff that is fixed into a pony eats hay, and one fixed into a bear was not reared", async () => {
   const campaign = await upgraded();
-  await campaign.submit({ command: { type: "fix", entry: 2, input: { creature: "pony" } } });
+  await campaign.fix(2, { input: { creature: "pony" } });
   expect(await figuresOf(campaign, "Biscuit")).toMatchObject({ diet: "hay", reared: true });
-  await campaign.submit({ command: { type: "fix", entry: 2, input: { creature: "brown bear" } } });
+  await campaign.fix(2, { input: { creature: "brown bear" } });
   expect(await figuresOf(campaign, "Biscuit")).toMatchObject({ diet: "meat", reared: false });
 });
 
 test("a diet that was guessed is kept, through a correction too", async () => {
   const campaign = await upgraded();
-  await campaign.submit({ command: { type: "fix", entry: 4, input: { size: "small" } } });
+  await campaign.fix(4, { input: { size: "small" } });
   expect(await figuresOf(campaign, "Fly")).toMatchObject({ diet: "hay", size: "small" });
 });
 
@@ -39,7 +39,7 @@ test("a hurt animal on its route is still hurt, is out of reach, and comes home"
 
 test("an old hunt's rolls are hidden once its figures are", async () => {
   const campaign = await upgraded();
-  const seen = async () => JSON.stringify(await campaign.view("journal", {}, "Mira"));
+  const seen = async () => JSON.stringify(await campaign.view("journal", { as: "Mira" }));
   expect(await seen()).toMatch(/Survival/);
   await campaign.do("conceal", { animal: "Ash", secret: "figures" });
   expect(await seen()).not.toMatch(/Survival/);

@@ -3,6 +3,13 @@ import { ABILITIES, type Attack } from "./creature.ts";
 import { capacityOf, modifierOf } from "./figures.ts";
 import { FIGURES, type FifthEdition, type StatBlock } from "./state.ts";
 
+declare module "../../kit.ts" {
+  interface Figures {
+    /** A later module can raise its bonuses here. */
+    statBlock: StatBlock;
+  }
+}
+
 export const STAT_BLOCK = "Stat block";
 
 export function statBlockOf(animal: Animal<FifthEdition>, world: World<FifthEdition>): StatBlock {

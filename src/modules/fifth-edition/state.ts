@@ -40,9 +40,3 @@ export interface StatBlock {
   /** Why its bonuses are not its creature's own. */
   working?: string[];
 }
-
-declare module "../../kit.ts" {
-  interface Figures {
-    statBlock: StatBlock;
-  }
-}

@@ -63,9 +63,9 @@ export function rivalsOf({ animal, handler, world }: Setup): Animal[] {
 
 /** Says so, if the work would not go on at once. */
 export function waitText(setup: Setup): string | undefined {
-  const [first, ...more] = rivalsOf(setup);
-  const own = setup.world && trainingOf(setup.animal);
-  if (!setup.world || !first || (own?.handler === setup.handler.id && own.pausedAt === undefined)) return undefined;
+  if (!setup.world) return undefined;
+  const [[first, ...more], own] = [rivalsOf(setup), trainingOf(setup.animal)];
+  if (!first || (own?.handler === setup.handler.id && own.pausedAt === undefined)) return undefined;
   const others = more.length > 0 ? ` and ${count(more.length, "other")}` : "";
   return `${setup.handler.name} is busy with ${first.name}${others}, so it waits its turn.`;
 }
@@ -76,11 +76,15 @@ export function chanceToPass(check: core.Check): number {
   return core.exactSolver.once(PASS_OR_FAIL, (roller) => (roller.check(check) ? "pass" : "fail")).outcomes.pass;
 }
 
-/** "d20 +7 Animal Handling −4 Int against DC 11: 55% a check." */
+/** "d20 +7 Animal Handling −4 Int against DC 11". */
 export function checkText(check: Terms["check"]): string {
   let text = check.dice === "d20" ? check.dice : core.diceText(check.dice);
   for (const { label, value } of check.modifiers ?? []) text += ` ${core.signed(value)} ${label}`;
-  return `${text} against DC ${check.atLeast}: ${percent(chanceToPass(check))} a check.`;
+  return `${text} against DC ${check.atLeast}`;
+}
+
+export function checkWithChance(check: Terms["check"]): string {
+  return `${checkText(check)}: ${percent(chanceToPass(check))} a check.`;
 }
 
 export function successesRuling({ rulings }: Rules): string {
@@ -103,13 +107,14 @@ export function answerFor(stage: Stage, setup: Setup, solver: Solver = core.exac
       : "One check a day; the last failure starts the course over.";
   const feeding = animal.fifthEdition.creature.diet ? "" : ", with its food priced as meat";
   const working = [
-    checkText(terms.check),
+    checkWithChance(terms.check),
     `It takes ${count(terms.successes, "success", "successes")} before ${count(terms.failures, "failure")}.${soFar}`,
     successesRuling(rules),
     `${pace} Upkeep is ${rules.money(rate)} a day${feeding}.`,
   ];
+  const wait = waitText(setup);
   const answer = (text: string, values?: Record<string, Spread>): core.OddsAnswer =>
-    core.oddsAnswer(solution, `${animal.name}: ${text}. ${waitText(setup) ?? ""}`.trim(), working, values);
+    core.oddsAnswer(solution, `${animal.name}: ${text}.${wait ? ` ${wait}` : ""}`, working, values);
 
   const checks = solution.spent;
   if (!checks) return answer(`a course ${solution.method === "exact" ? "would never end" : "outlasted every trial"}`);

@@ -1,9 +1,10 @@
 import { dropProject, type FormHelp, forNow, notReady, type Reasons, say, startProject } from "../../../kit.ts";
 import { askDiet } from "../../fifth-edition/feeding.ts";
+import { notKnown } from "../../fifth-edition/figures.ts";
 import { attitudeOf, failedChecks, feelings, friendIn, isTame, notFriendly } from "../bonds.ts";
 import { answerFor, chanceToPass, setupOf } from "../forecast.ts";
 import { type Stage, termsOf } from "../rules/checks.ts";
-import { demandFigures, eligibilityOf } from "../rules/eligibility.ts";
+import { eligibilityOf } from "../rules/eligibility.ts";
 import { aimOf, hasMoreToLearn, lessonNames, lessonsField, lessonsFrom, objectionsTo } from "../rules/lessons.ts";
 import { type Animal, type Handler, kit, type Lesson, type Play, type World } from "../state.ts";
 import { warn } from "./picks.ts";
@@ -32,7 +33,8 @@ function formFor(stage: Stage, world: World, animal: Animal, handler: Handler): 
 
 /** Whatever the guards still find here, the GM has overruled. An overrule of its kind holds from now on. */
 function begin(play: Play, stage: Stage, animal: Animal, handler: Handler, lessons: Lesson[]): void {
-  const { objections } = demandFigures(animal);
+  const { objections, missing } = eligibilityOf(animal);
+  if (missing.length > 0) throw notKnown(animal.fifthEdition.creature, missing);
   if (objections.length > 0) animal.valenor.excused = true;
   const displaced = workUnderWay(animal, play);
   if (displaced) {

@@ -67,7 +67,7 @@ const commandOdds = kit.question({
       const check = commandCheck(given.trainerFrom(input, input.handler).bonus, input);
       const listens = suffering !== "refusing";
       const solution = solver.once(OBEDIENCE, (roller) => (listens ? obedience(check, roller) : "refuses"));
-      return answer(solution, listens ? checkText(check) : "It has suffered too much to listen.");
+      return answer(solution, listens ? `${checkText(check)}.` : "It has suffered too much to listen.");
     }
     const handler = friendIn(world, { animal: input.animal, handler: input.handler });
     const animal = { ...input.animal, bonds: { ...input.animal.bonds }, valenor: { ...input.animal.valenor } };
@@ -75,7 +75,7 @@ const commandOdds = kit.question({
     if (suffering) feelings.change(animal, handler.id, { suffering });
     const order = { ...input, animal, handler: { ...handler, valenor: given.trainerFrom(input, handler) } };
     const { reasons, solution } = prospectOf(command, world, order, solver);
-    return answer(solution as Solution<string>, reasons.join(" ") || checkText(checkFor(world, order)));
+    return answer(solution as Solution<string>, reasons.join(" ") || `${checkText(checkFor(world, order))}.`);
   },
 });
 

@@ -3,7 +3,7 @@ import { type Asked, count, type DoCommand, doing, field, percent, SHARED } from
 import { chooseTricks } from "../actions/picks.ts";
 import { tame, train } from "../actions/training.ts";
 import { attitudeOf, trainingOf } from "../bonds.ts";
-import { checkText, rivalsOf, roughly, type Setup, successesRuling } from "../forecast.ts";
+import { checkWithChance, rivalsOf, roughly, type Setup, successesRuling } from "../forecast.ts";
 import { termsOf } from "../rules/checks.ts";
 import { lessonNames } from "../rules/lessons.ts";
 import { type Syllabus, syllabusFor } from "../rules/syllabus.ts";
@@ -139,7 +139,7 @@ export const planTricks = kit.question({
       figures: { courses: best.courses.length, ...Object.fromEntries(known) },
       tables: tablesOf(best, plans),
       working: core.textsOf([
-        checkText(termsOf("taming", setup.animal, setup.handler.valenor, asked.rules).check),
+        checkWithChance(termsOf("taming", setup.animal, setup.handler.valenor, asked.rules).check),
         successesRuling(asked.rules),
         `Our ruling: a workweek is ${count(asked.rules.rulings.workweekDays, "day")}, and a prerequisite may share a batch.`,
         ...best.warnings,

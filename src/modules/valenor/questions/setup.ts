@@ -1,12 +1,12 @@
 import { type Asked, type Fields, field, InputError, prospectOf, Refusal, type Values } from "../../../kit.ts";
 import { creatures } from "../../fifth-edition/bestiary.ts";
 import { type Creature, natureFields } from "../../fifth-edition/creature.ts";
-import { kindOf, unlisted, withFigures } from "../../fifth-edition/figures.ts";
+import { kindOf, notKnown, unlisted, withFigures } from "../../fifth-edition/figures.ts";
 import { tame, train } from "../actions/training.ts";
 import { commanderOf, usualHandler } from "../bonds.ts";
 import { type Setup, workIn } from "../forecast.ts";
 import type { Stage } from "../rules/checks.ts";
-import { demandFigures, eligibilityOf } from "../rules/eligibility.ts";
+import { eligibilityOf } from "../rules/eligibility.ts";
 import { circumstances, type Handler, kit, type Trainee, type Trainer, trainerFields, type Valenor } from "../state.ts";
 import type { Lodging } from "../upkeep.ts";
 
@@ -47,11 +47,20 @@ function traineeFrom(input: SetupInput): Trainee {
       "creature",
     );
   const { name, fifthEdition, valenor } = input.animal ?? untrained(input.creature ?? unlisted("The animal"));
-  const own = Object.assign({}, valenor);
+  const { food, water, creature } = fifthEdition;
+  const { tricks, picks, excused } = valenor;
   // A box that is not ticked says nothing.
-  for (const key of ["reared", "admitted", "predator"] as const) if (input[key]) own[key] = true;
-  own.doublings = input.doublings ?? own.doublings;
-  return { name, fifthEdition: { ...fifthEdition, creature: withFigures(fifthEdition.creature, input) }, valenor: own };
+  const own = {
+    reared: input.reared || valenor.reared,
+    admitted: input.admitted || valenor.admitted,
+    predator: input.predator || valenor.predator,
+    doublings: input.doublings ?? valenor.doublings,
+    partyPet: valenor.partyPet,
+    excused,
+    tricks,
+    picks,
+  };
+  return { name, fifthEdition: { creature: withFigures(creature, input), food, water }, valenor: own };
 }
 
 /** The handler whose work a question about a campaign's animal carries on, if it concerns one. */
@@ -68,8 +77,9 @@ export function refuse(reasons: readonly string[]): void {
 export function setupFrom(input: SetupInput, { rules, world }: Asked<Valenor>, handler: Handler | undefined): Setup {
   const { animal, ownProperty: owned } = input;
   const [trainee, valenor] = [traineeFrom(input), trainerFrom(input, handler)];
-  refuse(eligibilityOf(trainee).objections.map(({ reason }) => reason));
-  demandFigures(trainee);
+  const { objections, missing } = eligibilityOf(trainee);
+  refuse(objections.map(({ reason }) => reason));
+  if (missing.length > 0) throw notKnown(trainee.fifthEdition.creature, missing);
   const lodging = animal && world && !owned ? world.placeOf(animal) : lodgingFor(owned);
   if (!(animal && world && handler)) return { rules, lodging, animal: trainee, handler: { valenor } };
   return { rules, lodging, world, animal: { ...animal, ...trainee }, handler: { ...handler, valenor } };

@@ -1,6 +1,6 @@
 import { listed, type Option } from "../../../kit.ts";
 import { ABILITY_NAMES, type Creature, type Figure, MENTAL } from "../../fifth-edition/creature.ts";
-import { figureNames, notKnown } from "../../fifth-edition/figures.ts";
+import { figureNames } from "../../fifth-edition/figures.ts";
 import type { Trainee } from "../state.ts";
 
 type Circumstances = Pick<Trainee["valenor"], "reared" | "admitted" | "excused">;
@@ -65,8 +65,10 @@ export function eligibility(creature: Creature, { reared, admitted, excused }: C
   if (!admitted) for (const key of NATURE) if (creature[key] === undefined) found.missing.push(key);
 
   const { languages = "none", alignment = "unaligned" } = creature;
-  const reason = `It has a language (${languages}), so it is talked to and not trained.`;
-  if (!NO_LANGUAGE.test(languages)) found.objections.push({ brief: "Has a language", reason });
+  if (!NO_LANGUAGE.test(languages)) {
+    const reason = `It has a language (${languages}), so it is talked to and not trained.`;
+    found.objections.push({ brief: "Has a language", reason });
+  }
   for (const objection of [kindObjection(creature, admitted), mindObjection(creature, reared)])
     if (objection) found.objections[objection.unless ? "push" : "unshift"](objection);
   if (alignment.toLowerCase() !== "unaligned")
@@ -76,13 +78,6 @@ export function eligibility(creature: Creature, { reared, admitted, excused }: C
 
 export function eligibilityOf({ fifthEdition, valenor }: Trainee): Eligibility {
   return eligibility(fifthEdition.creature, valenor);
-}
-
-/** Asks for every missing figure at once. */
-export function demandFigures(animal: Trainee): Eligibility {
-  const found = eligibilityOf(animal);
-  if (found.missing.length > 0) throw notKnown(animal.fifthEdition.creature, found.missing);
-  return found;
 }
 
 /** For its line in the bestiary. */
