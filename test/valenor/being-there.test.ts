@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { ask } from "../../src/campaign/ask.ts";
 import { doing } from "../../src/campaign/contract/commands.ts";
-import type { Game } from "../support/game.ts";
+import { Game } from "../support/game.ts";
+import { fifth } from "../support/rulesets.ts";
 import { ash, camp, journal, known, question, sheetText, spent, status, withPet } from "./support.ts";
 
 const odds = (game: Game, name: string, input: object = {}, as?: string): any =>
@@ -188,6 +189,13 @@ describe("diet", () => {
     });
     expect([horse, wolf]).toEqual([["Water"], ["Meat", "Water"]]);
   });
+});
+
+test("when these rules join a campaign, the animals that are kept are pets already", () => {
+  const game = Game.example(fifth);
+  game.do("use-rules", { add: "valenor" });
+  expect(["Fen", "Grit", "Dusk"].map((name) => game.sheet(name).status)).toEqual(["tamed", "tamed", "wild"]);
+  expect(game.do("train", { animal: "Clover", tricks: "ride" }).status).toBe("done");
 });
 
 describe("settings and secrets", () => {

@@ -67,13 +67,14 @@ lawSuite(fifth, {
     ...[
       doing("use-rules", { add: "valenor" }),
       doing("add-handler", { name: "Mira", bonus: 7 }),
-      doing("conceal", { animal: "Fen", secret: "progress" }),
-      doing("tame", { animal: "Fen" }),
+      doing("add-animal", { name: "Ash", creature: "dire wolf" }),
+      doing("conceal", { animal: "Ash", secret: "progress" }),
+      doing("tame", { animal: "Ash", handler: "Mira" }),
     ].map((command) => ({ command })),
     addScout,
   ],
   secretChanges: [
     doing("set", { animal: "Dusk", int: 5, cr: 3 }),
-    doing("set", { animal: "Fen", successes: 1, failures: 2 }),
+    doing("set", { animal: "Ash", successes: 1, failures: 2 }),
   ],
 });

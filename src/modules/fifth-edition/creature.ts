@@ -39,7 +39,7 @@ export const bodyFields = allOptional({
   dex: score("dex").advanced(),
   con: score("con").advanced(),
   ac: field.integer("Armor class", { min: 0, max: 999 }).advanced(),
-  hp: field.integer("Hit points", { min: 0, max: 1_000_000 }).advanced(),
+  hp: field.integer("Hit points", { min: 0, max: 1_000_000 }),
 });
 
 /** Modes and skills are in lower case, a skill has its whole bonus, and a trait is only its name. */

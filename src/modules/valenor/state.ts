@@ -116,6 +116,9 @@ export interface Valenor extends FifthEdition {
 
 export const kit: Kit<Valenor> = new Kit();
 
+/** An action's animal, and the handler if it is not the usual one. */
+export const pair = { animal: kit.animal(), handler: kit.handler().optional() };
+
 export type Animal = core.Animal<Valenor>;
 export type Handler = core.Handler<Valenor>;
 export type Rules = core.Rules<Valenor>;

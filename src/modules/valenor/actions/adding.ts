@@ -5,7 +5,7 @@ import { figureNames, withFigures } from "../../fifth-edition/figures.ts";
 import { feelings } from "../bonds.ts";
 import { eligibility, isDomestic } from "../rules/eligibility.ts";
 import { lessonsField, lessonsFrom, teaching } from "../rules/lessons.ts";
-import { circumstances, kit, trainerFields, type Valenor } from "../state.ts";
+import { type Animal, circumstances, kit, type Play, trainerFields, type Valenor } from "../state.ts";
 import { proficiencyOf, warn } from "./picks.ts";
 
 const fields = {
@@ -17,19 +17,29 @@ type Given = Partial<Values<typeof fields>>;
 
 const isReared = (creature: Creature, { reared, pet }: Given): boolean => reared ?? (!!pet && isDomestic(creature));
 
+function makePet(play: Play, animal: Animal): void {
+  const owner = play.ownerOf(animal);
+  if (owner) feelings.change(animal, owner.id, { attitude: "friendly" });
+  else animal.valenor.partyPet = true;
+  animal.owner ??= PARTY;
+}
+
 export const addAnimal = kit.addAnimal({
   fields,
-  create(_, { fifthEdition }, input) {
+  create(play, animal, input) {
     const { admitted, doublings, predator } = input;
-    return { reared: isReared(fifthEdition.creature, input), admitted, doublings, predator, tricks: [] };
+    // When these rules join a campaign under way, the animals that are kept already need no taming.
+    const kept = animal.owner !== undefined && play.animalsAmong([animal.id]).length > 0;
+    const reared = isReared(animal.fifthEdition.creature, { ...input, pet: input.pet || kept });
+    animal.valenor = { reared, admitted, doublings, predator, tricks: [] };
+    if (kept) makePet(play, animal);
+    return animal.valenor;
   },
   added(play, animal, { pet, tricks = [] }) {
     if (!pet && tricks.length > 0) throw new InputError('Only an animal that is "already a pet" knows tricks.', "pet");
     if (!pet) return;
+    makePet(play, animal);
     const owner = play.ownerOf(animal);
-    if (owner) feelings.change(animal, owner.id, { attitude: "friendly" });
-    else animal.valenor.partyPet = true;
-    animal.owner ??= PARTY;
     const { known, reasons, warnings } = teaching(play, animal, lessonsFrom(tricks), owner && proficiencyOf(owner));
     play.refuse(reasons);
     animal.valenor.tricks = known;

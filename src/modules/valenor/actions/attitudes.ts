@@ -1,10 +1,8 @@
 import { choice, dropProject, endProject, field, type Id, say } from "../../../kit.ts";
 import { attitudeOf, failedChecks, feelings, friendIn, isTame } from "../bonds.ts";
 import { eligibilityOf } from "../rules/eligibility.ts";
-import { type Animal, ATTITUDES, type Attitude, FIGURES, kit, type Play, SUFFERINGS } from "../state.ts";
+import { type Animal, ATTITUDES, type Attitude, FIGURES, kit, type Play, pair, SUFFERINGS } from "../state.ts";
 import { STAGES, workUnderWay } from "./projects.ts";
-
-const pair = { animal: kit.animal(), handler: kit.handler().optional() };
 
 /** Sets an attitude, and ends any work of that handler's which it settles or rules out. */
 export function imposeAttitude(play: Play, animal: Animal, id: Id, attitude: Attitude): void {

@@ -4,7 +4,7 @@ import { commanderOf, feelings, friendIn, isTame, notFriendly, type Pair } from 
 import { lessonName, sameName, trickOf } from "../rules/lessons.ts";
 import { COMMAND_COSTS, commandCheck, OBEDIENCE, obedience, RISKS, type Risk } from "../rules/obedience.ts";
 import { type Trick, tricks } from "../rules/tricks.ts";
-import { type Animal, kit, type Lesson, type Play, type Valenor, type World } from "../state.ts";
+import { type Animal, kit, type Lesson, type Play, pair, type Valenor, type World } from "../state.ts";
 import { type ErrandInput, errandFields, RESULTS } from "./errands.ts";
 
 export const risk = field
@@ -12,7 +12,7 @@ export const risk = field
   .or("none")
   .help("Arrows mean little to most animals; leaving a treat is a major sacrifice.");
 const which = field.name("Which act or route").optional().help("Left empty, the first that it knows.");
-const orderFields = { animal: kit.animal(), handler: kit.handler().optional(), risk };
+const orderFields = { ...pair, risk };
 
 /** A question may ask about no trick in particular. */
 type Order = Pair & ErrandInput & { risk: Risk; trick?: Trick; which?: string };

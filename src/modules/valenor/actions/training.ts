@@ -6,11 +6,9 @@ import { answerFor, chanceToPass, setupOf } from "../forecast.ts";
 import { type Stage, termsOf } from "../rules/checks.ts";
 import { eligibilityOf } from "../rules/eligibility.ts";
 import { aimOf, hasMoreToLearn, lessonNames, lessonsField, lessonsFrom, objectionsTo } from "../rules/lessons.ts";
-import { type Animal, type Handler, kit, type Lesson, type Play, type World } from "../state.ts";
+import { type Animal, type Handler, kit, type Lesson, type Play, pair, type World } from "../state.ts";
 import { warn } from "./picks.ts";
 import { newWork, workUnderWay } from "./projects.ts";
-
-const pair = { animal: kit.animal(), handler: kit.handler().optional() };
 
 /** What stands in the way of a taming and a course alike. */
 function obstacles(world: World, animal: Animal, handler: Handler, lessons: Lesson[]): Reasons {
