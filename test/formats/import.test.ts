@@ -70,7 +70,10 @@ describe("spreadsheets", () => {
 
     const list = "My animals\n\nName,Kind,Owner,GM notes\nAsh,Lynx,Mira,Cursed\nAsh,Warg,mira.,\n,Horse,party,";
     expect((await bring(game, list)).standings).toEqual({ Mira: "new", Ash: "new", "Ash (2)": "beside", Horse: "new" });
-    expect(game.record("Ash")).toMatchObject({ gmNote: "Cursed", data: { resolve: 9, methods: ["will", "cunning"] } });
+    expect(game.record("Ash")).toMatchObject({
+      gmNote: "Cursed",
+      strife: { resolve: 9, methods: ["will", "cunning"] },
+    });
     expect(game.record("Ash (2)").owner).toBe(game.record("Mira").id);
     expect((await bring(game, list)).summary).toBe("Nothing to bring in; 3 already there.");
   });

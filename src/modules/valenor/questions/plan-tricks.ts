@@ -146,9 +146,10 @@ export const planTricks = kit.question({
         rivals.length && `The days allow for the work in hand with ${count(rivals.length, "other animal")}.`,
         rivals.some(({ queue }) => queue.length > 0) && "What is queued behind that work is not counted.",
         !!displaces && "Adopting this abandons the work that is under way.",
-        queued && "What is already queued for it is not counted, so this cannot be adopted.",
+        queued && "What is already queued for it is not counted, and would come first.",
       ]),
       ...core.sampled(outcomes, trials),
+      ...(queued && { notAdoptable: `${animal.name} has actions queued already. Let them run, or abandon them.` }),
       ...(animal && handler && !queued && { adopt: adoption(animal, handler, best) }),
     };
   },
