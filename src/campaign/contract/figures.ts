@@ -1,6 +1,6 @@
 import type { Amount } from "../../basics/exact.ts";
 import type { Check } from "../../dice/roller.ts";
-import type { Animal, Handler, Parts } from "../state/records.ts";
+import type { Animal, Handler, Id, Parts } from "../state/records.ts";
 import type { Play, World } from "./world.ts";
 
 export const SIZES = ["tiny", "small", "medium", "large", "huge", "gargantuan"] as const;
@@ -76,6 +76,8 @@ export interface Figures {
   size: Size;
   /** What it sells for. */
   value: Amount;
+  /** The handler whom it answers to, where that need not be its owner. */
+  master: Id;
   /** The years that its kind lives, on average. */
   lifespan: number;
   oldAge: OldAge;

@@ -1,0 +1,77 @@
+import {
+  type Animal,
+  type Figures,
+  isAnimal,
+  type Marching,
+  type Need,
+  type Parts,
+  type Rules,
+  type Size,
+  type Supply,
+  type TravelRules,
+  type World,
+} from "../../kit.ts";
+import type { Journeys, Traveller } from "./state.ts";
+
+// What a journey asks of the campaign's other modules, and what it suggests where none of them answers.
+
+export type TravelFigure = "pace" | "capacity" | "weight" | "feed";
+
+export const FEED: Supply = { name: "feed", unit: "lb", price: 0 };
+
+const CAPACITY: Record<Size, number> = { tiny: 10, small: 40, medium: 150, large: 450, huge: 1_200, gargantuan: 3_000 };
+const FEED_A_DAY: Record<Size, number> = { tiny: 0.25, small: 1, medium: 1, large: 4, huge: 16, gargantuan: 64 };
+
+/** A day's pace is one march of eight hours, which tires nobody. */
+const PLAIN_TRAVEL: TravelRules = {
+  unit: "lb",
+  watchHours: 8,
+  extraMiles: { march: 0, forced: 0, double: 0 },
+  tire: () => undefined,
+};
+
+export function hasOwnTravel({ ruleset }: Rules): boolean {
+  return ruleset.modules.some(({ travel }) => travel);
+}
+
+export function travelRules<S extends Parts>(rules: Rules<S>): TravelRules<S> {
+  return (rules.ruleset.modules.findLast(({ travel }) => travel)?.travel?.(rules) ?? PLAIN_TRAVEL) as never;
+}
+
+/** A figure that the viewer may not know counts as not given. */
+export function gameFigure<Name extends keyof Figures>(who: Traveller, name: Name, world: World<Journeys>): Figures[Name] | undefined {
+  return world.player ? world.ifKnown(who, (known, seen) => seen.figure(known, name)) : world.figure(who, name);
+}
+
+function suggestion(who: Traveller, name: TravelFigure, world: World<Journeys>): number {
+  const size = gameFigure(who, "size", world) ?? "medium";
+  return { pace: 24, capacity: CAPACITY[size], weight: 180, feed: FEED_A_DAY[size] }[name];
+}
+
+/** Neither the GM nor the game has given it. */
+export function isLacking(who: Traveller, name: TravelFigure, world: World<Journeys>): boolean {
+  return (who.journeys[name] ?? gameFigure(who, name === "feed" ? "rations" : name, world)) === undefined;
+}
+
+export function figureOf(who: Traveller, name: TravelFigure, world: World<Journeys>): number {
+  return who.journeys[name] ?? (name === "feed" ? undefined : gameFigure(who, name, world)) ?? suggestion(who, name, world);
+}
+
+export function figuresFor(who: Traveller): TravelFigure[] {
+  return ["pace", "capacity", isAnimal(who) ? "feed" : "weight"];
+}
+
+export function needsOf(animal: Animal<Journeys>, world: World<Journeys>): Need[] {
+  return gameFigure(animal, "rations", world) ?? [{ supply: FEED.name, amount: figureOf(animal, "feed", world) }];
+}
+
+export function marchingOf(who: Traveller, capacity: number, world: World<Journeys>): Marching {
+  const own = gameFigure(who, "marching", world);
+  if (own) return own;
+  const miles = figureOf(who, "pace", world);
+  const bands = [
+    { name: "Within its limit", from: 0, miles },
+    { name: "At the limit", from: capacity, miles },
+  ];
+  return { bands, bulk: 1, weariness: { fatigue: 0, exhaustion: 0 }, after: (weariness) => weariness };
+}

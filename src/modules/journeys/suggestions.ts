@@ -1,0 +1,89 @@
+import {
+  type Animal,
+  allOptional,
+  button,
+  type Card,
+  choice,
+  field,
+  isAnimal,
+  listed,
+  number,
+  type Play,
+  say,
+  theSubject,
+  type World,
+} from "../../kit.ts";
+import { figureOf, figuresFor, gameFigure, hasOwnTravel, isLacking, type TravelFigure } from "./figures.ts";
+import type { Party } from "./party.ts";
+import { type Journeys, kit, type Traveller } from "./state.ts";
+
+const POUNDS = { min: 0, max: 100_000 };
+const TOPIC = "travel-figures";
+
+const fields = allOptional({
+  pace: field.number("Miles a day", { min: 1, max: 1_000 }),
+  capacity: field.number("Most it can carry (lb)", { ...POUNDS, min: 1 }),
+  feed: field.number("Feed a day (lb)", POUNDS).help("For an animal to which these rules give no rations."),
+  weight: field.number("Weight in the saddle (lb)", POUNDS).help("For a handler, with their gear."),
+});
+
+const UNITS = { pace: "miles a day", capacity: "lb at most", feed: "lb of feed a day", weight: "lb in the saddle" };
+
+const figuresText = (who: Traveller, names: TravelFigure[], world: World<Journeys>): string =>
+  listed(names.map((name) => `${number(figureOf(who, name, world))} ${UNITS[name]}`));
+
+/** Rations that its game gives are that game's to set. */
+const settable = (who: Traveller, world: World<Journeys>): TravelFigure[] =>
+  figuresFor(who).filter((name) => name !== "feed" || !gameFigure(who, "rations", world));
+
+export const setTravel = kit.action({
+  name: "set-travel",
+  label: "Set how it travels",
+  summary: "Its pace, the most that it can carry, and its feed.",
+  gmOnly: true,
+  fields: { animal: kit.animal().optional(), handler: kit.handler().optional(), ...fields },
+  available: (world) => !hasOwnTravel(world),
+  form(world, { animal, handler }) {
+    const who = animal ?? handler;
+    return { derived: who && Object.fromEntries(settable(who, world).map((name) => [name, figureOf(who, name, world)])) };
+  },
+  guards: (world) => [hasOwnTravel(world) && "This game has its own figures for the road."],
+  run(play, { animal, handler, ...figures }) {
+    const who = theSubject({ animal, handler });
+    Object.assign(who.journeys, figures);
+    play.settle(undefined, TOPIC);
+    play.tell(TOPIC, say`On the road, ${who} has ${figuresText(who, settable(who, play), play)}.`);
+  },
+});
+
+/** Takes the suggestion for each figure that this journey needs and nobody has given, and asks the GM about them. */
+export function suggestFigures(play: Play<Journeys>, { members, marchers, riderOf }: Party, goods: number): void {
+  if (hasOwnTravel(play)) return;
+  const groups = new Map<string, Traveller[]>();
+  for (const [index, who] of members.entries()) {
+    const { onFoot, bears } = marchers[index] ?? {};
+    const needed = { pace: onFoot, capacity: riderOf.has(who.id) || (bears && goods > 0), feed: true, weight: !onFoot };
+    const lacking = figuresFor(who).filter((name) => needed[name] && isLacking(who, name, play));
+    for (const name of lacking) who.journeys[name] = figureOf(who, name, play);
+    const text = figuresText(who, lacking, play);
+    if (text) groups.set(text, groups.get(text) ?? []).get(text)?.push(who);
+  }
+  for (const [text, group] of groups) play.tell(TOPIC, say`Suggested for ${group}: ${text}.`, { tone: "warn" });
+  if (groups.size === 0) return;
+  play.ask({
+    topic: TOPIC,
+    question: say`These rules leave out some figures for the road, so we suggest: ${[...groups.keys()].join("; ")}. Will they do?`,
+    choices: [{ label: "They will do" }, choice("Change one", setTravel, {}, { form: true })],
+  });
+}
+
+export function travelCard(who: Traveller, world: World<Journeys>): Card[] {
+  if (hasOwnTravel(world) || (who as Animal).gone) return [];
+  const items = settable(who, world).map((name) => ({
+    label: fields[name].spec.label,
+    value: number(figureOf(who, name, world)),
+    note: isLacking(who, name, world) ? "our suggestion" : undefined,
+  }));
+  const change = button("Change these", setTravel, { [isAnimal(who) ? "animal" : "handler"]: who.name }, { form: true });
+  return [{ title: "On the road", order: 40, blocks: [{ type: "stats", items }, { type: "buttons", items: [change] }] }];
+}

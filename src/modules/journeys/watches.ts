@@ -1,0 +1,85 @@
+import { type Activity, count, DAY, type Due, HOUR, type MarchPace, type Play, say, type Weariness, type World } from "../../kit.ts";
+import { travelRules } from "./figures.ts";
+import { ladenWith, slowestOf } from "./loads.ts";
+import { goodsOf, isOnTheRoad, journeyUnderWay, type Party, partyOf } from "./party.ts";
+import {
+  ACTIVITIES,
+  hasArrived,
+  isMarch,
+  isOpenEnded,
+  isOver,
+  progressAfter,
+  routineAt,
+  watchesInDay,
+  wearinessAfter,
+} from "./routine.ts";
+import type { Journeys, JourneyUnderWay, Progress, Traveller } from "./state.ts";
+
+const VERBS = { march: "marches", forced: "force-marches", double: "goes at double time for" };
+
+/** On an open-ended journey the party stays in camp until it is told to go. */
+function activityOf({ route, underWay: { orders, watch, miles } }: JourneyUnderWay): Activity {
+  const usual = routineAt(watch, route, miles);
+  return orders ?? (isMarch(usual) && isOpenEnded(route) ? "rest" : usual);
+}
+
+/** The last Watch of a day takes up any hours left over. */
+export function endOfWatch({ day, watch }: Progress, startedAt: number, world: World<Journeys>): number {
+  const rules = travelRules(world);
+  const end = startedAt + day * DAY + (watch + 1 >= watchesInDay(rules) ? DAY : (watch + 1) * rules.watchHours * HOUR);
+  // Watches that a ruling has just shortened must still end after now.
+  return Math.max(end, world.now + 1);
+}
+
+export function finish(play: Play<Journeys>, { route, underWay: { miles } }: JourneyUnderWay, days: number): void {
+  for (const mount of play.animals((animal) => isOnTheRoad(animal, play))) mount.journeys.rider = undefined;
+  play.data.journeys.journey = undefined;
+  const ending = route.to ? `The journey to ${route.to} ends` : "The journey ends";
+  play.tell("journey-ended", say`${ending}: ${count(miles, "mile")} in ${count(days, "day")}.`, { public: true });
+}
+
+/** The miles that a march covers: none if someone past the limit cannot go on. */
+function march(play: Play<Journeys>, journey: JourneyUnderWay, { members, marchers }: Party, pace: MarchPace): number {
+  const laden = ladenWith(marchers, goodsOf(journey, play));
+  for (const [index, member] of members.entries()) {
+    const save = laden[index]?.strains && marchers[index]?.save?.();
+    if (!save) continue;
+    const goesOn = play.roller.check({ ...save, subject: member.id });
+    const result = goesOn ? ", but struggles on" : " and drops. The party rests for the Watch";
+    play.tell("limit", say`${member} is past the limit${result}.`, { public: true, tone: goesOn ? "warn" : "bad" });
+    if (!goesOn) return 0;
+  }
+  return members.length === 0 ? 0 : slowestOf(marchers, laden) + travelRules(play).extraMiles[pace];
+}
+
+/** A Watch is played as it ends, with whoever and whatever is then with the party. */
+function playWatch(play: Play<Journeys>): void {
+  const journey = journeyUnderWay(play);
+  if (!journey) return;
+  const { route, underWay: before } = journey;
+  const [rules, party, intended] = [travelRules(play), partyOf(journey, play), activityOf(journey)];
+  const miles = isMarch(intended) ? march(play, journey, party, intended) : 0;
+  const activity = isMarch(intended) && miles === 0 ? "rest" : intended;
+  const after = progressAfter(before, activity, miles, route, rules);
+  journey.underWay = { ...after, startedAt: before.startedAt, nextAt: endOfWatch(after, before.startedAt, play) };
+
+  if (isMarch(activity)) {
+    const arrives = hasArrived(route, after.miles) && !hasArrived(route, before.miles);
+    const reached = arrives ? `and reaches ${route.to ?? "its goal"}` : `making ${count(after.miles, "mile")} in all`;
+    const text = say`The party ${VERBS[activity]} ${count(after.miles - before.miles, "mile")}, ${reached}.`;
+    play.tell("march", text, { public: true, tone: arrives ? "good" : "plain" });
+  }
+  const changes = party.marchers.map((marcher, index): [Traveller, Weariness] => [
+    party.members[index] as Traveller,
+    wearinessAfter(marcher, activity, before.marched),
+  ]);
+  rules.tire(play, changes);
+  if (isOver(after, route)) finish(play, journey, after.day);
+}
+
+export function nextWatch(world: World<Journeys>): Due<Journeys, undefined>[] {
+  const journey = journeyUnderWay(world);
+  if (!journey) return [];
+  const label = `End of Watch ${journey.underWay.watch + 1}: ${ACTIVITIES[activityOf(journey)].toLowerCase()}`;
+  return [{ at: journey.underWay.nextAt, label, public: true, run: playWatch }];
+}
