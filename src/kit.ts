@@ -48,4 +48,5 @@ export { diceText } from "./dice/wording.ts";
 export { exactSolver } from "./odds/exact.ts";
 export type * from "./odds/process.ts";
 export { inTime, sampled } from "./odds/sample.ts";
+export { simulatedSolver } from "./odds/simulate.ts";
 export * from "./odds/spread.ts";

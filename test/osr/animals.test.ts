@@ -193,7 +193,7 @@ describe("jumps", () => {
   test("a crash is 1d10 to horse and rider, rolled separately", () => {
     const game = horse();
     jump(game, 48, "15,4,7,2");
-    expect([game.record("Dusk").data.hp, game.record("Mira").data.hp]).toEqual([10, 7]);
+    expect(["Dusk", "Mira"].map((name) => game.sheet(name).health?.current)).toEqual([10, 7]);
   });
 
   test("a dog's jump is refused, unless the GM overrules", () => {

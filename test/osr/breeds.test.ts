@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { breeds } from "../../src/rulesets/osr/breeds.ts";
-import { thresholdsOf } from "../../src/rulesets/osr/load.ts";
+import { breeds } from "../../src/modules/breeds/rules/breeds.ts";
+import { thresholdsOf } from "../../src/modules/breeds/rules/load.ts";
 import { calc, figures, odds, page, purse, stable, told } from "./support.ts";
 
 const breedNamed = (name: string) => stable().world().entry(breeds, name)!;

@@ -7,8 +7,8 @@ import {
   minutesForMile,
   minutesUntil,
   mphOf,
-} from "../../src/rulesets/osr/calibration.ts";
-import { SKILL_FEET } from "../../src/rulesets/osr/skills.ts";
+} from "../../src/modules/chases/rules/speeds.ts";
+import { SKILL_FEET } from "../../src/modules/chases/rules/skills.ts";
 import { calc, odds, page, stable } from "./support.ts";
 
 const rulings: any = stable().world().rulings;
@@ -84,8 +84,8 @@ describe("the source's figures, recomputed", () => {
     const game = stable();
     game.do("set-handler", { handler: "Mira", fatigue: 10 });
     game.do("rest", { turns: 9 });
-    expect(game.record("Mira").data.fatigue).toBe(1);
-    expect([game.do("rest").date, game.record("Mira").data.fatigue]).toEqual(["Day 0, 1:40", 0]);
+    expect(game.record("Mira").breeds.fatigue).toBe(1);
+    expect([game.do("rest").date, game.record("Mira").breeds.fatigue]).toEqual(["Day 0, 1:40", 0]);
   });
   test("CON 18 leaves 1:19 to spare, not two minutes, and 71.6% finish", () => {
     const minutes = (band: 1 | 2 | 3) => minutesUntil("sprint", hardy, band);
@@ -129,7 +129,7 @@ describe("the source's figures, recomputed", () => {
     let climbed = 0;
     const times = [4, 4, 4, 2, 1].map((minutes) => {
       game.do("use-skill", { handler: "Mira", skill: "climb", minutes });
-      game.do("rest", { turns: game.record("Mira").data.fatigue });
+      game.do("rest", { turns: game.record("Mira").breeds.fatigue });
       climbed += minutes;
       return game.world().now / 60;
     });

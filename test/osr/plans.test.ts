@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { doing } from "../../src/campaign/contract/commands.ts";
-import { assess, daysOf } from "../../src/rulesets/osr/provisioning.ts";
+import { assess, daysOf } from "../../src/modules/journeys/provisioning.ts";
 import { Game } from "../support/game.ts";
 import { osr } from "../support/rulesets.ts";
 import { odds, plan, purse } from "./support.ts";
@@ -14,9 +14,9 @@ function costOfSending(string: (keyof typeof MEAN_PRICES)[], haul: Record<string
   for (const breed of string) game.do("add-animal", { breed, hp: 15 });
   game.do("plan-journey", { ...haul, carriers: "all" });
   const world: any = game.world();
-  const { outlook, provisions } = assess(world.data.journey, world);
-  const fed = provisions.every((provision) => daysOf(provision) >= outlook.days);
-  if (!fed || outlook.days > haul.days || outlook.pastLimit.some((day) => day !== undefined)) return Infinity;
+  const { itinerary, provisions } = assess(world.data.journeys.journey, world);
+  const fed = provisions.every((provision) => daysOf(provision) >= itinerary.days);
+  if (!fed || itinerary.days > haul.days || itinerary.pastLimit.some((day) => day !== undefined)) return Infinity;
   game.do("set-out");
   return string.reduce((sum, breed) => sum + MEAN_PRICES[breed], 0) - purse(game);
 }

@@ -2,10 +2,10 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { doing } from "../../src/campaign/contract/commands.ts";
 import { exactSolver } from "../../src/odds/exact.ts";
-import { typicalLegs } from "../../src/rulesets/osr/figures.ts";
-import { bandOf } from "../../src/rulesets/osr/load.ts";
-import { beginRound, GAITS, move, standing } from "../../src/rulesets/osr/movement.ts";
-import { type Racer, solveChase } from "../../src/rulesets/osr/pursuit.ts";
+import { typicalMobility } from "../../src/modules/chases/mobility.ts";
+import { bandOf } from "../../src/modules/breeds/rules/load.ts";
+import { beginRound, GAITS, move, standing } from "../../src/modules/chases/rules/movement.ts";
+import { type Racer, solveChase } from "../../src/modules/chases/rules/pursuit.ts";
 import type { Game } from "../support/game.ts";
 import { odds, stable, told } from "./support.ts";
 
@@ -14,7 +14,7 @@ const inScene = (game: Game) => {
   game.do("start-scene");
   return game;
 };
-const fatigue = (game: Game, name = "Mira") => game.record(name).data.fatigue;
+const fatigue = (game: Game, name = "Mira") => game.record(name).breeds.fatigue;
 
 describe("moving", () => {
   test("a round has 4 actions and the DEX modifier, up to 7, and each walks 5 feet", () => {
@@ -106,11 +106,11 @@ describe("load and fatigue", () => {
     const game = stable();
     game.do("set-handler", { ...mira, fatigue: 5, exhaustion: 9 });
     expect(game.do("rest", { turns: 3 }).date).toBe("Day 0, 0:30");
-    expect(game.record("Mira").data).toMatchObject({ fatigue: 2, exhaustion: 9 });
+    expect(game.record("Mira").breeds).toMatchObject({ fatigue: 2, exhaustion: 9 });
     game.do("sleep", { hours: 5 });
-    expect(game.record("Mira").data).toMatchObject({ fatigue: 0, exhaustion: 7 });
+    expect(game.record("Mira").breeds).toMatchObject({ fatigue: 0, exhaustion: 7 });
     game.advance("1d");
-    expect(game.record("Mira").data.exhaustion).toBe(3);
+    expect(game.record("Mira").breeds.exhaustion).toBe(3);
   });
 });
 
@@ -219,8 +219,8 @@ describe("chases", () => {
     });
     fc.assert(
       fc.property(racer, racer, (...both) => {
-        const [pursuer, quarry] = both.map(({ gait, ...legs }, index): Racer => {
-          return { gait, legs: { ...typicalLegs(undefined, 0, rulings), ...legs }, stride: standing(index * 45, 0) };
+        const [pursuer, quarry] = both.map(({ gait, ...mobility }, index): Racer => {
+          return { gait, mobility: { ...typicalMobility(undefined, 0, rulings), ...mobility }, stride: standing(index * 45, 0) };
         }) as [Racer, Racer];
         const whole = exactSolver.solve({
           start: { strides: [quarry.stride, pursuer.stride], turn: 1 },
@@ -230,9 +230,9 @@ describe("chases", () => {
             behind!.at >= ahead!.at ? "caught" : ahead!.at >= 150 || behind!.down ? "escaped" : undefined,
           step({ strides, turn: last }, roller) {
             const turn = strides[last]!.left > 0 ? last : 1 - last;
-            const { legs, gait } = turn ? pursuer : quarry;
+            const { mobility, gait } = turn ? pursuer : quarry;
             const next =
-              turn === last ? move(legs, gait, strides[turn]!, roller) : beginRound(legs, strides[turn]!, roller);
+              turn === last ? move(mobility, gait, strides[turn]!, roller) : beginRound(mobility, strides[turn]!, roller);
             return { strides: strides.with(turn, { ...next, exposed: false }), turn };
           },
         });

@@ -1,14 +1,4 @@
-import {
-  ageOf,
-  DAY,
-  type Due,
-  dayOf,
-  field,
-  type Parts,
-  type Play,
-  type Subject,
-  YEAR,
-} from "../../kit.ts";
+import { ageOf, DAY, type Due, dayOf, field, type Parts, type Play, type Subject, YEAR } from "../../kit.ts";
 
 export const birthdayIn = field.integer("Days until the next birthday", { min: 1, max: YEAR / DAY }).advanced();
 
@@ -20,7 +10,9 @@ function ordinal(place: number): string {
 export const birthdayName = (years: number): string => `${ordinal(years)} birthday`;
 
 export function daysToBirthday({ bornAt }: Subject, now: number): number | undefined {
-  return bornAt === undefined ? undefined : dayOf(bornAt + ((ageOf({ bornAt }, now) as number) + 1) * YEAR) - dayOf(now);
+  return bornAt === undefined
+    ? undefined
+    : dayOf(bornAt + ((ageOf({ bornAt }, now) as number) + 1) * YEAR) - dayOf(now);
 }
 
 /** Keeps their age, and puts their next birthday so many midnights ahead. */
@@ -38,5 +30,7 @@ export function nextBirthday<S extends Parts, Who extends Subject>(
 ): Due<S, Who>[] {
   if (bornAt === undefined) return [];
   const years = Math.max(from, (ageOf({ bornAt }, now) as number) + 1);
-  return [{ at: bornAt + years * YEAR, label: birthdayName(years), public: true, run: (play, who) => keep(play, who, years) }];
+  return [
+    { at: bornAt + years * YEAR, label: birthdayName(years), public: true, run: (play, who) => keep(play, who, years) },
+  ];
 }

@@ -43,7 +43,9 @@ export function ageCard(animal: Animal<Aging>, world: World<Aging>): Card[] {
       ? "Its age is not known, so it has no birthdays."
       : `Its lifespan is not set. From its size, we suggest ${suggestedLifespan(animal, world)} years.`;
   const blocks: Block[] =
-    age !== undefined && oldAge ? prospects(animal, age, oldAge, world) : [{ type: "text", text: lacking, public: false }];
+    age !== undefined && oldAge
+      ? prospects(animal, age, oldAge, world)
+      : [{ type: "text", text: lacking, public: false }];
   const items = [
     ...(age === undefined ? [button("Set its age", SHARED.set, input, { form: true })] : []),
     ...(setLifespan.offered?.(animal, world) ? [button("Set its lifespan", setLifespan, input, { form: true })] : []),

@@ -90,7 +90,9 @@ function saveAgainstAge(play: Play<Aging>, animal: Animal<Aging>, years: number)
     return;
   }
   const [result, tone] =
-    left < failuresLeft ? [cost ? ` and loses ${cost}` : " and grows frailer", "bad" as const] : [", and is none the worse", "good" as const];
+    left < failuresLeft
+      ? [cost ? ` and loses ${cost}` : " and grows frailer", "bad" as const]
+      : [", and is none the worse", "good" as const];
   play.tell("birthday", say`${animal} turns ${years}${result}.`, { public: true, tone });
   if (!animal.aging.old) askToKeep(play, animal, years);
   animal.aging.old = true;

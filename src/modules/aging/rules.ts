@@ -1,4 +1,13 @@
-import { type Check, type OldAge, type Process, type Roller, type Solution, type Solver, type Spread, scaled } from "../../kit.ts";
+import {
+  type Check,
+  type OldAge,
+  type Process,
+  type Roller,
+  type Solution,
+  type Solver,
+  type Spread,
+  scaled,
+} from "../../kit.ts";
 
 const EVEN_ODDS: Check = { rule: "aging", label: "Save against age", dice: "d20", atLeast: 11, public: true };
 

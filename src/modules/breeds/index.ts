@@ -1,3 +1,101 @@
-import { Kit } from "../../kit.ts";
+import type { Need, World } from "../../kit.ts";
+import { addAnimal } from "./animals/adding.ts";
+import { editAnimal } from "./animals/editing.ts";
+import { awardXp, feed, levelUp, oldAgeFor } from "./animals/growth.ts";
+import { animalSheet } from "./animals/sheet.ts";
+import { lineOf, standingOf } from "./animals/standing.ts";
+import { breedOf, encumbranceOf, marchingFor, worthOf } from "./figures.ts";
+import { master, mastering, NEW_MASTER, nameMaster, train, training } from "./handling/mastery.ts";
+import { command, makeSave, react } from "./handling/morale.ts";
+import { dismount, jump, load, ride } from "./handling/riding.ts";
+import { damage, dieIfDown, healingByAmount } from "./health.ts";
+import { browse, buy } from "./market/actions.ts";
+import { marketCards } from "./market/page.ts";
+import { caravan, lifetime } from "./market/plans.ts";
+import { birthdayDue, startingMoney } from "./people/age.ts";
+import { addPerson, editPerson } from "./people/editing.ts";
+import { personLine, personSheet } from "./people/sheet.ts";
+import { calc, odds } from "./questions.ts";
+import { reference } from "./reference.ts";
+import { breeds as breedTable } from "./rules/breeds.ts";
+import { limitOf } from "./rules/load.ts";
+import { bulkOn } from "./rules/marching.ts";
+import { needsOf, suppliesUnder } from "./rules/rations.ts";
+import { rulings } from "./rules/rulings.ts";
+import { animalPart, type Beast, type Breeds, type Creature, handlerPart, kit, worldPart } from "./state.ts";
+import { nightsSleep, tellUntoldWeariness, travelRules } from "./weariness.ts";
 
-export const breeds = new Kit().module({ id: "breeds", version: 1 });
+const anyones = {
+  health: (who: Creature): number | undefined => who.breeds.maxHp,
+  capacity: (who: Creature, world: World<Breeds>): number => limitOf(encumbranceOf(who, world)),
+  marching: marchingFor,
+};
+
+const rations = (beast: Beast, world: World<Breeds>): Need[] =>
+  needsOf(breedOf(beast, world), beast.breeds.ironRations);
+
+export const breeds = kit.module({
+  id: "breeds",
+  version: 1,
+  credit: "“Horses, Dogs, and Falcons” and its companion posts on age and movement, from the blog Cubic Dystopias.",
+  rulings,
+  catalogs: [breedTable],
+  world: { schema: worldPart, create: () => ({}) },
+  supplies: (rules) => suppliesUnder(rules.rulings),
+  health: { label: "HP", public: true },
+  travel: travelRules,
+
+  animal: {
+    schema: animalPart,
+    add: addAnimal,
+    edit: editAnimal,
+    line: lineOf,
+    standing: standingOf,
+    sheet: animalSheet,
+    upkeep: rations,
+    due: nightsSleep,
+    figures: {
+      ...anyones,
+      rations,
+      value: worthOf,
+      oldAge: oldAgeFor,
+      master: (beast) => beast.breeds.master,
+      carried: (beast, world) => beast.breeds.cargo * bulkOn(breedOf(beast, world)),
+      role(beast, world) {
+        const { family, pack } = breedOf(beast, world);
+        return ({ equine: pack ? "pack" : "mount", dog: "walker", bird: "flier" } as const)[family];
+      },
+    },
+    hurt: dieIfDown,
+    transferred: (play, beast) => play.settle(beast, NEW_MASTER),
+    returned(_, beast) {
+      // Age may have left it none.
+      beast.breeds.maxHp ||= 1;
+    },
+  },
+
+  handler: {
+    schema: handlerPart,
+    add: addPerson,
+    edit: editPerson,
+    line: personLine,
+    sheet: personSheet,
+    due: (person, world) => [...birthdayDue(person, world), ...nightsSleep(person, world)],
+    figures: {
+      ...anyones,
+      carried: (person) => person.breeds.cargo,
+      weight: ({ breeds: own }, world) => (own.weight ?? world.rulings.riderWeight) + own.cargo,
+    },
+  },
+
+  projects: [mastering, training],
+  actions: [
+    ...[buy, browse, master, nameMaster, train, command, react, makeSave],
+    ...[awardXp, levelUp, feed, load, ride, dismount, jump, damage, startingMoney],
+  ],
+  wraps: { heal: healingByAmount },
+  questions: { odds, calc, plan: { caravan, lifetime } },
+  pages: { market: { label: "Market", cards: marketCards } },
+  reference,
+  commandEnded: tellUntoldWeariness,
+});

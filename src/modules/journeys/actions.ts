@@ -70,7 +70,8 @@ export const setOut = kit.action({
     const underWay = { ...SETTING_OUT, startedAt: play.now, nextAt: endOfWatch(SETTING_OUT, play.now, play) };
     play.data.journeys.journey = { ...journey, underWay };
     play.tell("set-out", say`The party sets out: ${routeText(journey.route)}.`, { public: true, tone: "good" });
-    for (const text of shortagesOf(assessment, play)) play.tell("short", [capitalised(text)], { public: true, tone: "warn" });
+    for (const text of shortagesOf(assessment, play))
+      play.tell("short", [capitalised(text)], { public: true, tone: "warn" });
     suggestFigures(play, assessment.party, assessment.goods);
   },
 });
@@ -168,7 +169,8 @@ export function guardingTheRoad(move: Action<Journeys>): Action<Journeys> {
     guards(world, input) {
       const who = (input.animal ?? input.handler) as Traveller | undefined;
       const joins = who && (input.place as Place).routine === "party" && isUnderWay(world) && !isOnTheRoad(who, world);
-      const left = joins && !("away" in who && who.away) && forNow(`The party is on the road, and ${who.name} was left behind.`);
+      const left =
+        joins && !("away" in who && who.away) && forNow(`The party is on the road, and ${who.name} was left behind.`);
       return [...(move.guards?.(world, input) ?? []), left];
     },
   };

@@ -39,7 +39,11 @@ export function travelRules<S extends Parts>(rules: Rules<S>): TravelRules<S> {
 }
 
 /** A figure that the viewer may not know counts as not given. */
-export function gameFigure<Name extends keyof Figures>(who: Traveller, name: Name, world: World<Journeys>): Figures[Name] | undefined {
+export function gameFigure<Name extends keyof Figures>(
+  who: Traveller,
+  name: Name,
+  world: World<Journeys>,
+): Figures[Name] | undefined {
   return world.player ? world.ifKnown(who, (known, seen) => seen.figure(known, name)) : world.figure(who, name);
 }
 
@@ -54,7 +58,9 @@ export function isLacking(who: Traveller, name: TravelFigure, world: World<Journ
 }
 
 export function figureOf(who: Traveller, name: TravelFigure, world: World<Journeys>): number {
-  return who.journeys[name] ?? (name === "feed" ? undefined : gameFigure(who, name, world)) ?? suggestion(who, name, world);
+  return (
+    who.journeys[name] ?? (name === "feed" ? undefined : gameFigure(who, name, world)) ?? suggestion(who, name, world)
+  );
 }
 
 export function figuresFor(who: Traveller): TravelFigure[] {

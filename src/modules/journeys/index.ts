@@ -50,7 +50,8 @@ export const journeys = kit.module({
   actions: [planJourney, setOut, travel, watch, changeRoutine, endJourney, setTravel],
   wraps: { move: guardingTheRoad },
   pages: { journey: { label: "Journey", cards: journeyCards } },
-  reference: (rules) => (hasOwnTravel(rules) ? [] : [{ title: "Journeys", order: 10, blocks: [{ type: "text", text: REFERENCE }] }]),
+  reference: (rules) =>
+    hasOwnTravel(rules) ? [] : [{ title: "Journeys", order: 10, blocks: [{ type: "text", text: REFERENCE }] }],
 
   overview(world) {
     const journey = journeyUnderWay(world);

@@ -40,7 +40,10 @@ const INVITATION: Card = {
       type: "text",
       text: "Say how far or how long, and see each one's load, the pace and the day the stores run out, before anyone leaves. Or set out now, and go a day at a time.",
     },
-    gmButtons([button("Plan a journey", planJourney, {}, { form: true, primary: true }), button("Set out with no plan", setOut, {})]),
+    gmButtons([
+      button("Plan a journey", planJourney, {}, { form: true, primary: true }),
+      button("Set out with no plan", setOut, {}),
+    ]),
   ],
 };
 
@@ -82,11 +85,20 @@ function planButtons({ journey, party }: Assessment, warned: boolean, world: Wor
   ]);
 }
 
-function headStats({ journey, party, itinerary, provisions }: Assessment, laden: Laden[], world: World<Journeys>): Stat[] {
+function headStats(
+  { journey, party, itinerary, provisions }: Assessment,
+  laden: Laden[],
+  world: World<Journeys>,
+): Stat[] {
   const { route, underWay } = journey;
   const slowest = slowestOf(party.marchers, laden);
-  const setters = party.members.filter((_, index) => party.marchers[index]?.onFoot && laden[index]?.band.miles === slowest);
-  const cost = totalOf("price", provisions.map(({ supply, bought }) => ({ supply, amount: bought })));
+  const setters = party.members.filter(
+    (_, index) => party.marchers[index]?.onFoot && laden[index]?.band.miles === slowest,
+  );
+  const cost = totalOf(
+    "price",
+    provisions.map(({ supply, bought }) => ({ supply, amount: bought })),
+  );
   const pace = {
     label: "Each march",
     value: count(slowest + travelRules(world).extraMiles[route.pace], "mile"),
@@ -127,7 +139,11 @@ function headCard(assessment: Assessment, laden: Laden[], world: World<Journeys>
       { type: "stats", items: headStats(assessment, laden, world) },
       { type: "text", text: fodderText(assessment, world) },
       ...verdicts.map((text): Block => ({ type: "text", text, tone: warnings.length > 0 ? "warn" : "good" })),
-      { type: "chips", caption: `${underWay ? `Day ${underWay.day + 1} of the journey` : "Each day"}, by Watches`, items: routine },
+      {
+        type: "chips",
+        caption: `${underWay ? `Day ${underWay.day + 1} of the journey` : "Each day"}, by Watches`,
+        items: routine,
+      },
       ...(onTheRoad ? playBlocks(onTheRoad, assessment, world) : [planButtons(assessment, warnings.length > 0, world)]),
     ],
   };
@@ -142,13 +158,19 @@ function partyCards({ party, goods }: Assessment, laden: Laden[], world: World<J
     const burdens = listed([party.riderOf.get(id)?.name ?? [], bears ? "goods" : []].flat());
     const alone = onFoot ? "On foot" : "Flies along";
     const role = mounts.has(id) ? `Rides ${mounts.get(id)}` : burdens ? `Carries ${burdens}` : alone;
-    return [name, role, band.name + (exhaustion > 0 ? `, ${number(exhaustion)} exhaustion` : ""), onFoot ? band.miles : "–"];
+    return [
+      name,
+      role,
+      band.name + (exhaustion > 0 ? `, ${number(exhaustion)} exhaustion` : ""),
+      onFoot ? band.miles : "–",
+    ];
   });
   const loads = shown
     .filter(({ load, onFoot }) => load > 0 && onFoot)
     .slice(0, MOST_TRACKS)
     .map(({ name, load, capacity, bands }) => loadTrack(name, load, capacity, bands));
-  const more = party.members.length > MOST_ROWS ? `The first ${MOST_ROWS} of ${number(party.members.length)}` : undefined;
+  const more =
+    party.members.length > MOST_ROWS ? `The first ${MOST_ROWS} of ${number(party.members.length)}` : undefined;
   const carried = `${weightText(goods, travelRules(world).unit)} of cargo and stores`;
   return [
     { title: "The party", subtitle: more, public: true, blocks: [tableOf(["Who", "Does", "Load", "Miles"], rows)] },
@@ -167,7 +189,10 @@ function storesCard({ journey, provisions, daysToGo }: Assessment, world: World<
       enough ? "All the way" : `To ${dayFromNow(daysOf(provision), world)}`,
     ];
   });
-  const onTheRoad = [button("Change the routine", changeRoutine, {}, { form: true }), button("End the journey", endJourney, {})];
+  const onTheRoad = [
+    button("Change the routine", changeRoutine, {}, { form: true }),
+    button("End the journey", endJourney, {}),
+  ];
   return {
     title: "Provisions",
     subtitle: `For ${count(daysToGo, "day")}`,
@@ -175,7 +200,10 @@ function storesCard({ journey, provisions, daysToGo }: Assessment, world: World<
     blocks: [
       tableOf(["Supply", "Needed", "Carried", `Weight (${travelRules(world).unit})`, "Lasts"], rows),
       { type: "text", text: "Our ruling: only in country marked dry does the party carry its water." },
-      gmButtons([button("Stock the stores", SHARED.buySupplies, {}, { form: true }), ...(journey.underWay ? onTheRoad : [])]),
+      gmButtons([
+        button("Stock the stores", SHARED.buySupplies, {}, { form: true }),
+        ...(journey.underWay ? onTheRoad : []),
+      ]),
     ],
   };
 }

@@ -51,7 +51,11 @@ export function carriedBy(who: Traveller, rider: Handler<Journeys> | undefined, 
 }
 
 /** Those named; failing them pack animals, then mounts with no rider, then any mount, then people, then any that walks. */
-function carriersAmong({ members, animals, riderOf }: Omit<Party, "marchers">, named: Id[], world: World<Journeys>): Set<Traveller> {
+function carriersAmong(
+  { members, animals, riderOf }: Omit<Party, "marchers">,
+  named: Id[],
+  world: World<Journeys>,
+): Set<Traveller> {
   const chosen = new Set(named);
   const mounts = animals.filter((animal) => canBeRidden(animal, world));
   const free = mounts.filter(({ id }) => !riderOf.has(id));
@@ -130,10 +134,18 @@ export function upkeepOnTheRoad(animal: Animal<Journeys>, world: World<Journeys>
   // The ledger takes off what its place covers, which must not count twice.
   const atPlace = world.placeOf(animal).grazing;
   const grazing = grazingToday(journey, world);
-  const rations = rationsLeft(needsOf(animal, world), suppliesOf(world), grazing > atPlace ? grazing : 0, journey.route.dry);
+  const rations = rationsLeft(
+    needsOf(animal, world),
+    suppliesOf(world),
+    grazing > atPlace ? grazing : 0,
+    journey.route.dry,
+  );
   const overlap = exact(FULL_GRAZING).div(grazing > atPlace ? FULL_GRAZING - atPlace || 1 : FULL_GRAZING);
   return [
     ...atHome.filter((need) => "fee" in need),
-    ...rations.map(({ supply, amount }) => ({ supply: supply.name, amount: supply.grazed ? amount.mul(overlap) : amount })),
+    ...rations.map(({ supply, amount }) => ({
+      supply: supply.name,
+      amount: supply.grazed ? amount.mul(overlap) : amount,
+    })),
   ];
 }

@@ -26,7 +26,10 @@ export const routeFields = {
   days: field.integer("Days", { min: 1, max: LONGEST_JOURNEY }),
   miles: field.number("Miles", { min: 1, max: 100_000 }),
   marches: field.integer("Marches a day", { min: 1, max: 24 }),
-  grazing: field.integer("Watches of grazing a day", { min: 0, max: FULL_GRAZING }).or(0).help("Each covers a third of the fodder."),
+  grazing: field
+    .integer("Watches of grazing a day", { min: 0, max: FULL_GRAZING })
+    .or(0)
+    .help("Each covers a third of the fodder."),
   pace: field.choice("Pace", PACES),
   dry: field.flag("Dry country: water must be carried"),
   cargo: field.number("Cargo", { min: 0, max: 1_000_000 }).help("In the game's unit of load: stone, or else pounds."),
@@ -34,14 +37,20 @@ export const routeFields = {
 
 const fields = {
   to: field.name("Where to").optional(),
-  days: routeFields.days.optional().help("With miles too, it is a deadline. With neither, the party goes a day at a time."),
+  days: routeFields.days
+    .optional()
+    .help("With miles too, it is a deadline. With neither, the party goes a day at a time."),
   miles: routeFields.miles.optional(),
   grazing: routeFields.grazing,
   marches: routeFields.marches.or(1),
   cargo: routeFields.cargo.or(0),
   animals: kit.animals("Animals going").optional().help("Left empty, all that are with the party."),
   carriers: kit.animals("Carriers").optional().help("Left empty, the pack animals carry the cargo and stores."),
-  people: field.list(kit.handler(), "People going").optional().advanced().help("Left empty, all who are with the party."),
+  people: field
+    .list(kit.handler(), "People going")
+    .optional()
+    .advanced()
+    .help("Left empty, all who are with the party."),
   riders: field
     .rows("Riders", { rider: kit.handler("Rider"), mount: kit.animal("Mount") })
     .optional()
@@ -59,7 +68,9 @@ type Asked = Partial<Values<typeof fields>>;
 
 /** A game with no rules for the road gives the pace of one ordinary march a day, and no cost for more. */
 export function beyondTheGame(marches: number, pace: MarchPace, rules: Rules<Journeys>): Reasons {
-  return [!hasOwnTravel(rules) && (marches > 1 || pace !== "march") && "These rules give only one ordinary march a day."];
+  return [
+    !hasOwnTravel(rules) && (marches > 1 || pace !== "march") && "These rules give only one ordinary march a day.",
+  ];
 }
 
 export function checkDay({ marches, grazing }: Pick<Route, "marches" | "grazing">, rules: Rules<Journeys>): void {
@@ -100,7 +111,7 @@ export function journeyOf(asked: Asked, world: World<Journeys>): Journey {
   const named = Object.fromEntries(pairs.map(({ rider, mount }) => [mount.id, rider.id]));
   return {
     route: { to, days, miles, marches, grazing, pace, dry, cargo, buying: !asked.storesOnly },
-    animals: [...new Set(animals.map(({ id }) => id))],
+    animals: animals.map(({ id }) => id),
     people: Object.fromEntries(people.map(({ id }) => [id, true])),
     riders: asked.onFoot || pairs.length > 0 ? named : usualRiders(animals, people, world),
     carriers: carriers.map(({ id }) => id),
@@ -109,7 +120,10 @@ export function journeyOf(asked: Asked, world: World<Journeys>): Journey {
 }
 
 /** A plan as its form would be filled in. */
-export function plannedInput({ route: { buying, ...route }, ...plan }: Journey, world: World<Journeys>): Input<typeof fields> {
+export function plannedInput(
+  { route: { buying, ...route }, ...plan }: Journey,
+  world: World<Journeys>,
+): Input<typeof fields> {
   const names = (ids: Id[]): string[] => world.animalsAmong(ids).map(({ name }) => name);
   const riders = world
     .animalsAmong(Object.keys(plan.riders))
@@ -139,7 +153,9 @@ export const planJourney = kit.action({
   summary: "Who goes, who rides and what is carried. Nothing is spent until the party sets out.",
   fields,
   available: (world) => !journeyUnderWay(world),
-  form: (world, asked) => ({ hint: (asked.days ?? asked.miles) ? briefing(journeyOf(asked, world), world) : undefined }),
+  form: (world, asked) => ({
+    hint: (asked.days ?? asked.miles) ? briefing(journeyOf(asked, world), world) : undefined,
+  }),
   guards: (world, { riders = [], onFoot, marches, pace }) => [
     ...riders.map(({ mount }) => !onFoot && !canBeRidden(mount, world) && `${mount.name} is not a riding animal.`),
     ...beyondTheGame(marches, pace, world),

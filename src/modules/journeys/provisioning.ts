@@ -54,7 +54,12 @@ function stockedFor(days: number, held: readonly Provision[], room: number): Pro
 }
 
 export function dailyRations({ animals }: Party, grazing: number, dry: boolean, world: World<Journeys>): Ration[] {
-  return rationsLeft(animals.flatMap((animal) => needsOf(animal, world)), suppliesOf(world), grazing, dry);
+  return rationsLeft(
+    animals.flatMap((animal) => needsOf(animal, world)),
+    suppliesOf(world),
+    grazing,
+    dry,
+  );
 }
 
 function provisionsHeld(journey: Journey, party: Party, world: World<Journeys>): Provision[] {

@@ -17,7 +17,12 @@ export function weightOf({ weight, unit }: Supply): Fraction {
 }
 
 /** What is left of a day's needs after so many Watches of grazing, each supply once. Only dry country has no water. */
-export function rationsLeft(needs: readonly Need[], supplies: readonly Supply[], grazing: number, dry: boolean): Ration[] {
+export function rationsLeft(
+  needs: readonly Need[],
+  supplies: readonly Supply[],
+  grazing: number,
+  dry: boolean,
+): Ration[] {
   const sums = new Map<string, Fraction>();
   for (const need of needs)
     if ("supply" in need) sums.set(need.supply, exact(need.amount).add(sums.get(need.supply) ?? 0));

@@ -37,7 +37,13 @@ export function wearinessAfter(marcher: Marcher, activity: Activity, marched: nu
 }
 
 /** The journey's count after a Watch that covered `miles`. */
-export function progressAfter(before: Progress, activity: Activity, miles: number, route: Route, timing: Timing): Progress {
+export function progressAfter(
+  before: Progress,
+  activity: Activity,
+  miles: number,
+  route: Route,
+  timing: Timing,
+): Progress {
   const { day, watch, marched, grazed } = before;
   const covered = Math.min(before.miles + miles, route.miles ?? Number.POSITIVE_INFINITY);
   if (watch + 1 >= watchesInDay(timing)) return { ...SETTING_OUT, day: day + 1, miles: covered };

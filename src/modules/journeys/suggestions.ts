@@ -45,7 +45,9 @@ export const setTravel = kit.action({
   available: (world) => !hasOwnTravel(world),
   form(world, { animal, handler }) {
     const who = animal ?? handler;
-    return { derived: who && Object.fromEntries(settable(who, world).map((name) => [name, figureOf(who, name, world)])) };
+    return {
+      derived: who && Object.fromEntries(settable(who, world).map((name) => [name, figureOf(who, name, world)])),
+    };
   },
   guards: (world) => [hasOwnTravel(world) && "This game has its own figures for the road."],
   run(play, { animal, handler, ...figures }) {
@@ -66,7 +68,11 @@ export function suggestFigures(play: Play<Journeys>, { members, marchers, riderO
     const lacking = figuresFor(who).filter((name) => needed[name] && isLacking(who, name, play));
     for (const name of lacking) who.journeys[name] = figureOf(who, name, play);
     const text = figuresText(who, lacking, play);
-    if (text) groups.set(text, groups.get(text) ?? []).get(text)?.push(who);
+    if (text)
+      groups
+        .set(text, groups.get(text) ?? [])
+        .get(text)
+        ?.push(who);
   }
   for (const [text, group] of groups) play.tell(TOPIC, say`Suggested for ${group}: ${text}.`, { tone: "warn" });
   if (groups.size === 0) return;
@@ -84,6 +90,20 @@ export function travelCard(who: Traveller, world: World<Journeys>): Card[] {
     value: number(figureOf(who, name, world)),
     note: isLacking(who, name, world) ? "our suggestion" : undefined,
   }));
-  const change = button("Change these", setTravel, { [isAnimal(who) ? "animal" : "handler"]: who.name }, { form: true });
-  return [{ title: "On the road", order: 40, blocks: [{ type: "stats", items }, { type: "buttons", items: [change] }] }];
+  const change = button(
+    "Change these",
+    setTravel,
+    { [isAnimal(who) ? "animal" : "handler"]: who.name },
+    { form: true },
+  );
+  return [
+    {
+      title: "On the road",
+      order: 40,
+      blocks: [
+        { type: "stats", items },
+        { type: "buttons", items: [change] },
+      ],
+    },
+  ];
 }

@@ -45,7 +45,9 @@ function roomText({ party: { members, marchers }, room }: Assessment, world: Wor
 export function overloadOf(assessment: Assessment, world: World<Journeys>): string[] {
   const { goods, room } = assessment;
   if (goods <= room + HAIR) return [];
-  return [`${roomText(assessment, world)}, and the cargo and stores weigh ${weightText(goods, travelRules(world).unit)}.`];
+  return [
+    `${roomText(assessment, world)}, and the cargo and stores weigh ${weightText(goods, travelRules(world).unit)}.`,
+  ];
 }
 
 /** Each supply that will not last, and the date on which the last of it is eaten. */

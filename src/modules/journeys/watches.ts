@@ -1,4 +1,15 @@
-import { type Activity, count, DAY, type Due, HOUR, type MarchPace, type Play, say, type Weariness, type World } from "../../kit.ts";
+import {
+  type Activity,
+  count,
+  DAY,
+  type Due,
+  HOUR,
+  type MarchPace,
+  type Play,
+  say,
+  type Weariness,
+  type World,
+} from "../../kit.ts";
 import { travelRules } from "./figures.ts";
 import { ladenWith, slowestOf } from "./loads.ts";
 import { goodsOf, isOnTheRoad, journeyUnderWay, type Party, partyOf } from "./party.ts";

@@ -1,0 +1,76 @@
+import {
+  ageOf,
+  choice,
+  count,
+  type Due,
+  type Phrase,
+  type Play,
+  SHARED,
+  say,
+  stored,
+  type World,
+} from "../../../kit.ts";
+import { nextBirthday } from "../../aging/birthdays.ts";
+import { ageMoney, PRIME_ENDS } from "../rules/age.ts";
+import { type Breeds, kit, OPENLY, type Person } from "../state.ts";
+
+const PURSE = { rule: "starting-money", label: "Starting money", dice: "3d6x10", public: true };
+
+export const yearsOf = (person: Person, { now }: World<Breeds>): number => ageOf(person, now) ?? 0;
+
+function askAboutLoss(play: Play<Breeds>, person: Person, question: Phrase, none: string): void {
+  const enter = choice("Enter the loss", SHARED.setHandler, { handler: person.name }, { form: true });
+  play.ask({
+    about: person,
+    topic: SHARED.setHandler.name,
+    question,
+    choices: [{ label: none }, enter],
+    halts: true,
+    public: true,
+  });
+}
+
+/** The birthdays before play began count too. */
+export function askAboutPastYears(play: Play<Breeds>, person: Person): void {
+  const years = yearsOf(person, play);
+  if (years <= PRIME_ENDS) return;
+  const risked = count(years - PRIME_ENDS, "attribute point");
+  askAboutLoss(
+    play,
+    person,
+    say`${person} is ${years}, and has risked ${risked} to age already. Were any lost?`,
+    "The scores stand",
+  );
+}
+
+function keepBirthday(play: Play<Breeds>, person: Person, years: number): void {
+  play.tell("birthday", say`${person} turns ${years}.`, { ...OPENLY, tone: "warn" });
+  askAboutLoss(
+    play,
+    person,
+    say`${person} is ${years}, and risks an attribute point to age. Does this year take one?`,
+    "Not this year",
+  );
+}
+
+export function birthdayDue(person: Person, { now }: World<Breeds>): Due<Breeds, Person>[] {
+  return nextBirthday(person, PRIME_ENDS + 1, now, keepBirthday);
+}
+
+export const startingMoney = kit.action({
+  name: "starting-money",
+  label: "Roll starting money",
+  summary: "3d6 × 10 sp into the purse, and more for each year of age.",
+  fields: { handler: kit.handler("Character") },
+  guards: (_, { handler }) => [
+    handler.breeds.startingMoney !== undefined && `${handler.name} has already had starting money.`,
+  ],
+  run(play, { handler }) {
+    const years = yearsOf(handler, play);
+    const money = ageMoney(years).add(play.roller.total(PURSE));
+    handler.breeds.startingMoney = stored(money);
+    play.post("Starting money", money);
+    const bonus = `${play.money(ageMoney(years))} is for being ${years}`;
+    play.tell("starting-money", say`${handler} starts with ${play.money(money)}, of which ${bonus}.`, OPENLY);
+  },
+});

@@ -1,0 +1,72 @@
+import {
+  didYouMean,
+  Field,
+  fold,
+  InputError,
+  type Lookup,
+  Misread,
+  type Option,
+  type Rules,
+  type World,
+} from "../../../kit.ts";
+import { type Breed, breeds } from "../../breeds/rules/breeds.ts";
+import { meanHp } from "../../breeds/rules/prices.ts";
+import { mobilityIn, typicalMobility } from "../mobility.ts";
+import type { Mobility } from "../rules/movement.ts";
+import type { Chases, Creature } from "../state.ts";
+
+export const PERSON = "Person";
+
+/** One of the campaign's own, any animal of a breed, or an ordinary person. */
+export type Mover = Creature | Breed | typeof PERSON;
+
+export function isCreature(mover: Mover): mover is Creature {
+  return typeof mover === "object" && "id" in mover;
+}
+
+function find(raw: unknown, lookup: Lookup): Mover {
+  const places = [
+    () => lookup.animal(raw) as Creature,
+    () => lookup.handler(raw) as Creature,
+    () => lookup.entry(breeds.definition.id, raw) as Breed,
+  ];
+  if (typeof raw === "string" && fold(raw) === fold(PERSON)) return PERSON;
+  for (const look of places) {
+    try {
+      return look();
+    } catch (fault) {
+      if (!(fault instanceof InputError)) throw fault;
+    }
+  }
+  const name = typeof raw === "object" ? "" : String(raw).slice(0, 60);
+  const mend = didYouMean(name, [PERSON, ...breeds.builtIn.keys()]);
+  throw new Misread(`must be an animal or a character of the campaign, a breed or "person", not "${name}".${mend}`);
+}
+
+export function moverField(label: string): Field<Mover, string> {
+  const help = 'An animal or a character of the campaign, a breed, or "person".';
+  return new Field({ kind: "text", label, required: true, help }, find, (mover: Mover) =>
+    mover === PERSON ? mover : isCreature(mover) ? { id: mover.id } : { entry: mover },
+  );
+}
+
+export function moverOptions(world: World<Chases>): Option[] {
+  const known = [...world.handlers(), ...world.animals(), { name: PERSON }, ...world.entries(breeds)];
+  return [...new Set(known.map(({ name }) => name))].map((value) => ({ value, label: value }));
+}
+
+export function nameOf(mover: Mover): string {
+  return mover === PERSON ? mover : mover.name;
+}
+
+/** "Mira", "the hound", "the person". */
+export function titleOf(mover: Mover): string {
+  return isCreature(mover) ? mover.name : `the ${nameOf(mover).toLowerCase()}`;
+}
+
+export function mobilityOf(mover: Mover, rules: Rules<Chases>, world: World<Chases> | undefined): Mobility {
+  if (isCreature(mover)) return mobilityIn(world as World<Chases>)(mover);
+  return mover === PERSON
+    ? typicalMobility(undefined, 0, rules.rulings)
+    : typicalMobility(mover, meanHp(mover), rules.rulings);
+}
