@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { doing } from "../../src/campaign/contract/commands.ts";
-import { calc, figures, odds, purse, stable, told, used } from "./support.ts";
+import { asked, calc, figures, odds, purse, questions, refusal, stable, told, used } from "./support.ts";
 
 const hound = (more = {}) => stable({ Bramble: { breed: "hound", hp: 7, ...more } });
 const horse = (more = {}) => stable({ Dusk: { breed: "rouncey", ...more } }, { str: 12, hp: 9 });
@@ -24,7 +24,14 @@ describe("upkeep", () => {
   test("a third of the feed is saved for each Watch of grazing", () => {
     const needs = (more: object) => calc("provisions", { breeds: "charger,hound", days: 3, ...more }).figures;
     expect([0, 1, 2, 3].map((grazing) => needs({ grazing }).fodder)).toEqual([9, 6, 3, 0]);
-    expect([needs({ grazing: 1 }).meat, needs({ grazing: 1, ruling: { pasture: "fodder" } }).meat]).toEqual([2, 3]);
+    const water = (pasture: string) => needs({ grazing: 1, ruling: { pasture } }).water;
+    expect([needs({ grazing: 3 }).meat, water("all"), water("fodder")]).toEqual([3, 42, 63]);
+  });
+
+  test("pasture feeds a horse, but not a falcon or a dog", () => {
+    const game = stable(Object.fromEntries(["rouncey", "falcon", "hound"].map((breed) => [breed, { breed, place: "Pasture" }])));
+    game.advance("10d");
+    expect([used(game, "fodder"), used(game, "meat"), purse(game)]).toEqual([0, 20, -20]);
   });
 });
 
@@ -66,6 +73,26 @@ describe("masters and commands", () => {
     expect(order("Stay!", "4,4", { masterAway: true })).toContain("will not");
     expect(order("Fetch the  stick", "4,3")).toContain("does as it is told");
     expect(order("Fetch the  stick", "4,4")).toContain("will not");
+  });
+
+  test("the odds of a command, and of a reaction, know that its master is there", () => {
+    const game = hound({ master: "Mira" });
+    const chance = (question: string, input: object) => asked(game, question, { animal: "Bramble", ...input }).outcomes;
+    expect(chance("command", { words: 2 }).obeys).toBeCloseTo(26 / 36, 12);
+    expect(chance("command", { words: 2, master: false }).obeys).toBeCloseTo(15 / 36, 12);
+    expect(chance("reaction", {}).unruly).toBeCloseTo((1 / 36) * (6 / 36), 12);
+  });
+
+  test("a starving animal obeys nothing, and its month and its training wait", () => {
+    const game = hound();
+    game.do("master", { animal: "Bramble" });
+    game.do("train", { animal: "Bramble", what: "Beg" });
+    game.do("buy-supplies", { supply: "meat", quantity: 2 });
+    game.do("when-empty", { supply: "meat", whenEmpty: "hunger" });
+    game.advance("40d", { through: true });
+    expect(figures(game, "Bramble")).toMatchObject({ masteringDays: 28, trainingDays: 28 });
+    expect(refusal(game, "command", { animal: "Bramble" })).toContain("going without meat");
+    expect(asked(game, "command", { animal: "Bramble" }).outcomes.refuses).toBe(1);
   });
 
   test("no roll passes or fails Morale by itself", () => {
@@ -112,7 +139,10 @@ describe("saves and wounds", () => {
   test("healing stops at full HP, and 0 HP is death", () => {
     const game = hound();
     game.do("damage", { animal: "Bramble", amount: "1d6" }, { dice: "5" });
-    expect(told(game, "heal", { animal: "Bramble", amount: "9" })).toContain("7 of 7");
+    game.do("heal", { animal: "Bramble", amount: "3" });
+    expect(game.sheet("Bramble").health).toEqual({ current: 5, maximum: 7 });
+    game.do("heal", { animal: "Bramble", points: "9" });
+    expect(game.sheet("Bramble").health).toEqual({ current: 7, maximum: 7 });
     game.do("damage", { animal: "Bramble", amount: "7" });
     expect(game.record("Bramble").gone.how).toBe("died");
   });
@@ -160,6 +190,28 @@ describe("aging", () => {
     expect(game.advance("2y", { dice: "20,20" }).stopped).toBeFalsy();
   });
 
+  test("so does the first save of an animal that was added when already old", () => {
+    const game = horse({ age: 24 });
+    expect(game.advance("3y", { dice: "20" })).toMatchObject({ stopped: true, date: "Day 365" });
+    expect(game.advance("2y", { dice: "20,20" }).stopped).toBeFalsy();
+  });
+
+  test.each([
+    ["rouncey", 17, 19, 0, 8, 20],
+    ["hound", 7, 9, 2, 3, 4 * 4 * 4],
+  ])("a %s is worth the hit points that it was bought with and has not lost to age", (breed, hp, age, level, years, value) => {
+    const game = stable({ Old: { breed, hp, age, level } });
+    game.advance(`${years}y`, { through: true, dice: Array(years).fill(1).join() });
+    expect(told(game, "sell", { animal: "Old" })).toContain(`is sold for ${value} sp`);
+  });
+
+  test("one that died of age is brought back with 1 HP", () => {
+    const game = hound({ age: 14, hp: 1 });
+    game.advance("1y", { dice: "1" });
+    game.do("bring-back", { animal: "Bramble" });
+    expect(game.sheet("Bramble").health).toEqual({ current: 1, maximum: 1 });
+  });
+
   test("a horse has about 30 years, and a dog about 17", () => {
     expect(odds("lifespan", { breed: "hound", hp: 7 }).values.age.mean).toBeCloseTo(16.75, 9);
     expect(odds("lifespan", { breed: "rouncey", hp: 17 }).values.age.mean).toBeCloseTo(29.49, 2);
@@ -196,6 +248,15 @@ describe("jumps", () => {
     expect(["Dusk", "Mira"].map((name) => game.sheet(name).health?.current)).toEqual([10, 7]);
   });
 
+  test("a horse at the stables neither jumps nor is mounted, and a rider gets down as it is led there", () => {
+    const game = horse();
+    game.do("ride", { animal: "Dusk" });
+    game.do("move", { animal: "Dusk", place: "Stables" });
+    expect(game.record("Dusk").journeys.rider).toBeUndefined();
+    for (const action of ["ride", "jump"]) expect(refusal(game, action, { animal: "Dusk" })).toContain("not with the party");
+    expect(asked(game, "jump", { animal: "Dusk", inches: 48 }).outcomes.cleared).toBe(0);
+  });
+
   test("a dog's jump is refused, unless the GM overrules", () => {
     const leap = doing("jump", { animal: "Bramble" });
     expect(hound().attempt(leap).status).toBe("refused");
@@ -216,11 +277,16 @@ describe("characters", () => {
     expect(game.attempt(doing("starting-money", { handler: "Mira" })).status).toBe("refused");
   });
 
-  test("from 50, the GM is asked on every birthday", () => {
+  test("after 50, the GM is asked on every birthday", () => {
     const game = stable({}, { age: 48 });
-    expect(game.advance("5y")).toMatchObject({ stopped: true, date: "Day 730" });
-    expect(game.query("overview").decisions[0]!.question).toContain("Mira is 50");
-    expect(game.advance("5y").date).toBe("Day 1095");
+    expect(game.advance("5y")).toMatchObject({ stopped: true, date: "Day 1095" });
+    expect(questions(game)).toEqual([expect.stringContaining("Mira is 51")]);
+    expect(game.advance("5y").date).toBe("Day 1460");
+  });
+
+  test("the birthdays before play began count too", () => {
+    expect(questions(stable({}, { age: 55 }))).toEqual([expect.stringContaining("5 attribute points")]);
+    expect(questions(stable({}, { age: 50 }))).toEqual([]);
   });
 });
 
@@ -237,8 +303,11 @@ describe("an animal added without a breed", () => {
     expect(figures(game, input.name).breed).toBe(breed);
   });
 
-  test("the GM is told what it borrows, and a bare name is too little", () => {
-    expect(told(stable(), "add-animal", { kind: "Wolf" })).toContain("borrows the figures of a hound");
+  test("the GM is asked about what it borrows, diet and all, and a bare name is too little", () => {
+    const game = stable({ Grey: { kind: "Wolf" } });
+    expect(questions(game)).toEqual(["Grey borrows the figures of a hound, and does not graze. Will that do?"]);
+    game.do("set", { animal: "Grey", breed: "greyhound" });
+    expect([questions(game), game.sheet("Grey").kind]).toEqual([[], "Wolf"]);
     expect(() => stable({ Rex: {} })).toThrow(/give its kind/);
   });
 });

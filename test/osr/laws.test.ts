@@ -7,6 +7,8 @@ lawSuite(osr, {
     doing("set-gm-note", { animal: "Burdock", text: "Stolen from the margrave." }),
     doing("add-animal", { name: "Shadow", breed: "Charger", hp: 20, hidden: true, place: "Pasture" }),
   ],
+  timely: ["birthdayIn", "masteringDays", "trainingDays"],
+  standingRolls: ["attack", "starting-money"],
   moves: [
     doing("set-out"),
     doing("set-out"),
@@ -17,6 +19,8 @@ lawSuite(osr, {
     doing("start-chase", { pursuer: "Guard dog", quarry: "Ilse", lead: 80, refuge: 200, quarryLoad: 11 }),
     doing("join-chase", { runner: "Needle", gait: "run" }),
     doing("next-round"),
+    doing("start-scene"),
+    doing("travel"),
     doing("use-skill", { handler: "Odo", skill: "climb", minutes: 4, double: true }),
     doing("command", { animal: "Bramble", words: "Fetch the stick" }),
     doing("set", { animal: "Dusk", age: 19, birthdayIn: 3 }),

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { doing } from "../../src/campaign/contract/commands.ts";
 import { Game } from "../support/game.ts";
 import { osr } from "../support/rulesets.ts";
-import { figures, page, stable, told, used } from "./support.ts";
+import { figures, page, refusal, stable, told, used } from "./support.ts";
 
 const progress = (game: Game) => (game.world().data as any).journeys.journey?.underWay;
 const exhaustion = (game: Game, name: string) => game.record(name).breeds.exhaustion;
@@ -91,9 +91,52 @@ describe("marching", () => {
     expect(game.advance("1d").events.at(-1)!.text).toBe("The journey ends: 100 miles in 1 day.");
   });
 
+  test("the goal cannot be moved to behind the party", () => {
+    const game = setOut(stable(), { miles: 100 });
+    game.advance("3d");
+    expect(() => game.do("change-routine", { miles: 20 })).toThrow("already covered 48 miles");
+  });
+
   test("goods are shared so that the slowest carrier goes as fast as it can", () => {
     const game = stable({ Burdock: { breed: "mule" }, Gale: { breed: "jennet" } });
     expect(firstWatch(game, { unaccompanied: true, carriers: "all", cargo: 20, grazing: 3 })).toBe(12);
+  });
+});
+
+describe("exhaustion in the journal", () => {
+  const journal = (game: Game, about: string, as?: string) =>
+    game.query("journal", { about }, as).entries.flatMap(({ events = [] }: any) => events.map(({ text }: any) => text)).filter((text) => /exhaustion/i.test(text));
+  const mules = (count: number) => setOut(stable({ Mule: { breed: "mule", count } }), { days: 9, grazing: 3, unaccompanied: true });
+
+  test("a forced march, and the sleep after it, are told of each animal", () => {
+    const game = mules(2);
+    game.do("watch", { activity: "forced" });
+    game.advance("2d");
+    expect(journal(game, "Mule 2")).toEqual(
+      ["rises from 0 to 4", "falls from 4 to 2", "falls from 2 to 0"].map((change) => `Exhaustion ${change} stone for Mule 1 and Mule 2.`),
+    );
+  });
+
+  test("so is an ordinary march's stone, when the clock stops before it is slept off", () => {
+    const game = mules(1);
+    game.advance("5h");
+    game.do("end-journey");
+    game.advance("1d");
+    expect(journal(game, "Mule")).toEqual(["Exhaustion rises from 0 to 1 stone for Mule.", "Exhaustion falls from 1 to 0 stone for Mule."]);
+  });
+
+  test("a herd's quiet day on the road is a short line", () => {
+    const game = mules(200);
+    game.advance("1d");
+    game.advance("1d");
+    game.do("travel");
+    for (const entry of game.campaign.entries.slice(-2)) expect(JSON.stringify(entry).length).toBeLessThan(700);
+  });
+
+  test("a hidden animal's does not hide the others'", () => {
+    const game = setOut(stable({ Dusk: { breed: "rouncey" }, Shadow: { breed: "mule", hidden: true } }), {});
+    game.do("watch");
+    expect(journal(game, "Dusk", "Mira")).toEqual(["Exhaustion rises from 0 to 1 stone for Dusk."]);
   });
 });
 
@@ -152,15 +195,35 @@ describe("provisions", () => {
     game.do("master", { animal: "all" });
     setOut(game, { animals: "Dusk" }).advance("3d");
     expect(["Dusk", "Thunder"].map((name) => figures(game, name).masteringDays)).toEqual([27, 30]);
+    game.advance("2d", { through: true });
+    expect(["Dusk", "Thunder"].map((name) => figures(game, name).masteringDays)).toEqual([25, 28]);
+  });
+
+  test("so does one whose animal is left behind on the way", () => {
+    const game = stable({ Dusk: { breed: "rouncey" }, Burdock: { breed: "mule" } });
+    game.do("master", { animal: "Dusk" });
+    setOut(game, { days: 6 }).advance("1d");
+    game.do("move", { animal: "Dusk", place: "Stables" });
+    game.advance("4d", { through: true });
+    expect(figures(game, "Dusk").masteringDays).toBe(29);
+  });
+
+  test("a horse in town is not mounted on the road, commanded from it, or fetched to it", () => {
+    const game = setOut(stable({ Dusk: { breed: "rouncey", place: "Stables" } }), {});
+    expect(refusal(game, "ride", { animal: "Dusk" })).toContain("Mira is on the road, and Dusk is not.");
+    expect(refusal(game, "command", { animal: "Dusk" })).toContain("Mira is on the road, and Dusk is not.");
+    expect(refusal(game, "start-chase", { pursuer: "Dusk", quarry: "person" })).toContain("not with the party");
+    expect(refusal(game, "move", { animal: "Dusk", place: "With the party" })).toContain("left behind");
   });
 
   test("a master who stays behind gives no Morale, and nobody begins the month from afar", () => {
     const game = stable({ Dusk: { breed: "rouncey", master: "Mira" }, Burdock: { breed: "mule" } });
+    game.do("add-handler", { name: "Odo" });
     const order = () => told(game, "command", { animal: "Dusk", words: "Stay" }, "4,5");
     expect(order()).toContain("does as it is told");
-    setOut(game, { unaccompanied: true });
+    setOut(game, { people: "Odo" });
     expect(order()).toContain("will not");
-    expect(game.attempt(doing("master", { animal: "Burdock" })).status).toBe("refused");
+    expect(game.attempt(doing("master", { animal: "Burdock", handler: "Mira" })).status).toBe("refused");
   });
 
   test("a player's Journey page says nothing of a hidden animal", () => {

@@ -7,7 +7,7 @@ import { bandOf } from "../../src/modules/breeds/rules/load.ts";
 import { beginRound, GAITS, move, standing } from "../../src/modules/chases/rules/movement.ts";
 import { type Racer, solveChase } from "../../src/modules/chases/rules/pursuit.ts";
 import type { Game } from "../support/game.ts";
-import { odds, stable, told } from "./support.ts";
+import { odds, refusal, stable, told } from "./support.ts";
 
 const mira = { handler: "Mira" };
 const inScene = (game: Game) => {
@@ -69,6 +69,41 @@ describe("moving", () => {
   });
 });
 
+describe("fighting", () => {
+  const bramble = { animal: "Bramble" };
+  const hound = (more = {}) => stable({ Bramble: { breed: "hound", ...more } });
+
+  test("an attack takes an action, and there is one set of them in a round", () => {
+    const game = inScene(hound());
+    game.do("attack", bramble);
+    for (const action of ["attack", "fight"]) expect(refusal(game, action, bramble)).toContain("already attacked");
+    expect(told(game, "go", { ...bramble, gait: "walk" })).toBe("Bramble walks 15 feet.");
+    game.do("next-round");
+    game.do("go", bramble, { dice: "4" });
+    expect(refusal(game, "attack", bramble)).toContain("no actions left");
+  });
+
+  test("an animal that balks at a friend has spent its attack", () => {
+    const game = inScene(hound());
+    game.do("set", { ...bramble, friends: "the pedlar" });
+    expect(told(game, "attack", { ...bramble, target: "the pedlar" }, "6,6")).toContain("will not attack");
+    expect(refusal(game, "attack", { ...bramble, target: "the pedlar" })).toContain("already attacked");
+  });
+
+  test("rounds of fighting move the clock, but not twice for two who fight side by side", () => {
+    const game = hound();
+    const clockAfter = (action: string, input: object) => game.do(action, { ...input }, { seed: 1 }) && game.world().now;
+    expect(clockAfter("attack", bramble)).toBe(6);
+    expect(clockAfter("fight", { ...mira, rounds: 10 })).toBe(66);
+    expect(clockAfter("fight", { ...bramble, rounds: 10, meanwhile: true })).toBe(66);
+    inScene(game).do("fight", { ...mira, rounds: 3 });
+    expect([game.world().now, game.world().scene?.round]).toEqual([78, 3]);
+  });
+
+  test("an animal at the stables does not fight", () =>
+    expect(refusal(hound({ place: "Stables" }), "attack", bramble)).toContain("not with the party"));
+});
+
 describe("load and fatigue", () => {
   test("a person's bands are 3, 5 and 10 stone, and a dog's 2, 3 and 6", () => {
     expect([2.9, 3, 4.9, 5, 9.9, 10].map((load) => bandOf(load, 5))).toEqual([0, 1, 1, 2, 2, 3]);
@@ -100,6 +135,26 @@ describe("load and fatigue", () => {
     expect(game.attempt(doing("go", mira)).status).toBe("refused");
     game.do("rest");
     expect(told(game, "go", mira, "4")).toContain("runs 40 feet");
+  });
+
+  test.each([
+    ["go", { gait: "sprint" }],
+    ["fight", {}],
+    ["use-skill", { skill: "swim" }],
+  ])("one who drops (%s) does not save again until a Turn has passed, in a scene or out of one", (action, input) => {
+    const game = stable({}, { cargo: 10 });
+    expect(told(game, action, { ...mira, ...input }, "15")).toContain("drops to rest");
+    const attempts = () => [
+      ...["go", "fight"].map((again) => refusal(game, again, mira)),
+      refusal(game, "use-skill", { ...mira, skill: "climb" }),
+      refusal(game, "start-chase", { pursuer: "Mira", quarry: "person" }),
+    ];
+    for (const step of ["start-scene", "end-scene"]) {
+      expect(attempts()).toEqual(Array(4).fill("Mira has dropped at the limit, and must rest."));
+      game.do(step);
+    }
+    game.advance("10min");
+    expect(told(game, "go", mira, "16,4")).toContain("runs 40 feet");
   });
 
   test("a Turn of rest clears one fatigue, and two hours of sleep one exhaustion", () => {

@@ -1,4 +1,5 @@
 import { ask } from "../../src/campaign/ask.ts";
+import { doing } from "../../src/campaign/contract/commands.ts";
 import { Game } from "../support/game.ts";
 import { osr } from "../support/rulesets.ts";
 
@@ -37,4 +38,16 @@ export function used(game: Game, supply: string, animal?: string) {
   const { lines } = game.query("ledger");
   const own = lines.filter((line) => line.supply === supply && line.animal && (!animal || line.animal === animal));
   return own.reduce((sum, { quantity = 0 }) => sum - quantity, 0);
+}
+
+/** An answer about the campaign's own animals. */
+export const asked = (game: Game, question: string, input: Input): any => ask(game.world(), "odds", question, input);
+
+export const questions = (game: Game) => game.query("overview").decisions.map(({ question }) => question);
+
+/** Why the rules refuse an action; undefined if they do it. */
+export function refusal(game: Game, action: string, input: Input = {}) {
+  const outcome = game.attempt(doing(action, input));
+  if (outcome.status !== "done" && outcome.status !== "refused") throw new Error(JSON.stringify(outcome));
+  return outcome.status === "refused" ? outcome.reasons.join(" ") : undefined;
 }
