@@ -12,6 +12,7 @@ export * from "./animal/projects/work.ts";
 export { notReady } from "./animal/readiness.ts";
 export * from "./basics/errors.ts";
 export * from "./basics/exact.ts";
+export { addTo } from "./basics/grouping.ts";
 export { LIMITS } from "./basics/limits.ts";
 export { remembered } from "./basics/remembered.ts";
 export * from "./basics/words.ts";

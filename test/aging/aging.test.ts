@@ -3,9 +3,10 @@ import { doing } from "../../src/campaign/contract/commands.ts";
 import { ageAtDeath, oldAgeFor } from "../../src/modules/aging/rules.ts";
 import { exactSolver } from "../../src/odds/exact.ts";
 import { Game } from "../support/game.ts";
-import { osr, pigeons, pigeonsWith } from "../support/rulesets.ts";
+import { osr } from "../support/rulesets.ts";
+import { otherGame, questions } from "./support.ts";
 
-const questions = (game: Game) => game.query("overview").decisions.map(({ question }) => question);
+const pigeons = await otherGame();
 
 function loft(slate: object, ruleset = pigeons) {
   const game = new Game(ruleset);
@@ -16,7 +17,7 @@ function loft(slate: object, ruleset = pigeons) {
 }
 
 const giving = (figures: object) =>
-  pigeonsWith(({ animal }) => ({ animal: { ...animal, figures: { ...animal.figures, ...figures } } }));
+  otherGame(({ animal }) => ({ animal: { ...animal, figures: { ...animal.figures, ...figures } } }));
 
 describe("in a game with no rule for old age", () => {
   test.each([2, 3, 8, 14, 28, 100])("an animal whose lifespan is %i years dies at that age on average", (years) =>

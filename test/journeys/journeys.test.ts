@@ -1,14 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { doing } from "../../src/campaign/contract/commands.ts";
+import { otherGame, questions } from "../aging/support.ts";
 import { Game } from "../support/game.ts";
-import { osr, pigeons, pigeonsWith } from "../support/rulesets.ts";
+import { osr } from "../support/rulesets.ts";
 
 const journey = (game: Game) => game.query("overview").journey as { miles: number } | undefined;
 const page = (game: Game) => JSON.stringify(game.query("page", { id: "journey" }));
-const questions = (game: Game) => game.query("overview").decisions.map(({ question }) => question);
+const pigeons = await otherGame();
 
 /** A game that gives these figures, and charges nothing at home. */
-const steppe = await pigeonsWith(({ animal, handler }) => ({
+const steppe = await otherGame(({ animal, handler }) => ({
   supplies: () => [
     { name: "hay", unit: "lb", price: 1, grazed: true },
     { name: "water", unit: "gallon", price: 0 },
@@ -96,21 +97,25 @@ describe("by the game's own figures", () => {
       reasons: ["The limit for Slate is 100 lb, and the cargo and stores weigh 150 lb."],
     });
     game.do("set-out", {}, { overrule: "A cart" });
-    expect(game.do("travel").events.at(-1)!.text).toBe("The journey ends: 18 miles in 1 day.");
+    game.do("watch");
+    expect(journey(game)?.miles).toBe(18);
   });
 
   test("a second march or a faster one is refused, since the game gives it no cost", () => {
     const game = party();
-    for (const plan of [{ marches: 2 }, { pace: "forced" }]) expect(game.attempt(doing("plan-journey", plan)).status).toBe("refused");
+    for (const plan of [{ marches: 2 }, { pace: "forced" }])
+      expect(game.attempt(doing("plan-journey", plan)).status).toBe("refused");
     setOut(game).do("watch");
     expect(game.attempt(doing("watch", { activity: "march" })).status).toBe("refused");
   });
 });
 
 describe("where the game gives no figure", () => {
-  test("only those that the journey needs are asked for, once, with a suggestion", () => {
-    const game = setOut(party(pigeons));
-    expect(questions(game)).toEqual([expect.stringContaining("24 miles a day and 1 lb of feed a day; 24 miles a day.")]);
+  test("only those that the journey needs are asked for, once, with a suggestion", async () => {
+    const game = setOut(party(await otherGame(({ animal }) => ({ animal: { ...animal, upkeep: undefined } }))));
+    expect(questions(game)).toEqual([
+      expect.stringContaining("24 miles a day and 1 lb of feed a day; 24 miles a day."),
+    ]);
     game.do("set-travel", { animal: "Slate", pace: 20 });
     game.do("watch");
     expect([journey(game)?.miles, questions(game)]).toEqual([20, []]);
@@ -122,7 +127,9 @@ describe("where the game gives no figure", () => {
 
   test("an animal that its game feeds at home eats the same on the road", () => {
     const game = setOut(party(pigeons), { days: 4 });
-    expect(game.query("overview").stores.map(({ text, supply }) => `${text} of ${supply}`)).toEqual(["4 scoops of seed"]);
+    expect(game.query("overview").stores.map(({ text, supply }) => `${text} of ${supply}`)).toEqual([
+      "4 scoops of seed",
+    ]);
   });
 });
 

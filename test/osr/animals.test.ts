@@ -29,7 +29,9 @@ describe("upkeep", () => {
   });
 
   test("pasture feeds a horse, but not a falcon or a dog", () => {
-    const game = stable(Object.fromEntries(["rouncey", "falcon", "hound"].map((breed) => [breed, { breed, place: "Pasture" }])));
+    const game = stable(
+      Object.fromEntries(["rouncey", "falcon", "hound"].map((breed) => [breed, { breed, place: "Pasture" }])),
+    );
     game.advance("10d");
     expect([used(game, "fodder"), used(game, "meat"), purse(game)]).toEqual([0, 20, -20]);
   });
@@ -199,11 +201,14 @@ describe("aging", () => {
   test.each([
     ["rouncey", 17, 19, 0, 8, 20],
     ["hound", 7, 9, 2, 3, 4 * 4 * 4],
-  ])("a %s is worth the hit points that it was bought with and has not lost to age", (breed, hp, age, level, years, value) => {
-    const game = stable({ Old: { breed, hp, age, level } });
-    game.advance(`${years}y`, { through: true, dice: Array(years).fill(1).join() });
-    expect(told(game, "sell", { animal: "Old" })).toContain(`is sold for ${value} sp`);
-  });
+  ])(
+    "a %s is worth the hit points that it was bought with and has not lost to age",
+    (breed, hp, age, level, years, value) => {
+      const game = stable({ Old: { breed, hp, age, level } });
+      game.advance(`${years}y`, { through: true, dice: Array(years).fill(1).join() });
+      expect(told(game, "sell", { animal: "Old" })).toContain(`is sold for ${value} sp`);
+    },
+  );
 
   test("one that died of age is brought back with 1 HP", () => {
     const game = hound({ age: 14, hp: 1 });
@@ -253,7 +258,8 @@ describe("jumps", () => {
     game.do("ride", { animal: "Dusk" });
     game.do("move", { animal: "Dusk", place: "Stables" });
     expect(game.record("Dusk").journeys.rider).toBeUndefined();
-    for (const action of ["ride", "jump"]) expect(refusal(game, action, { animal: "Dusk" })).toContain("not with the party");
+    for (const action of ["ride", "jump"])
+      expect(refusal(game, action, { animal: "Dusk" })).toContain("not with the party");
     expect(asked(game, "jump", { animal: "Dusk", inches: 48 }).outcomes.cleared).toBe(0);
   });
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { SKILL_FEET } from "../../src/modules/chases/rules/skills.ts";
 import {
   clockText,
   feetPerRound,
@@ -8,7 +9,6 @@ import {
   minutesUntil,
   mphOf,
 } from "../../src/modules/chases/rules/speeds.ts";
-import { SKILL_FEET } from "../../src/modules/chases/rules/skills.ts";
 import { calc, odds, page, stable } from "./support.ts";
 
 const rulings: any = stable().world().rulings;

@@ -105,15 +105,21 @@ describe("marching", () => {
 
 describe("exhaustion in the journal", () => {
   const journal = (game: Game, about: string, as?: string) =>
-    game.query("journal", { about }, as).entries.flatMap(({ events = [] }: any) => events.map(({ text }: any) => text)).filter((text) => /exhaustion/i.test(text));
-  const mules = (count: number) => setOut(stable({ Mule: { breed: "mule", count } }), { days: 9, grazing: 3, unaccompanied: true });
+    game
+      .query("journal", { about }, as)
+      .entries.flatMap(({ events = [] }: any) => events.map(({ text }: any) => text))
+      .filter((text) => /exhaustion/i.test(text));
+  const mules = (count: number) =>
+    setOut(stable({ Mule: { breed: "mule", count } }), { days: 9, grazing: 3, unaccompanied: true });
 
   test("a forced march, and the sleep after it, are told of each animal", () => {
     const game = mules(2);
     game.do("watch", { activity: "forced" });
-    game.advance("2d");
+    game.advance("44h");
     expect(journal(game, "Mule 2")).toEqual(
-      ["rises from 0 to 4", "falls from 4 to 2", "falls from 2 to 0"].map((change) => `Exhaustion ${change} stone for Mule 1 and Mule 2.`),
+      ["rises from 0 to 4", "falls from 4 to 2", "falls from 2 to 0"].map(
+        (change) => `Exhaustion ${change} stone for Mule 1 and Mule 2.`,
+      ),
     );
   });
 
@@ -122,7 +128,10 @@ describe("exhaustion in the journal", () => {
     game.advance("5h");
     game.do("end-journey");
     game.advance("1d");
-    expect(journal(game, "Mule")).toEqual(["Exhaustion rises from 0 to 1 stone for Mule.", "Exhaustion falls from 1 to 0 stone for Mule."]);
+    expect(journal(game, "Mule")).toEqual([
+      "Exhaustion rises from 0 to 1 stone for Mule.",
+      "Exhaustion falls from 1 to 0 stone for Mule.",
+    ]);
   });
 
   test("a herd's quiet day on the road is a short line", () => {
@@ -177,7 +186,11 @@ describe("provisions", () => {
     setOut(game, {}).advance("14h");
     expect(page(game, "journey")).toContain("The stores will last");
     game.advance("58h", { through: true });
-    expect([progress(game), used(game, "fodder"), game.record("Dusk").journeys.rider]).toEqual([undefined, 6, undefined]);
+    expect([progress(game), used(game, "fodder"), game.record("Dusk").journeys.rider]).toEqual([
+      undefined,
+      6,
+      undefined,
+    ]);
   });
 
   test("a party that cannot lift its stores is refused, unless the GM overrules", () => {

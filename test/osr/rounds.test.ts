@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { doing } from "../../src/campaign/contract/commands.ts";
-import { exactSolver } from "../../src/odds/exact.ts";
-import { typicalMobility } from "../../src/modules/chases/mobility.ts";
 import { bandOf } from "../../src/modules/breeds/rules/load.ts";
+import { typicalMobility } from "../../src/modules/chases/mobility.ts";
 import { beginRound, GAITS, move, standing } from "../../src/modules/chases/rules/movement.ts";
 import { type Racer, solveChase } from "../../src/modules/chases/rules/pursuit.ts";
+import { exactSolver } from "../../src/odds/exact.ts";
 import type { Game } from "../support/game.ts";
 import { odds, refusal, stable, told } from "./support.ts";
 
@@ -92,7 +92,8 @@ describe("fighting", () => {
 
   test("rounds of fighting move the clock, but not twice for two who fight side by side", () => {
     const game = hound();
-    const clockAfter = (action: string, input: object) => game.do(action, { ...input }, { seed: 1 }) && game.world().now;
+    const clockAfter = (action: string, input: object) =>
+      game.do(action, { ...input }, { seed: 1 }) && game.world().now;
     expect(clockAfter("attack", bramble)).toBe(6);
     expect(clockAfter("fight", { ...mira, rounds: 10 })).toBe(66);
     expect(clockAfter("fight", { ...bramble, rounds: 10, meanwhile: true })).toBe(66);
@@ -275,7 +276,11 @@ describe("chases", () => {
     fc.assert(
       fc.property(racer, racer, (...both) => {
         const [pursuer, quarry] = both.map(({ gait, ...mobility }, index): Racer => {
-          return { gait, mobility: { ...typicalMobility(undefined, 0, rulings), ...mobility }, stride: standing(index * 45, 0) };
+          return {
+            gait,
+            mobility: { ...typicalMobility(undefined, 0, rulings), ...mobility },
+            stride: standing(index * 45, 0),
+          };
         }) as [Racer, Racer];
         const whole = exactSolver.solve({
           start: { strides: [quarry.stride, pursuer.stride], turn: 1 },
@@ -287,7 +292,9 @@ describe("chases", () => {
             const turn = strides[last]!.left > 0 ? last : 1 - last;
             const { mobility, gait } = turn ? pursuer : quarry;
             const next =
-              turn === last ? move(mobility, gait, strides[turn]!, roller) : beginRound(mobility, strides[turn]!, roller);
+              turn === last
+                ? move(mobility, gait, strides[turn]!, roller)
+                : beginRound(mobility, strides[turn]!, roller);
             return { strides: strides.with(turn, { ...next, exposed: false }), turn };
           },
         });

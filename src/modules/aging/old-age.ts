@@ -23,8 +23,10 @@ export function suggestedLifespan(animal: Animal<Aging>, world: World<Aging>): n
 
 /** By its game's rule, or else by its lifespan. Undefined until that is known. */
 export function oldAgeOf(animal: Animal<Aging>, world: World<Aging>): OldAge | undefined {
+  const own = world.figure(animal, "oldAge");
+  if (own) return own;
   const { lifespan = world.figure(animal, "lifespan"), declines } = animal.aging;
-  return world.figure(animal, "oldAge") ?? (lifespan === undefined ? undefined : oldAgeFor(lifespan, declines));
+  return lifespan === undefined ? undefined : oldAgeFor(lifespan, declines);
 }
 
 export const setLifespan = kit.action({

@@ -97,7 +97,8 @@ export function marchingFor(who: Creature, rules: Rules<Breeds>): Marching {
   const { fatigue, exhaustion } = who.breeds;
   const breed = isAnimal(who) ? breedOf(who, rules) : undefined;
   const marching = marchingOf(breed, encumbranceOf(who, rules), { fatigue, exhaustion }, rules.rulings);
-  return { ...marching, save: () => saveOf(who, "might", rules) };
+  marching.save = () => saveOf(who, "might", rules);
+  return marching;
 }
 
 export function riderOf(who: Creature, world: World<Breeds>): Person | undefined {

@@ -1,9 +1,9 @@
 import {
+  addTo,
   capitalised,
   type Due,
   type Id,
   isAnimal,
-  isTravelling,
   listed,
   nextMidnight,
   number,
@@ -14,6 +14,7 @@ import {
   type Weariness,
   type World,
 } from "../../kit.ts";
+import { isOnTheRoad } from "../journeys/party.ts";
 import { EXTRA_MPH, NIGHT_HOURS, rested } from "./rules/marching.ts";
 import { type Breeds, type Creature, OPENLY } from "./state.ts";
 
@@ -36,17 +37,12 @@ function changeText(from: Weariness, to: Weariness): string {
 
 /** One line for all who changed alike. The hidden have their own, since players see no line that names one. */
 function tellChanges(play: Play<Breeds>, changes: Change[]): void {
-  const groups = new Map<string, { text: string; group: Creature[] }>();
-  for (const [who, from, to] of changes) {
-    const text = changeText(from, to);
-    const key = `${text} ${isAnimal(who) && who.hidden === true}`;
-    if (text)
-      groups
-        .set(key, groups.get(key) ?? { text, group: [] })
-        .get(key)
-        ?.group.push(who);
+  for (const hidden of [false, true]) {
+    const groups = new Map<string, Creature[]>();
+    for (const [who, from, to] of changes)
+      if ((isAnimal(who) && !!who.hidden) === hidden) addTo(groups, changeText(from, to), who);
+    for (const [text, group] of groups) play.tell("weariness", say`${text} for ${group}.`, OPENLY);
   }
-  for (const { text, group } of groups.values()) play.tell("weariness", say`${text} for ${group}.`, OPENLY);
 }
 
 export function setWeariness(play: Play<Breeds>, changes: [Creature, Weariness][]): void {
@@ -58,7 +54,7 @@ export function setWeariness(play: Play<Breeds>, changes: [Creature, Weariness][
     if (fatigue === to.fatigue && exhaustion === to.exhaustion) continue;
     const from = { fatigue, exhaustion: marched.delete(who.id) ? 0 : exhaustion };
     if (fatigue === to.fatigue && from.exhaustion === 0 && to.exhaustion === 1) marched.set(who.id, who);
-    else told.push([who, from, to]);
+    else if (fatigue !== to.fatigue || from.exhaustion !== to.exhaustion) told.push([who, from, to]);
     Object.assign(who.breeds, to);
   }
   tellChanges(play, told);
@@ -83,6 +79,6 @@ function sleepTheNight(play: Play<Breeds>, who: Creature): void {
 
 /** Off the road, everyone is taken to sleep at night. On it, they sleep only in the Watches given to sleep. */
 export function nightsSleep(who: Creature, world: World<Breeds>): Due<Breeds, Creature>[] {
-  if (who.breeds.fatigue + who.breeds.exhaustion === 0 || isTravelling(who, world)) return [];
+  if (who.breeds.fatigue + who.breeds.exhaustion === 0 || isOnTheRoad(who, world)) return [];
   return [{ at: nextMidnight(world.now), label: "A night's sleep", public: true, run: sleepTheNight }];
 }

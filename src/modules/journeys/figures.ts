@@ -52,32 +52,42 @@ function suggestion(who: Traveller, name: TravelFigure, world: World<Journeys>):
   return { pace: 24, capacity: CAPACITY[size], weight: 180, feed: FEED_A_DAY[size] }[name];
 }
 
-/** Neither the GM nor the game has given it. */
-export function isLacking(who: Traveller, name: TravelFigure, world: World<Journeys>): boolean {
-  return (who.journeys[name] ?? gameFigure(who, name === "feed" ? "rations" : name, world)) === undefined;
+/** Its rations, or else whatever its game has it eat at home. */
+function gameRations(animal: Animal<Journeys>, world: World<Journeys>): Need[] | undefined {
+  const rations = gameFigure(animal, "rations", world);
+  if (rations) return rations;
+  const atHome = world.ifKnown(animal, (known, seen) =>
+    seen.ruleset.modules.flatMap((module) => module.animal?.upkeep?.(known, seen) ?? []),
+  );
+  return atHome?.some((need) => "supply" in need) ? atHome : undefined;
+}
+
+/** By the GM, or else by the game. */
+export function givenFigure(who: Traveller, name: TravelFigure, world: World<Journeys>): number | undefined {
+  return who.journeys[name] ?? (name === "feed" ? undefined : gameFigure(who, name, world));
 }
 
 export function figureOf(who: Traveller, name: TravelFigure, world: World<Journeys>): number {
-  return (
-    who.journeys[name] ?? (name === "feed" ? undefined : gameFigure(who, name, world)) ?? suggestion(who, name, world)
-  );
+  return givenFigure(who, name, world) ?? suggestion(who, name, world);
 }
 
-export function figuresFor(who: Traveller): TravelFigure[] {
-  return ["pace", "capacity", isAnimal(who) ? "feed" : "weight"];
+/** Rations that its game gives are that game's to set. */
+export function figuresFor(who: Traveller, world: World<Journeys>): TravelFigure[] {
+  if (!isAnimal(who)) return ["pace", "capacity", "weight"];
+  return gameRations(who, world) ? ["pace", "capacity"] : ["pace", "capacity", "feed"];
 }
 
 export function needsOf(animal: Animal<Journeys>, world: World<Journeys>): Need[] {
-  return gameFigure(animal, "rations", world) ?? [{ supply: FEED.name, amount: figureOf(animal, "feed", world) }];
+  return gameRations(animal, world) ?? [{ supply: FEED.name, amount: figureOf(animal, "feed", world) }];
 }
 
-export function marchingOf(who: Traveller, capacity: number, world: World<Journeys>): Marching {
+export function marchingOf(who: Traveller, world: World<Journeys>): Marching {
   const own = gameFigure(who, "marching", world);
   if (own) return own;
   const miles = figureOf(who, "pace", world);
   const bands = [
     { name: "Within its limit", from: 0, miles },
-    { name: "At the limit", from: capacity, miles },
+    { name: "At the limit", from: figureOf(who, "capacity", world), miles },
   ];
   return { bands, bulk: 1, weariness: { fatigue: 0, exhaustion: 0 }, after: (weariness) => weariness };
 }

@@ -2,10 +2,11 @@ import { type Handler, InputError, isWithParty, type Play } from "../../kit.ts";
 import { changeRoutine, endJourney, guardingTheRoad, setOut, travel, watch } from "./actions.ts";
 import { FEED, hasOwnTravel } from "./figures.ts";
 import { journeyCards } from "./page.ts";
-import { dismount, isOnTheRoad, journeyUnderWay, upkeepOnTheRoad } from "./party.ts";
+import { dismount, isOnTheRoad, journeyUnderWay } from "./party.ts";
 import { planJourney } from "./planning.ts";
 import { animalPart, handlerPart, type Journeys, kit, worldPart } from "./state.ts";
 import { setTravel, travelCard } from "./suggestions.ts";
+import { upkeepOnTheRoad } from "./upkeep.ts";
 import { nextWatch } from "./watches.ts";
 
 const REFERENCE =

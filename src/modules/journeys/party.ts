@@ -1,19 +1,16 @@
 import {
   type Animal,
-  exact,
   type Handler,
   type Id,
   isAnimal,
   isWithParty,
-  type Need,
   type Play,
   suppliesOf,
   type World,
 } from "../../kit.ts";
-import { figureOf, gameFigure, marchingOf, needsOf, travelRules } from "./figures.ts";
+import { figureOf, gameFigure, marchingOf } from "./figures.ts";
 import { type Marcher, sharesOf } from "./loads.ts";
-import { FULL_GRAZING, type Ration, rationsLeft, totalOf, WATER } from "./rations.ts";
-import { routineAt, watchesInDay } from "./routine.ts";
+import { type Ration, totalOf, WATER } from "./rations.ts";
 import type { Journey, Journeys, JourneyUnderWay, Traveller } from "./state.ts";
 
 export interface Party {
@@ -70,31 +67,33 @@ function carriersAmong(
   return new Set(choices.find((some) => some.length > 0));
 }
 
+export function membersOf(journey: Journey, world: World<Journeys>): [Animal<Journeys>[], Handler<Journeys>[]] {
+  const onTheRoad = (who: Traveller): boolean => isOnTheRoad(who, world);
+  if (journey.underWay) return [world.animals(onTheRoad), world.handlers().filter(onTheRoad)];
+  const animals = world.animalsAmong(journey.animals).filter(({ away }) => !away);
+  return [animals, world.handlers().filter(({ id }) => id in journey.people)];
+}
+
 export function partyOf(journey: Journey, world: World<Journeys>): Party {
-  const { underWay } = journey;
-  const animals = underWay
-    ? world.animals((animal) => isOnTheRoad(animal, world))
-    : world.animalsAmong(journey.animals).filter(({ away }) => !away);
-  const people = world.handlers().filter((one) => (underWay ? isOnTheRoad(one, world) : one.id in journey.people));
+  const [animals, people] = membersOf(journey, world);
   const riderOf = new Map<Id, Handler<Journeys>>();
   for (const { id, journeys } of animals) {
-    const riderId = underWay ? journeys.rider : journey.riders[id];
+    const riderId = journey.underWay ? journeys.rider : journey.riders[id];
     const rider = riderId && people.find((one) => one.id === riderId);
     if (rider) riderOf.set(id, rider);
   }
   const members = [...animals, ...people];
   const carriers = carriersAmong({ members, animals, riderOf }, journey.carriers, world);
   const riding = new Set<Traveller>(riderOf.values());
-  const marchers = members.map((member): Marcher => {
-    const capacity = figureOf(member, "capacity", world);
-    return {
-      ...marchingOf(member, capacity, world),
-      capacity,
-      carried: carriedBy(member, riderOf.get(member.id), world),
-      onFoot: !riding.has(member) && gameFigure(member, "role", world) !== "flier",
-      bears: carriers.has(member),
-    };
-  });
+  const marchers = members.map(
+    (member): Marcher =>
+      Object.assign(marchingOf(member, world), {
+        capacity: figureOf(member, "capacity", world),
+        carried: carriedBy(member, riderOf.get(member.id), world),
+        onFoot: !riding.has(member) && gameFigure(member, "role", world) !== "flier",
+        bears: carriers.has(member),
+      }),
+  );
   return { members, marchers, animals, riderOf };
 }
 
@@ -117,35 +116,4 @@ export function sharesOnTheRoad(world: World<Journeys>): Map<Id, number | undefi
   const { members, marchers } = partyOf(journey, world);
   const shares = sharesOf(marchers, goodsOf(journey, world));
   return new Map(members.map(({ id }, index) => [id, shares[index]]));
-}
-
-/** Watches at pasture today: those behind, and those still to come by the orders and the routine. */
-function grazingToday({ route, underWay }: JourneyUnderWay, world: World<Journeys>): number {
-  let { grazed } = underWay;
-  for (let watch = underWay.watch; watch < watchesInDay(travelRules(world)); watch++)
-    if (((watch === underWay.watch && underWay.orders) || routineAt(watch, route, 0)) === "pasture") grazed++;
-  return grazed;
-}
-
-/** On the road it eats its rations, whether or not its game charges for them at home. */
-export function upkeepOnTheRoad(animal: Animal<Journeys>, world: World<Journeys>, atHome: Need[]): Need[] {
-  const journey = journeyUnderWay(world);
-  if (!journey || !isOnTheRoad(animal, world)) return atHome;
-  // The ledger takes off what its place covers, which must not count twice.
-  const atPlace = world.placeOf(animal).grazing;
-  const grazing = grazingToday(journey, world);
-  const rations = rationsLeft(
-    needsOf(animal, world),
-    suppliesOf(world),
-    grazing > atPlace ? grazing : 0,
-    journey.route.dry,
-  );
-  const overlap = exact(FULL_GRAZING).div(grazing > atPlace ? FULL_GRAZING - atPlace || 1 : FULL_GRAZING);
-  return [
-    ...atHome.filter((need) => "fee" in need),
-    ...rations.map(({ supply, amount }) => ({
-      supply: supply.name,
-      amount: supply.grazed ? amount.mul(overlap) : amount,
-    })),
-  ];
 }

@@ -1,4 +1,12 @@
-import { type Activity, DAY, HOUR, type MarchPace, type TravelRules, type Weariness } from "../../kit.ts";
+import {
+  type Activity,
+  DAY,
+  HOUR,
+  type Marching,
+  type MarchPace,
+  type TravelRules,
+  type Weariness,
+} from "../../kit.ts";
 import { ladenWith, type Marcher, slowestOf } from "./loads.ts";
 import type { Progress, Route } from "./state.ts";
 
@@ -32,7 +40,11 @@ export function routineAt(watch: number, route: Route, miles: number): Activity 
 }
 
 /** One who keeps up without walking is not tired by a march. */
-export function wearinessAfter(marcher: Marcher, activity: Activity, marched: number): Weariness {
+export function wearinessAfter(
+  marcher: Marching & { onFoot?: boolean },
+  activity: Activity,
+  marched: number,
+): Weariness {
   return isMarch(activity) && !marcher.onFoot ? marcher.weariness : marcher.after(marcher.weariness, activity, marched);
 }
 

@@ -1,5 +1,6 @@
 import {
   type Animal,
+  addTo,
   allOptional,
   button,
   type Card,
@@ -13,7 +14,7 @@ import {
   theSubject,
   type World,
 } from "../../kit.ts";
-import { figureOf, figuresFor, gameFigure, hasOwnTravel, isLacking, type TravelFigure } from "./figures.ts";
+import { figureOf, figuresFor, givenFigure, hasOwnTravel, type TravelFigure } from "./figures.ts";
 import type { Party } from "./party.ts";
 import { type Journeys, kit, type Traveller } from "./state.ts";
 
@@ -32,10 +33,6 @@ const UNITS = { pace: "miles a day", capacity: "lb at most", feed: "lb of feed a
 const figuresText = (who: Traveller, names: TravelFigure[], world: World<Journeys>): string =>
   listed(names.map((name) => `${number(figureOf(who, name, world))} ${UNITS[name]}`));
 
-/** Rations that its game gives are that game's to set. */
-const settable = (who: Traveller, world: World<Journeys>): TravelFigure[] =>
-  figuresFor(who).filter((name) => name !== "feed" || !gameFigure(who, "rations", world));
-
 export const setTravel = kit.action({
   name: "set-travel",
   label: "Set how it travels",
@@ -46,7 +43,7 @@ export const setTravel = kit.action({
   form(world, { animal, handler }) {
     const who = animal ?? handler;
     return {
-      derived: who && Object.fromEntries(settable(who, world).map((name) => [name, figureOf(who, name, world)])),
+      derived: who && Object.fromEntries(figuresFor(who, world).map((name) => [name, figureOf(who, name, world)])),
     };
   },
   guards: (world) => [hasOwnTravel(world) && "This game has its own figures for the road."],
@@ -54,7 +51,7 @@ export const setTravel = kit.action({
     const who = theSubject({ animal, handler });
     Object.assign(who.journeys, figures);
     play.settle(undefined, TOPIC);
-    play.tell(TOPIC, say`On the road, ${who} has ${figuresText(who, settable(who, play), play)}.`);
+    play.tell(TOPIC, say`On the road, ${who} has ${figuresText(who, figuresFor(who, play), play)}.`);
   },
 });
 
@@ -65,14 +62,10 @@ export function suggestFigures(play: Play<Journeys>, { members, marchers, riderO
   for (const [index, who] of members.entries()) {
     const { onFoot, bears } = marchers[index] ?? {};
     const needed = { pace: onFoot, capacity: riderOf.has(who.id) || (bears && goods > 0), feed: true, weight: !onFoot };
-    const lacking = figuresFor(who).filter((name) => needed[name] && isLacking(who, name, play));
+    const lacking = figuresFor(who, play).filter((name) => needed[name] && givenFigure(who, name, play) === undefined);
     for (const name of lacking) who.journeys[name] = figureOf(who, name, play);
     const text = figuresText(who, lacking, play);
-    if (text)
-      groups
-        .set(text, groups.get(text) ?? [])
-        .get(text)
-        ?.push(who);
+    if (text) addTo(groups, text, who);
   }
   for (const [text, group] of groups) play.tell(TOPIC, say`Suggested for ${group}: ${text}.`, { tone: "warn" });
   if (groups.size === 0) return;
@@ -85,10 +78,10 @@ export function suggestFigures(play: Play<Journeys>, { members, marchers, riderO
 
 export function travelCard(who: Traveller, world: World<Journeys>): Card[] {
   if (hasOwnTravel(world) || (who as Animal).gone) return [];
-  const items = settable(who, world).map((name) => ({
+  const items = figuresFor(who, world).map((name) => ({
     label: fields[name].spec.label,
     value: number(figureOf(who, name, world)),
-    note: isLacking(who, name, world) ? "our suggestion" : undefined,
+    note: givenFigure(who, name, world) === undefined ? "our suggestion" : undefined,
   }));
   const change = button(
     "Change these",

@@ -10,9 +10,9 @@ import {
   type Weariness,
   type World,
 } from "../../kit.ts";
-import { travelRules } from "./figures.ts";
+import { marchingOf, travelRules } from "./figures.ts";
 import { ladenWith, slowestOf } from "./loads.ts";
-import { goodsOf, isOnTheRoad, journeyUnderWay, type Party, partyOf } from "./party.ts";
+import { goodsOf, isOnTheRoad, journeyUnderWay, membersOf, type Party, partyOf } from "./party.ts";
 import {
   ACTIVITIES,
   hasArrived,
@@ -68,8 +68,10 @@ function playWatch(play: Play<Journeys>): void {
   const journey = journeyUnderWay(play);
   if (!journey) return;
   const { route, underWay: before } = journey;
-  const [rules, party, intended] = [travelRules(play), partyOf(journey, play), activityOf(journey)];
-  const miles = isMarch(intended) ? march(play, journey, party, intended) : 0;
+  const [rules, intended] = [travelRules(play), activityOf(journey)];
+  // Only a march needs the loads weighed.
+  const party = isMarch(intended) ? partyOf(journey, play) : undefined;
+  const miles = party ? march(play, journey, party, intended as MarchPace) : 0;
   const activity = isMarch(intended) && miles === 0 ? "rest" : intended;
   const after = progressAfter(before, activity, miles, route, rules);
   journey.underWay = { ...after, startedAt: before.startedAt, nextAt: endOfWatch(after, before.startedAt, play) };
@@ -80,9 +82,9 @@ function playWatch(play: Play<Journeys>): void {
     const text = say`The party ${VERBS[activity]} ${count(after.miles - before.miles, "mile")}, ${reached}.`;
     play.tell("march", text, { public: true, tone: arrives ? "good" : "plain" });
   }
-  const changes = party.marchers.map((marcher, index): [Traveller, Weariness] => [
-    party.members[index] as Traveller,
-    wearinessAfter(marcher, activity, before.marched),
+  const changes = (party?.members ?? membersOf(journey, play).flat()).map((who, index): [Traveller, Weariness] => [
+    who,
+    wearinessAfter(party?.marchers[index] ?? marchingOf(who, play), activity, before.marched),
   ]);
   rules.tire(play, changes);
   if (isOver(after, route)) finish(play, journey, after.day);
