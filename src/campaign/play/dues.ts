@@ -17,7 +17,10 @@ export function duesOf(subject: Scheduled, world: WorldView): Due<Parts, Schedul
   const { modules } = world.ruleset;
   if (!subject) return [...modules.flatMap((module) => module.due?.(world) ?? []), ...forgottenScene(world)];
   if (!isAnimal(subject)) return modules.flatMap((module) => module.handler?.due?.(subject, world) ?? []);
-  return subject.gone ? [] : modules.flatMap((module) => module.animal?.due?.(subject, world) ?? []);
+  // A herd's are asked for at every event, and `flatMap` is several times slower.
+  const dues: Due<Parts, Scheduled>[] = [];
+  if (!subject.gone) for (const { animal } of modules) if (animal?.due) dues.push(...animal.due(subject, world));
+  return dues;
 }
 
 /** Or a fight that nobody ended would still be going on months later. */

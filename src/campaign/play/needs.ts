@@ -1,6 +1,6 @@
 import { type Amount, approximately, type Exact, exact, type Fraction, stored } from "../../basics/exact.ts";
 import { capitalised, measured } from "../../basics/words.ts";
-import type { Supply } from "../contract/figures.ts";
+import type { Need, Supply } from "../contract/figures.ts";
 import type { Rules } from "../contract/world.ts";
 import type { Animal } from "../state/records.ts";
 import type { WorldView } from "./world-view.ts";
@@ -39,23 +39,23 @@ export function dailyNeeds(animal: Animal, world: WorldView, supplies: readonly 
   if (animal.gone) return [];
   const place = world.placeOf(animal);
   const { modules } = world.ruleset;
-  const usual = modules.flatMap((module) => module.animal?.upkeep?.(animal, world) ?? []);
-  const needs = modules
-    .reduce((soFar, module) => module.animal?.adjustUpkeep?.(animal, world, soFar) ?? soFar, usual)
-    .map((need): DailyNeed => {
-      if ("fee" in need) return { what: need.fee, cost: stored(need.coins) };
-      const supply = supplies.find(({ name }) => name === need.supply);
-      if (!supply) throw new Error(`"${need.supply}" is not among the ruleset's supplies.`);
-      const full = exact(need.amount);
-      const quantity = supply.grazed && place.grazing ? full.mul(3 - place.grazing, 3) : full;
-      return {
-        what: capitalised(supply.name),
-        cost: stored(quantity.mul(exact(supply.price))),
-        supply: supply.name,
-        quantity: stored(quantity),
-        fromStores: place.routine === "party",
-      };
-    });
+  let all: Need[] = [];
+  for (const { animal: rules } of modules) if (rules?.upkeep) all.push(...rules.upkeep(animal, world));
+  for (const { animal: rules } of modules) if (rules?.adjustUpkeep) all = rules.adjustUpkeep(animal, world, all);
+  const needs = all.map((need): DailyNeed => {
+    if ("fee" in need) return { what: need.fee, cost: stored(need.coins) };
+    const supply = supplies.find(({ name }) => name === need.supply);
+    if (!supply) throw new Error(`"${need.supply}" is not among the ruleset's supplies.`);
+    const full = exact(need.amount);
+    const quantity = supply.grazed && place.grazing ? full.mul(3 - place.grazing, 3) : full;
+    return {
+      what: capitalised(supply.name),
+      cost: stored(quantity.mul(exact(supply.price))),
+      supply: supply.name,
+      quantity: stored(quantity),
+      fromStores: place.routine === "party",
+    };
+  });
   needs.push({ what: `Fee: ${place.name}`, cost: place.fee });
   return needs.filter(({ cost, quantity }) => (quantity ?? cost) !== "0");
 }
