@@ -69,6 +69,11 @@ export function figuresOf(beast: Beast, rules: Rules<Breeds>): Figures {
   return figures;
 }
 
+/** One figure alone, for what the clock asks of a whole herd. */
+export function rawFigure(beast: Beast, figure: "will" | "encumbrance", breed: Breed): number {
+  return breed[figure] + sumOf(changesTo(figure, beast, breed));
+}
+
 /** Its price, less the share of the hit points that age has taken, and multiplied for each level. */
 export function worthOf(beast: Beast, rules: Rules<Breeds>): Fraction {
   const [breed, { maxHp, level, price }] = [breedOf(beast, rules), beast.breeds];
@@ -89,7 +94,7 @@ export function saveOf(who: Creature, which: keyof typeof SAVES, rules: Rules<Br
 }
 
 export function encumbranceOf(who: Creature, rules: Rules<Breeds>): number {
-  if (isAnimal(who)) return figuresOf(who, rules).encumbrance;
+  if (isAnimal(who)) return Math.max(1, rawFigure(who, "encumbrance", breedOf(who, rules)));
   return who.breeds.encumbrance ?? PERSON_ENCUMBRANCE + scoreModifier(who.breeds.con);
 }
 

@@ -1,5 +1,5 @@
 import { count, field, InputError, number, type OldAge, say, type World } from "../../../kit.ts";
-import { breedOf, figuresOf, worthOf } from "../figures.ts";
+import { breedOf, rawFigure, worthOf } from "../figures.ts";
 import { setHp } from "../health.ts";
 import { LEVEL } from "../inputs.ts";
 import { DECLINE, oldAgeOf } from "../rules/age.ts";
@@ -10,7 +10,7 @@ import { setLevel } from "./editing.ts";
 /** Its other losses follow from the count of its failed saves. */
 export function oldAgeFor(beast: Beast, world: World<Breeds>): OldAge {
   const breed = breedOf(beast, world);
-  const oldAge = oldAgeOf(breed, beast.breeds.maxHp, () => figuresOf(beast, world).will, world.rulings);
+  const oldAge = oldAgeOf(breed, beast.breeds.maxHp, () => rawFigure(beast, "will", breed), world.rulings);
   oldAge.decline = (_, aged: Beast) =>
     setHp(aged, undefined, Math.max(0, aged.breeds.maxHp - DECLINE[breed.family].hp));
   return oldAge;
