@@ -58,7 +58,7 @@ test("between games: twelve days of steppe, a winter, and a mule that was really
       Name: "Bramble",
       Breed: "Hound",
       HP: "7",
-      Age: "9",
+      "Age (years)": "9",
       "Days until the next birthday": "50",
       "GM note": SECRET,
     });
@@ -80,7 +80,7 @@ test("between games: twelve days of steppe, a winter, and a mule that was really
     await goTo(app, "Animals");
     await app.getByRole("link", { name: /Rouncey 1/ }).click();
     await button(app, "Master: Odo").click();
-    await expect(card(app, "No master yet")).toContainText("0 of 30");
+    await expect(card(app, "A new master with Odo")).toContainText("0 of 30");
   });
 
   await test.step("the app warns before they leave", async () => {

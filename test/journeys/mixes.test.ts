@@ -3,7 +3,7 @@ import { doing } from "../../src/campaign/contract/commands.ts";
 import { withNames } from "../../src/campaign/play/lookup.ts";
 import { Game } from "../support/game.ts";
 import { lawSuite } from "../support/laws.ts";
-import { EXAMPLES, fifth, loadRuleset, ninja } from "../support/rulesets.ts";
+import { EXAMPLES, fifth, loadRuleset, ninja, shadowrun } from "../support/rulesets.ts";
 
 const BOTH = ["aging", "journeys"];
 
