@@ -155,9 +155,9 @@ test("between games: twelve days of steppe, a winter, and a mule that was really
     expect(sum("quantity", fodder("Burdock"))).toBeCloseTo(-8 / 3, 3);
 
     const animals = 2 * 340 + 1890;
-    const feed = 300 + 8 / 3 + (2 * 2 + 1) * (8 + 88);
+    const feed = 300 + 8 / 3 + 2 * 2 * (8 + 88) + 100;
     expect(sum("amount")).toBeCloseTo(-animals - feed, 2);
     await app.keyboard.press("Escape");
-    await expect(app.getByRole("link", { name: "Purse: −3,352.67 sp" })).toBeVisible();
+    await expect(app.getByRole("link", { name: "Purse: −3,356.67 sp" })).toBeVisible();
   });
 });

@@ -3,7 +3,7 @@ import { doing } from "../../src/campaign/contract/commands.ts";
 import { withNames } from "../../src/campaign/play/lookup.ts";
 import { Game } from "../support/game.ts";
 import { lawSuite } from "../support/laws.ts";
-import { EXAMPLES, fifth, loadRuleset, ninja, shadowrun } from "../support/rulesets.ts";
+import { EXAMPLES, fifth, loadRuleset, ninja, shadowrun, strife } from "../support/rulesets.ts";
 
 const BOTH = ["aging", "journeys"];
 
@@ -11,6 +11,8 @@ const BOTH = ["aging", "journeys"];
 const MIXES = [
   { ruleset: fifth, secret: { animal: "Dusk", str: 20 }, timely: [] },
   { ruleset: ninja, secret: { animal: "Temple cat", health: 99 }, timely: [] },
+  { ruleset: shadowrun, secret: { animal: "Bolt", sharedSlots: 2 }, timely: ["daysWorked"] },
+  { ruleset: strife, secret: { animal: "Old Grim", resolve: 40 }, timely: ["hurt", "lockedOut"] },
 ];
 
 for (const { ruleset, secret, timely } of MIXES) {
@@ -30,6 +32,8 @@ for (const { ruleset, secret, timely } of MIXES) {
     ],
     secretChanges: [doing("set", secret), doing("set-gm-note", { animal: first, text: "Not what it seems." })],
     timely: ["birthdayIn", ...timely],
+    // Asked of an animal that is on a course, Shadowrun's answers for the next one.
+    notForetold: (question, { projects }) => ruleset === shadowrun && question === "train" && projects.length > 0,
     moves: [
       doing("set-out"),
       doing("set-out"),

@@ -17,7 +17,7 @@ export function daysToBirthday({ bornAt }: Subject, now: number): number | undef
 
 /** Keeps their age, and puts their next birthday so many midnights ahead. */
 export function setBirthday(who: Subject, days: number | undefined, now: number): void {
-  const age = ageOf({ bornAt: who.bornAt }, now);
+  const age = ageOf(who, now);
   if (age !== undefined && days !== undefined) who.bornAt = (dayOf(now) + days) * DAY - (age + 1) * YEAR;
 }
 
