@@ -97,10 +97,10 @@ function roundCard(who: Creature, mobility: Mobility, world: World<Chases>, titl
 
 function skillsCard(who: Creature, more: Button[], world: World<Chases>): Card {
   const items = SKILLS.filter((skill) => !isAnimal(who) || skillSpeed(who, skill, world) > 0).map((skill) => ({
-    cells: [capitalised(skill), isAnimal(who) ? "" : who.breeds[skill], skillSpeed(who, skill, world)],
+    cells: [capitalised(skill) + (isAnimal(who) ? "" : `, level ${who.breeds[skill]}`), skillSpeed(who, skill, world)],
     button: button("Use", useSkill, { ...naming(who), skill }, { form: true }),
   }));
-  const columns = ["Skill", "Level", "Feet a minute"];
+  const columns = ["Skill", "Feet a minute"];
   return {
     title: "Skills",
     order: 30,

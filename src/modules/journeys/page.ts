@@ -198,7 +198,7 @@ function storesCard({ journey, provisions, daysToGo }: Assessment, world: World<
     subtitle: `For ${count(daysToGo, "day")}`,
     public: true,
     blocks: [
-      tableOf(["Supply", "Needed", "Carried", `Weight (${travelRules(world).unit})`, "Lasts"], rows),
+      tableOf(["Supply", "Needed", "Carried", capitalised(travelRules(world).unit), "Lasts"], rows),
       { type: "text", text: "Our ruling: only in country marked dry does the party carry its water." },
       gmButtons([
         button("Stock the stores", SHARED.buySupplies, {}, { form: true }),
