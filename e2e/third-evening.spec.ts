@@ -58,7 +58,7 @@ test("between games: twelve days of steppe, a winter, and a mule that was really
       Name: "Bramble",
       Breed: "Hound",
       HP: "7",
-      Age: "9",
+      "Age (years)": "9",
       "Days until the next birthday": "50",
       "GM note": SECRET,
     });
@@ -80,7 +80,7 @@ test("between games: twelve days of steppe, a winter, and a mule that was really
     await goTo(app, "Animals");
     await app.getByRole("link", { name: /Rouncey 1/ }).click();
     await button(app, "Master: Odo").click();
-    await expect(card(app, "No master yet")).toContainText("0 of 30");
+    await expect(card(app, "A new master with Odo")).toContainText("0 of 30");
   });
 
   await test.step("the app warns before they leave", async () => {
@@ -155,9 +155,9 @@ test("between games: twelve days of steppe, a winter, and a mule that was really
     expect(sum("quantity", fodder("Burdock"))).toBeCloseTo(-8 / 3, 3);
 
     const animals = 2 * 340 + 1890;
-    const feed = 300 + 8 / 3 + (2 * 2 + 1) * (8 + 88);
+    const feed = 300 + 8 / 3 + 2 * 2 * (8 + 88) + 100;
     expect(sum("amount")).toBeCloseTo(-animals - feed, 2);
     await app.keyboard.press("Escape");
-    await expect(app.getByRole("link", { name: "Purse: −3,352.67 sp" })).toBeVisible();
+    await expect(app.getByRole("link", { name: "Purse: −3,356.67 sp" })).toBeVisible();
   });
 });

@@ -1,0 +1,119 @@
+import {
+  type Animal,
+  type Handler,
+  type Id,
+  isAnimal,
+  isWithParty,
+  type Play,
+  suppliesOf,
+  type World,
+} from "../../kit.ts";
+import { figureOf, gameFigure, marchingOf } from "./figures.ts";
+import { type Marcher, sharesOf } from "./loads.ts";
+import { type Ration, totalOf, WATER } from "./rations.ts";
+import type { Journey, Journeys, JourneyUnderWay, Traveller } from "./state.ts";
+
+export interface Party {
+  /** Animals, then people. `marchers` is in the same order. */
+  members: Traveller[];
+  marchers: Marcher[];
+  animals: Animal<Journeys>[];
+  riderOf: Map<Id, Handler<Journeys>>;
+}
+
+export function journeyUnderWay({ data }: World<Journeys>): JourneyUnderWay | undefined {
+  const { journey } = data.journeys;
+  return journey?.underWay && (journey as JourneyUnderWay);
+}
+
+/** Once a journey is under way, its animals are all that are with the party. */
+export function isOnTheRoad(who: Traveller, world: World<Journeys>): boolean {
+  const journey = journeyUnderWay(world);
+  return journey !== undefined && isWithParty(who, world) && (isAnimal(who) || who.id in journey.people);
+}
+
+/** In a game that does not say, any animal can. */
+export function canBeRidden(animal: Animal<Journeys>, world: World<Journeys>): boolean {
+  const role = gameFigure(animal, "role", world);
+  return role !== "walker" && role !== "flier";
+}
+
+export function dismount(play: Play<Journeys>, rider: Handler<Journeys>): void {
+  for (const mount of play.animals(({ journeys }) => journeys.rider === rider.id)) mount.journeys.rider = undefined;
+}
+
+/** Its own gear and any rider, without the party's goods. */
+export function carriedBy(who: Traveller, rider: Handler<Journeys> | undefined, world: World<Journeys>): number {
+  return (gameFigure(who, "carried", world) ?? 0) + (rider ? figureOf(rider, "weight", world) : 0);
+}
+
+/** Those named; failing them pack animals, then mounts with no rider, then any mount, then people, then any that walks. */
+function carriersAmong(
+  { members, animals, riderOf }: Omit<Party, "marchers">,
+  named: Id[],
+  world: World<Journeys>,
+): Set<Traveller> {
+  const chosen = new Set(named);
+  const mounts = animals.filter((animal) => canBeRidden(animal, world));
+  const free = mounts.filter(({ id }) => !riderOf.has(id));
+  const choices = [
+    members.filter(({ id }) => chosen.has(id)),
+    free.filter((animal) => gameFigure(animal, "role", world) === "pack"),
+    free,
+    mounts,
+    members.slice(animals.length),
+    animals.filter((animal) => gameFigure(animal, "role", world) === "walker"),
+  ];
+  return new Set(choices.find((some) => some.length > 0));
+}
+
+export function membersOf(journey: Journey, world: World<Journeys>): [Animal<Journeys>[], Handler<Journeys>[]] {
+  const onTheRoad = (who: Traveller): boolean => isOnTheRoad(who, world);
+  if (journey.underWay) return [world.animals(onTheRoad), world.handlers().filter(onTheRoad)];
+  const animals = world.animalsAmong(journey.animals).filter(({ away }) => !away);
+  return [animals, world.handlers().filter(({ id }) => id in journey.people)];
+}
+
+export function partyOf(journey: Journey, world: World<Journeys>): Party {
+  const [animals, people] = membersOf(journey, world);
+  const riderOf = new Map<Id, Handler<Journeys>>();
+  for (const { id, journeys } of animals) {
+    const riderId = journey.underWay ? journeys.rider : journey.riders[id];
+    const rider = riderId && people.find((one) => one.id === riderId);
+    if (rider) riderOf.set(id, rider);
+  }
+  const members = [...animals, ...people];
+  const carriers = carriersAmong({ members, animals, riderOf }, journey.carriers, world);
+  const riding = new Set<Traveller>(riderOf.values());
+  const marchers = members.map(
+    (member): Marcher =>
+      Object.assign(marchingOf(member, world), {
+        capacity: figureOf(member, "capacity", world),
+        carried: carriedBy(member, riderOf.get(member.id), world),
+        onFoot: !riding.has(member) && gameFigure(member, "role", world) !== "flier",
+        bears: carriers.has(member),
+      }),
+  );
+  return { members, marchers, animals, riderOf };
+}
+
+/** All in the stores that the party has to carry. */
+export function storesCarried({ route }: Journey, world: World<Journeys>): Ration[] {
+  return suppliesOf(world).flatMap((supply) => {
+    const amount = world.stock(supply.name);
+    return amount && (route.dry || supply.name !== WATER) ? { supply, amount } : [];
+  });
+}
+
+export function goodsOf(journey: Journey, world: World<Journeys>): number {
+  return journey.route.cargo + totalOf("weight", storesCarried(journey, world)).valueOf();
+}
+
+/** The load that each one on the road has of the party's goods. */
+export function sharesOnTheRoad(world: World<Journeys>): Map<Id, number | undefined> {
+  const journey = journeyUnderWay(world);
+  if (!journey) return new Map();
+  const { members, marchers } = partyOf(journey, world);
+  const shares = sharesOf(marchers, goodsOf(journey, world));
+  return new Map(members.map(({ id }, index) => [id, shares[index]]));
+}
