@@ -2,7 +2,6 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { catalogsOf } from "../../src/campaign/play/rule-book.ts";
 import { schemasOf } from "../../src/campaign/play/stored-records.ts";
 import { RULESET_IDS } from "../../src/rulesets/list.ts";
 import { loadRuleset } from "../support/rulesets.ts";
@@ -36,14 +35,14 @@ test.each(RULESET_IDS)("all that this version of %s has stored or named keeps it
   const schemas = schemasOf(ruleset);
   const present = [
     ...(["animals", "handlers", "decisions", "stores"] as const).flatMap((one) => pathsOf(schemas(one, ""), one)),
-    ...["rulings", "data", "calendar", "scene"].flatMap((key) => pathsOf(schemas("campaign", key), key)),
-    ...catalogsOf(ruleset).flatMap(({ definition }) => pathsOf(schemas("house", `${definition.id}/`), definition.id)),
+    ...["rulings", "modules", "data", "calendar", "scene"].flatMap((key) => pathsOf(schemas("campaign", key), key)),
+    ...ruleset.catalogs.flatMap(({ definition }) => pathsOf(schemas("house", `${definition.id}/`), definition.id)),
     ...Object.entries(ruleset.actions).flatMap(([name, { fields }]) => [
       `do ${name}`,
       ...Object.keys(fields).map((key) => `do ${name} ${key}`),
     ]),
   ];
-  const name = `shapes/${id}-${ruleset.stored.version}.txt`;
+  const name = `shapes/${id}-${ruleset.modules.map(({ version }) => version).join(".")}.txt`;
   if (process.env.FREEZE) writeFileSync(join(FIXTURES, name), `${[...new Set(present)].join("\n")}\n`, { flag: "wx" });
   const frozen = linesIn(name);
   expect(
