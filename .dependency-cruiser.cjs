@@ -36,7 +36,10 @@ module.exports = {
       name: "a-module-imports-the-kit-and-what-it-needs",
       severity: "error",
       from: { path: "^src/modules/([^/]+)/" },
-      to: { path: "^src/", pathNot: "^src/(kit\\.ts|formats/|modules/$1/|modules/(fifth-edition|aging|journeys|breeds)/)" },
+      to: {
+        path: "^src/",
+        pathNot: "^src/(kit\\.ts|formats/|modules/$1/|modules/(fifth-edition|aging|journeys|breeds)/)",
+      },
     },
     {
       name: "only-the-list-knows-a-module",

@@ -47,7 +47,7 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a mastiff that is corrected into a pony eats hay", async ({ app, menagerie }) => {
+test("a mastiff that is corrected into a pony eats hay", async ({ app }) => {
   await openExample(app, "Valenor");
   await button(app, "+ Add an animal").click();
   await fill(dialog(app), { Name: "Dobbin", Creature: "Mastiff" });

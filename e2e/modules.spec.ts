@@ -39,7 +39,9 @@ test("rules are switched on later, for those who are already there, and Undo swi
   await expect(valenor).toBeChecked();
 
   await goTo(app, "Animals");
-  await button(card(app, "Taming"), /^(Tame|Begin)/).first().click();
+  await button(card(app, "Taming"), /^(Tame|Begin)/)
+    .first()
+    .click();
   if (await dialog(app).isVisible()) await send(app);
   await expect(button(card(app, "Taming"), /^Roll the week/)).toBeVisible();
 });

@@ -64,7 +64,7 @@ export function hurt<S extends Parts>(play: Play<S>, who: Someone<S>, points?: n
 }
 
 /** With no points, wholly. */
-export function heal<S extends Parts>(play: Play<S>, who: Someone<S>, points?: number): void {
+function heal<S extends Parts>(play: Play<S>, who: Someone<S>, points?: number): void {
   setDamage(who, points === undefined ? 0 : (who.damage ?? 0) - points, play);
   const amount = points === undefined ? "" : ` for ${points}`;
   const aside = whatIsLeft(who, play);

@@ -118,7 +118,7 @@ function chosenAnimals(play: Caller, action: Action, named: unknown, lookup: Loo
 }
 
 /** The same input, with each animal and handler as this world has it. */
-export function inputIn(world: WorldView, fields: Fields, values: RawInput): RawInput {
+function inputIn(world: WorldView, fields: Fields, values: RawInput): RawInput {
   const known = (value: unknown, { kind, of, columns = {} }: FieldSpec): unknown => {
     if (Array.isArray(value)) return value.map((item) => (of ? known(item, of) : row(item, columns)));
     const id = kind === "animal" || kind === "handler" ? (value as { id?: string } | undefined)?.id : undefined;

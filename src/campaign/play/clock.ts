@@ -5,7 +5,7 @@ import { NOW } from "../state/state.ts";
 import { dayOf } from "../state/time.ts";
 import { TIME } from "./dice-supply.ts";
 import { allScheduled, duesOf, type Scheduled } from "./dues.ts";
-import type { Session } from "./session.ts";
+import type { Passing } from "./passing.ts";
 import { Upkeep } from "./upkeep.ts";
 
 /** What is next for one subject. */
@@ -28,7 +28,7 @@ export class Clock {
   private readonly latest = new Map<Id, Appointment>();
   private upkeep?: Upkeep;
 
-  constructor(private readonly play: Session) {
+  constructor(private readonly play: Passing) {
     play.review(true);
     this.reviewAll();
   }

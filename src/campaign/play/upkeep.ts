@@ -9,7 +9,7 @@ import { say } from "../state/phrase.ts";
 import type { Animal, Charge, Choice, Id, Store } from "../state/records.ts";
 import { DAY } from "../state/time.ts";
 import { addDraw, type DailyNeed, dailyNeeds, daysCovered, suppliesLacking, suppliesOf } from "./needs.ts";
-import type { Session } from "./session.ts";
+import type { Passing } from "./passing.ts";
 
 type Source = Charge["via"];
 
@@ -37,7 +37,7 @@ export class Upkeep {
   private day: number;
   private lacking: string;
 
-  constructor(private readonly play: Session) {
+  constructor(private readonly play: Passing) {
     this.day = play.today;
     this.supplies = suppliesOf(play.view);
     this.lacking = suppliesLacking(play.view).join();

@@ -1,6 +1,6 @@
 import { type IDBPDatabase, openDB } from "idb";
 import { EXTENSION, MEDIA_TYPE } from "../../storage/file-name.ts";
-import type { Files } from "../connection/connect.ts";
+import type { Files } from "../connection/connection.ts";
 import { noteCopy } from "./copies.ts";
 
 // The File System Access API, which desktop Chrome and Edge have, and TypeScript does not yet describe.

@@ -1,6 +1,6 @@
 import { proxy, wrap } from "comlink";
 import type { Host } from "../../host/host.ts";
-import type { Connection, Files } from "./connect.ts";
+import type { Connection, Files } from "./connection.ts";
 import "./faults.ts";
 import { keepForOffline } from "./offline.ts";
 import { followed } from "./status.ts";

@@ -1,39 +1,5 @@
-import type { Host } from "../../host/host.ts";
-import { type Invitations, type RequestsView, SERVER_MARK } from "../../host/sharing.ts";
-import type { Opened } from "../../storage/archive.ts";
-
-/** Whole campaign files, in and out. For the GM. */
-export interface Files {
-  save(campaign: string): Promise<Blob>;
-  open(bytes: Uint8Array<ArrayBuffer>): Promise<Opened>;
-  /** What a campaign file's store has had to say, such as that a torn line was set aside. */
-  notices(campaign: string): Promise<string[]>;
-  dismissNotices(campaign: string, read: number): Promise<void>;
-  /** The file that a campaign in the browser was before its last upgrade. */
-  original?(campaign: string): Promise<Blob | undefined>;
-  /** When a campaign that lives in the browser last changed. */
-  changed?(campaign: string): Promise<number>;
-}
-
-export interface SharingCalls {
-  view(campaign: string): Promise<RequestsView>;
-  /** The GM refuses a request, or a player takes back their own. */
-  dismiss(campaign: string, id: string, note?: string): Promise<void>;
-  allowTypedDice(campaign: string, typedDice: boolean): Promise<void>;
-  invitations(campaign: string): Promise<Invitations>;
-  /** Ends a handler's link, and makes a new one unless it is to stay `revoked`. */
-  replaceLink(campaign: string, handler: string, revoked: boolean): Promise<Invitations>;
-}
-
-export interface Connection {
-  host: Host;
-  home: "server" | "browser";
-  /** Present when the key is a player's. */
-  player?: { campaign: string; as: string };
-  files: Files;
-  /** Present when the server was started for sharing. */
-  table?: SharingCalls;
-}
+import { SERVER_MARK } from "../../host/sharing.ts";
+import type { Connection } from "./connection.ts";
 
 /** Rejects, with a message fit for the screen, if the server will not have this browser's key. */
 export async function connect(): Promise<Connection> {

@@ -2,7 +2,7 @@ import { InputError } from "../../basics/errors.ts";
 import type { Host } from "../../host/host.ts";
 import { PLAYERS_CAMPAIGN, type Welcome } from "../../host/sharing.ts";
 import { call, insist } from "./calling.ts";
-import type { Connection, Files, SharingCalls } from "./connect.ts";
+import type { Connection, Files, SharingCalls } from "./connection.ts";
 import { currentKey, takeKeyFromAddress } from "./key.ts";
 import { listen } from "./listening.ts";
 import { followed } from "./status.ts";

@@ -2,7 +2,7 @@ import { expose, proxy } from "comlink";
 import { RepositoryHost } from "../../host/host.ts";
 import { openCopy, saveCopy } from "../../storage/archive.ts";
 import { BrowserRepository } from "../../storage/browser-repository.ts";
-import type { Files } from "./connect.ts";
+import type { Files } from "./connection.ts";
 import "./faults.ts";
 
 const repository = new BrowserRepository();

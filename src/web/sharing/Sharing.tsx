@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { useAct } from "../acting/act.ts";
-import type { SharingCalls } from "../connection/connect.ts";
+import type { SharingCalls } from "../connection/connection.ts";
 import { messageOf, useFetched } from "../state/query.ts";
 import { useCampaign, useConnection } from "../state/session.ts";
 import { Empty, Pending, Problem } from "../ui/Notices.tsx";

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect } from "react";
-import type { Connection } from "../connection/connect.ts";
+import type { Connection } from "../connection/connection.ts";
 import { prefer, preference } from "../state/preferences.ts";
 import { campaignHref, currentRoute, go, routeOf, useRoute } from "../state/route.ts";
 import { ConnectionContext } from "../state/session.ts";

@@ -1,7 +1,7 @@
 import { createContext, useContext } from "react";
 import type { Overview } from "../../campaign/views/overview.ts";
 import type { Seat } from "../../host/host.ts";
-import type { Connection } from "../connection/connect.ts";
+import type { Connection } from "../connection/connection.ts";
 
 export interface OpenedCampaign {
   seat: Seat;

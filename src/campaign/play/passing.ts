@@ -1,0 +1,18 @@
+import type { Play } from "../contract/world.ts";
+import type { UpkeepChange } from "../journal/entries.ts";
+import type { Animal, Handler, Id } from "../state/records.ts";
+import type { DiceRecorder } from "./dice-recorder.ts";
+import type { WorldView } from "./world-view.ts";
+
+/** What the clock and upkeep need of the session in which time passes. */
+export interface Passing extends Play, Pick<WorldView, "draft" | "roster" | "subject"> {
+  readonly view: WorldView;
+  readonly recorder: DiceRecorder;
+  readonly touched: Set<Id>;
+  readonly upkeep: UpkeepChange[];
+  readonly halted: boolean;
+  review(everyone: boolean): void;
+  takeDefaults(): void;
+  editable(id: Id): Animal | Handler | undefined;
+  concerning(id: Id, work: () => void): void;
+}
