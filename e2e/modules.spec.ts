@@ -29,7 +29,7 @@ test("rules are switched on later, for those who are already there, and Undo swi
   await app.reload();
   await app.getByRole("link", { name: /road/i }).click();
   await goTo(app, "Rules");
-  await app.getByRole("tab", { name: "More rules" }).click();
+  await app.getByRole("link", { name: "More rules" }).click();
   const valenor = app.getByRole("checkbox", { name: /^Valenor's taming/ });
   await valenor.click();
   await expect(digest(app)).toContainText("plays by Valenor's taming and tricks too");
@@ -65,8 +65,8 @@ test("a Player's view shows no Codex from the list of campaigns, and Back names 
 
   const codexShows = async () => {
     await app.goto(new URL("#/rules?rules=strife", app.url()).href);
-    await expect(app.getByRole("tab", { name: "Rulings" })).toBeVisible();
-    return (await app.getByRole("tab", { name: /Codex/ }).count()) > 0;
+    await expect(app.getByRole("link", { name: "Rulings" })).toBeVisible();
+    return (await app.getByRole("link", { name: /Codex/ }).count()) > 0;
   };
   expect(await codexShows()).toBe(false);
 });

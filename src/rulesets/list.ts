@@ -64,13 +64,6 @@ export const MODULES = {
 } as const satisfies Record<string, ModuleListing>;
 
 export const RULESETS = {
-  "5e": {
-    name: "Fifth edition",
-    summary: "Companions with stat blocks, and any one way of training them.",
-    coin: "gp",
-    modules: ["fifth-edition"],
-    example: async () => (await import("./examples/5e.ts")).example,
-  },
   valenor: {
     name: "Scourged Lands of Valenor",
     summary: "Tame fifth-edition beasts week by week, and teach them tricks.",
@@ -105,6 +98,13 @@ export const RULESETS = {
     coin: "mon",
     modules: ["ninja"],
     example: async () => (await import("./examples/ninja.ts")).example,
+  },
+  "5e": {
+    name: "Fifth edition",
+    summary: "Companions with stat blocks, and any one way of training them.",
+    coin: "gp",
+    modules: ["fifth-edition"],
+    example: async () => (await import("./examples/5e.ts")).example,
   },
 } as const satisfies Record<string, RulesetListing>;
 

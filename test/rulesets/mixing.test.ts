@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { ask } from "../../src/campaign/ask.ts";
 import { MODULES, RULESET_IDS } from "../../src/rulesets/list.ts";
 import { Game } from "../support/game.ts";
 import { fifth, loadRuleset, osr, valenor } from "../support/rulesets.ts";
@@ -56,7 +57,7 @@ describe("switching rules in a campaign under way", () => {
     const before = game.standing();
     game.do("use-rules", { add: ["strife", "aging"] });
     game.undo();
-    expect(idsOf(game)).toEqual(["fifth-edition"]);
+    expect(idsOf(game)).toEqual(["animal", "fifth-edition"]);
     expect(game.standing()).toEqual(before);
   });
 
@@ -70,14 +71,44 @@ describe("switching rules in a campaign under way", () => {
   test("what a module kept is there when it is switched on again, and newcomers get their part", () => {
     const game = withWolf();
     game.do("use-rules", { add: ["valenor"] });
-    game.do("set-handler", { handler: "Mira", animalHandling: 7 });
+    game.do("set-handler", { handler: "Mira", bonus: 7 });
     game.do("use-rules", { remove: ["valenor"] });
     game.do("add-animal", { creature: "Wolf", name: "Elm" });
     game.do("use-rules", { add: ["valenor"] });
     expect(game.query("form", { action: "set-handler", input: { handler: "Mira" } }).values).toMatchObject({
-      animalHandling: 7,
+      bonus: 7,
     });
     expect(game.do("tame", { animal: "Elm", handler: "Mira" }).status).toBe("done");
+  });
+
+  test("changing the way of training tames nothing", () => {
+    const game = withWolf();
+    game.do("use-rules", { add: ["valenor"] });
+    game.do("tame", { animal: "Ash", handler: "Mira" });
+    game.do("abandon", { animal: "Ash" });
+    game.do("use-rules", { remove: ["valenor"], add: ["strife"] });
+    expect(game.sheet("Ash").status).toBe("wild");
+  });
+
+  test("Ninja's odds are refused for a pet that is down or has left", () => {
+    const game = withWolf();
+    game.do("transfer", { animal: "Ash", to: "Mira" });
+    game.do("use-rules", { add: ["ninja"] });
+    const odds = () => ask(game.world(), "odds", "train", { animal: "Ash", obedience: 4 });
+    game.do("hurt", { animal: "Ash", points: 11 });
+    expect(odds).toThrow(/is down/);
+    game.do("heal", { animal: "Ash" });
+    game.do("sell", { animal: "Ash", price: 1 });
+    expect(odds).toThrow(/has left/);
+  });
+
+  test("a preview does not take a card's leaving the Table for a loss of hit points", () => {
+    const game = withWolf(valenor);
+    game.do("set-handler", { handler: "Mira", bonus: 7 });
+    game.do("tame", { animal: "Ash", handler: "Mira" });
+    game.advance("14d", { dice: "10,9" });
+    const { changes } = game.submit({ type: "fix", entry: 5, input: { span: "9d" } }, { preview: true });
+    expect(changes!.filter(({ label }) => label.includes("Hit points"))).toEqual([]);
   });
 
   test("a ruleset's own modules stay on", () => {
@@ -87,7 +118,7 @@ describe("switching rules in a campaign under way", () => {
 
   test("a player cannot even ask for it", () => {
     const game = withWolf();
-    expect(game.query("overview", {}, "Mira").actions.map(({ name }) => name)).not.toContain("use-rules");
-    expect(game.query("overview").actions.map(({ name }) => name)).toContain("use-rules");
+    expect(JSON.stringify(game.query("actions", {}, "Mira"))).not.toContain("use-rules");
+    expect(JSON.stringify(game.query("actions"))).toContain("use-rules");
   });
 });

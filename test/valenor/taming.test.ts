@@ -33,7 +33,7 @@ describe("who can be tamed", () => {
 
   test("rearing and the GM's say-so are one action each", () => {
     const bear = camp({ creature: "brown bear" });
-    expect(bear.sheet("Ash").badge).toBe("Too old");
+    expect(bear.sheet("Ash").badge).toBe("Not reared");
     bear.do("mark-reared", ash);
     bear.do("tame", ash);
     const roc = camp({ creature: "roc" });

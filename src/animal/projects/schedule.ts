@@ -1,5 +1,4 @@
 import { InputError } from "../../basics/errors.ts";
-import { count } from "../../basics/words.ts";
 import { readFields } from "../../campaign/contract/field.ts";
 import { field } from "../../campaign/contract/fields.ts";
 import type { ProjectKind, Work } from "../../campaign/contract/project.ts";
@@ -127,7 +126,7 @@ function reviewDay(play: Session, handler: Id, { watched, line }: Workload, { is
     watched.add(turn.animal);
     joined.delete(turn);
   }
-  const full: Waits = { cause: "busy", why: `Its handler's day of ${count(hoursInDay(play), "hour")} is full.` };
+  const full: Waits = { cause: "busy", why: "Its handler is taken up with other work." };
   for (const turn of joined) {
     const project = waitingAt(turn);
     if (project) setWaiting(play, turn.animal, project, full);

@@ -155,7 +155,11 @@ export function changesBetween(was: WorldView, now: WorldView): Change[] {
   const ids = new Set([now, was].flatMap((world) => subjects(world).map(({ id }) => id)));
   // A sheet may rest on any other record, but not on the purse.
   const records = (world: WorldView): unknown[] => [world.now, STORED.map((collection) => world.draft.all(collection))];
-  const changes = differences("Campaign", campaignFacts(was), campaignFacts(now));
+  // That an animal's card comes to the Table, or leaves it, changes none of its figures.
+  const names = new Set([...subjects(was), ...subjects(now)].map(({ name }) => name));
+  const changes = differences("Campaign", campaignFacts(was), campaignFacts(now)).filter(
+    ({ label, before, after }) => (before && after) || !names.has(label.split(": ")[0] as string),
+  );
   if (alike(records(was), records(now))) return changes;
 
   const [factsBefore, factsAfter] = [was, now].map((world) => {

@@ -5,6 +5,7 @@ import {
   field,
   InputError,
   inTime,
+  notReady,
   number,
   oddsAnswer,
   percent,
@@ -12,6 +13,7 @@ import {
   quantile,
   Refusal,
   type Spread,
+  textsOf,
   type Values,
   type World,
 } from "../../kit.ts";
@@ -55,7 +57,11 @@ export const trainingOdds = kit.question({
   fields: petFields,
   example: { obedience: 6 },
   answer(input, { solver, world }) {
-    const { obedience, earned, working } = progressIn(input, world);
+    const { obedience, earned, character, working } = progressIn(input, world);
+    const { animal } = input;
+    if (animal?.gone) throw new Refusal([`${animal.name} has left the party.`], true);
+    const reasons = animal && world ? textsOf(notReady(animal, character, world)) : [];
+    if (reasons.length > 0) throw new Refusal(reasons, true);
     const solution = solver.solve(training(earned, obedience));
     const commands = solution.spent as Spread;
     const summary = `Training takes ${count(commands.mean, "command")} on average, and as much Stamina.`;

@@ -1,5 +1,5 @@
 import { dropProject, isDown, signed, workOf } from "../../kit.ts";
-import { addAnimal, addHandler, withVerdict } from "./actions/adding.ts";
+import { addAnimal, addHandler, disownUntamed, withVerdict } from "./actions/adding.ts";
 import { LIFTS, setAttitude, suffer, transferred } from "./actions/attitudes.ts";
 import { command, endAttack, errands } from "./actions/commands.ts";
 import { editAnimal, editHandler } from "./actions/editing.ts";
@@ -75,4 +75,5 @@ export const valenor = kit.module({
   questions: { odds, calc, plan: { tricks: planTricks, bestiary: planBestiary } },
   scene,
   reference,
+  leaving: disownUntamed,
 });

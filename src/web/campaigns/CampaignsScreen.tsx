@@ -15,7 +15,7 @@ import "./campaigns.css";
 
 const OpenFile = deferred(() => import("../backup/OpenFile.tsx"));
 
-const MASCOTS = ["owl", "dire wolf", "bear", "hound", "horse", "monkey"];
+const MASCOTS = ["dire wolf", "bear", "hound", "horse", "monkey", "owl"];
 
 const mascotOf = (ruleset: string): string => MASCOTS[RULESET_IDS.indexOf(ruleset as RulesetId)] ?? "";
 

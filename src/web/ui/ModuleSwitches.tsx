@@ -3,7 +3,7 @@ import type { ModuleChoice } from "../../campaign/contract/ruleset.ts";
 
 export function ModuleSwitches(props: { choices: ModuleChoice[]; onSwitch(id: string, on: boolean): void }): ReactNode {
   return props.choices.map(({ id, name, summary, on, barred }) => (
-    <label key={id} className="check with-summary">
+    <label key={id} className="check with-summary" data-acts>
       <input
         type="checkbox"
         checked={on}

@@ -18,7 +18,8 @@ addEventListener(
   "click",
   ({ target, detail, clientX: left, clientY: top }) => {
     // A key press has no `detail`, and a button that counts up or down is meant to be tapped quickly.
-    if (detail === 0 || !(target instanceof Element) || !target.closest("button:not([data-repeats]), a")) return;
+    if (detail === 0 || !(target instanceof Element) || !target.closest("button:not([data-repeats]), a, [data-acts]"))
+      return;
     raise({ left, top });
     clearTimeout(lowering);
     lowering = window.setTimeout(() => raise(undefined), LASTING_MS);

@@ -70,7 +70,9 @@ export function barsByNature(learner: Learner, { name, minimum, requires }: Abil
   if (TRAINABILITIES.indexOf(trainability) < TRAINABILITIES.indexOf(minimum))
     return [`${name} needs ${capitalised(minimum)} trainability, and it has ${capitalised(trainability)}.`];
   if (!requires || learner[requires] !== false) return [];
-  return [`${name} is only for an animal that can ${requires === "scent" ? "track by scent" : "hold a weapon"}.`];
+  return [
+    `${name} is only for an animal that can ${requires === "scent" ? "track by scent" : "hold a weapon"}. If this one can, say so among its figures.`,
+  ];
 }
 
 export function barsToLearning(learner: Learner, ability: Ability, lesson: Lesson): string[] {

@@ -1,8 +1,8 @@
-import { type Action, allOptional, field, InputError, PARTY, type Values } from "../../../kit.ts";
+import { type Action, allOptional, field, InputError, PARTY, say, type Values } from "../../../kit.ts";
 import type { Creature } from "../../fifth-edition/creature.ts";
 import { askDiet } from "../../fifth-edition/feeding.ts";
 import { figureNames, withFigures } from "../../fifth-edition/figures.ts";
-import { feelings } from "../bonds.ts";
+import { feelings, isTame } from "../bonds.ts";
 import { eligibility, isDomestic } from "../rules/eligibility.ts";
 import { lessonsField, lessonsFrom, teaching } from "../rules/lessons.ts";
 import { type Animal, circumstances, kit, type Play, trainerFields, type Valenor } from "../state.ts";
@@ -22,6 +22,16 @@ function makePet(play: Play, animal: Animal): void {
   if (owner) feelings.change(animal, owner.id, { attitude: "friendly" });
   else animal.valenor.partyPet = true;
   animal.owner ??= PARTY;
+}
+
+/** Other rules take an animal that has an owner to be tame, and a taming gives it one from its first day. */
+export function disownUntamed(play: Play): void {
+  for (const { id, owner } of play.animals((one) => !isTame(one))) {
+    if (!owner) continue;
+    const animal = play.animal(id);
+    animal.owner = undefined;
+    play.tell("transferred", say`${animal} was never tamed, and now belongs to nobody.`, { public: true });
+  }
 }
 
 export const addAnimal = kit.addAnimal({

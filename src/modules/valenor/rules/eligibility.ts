@@ -6,7 +6,7 @@ import type { Trainee } from "../state.ts";
 type Circumstances = Pick<Trainee["valenor"], "reared" | "admitted" | "excused">;
 
 interface Objection {
-  /** In a word or two, for a badge: "Too old". */
+  /** In a word or two, for a badge: "Not reared". */
   brief: string;
   reason: string;
   /** What would lift it, short of an overrule. */
@@ -51,7 +51,7 @@ function mindObjection(creature: Creature, reared: boolean | undefined): Objecti
   return lowest < 2
     ? { brief: "Untrainable", reason: `With ${scores} of ${lowest}, it can never be trained.` }
     : {
-        brief: "Too old",
+        brief: "Not reared",
         reason: `With ${scores} of 2, it can be trained only if it was reared from infancy. If it was, mark it as reared.`,
         unless: "reared",
       };
