@@ -1,19 +1,28 @@
 import { describe, expect, test } from "vitest";
 import { doing } from "../../src/campaign/contract/commands.ts";
+import type { Ruleset } from "../../src/campaign/contract/ruleset.ts";
 import { withNames } from "../../src/campaign/play/lookup.ts";
 import { Game } from "../support/game.ts";
 import { lawSuite } from "../support/laws.ts";
-import { EXAMPLES, fifth, loadRuleset, ninja, shadowrun, strife } from "../support/rulesets.ts";
+import { EXAMPLES, fifth, loadRuleset, ninja, shadowrun, strife, valenor } from "../support/rulesets.ts";
 
 const BOTH = ["aging", "journeys"];
 
 /** For each ruleset: a secret of its example's that a journey or a birthday might give away, and figures that time changes. */
 const MIXES = [
   { ruleset: fifth, secret: { animal: "Dusk", str: 20 }, timely: [] },
+  { ruleset: valenor, secret: { animal: "Old Grim", str: 20 }, timely: ["daysToCheck"] },
   { ruleset: ninja, secret: { animal: "Temple cat", health: 99 }, timely: [] },
   { ruleset: shadowrun, secret: { animal: "Bolt", sharedSlots: 2 }, timely: ["daysWorked"] },
   { ruleset: strife, secret: { animal: "Old Grim", resolve: 40 }, timely: ["hurt", "lockedOut"] },
 ];
+
+/** What adds an animal like the last of the example's. */
+function addingOf(ruleset: Ruleset) {
+  const game = Game.example(ruleset);
+  const adding: any = game.campaign.steps.findLast(({ command }: any) => command.action === "add-animal")!.command;
+  return { ...withNames(adding.input, game.world()), count: 1 };
+}
 
 for (const { ruleset, secret, timely } of MIXES) {
   const [first, second] = Game.example(ruleset)
@@ -32,13 +41,16 @@ for (const { ruleset, secret, timely } of MIXES) {
     ],
     secretChanges: [doing("set", secret), doing("set-gm-note", { animal: first, text: "Not what it seems." })],
     timely: ["birthdayIn", ...timely],
-    // Asked of an animal that is on a course, Shadowrun's answers for the next one.
-    notForetold: (question, { projects }) => ruleset === shadowrun && question === "train" && projects.length > 0,
+    // These two games' question can be about a later course than the one that the action would start.
+    notForetold: (question) => question === "train" && (ruleset === shadowrun || ruleset === valenor),
     moves: [
       doing("set-out"),
       doing("set-out"),
       doing("travel"),
+      doing("add-animal", { ...addingOf(ruleset), name: undefined, kind: "Stray", age: 12 }),
+      doing("plan-journey", { days: 2, animals: second }),
       doing("plan-journey", { miles: 60, animals: first, grazing: 1, dry: true }),
+      ...["Stables", "With the party"].map((place) => doing("move", { animal: "all", place })),
       doing("set-travel", { animal: second, pace: 12, capacity: 30 }),
     ],
   });
@@ -50,8 +62,7 @@ describe.each(MIXES)("switched off and on under $ruleset.id", ({ ruleset }) => {
     const [before, from] = [game.standing(), game.campaign.entries.length];
     game.do("use-rules", { add: BOTH });
     game.do("use-rules", { remove: BOTH });
-    const adding = game.campaign.steps.findLast(({ command }: any) => command.action === "add-animal")!.command as any;
-    game.do("add-animal", { ...withNames(adding.input, game.world()), name: "Latecomer", count: 1, age: 3 });
+    game.do("add-animal", { ...addingOf(ruleset), name: "Latecomer", age: 3 });
     game.do("use-rules", { add: BOTH });
     for (const action of ["set-out", "travel"]) game.do(action);
     expect(game.query("overview").journey).toMatchObject({ miles: 24 });
