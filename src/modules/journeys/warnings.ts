@@ -27,7 +27,7 @@ export function fodderText({ journey, party, daysToGo }: Assessment, world: Worl
   const watches = Math.min(FULL_GRAZING, Math.max(1, journey.route.grazing));
   const fodder = dailyRations(party, 0, false, world).filter(({ supply }) => supply.grazed);
   const whole = totalOf("weight", fodder).mul(daysToGo).valueOf();
-  if (whole === 0) return "No fodder needs to be carried.";
+  if (whole === 0) return "Grazing would not lighten the load.";
   const need = `${weightText(whole, travelRules(world).unit)} of ${listed(fodder.map(({ supply }) => supply.name))}`;
   const grazing = `${number(whole * (1 - watches / FULL_GRAZING), 1)} with ${watches === 1 ? "a Watch" : `${watches} Watches`}`;
   return `${count(daysToGo, "day needs", "days need")} ${need}, or ${grazing} of grazing a day.`;
