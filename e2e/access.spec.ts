@@ -100,7 +100,7 @@ for (const [device, colorScheme] of [
         await expectAccessible(app);
         await goTo(app, "Table");
         await app.locator(".screen-head .primary").click();
-        await expect(digest(app)).toContainText("begins");
+        await expect(digest(app)).toContainText(/begins|starts/);
         await expectAccessible(app);
       }
     });

@@ -33,7 +33,7 @@ test.describe("Time", () => {
     await button(app, "+1 day").click();
     for (const total of ["41", "16"]) {
       await button(app, "Type a total").click();
-      await send(app, { "Total of 2d20kh1, before modifiers": total });
+      await send(app, { "Total of d20 with advantage, before modifiers": total });
       if (total === "41") await expect(dialog(app).getByRole("alert")).toContainText("cannot total 41");
     }
     await expect(date(app)).toHaveText("Day 16");
@@ -41,9 +41,13 @@ test.describe("Time", () => {
     await expect(entry(app, "Advance 1 day")).toContainText(/\(16\).* = 14/);
   });
 
-  test("with the app rolling, quick taps each count; the months can be named", async ({ app }) => {
+  test("with the app rolling, a double click is one day and the next tap another; the months can be named", async ({
+    app,
+  }) => {
     await app.getByRole("switch", { name: "Roll for me" }).click();
     await button(app, "+1 day").dblclick();
+    await expect(date(app)).toHaveText("Day 16");
+    await button(app, "+1 day").click();
     await expect(date(app)).toHaveText("Day 17");
 
     await date(app).click();
@@ -113,11 +117,15 @@ test.describe("Fix the past", () => {
     await expect(entry(app, "Teach tricks")).toContainText("lapsed");
   });
 
-  test("a forgotten action goes in on its day, and asks for the dice that it needs", async ({ app }) => {
+  test("a forgotten action goes in on its day, and asks for the dice that it needs", async ({ app, menagerie }) => {
+    // The example's handlers both have their days full.
+    await menagerie.run("do", "add-handler", "--name", "Wren", "--on", "12");
+    await menagerie.run(..."do set-attitude --animal Needle --handler Wren --attitude friendly --on 12".split(" "));
     await goTo(app, "Journal");
+    await expect(entry(app, "Inserted on day 12").first()).toBeVisible();
     await button(app, "Insert earlier").click();
     await button(dialog(app), /^Teach tricks/).click();
-    await send(app, { "On day": "14", Animal: "Needle", Handler: "Mira" });
+    await send(app, { "On day": "14", Animal: "Needle", Handler: "Wren" });
     await tapDice(app, 17);
     await button(app, "Apply").click();
     await expect(entry(app, "Inserted on day 14")).toContainText("Needle");

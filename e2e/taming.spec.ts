@@ -27,7 +27,7 @@ test("a wolf is tamed with real dice and taught Stay, then Heel; undo and a relo
   await button(app, /^Day 10/).click();
   await send(app, { "Advance by": "2w" });
   for (const day of [11, 12]) {
-    await expect(dialog(app)).toContainText(`Day ${day}`);
+    await expect(dialog(app)).toContainText(`Throw a d20 · Day ${day}`);
     await app.keyboard.type("20");
   }
   const known = button(tricks, "Heel (known)");

@@ -14,6 +14,8 @@ export interface ActionRow {
   group: string;
   /** Which of its inputs names whom it is done for. */
   subject?: "animal" | "handler";
+  /** It can be done for several animals at once. */
+  forAnimals: boolean;
   /** It is worth offering now; the others can still be tried, and overruled. */
   offered: boolean;
   /** It takes nothing but its subject, so it needs no form. */
@@ -59,6 +61,7 @@ export function actionRows(world: WorldView, about?: Animal | Handler): ActionRo
         summary,
         group,
         subject,
+        forAnimals: "animal" in fields,
         offered,
         immediate: Object.keys(fields).every((key) => key === subject),
       };

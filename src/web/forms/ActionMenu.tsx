@@ -38,13 +38,13 @@ export default function ActionMenu({ title, about, earlier, onClose }: ActionMen
   const { act, openForm } = useAct();
   const [typed, setTyped] = useState("");
   const { data, error } = useQuery("actions", { about: Array.isArray(about) ? undefined : about });
-  const suited = (data ?? []).filter(({ subject }) => !Array.isArray(about) || subject === "animal");
+  const suited = (data ?? []).filter(({ forAnimals }) => !Array.isArray(about) || forAnimals);
   const named = matching(suited, typed, ({ label }) => label);
   const rows = [...new Set([...named, ...matching(suited, typed, ({ label, summary }) => `${label} ${summary}`)])];
   const [offered, others] = [rows.filter((row) => row.offered), rows.filter((row) => !row.offered)];
 
   function pick({ name, subject, immediate }: ActionRow): void {
-    const input: RawInput = about && subject ? { [subject]: about } : {};
+    const input: RawInput = about ? { [subject ?? "animal"]: about } : {};
     onClose();
     if (immediate && !earlier && (about || !subject)) act({ type: "do", action: name, input });
     else openForm(name, input, { earlier });
