@@ -18,6 +18,7 @@ import {
   type World,
 } from "../../kit.ts";
 import { travelRules } from "./figures.ts";
+import { fallenOf, unfitToMarch } from "./halts.ts";
 import { isOnTheRoad, journeyUnderWay, type Party } from "./party.ts";
 import { beyondTheGame, checkDay, journeyOf, routeFields } from "./planning.ts";
 import { assess } from "./provisioning.ts";
@@ -80,7 +81,8 @@ export function routineNow({ route, underWay: { watch, miles } }: JourneyUnderWa
   return routineAt(watch, route, miles);
 }
 
-function spendWatch(play: Play<Journeys>, journey: JourneyUnderWay, activity: Activity): void {
+/** With no activity, the Watch goes as if time merely passed. */
+function spendWatch(play: Play<Journeys>, journey: JourneyUnderWay, activity: Activity | undefined): void {
   journey.underWay.orders = activity;
   play.pass(Math.max(0, journey.underWay.nextAt - play.now));
 }
@@ -91,8 +93,12 @@ export const watch = kit.action({
   summary: "The present part of the day, by the routine or spent as you say.",
   fields: { activity: field.choice("Spent on", ACTIVITIES).optional().help("Left empty, the routine.") },
   available: isUnderWay,
-  guards: (world, { activity }) =>
-    activity && isMarch(activity) ? beyondTheGame(theJourney(world).underWay.marched + 1, activity, world) : [],
+  guards(world, { activity }) {
+    const journey = journeyUnderWay(world);
+    if (!journey || !isMarch(activity ?? routineNow(journey))) return [];
+    const beyond = activity && isMarch(activity) ? beyondTheGame(journey.underWay.marched + 1, activity, world) : [];
+    return [...beyond, ...unfitToMarch(journey, world)];
+  },
   run(play, input) {
     const journey = theJourney(play);
     const { activity = routineNow(journey) } = input;
@@ -107,10 +113,18 @@ export const travel = kit.action({
   summary: "One whole day on the road, by the routine.",
   fields: {},
   available: isUnderWay,
+  guards(world) {
+    const journey = journeyUnderWay(world);
+    return journey && isMarch(routineAt(0, journey.route, journey.underWay.miles)) ? unfitToMarch(journey, world) : [];
+  },
   run(play) {
     const journey = theJourney(play);
-    for (let left = watchesInDay(travelRules(play)); left > 0 && isUnderWay(play); left--)
-      spendWatch(play, journey, routineNow(journey));
+    // An overrule covers those who are down now, and not one who falls later in the day.
+    const excused = new Set(fallenOf(journey, play).map(({ id }) => id));
+    for (let left = watchesInDay(travelRules(play)); left > 0 && isUnderWay(play); left--) {
+      const fit = fallenOf(journey, play).every(({ id }) => excused.has(id));
+      spendWatch(play, journey, fit ? routineNow(journey) : undefined);
+    }
   },
 });
 

@@ -1,6 +1,7 @@
 import { type Handler, InputError, isWithParty, type Play } from "../../kit.ts";
 import { changeRoutine, endJourney, guardingTheRoad, setOut, travel, watch } from "./actions.ts";
 import { FEED, hasOwnTravel } from "./figures.ts";
+import { reviewHalt } from "./halts.ts";
 import { journeyCards } from "./page.ts";
 import { dismount, isOnTheRoad, journeyUnderWay } from "./party.ts";
 import { planJourney } from "./planning.ts";
@@ -48,6 +49,7 @@ export const journeys = kit.module({
   },
 
   due: nextWatch,
+  review: reviewHalt,
   actions: [planJourney, setOut, travel, watch, changeRoutine, endJourney, setTravel],
   wraps: { move: guardingTheRoad },
   pages: { journey: { label: "Journey", cards: journeyCards } },

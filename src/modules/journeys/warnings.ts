@@ -1,5 +1,6 @@
 import { count, DAY, exactSolver, listed, number, percent, type World } from "../../kit.ts";
 import { travelRules } from "./figures.ts";
+import { cannotMarch, fallenOf } from "./halts.ts";
 import { HAIR, weightText } from "./loads.ts";
 import { type Assessment, dailyRations, daysOf } from "./provisioning.ts";
 import { FULL_GRAZING, totalOf } from "./rations.ts";
@@ -85,6 +86,7 @@ export function warningsOf(assessment: Assessment, world: World<Journeys>): stri
   const { route, underWay } = assessment.journey;
   const cause = route.buying && !underWay ? `${roomText(assessment, world)}, so` : "As the stores stand,";
   return [
+    ...fallenOf(assessment.journey, world).slice(0, MOST_NAMES).map(cannotMarch),
     ...overloadOf(assessment, world),
     ...shortagesOf(assessment, world).map((shortage) => `${cause} ${shortage}`),
     ...strainOf(assessment, world),

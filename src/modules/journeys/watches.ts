@@ -4,6 +4,7 @@ import {
   DAY,
   type Due,
   HOUR,
+  isAnimal,
   type MarchPace,
   type Play,
   say,
@@ -11,7 +12,8 @@ import {
   type World,
 } from "../../kit.ts";
 import { marchingOf, travelRules } from "./figures.ts";
-import { ladenWith, slowestOf } from "./loads.ts";
+import { haltForFallen } from "./halts.ts";
+import { HAIR, ladenWith, roomOf, slowestOf, weightText } from "./loads.ts";
 import { goodsOf, isOnTheRoad, journeyUnderWay, membersOf, type Party, partyOf } from "./party.ts";
 import {
   ACTIVITIES,
@@ -49,9 +51,27 @@ export function finish(play: Play<Journeys>, { route, underWay: { miles } }: Jou
   play.tell("journey-ended", say`${ending}: ${count(miles, "mile")} in ${count(days, "day")}.`, { public: true });
 }
 
-/** The miles that a march covers: none if someone past the limit cannot go on. */
+/** Where the game has no save for it, an overload costs nothing but what the GM says, so the GM must hear of it. */
+function tellOfOverload(play: Play<Journeys>, strained: Traveller[], goods: number, room: number): void {
+  const { unit } = travelRules(play);
+  const weights = `The cargo and stores weigh ${weightText(goods, unit)}, and there is room for ${weightText(room, unit)}.`;
+  const aside = goods > room + HAIR ? { text: weights } : undefined;
+  const telling = { public: true, tone: "warn", aside } as const;
+  if (aside && strained.length === 0) play.tell("limit", say`The party has more than it can carry.`, telling);
+  // An event that names a hidden animal is withheld whole.
+  for (const hidden of [false, true]) {
+    const group = strained.filter((who) => Boolean(isAnimal(who) && who.hidden) === hidden);
+    if (group.length > 0)
+      play.tell("limit", say`${group} ${group.length > 1 ? "march" : "marches"} past the limit.`, telling);
+  }
+}
+
+/** The miles that a march covers: none if someone is down, or is past the limit and cannot go on. */
 function march(play: Play<Journeys>, journey: JourneyUnderWay, { members, marchers }: Party, pace: MarchPace): number {
-  const laden = ladenWith(marchers, goodsOf(journey, play));
+  // A march that was ordered has been through the guards.
+  if (!journey.underWay.orders && haltForFallen(play, journey)) return 0;
+  const goods = goodsOf(journey, play);
+  const laden = ladenWith(marchers, goods);
   for (const [index, member] of members.entries()) {
     const save = laden[index]?.strains && marchers[index]?.save?.();
     if (!save) continue;
@@ -60,7 +80,11 @@ function march(play: Play<Journeys>, journey: JourneyUnderWay, { members, marche
     play.tell("limit", say`${member} is past the limit${result}.`, { public: true, tone: goesOn ? "warn" : "bad" });
     if (!goesOn) return 0;
   }
-  return members.length === 0 ? 0 : slowestOf(marchers, laden) + travelRules(play).extraMiles[pace];
+  if (members.length === 0) return 0;
+  const strained = members.filter((_, index) => laden[index]?.strains);
+  if (!marchers.some(({ save }, index) => save && laden[index]?.strains))
+    tellOfOverload(play, strained, goods, roomOf(marchers));
+  return slowestOf(marchers, laden) + travelRules(play).extraMiles[pace];
 }
 
 /** A Watch is played as it ends, with whoever and whatever is then with the party. */
