@@ -12,7 +12,6 @@ import {
   moveTo,
   type Place,
   type Play,
-  SHARED,
   say,
   WITH_THE_PARTY,
   type World,
@@ -25,6 +24,7 @@ import { assess } from "./provisioning.ts";
 import { ACTIVITIES, isMarch, routineAt, SETTING_OUT, watchesInDay } from "./routine.ts";
 import { type Journey, type Journeys, type JourneyUnderWay, kit, type Traveller } from "./state.ts";
 import { suggestFigures } from "./suggestions.ts";
+import { buyProvision } from "./veil.ts";
 import { overloadOf, routeText, shortagesOf } from "./warnings.ts";
 import { endOfWatch, finish } from "./watches.ts";
 
@@ -63,16 +63,19 @@ export const setOut = kit.action({
     const journey = nextJourney(play);
     const assessment = assess(journey, play);
     partWays(play, journey, assessment.party);
-    for (const { supply, bought, daily } of assessment.provisions) {
-      if (bought.gt(0)) play.run(SHARED.buySupplies, { supply: supply.name, quantity: bought.toFraction() });
+    for (const provision of assessment.provisions) {
+      const { supply, bought, daily } = provision;
+      if (bought.gt(0)) buyProvision(play, provision, assessment);
       // A store that was never opened would be bought day by day, with no word to the GM.
       else if (daily.gt(0) && !play.stock(supply.name)) play.restock(`Set out with no ${supply.name}`, supply.name, 0);
     }
     const underWay = { ...SETTING_OUT, startedAt: play.now, nextAt: endOfWatch(SETTING_OUT, play.now, play) };
     play.data.journeys.journey = { ...journey, underWay };
     play.tell("set-out", say`The party sets out: ${routeText(journey.route)}.`, { public: true, tone: "good" });
+    // The day on which a store runs out would tell what a hidden animal eats.
+    const open = !assessment.party.animals.some(({ hidden }) => hidden);
     for (const text of shortagesOf(assessment, play))
-      play.tell("short", [capitalised(text)], { public: true, tone: "warn" });
+      play.tell("short", [capitalised(text)], { public: open, tone: "warn" });
     suggestFigures(play, assessment.party, assessment.goods);
   },
 });

@@ -8,6 +8,7 @@ import { planJourney } from "./planning.ts";
 import { animalPart, handlerPart, type Journeys, kit, worldPart } from "./state.ts";
 import { setTravel, travelCard } from "./suggestions.ts";
 import { upkeepOnTheRoad } from "./upkeep.ts";
+import { reviewVeil } from "./veil.ts";
 import { nextWatch } from "./watches.ts";
 
 const REFERENCE =
@@ -49,7 +50,10 @@ export const journeys = kit.module({
   },
 
   due: nextWatch,
-  review: reviewHalt,
+  review(play, touched) {
+    reviewHalt(play);
+    if (!touched) reviewVeil(play);
+  },
   actions: [planJourney, setOut, travel, watch, changeRoutine, endJourney, setTravel],
   wraps: { move: guardingTheRoad },
   pages: { journey: { label: "Journey", cards: journeyCards } },

@@ -24,6 +24,7 @@ import { type Assessment, assess, daysOf } from "./provisioning.ts";
 import { FULL_GRAZING, totalOf, weightOf } from "./rations.ts";
 import { ACTIVITIES, isMarch, isOpenEnded, routineAt, watchesInDay } from "./routine.ts";
 import type { Journey, Journeys, JourneyUnderWay, Traveller } from "./state.ts";
+import { isVeiled } from "./veil.ts";
 import { dayFromNow, fodderText, routeText, warningsOf } from "./warnings.ts";
 
 const MOST_ROWS = 60;
@@ -225,7 +226,7 @@ function daysCard({ journey: { underWay }, itinerary: { daily } }: Assessment, w
   return { title: "The days ahead", subtitle: "If no Watch is lost", public: true, blocks: [table] };
 }
 
-/** For a player from whom a figure is kept, and whom a forecast from our suggestion would mislead. */
+/** For a player from whom a figure or a carrier is kept, and whom a forecast without it would mislead. */
 function bareCard({ route, underWay }: Journey): Card {
   const text = `${count(underWay?.miles ?? 0, "mile")} so far. Only the GM knows what each of the party can carry.`;
   return { title: capitalised(routeText(route)), wide: true, public: true, blocks: [{ type: "text", text }] };
@@ -234,6 +235,7 @@ function bareCard({ route, underWay }: Journey): Card {
 export function journeyCards(world: World<Journeys>): Card[] {
   const { journey } = world.data.journeys;
   if (!journey) return [INVITATION];
+  if (isVeiled(world)) return [bareCard(journey)];
   const assessment = assess(journey, world);
   const isKnown = (who: Traveller): boolean =>
     world.ifKnown(who, (known, seen) => [seen.figure(known, "capacity"), seen.figure(known, "pace")]) !== undefined;
