@@ -83,3 +83,38 @@ test("a game's own rule for old age needs no lifespan", () => {
   expect(game.attempt(doing("set-lifespan", { animal: "Hound", years: 30 })).status).toBe("refused");
   expect(JSON.stringify(game.sheet("Hound"))).not.toContain("lifespan");
 });
+
+describe("a birthday on which the lifespan had to be asked for", () => {
+  const saves = ({ events }: { events: { kind: string; text: string }[] }) =>
+    events.flatMap(({ kind, text }) => (kind === "birthday" || kind === "died" ? text : []));
+
+  test("has its save when the GM answers, and only once", () => {
+    const game = loft({ age: 30 });
+    game.advance("3y", { dice: "" });
+    const answer = (dice: string) => saves(game.do("set-lifespan", { animal: "Slate", years: 8 }, { dice }));
+    expect(answer("11")).toEqual(["Slate turns 31, and is none the worse."]);
+    expect(answer("")).toEqual([]);
+  });
+
+  test("has it too when an advance takes the suggestion", () => {
+    expect(saves(loft({ age: 30 }).advance("2y", { through: true, dice: "11,1" }))).toEqual([
+      "Slate turns 31, and is none the worse.",
+      "Slate turns 32 and grows frailer.",
+    ]);
+  });
+
+  test("is not forgotten when the answer comes years late, and no save follows a death", () => {
+    const game = loft({ age: 30 });
+    for (let year = 0; year < 3; year++) game.advance("1y", { dice: "" });
+    expect(saves(game.do("set-lifespan", { animal: "Slate", years: 8 }, { dice: "11,1" }))).toEqual([
+      "Slate turns 31, and is none the worse.",
+      "Slate dies of old age at 32.",
+    ]);
+  });
+
+  test("has none if the answer makes it too young", () => {
+    const game = loft({ age: 30 });
+    game.advance("1y", { dice: "" });
+    expect(saves(game.do("set-lifespan", { animal: "Slate", years: 100 }, { dice: "" }))).toEqual([]);
+  });
+});

@@ -1,5 +1,6 @@
 import {
   type Animal,
+  ageOf,
   choice,
   count,
   type Due,
@@ -46,17 +47,29 @@ export const setLifespan = kit.action({
   run(play, { animal, years = suggestedLifespan(animal, play) }) {
     animal.aging.lifespan = years;
     play.tell("lifespan", say`${animal} is of a kind that lives about ${count(years, "year")}.`);
+    catchUp(play, animal);
   },
 });
 
+/** Rolls the saves that waited for its lifespan, on those birthdays that prove to have been in its old age. */
+function catchUp(play: Play<Aging>, animal: Animal<Aging>): void {
+  const { unsaved = [] } = animal.aging;
+  animal.aging.unsaved = undefined;
+  const [{ from }, age = 0] = [oldAgeOf(animal, play) as OldAge, ageOf(animal, play.now)];
+  for (const years of unsaved) if (years >= from && years <= age && !animal.gone) saveAgainstAge(play, animal, years);
+}
+
 function askLifespan(play: Play<Aging>, animal: Animal<Aging>, age: number): void {
   const years = suggestedLifespan(animal, play);
+  // The GM may have made it younger since an earlier one.
+  animal.aging.unsaved = [...(animal.aging.unsaved ?? []).filter((earlier) => earlier < age), age];
+  const rolls = age >= oldAgeFor(years, 0).from || undefined;
   play.ask({
     about: animal,
     topic: setLifespan.name,
     question: say`${animal} is ${age}, and old age may be near. How long does its kind live?`,
     choices: [
-      choice(`About ${years} years`, setLifespan, { animal: animal.name, years }),
+      choice(`About ${years} years`, setLifespan, { animal: animal.name, years }, { rolls }),
       choice("Another span", setLifespan, { animal: animal.name }, { form: true }),
     ],
     halts: true,

@@ -8,6 +8,8 @@ export const animalPart = v.strictObject({
   old: v.optional(flag),
   /** The GM's, where the game has no rule for old age. */
   lifespan: v.optional(figure),
+  /** The birthdays that went by with no save, for want of a lifespan. */
+  unsaved: v.optional(v.array(figure)),
 });
 
 export interface Aging {
