@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { doing } from "../../src/campaign/contract/commands.ts";
 import { questions } from "../aging/support.ts";
 import { Game } from "../support/game.ts";
-import { loadRuleset, osr } from "../support/rulesets.ts";
+import { loadRuleset, osr, strife } from "../support/rulesets.ts";
 
 const fifth = await loadRuleset("5e", ["journeys"]);
 const miles = (game: Game) => (game.query("overview").journey as { miles: number }).miles;
@@ -137,5 +137,28 @@ describe("with a hidden animal in the party", () => {
     const sheet = (as?: string) => JSON.stringify(game.sheet("Burdock", as));
     expect(sheet()).toContain("stone carried");
     expect(sheet("Mira")).not.toContain("stone carried");
+  });
+});
+
+describe("the figures suggested for the road", () => {
+  function asked() {
+    const game = Game.example(strife);
+    game.do("use-rules", { add: "journeys" });
+    game.do("set-out");
+    return game;
+  }
+  const suggestion = (game: Game) => questions(game).find((question) => question.includes("figures for the road"));
+
+  test("say whose each is", () => {
+    const game = asked();
+    expect(suggestion(game)).toMatch(/For [^:]+: 24 miles a day and 1 lb of feed a day\./);
+    for (const { name } of game.query("roster").handlers) expect(suggestion(game)).toContain(name);
+  });
+
+  test("are asked about no longer once the journey ends", () => {
+    const game = asked();
+    game.do("end-journey");
+    expect(suggestion(game)).toBeUndefined();
+    game.do("use-rules", { remove: "journeys" });
   });
 });

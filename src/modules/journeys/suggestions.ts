@@ -9,6 +9,7 @@ import {
   isAnimal,
   listed,
   number,
+  type Phrase,
   type Play,
   say,
   theSubject,
@@ -19,7 +20,8 @@ import type { Party } from "./party.ts";
 import { type Journeys, kit, type Traveller } from "./state.ts";
 
 const POUNDS = { min: 0, max: 100_000 };
-const TOPIC = "travel-figures";
+const MOST_NAMES = 6;
+export const TRAVEL_FIGURES = "travel-figures";
 
 const fields = allOptional({
   pace: field.number("Miles a day", { min: 1, max: 1_000 }),
@@ -50,10 +52,17 @@ export const setTravel = kit.action({
   run(play, { animal, handler, ...figures }) {
     const who = theSubject({ animal, handler });
     Object.assign(who.journeys, figures);
-    play.settle(undefined, TOPIC);
-    play.tell(TOPIC, say`On the road, ${who} has ${figuresText(who, figuresFor(who, play), play)}.`);
+    play.settle(undefined, TRAVEL_FIGURES);
+    play.tell(TRAVEL_FIGURES, say`On the road, ${who} has ${figuresText(who, figuresFor(who, play), play)}.`);
   },
 });
+
+/** The journal names them all. */
+function whose(group: Traveller[]): Phrase {
+  if (group.length <= MOST_NAMES) return say`${group}`;
+  const named = group.slice(0, MOST_NAMES - 1).flatMap((who) => say`${who}, `);
+  return say`${{ phrase: named }}and ${group.length - MOST_NAMES + 1} more`;
+}
 
 /** Takes the suggestion for each figure that this journey needs and nobody has given, and asks the GM about them. */
 export function suggestFigures(play: Play<Journeys>, { members, marchers, riderOf }: Party, goods: number): void {
@@ -67,11 +76,13 @@ export function suggestFigures(play: Play<Journeys>, { members, marchers, riderO
     const text = figuresText(who, lacking, play);
     if (text) addTo(groups, text, who);
   }
-  for (const [text, group] of groups) play.tell(TOPIC, say`Suggested for ${group}: ${text}.`, { tone: "warn" });
+  for (const [text, group] of groups)
+    play.tell(TRAVEL_FIGURES, say`Suggested for ${group}: ${text}.`, { tone: "warn" });
   if (groups.size === 0) return;
+  const each = [...groups].flatMap(([text, group]) => say` For ${{ phrase: whose(group) }}: ${text}.`);
   play.ask({
-    topic: TOPIC,
-    question: say`These rules leave out some figures for the road, so we suggest: ${[...groups.keys()].join("; ")}. Will they do?`,
+    topic: TRAVEL_FIGURES,
+    question: say`These rules leave out some figures for the road, so we suggest these.${{ phrase: each }} Will they do?`,
     choices: [{ label: "They will do" }, choice("Change one", setTravel, {}, { form: true })],
   });
 }

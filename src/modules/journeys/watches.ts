@@ -27,6 +27,7 @@ import {
   wearinessAfter,
 } from "./routine.ts";
 import type { Journeys, JourneyUnderWay, Progress, Traveller } from "./state.ts";
+import { TRAVEL_FIGURES } from "./suggestions.ts";
 
 const VERBS = { march: "marches", forced: "force-marches", double: "goes at double time for" };
 
@@ -47,6 +48,7 @@ export function endOfWatch({ day, watch }: Progress, startedAt: number, world: W
 export function finish(play: Play<Journeys>, { route, underWay: { miles } }: JourneyUnderWay, days: number): void {
   for (const mount of play.animals((animal) => isOnTheRoad(animal, play))) mount.journeys.rider = undefined;
   play.data.journeys.journey = undefined;
+  play.settle(undefined, TRAVEL_FIGURES);
   const ending = route.to ? `The journey to ${route.to} ends` : "The journey ends";
   play.tell("journey-ended", say`${ending}: ${count(miles, "mile")} in ${count(days, "day")}.`, { public: true });
 }
