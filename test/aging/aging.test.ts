@@ -118,3 +118,11 @@ describe("a birthday on which the lifespan had to be asked for", () => {
     expect(saves(game.do("set-lifespan", { animal: "Slate", years: 100 }, { dice: "" }))).toEqual([]);
   });
 });
+
+test("the sheet of one that has outlived its kind does not pass its prospects off as its lifespan", () => {
+  const game = loft({ age: 16 });
+  game.do("set-lifespan", { animal: "Slate", years: 12 });
+  const sheet = JSON.stringify(game.sheet("Slate"));
+  expect(sheet).toContain('"figure":"20","title":"its expected age at death"');
+  expect(sheet).toContain("Its kind lives about 12 years.");
+});

@@ -19,7 +19,8 @@ import type { Aging } from "./state.ts";
 function prospects(animal: Animal<Aging>, age: number, oldAge: OldAge, world: World<Aging>): Block[] {
   const [, { mean, distribution }] = ageAtDeath(oldAge, age, exactSolver);
   const [next] = birthdayDue(animal, world).map(({ label, at }) => `Next save on its ${label}, ${world.date(at)}.`);
-  const { declines } = animal.aging;
+  const { declines, lifespan } = animal.aging;
+  const outlived = `Its kind lives about ${count(lifespan ?? 0, "year")}. The forecast starts from its own age, and counts only the saves still to come.`;
   const stakes = oldAge.cost
     ? `A failure costs ${oldAge.cost}.`
     : `It needs 11 on a d20, and dies after ${count(oldAge.failuresLeft, "more failure")}.`;
@@ -27,11 +28,12 @@ function prospects(animal: Animal<Aging>, age: number, oldAge: OldAge, world: Wo
     {
       type: "forecast",
       figure: number(mean, 1),
-      title: "years, its likely span",
+      title: "its expected age at death",
       caption: `It is ${age} now`,
       bars: forecastBars([{ label: "age at death", tone: "plain", distribution }], String),
     },
     { type: "text", text: `${next} ${stakes}${declines > 0 ? ` It has failed ${declines} so far.` : ""}` },
+    ...(lifespan !== undefined && age >= oldAge.from ? [{ type: "text", text: outlived, public: false } as const] : []),
   ];
 }
 
