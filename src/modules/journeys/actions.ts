@@ -12,18 +12,19 @@ import {
   moveTo,
   type Place,
   type Play,
-  SHARED,
   say,
   WITH_THE_PARTY,
   type World,
 } from "../../kit.ts";
 import { travelRules } from "./figures.ts";
+import { fallenOf, unfitToMarch } from "./halts.ts";
 import { isOnTheRoad, journeyUnderWay, type Party } from "./party.ts";
 import { beyondTheGame, checkDay, journeyOf, routeFields } from "./planning.ts";
 import { assess } from "./provisioning.ts";
 import { ACTIVITIES, isMarch, routineAt, SETTING_OUT, watchesInDay } from "./routine.ts";
 import { type Journey, type Journeys, type JourneyUnderWay, kit, type Traveller } from "./state.ts";
 import { suggestFigures } from "./suggestions.ts";
+import { buyProvision } from "./veil.ts";
 import { overloadOf, routeText, shortagesOf } from "./warnings.ts";
 import { endOfWatch, finish } from "./watches.ts";
 
@@ -62,16 +63,19 @@ export const setOut = kit.action({
     const journey = nextJourney(play);
     const assessment = assess(journey, play);
     partWays(play, journey, assessment.party);
-    for (const { supply, bought, daily } of assessment.provisions) {
-      if (bought.gt(0)) play.run(SHARED.buySupplies, { supply: supply.name, quantity: bought.toFraction() });
+    for (const provision of assessment.provisions) {
+      const { supply, bought, daily } = provision;
+      if (bought.gt(0)) buyProvision(play, provision, assessment);
       // A store that was never opened would be bought day by day, with no word to the GM.
       else if (daily.gt(0) && !play.stock(supply.name)) play.restock(`Set out with no ${supply.name}`, supply.name, 0);
     }
     const underWay = { ...SETTING_OUT, startedAt: play.now, nextAt: endOfWatch(SETTING_OUT, play.now, play) };
     play.data.journeys.journey = { ...journey, underWay };
     play.tell("set-out", say`The party sets out: ${routeText(journey.route)}.`, { public: true, tone: "good" });
+    // The day on which a store runs out would tell what a hidden animal eats.
+    const open = !assessment.party.animals.some(({ hidden }) => hidden);
     for (const text of shortagesOf(assessment, play))
-      play.tell("short", [capitalised(text)], { public: true, tone: "warn" });
+      play.tell("short", [capitalised(text)], { public: open, tone: "warn" });
     suggestFigures(play, assessment.party, assessment.goods);
   },
 });
@@ -80,7 +84,8 @@ export function routineNow({ route, underWay: { watch, miles } }: JourneyUnderWa
   return routineAt(watch, route, miles);
 }
 
-function spendWatch(play: Play<Journeys>, journey: JourneyUnderWay, activity: Activity): void {
+/** With no activity, the Watch goes as if time merely passed. */
+function spendWatch(play: Play<Journeys>, journey: JourneyUnderWay, activity: Activity | undefined): void {
   journey.underWay.orders = activity;
   play.pass(Math.max(0, journey.underWay.nextAt - play.now));
 }
@@ -91,8 +96,12 @@ export const watch = kit.action({
   summary: "The present part of the day, by the routine or spent as you say.",
   fields: { activity: field.choice("Spent on", ACTIVITIES).optional().help("Left empty, the routine.") },
   available: isUnderWay,
-  guards: (world, { activity }) =>
-    activity && isMarch(activity) ? beyondTheGame(theJourney(world).underWay.marched + 1, activity, world) : [],
+  guards(world, { activity }) {
+    const journey = journeyUnderWay(world);
+    if (!journey || !isMarch(activity ?? routineNow(journey))) return [];
+    const beyond = activity && isMarch(activity) ? beyondTheGame(journey.underWay.marched + 1, activity, world) : [];
+    return [...beyond, ...unfitToMarch(journey, world)];
+  },
   run(play, input) {
     const journey = theJourney(play);
     const { activity = routineNow(journey) } = input;
@@ -107,10 +116,18 @@ export const travel = kit.action({
   summary: "One whole day on the road, by the routine.",
   fields: {},
   available: isUnderWay,
+  guards(world) {
+    const journey = journeyUnderWay(world);
+    return journey && isMarch(routineAt(0, journey.route, journey.underWay.miles)) ? unfitToMarch(journey, world) : [];
+  },
   run(play) {
     const journey = theJourney(play);
-    for (let left = watchesInDay(travelRules(play)); left > 0 && isUnderWay(play); left--)
-      spendWatch(play, journey, routineNow(journey));
+    // An overrule covers those who are down now, and not one who falls later in the day.
+    const excused = new Set(fallenOf(journey, play).map(({ id }) => id));
+    for (let left = watchesInDay(travelRules(play)); left > 0 && isUnderWay(play); left--) {
+      const fit = fallenOf(journey, play).every(({ id }) => excused.has(id));
+      spendWatch(play, journey, fit ? routineNow(journey) : undefined);
+    }
   },
 });
 

@@ -1,12 +1,14 @@
 import { type Handler, InputError, isWithParty, type Play } from "../../kit.ts";
 import { changeRoutine, endJourney, guardingTheRoad, setOut, travel, watch } from "./actions.ts";
 import { FEED, hasOwnTravel } from "./figures.ts";
+import { reviewHalt } from "./halts.ts";
 import { journeyCards } from "./page.ts";
 import { dismount, isOnTheRoad, journeyUnderWay } from "./party.ts";
 import { planJourney } from "./planning.ts";
 import { animalPart, handlerPart, type Journeys, kit, worldPart } from "./state.ts";
 import { setTravel, travelCard } from "./suggestions.ts";
 import { upkeepOnTheRoad } from "./upkeep.ts";
+import { reviewVeil } from "./veil.ts";
 import { nextWatch } from "./watches.ts";
 
 const REFERENCE =
@@ -48,6 +50,10 @@ export const journeys = kit.module({
   },
 
   due: nextWatch,
+  review(play, touched) {
+    reviewHalt(play);
+    if (!touched) reviewVeil(play);
+  },
   actions: [planJourney, setOut, travel, watch, changeRoutine, endJourney, setTravel],
   wraps: { move: guardingTheRoad },
   pages: { journey: { label: "Journey", cards: journeyCards } },
