@@ -18,7 +18,7 @@ test("one tap never leaps years to a birthday", async ({ app }) => {
   await send(app, { Name: "Bran", "Age (years)": "20" });
   await expect(app.getByRole("link", { name: /^Bran/ })).toBeVisible();
   await button(app, "Advance to next event").click();
-  await expect(dialog(app)).toContainText("It is Day 0. Nothing is due for 30 years.");
+  await expect(dialog(app)).toContainText("It is Day 0. Nothing is due for 31 years.");
   await button(dialog(app), "+1 week").click();
   await expect(button(app, "Day 7")).toBeVisible();
 });

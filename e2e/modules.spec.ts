@@ -33,7 +33,7 @@ test("rules are switched on later, for those who are already there, and Undo swi
   const valenor = app.getByRole("checkbox", { name: /^Valenor's taming/ });
   await valenor.click();
   await expect(digest(app)).toContainText("plays by Valenor's taming and tricks too");
-  await button(digest(app), "Undo").click();
+  await button(digest(app), "Undo this").click();
   await expect(valenor).not.toBeChecked();
   await valenor.click();
   await expect(valenor).toBeChecked();

@@ -114,7 +114,7 @@ describe("where the game gives no figure", () => {
   test("only those that the journey needs are asked for, once, with a suggestion", async () => {
     const game = setOut(party(await otherGame(({ animal }) => ({ animal: { ...animal, upkeep: undefined } }))));
     expect(questions(game)).toEqual([
-      expect.stringContaining("24 miles a day and 1 lb of feed a day; 24 miles a day."),
+      expect.stringContaining("For Slate: 24 miles a day and 1 lb of feed a day. For Wren: 24 miles a day."),
     ]);
     game.do("set-travel", { animal: "Slate", pace: 20 });
     game.do("watch");
