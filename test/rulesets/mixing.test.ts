@@ -111,6 +111,16 @@ describe("switching rules in a campaign under way", () => {
     expect(changes!.filter(({ label }) => label.includes("Hit points"))).toEqual([]);
   });
 
+  test("striking the switch says in plain words why later actions lapse", () => {
+    const game = withWolf();
+    game.do("use-rules", { add: ["valenor"] });
+    game.do("tame", { animal: "Ash", handler: "Mira" });
+    game.submit({ type: "fix", entry: 3, strike: true });
+    expect(game.campaign.steps.at(-1)!.lapsed).toBe(
+      "At that point the campaign does not play by Valenor's taming and tricks.",
+    );
+  });
+
   test("a ruleset's own modules stay on", () => {
     expect(switching(new Game(osr), { remove: ["aging"] }).status).toBe("invalid");
     expect(switching(new Game(valenor), { remove: ["valenor"] }).status).toBe("invalid");

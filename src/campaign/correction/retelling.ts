@@ -1,6 +1,8 @@
 import { alike } from "../../basics/alike.ts";
 import { InputError, Refusal } from "../../basics/errors.ts";
+import { listed } from "../../basics/words.ts";
 import type { Campaign } from "../campaign.ts";
+import type { Ruleset } from "../contract/ruleset.ts";
 import type { Die, Step } from "../journal/entries.ts";
 import { applyStep, shifted } from "../journal/steps.ts";
 import { type DiceSupply, knownDice } from "../play/dice-supply.ts";
@@ -149,7 +151,18 @@ export class Retelling {
       const again = this.attempt(...remedy);
       if (again.step) return this.woven(...remedy, again, stored && before());
     }
-    return this.inert(step, attempt.fault.message);
+    return this.inert(step, this.whyLapsed(attempt.fault));
+  }
+
+  /** With a module off, its actions and inputs are unknown words, and the error for those would not say why. */
+  private whyLapsed(fault: Error): string {
+    const [was, now] = [this.old, this.state].map((state) => rulesetIn(this.campaign.ruleset, state)) as [
+      Ruleset,
+      Ruleset,
+    ];
+    const off = was.choices().filter(({ id, on }) => on && !now.mix[id]);
+    if (fault instanceof Refusal || off.length === 0) return fault.message;
+    return `At that point the campaign does not play by ${listed(off.map(({ name }) => name))}.`;
   }
 
   /** Today's rules cannot play it even as it stood, so it can only be kept. */
