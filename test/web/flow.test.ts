@@ -1,16 +1,16 @@
 import { expect, test } from "vitest";
 import type { Command, Submission } from "../../src/campaign/contract/commands.ts";
-import { exampleCampaign } from "../../src/campaign/example.ts";
 import { prepare } from "../../src/campaign/submit.ts";
 import type { ActOptions } from "../../src/web/acting/act.ts";
 import { type DieAnswer, type Prompts, seeThrough } from "../../src/web/acting/flow.ts";
-import { loadRuleset } from "../support/rulesets.ts";
+import { Game } from "../support/game.ts";
+import { valenor } from "../support/rulesets.ts";
 
 const NEXT_DAY: Command = { type: "advance", span: "1d" };
 
 /** Sees a command through on Valenor's example, in which the next day brings a check on two d20s. */
 async function play(command: Command, options: ActOptions, prompts: Partial<Prompts>, dropped = 0) {
-  const campaign = exampleCampaign(await loadRuleset("valenor"), "test", "Test");
+  const { campaign } = Game.example(valenor);
   const sent: Submission[] = [];
   const backOut = async () => undefined;
   const outcome = await seeThrough(
