@@ -4,6 +4,7 @@ import { type Campaign, createCampaign, type RulesetId } from "../src/index.ts";
 
 /** An animal of each ruleset that has something going on as time passes. */
 const HERDS: Record<RulesetId, { animal: Record<string, unknown>; project?: [string, Record<string, unknown>] }> = {
+  "5e": { animal: { creature: "wolf" } },
   valenor: { animal: { creature: "wolf" }, project: ["tame", {}] },
   strife: {
     animal: { threat: 2, resolve: 8, methods: "force", stock: "domestic" },
@@ -26,9 +27,13 @@ export async function herd(ruleset: RulesetId, count: number): Promise<Campaign>
 /** Each of these animals throws a die every day, for ever. */
 export async function endlessCourses(count: number): Promise<Campaign> {
   const campaign = await createCampaign("valenor");
-  await campaign.do("add-handler", { name: "Keeper", bonus: -5 });
-  await campaign.do("add-animal", { name: "Beast", count, creature: "dire wolf", pet: true, owner: "Keeper" });
-  await campaign.do("train", { animal: "Beast" });
+  // A course takes its handler's whole day.
+  for (let n = 1; n <= count; n++) {
+    const [handler, animal] = [`Keeper ${n}`, `Beast ${n}`];
+    await campaign.do("add-handler", { name: handler, bonus: -5 });
+    await campaign.do("add-animal", { name: animal, creature: "dire wolf", pet: true, owner: handler });
+    await campaign.do("train", { animal });
+  }
   return campaign;
 }
 

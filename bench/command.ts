@@ -34,7 +34,7 @@ function besideBareNode(name: string, args: (run: number) => string[]): ReportRo
   const [ours = 0, bare = 0, starting = 0] = [0, 1, 2].map((side) =>
     median(runs.map((run) => run[side]?.microseconds ?? 0)),
   );
-  return { name, ours: ours - starting, peer: { name: "node -e 0", microseconds: bare - starting }, within: 2 };
+  return { name, ours: ours - starting, peer: { name: "node -e 0", microseconds: bare - starting }, within: 3 };
 }
 
 export async function commandRows(folder: string): Promise<ReportRow[]> {

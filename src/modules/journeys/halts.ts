@@ -2,7 +2,7 @@ import { choice, forNow, isAnimal, isDown, type Play, type Reasons, SHARED, say,
 import { journeyUnderWay, membersOf } from "./party.ts";
 import type { Journey, Journeys, Traveller } from "./state.ts";
 
-export const HALTED = "halted";
+const HALTED = "halted";
 
 /** Those of the party who are down, so far as the viewer may know. */
 export function fallenOf(journey: Journey, world: World<Journeys>): Traveller[] {
