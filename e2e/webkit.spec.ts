@@ -15,7 +15,7 @@ test("on WebKit the static app runs one host, so each tap on an example makes on
     await webkit.goto(site.url);
     for (const example of ["Valenor", "Strife"]) {
       await webkit.click(example);
-      await webkit.click("+1 day");
+      await webkit.click("Ledger");
       await webkit.click("Campaigns");
     }
     expect(await webkit.evaluate(COUNT_CAMPAIGNS)).toBe(2);
