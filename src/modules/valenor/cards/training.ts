@@ -44,7 +44,8 @@ function forecastCard(stage: Stage, forecast: odds.Forecast, world: World, dated
     const caption = `about ${cost}${most ? `; nine times in ten within ${count(most, "day")}` : ""}`;
     const finished = { label: "course finished", tone: "good", distribution: solution.spent.distribution } as const;
     const bars = most ? core.forecastBars([finished], when) : undefined;
-    return card({ type: "forecast", figure: time, title: "more, on average", caption, bars });
+    const title = dated ? "more, on average" : "on average, once it goes on";
+    return card({ type: "forecast", figure: time, title, caption, bars });
   }
   const value = solution.outcomes.tamed as number;
   const begun = tally.successes + tally.failures > 0;
