@@ -94,6 +94,13 @@ function secretsCard(animal: Animal, world: WorldView): Card {
   return { title: "What the players know", order: LAST, blocks };
 }
 
+function rollsCard(animal: Animal, world: WorldView): Card {
+  const items = animal.gone
+    ? []
+    : world.ruleset.modules.flatMap((module) => module.animal?.rolls?.(animal, world) ?? []);
+  return { title: "Rolls", order: -10, public: true, blocks: [{ type: "rolls", items }] };
+}
+
 function healthCard(who: Animal | Handler, world: WorldView): Card {
   return { title: "Health", order: 10, public: true, blocks: healthBlocks(who, world) };
 }
@@ -126,7 +133,13 @@ function animalsCard({ id }: Handler, world: WorldView): Card {
 }
 
 export function animalCards(animal: Animal, world: WorldView): Card[] {
-  return [healthCard(animal, world), keepingCard(animal, world), notesCard(animal), secretsCard(animal, world)];
+  return [
+    rollsCard(animal, world),
+    healthCard(animal, world),
+    keepingCard(animal, world),
+    notesCard(animal),
+    secretsCard(animal, world),
+  ];
 }
 
 export function handlerCards(handler: Handler, world: WorldView): Card[] {

@@ -73,6 +73,10 @@ export interface TravelRules<S extends Parts = Parts> {
 export interface Figures {
   /** The damage at which it is down. Handlers can have it too. */
   health: number;
+  /** What an attack must reach or beat, under the game's short name for it: "AC" 13. */
+  defence: { label: string; value: number };
+  /** As the card shows it: "40 ft". */
+  speed: string;
   size: Size;
   /** What it sells for. */
   value: Amount;

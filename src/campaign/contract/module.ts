@@ -8,7 +8,7 @@ import type { Formats } from "./formats.ts";
 import type { Migration } from "./migration.ts";
 import type { ProjectKind } from "./project.ts";
 import type { Question, Verb } from "./question.ts";
-import type { Card, Tone } from "./sheet.ts";
+import type { AnimalRoll, Card, Tone } from "./sheet.ts";
 import type { Play, Rules, World } from "./world.ts";
 
 /** The fields that `add-animal` or `add-handler` gains, and what becomes of them. */
@@ -84,6 +84,8 @@ export interface SubjectRules<S extends Parts, Who> {
 
 export interface AnimalRules<S extends Parts> extends SubjectRules<S, Animal<S>> {
   standing?(animal: Animal<S>, world: World<S>, soFar: Standing): Standing;
+  /** What it rolls at the table, likeliest first, for the top of its card and its row at the Table. Public, unless marked. */
+  rolls?(animal: Animal<S>, world: World<S>): AnimalRoll[];
   upkeep?(animal: Animal<S>, world: World<S>): Need[];
   /** Changes what all the modules together charge, as a journey does. */
   adjustUpkeep?(animal: Animal<S>, world: World<S>, needs: Need[]): Need[];

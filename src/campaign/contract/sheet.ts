@@ -30,6 +30,22 @@ export interface Button extends Guarded {
   /** The odds beside the button. For an action with a `roll`, or one that `starts` a project, they are filled in. */
   chance?: Chance;
   note?: string;
+  /** Where a block's buttons have modes ("Advantage", "Risky"), a switch shows those of one mode at a time. */
+  mode?: string;
+}
+
+/** Something that an animal rolls at the table: an attack, a command. */
+export interface AnimalRoll extends Guarded {
+  /** "Bite". */
+  name: string;
+  /** On its row at the Table, where that says more than the name: "Bite +4". */
+  short?: string;
+  /** "+4 · 2d4+2 piercing". */
+  detail?: string;
+  /** "DC 11 Strength or prone". */
+  note?: string;
+  /** One button, or one for each mode. The `primary` one, or else the first, is the Table's. */
+  items: Button[];
 }
 
 export interface Stat extends Guarded {
@@ -93,7 +109,15 @@ export type Block = Guarded &
         bars?: { labels: string[]; series: Series[] };
       }
     | { type: "table"; columns: string[]; items: (Guarded & { cells: (string | number)[]; button?: Button })[] }
-    | { type: "buttons"; items: Button[] }
+    | { type: "rolls"; items: AnimalRoll[] /** The one that is chosen at first. */; mode?: string }
+    | {
+        type: "buttons";
+        items: Button[];
+        /** The one that is chosen at first. */
+        mode?: string;
+        /** As a row of small tiles, each with its `note` for a figure: "Str", "+1". */
+        scores?: boolean;
+      }
   );
 
 /** One panel of a sheet, a scene or the rules. The GM's alone unless `public` says otherwise. */

@@ -59,6 +59,11 @@ function factsIn(block: Block): Fact[] {
       return block.items.map(({ name, badge = "there" }) => [name, badge]);
     case "lanes":
       return block.items.map(({ name, at, note }) => [name, noted(`${at} ${block.unit}`, note)]);
+    case "rolls":
+      return block.items.flatMap(({ name, detail = "", note, items }): Fact[] => [
+        [name, noted(detail, note)],
+        ...items.flatMap((button) => chanceOn(button, noted(name, button.mode))),
+      ]);
     case "buttons":
       return block.items.flatMap((button) => chanceOn(button));
     default:

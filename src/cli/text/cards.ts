@@ -61,6 +61,11 @@ function blockLines(block: Block): string[] {
         block.items.map(({ cells }) => cells),
         block.columns,
       );
+    case "rolls":
+      return block.items.flatMap(({ name, detail, note, items }) => [
+        `  ${styled("bold", name)} ${[detail, note].filter(Boolean).join("; ")}`,
+        ...buttonLines(items),
+      ]);
     case "buttons":
       return buttonLines(block.items);
   }

@@ -72,6 +72,12 @@ function blockText(block: Block): string {
       const rows = block.items.map((item) => row(item.cells.map((cell, index) => (index ? cell : cell + mark(item)))));
       return [row(block.columns), `|${" --- |".repeat(block.columns.length)}`, ...rows].join("\n");
     }
+    case "rolls":
+      return bullets(
+        block.items,
+        ({ name }) => name,
+        ({ detail, note }) => words(detail, note),
+      );
     case "buttons":
       return "";
   }

@@ -47,6 +47,8 @@ function drawn(block: Block, still?: boolean): ReactNode {
       return <Forecast block={block} />;
     case "table":
       return <Table block={block} still={still} />;
+    case "rolls":
+      return !still && <Buttons buttons={block.items.flatMap(({ items }) => items)} />;
     case "buttons":
       return <Buttons buttons={block.items} />;
   }

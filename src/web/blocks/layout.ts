@@ -28,6 +28,8 @@ function heightOf(block: Block): number {
       return block.items.length * 2.7;
     case "table":
       return 1 + block.items.length * 1.7;
+    case "rolls":
+      return block.items.length * 3;
     case "tracks":
       return block.items.length * 1.4;
   }

@@ -8,11 +8,11 @@ const ROLLS_KEPT = 5;
 
 /** Rolls the expression, and says how lucky each roll was. Nothing is written to a campaign. */
 export function Roller({ expression, distribution }: { expression: string; distribution: Distribution }): ReactNode {
-  const [rolls, setRolls] = useState<{ n: number; total: number; working: string; privateSeed: number }[]>([]);
+  const [rolls, setRolls] = useState<{ n: number; total: number; working: string; orMore: number }[]>([]);
   const rollAgain = (): void => {
     const { total, working } = roll(expression);
-    const privateSeed = pointsOf(distribution).find(({ value }) => value >= total)?.["at-least"] ?? 0;
-    setRolls([{ n: (rolls[0]?.n ?? 0) + 1, total, working, privateSeed }, ...rolls].slice(0, ROLLS_KEPT));
+    const orMore = pointsOf(distribution).find(({ value }) => value >= total)?.["at-least"] ?? 0;
+    setRolls([{ n: (rolls[0]?.n ?? 0) + 1, total, working, orMore }, ...rolls].slice(0, ROLLS_KEPT));
   };
   return (
     <div className="roller">
@@ -20,12 +20,12 @@ export function Roller({ expression, distribution }: { expression: string; distr
         Roll it
       </button>
       <ol aria-live="polite" aria-label="Rolls">
-        {rolls.map(({ n, total, working, privateSeed }) => (
+        {rolls.map(({ n, total, working, orMore }) => (
           <li key={n}>
             <strong>{number(total)}</strong>
             <span>
               {working}
-              {privateSeed > 0 && <span className="muted"> · {percent(privateSeed)} to roll this or more</span>}
+              {orMore > 0 && <span className="muted"> · {percent(orMore)} to roll this or more</span>}
             </span>
           </li>
         ))}
