@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ask } from "../../src/campaign/ask.ts";
+import { doing } from "../../src/campaign/contract/commands.ts";
 import { adoption } from "../../src/campaign/contract/question.ts";
 import { tricks } from "../../src/modules/valenor/rules/tricks.ts";
 import type { Game } from "../support/game.ts";
@@ -135,6 +136,44 @@ describe("a plan for tricks", () => {
       game.advance(`${days}d`);
       expect([answer.values.days.mean, known(game)]).toEqual([days, ["Stay", "Heel"]]);
     }
+  });
+
+  test("it counts the courses queued for other animals, as the animals take turns", () =>
+    fc.assert(
+      fc.property(
+        fc.shuffledSubarray(["Ash", "Rook", "Fern"], { minLength: 3 }),
+        fc.array(fc.constantFrom("stay", "heel", "heel, work", "heel, help"), { minLength: 3, maxLength: 3 }),
+        fc.integer({ min: 0, max: 7 }),
+        (names, wants, pause) => {
+          const game = camp({}, { bonus: 20 });
+          game.do("add-animal", { name: "Rook", creature: "wolf" });
+          game.do("add-animal", { name: "Fern", creature: "mastiff" });
+          let days = 0;
+          for (const [place, animal] of names.entries()) {
+            if (place === 1 && pause) game.advance(`${pause}d`);
+            const answer = planIn(game, { animal, want: wants[place] });
+            game.submit(adoption(answer));
+            days = answer.values.days.mean;
+          }
+          const busy = () => game.record(names[2]!).projects.length > 0;
+          game.advance(`${days - 1}d`);
+          expect(busy()).toBe(true);
+          game.advance("1d");
+          expect(busy()).toBe(false);
+        },
+      ),
+      { numRuns: 25, seed: 1 },
+    ));
+
+  test("another animal's queued course counts only if its taming succeeds", () => {
+    const game = camp({ creature: "mastiff" }, { bonus: 5 });
+    game.do("add-animal", { name: "Rook", creature: "mastiff" });
+    const meanDays = () => planIn(game, { want: "heel" }).values.days.mean;
+    game.do("tame", { animal: "Rook", tricks: "stay" });
+    const alone = meanDays();
+    game.submit({ ...doing("train", { animal: "Rook", tricks: "heel" }), queued: true });
+    // Each is tamed 7 times in 8, and a course takes 2 days on average.
+    expect(meanDays() - alone).toBeCloseTo((7 / 8) ** 2 * 2, 9);
   });
 
   test("queued courses are dropped if it turns hostile", () => {

@@ -19,9 +19,8 @@ export function setupOf(animal: Animal, handler: Handler, world: World): Setup {
 /** The work that they have in hand, or else as it would begin. */
 export function workIn(stage: Stage, { animal, handler, world }: Setup): TrainingWork | undefined {
   if (!world) return undefined;
-  const project = trainingOf(animal);
-  if (project?.kind !== stage || project.handler !== handler.id) return newWork(stage, animal, handler, world);
-  return { kind: STAGES[stage], animal, handler, data: project.data, project };
+  const work = core.workOf(animal, STAGES[stage], world);
+  return work?.handler.id === handler.id ? { ...work, handler } : newWork(stage, animal, handler, world);
 }
 
 export interface Forecast extends Pick<core.Outlook, "solution" | "days"> {

@@ -1,8 +1,9 @@
-import { choice, count, field, InputError, say } from "../../../kit.ts";
+import { choice, count, field, InputError, say, type Work } from "../../../kit.ts";
 import { proficiencyAt } from "../../fifth-edition/figures.ts";
 import { trainingOf } from "../bonds.ts";
 import * as learning from "../rules/lessons.ts";
-import { type Animal, FIGURES, type Handler, kit, type Lesson, type Play, type Progress } from "../state.ts";
+import type { Animal, Handler, Lesson, Play, Progress, Valenor } from "../state.ts";
+import { FIGURES, kit } from "../state.ts";
 
 export function warn(play: Play, animal: Animal, warnings: readonly string[]): void {
   for (const warning of warnings) play.tell("caution", say`${animal}: ${warning}`, { public: FIGURES, tone: "warn" });
@@ -41,20 +42,15 @@ export function setPicks(play: Play, animal: Animal, left: number, proficiency: 
 }
 
 /** At the end of a taming or a course: teaches the tricks that were named, and asks about the picks left. */
-export function grantPicks(
-  play: Play,
-  animal: Animal,
-  handler: Handler,
-  { lessons: named, overruled }: Progress,
-): void {
+export function grantPicks(play: Play, { animal, handler, data }: Work<Valenor, Progress>): void {
   const { tricks, picks } = animal.valenor;
   // Its tricks may have been set since these were named, so a route that was to be replaced may be gone.
-  const lessons = named.map((lesson) =>
+  const lessons = data.lessons.map((lesson) =>
     tricks.some(({ detail }) => learning.sameName(detail, lesson.replaces))
       ? lesson
       : { ...lesson, replaces: undefined },
   );
-  const objections = overruled ? [] : learning.teaching(play, animal, lessons).reasons;
+  const objections = data.overruled ? [] : learning.teaching(play, animal, lessons).reasons;
   const taught = objections.length === 0 ? lessons : [];
   warn(play, animal, objections);
   learn(play, animal, taught, proficiencyOf(handler));

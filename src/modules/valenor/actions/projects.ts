@@ -60,14 +60,15 @@ const taming = stageOf("taming", {
     const text = passed ? goodWeek(work, tally.successes) : badWeek(work, play.rulings.mostFailures - tally.failures);
     play.tell("taming-check", text, verdict(passed, PROGRESS));
   },
-  ended(play, { animal, handler, data }, outcome) {
+  ended(play, work, outcome) {
+    const { animal, handler } = work;
     const tamed = outcome === "tamed";
     feelings.change(animal, handler.id, { attitude: tamed ? "friendly" : "hostile" });
     const text = tamed
       ? say`${animal} is tame, and friendly to ${handler}.`
       : say`${animal} turns on ${handler} for good.`;
     play.tell(outcome, text, { ...verdict(tamed), badge: outcome });
-    if (tamed) grantPicks(play, animal, handler, data);
+    if (tamed) grantPicks(play, work);
   },
 });
 
@@ -80,9 +81,9 @@ const course = stageOf("course", {
     const text = passed ? say`${animal} follows ${handler}'s lesson.` : say`${animal} is distracted.${setback}`;
     play.tell("course-check", text, verdict(passed, PROGRESS));
   },
-  ended(play, { animal, handler, data }) {
-    play.tell("course-ended", say`${animal} finishes the course.`, { public: true, tone: "good" });
-    grantPicks(play, animal, handler, data);
+  ended(play, work) {
+    play.tell("course-ended", say`${work.animal} finishes the course.`, { public: true, tone: "good" });
+    grantPicks(play, work);
   },
 });
 

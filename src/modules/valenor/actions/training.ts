@@ -1,7 +1,7 @@
 import { dropProject, type FormHelp, forNow, notReady, type Reasons, say, startProject } from "../../../kit.ts";
 import { askDiet } from "../../fifth-edition/feeding.ts";
 import { notKnown } from "../../fifth-edition/figures.ts";
-import { attitudeOf, failedChecks, feelings, friendIn, isTame, notFriendly } from "../bonds.ts";
+import { attitudeOf, failedChecks, feelings, friendIn, isTame, notFriendly, type Pair } from "../bonds.ts";
 import { answerFor, chanceToPass, setupOf } from "../forecast.ts";
 import { type Stage, termsOf } from "../rules/checks.ts";
 import { eligibilityOf } from "../rules/eligibility.ts";
@@ -24,9 +24,18 @@ function obstacles(world: World, animal: Animal, handler: Handler, lessons: Less
   ];
 }
 
-function formFor(stage: Stage, world: World, animal: Animal, handler: Handler): FormHelp {
-  const hint = world.ifKnown(animal, (known, seen) => answerFor(stage, setupOf(known, handler, seen)).summary);
-  return { values: { handler: handler.name }, hint };
+/** What a taming and a course share. `trainerOf` is who does it if nobody is named. */
+function starting(stage: Stage, trainerOf: (world: World, pair: Pair) => Handler) {
+  return {
+    players: true,
+    form(world: World, { animal, handler: given }: Partial<Pair>): FormHelp {
+      if (!animal) return {};
+      const handler = trainerOf(world, { animal, handler: given });
+      const hint = world.ifKnown(animal, (known, seen) => answerFor(stage, setupOf(known, handler, seen)).summary);
+      return { values: { handler: handler.name }, hint };
+    },
+    starts: (world: World, input: Pair) => newWork(stage, input.animal, trainerOf(world, input), world),
+  };
 }
 
 /** Whatever the guards still find here, the GM has overruled. An overrule of its kind holds from now on. */
@@ -55,12 +64,10 @@ export const tame = kit.action({
     ...pair,
     tricks: lessonsField("First tricks").optional().help("Left empty, they are chosen once it is tame."),
   },
-  players: true,
+  ...starting("taming", (world, { animal, handler }) => world.handlerFor(animal, handler)),
   offered: (animal, world) =>
     animal.projects.length === 0 &&
     (!isTame(animal) || world.handlers().some((handler) => attitudeOf(animal, handler) === "indifferent")),
-  form: (world, { animal, handler }) =>
-    animal ? formFor("taming", world, animal, world.handlerFor(animal, handler)) : {},
   guards(world, { animal, handler: given, tricks }) {
     const handler = world.handlerFor(animal, given);
     const attitude = attitudeOf(animal, handler);
@@ -70,7 +77,6 @@ export const tame = kit.action({
       ...obstacles(world, animal, handler, lessonsFrom(tricks)),
     ];
   },
-  starts: (world, { animal, handler }) => newWork("taming", animal, world.handlerFor(animal, handler), world),
   run(play, { animal, handler: given, tricks }) {
     const handler = play.handlerFor(animal, given);
     const { warnings } = eligibilityOf(animal);
@@ -90,10 +96,8 @@ export const train = kit.action({
     ...pair,
     tricks: lessonsField("Tricks").optional().help("Left empty, they are chosen when the course ends."),
   },
-  players: true,
+  ...starting("course", friendIn),
   offered: (animal) => isTame(animal) && animal.projects.length === 0 && !animal.valenor.picks,
-  form: (world, { animal, handler }) =>
-    animal ? formFor("course", world, animal, friendIn(world, { animal, handler })) : {},
   guards(world, input) {
     const { animal, tricks = [] } = input;
     const handler = friendIn(world, input);
@@ -104,7 +108,6 @@ export const train = kit.action({
       tricks.length === 0 && !hasMoreToLearn(world, animal) && `${animal.name} knows as many tricks as it can.`,
     ];
   },
-  starts: (world, input) => newWork("course", input.animal, friendIn(world, input), world),
   run(play, input) {
     const { animal } = input;
     const [handler, lessons] = [friendIn(play, input), lessonsFrom(input.tricks)];

@@ -116,12 +116,8 @@ export function prospectCards(animal: Animal, world: World): Card[] {
     .sort((a, b) => Number(b.forecast.solution.outcomes.tamed) - Number(a.forecast.solution.outcomes.tamed));
   const enemies = core.listed(handlersWith(animal, "hostile").map((id) => world.handler(id).name));
   const blocks = eligibilityOf(animal).warnings.map((text): Block => ({ type: "text", text, tone: "warn" }));
-  if (enemies)
-    blocks.push({
-      type: "text",
-      tone: "bad",
-      text: `It is hostile to ${enemies} for good. Another tamer starts afresh.`,
-    });
+  const lost = `It is hostile to ${enemies} for good. Another tamer starts afresh.`;
+  if (enemies) blocks.push({ type: "text", tone: "bad", text: lost });
   const card: Card = { title: "Taming", order: -10, public: FIGURES, blocks };
 
   const [best] = tamers;

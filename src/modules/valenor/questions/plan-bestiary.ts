@@ -45,13 +45,10 @@ export const planBestiary = kit.question({
       if (objections.length + missing.length > 0 || (size && size !== creature.size) || needed(creature, "cr") < minCr)
         return [];
       const animal = untrained(creature);
-      const {
-        solution,
-        days: daysFor,
-        rate,
-      } = forecastOf("taming", { animal, handler: { valenor: trainer }, lodging, rules });
-      const days = daysFor(solution.spent?.mean ?? 0);
-      return [{ animal, chance: solution.outcomes.tamed as number, days, gp: days * rate }];
+      const forecast = forecastOf("taming", { animal, handler: { valenor: trainer }, lodging, rules });
+      const { spent, outcomes } = forecast.solution;
+      const days = forecast.days(spent?.mean ?? 0);
+      return [{ animal, chance: outcomes.tamed as number, days, gp: days * forecast.rate }];
     });
     const [best] = ranked.sort((a, b) => Number(b.chance > 0) - Number(a.chance > 0) || ORDERS[by](a, b));
     const who = handler ? `For ${handler.name}` : `At ${signed(trainer.bonus)}`;

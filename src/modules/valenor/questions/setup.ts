@@ -48,17 +48,13 @@ function traineeFrom(input: SetupInput): Trainee {
     );
   const { name, fifthEdition, valenor } = input.animal ?? untrained(input.creature ?? unlisted("The animal"));
   const { food, water, creature } = fifthEdition;
-  const { tricks, picks, excused } = valenor;
   // A box that is not ticked says nothing.
   const own = {
+    ...valenor,
     reared: input.reared || valenor.reared,
     admitted: input.admitted || valenor.admitted,
     predator: input.predator || valenor.predator,
     doublings: input.doublings ?? valenor.doublings,
-    partyPet: valenor.partyPet,
-    excused,
-    tricks,
-    picks,
   };
   return { name, fifthEdition: { creature: withFigures(creature, input), food, water }, valenor: own };
 }

@@ -1,9 +1,12 @@
-import { addChance, atMost, convolve, outlookOf, quantile, type Solver, type Spread, scaled } from "../../../kit.ts";
-import { workUnderWay } from "../actions/projects.ts";
+import type { Call, Distribution, Id, Solver, Spread } from "../../../kit.ts";
+import { addChance, atMost, convolve, outlookOf, quantile, scaled } from "../../../kit.ts";
+import { type TrainingWork, workUnderWay } from "../actions/projects.ts";
+import { tame, train } from "../actions/training.ts";
 import { trainingOf } from "../bonds.ts";
-import { forecastOf, inDays, rivalsOf, type Setup, workIn } from "../forecast.ts";
+import { type Forecast, forecastOf, inDays, rivalsOf, type Setup, workIn } from "../forecast.ts";
 import { courseDays, FRESH, termsOf } from "../rules/checks.ts";
 import type { Syllabus } from "../rules/syllabus.ts";
+import type { Animal, World } from "../state.ts";
 import { gpPerDay } from "../upkeep.ts";
 
 /** How a syllabus is likely to go. */
@@ -27,21 +30,65 @@ function plus(a: Spread, b: Spread, limit?: number): Spread {
   return scaled({ mean: a.mean + b.mean, distribution: convolve(a.distribution, b.distribution, limit) }, 1);
 }
 
-/** The days that its handler spends on other animals: before its first stage, and between that and the next. */
-function waitsOf(setup: Setup, stages: number, solver: Solver, horizon: number): Record<"before" | "between", Spread> {
-  const waits = { before: NONE, between: NONE };
-  if (!setup.world || stages === 0) return waits;
-  const own = trainingOf(setup.animal);
-  const place =
-    own?.handler !== setup.handler.id ? Number.POSITIVE_INFINITY : own.pausedAt === undefined ? -1 : own.startedAt;
-  for (const work of rivalsOf(setup).flatMap((rival) => workUnderWay(rival, setup.world) ?? [])) {
-    const when = (work.project.pausedAt === undefined ? 0 : work.project.startedAt) <= place ? "before" : "between";
-    if (when === "between" && stages === 1) continue;
-    const outlook = outlookOf(work, setup.world, solver, horizon);
-    const { spent } = outlook.solution;
-    waits[when] = plus(waits[when], spent ? inDays(outlook, spent) : ENDLESS, horizon);
-  }
-  return waits;
+/** A stage's days, at `rate` each, after `first` and followed by `rest` unless it ends in hostility. */
+function staged(
+  stage: Pick<Forecast, "solution" | "days">,
+  rate: number,
+  first: Spread,
+  rest: Spread,
+  firstIfWon = first,
+): Record<"all" | "won", Spread> {
+  const { solution } = stage;
+  const { mean = 0, distribution: whole = {} } = solution.spent ?? {};
+  const hostile = solution.outcomes.hostile;
+  const days = (distribution: Distribution): Spread => inDays(stage, { mean, distribution }, rate);
+  const won = plus(plus(firstIfWon, days(hostile === undefined ? whole : solution.spentBy("tamed"))), rest);
+  if (hostile === undefined) return { all: won, won };
+  const lost = plus(first, days(solution.spentBy("hostile")));
+  const distribution = { ...won.distribution };
+  for (const [value, chance] of Object.entries(lost.distribution)) addChance(distribution, Number(value), chance);
+  return { all: { mean: lost.mean + (1 - hostile) * (won.mean - lost.mean), distribution }, won };
+}
+
+/** The courses queued behind this work that its handler goes on to give, up to the first that is not theirs. */
+function coursesQueued({ animal, handler }: TrainingWork): number {
+  const stages = animal.queue.filter(({ action }) => action === tame.name || action === train.name);
+  const isTheirs = ({ action, input }: Call): boolean =>
+    action === train.name && ((input.handler as { id: Id } | undefined) ?? handler).id === handler.id;
+  const end = stages.findIndex((call) => !isTheirs(call));
+  return end < 0 ? stages.length : end;
+}
+
+/** The days that another animal's work takes, with what is queued behind it, in so many turns. */
+function daysOf(work: TrainingWork, turns: number, world: World, solver: Solver, horizon: number): Spread {
+  if (turns === 0) return NONE;
+  const outlook = outlookOf(work, world, solver, horizon);
+  if (!outlook.solution.spent) return ENDLESS;
+  const courses = outlook.solution.outcomes.tamed === 0 ? 0 : Math.min(turns - 1, coursesQueued(work));
+  const terms = termsOf("course", work.animal, work.handler.valenor, world);
+  const rest = courses === 0 ? NONE : (solver.solve(courseDays(terms, FRESH, courses), horizon).spent ?? ENDLESS);
+  return staged(outlook, 1, NONE, rest).all;
+}
+
+/**
+ * The days that its handler spends on other animals before the last of so many stages. Each stage that ends sends
+ * its animal to the back of the line, so those ahead of it get as many turns as it does, and the others one fewer.
+ */
+function waitFor(setup: Setup, stages: number, solver: Solver, horizon: number): Spread {
+  if (!setup.world || stages === 0) return NONE;
+  const { world, animal, handler } = setup;
+  const turnOf = (one: Animal): number => {
+    const project = trainingOf(one);
+    if (project?.handler !== handler.id) return world.now;
+    return project.pausedAt === undefined ? -1 : project.startedAt;
+  };
+  const rivals = new Set(rivalsOf(setup).map(({ id }) => id));
+  const line = world.animals(({ id }) => id === animal.id || rivals.has(id)).sort((a, b) => turnOf(a) - turnOf(b));
+  const place = line.findIndex(({ id }) => id === animal.id);
+  return line.reduce((wait, other, index) => {
+    const work = index !== place && workUnderWay(other, world);
+    return work ? plus(wait, daysOf(work, index < place ? stages : stages - 1, world, solver, horizon), horizon) : wait;
+  }, NONE);
 }
 
 /** The waits, the taming and the courses are solved apart, and their days and costs added. */
@@ -51,27 +98,20 @@ export function timingOf(setup: Setup, { onTaming, courses }: Syllabus, solver: 
   const taming = onTaming && forecastOf("taming", setup, solver);
   const terms = termsOf("course", animal, handler.valenor, rules);
   const training = solver.solve(courseDays(terms, workIn("course", setup)?.data ?? FRESH, courses.length), horizon);
-  const { before, between } = waitsOf(setup, courses.length + (taming ? 1 : 0), solver, horizon);
   const { tamed = 1, hostile = 0 } = taming?.solution.outcomes ?? {};
+  const stages = courses.length + (taming ? 1 : 0);
+  const before = waitFor(setup, Math.min(1, stages), solver, horizon);
+  const inAll = stages > 1 && tamed > 0 ? waitFor(setup, stages, solver, horizon) : before;
   const trials = taming?.solution.trials ?? training.trials;
   const later = tamed === 0 ? NONE : training.spent;
   if (before.mean === ENDLESS.mean) return { outcomes: { ready: 0, late: 1, hostile: 0 }, ifTamed: {}, remainder: 0 };
-  if (!later || between.mean === ENDLESS.mean)
+  if (!later || inAll.mean === ENDLESS.mean)
     return { outcomes: { ready: 0, late: tamed, hostile }, ifTamed: {}, remainder: 0, trials };
 
-  /** The whole, and the part in which it is tamed. `rate` is what a day of taming counts for. */
-  const total = (first: Spread, rate: number, rest: Spread): { all: Spread; won: Spread } => {
-    if (!taming) return { all: plus(first, rest), won: plus(first, rest) };
-    const { solution } = taming;
-    const upTo = (outcome: string): Spread =>
-      plus(first, inDays(taming, { mean: solution.spent?.mean ?? 0, distribution: solution.spentBy(outcome) }, rate));
-    const [won, lost] = [plus(upTo("tamed"), rest), upTo("hostile")];
-    const distribution = { ...won.distribution };
-    for (const [value, chance] of Object.entries(lost.distribution)) addChance(distribution, Number(value), chance);
-    return { all: { mean: lost.mean + tamed * rest.mean, distribution }, won };
-  };
-  const days = total(before, 1, plus(between, later));
-  const gp = total(NONE, taming?.rate ?? 0, scaled(later, gpPerDay(animal, "course", lodging, rules)));
+  const upkeep = scaled(later, gpPerDay(animal, "course", lodging, rules));
+  const sure = (all: Spread): Record<"all" | "won", Spread> => ({ all, won: all });
+  const days = taming ? staged(taming, 1, before, later, inAll) : sure(plus(inAll, later));
+  const gp = taming ? staged(taming, taming.rate, NONE, upkeep) : sure(upkeep);
   const ready = within === undefined ? tamed : Math.min(tamed, atMost(days.won.distribution, within));
   const at = ({ distribution }: Spread, share: number): number | undefined =>
     tamed > 0 ? quantile(distribution, share * tamed) : undefined;
@@ -85,9 +125,7 @@ export function timingOf(setup: Setup, { onTaming, courses }: Syllabus, solver: 
       gpNineInTen: at(gp.won, 0.9),
     },
     remainder:
-      before === NONE && between === NONE
-        ? tamed * training.remainder
-        : 1 - atMost(days.all.distribution, Number.POSITIVE_INFINITY),
+      inAll === NONE ? tamed * training.remainder : 1 - atMost(days.all.distribution, Number.POSITIVE_INFINITY),
     trials,
   };
 }
