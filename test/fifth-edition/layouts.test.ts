@@ -26,7 +26,7 @@ const OTTER = {
     { mode: "walk", feet: 20 },
     { mode: "swim", feet: 40 },
   ],
-  traits: ["Slick Fur"],
+  traits: [{ name: "Slick Fur" }],
   attacks: [{ name: "Nip", bonus: 5, damage: "1d4+3", damageType: "piercing" }],
 };
 const NIP = "Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: 5 (1d4 + 3) piercing damage.";
@@ -152,7 +152,7 @@ describe("Fantasy Statblocks in other hands", () => {
 
   test("a name or wording may hold a colon without quotes", () => {
     const text = note(`traits:\n  - name: Variant: Tame\n    desc: *Calm*\nactions:\n  - name: Nip\n    desc: ${NIP}`);
-    expect(only(text)).toMatchObject({ traits: ["Variant: Tame"], attacks: OTTER.attacks });
+    expect(only(text)).toMatchObject({ traits: [{ name: "Variant: Tame" }], attacks: OTTER.attacks });
   });
 
   test("an apostrophe in a name may be an entity", () => {

@@ -27,7 +27,7 @@ export const HOUND: Creature = {
   ],
   saves: [{ ability: "dex", bonus: 4 }],
   senses: "darkvision 60 ft., passive Perception 13",
-  traits: ["Nose for Peat"],
+  traits: [{ name: "Nose for Peat" }],
   attacks: [{ name: "Bite", bonus: 4, damage: "2d4+2", damageType: "piercing", saveDc: 11, saveAbility: "str" }],
 };
 

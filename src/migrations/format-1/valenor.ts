@@ -12,6 +12,13 @@ const dietOf = (name: string): string => (GRAZER.test(name) ? "hay" : "meat");
 /** The events whose rolls showed the animal's own figures, and were marked public if those were open on the day. */
 const OWN_ROLLS = new Set(["hunt", "performance", "tracking"]);
 
+/** A trait was only its name. */
+function withNamedTraits(creature: Old): Old {
+  if (Array.isArray(creature.traits))
+    creature.traits = creature.traits.map((trait: Old) => (typeof trait === "string" ? { name: trait } : trait));
+  return creature;
+}
+
 /** The form sent its suggestions as if they had been typed, so that they did not follow a corrected creature. */
 function addAnimal(input: Old): void {
   const creature = input.creature?.entry;
@@ -19,7 +26,7 @@ function addAnimal(input: Old): void {
     if (!input.creature) input.diet ??= dietOf(input.kind ?? "");
     return;
   }
-  creature.diet = dietOf(creature.name);
+  withNamedTraits(creature).diet = dietOf(creature.name);
   if (input.diet === creature.diet) delete input.diet;
   if (input.reared === (input.pet === true && DOMESTIC.test(creature.name))) delete input.reared;
 }
@@ -28,7 +35,7 @@ export const valenor: OldRuleset = {
   modules: ["fifth-edition", "valenor"],
   animal(animal, { creature, diet, food, water, bonds, damage, ...own }) {
     Object.assign(animal, {
-      fifthEdition: { creature: { ...creature, diet }, food, water },
+      fifthEdition: { creature: withNamedTraits({ ...creature, diet }), food, water },
       valenor: own,
       bonds,
       damage,
@@ -41,9 +48,10 @@ export const valenor: OldRuleset = {
   handler: (handler, { level, ...own }) => Object.assign(handler, { fifthEdition: { level }, valenor: own }),
   world: (data) => ({ valenor: data }),
   entry(entry, catalog) {
-    if (catalog === "creature") entry.diet = dietOf(entry.name);
+    if (catalog === "creature") withNamedTraits(entry).diet = dietOf(entry.name);
   },
   call({ action, input }) {
+    withNamedTraits(input);
     if (action === "add-animal") addAnimal(input);
     if (action === "house-creature" && input.name) input.diet = dietOf(input.name);
   },

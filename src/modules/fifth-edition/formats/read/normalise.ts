@@ -89,7 +89,7 @@ export function normalise(draft: Draft): Creature {
     skills: filled(bonuses(lower(draft.skills), SKILL).map(([skill, bonus]) => ({ skill: skillNamed(skill), bonus }))),
     saves: filled(savesOf(lower(draft.saves), scores)),
     senses: stated(draft.senses) && plain(draft.senses).replace(/passive perception/i, "passive Perception"),
-    traits: filled((draft.traits ?? []).map(featureName).filter(Boolean)),
+    traits: filled((draft.traits ?? []).map((name) => ({ name: featureName(name) })).filter(({ name }) => name)),
     attacks: filled((draft.actions ?? []).flatMap((action) => attackOf(action.name, action.text) ?? [])),
   };
   return Object.fromEntries(Object.entries(creature).filter(([, value]) => value !== undefined)) as Creature;

@@ -27,7 +27,7 @@ const MENAGERIE: Mapping = {
       speed: pairs(entry.speeds),
       skills: pairs(entry.skills),
       saves: pairs(entry.saves),
-      traits: list(entry.traits),
+      traits: list(entry.traits).map((trait) => at(trait, "name") ?? trait),
       actions: (records(entry.attacks) as NonNullable<Creature["attacks"]>).map((attack) => ({
         name: attack.name,
         text: wordingOf(attack),

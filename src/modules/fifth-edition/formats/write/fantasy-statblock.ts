@@ -25,7 +25,7 @@ export function fantasyStatblock({ creature, notes }: StatBlock): string {
     senses: creature.senses,
     languages: languages(creature),
     cr: challenge(creature.cr),
-    traits: creature.traits?.map((name) => ({ name, desc: "" })),
+    traits: creature.traits?.map(({ name }) => ({ name, desc: "" })),
     actions: creature.attacks?.map((attack) => ({ name: attack.name, desc: wordingOf(attack) })),
   };
   const block = stringify(figures, {

@@ -1,5 +1,5 @@
 import { capitalised, SIZES } from "../../../../kit.ts";
-import type { Attack, Creature } from "../../creature.ts";
+import type { Attack, Creature, Feature } from "../../creature.ts";
 import type { StatBlock } from "../../state.ts";
 import { wordingOf } from "../read/attacks.ts";
 import { eachAbility } from "../read/mapping.ts";
@@ -96,7 +96,7 @@ function html(text: string): string {
   return text.replace(/[&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`).replace(/\[(?=\[)|(?<=\w)(?=\[)/g, "$&\u2060");
 }
 
-function trait(name: string): object {
+function trait({ name }: Feature): object {
   return { name, type: "feat", system: { type: { value: "monster" }, activities: {} } };
 }
 

@@ -79,7 +79,7 @@ function statBlockLines({ creature, notes }: StatBlock, gap: string, pause: stri
     ...figure("Languages", languages(creature)),
     ...figure("Challenge", challenge(creature.cr)),
     "___",
-    paragraphs((creature.traits ?? []).map((name) => ({ name, text: "" }))),
+    paragraphs((creature.traits ?? []).map(({ name }) => ({ name, text: "" }))),
     ...section(
       "Actions",
       (creature.attacks ?? []).map((attack) => ({ name: attack.name, text: wordingOf(attack) })),
