@@ -51,7 +51,7 @@ export function proficiencyAt(levelOrCr: number): number {
 }
 
 export function hasTrait({ traits = [] }: Creature, name: RegExp): boolean {
-  return traits.some((trait) => name.test(trait));
+  return traits.some((trait) => name.test(trait.name));
 }
 
 /** Pounds for each point of Strength, from Tiny up to a Gargantuan beast of burden, which counts as a size larger. */

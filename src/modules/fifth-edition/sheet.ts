@@ -38,7 +38,7 @@ export function statBlockCard({ creature, working = [] }: StatBlock): Card {
   const chips = [
     ...skills.map(({ skill, bonus }) => `${capitalised(skill)} ${signed(bonus)}`),
     ...saves.map(({ ability, bonus }) => `${capitalised(ability)} save ${signed(bonus)}`),
-    ...traits,
+    ...traits.map(({ name }) => name),
   ];
   const blocks: Block[] = [
     { type: "stats", items: stats.filter(({ value }) => value !== undefined) as Stat[] },
