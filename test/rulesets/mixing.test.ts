@@ -121,6 +121,18 @@ describe("switching rules in a campaign under way", () => {
     );
   });
 
+  test("striking the switch names the rules as the switch does, and lists none of their settings", () => {
+    const game = withWolf();
+    game.do("use-rules", { add: ["valenor", "aging"] });
+    const { changes = [] } = game.submit({ type: "fix", entry: 3, strike: true }, { preview: true });
+    expect(changes.filter(({ about }) => about === "Campaign")).toEqual([
+      { about: "Campaign", label: "Valenor's taming and tricks", before: "on", after: "off" },
+      { about: "Campaign", label: "Aging", before: "on", after: "off" },
+    ]);
+    expect(changes).toContainEqual(expect.objectContaining({ about: "Mira", before: "+0", after: "does not apply" }));
+    expect(changes.filter(({ before, after }) => !after || before === "none")).toEqual([]);
+  });
+
   test("a ruleset's own modules stay on", () => {
     expect(switching(new Game(osr), { remove: ["aging"] }).status).toBe("invalid");
     expect(switching(new Game(valenor), { remove: ["valenor"] }).status).toBe("invalid");

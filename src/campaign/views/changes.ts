@@ -25,6 +25,8 @@ export interface Change {
 
 const SUMMARY = "Figures";
 const CHANCE = "chance of ";
+/** For a figure of rules that are switched off. */
+const OUT_OF_PLAY = "does not apply";
 
 type Fact = [label: string, value: string];
 
@@ -83,10 +85,15 @@ function factsOfFields(fields: Fields, values: RawInput, prefix: string = ""): F
   );
 }
 
-/** All that its sheet shows, and every figure that can be set for it. */
-function factsOf(subject: Animal | Handler, world: WorldView): Fact[] {
+/** A setting that only comes or goes with its rules is no change. */
+const inBoth = (fields: Fields, others: Fields): Fields =>
+  fields === others ? fields : Object.fromEntries(Object.entries(fields).filter(([key]) => key in others));
+
+/** All that its sheet shows, and every figure that can be set for it both here and in `other`. */
+function factsOf(subject: Animal | Handler, world: WorldView, other: WorldView): Fact[] {
   const { name, badge, line, owner, place, conditions = [], age, cards } = sheetOf(subject, world);
-  const edit = world.ruleset.editing[isAnimal(subject) ? "animal" : "handler"];
+  const of = isAnimal(subject) ? "animal" : "handler";
+  const edit = world.ruleset.editing[of];
   const head = {
     Name: name,
     Status: badge ?? "Handler",
@@ -98,12 +105,13 @@ function factsOf(subject: Animal | Handler, world: WorldView): Fact[] {
     Note: subject.note ?? "none",
     "GM note": subject.gmNote ?? "none",
   };
-  const settable = factsOfFields(edit.fields, withNames(edit.current(subject as Animal, world), world));
+  const fields = inBoth(edit.fields, other.ruleset.editing[of].fields);
+  const settable = factsOfFields(fields, withNames(edit.current(subject as Animal, world), world));
   return [...Object.entries(head), ...factsOnCards(cards), ...settable.filter(([label]) => !(label in head))];
 }
 
-function campaignFacts(world: WorldView): Fact[] {
-  const { name, date, purseText, stores, decisions, scene, pages, modules } = overview(world);
+function campaignFacts(world: WorldView, other: WorldView): Fact[] {
+  const { name, date, purseText, stores, decisions, scene, pages } = overview(world);
   const houseRules = world.ruleset.catalogs.flatMap((catalog) =>
     world
       .houseEntries(catalog)
@@ -111,7 +119,7 @@ function campaignFacts(world: WorldView): Fact[] {
   );
   return [
     ["Name", name],
-    ["Rules", modules.join(", ")],
+    ...world.ruleset.choices().map(({ name: rules, on }): Fact => [rules, on ? "on" : "off"]),
     ["Date", date],
     ["Purse", purseText],
     ["Scene", scene ? `${scene.unit} ${scene.round}` : "none"],
@@ -120,7 +128,7 @@ function campaignFacts(world: WorldView): Fact[] {
       [`With no ${supply} left`, whenEmpty === "buy" ? "buy it" : "go without"],
     ]),
     ...decisions.map(({ question }): Fact => [question, "waiting"]),
-    ...factsOfFields(world.ruleset.rulings, world.rulings),
+    ...factsOfFields(inBoth(world.ruleset.rulings, other.ruleset.rulings), world.rulings),
     ...houseRules,
     ...(Object.values(world.data).every((part) => Object.keys(part).length === 0)
       ? []
@@ -162,7 +170,7 @@ export function changesBetween(was: WorldView, now: WorldView): Change[] {
   const records = (world: WorldView): unknown[] => [world.now, STORED.map((collection) => world.draft.all(collection))];
   // That an animal's card comes to the Table, or leaves it, changes none of its figures.
   const names = new Set([...subjects(was), ...subjects(now)].map(({ name }) => name));
-  const changes = differences("Campaign", campaignFacts(was), campaignFacts(now)).filter(
+  const changes = differences("Campaign", campaignFacts(was, now), campaignFacts(now, was)).filter(
     ({ label, before, after }) => (before && after) || !names.has(label.split(": ")[0] as string),
   );
   if (alike(records(was), records(now))) return changes;
@@ -170,7 +178,10 @@ export function changesBetween(was: WorldView, now: WorldView): Change[] {
   const [factsBefore, factsAfter] = [was, now].map((world) => {
     const dues = new Map<string | undefined, Fact[]>();
     for (const { about, label, date } of agenda(world, Number.POSITIVE_INFINITY)) addTo(dues, about, [label, date]);
-    return (subject: Animal | Handler): Fact[] => [...factsOf(subject, world), ...(dues.get(subject.name) ?? [])];
+    return (subject: Animal | Handler): Fact[] => [
+      ...factsOf(subject, world, world === was ? now : was),
+      ...(dues.get(subject.name) ?? []),
+    ];
   }) as [(subject: Animal | Handler) => Fact[], (subject: Animal | Handler) => Fact[]];
   // One who is renamed is the same on everyone else's sheet.
   const renamings = [...ids].flatMap((id) => {
@@ -192,5 +203,6 @@ export function changesBetween(was: WorldView, now: WorldView): Change[] {
     if (facts) changes.push(...differences(about, today(factsBefore(before), facts), facts));
     else changes.push({ about, label: "In the campaign", before: before ? "yes" : "no", after: after ? "yes" : "no" });
   }
-  return changes;
+  if (alike(was.ruleset.mix, now.ruleset.mix)) return changes;
+  return changes.map(({ before = OUT_OF_PLAY, after = OUT_OF_PLAY, ...change }) => ({ ...change, before, after }));
 }
