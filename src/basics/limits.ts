@@ -3,6 +3,8 @@ import { InputError } from "./errors.ts";
 /** Past these the product refuses at once and names the limit. */
 export const LIMITS = {
   diceInTerm: 1_000,
+  /** On average, with its rerolls. */
+  throwsInTerm: 5_000,
   sides: 1_000,
   expressionLength: 1_000,
   brackets: 32,

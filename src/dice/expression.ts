@@ -1,8 +1,11 @@
+import { type FaceRules, faceChances } from "./faces.ts";
+
 /** Dice of one kind thrown together: "4d6kh3". */
 export interface DiceTerm {
   readonly kind: "dice";
-  /** As it was written, with any spaces after it. */
+  /** As it was written, and where. */
   readonly text: string;
+  readonly start: number;
   /** Its place among the expression's dice terms, from 0. */
   readonly index: number;
   readonly count: number;
@@ -12,6 +15,8 @@ export interface DiceTerm {
   readonly keepsLowest: boolean;
   /** A die showing its top face is thrown again and added to itself. */
   readonly explodes: boolean;
+  /** Absent for plain dice, and for those that explode. */
+  readonly faces: FaceRules | undefined;
   /** When set, the term counts the dice that reach this instead of adding them up. */
   readonly target: number | undefined;
 }
@@ -49,10 +54,12 @@ export function operate(operator: Operator, left: number, right: number): number
 }
 
 /** The least and most a term can give, taking an exploding die to reach `exploded` at most. */
-export function termRange({ keep, sides, explodes, target }: DiceTerm, exploded: number): Range {
-  const top = explodes ? exploded : sides;
-  if (target === undefined) return [keep, keep === 0 ? 0 : keep * top];
-  return [target <= 1 ? keep : 0, target <= top ? keep : 0];
+export function termRange({ keep, sides, explodes, faces, target }: DiceTerm, exploded: number): Range {
+  const values = faces && [...faceChances(sides, faces).keys()];
+  const bottom = values?.[0] ?? 1;
+  const top = values?.at(-1) ?? (explodes ? exploded : sides);
+  if (target === undefined) return keep === 0 ? [0, 0] : [keep * bottom, keep * top];
+  return [target <= bottom ? keep : 0, target <= top ? keep : 0];
 }
 
 /** Every operator is monotonic in each side, so its extremes lie at the corners. */

@@ -1,7 +1,8 @@
-import { InputError } from "../basics/errors.ts";
 import { LIMITS } from "../basics/limits.ts";
 import { number } from "../basics/words.ts";
 import { type Expression, type Operator, operationRange, type Range, termRange } from "./expression.ts";
+import { readMarks } from "./marks.ts";
+import { Scanner } from "./scanner.ts";
 
 const CACHED_EXPRESSIONS = 2_000;
 /** No exploding die will ever be seen to pass this. */
@@ -21,7 +22,20 @@ export function parseDice(text: string): Expression {
 
 /** As `parseDice`, for text that may never come again: reading it costs less than remembering it. */
 export function parseAfresh(text: string): Expression {
-  return new Parser(text).whole();
+  return new Parser(bareDice(text)).whole();
+}
+
+const FROM_CHAT = /^\s*(?:[/!]|\[\[)|#/;
+
+/** Without what a chat roller puts around it: "/r", "!roll", "[[…]]" and a closing "# comment". */
+export function bareDice(text: string): string {
+  if (text.length > LIMITS.expressionLength || !FROM_CHAT.test(text)) return text;
+  const uncommented = text.replace(/\[[^[\]]*\]|#.*/gs, (part) => (part.startsWith("#") ? "" : part));
+  return uncommented
+    .trim()
+    .replace(/^[/!](?:roll|r)/i, "")
+    .trim()
+    .replace(/^\[\[(.*)\]\]$/s, "$1");
 }
 
 /** The least and most the dice can total. Exploding dice have no most: it is Infinity. */
@@ -38,7 +52,10 @@ function range(expression: Expression, exploded: number): Range {
 /** A bound on the total's size: far cheaper than its range, and nearly always enough to show that it is safe. */
 function bound(expression: Expression): number {
   if (expression.kind === "number") return Math.abs(expression.value);
-  if (expression.kind === "dice") return expression.keep * (expression.explodes ? HIGHEST_EXPLOSION : expression.sides);
+  if (expression.kind === "dice") {
+    const { keep, explodes, sides, faces } = expression;
+    return keep * (explodes ? HIGHEST_EXPLOSION : faces ? Math.max(sides, faces.least) : sides);
+  }
   const left = bound(expression.left);
   const right = bound(expression.right);
   return expression.operator === "*" ? left * right : left + right;
@@ -48,18 +65,11 @@ function constant(value: number): Expression {
   return { kind: "number", value };
 }
 
-function isSpace(code: number): boolean {
-  return (code <= 32 || code > 126) && String.fromCharCode(code).trim() === "";
-}
-
-class Parser {
-  private at = 0;
+class Parser extends Scanner {
   private depth = 0;
   private terms = 0;
   /** How many ceil() and floor() brackets are open. */
   private roundings = 0;
-
-  constructor(private readonly text: string) {}
 
   whole(): Expression {
     if (this.text.length > LIMITS.expressionLength) {
@@ -80,7 +90,7 @@ class Parser {
     for (;;) {
       const sign = this.peek();
       if (sign !== "+" && sign !== "-" && sign !== "−") return left;
-      this.at++;
+      this.step();
       const bare = this.peek() !== "(";
       const right = this.product();
       if (bare && right.kind === "dice" && !right.explodes && (right.target ?? 0) > right.sides) {
@@ -96,7 +106,7 @@ class Parser {
       const sign = this.peek();
       const times = sign === "*" || sign === "x" || sign === "X" || sign === "×";
       if (!times && sign !== "/" && sign !== "÷") return left;
-      this.at++;
+      this.step();
       left = this.operation(times ? "*" : "/", left, this.signed());
     }
   }
@@ -104,7 +114,7 @@ class Parser {
   private signed(): Expression {
     const sign = this.peek();
     if (sign !== "+" && sign !== "-" && sign !== "−") return this.atom();
-    this.at++;
+    this.step();
     return sign === "+" ? this.signed() : this.operation("-", constant(0), this.signed());
   }
 
@@ -130,22 +140,17 @@ class Parser {
   }
 
   private dice(start: number, count: number): Expression {
-    this.at++;
-    const sides = this.digits() ?? (this.take("%") ? 100 : this.expected("the number of sides"));
+    this.step();
+    const written = this.digits();
+    const fate = written === undefined && this.take("f");
+    const sides = written ?? (fate ? 3 : this.take("%") ? 100 : this.expected("the number of sides"));
     if (count > LIMITS.diceInTerm) this.fail(`the limit is ${number(LIMITS.diceInTerm)} dice in a term`);
     if (sides > LIMITS.sides) this.fail(`the limit is ${number(LIMITS.sides)} sides`);
     if (sides < 1) this.fail("a die needs at least 1 side");
-    const next = this.peek();
-    const marked = next === "!" || next === "k" || next === "K";
-    let explodes = marked && this.take("!");
-    const keepsLowest = marked && this.take("kl");
-    const keep = keepsLowest || (marked && (this.take("kh") || this.take("k"))) ? (this.digits() ?? 1) : count;
-    explodes ||= marked && this.take("!");
-    if (keep > count) this.fail(`it keeps ${keep} of only ${count}`);
-    if (explodes && sides === 1) this.fail("a one-sided die would explode for ever");
+    const { keep, keepsLowest, explodes, faces } = readMarks(this, count, sides, fate);
     const target = this.takeAtLeast() ? (this.digits() ?? this.expected("the number to reach")) : undefined;
-    const text = this.text.slice(start, this.at);
-    return { kind: "dice", text, index: this.terms++, count, sides, keep, keepsLowest, explodes, target };
+    const text = this.text.slice(start, this.end);
+    return { kind: "dice", text, start, index: this.terms++, count, sides, keep, keepsLowest, explodes, faces, target };
   }
 
   /** Inside ceil() or floor() nothing is rounded until the end, so the contents become a single division. */
@@ -187,53 +192,5 @@ class Parser {
     // Inside ceil() or floor(), working out a division now would round it too soon.
     if (operator === "/" && this.roundings > 0) return made;
     return left.kind === "number" && right.kind === "number" ? constant(range(made, 0)[0]) : made;
-  }
-
-  private digits(): number | undefined {
-    this.peek();
-    const start = this.at;
-    let value = 0;
-    for (; this.at < this.text.length; this.at++) {
-      const digit = this.text.charCodeAt(this.at) - 48;
-      if (digit < 0 || digit > 9) break;
-      value = value * 10 + digit;
-    }
-    if (value > Number.MAX_SAFE_INTEGER) this.fail("a number in it is too large to count exactly");
-    return this.at === start ? undefined : value;
-  }
-
-  /** The next character that is not a space, or "" at the end. */
-  private peek(): string {
-    for (; this.at < this.text.length; this.at++) {
-      if (!isSpace(this.text.charCodeAt(this.at))) return this.text.charAt(this.at);
-    }
-    return "";
-  }
-
-  /** Steps over `word`, in either letter case, if it comes next. */
-  private take(word: string): boolean {
-    if (this.at + word.length > this.text.length) return false;
-    if (isSpace(this.text.charCodeAt(this.at))) return this.peek() !== "" && this.take(word);
-    for (let i = 0; i < word.length; i++) {
-      const code = this.text.charCodeAt(this.at + i);
-      if ((code >= 65 && code <= 90 ? code + 32 : code) !== word.charCodeAt(i)) return false;
-    }
-    this.at += word.length;
-    return true;
-  }
-
-  private takeAtLeast(): boolean {
-    const next = this.peek();
-    return next === "≥" ? this.take("≥") : next === ">" && this.take(">=");
-  }
-
-  private expected(what: string): never {
-    const rest = this.text.slice(this.at, this.at + 12);
-    return this.fail(`expected ${what} ${rest === "" ? "at the end" : `at "${rest}"`}`);
-  }
-
-  private fail(cause: string): never {
-    const quoted = this.text.length > 60 ? `${this.text.slice(0, 60)}…` : this.text;
-    throw new InputError(`Cannot roll "${quoted}": ${cause}.`, "expression");
   }
 }

@@ -1,7 +1,8 @@
 import { InputError } from "../basics/errors.ts";
 import { number } from "../basics/words.ts";
 import { termsOf } from "./expression.ts";
-import { parseAfresh, parseDice, rangeOf } from "./notation.ts";
+import { countedAs, type FaceRules, faceRulesText, shownBy } from "./faces.ts";
+import { bareDice, parseAfresh, parseDice, rangeOf } from "./notation.ts";
 import { freshSeed, type Random, seededRandom } from "./random.ts";
 import { type Die, throwDice } from "./throwing.ts";
 import { parseTypedDice, TypedDice, type TypedDie } from "./typed.ts";
@@ -21,33 +22,39 @@ export class Rolled {
     readonly dice: readonly Die[],
   ) {}
 
-  /** "2d20kh1 [17, (4)] + 3 = 20": dropped dice are in brackets, and "6+2" is a die that exploded. */
+  /** "2d20kh1 [17, (4)] + 3 = 20": dropped dice are in brackets, "6+2" exploded, and "1→5" was rolled again or raised. */
   get working(): string {
-    let rest = this.expression;
+    const text = bareDice(this.expression);
+    const terms = termsOf(parseDice(this.expression));
     let line = "";
-    for (const { text, index } of this.dice.length > 0 ? termsOf(parseDice(this.expression)) : []) {
-      const at = rest.indexOf(text);
-      line += `${spaced(rest.slice(0, at))}${text.trim()} [${faces(this.dice.filter((die) => die.term === index))}]`;
-      rest = rest.slice(at + text.length);
+    let at = 0;
+    for (const term of this.dice.length > 0 ? terms : []) {
+      const thrown = this.dice.filter((die) => die.term === term.index);
+      line += `${spaced(text.slice(at, term.start))}${term.text} [${facesText(thrown, term.faces)}]`;
+      at = term.start + term.text.length;
     }
-    return `${`${line}${spaced(rest)}`.replace(/\s+/g, " ").trim()} = ${number(this.total)}`;
+    const read = terms.flatMap(({ faces }) => (faces ? faceRulesText(faces) : []));
+    const sum = `${line}${spaced(text.slice(at))}`.replace(/\s+/g, " ").trim();
+    return `${sum} = ${number(this.total)}${read.length > 0 ? ` (${[...new Set(read)].join("; ")})` : ""}`;
   }
 }
 
 function spaced(arithmetic: string): string {
-  return arithmetic.replace(/>=|[-−+*/x×÷≥]/gi, " $& ");
+  return arithmetic.replace(/\[[^\]]*\]|>=|[-−+*/x×÷≥]/gi, " $& ");
 }
 
-function faces(dice: readonly Die[]): string {
-  const shown: string[] = [];
+function facesText(dice: readonly Die[], rules: FaceRules | undefined): string {
+  const texts: string[] = [];
   let throws = "";
-  for (const { face, kept, exploded } of dice) {
-    throws += exploded ? `${face}+` : face;
-    if (exploded) continue;
-    shown.push(kept ? throws : `(${throws})`);
+  for (const { face, kept, exploded, rerolled } of dice) {
+    const shown = shownBy(face, rules);
+    throws += `${number(shown)}${exploded ? "+" : rerolled ? "→" : ""}`;
+    if (exploded || rerolled) continue;
+    if (rules && countedAs(shown, rules) !== shown) throws += `→${number(countedAs(shown, rules))}`;
+    texts.push(kept ? throws : `(${throws})`);
     throws = "";
   }
-  return shown.join(", ");
+  return texts.join(", ");
 }
 
 let unseeded: Random | undefined;

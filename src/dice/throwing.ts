@@ -2,6 +2,7 @@ import { InputError } from "../basics/errors.ts";
 import { LIMITS } from "../basics/limits.ts";
 import { number } from "../basics/words.ts";
 import { type DiceTerm, type Expression, operate } from "./expression.ts";
+import { countedAs, type FaceRules, shownBy } from "./faces.ts";
 import type { Random } from "./random.ts";
 import type { Check, Pool, PoolResult, RollOffResult } from "./roller.ts";
 
@@ -10,10 +11,12 @@ export interface Die {
   readonly term: number;
   readonly sides: number;
   readonly face: number;
-  /** False when `kh` or `kl` dropped it. */
+  /** False when it was dropped or rolled again. */
   kept: boolean;
   /** True when it showed its top face and the next die listed is its second throw. */
   readonly exploded: boolean;
+  /** The next die listed took its place. */
+  readonly rerolled?: boolean;
 }
 
 /** Throws an expression's dice from left to right and returns its total. Each die is added to `thrown`, if given. */
@@ -36,7 +39,19 @@ function worth({ target }: DiceTerm, value: number): number {
   return value >= target ? 1 : 0;
 }
 
-function throwDie({ index, sides, explodes }: DiceTerm, random: Random, thrown: Die[] | undefined): number {
+function throwByRules({ index, sides }: DiceTerm, rules: FaceRules, random: Random, thrown: Die[] | undefined): number {
+  for (let first = true; ; first = false) {
+    const face = random.face(sides);
+    const shown = shownBy(face, rules);
+    const rerolled = (first || !rules.once) && rules.rerolls.includes(shown);
+    thrown?.push({ term: index, sides, face, kept: !rerolled, exploded: false, rerolled });
+    if (!rerolled) return countedAs(shown, rules);
+  }
+}
+
+function throwDie(term: DiceTerm, random: Random, thrown: Die[] | undefined): number {
+  const { index, sides, explodes, faces } = term;
+  if (faces) return throwByRules(term, faces, random, thrown);
   for (let value = 0; ; ) {
     const face = random.face(sides);
     const exploded = explodes && face === sides;
@@ -55,7 +70,8 @@ function throwAndKeep(term: DiceTerm, random: Random, thrown: Die[] | undefined)
   for (let i = 0; i < values.length; i++) {
     const kept = ranksWithin(values, i, sign, term.keep);
     if (kept) total += worth(term, values[i] as number);
-    for (let die = thrown?.[listed++]; die; die = die.exploded ? thrown?.[listed++] : undefined) die.kept = kept;
+    for (let die = thrown?.[listed++]; die; die = die.exploded || die.rerolled ? thrown?.[listed++] : undefined)
+      die.kept = kept && !die.rerolled;
   }
   return total;
 }

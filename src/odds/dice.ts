@@ -48,7 +48,11 @@ function sampled(expression: Expression, { trials: wanted, seed }: Simulation): 
 
 /** Roughly what one roll costs, in dice. Choosing which to keep compares them in pairs. */
 function effortOf(expression: Expression): number {
-  return termsOf(expression).reduce((sum, { count, keep }) => sum + count * (keep < count ? 1 + count / 20 : 1), 1);
+  return termsOf(expression).reduce((sum, { count, keep, sides, faces }) => {
+    const again = faces?.rerolls.length ?? 0;
+    const throws = (faces?.once ? 2 : sides / (sides - again)) * (1 + again / 100);
+    return sum + count * (throws + (keep < count ? count / 20 : 0));
+  }, 1);
 }
 
 function listed({ values, chances }: Chances, tail: number): DiceSpread {

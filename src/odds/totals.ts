@@ -1,4 +1,5 @@
 import type { DiceTerm, Expression } from "../dice/expression.ts";
+import { faceChances } from "../dice/faces.ts";
 import { Budget, binomial, type Chances, combine, consecutive, reaching } from "./chances.ts";
 
 const OPERATIONS = 4e8;
@@ -28,10 +29,12 @@ function termTotals(term: DiceTerm, budget: Budget): Chances {
       ? negated(highest(negated(oneDie(term)), term, budget))
       : highest(oneDie(term), term, budget);
   }
-  return term.explodes ? repeated(oneDie(term), term.count, budget) : plainSum(term, budget);
+  return term.explodes || term.faces ? repeated(oneDie(term), term.count, budget) : plainSum(term, budget);
 }
 
-function oneDie({ sides, explodes }: DiceTerm): Chances {
+function oneDie({ sides, explodes, faces }: DiceTerm): Chances {
+  const table = faces && faceChances(sides, faces);
+  if (table) return { values: [...table.keys()], chances: [...table.values()] };
   const dense: number[] = [];
   for (let chance = 1 / sides; chance > NEGLIGIBLE; chance = explodes ? chance / sides : 0) {
     for (let face = 1; face <= sides; face++) dense.push(explodes && face === sides ? 0 : chance);
@@ -39,9 +42,17 @@ function oneDie({ sides, explodes }: DiceTerm): Chances {
   return consecutive(1, dense);
 }
 
-function successes({ count, sides, explodes, keep, keepsLowest }: DiceTerm, target: number): Chances {
+function hitAndMiss(term: DiceTerm, target: number): [hit: number, miss: number] {
+  if (!term.faces) return reaching(target, term.sides, term.explodes);
+  const sums: [number, number] = [0, 0];
+  for (const [value, chance] of faceChances(term.sides, term.faces)) sums[value >= target ? 0 : 1] += chance;
+  return sums;
+}
+
+function successes(term: DiceTerm, target: number): Chances {
+  const { count, keep, keepsLowest } = term;
   const dense: number[] = new Array(keep + 1).fill(0);
-  binomial(count, ...reaching(target, sides, explodes)).forEach((chance, hits) => {
+  binomial(count, ...hitAndMiss(term, target)).forEach((chance, hits) => {
     (dense[keepsLowest ? Math.max(0, hits - (count - keep)) : Math.min(hits, keep)] as number) += chance;
   });
   return consecutive(0, dense);

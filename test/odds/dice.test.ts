@@ -13,8 +13,12 @@ const term = fc
     fc.constantFrom("", "kh", "kl"),
     fc.nat(3),
     fc.constantFrom("", "", ">=1", ">=3"),
+    fc.constantFrom("", "", "min2", "max2"),
   )
-  .map(([count, sides, keep, kept, target]) => `(${count}d${sides}${keep && keep + Math.min(kept, count)}${target})`);
+  .map(
+    ([count, sides, keep, kept, target, marks]) =>
+      `(${count}d${sides}${marks}${keep && keep + Math.min(kept, count)}${target})`,
+  );
 
 test("the odds and range of an expression are those of rolling it every way", () => {
   const shapes = ["A+B", "A-B*3", "A*B", "-A/(B+1)", "ceil(A/(B+1))", "ceil(A/2-B/3)", "A>=B"];
@@ -32,7 +36,21 @@ test("the odds and range of an expression are those of rolling it every way", ()
   );
 });
 
-test.each(["2d4!", "3d3!kh2", "2d4!kl1", "3d4!>=6", "d4!/3"])("%s matches rolling it nearly every way", (text) => {
+test.each([
+  "2d4r1",
+  "2d4ro<=2",
+  "3d3ro1dl1",
+  "3d4ro>2min2dh1",
+  "2d4r2>=2",
+  "3dF",
+  "3dFrokh2",
+  "3dF>=0",
+  "2d4!",
+  "3d3!kh2",
+  "2d4!kl1",
+  "3d4!>=6",
+  "d4!/3",
+])("%s matches rolling it nearly every way", (text) => {
   expectSame(
     diceSpread(text).spread.distribution,
     everyWay((random) => throwDice(parseDice(text), random), 1e-9),

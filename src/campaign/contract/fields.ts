@@ -1,7 +1,7 @@
 import { type Exact, exact, stored } from "../../basics/exact.ts";
 import { LIMITS } from "../../basics/limits.ts";
 import { didYouMean, listed, slug, titled, number as written } from "../../basics/words.ts";
-import { parseDice } from "../../dice/notation.ts";
+import { bareDice, parseDice } from "../../dice/notation.ts";
 import type { RawInput } from "../state/records.ts";
 import {
   Field,
@@ -110,7 +110,8 @@ export const field = {
     return new Field(spec("dice", label), (raw) => {
       const text = plainText(raw);
       parseDice(text);
-      return text;
+      // A rule may add to the dice, which a closing comment would swallow.
+      return bareDice(text).trim();
     });
   },
 
