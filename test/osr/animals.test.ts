@@ -276,6 +276,13 @@ describe("characters", () => {
     expect(bonuses).toEqual([0, 4.5, 5, 6, 35, 85]);
   });
 
+  test("a new character's age is asked for in plain sight, with the money that it brings", () => {
+    const { fields, hint } = stable().query("form", { action: "add-handler", input: { age: 55 } });
+    expect(Object.keys(fields).slice(0, 2)).toEqual(["name", "age"]);
+    expect(fields.age?.advanced).toBeUndefined();
+    expect(hint).toBe("At 55, starting money is 3d6 × 10 sp and 85 sp more.");
+  });
+
   test("starting money is 3d6 × 10 sp on top, and comes once", () => {
     const game = stable({}, { age: 55 });
     game.do("starting-money", { handler: "Mira" }, { dice: "4,2,5" });

@@ -1,6 +1,6 @@
 import { ageOf, DAY, type Due, dayOf, field, type Parts, type Play, type Subject, YEAR } from "../../kit.ts";
 
-export const birthdayIn = field.integer("Days until the next birthday", { min: 1, max: YEAR / DAY }).advanced();
+const birthdayIn = field.integer("Days until the next birthday", { min: 1, max: YEAR / DAY }).advanced();
 
 function ordinal(place: number): string {
   const teen = Math.floor(place / 10) % 10 === 1;
@@ -9,17 +9,28 @@ function ordinal(place: number): string {
 
 export const birthdayName = (years: number): string => `${ordinal(years)} birthday`;
 
-export function daysToBirthday({ bornAt }: Subject, now: number): number | undefined {
+function daysToBirthday({ bornAt }: Subject, now: number): number | undefined {
   return bornAt === undefined
     ? undefined
     : dayOf(bornAt + ((ageOf({ bornAt }, now) as number) + 1) * YEAR) - dayOf(now);
 }
 
 /** Keeps their age, and puts their next birthday so many midnights ahead. */
-export function setBirthday(who: Subject, days: number | undefined, now: number): void {
+function setBirthday({ now }: { now: number }, who: Subject, { birthdayIn: days }: { birthdayIn?: number }): void {
   const age = ageOf(who, now);
   if (age !== undefined && days !== undefined) who.bornAt = (dayOf(now) + days) * DAY - (age + 1) * YEAR;
 }
+
+/** For animals and handlers alike. It is set once the record is whole, since a later module may give the age. */
+export const addingBirthday = { fields: { birthdayIn: birthdayIn.or(YEAR / DAY) }, added: setBirthday };
+
+export const editingBirthday = {
+  fields: { birthdayIn: birthdayIn.optional() },
+  current: (who: Subject, { now }: { now: number }): { birthdayIn?: number } => ({
+    birthdayIn: daysToBirthday(who, now),
+  }),
+  apply: setBirthday,
+};
 
 /** Their next birthday, from the age of `from` on. One whose age is unknown has none. */
 export function nextBirthday<S extends Parts, Who extends Subject>(

@@ -1,10 +1,9 @@
-import { allOptional, DAY, field, YEAR } from "../../kit.ts";
-import { birthdayIn, daysToBirthday, setBirthday } from "./birthdays.ts";
+import { field } from "../../kit.ts";
+import { addingBirthday, editingBirthday } from "./birthdays.ts";
 import { ageCard } from "./card.ts";
 import { birthdayDue, setLifespan } from "./old-age.ts";
 import { animalPart, kit } from "./state.ts";
 
-const adding = { birthdayIn: birthdayIn.or(YEAR / DAY) };
 const declines = field.integer("Failed saves against age", { min: 0, max: 10_000 }).advanced();
 
 export const aging = kit.module({
@@ -13,17 +12,12 @@ export const aging = kit.module({
 
   animal: {
     schema: animalPart,
-    add: kit.addAnimal({
-      fields: adding,
-      create: () => ({ declines: 0 }),
-      // By now a later module may have given it an age.
-      added: (play, animal, input) => setBirthday(animal, input.birthdayIn, play.now),
-    }),
+    add: kit.addAnimal({ ...addingBirthday, create: () => ({ declines: 0 }) }),
     edit: kit.editAnimal({
-      fields: allOptional({ birthdayIn, declines }),
-      current: (animal, { now }) => ({ birthdayIn: daysToBirthday(animal, now), declines: animal.aging.declines }),
+      fields: { ...editingBirthday.fields, declines: declines.optional() },
+      current: (animal, world) => ({ ...editingBirthday.current(animal, world), declines: animal.aging.declines }),
       apply(play, animal, input) {
-        setBirthday(animal, input.birthdayIn, play.now);
+        editingBirthday.apply(play, animal, input);
         animal.aging.declines = input.declines ?? animal.aging.declines;
       },
     }),
@@ -32,16 +26,8 @@ export const aging = kit.module({
   },
 
   handler: {
-    add: kit.addHandler({
-      fields: adding,
-      create: () => undefined,
-      added: (play, handler, input) => setBirthday(handler, input.birthdayIn, play.now),
-    }),
-    edit: kit.editHandler({
-      fields: allOptional({ birthdayIn }),
-      current: (handler, { now }) => ({ birthdayIn: daysToBirthday(handler, now) }),
-      apply: (play, handler, input) => setBirthday(handler, input.birthdayIn, play.now),
-    }),
+    add: kit.addHandler({ ...addingBirthday, create: () => undefined }),
+    edit: kit.editHandler(editingBirthday),
   },
 
   actions: [setLifespan],

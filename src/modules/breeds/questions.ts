@@ -197,15 +197,10 @@ const provisions = kit.question({
     if (eaters.length === 0) throw new InputError("Breeds are needed, such as rouncey,mule.", "breeds");
     const daily = keepOf(eaters, rules.rulings, grazing);
     const all = daily.map(({ supply, amount }) => ({ supply, amount: amount.mul(days) }));
-    const {
-      fodder = 0,
-      meat = 0,
-      water = 0,
-    } = Object.fromEntries(all.map((one) => [one.supply.name, one.amount.valueOf()]));
-    const foodStone = totalOf(
-      "weight",
-      all.filter(({ supply }) => supply.name !== WATER),
-    ).valueOf();
+    const needed = (name: string): number => all.find(({ supply }) => supply.name === name)?.amount.valueOf() ?? 0;
+    const [fodder, meat, water] = [needed("fodder"), needed("meat"), needed(WATER)];
+    const food = all.filter(({ supply }) => supply.name !== WATER);
+    const foodStone = totalOf("weight", food).valueOf();
     const [sp, stoneWithWater] = [totalOf("price", all).valueOf(), totalOf("weight", all).valueOf()];
     const rations = `${number(fodder)} rations of fodder, ${number(meat)} of meat and ${number(water)} of water`;
     return {

@@ -1,21 +1,26 @@
 import { type Block, type Card, type Rules, tableOf } from "../../kit.ts";
-import { breedTable } from "./market/page.ts";
+import { type BreedTable, breedTables } from "./market/page.ts";
 import { DECLINE_TEXT } from "./rules/age.ts";
-import type { Breed } from "./rules/breeds.ts";
 import { savesRuling } from "./rules/checks.ts";
 import { exhaustionFor } from "./rules/marching.ts";
 import type { Breeds } from "./state.ts";
 
 const text = (words: string, ruling?: string): Block => ({ type: "text", text: words, ruling });
 
-function breedsCard(title: string, family: Breed["family"], note: string, rules: Rules<Breeds>): Card {
-  const { columns, rows } = breedTable(family, rules);
+const FAMILY_NOTES = {
+  equine:
+    "All but the donkey are Large. A palfrey learns anything within a month; its march row, kept as printed, looks copied from its load.",
+  dog: "Dogs march as people do and swim 30 feet a minute (a bird dog 60). Objects count triple on them. A hound has Examination; a sheepdog saves by Wile against surprise.",
+  bird: "They fly for a sprint and soar for a run, and must fly first. A falcon dives at +4; a raven has +2 Will and Wile.",
+};
+
+function breedsCard({ family, title, columns, rows }: BreedTable): Card {
   const table = tableOf(
     ["Breed", ...columns],
     rows.map(({ breed, cells }) => [breed.name, ...cells]),
   );
-  const aging = `A failed save against age costs ${DECLINE_TEXT[family]}.`;
-  return { title, wide: true, order: 1, blocks: [table, text(`${note} ${aging}`)] };
+  const note = `${FAMILY_NOTES[family]} A failed save against age costs ${DECLINE_TEXT[family]}.`;
+  return { title, wide: true, order: 1, blocks: [table, text(note)] };
 }
 
 export function reference(rules: Rules<Breeds>): Card[] {
@@ -74,23 +79,6 @@ export function reference(rules: Rules<Breeds>): Card[] {
         ),
       ],
     },
-    breedsCard(
-      "Equines",
-      "equine",
-      "All but the donkey are Large. A palfrey learns anything within a month; its march row, kept as printed, looks copied from its load.",
-      rules,
-    ),
-    breedsCard(
-      "Dogs",
-      "dog",
-      "Dogs march as people do and swim 30 feet a minute (a bird dog 60). Objects count triple on them. A hound has Examination; a sheepdog saves by Wile against surprise.",
-      rules,
-    ),
-    breedsCard(
-      "Birds",
-      "bird",
-      "They fly for a sprint and soar for a run, and must fly first. A falcon dives at +4; a raven has +2 Will and Wile.",
-      rules,
-    ),
+    ...breedTables(rules).map(breedsCard),
   ];
 }

@@ -29,10 +29,14 @@ export function attackText({ attacks }: Breed, bonus: number): string {
 }
 
 /** One family's breeds side by side: all but their names. */
-export function breedTable(
-  family: Breed["family"],
-  rules: Rules<Breeds>,
-): { columns: string[]; rows: { breed: Breed; cells: (string | number)[] }[] } {
+export interface BreedTable {
+  family: Breed["family"];
+  title: string;
+  columns: string[];
+  rows: { breed: Breed; cells: (string | number)[] }[];
+}
+
+function breedTable(family: Breed["family"], rules: Rules<Breeds>): BreedTable {
   const rides = family === "equine";
   const cellsOf = (breed: Breed): (string | number)[] => [
     breed.hp,
@@ -49,13 +53,18 @@ export function breedTable(
   const fighting = ["Attack", rides ? "Defense" : "Defense, melee/missile", "Morale"];
   const last = rides ? ["Miles a Watch", "Fodder", "Water"] : ["Each level"];
   return {
+    family,
+    title: FAMILIES[family],
     columns: ["HP", "sp/HP", "Load", ...fighting, family === "bird" ? "Fly (ft)" : "Run (ft)", ...last],
     rows: rules.entries(breeds).flatMap((breed) => (breed.family === family ? { breed, cells: cellsOf(breed) } : [])),
   };
 }
 
-function familyCard(family: Breed["family"], world: World<Breeds>): Card {
-  const { columns, rows } = breedTable(family, world);
+export function breedTables(rules: Rules<Breeds>): BreedTable[] {
+  return (Object.keys(FAMILIES) as Breed["family"][]).map((family) => breedTable(family, rules));
+}
+
+function familyCard({ family, title, columns, rows }: BreedTable, world: World<Breeds>): Card {
   const items = rows.map(({ breed, cells }) => ({
     cells: [breed.name, meanPrice(breed), totalOf("price", keepOf([breed], world.rulings)).valueOf(), ...cells],
     button: button("Buy", buy, { breed: breed.name }, { form: true }),
@@ -64,7 +73,7 @@ function familyCard(family: Breed["family"], world: World<Breeds>): Card {
     specialsOf(breed).map((special) => ({ label: `${breed.name}: ${special}` })),
   );
   return {
-    title: FAMILIES[family],
+    title,
     subtitle: `Prices in sp${family === "equine" ? ". Load and miles go from the lightest band to the heaviest" : ""}`,
     wide: true,
     public: true,
@@ -98,5 +107,5 @@ export function marketCards(world: World<Breeds>): Card[] {
       { type: "buttons", items },
     ],
   };
-  return [stalls, ...(Object.keys(FAMILIES) as Breed["family"][]).map((family) => familyCard(family, world))];
+  return [stalls, ...breedTables(world).map((table) => familyCard(table, world))];
 }

@@ -144,11 +144,8 @@ function lifetimeOf(
   const points = hp === undefined ? (hpOdds(breed).spent as Spread) : spreadOf({ [hp]: 1 });
   const [costs, spans]: [Distribution, Distribution] = [{}, {}];
   for (const [rolled, chance] of ascending(points.distribution)) {
-    const [, ages] = ageAtDeath(
-      oldAgeOf(breed, rolled, () => breed.will, rulings),
-      breed.saleAge,
-      exactSolver,
-    );
+    const oldAge = oldAgeOf(breed, rolled, () => breed.will, rulings);
+    const [, ages] = ageAtDeath(oldAge, breed.saleAge, exactSolver);
     for (const [age, share] of ascending(ages.distribution)) {
       const years = age - breed.saleAge;
       addChance(spans, years, chance * share);

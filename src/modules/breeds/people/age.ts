@@ -1,15 +1,4 @@
-import {
-  ageOf,
-  choice,
-  count,
-  type Due,
-  type Phrase,
-  type Play,
-  SHARED,
-  say,
-  stored,
-  type World,
-} from "../../../kit.ts";
+import { ageOf, choice, count, type Due, type Play, SHARED, say, stored, type World } from "../../../kit.ts";
 import { nextBirthday } from "../../aging/birthdays.ts";
 import { ageMoney, PRIME_ENDS } from "../rules/age.ts";
 import { type Breeds, kit, OPENLY, type Person } from "../state.ts";
@@ -18,39 +7,23 @@ const PURSE = { rule: "starting-money", label: "Starting money", dice: "3d6x10",
 
 export const yearsOf = (person: Person, { now }: World<Breeds>): number => ageOf(person, now) ?? 0;
 
-function askAboutLoss(play: Play<Breeds>, person: Person, question: Phrase, none: string): void {
+function askAboutLoss(play: Play<Breeds>, person: Person, risk: string, none: string): void {
   const enter = choice("Enter the loss", SHARED.setHandler, { handler: person.name }, { form: true });
-  play.ask({
-    about: person,
-    topic: SHARED.setHandler.name,
-    question,
-    choices: [{ label: none }, enter],
-    halts: true,
-    public: true,
-  });
+  const question = say`${person} is ${yearsOf(person, play)}, and ${risk}`;
+  const choices = [{ label: none }, enter];
+  play.ask({ about: person, topic: SHARED.setHandler.name, question, choices, halts: true, public: true });
 }
 
 /** The birthdays before play began count too. */
 export function askAboutPastYears(play: Play<Breeds>, person: Person): void {
-  const years = yearsOf(person, play);
-  if (years <= PRIME_ENDS) return;
-  const risked = count(years - PRIME_ENDS, "attribute point");
-  askAboutLoss(
-    play,
-    person,
-    say`${person} is ${years}, and has risked ${risked} to age already. Were any lost?`,
-    "The scores stand",
-  );
+  const points = yearsOf(person, play) - PRIME_ENDS;
+  const risk = `has risked ${count(points, "attribute point")} to age already. Were any lost?`;
+  if (points > 0) askAboutLoss(play, person, risk, "The scores stand");
 }
 
 function keepBirthday(play: Play<Breeds>, person: Person, years: number): void {
   play.tell("birthday", say`${person} turns ${years}.`, { ...OPENLY, tone: "warn" });
-  askAboutLoss(
-    play,
-    person,
-    say`${person} is ${years}, and risks an attribute point to age. Does this year take one?`,
-    "Not this year",
-  );
+  askAboutLoss(play, person, "risks an attribute point to age. Does this year take one?", "Not this year");
 }
 
 export function birthdayDue(person: Person, { now }: World<Breeds>): Due<Breeds, Person>[] {

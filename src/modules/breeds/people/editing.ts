@@ -1,8 +1,10 @@
-import { allOptional, field, setAge } from "../../../kit.ts";
+import { allOptional, field } from "../../../kit.ts";
 import { AVERAGE_SCORE } from "../figures.ts";
 import { hpOf, setHp } from "../health.ts";
-import { actions, bodyFields, cargo, encumbrance, LEVEL } from "../inputs.ts";
+import { actions, age, bodyFields, cargo, encumbrance, LEVEL } from "../inputs.ts";
+import { ageMoney, PRIME_ENDS } from "../rules/age.ts";
 import { BASE_SAVE } from "../rules/checks.ts";
+import { FRESH } from "../rules/marching.ts";
 import { kit, type Person } from "../state.ts";
 import { askAboutPastYears, startingMoney } from "./age.ts";
 
@@ -26,15 +28,17 @@ const figures = {
 
 export const addPerson = kit.addHandler({
   fields: {
+    age: age.or(USUAL_AGE).help(`Age brings starting money, and after ${PRIME_ENDS} it takes its toll.`),
     ...figures,
     hp: field.integer("HP", { min: 0, max: 1_000 }).optional(),
     cargo: cargo.or(0),
-    startingMoney: field.flag("Roll starting money into the purse").help("3d6 × 10 sp, and more for each year of age."),
+    startingMoney: field.flag("Roll starting money into the purse"),
   },
-  form: () => ({ derived: { age: USUAL_AGE } }),
-  create(play, person, { hp, startingMoney: _, ...given }): Person["breeds"] {
-    if (person.bornAt === undefined) setAge(person, USUAL_AGE, play.now);
-    return { ...given, maxHp: hp, fatigue: 0, exhaustion: 0 };
+  form: (world, { age: years = USUAL_AGE }) => ({
+    hint: `At ${years}, starting money is 3d6 × 10 sp and ${world.money(ageMoney(years))} more.`,
+  }),
+  create(_play, _person, { hp, age: _age, startingMoney: _money, ...given }): Person["breeds"] {
+    return { ...given, ...FRESH, maxHp: hp };
   },
   added(play, person, input) {
     if (input.startingMoney) play.run(startingMoney, { handler: person.name });

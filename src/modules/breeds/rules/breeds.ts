@@ -110,17 +110,17 @@ function equine(
   return { name, pricePerHp, hp, encumbrance, ...fighting, ...marching, run, fodder, water, size: "large", ...more };
 }
 
+const SHORT_LIVED = { saleAge: 2, agingFrom: 10, agingStep: 1 };
+
 function bird(name: string, hp: string, missile: number, more: Partial<Row>): Row {
-  const ages = { saleAge: 2, agingFrom: 10, agingStep: 1 };
-  const fighting = { attacks: hp, defense: 15, missile, morale: 6 };
+  const fighting = { attacks: hp, defense: 15, missile, morale: 6, ...SHORT_LIVED };
   const gains = "defense,missile,attack,run:4";
-  return { name, family: "bird", pricePerHp: 10, hp, encumbrance: 1, run: 150, ...ages, ...fighting, gains, ...more };
+  return { name, family: "bird", pricePerHp: 10, hp, encumbrance: 1, run: 150, ...fighting, gains, ...more };
 }
 
 function dog(name: string, pricePerHp: number, hp: string, defense: number, gains: string, more?: Partial<Row>): Row {
-  const ages = { saleAge: 2, agingFrom: 10, agingStep: 1 };
   const body = { encumbrance: 3, run: 50, swim: 30, meat: 1, water: 1, weight: hp === "2d6" ? 8 : 4 };
-  return { name, family: "dog", pricePerHp, hp, defense, gains, ...ages, ...body, ...more };
+  return { name, family: "dog", pricePerHp, hp, defense, gains, ...SHORT_LIVED, ...body, ...more };
 }
 
 function rows(): Row[] {
