@@ -41,7 +41,7 @@ export function ownerField(label: string): Field<Id, string> {
   );
 }
 
-const SHARED_INPUTS = ["name", "kind", "age", "owner", "count", "place", "hidden", "note", "gmNote"];
+const SHARED_INPUTS = ["name", "kind", "owner", "count", "place", "hidden", "note", "gmNote"];
 
 type AnyAdding = Adding<Parts, Fields, Animal | Handler>;
 
@@ -55,7 +55,7 @@ function modulesAdding({ modules }: Ruleset, of: "animal" | "handler"): AllAddin
     const add = module[of]?.add as AnyAdding | undefined;
     return add ? { ...add, key: module[of]?.schema && camel(module.id) } : [];
   });
-  const { fields, inputOf } = gathered(parts, SHARED_INPUTS);
+  const { fields, inputOf } = gathered(parts, of === "animal" ? [...SHARED_INPUTS, "age"] : SHARED_INPUTS);
   return {
     fields,
     kindOf: (input: RawInput): string | undefined =>
@@ -86,7 +86,13 @@ export function addingActions(ruleset: Ruleset): Actions {
     "add-handler": sharedAction({
       label: "Add a handler",
       summary: "A character who keeps or trains animals.",
-      fields: { name: field.name(), ...handlers.fields, age: ageField.advanced(), ...notes },
+      // A game in which a handler's age matters asks for it in its own words.
+      fields: {
+        name: field.name(),
+        ...handlers.fields,
+        age: (handlers.fields.age as typeof ageField) ?? ageField.advanced(),
+        ...notes,
+      },
       form: handlers.form,
       run(play, input) {
         const { name, note, gmNote, age } = input;
