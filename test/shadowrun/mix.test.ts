@@ -44,6 +44,13 @@ describe.each([
     expect(known(game)).toEqual(["Track"]);
   });
 
+  test("a creature with keen smell tracks by scent, whatever its species, and another does not", () => {
+    const game = opened();
+    game.do("add-animal", { name: "Tom", creature: "lion" });
+    game.do("add-animal", { name: "Nan", creature: "elk" });
+    expect(["Bolt", "Tom", "Nan"].map((name) => game.record(name).shadowrun.scent)).toEqual([true, true, false]);
+  });
+
   test("a box is a tenth of its hit points", () => {
     const game = opened();
     game.do("set", { ...bolt, known: "attack", willpower: 1 });

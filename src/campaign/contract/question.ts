@@ -1,6 +1,6 @@
 import { InputError } from "../../basics/errors.ts";
 import type { Solution, Solver, Spread } from "../../odds/process.ts";
-import type { Parts } from "../state/records.ts";
+import type { Parts, RawInput } from "../state/records.ts";
 import type { ActionRef, BatchCommand, DoCommand } from "./commands.ts";
 import type { Fields, Input, Values } from "./field.ts";
 import type { Rules, World } from "./world.ts";
@@ -55,6 +55,8 @@ export interface Question<S extends Parts = Parts, F extends Fields = Fields, A 
   example: Input<F>;
   /** The action whose outcomes it foretells for a campaign's animal, against which the laws check it. */
   foretells?: ActionRef;
+  /** That action's inputs which the question takes for granted. */
+  implies?: RawInput;
   /** May throw a `Refusal`. A player is refused any answer that reads a secret. */
   answer(input: Values<F>, asked: Asked<S>): A;
 }

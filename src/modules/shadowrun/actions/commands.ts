@@ -1,6 +1,5 @@
 import {
   apart,
-  count,
   field,
   forNow,
   InputError,
@@ -21,6 +20,7 @@ import {
   RESPONSES,
   rollCommand,
   successesIn,
+  successText,
   USUAL_TARGET,
 } from "../rules/pools.ts";
 import { boxesOf, SERIOUS } from "../rules/wounds.ts";
@@ -46,7 +46,7 @@ function followScent(play: Play<Shadowrun>, animal: Pet, target: number): void {
   const dice = { size: perception + TRACKING_DICE, source: `${perception} Perception +${TRACKING_DICE} Track` };
   const successes = successesIn(play.roller.pool(poolOf("tracking", "Tracking", dice, true, target)));
   if (successes === 0) animal.shadowrun.activity = undefined;
-  const words = successes > 0 ? `has the trail, with ${count(successes, "success", "successes")}` : "finds no trail";
+  const words = successes > 0 ? `has the trail, with ${successText(successes)}` : "finds no trail";
   play.tell("tracking", say`${animal} ${words}.`, { public: true, tone: successes > 0 ? "good" : "bad" });
 }
 
@@ -120,8 +120,7 @@ export const raise = kit.action({
   run(play, { animal, handler: given, modifier }) {
     const handler = play.handlerFor(animal, given);
     const result = play.roller.pool(poolOf("raising", "Raising", diceOf(handler, "raising", animal, modifier), true));
-    const words = result === "disaster" ? "a disaster" : count(result, "success", "successes");
     const tone = successesIn(result) > 0 ? "good" : "bad";
-    play.tell("raising", say`${handler} tends ${animal}: ${words}.`, { public: true, tone });
+    play.tell("raising", say`${handler} tends ${animal}: ${successText(result)}.`, { public: true, tone });
   },
 });

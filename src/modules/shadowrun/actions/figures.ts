@@ -10,6 +10,7 @@ import {
   say,
   setDamage,
   type Values,
+  type World,
   workOf,
 } from "../../../kit.ts";
 import { abilities } from "../rules/abilities.ts";
@@ -38,6 +39,11 @@ export function traitsIn(...sources: (Partial<Traits> | undefined)[]): Partial<T
   return Object.fromEntries(TRAITS.map((key) => [key, sources.find((one) => one?.[key] !== undefined)?.[key]]));
 }
 
+/** What the campaign's other rules say of it, which counts for more than its species does. */
+export function giftsOf(animal: Pet, world: World<Shadowrun>): Partial<Traits> {
+  return { scent: world.figure(animal, "keenSmell") || undefined };
+}
+
 const USUAL_TRAITS: Partial<Traits> = Object.fromEntries(TRAITS.map((key) => [key, traitFields[key].spec.default]));
 
 const distinct = (lessons: Lesson[]): Lesson[] => lessons.filter((one, at) => !includes(lessons.slice(0, at), one));
@@ -62,7 +68,7 @@ export const addAnimal = kit.addAnimal({
     listed ? { derived: traitsIn(listed), hint: species.definition.describe(listed).note } : {},
   create(play, animal, { abilities: rows = [], ...input }, described) {
     const listed = input.species ?? (described ? play.entry(species, animal.kind) : undefined);
-    const traits = traitsIn(input, listed, USUAL_TRAITS);
+    const traits = traitsIn(input, giftsOf(animal, play), listed, USUAL_TRAITS);
     const { trainability } = traits;
     if (!trainability && !described) throw new InputError("Name its species, or give its trainability.", "species");
     const known = distinct(rows.map(({ ability, variant }) => namedLesson(ability, variant)));

@@ -40,7 +40,7 @@ import {
   namedLesson,
   without,
 } from "../rules/lessons.ts";
-import { diceOf, modifier, testText } from "../rules/pools.ts";
+import { diceOf, modifier, successText, testText } from "../rules/pools.ts";
 import { COURSE, type Course, kit, type Lesson, lessonSchema, type Pet, type Shadowrun } from "../state.ts";
 
 type CourseWork = Work<Shadowrun, { lesson: Lesson }>;
@@ -73,6 +73,10 @@ export const course = kit.project({
     play.tell(badge, text, { public: true, tone: learns ? "good" : "bad", badge });
   },
 });
+
+export function lessonUnderWay(animal: Pet, world: World<Shadowrun>): Lesson | undefined {
+  return workOf(animal, course, world)?.data.lesson;
+}
 
 export function daysLeft(work: CourseWork, world: World<Shadowrun>): number {
   return Math.max(0, Math.ceil(timeToStep(work, world) / DAY));
@@ -122,7 +126,7 @@ export const train = kit.action({
     return { ...help, hint: `${test}: ${odds}; otherwise it never can.` };
   },
   guards(world, { animal, ability, variant, handler }) {
-    const present = workOf(animal, course, world)?.data.lesson;
+    const present = lessonUnderWay(animal, world);
     return [
       ...notReady(animal, world.handlerFor(animal, handler), world),
       ...barsToLesson(animal, ability, namedLesson(ability, variant), world),
@@ -134,7 +138,7 @@ export const train = kit.action({
   run(play, input, { outcome, days, weeks = 0, successes = 0 }) {
     const { animal } = input;
     const lesson = lessonOf(input.ability, input.variant);
-    const displaced = workOf(animal, course, play)?.data.lesson;
+    const displaced = lessonUnderWay(animal, play);
     if (displaced)
       play.tell("displaced", say`${animal}'s course in ${lessonName(displaced)} ends unfinished.`, {
         public: true,
@@ -146,9 +150,7 @@ export const train = kit.action({
     if (!rolled) animal.shadowrun.courses.push({ lesson, days, learns, target: pool.target });
     const work = { kind: course, animal, handler: play.handlerFor(animal, input.handler), data: { lesson } };
     startProject(play, work, `Learning ${lessonName(lesson)}`);
-    const working = learns
-      ? `${count(weeks, "week")} over ${count(successes, "success", "successes")}`
-      : "No successes";
+    const working = learns ? `${count(weeks, "week")} over ${successText(successes)}` : "No successes";
     const result = learns
       ? `it will take ${count(days, "day")}`
       : `after ${count(days, "day")} it will be plain that it can never learn this`;

@@ -1,5 +1,5 @@
-import { button, type Card, count, exactSolver, notReady, type TreeNode, type World, workOf } from "../../../kit.ts";
-import { barsToLesson, course, train } from "../actions/training.ts";
+import { button, type Card, count, exactSolver, notReady, type TreeNode, type World } from "../../../kit.ts";
+import { barsToLesson, lessonUnderWay, train } from "../actions/training.ts";
 import { type Ability, abilities } from "../rules/abilities.ts";
 import { SLOTS } from "../rules/capacity.ts";
 import { courseOdds } from "../rules/course.ts";
@@ -11,7 +11,7 @@ function abilityNode(animal: Pet, ability: Ability, teacher: Trainer | undefined
   const { name, kind, needs, effect } = ability;
   const hasVariants = ability.variant !== undefined;
   const [known, never] = [among(animal.shadowrun.known, name), among(animal.shadowrun.never, name)];
-  const learning = workOf(animal, course, world)?.data.lesson.ability === name;
+  const learning = lessonUnderWay(animal, world)?.ability === name;
   const bars = barsToLesson(animal, ability, { ability: name, kind }, world);
   const closed = never.length > 0 && !hasVariants ? "never" : "locked";
   const state = known.length > 0 ? "known" : learning ? "learning" : bars.length > 0 ? closed : "open";

@@ -12,7 +12,7 @@ import {
   workOf,
 } from "../../../kit.ts";
 import { TRACKING_DICE } from "../actions/commands.ts";
-import { traitsIn } from "../actions/figures.ts";
+import { giftsOf, traitsIn } from "../actions/figures.ts";
 import { course, train } from "../actions/training.ts";
 import { SLOTS, slotsIn, used } from "../rules/capacity.ts";
 import { abilityOf } from "../rules/lessons.ts";
@@ -86,8 +86,9 @@ function figuresCard(animal: Pet, world: World<Shadowrun>): Card {
 }
 
 /** For an animal that was made by other rules. */
-function trainabilityCard({ name: animal, kind }: Pet, world: World<Shadowrun>): Card {
-  const like = speciesLike(kind, world.entries(species));
+function trainabilityCard(pet: Pet, world: World<Shadowrun>): Card {
+  const animal = pet.name;
+  const like = speciesLike(pet.kind, world.entries(species));
   const items = TRAINABILITIES.map((trainability) =>
     button(
       capitalised(trainability),
@@ -96,7 +97,10 @@ function trainabilityCard({ name: animal, kind }: Pet, world: World<Shadowrun>):
       { primary: !like && trainability === "medium", rolls: trainability !== "none" },
     ),
   );
-  if (like) items.unshift(button(`As for: ${like.name}`, SHARED.set, { animal, ...traitsIn(like) }, { primary: true }));
+  if (like)
+    items.unshift(
+      button(`As for: ${like.name}`, SHARED.set, { animal, ...traitsIn(giftsOf(pet, world), like) }, { primary: true }),
+    );
   const text = "Birds and herd animals are Low; dogs, horses and bears are Medium; primates and dolphins are High.";
   return {
     title: "How trainable is it?",

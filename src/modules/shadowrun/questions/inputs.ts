@@ -1,5 +1,15 @@
-import { field, InputError, type Values, type World } from "../../../kit.ts";
-import { trainabilityOf } from "../rules/course.ts";
+import {
+  type Asked,
+  field,
+  InputError,
+  notReady,
+  type Reasons,
+  Refusal,
+  textsOf,
+  type Values,
+  type World,
+} from "../../../kit.ts";
+import { rolledCourse, type Terms, termsOf, trainabilityOf } from "../rules/course.ts";
 import { type Learner, learnerOf } from "../rules/lessons.ts";
 import {
   bestDice,
@@ -11,7 +21,7 @@ import {
   withModifier,
 } from "../rules/pools.ts";
 import { species } from "../rules/species.ts";
-import { kit, type Shadowrun, type Trainability, type Trainer, traitFields } from "../state.ts";
+import { kit, type Lesson, type Pet, type Shadowrun, type Trainability, type Trainer, traitFields } from "../state.ts";
 
 // What the questions share. A typed figure replaces the handler's or the animal's.
 
@@ -48,7 +58,7 @@ export function diceIn(
   return { handler, dice: withModifier(dice, modifier) };
 }
 
-export function learnerIn(input: Given): Learner & { trainability: Trainability } {
+function learnerIn(input: Given): Learner & { trainability: Trainability } {
   const { animal, species: listed } = input;
   const trainability = input.trainability ?? listed?.trainability ?? (animal && trainabilityOf(animal));
   if (!trainability) throw new InputError("Trainability is needed, or a species.", "trainability");
@@ -57,7 +67,29 @@ export function learnerIn(input: Given): Learner & { trainability: Trainability 
   return { trainability, scent: body?.scent, hands: body?.hands, known: own?.known ?? [], never: own?.never ?? [] };
 }
 
-/** Whether the question is about the animal and its handler as they really are. */
-export function supposesNothing({ pool, trainability, species: listed }: Given): boolean {
-  return (pool ?? trainability ?? listed) === undefined;
+/** Who teaches whom, with what dice. */
+export interface Schooling {
+  dice: Dice;
+  handler?: Trainer;
+  learner: ReturnType<typeof learnerIn>;
+  /** The animal, if the question is about it and its handler as they really are. */
+  real?: Pet;
+  termsFor(lesson: Lesson, size?: number): Terms;
+}
+
+/** Refuses a real animal that cannot be worked with. */
+export function schoolingIn(input: Given, { rules, world }: Asked<Shadowrun>): Schooling {
+  const learner = learnerIn(input);
+  const { dice, handler } = diceIn(input, "training", world);
+  const real = (input.pool ?? input.trainability ?? input.species) === undefined ? input.animal : undefined;
+  refuseFor(real && world ? notReady(real, handler, world) : []);
+  const termsFor = (lesson: Lesson, size: number = dice.size): Terms => {
+    const rolled = real && world?.sees(real, "course") ? rolledCourse(real, lesson) : undefined;
+    return termsOf(learner.trainability, lesson.kind, { ...dice, size }, rules.rulings, rolled);
+  };
+  return { dice, handler, learner, real, termsFor };
+}
+
+export function refuseFor(reasons: Reasons): void {
+  if (textsOf(reasons).length > 0) throw new Refusal(textsOf(reasons), true);
 }

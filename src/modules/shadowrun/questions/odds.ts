@@ -8,7 +8,6 @@ import {
   type OddsAnswer,
   oddsAnswer,
   percent,
-  Refusal,
   remembered,
   type Spread,
   textsOf,
@@ -16,20 +15,11 @@ import {
 import { command } from "../actions/commands.ts";
 import { barsToLesson, train } from "../actions/training.ts";
 import { type Ability, abilities } from "../rules/abilities.ts";
-import { courseOdds, rolledCourse, termsOf } from "../rules/course.ts";
+import { courseOdds } from "../rules/course.ts";
 import { barsByNature, lessonFields, lessonOf } from "../rules/lessons.ts";
 import { commandTest, modifier, RESPONSES, rollCommand, testText } from "../rules/pools.ts";
 import { kit, type Shadowrun, traitFields } from "../state.ts";
-import {
-  diceIn,
-  type Given,
-  learnerIn,
-  natureFields,
-  POOL_RULING,
-  poolFields,
-  supposesNothing,
-  target,
-} from "./inputs.ts";
+import { diceIn, type Given, natureFields, POOL_RULING, poolFields, refuseFor, schoolingIn, target } from "./inputs.ts";
 
 const weeksText = remembered(diceText);
 
@@ -39,20 +29,13 @@ export const trainingOdds = kit.question({
   fields: { ...poolFields, ...natureFields, ...lessonFields, variant: lessonFields.variant.advanced(), target },
   example: { pool: 5, trainability: "medium", ability: "Fetch" },
   foretells: train,
-  answer(input, { rules, solver, world }) {
+  answer(input, asked) {
     const { animal, ability } = input;
     const lesson = lessonOf(ability, input.variant);
-    const learner = learnerIn(input);
-    const { dice, handler } = diceIn(input, "training", world);
-    const real = animal && world && supposesNothing(input);
-    const reasons = real
-      ? textsOf([...notReady(animal, handler, world), ...barsToLesson(animal, ability, lesson, world)])
-      : barsByNature(learner, ability);
-    if (reasons.length > 0) throw new Refusal(reasons, true);
-
-    const rolled = real && world.sees(animal, "course") ? rolledCourse(animal, lesson) : undefined;
-    const terms = termsOf(learner.trainability, ability.kind, dice, rules.rulings, rolled);
-    const solution = courseOdds(terms, solver);
+    const { dice, learner, real, termsFor } = schoolingIn(input, asked);
+    refuseFor(real && asked.world ? barsToLesson(real, ability, lesson, asked.world) : barsByNature(learner, ability));
+    const terms = termsFor(lesson);
+    const solution = courseOdds(terms, asked.solver);
     const days = solution.spent as Spread;
     const { learned, never } = solution.outcomes;
     const summary = `It is ${percent(learned)} to learn ${ability.name} and ${percent(never)} never to, after about ${count(days.mean, "day")}.`;
@@ -63,7 +46,8 @@ export const trainingOdds = kit.question({
       "Our ruling: days round up, and a failed course still takes all of its base time.",
       POOL_RULING,
     ];
-    if (rolled) working.push("That course has been rolled already, and the roll stands. The days are from its start.");
+    if (terms.rolled)
+      working.push("That course has been rolled already, and the roll stands. The days are from its start.");
     else if (animal?.projects.length)
       working.push("This is for a fresh course. Its sheet forecasts the one under way.");
     return oddsAnswer(solution, summary, working, { days });
@@ -119,5 +103,7 @@ export const attackOdds = kit.question({
   summary: "The handler's dice against the animal's Willpower.",
   fields: { ...poolFields, willpower: traitFields.willpower.optional(), modifier: modifier.advanced() },
   example: { pool: 4, willpower: 3 },
+  foretells: command,
+  implies: { ability: "Attack", stress: true },
   answer: (input, asked) => obedienceOdds(input, asked, asked.rules.entry(abilities, "Attack")),
 });

@@ -8,26 +8,23 @@ import {
   field,
   isPaused,
   listed,
-  notReady,
   type OddsAnswer,
   percent,
   quantile,
-  Refusal,
   SHARED,
   type Spread,
   sampled,
   scaled,
-  textsOf,
 } from "../../../kit.ts";
 import { train } from "../actions/training.ts";
 import { abilities } from "../rules/abilities.ts";
 import { capacityFields, overfilled } from "../rules/capacity.ts";
-import { courseOdds, rolledCourse, type Terms, termsOf } from "../rules/course.ts";
+import { courseOdds, type Terms } from "../rules/course.ts";
 import { backToBack, curriculumFor } from "../rules/curriculum.ts";
 import { lessonFields, lessonName, lessonOf, namedLesson, without } from "../rules/lessons.ts";
 import { testText, USUAL_TARGET } from "../rules/pools.ts";
 import { kit, type Lesson, type Pet, type Trainer } from "../state.ts";
-import { diceIn, natureFields, POOL_RULING, poolFields, supposesNothing, target } from "./inputs.ts";
+import { natureFields, POOL_RULING, poolFields, refuseFor, schoolingIn, target } from "./inputs.ts";
 import { extremeOf, startingPoint } from "./starting-point.ts";
 
 interface Outlook {
@@ -79,27 +76,20 @@ export const curriculum = kit.question({
     ...capacityFields,
   },
   example: { pool: 5, trainability: "medium", want: "heel, attack, track" },
-  answer(input, { rules, solver, world }): OddsAnswer<keyof Outlook["outcomes"]> {
+  answer(input, asked): OddsAnswer<keyof Outlook["outcomes"]> {
     const { animal, want, within } = input;
-    const { dice, handler } = diceIn(input, "training", world);
-    const real = animal && world && supposesNothing(input);
-    const hindrances = real ? textsOf(notReady(animal, handler, world)) : [];
-    if (hindrances.length > 0) throw new Refusal(hindrances, true);
-
-    const { learner, capacity, wait, underWay } = startingPoint(input, handler, rules, world);
+    const { rules, solver, world } = asked;
+    const schooling = schoolingIn(input, asked);
+    const { dice, handler, termsFor } = schooling;
+    const { learner, capacity, wait, underWay } = startingPoint(input, schooling, asked);
     const wanted =
       want?.map(({ ability, variant }) => (animal ? namedLesson : lessonOf)(ability, variant)) ??
       rules.entries(abilities).flatMap((one) => (!one.variant || one.usualVariant ? lessonOf(one) : []));
     const begun = underWay ? [underWay] : [];
     const room = extremeOf(capacity, want ? Math.max : Math.min);
     const { lessons, leftOut } = curriculumFor(rules, learner, room, [...begun, ...wanted]);
-    if (lessons.length === 0 && leftOut.length > 0)
-      throw new Refusal(textsOf(leftOut.map(({ reason }) => reason)), true);
+    if (lessons.length === 0) refuseFor(leftOut.map(({ reason }) => reason));
 
-    const termsFor = (lesson: Lesson, size: number): Terms => {
-      const rolled = real && world.sees(animal, "course") ? rolledCourse(animal, lesson) : undefined;
-      return termsOf(learner.trainability, lesson.kind, { ...dice, size }, rules.rulings, rolled);
-    };
     const outlookWith = (size: number): Outlook => {
       const terms = lessons.map((lesson) => termsFor(lesson, size));
       const solution = solver.solve(backToBack(rules, lessons, terms));
@@ -139,7 +129,7 @@ export const curriculum = kit.question({
         {
           title: "Order",
           columns: ["Ability", "Kind", "Mean time", "Never"],
-          rows: lessons.map((lesson) => lessonRow(lesson, termsFor(lesson, dice.size))),
+          rows: lessons.map((lesson) => lessonRow(lesson, termsFor(lesson))),
         },
         {
           title: "Left out",

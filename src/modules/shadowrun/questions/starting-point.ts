@@ -1,14 +1,14 @@
-import { exactSolver, hoursInDay, type Roller, type Rules, type Values, type World, workOf } from "../../../kit.ts";
+import { type Asked, exactSolver, hoursInDay, type Roller, type Values, type World, workOf } from "../../../kit.ts";
 import { course, courseOf, daysLeft } from "../actions/training.ts";
 import { type capacityFields, capacityIn, rollCapacity, slotsIn } from "../rules/capacity.ts";
 import { HOURS_A_DAY } from "../rules/course.ts";
 import type { Capacity, Lesson, Pet, Shadowrun, Trainer } from "../state.ts";
-import { type Given, learnerIn } from "./inputs.ts";
+import type { Given, Schooling } from "./inputs.ts";
 
 // Where a plan starts from, by what the asker is allowed to know.
 
 interface StartingPoint {
-  learner: ReturnType<typeof learnerIn>;
+  learner: Schooling["learner"];
   /** Rolls its capacity, as far as the asker does not know it. */
   capacity(roller: Roller): Capacity;
   /** Days until the first new course can begin. */
@@ -53,12 +53,10 @@ function daysUntilFree(animal: Pet | undefined, handler: Trainer | undefined, wo
 
 export function startingPoint(
   input: Given & Values<typeof capacityFields>,
-  handler: Trainer | undefined,
-  rules: Rules<Shadowrun>,
-  world?: World<Shadowrun>,
+  { learner, handler }: Schooling,
+  { rules, world }: Asked<Shadowrun>,
 ): StartingPoint {
   const { animal } = input;
-  const learner = learnerIn(input);
   const isOwn = animal && learner.trainability === animal.shadowrun.trainability && world?.sees(animal, "capacity");
   const given = { ...(isOwn ? animal.shadowrun.capacity : {}), ...capacityIn(input) };
   const capacity = (roller: Roller): Capacity => rollCapacity(learner.trainability, given, rules.rulings, roller);

@@ -103,6 +103,10 @@ export function successesIn(result: PoolResult): number {
   return result === "disaster" ? 0 : result;
 }
 
+export function successText(result: PoolResult): string {
+  return result === "disaster" ? "a disaster" : count(result, "success", "successes");
+}
+
 export const RESPONSES = ["obeys", "refuses"] as const;
 
 /** What a command rolls: nothing, the handler's pool, or that and the animal's. */
