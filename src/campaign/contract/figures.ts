@@ -78,6 +78,8 @@ export interface Figures {
   /** As the card shows it: "40 ft". */
   speed: string;
   size: Size;
+  /** It can track by scent. */
+  keenSmell: boolean;
   /** What it sells for. */
   value: Amount;
   /** The handler whom it answers to, where that need not be its owner. */

@@ -78,3 +78,7 @@ export function figuresLine(creature: Omit<Creature, "name">): string {
   ];
   return parts.filter(Boolean).join(" · ");
 }
+
+export function hasKeenSmell(creature: Creature): boolean {
+  return hasTrait(creature, /\bkeen\b.*\b(smell|senses|scent)\b/i);
+}

@@ -2,7 +2,7 @@ import { creatures } from "./bestiary.ts";
 import { figureFields } from "./creature.ts";
 import { addAnimal, addHandler, editAnimal, editHandler } from "./editing.ts";
 import { rationsOf, setDiet } from "./feeding.ts";
-import { capacityOf, figuresLine } from "./figures.ts";
+import { capacityOf, figuresLine, hasKeenSmell } from "./figures.ts";
 import { formats } from "./formats/index.ts";
 import { reference } from "./reference.ts";
 import { statBlockCard, statBlockOf } from "./sheet.ts";
@@ -47,6 +47,7 @@ export const fifthEdition = kit.module({
       statBlock: ({ fifthEdition }) => ({ creature: fifthEdition.creature, notes: [] }),
       health: ({ fifthEdition }) => fifthEdition.creature.hp,
       size: ({ fifthEdition }) => fifthEdition.creature.size,
+      keenSmell: ({ fifthEdition }) => hasKeenSmell(fifthEdition.creature),
       capacity: ({ fifthEdition }) => capacityOf(fifthEdition.creature),
       pace: () => PACE,
       rations: ({ fifthEdition: own }, world) => own.creature.size && own.creature.diet && rationsOf(own, world),

@@ -91,7 +91,7 @@ function shownClaims(game: Game): Claim[] {
 function askedClaims(game: Game, { notForetold }: Fixtures): Claim[] {
   const world = game.world();
   const { actions, questions } = world.ruleset;
-  return Object.entries(questions.odds).flatMap(([name, { foretells, example, fields }]) => {
+  return Object.entries(questions.odds).flatMap(([name, { foretells, implies, example, fields }]) => {
     const action = foretells && actions[foretells.name];
     if (!action) return [];
     return world.animals().flatMap((animal) => {
@@ -104,7 +104,7 @@ function askedClaims(game: Game, { notForetold }: Fixtures): Claim[] {
       try {
         const [outcome, value] = Object.entries(ask(world, "odds", name, only(fields)).outcomes!)[0]!;
         const underWay = action.starts && animal.projects.length > 0;
-        const command = underWay ? undefined : doing(action.name, only(action.fields));
+        const command = underWay ? undefined : doing(action.name, { ...only(action.fields), ...implies });
         return { where: `odds ${name} for ${animal.name}`, animal: animal.name, command, outcome, value };
       } catch (fault) {
         if (fault instanceof Refusal || fault instanceof InputError) return [];

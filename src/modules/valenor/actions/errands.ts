@@ -3,7 +3,7 @@ import * as core from "../../../kit.ts";
 import { capitalised, field, figure, flag, type Phrase, type Roll, say, text } from "../../../kit.ts";
 import { modifierOf, needed } from "../../fifth-edition/figures.ts";
 import { trained } from "../rules/bonuses.ts";
-import { hasKeenNose, trickOf } from "../rules/lessons.ts";
+import { trickOf } from "../rules/lessons.ts";
 import { SKILLS, type Skill, type Trick } from "../rules/tricks.ts";
 import { type Animal, FIGURES, type Handler, kit, type Lesson, type Play, type Valenor } from "../state.ts";
 import { verdict } from "./projects.ts";
@@ -119,11 +119,17 @@ export const RESULTS: Record<NonNullable<Trick["result"]>, (play: Play, errand: 
 
   track(play, errand) {
     const { animal, lesson, skill = "perception", dc } = errand;
-    judge(play, "tracking", skillRoll(play, errand, skill, skill === "perception" && hasKeenNose(animal)), dc, {
-      tries: say`${animal} casts for the scent`,
-      passes: say`${animal} has the scent, and signals${lesson?.detail ? ` (${lesson.detail})` : ""}.`,
-      fails: say`${animal} loses the scent.`,
-    });
+    judge(
+      play,
+      "tracking",
+      skillRoll(play, errand, skill, skill === "perception" && play.figure(animal, "keenSmell") === true),
+      dc,
+      {
+        tries: say`${animal} casts for the scent`,
+        passes: say`${animal} has the scent, and signals${lesson?.detail ? ` (${lesson.detail})` : ""}.`,
+        fails: say`${animal} loses the scent.`,
+      },
+    );
   },
 
   deliver(play, { animal, handler, lesson, stays }) {

@@ -1,5 +1,5 @@
 import { count, field, InputError, listed, slug, type Values } from "../../../kit.ts";
-import { hasTrait, modifierOf, needed } from "../../fifth-edition/figures.ts";
+import { hasKeenSmell, modifierOf, needed } from "../../fifth-edition/figures.ts";
 import type { Lesson, Progress, Rules, Trainee } from "../state.ts";
 import { lendsProficiency, overwrites, type Trick, tricks } from "./tricks.ts";
 
@@ -58,10 +58,6 @@ export function isPredator({ fifthEdition: { creature }, valenor }: Trainee): bo
   return valenor.predator ?? (creature.diet && creature.diet === "meat");
 }
 
-export function hasKeenNose({ fifthEdition }: Trainee): boolean {
-  return hasTrait(fifthEdition.creature, /\bkeen\b.*\b(smell|senses|scent)\b/i);
-}
-
 /** Why it cannot learn this trick while it knows only these others. */
 export function barsTo(trick: Trick, animal: Trainee, known: readonly Lesson[]): string[] {
   const lacking = (trick.needs ?? []).filter((name) => !knows(known, name));
@@ -74,7 +70,7 @@ export function barsTo(trick: Trick, animal: Trainee, known: readonly Lesson[]):
 function doubtsAbout(trick: Trick, animal: Trainee, known: readonly Lesson[]): string[] {
   const lacking = (trick.usuallyNeeds ?? []).filter((name) => !knows(known, name));
   const doubts = lacking.length > 0 ? [`${trick.name} usually goes with ${listed(lacking)}.`] : [];
-  if (trick.suits === "nose" && !hasKeenNose(animal))
+  if (trick.suits === "nose" && !hasKeenSmell(animal.fifthEdition.creature))
     doubts.push(`${trick.name} is usually taught only to an animal with a keen nose.`);
   return doubts;
 }
