@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { doing } from "../../src/campaign/contract/commands.ts";
 import { questions } from "../aging/support.ts";
 import { Game } from "../support/game.ts";
-import { loadRuleset, osr, strife } from "../support/rulesets.ts";
+import { loadRuleset, strife } from "../support/rulesets.ts";
 
 const fifth = await loadRuleset("5e", ["journeys"]);
 const miles = (game: Game) => (game.query("overview").journey as { miles: number }).miles;
@@ -90,53 +90,6 @@ describe("when a carrier dies", () => {
     const game = onTheRoad({ Ash: mules.Ash }, { cargo: 300 });
     game.do("record-death", { animal: "Ash" });
     expect(told(game.do("travel"))).toContain("Mira marches past the limit.");
-  });
-});
-
-describe("with a hidden animal in the party", () => {
-  const [Mule, Tusk] = [{ creature: "mule" }, { creature: "mammoth", hidden: true }];
-
-  test("a player is shown no loads while it carries, and the true ones once it is revealed", () => {
-    const game = planned({ Mule, Tusk }, { miles: 100, cargo: 900 });
-    expect(page(game, "Mira")).not.toMatch(/Loads|limit|Tusk/);
-    game.do("set-out");
-    expect(page(game, "Mira")).not.toMatch(/Loads|limit|Tusk/);
-    expect(page(game)).toContain("Loads");
-    game.do("reveal", { animal: "Tusk", secret: "existence" });
-    expect(page(game, "Mira")).toContain("nobody goes past the limit");
-  });
-
-  test("the same holds of one that joins on the way", () => {
-    const game = onTheRoad({ Mule }, { cargo: 100 });
-    game.do("add-animal", { name: "Tusk", owner: "party", ...Tusk });
-    expect(page(game, "Mira")).not.toContain("Loads");
-  });
-
-  test("one that carries nothing leaves the true loads on show", () => {
-    const game = onTheRoad({ Mule, Tusk }, { miles: 24, cargo: 100, carriers: "Mule" });
-    const loads = (as?: string) =>
-      game.query("page", { id: "journey" }, as).cards.find(({ title }) => title === "Loads");
-    expect(loads("Mira")).toEqual(loads());
-  });
-
-  test("players are told only of what is bought for the others", () => {
-    const bought = (game: Game) => JSON.stringify(game.query("journal", {}, "Mira")).match(/The stores gain[^"]*/g);
-    const [both, alone] = [onTheRoad({ Mule, Tusk }, { miles: 100 }), onTheRoad({ Mule }, { miles: 100 })];
-    expect(bought(both)).toEqual(bought(alone));
-    const open = onTheRoad({ Mule, Tusk: { creature: "mammoth" } }, { miles: 100 });
-    expect(both.query("overview")).toEqual(open.query("overview"));
-  });
-
-  test("under osr a carrier's sheet shows a player no load either", () => {
-    const game = new Game(osr);
-    game.do("add-handler", { name: "Mira" });
-    game.do("add-animal", { name: "Burdock", breed: "mule" });
-    game.do("add-animal", { name: "Shadow", breed: "mule", hidden: true });
-    game.do("plan-journey", { days: 2, cargo: 20 });
-    game.do("set-out");
-    const sheet = (as?: string) => JSON.stringify(game.sheet("Burdock", as));
-    expect(sheet()).toContain("stone carried");
-    expect(sheet("Mira")).not.toContain("stone carried");
   });
 });
 

@@ -53,7 +53,8 @@ export function dailyNeeds(animal: Animal, world: WorldView, supplies: readonly 
       cost: stored(quantity.mul(exact(supply.price))),
       supply: supply.name,
       quantity: stored(quantity),
-      fromStores: place.routine === "party",
+      // Players see the stores, whose totals would give a hidden animal away.
+      fromStores: place.routine === "party" && !animal.hidden,
     };
   });
   needs.push({ what: `Fee: ${place.name}`, cost: place.fee });

@@ -33,22 +33,15 @@ const MOST_CARDS = 12;
 
 function roundButtons(who: Creature, mobility: Mobility, fought: boolean): Button[] {
   const moves = GAITS.map((gait) => {
-    const feet = `${gait === "walk" ? "" : "~"}${number(feetPerRound(gait, mobility), 0)} ft`;
-    return button(
-      `${capitalised(gaitName(gait, mobility.flies))} ${feet}`,
-      go,
-      { ...naming(who), gait },
-      { rolls: gait !== "walk" },
-    );
+    const rolls = gait !== "walk";
+    const feet = `${rolls ? "~" : ""}${number(feetPerRound(gait, mobility), 0)} ft`;
+    return button(`${capitalised(gaitName(gait, mobility.flies))} ${feet}`, go, { ...naming(who), gait }, { rolls });
   });
   if (fought) return moves;
   if (!isAnimal(who)) return [...moves, button("Fight a round", fight, naming(who), { rolls: true })];
+  const strike = button("Attack", attack, { animal: who.name }, { rolls: true });
   const dive = button("Dive", attack, { animal: who.name, dive: true }, { rolls: true });
-  return [
-    ...moves,
-    button("Attack", attack, { animal: who.name }, { rolls: true }),
-    ...(who.chases.aloft ? [dive] : []),
-  ];
+  return [...moves, strike, ...(who.chases.aloft ? [dive] : [])];
 }
 
 /** What someone can do with this round. */
@@ -56,24 +49,16 @@ function roundCard(who: Creature, mobility: Mobility, world: World<Chases>, titl
   const [stride, begun] = strideOf(who, mobility, world);
   const left = stride.down ? 0 : actionsLeft(who, mobility, world);
   const [load, health] = [mobility.load + stride.fatigue, healthOf(who, world)];
+  const mustSave = !stride.down && !begun && bandOf(load, mobility.encumbrance) === AT_LIMIT;
   const warnings = [
     stride.down && "Down, until rested",
-    !stride.down &&
-      !begun &&
-      bandOf(load, mobility.encumbrance) === AT_LIMIT &&
-      `To go on: ${checkText(mobility.might)}`,
+    mustSave && `To go on: ${checkText(mobility.might)}`,
     stride.exposed && `Off guard: AC ${EXPOSED_AC}`,
     left < 0 && `${count(-left, "action")} owed`,
   ].filter((label) => typeof label === "string");
   const tracks: Track[] = [{ label: "Actions", filled: Math.max(0, left), of: mobility.actions, tone: "good" }];
-  if (health?.maximum)
-    tracks.push({
-      label: "HP",
-      filled: health.current,
-      of: health.maximum,
-      tone: who.damage ? "warn" : "good",
-      marks: [],
-    });
+  const tone = who.damage ? "warn" : "good";
+  if (health?.maximum) tracks.push({ label: "HP", filled: health.current, of: health.maximum, tone, marks: [] });
   if (load > 0) tracks.push(loadTrackOf(who, load, world));
   const buttons = [
     ...(left > 0 ? roundButtons(who, mobility, stride.fought === true) : []),

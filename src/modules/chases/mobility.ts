@@ -13,6 +13,7 @@ import {
 } from "../breeds/figures.ts";
 import type { Breed } from "../breeds/rules/breeds.ts";
 import { SAVES, save } from "../breeds/rules/checks.ts";
+import { meanHp } from "../breeds/rules/prices.ts";
 import type { Rulings } from "../breeds/rules/rulings.ts";
 import { actionsFor, type Mobility, PERSON_STRIDE } from "./rules/movement.ts";
 import { SKILL_FEET, type Skill } from "./rules/skills.ts";
@@ -33,9 +34,9 @@ export function mobilityIn(world: World<Chases>): (who: Creature) => Mobility {
   };
 }
 
-/** An unladen animal of a breed with these hit points or, with no breed, an ordinary person. */
-export function typicalMobility(breed: Breed | undefined, hp: number, rulings: Rulings): Mobility {
-  const bonus = { label: "Might bonus", value: breed ? breedFigures(breed, hp).might : 0 };
+/** An unladen animal of a breed, with its mean hit points, or, with no breed, an ordinary person. */
+export function typicalMobility(breed: Breed | undefined, rulings: Rulings): Mobility {
+  const bonus = { label: "Might bonus", value: breed ? breedFigures(breed, meanHp(breed)).might : 0 };
   return {
     actions: BASE_ACTIONS,
     stride: breed?.run ?? PERSON_STRIDE,

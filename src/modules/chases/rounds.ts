@@ -52,12 +52,9 @@ export const go = kit.action({
     for (let made = 0; !from.down && made < moves && (made === 0 || to.left > 0); made++)
       to = move(mobility, wanted, to, play.roller);
     keep(play, who, { ...to, fought: from.fought });
-    if (from.down) drop(play, who);
-    else
-      play.tell("moved-in-round", movedText(who, wanted, mobility, from, to), {
-        ...OPENLY,
-        tone: to.exposed ? "warn" : "plain",
-      });
+    if (from.down) return drop(play, who);
+    const tone = to.exposed ? "warn" : "plain";
+    play.tell("moved-in-round", movedText(who, wanted, mobility, from, to), { ...OPENLY, tone });
   },
 });
 

@@ -12,19 +12,19 @@ import {
   moveTo,
   type Place,
   type Play,
+  SHARED,
   say,
   WITH_THE_PARTY,
   type World,
 } from "../../kit.ts";
 import { travelRules } from "./figures.ts";
 import { fallenOf, unfitToMarch } from "./halts.ts";
-import { isOnTheRoad, journeyUnderWay, type Party } from "./party.ts";
-import { beyondTheGame, checkDay, journeyOf, routeFields } from "./planning.ts";
+import { goersOf, isOnTheRoad, journeyUnderWay, type Party } from "./party.ts";
+import { beyondTheGame, checkDay, inPlainSight, journeyOf, routeFields } from "./planning.ts";
 import { assess } from "./provisioning.ts";
 import { ACTIVITIES, isMarch, routineAt, SETTING_OUT, watchesInDay } from "./routine.ts";
 import { type Journey, type Journeys, type JourneyUnderWay, kit, type Traveller } from "./state.ts";
 import { suggestFigures } from "./suggestions.ts";
-import { buyProvision } from "./veil.ts";
 import { overloadOf, routeText, shortagesOf } from "./warnings.ts";
 import { endOfWatch, finish } from "./watches.ts";
 
@@ -43,7 +43,8 @@ function nextJourney(world: World<Journeys>): Journey {
 }
 
 /** Gathers those who go, seats the riders, and leaves the other animals in town. */
-function partWays(play: Play<Journeys>, journey: Journey, { members, riderOf }: Party): void {
+function partWays(play: Play<Journeys>, journey: Journey, { riderOf }: Party): void {
+  const members = goersOf(journey, play).flat();
   const goes = new Set(members.map(({ id }) => id));
   for (const who of members) if (!isWithParty(who, play)) moveTo(play, who, WITH_THE_PARTY.name);
   for (const animal of play.animals((one) => isWithParty(one, play))) {
@@ -63,19 +64,16 @@ export const setOut = kit.action({
     const journey = nextJourney(play);
     const assessment = assess(journey, play);
     partWays(play, journey, assessment.party);
-    for (const provision of assessment.provisions) {
-      const { supply, bought, daily } = provision;
-      if (bought.gt(0)) buyProvision(play, provision, assessment);
+    for (const { supply, bought, daily } of assessment.provisions) {
+      if (bought.gt(0)) play.run(SHARED.buySupplies, { supply: supply.name, quantity: bought.toFraction() });
       // A store that was never opened would be bought day by day, with no word to the GM.
       else if (daily.gt(0) && !play.stock(supply.name)) play.restock(`Set out with no ${supply.name}`, supply.name, 0);
     }
     const underWay = { ...SETTING_OUT, startedAt: play.now, nextAt: endOfWatch(SETTING_OUT, play.now, play) };
     play.data.journeys.journey = { ...journey, underWay };
     play.tell("set-out", say`The party sets out: ${routeText(journey.route)}.`, { public: true, tone: "good" });
-    // The day on which a store runs out would tell what a hidden animal eats.
-    const open = !assessment.party.animals.some(({ hidden }) => hidden);
     for (const text of shortagesOf(assessment, play))
-      play.tell("short", [capitalised(text)], { public: open, tone: "warn" });
+      play.tell("short", [capitalised(text)], { public: true, tone: "warn" });
     suggestFigures(play, assessment.party, assessment.goods);
   },
 });
@@ -156,7 +154,7 @@ export const changeRoutine = kit.action({
     underWay.miles = covered ?? underWay.miles;
     if (underWay.miles > (route.miles ?? underWay.miles))
       throw new InputError(`The party has already covered ${count(underWay.miles, "mile")}.`, "miles");
-    if (carriers) journey.carriers = carriers.map(({ id }) => id);
+    if (carriers) journey.carriers = inPlainSight(carriers, "carriers").map(({ id }) => id);
     const day = `${count(route.marches, "march", "marches")} and ${count(route.grazing, "Watch", "Watches")} of grazing`;
     const text = say`The journey is ${routeText(route)}, with ${count(underWay.miles, "mile")} behind. A day now has ${day}.`;
     play.tell("routine", text, { public: true });

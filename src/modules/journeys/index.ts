@@ -8,7 +8,6 @@ import { planJourney } from "./planning.ts";
 import { animalPart, handlerPart, type Journeys, kit, worldPart } from "./state.ts";
 import { setTravel, travelCard } from "./suggestions.ts";
 import { upkeepOnTheRoad } from "./upkeep.ts";
-import { reviewVeil } from "./veil.ts";
 import { nextWatch } from "./watches.ts";
 
 const REFERENCE =
@@ -50,10 +49,7 @@ export const journeys = kit.module({
   },
 
   due: nextWatch,
-  review(play, touched) {
-    reviewHalt(play);
-    if (!touched) reviewVeil(play);
-  },
+  review: reviewHalt,
   actions: [planJourney, setOut, travel, watch, changeRoutine, endJourney, setTravel],
   wraps: { move: guardingTheRoad },
   pages: { journey: { label: "Journey", cards: journeyCards } },

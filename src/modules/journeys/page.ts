@@ -18,13 +18,12 @@ import {
 import { changeRoutine, endJourney, routineNow, setOut, travel, watch } from "./actions.ts";
 import { hasOwnTravel, travelRules } from "./figures.ts";
 import { type Laden, ladenWith, loadTrack, type Marcher, slowestOf, weightText } from "./loads.ts";
-import { canBeRidden, journeyUnderWay } from "./party.ts";
+import { canBeRidden, goersOf, journeyUnderWay } from "./party.ts";
 import { planJourney, plannedInput } from "./planning.ts";
 import { type Assessment, assess, daysOf } from "./provisioning.ts";
 import { FULL_GRAZING, totalOf, weightOf } from "./rations.ts";
 import { ACTIVITIES, isMarch, isOpenEnded, routineAt, watchesInDay } from "./routine.ts";
 import type { Journey, Journeys, JourneyUnderWay, Traveller } from "./state.ts";
-import { isVeiled } from "./veil.ts";
 import { dayFromNow, fodderText, routeText, warningsOf } from "./warnings.ts";
 
 const MOST_ROWS = 60;
@@ -226,16 +225,20 @@ function daysCard({ journey: { underWay }, itinerary: { daily } }: Assessment, w
   return { title: "The days ahead", subtitle: "If no Watch is lost", public: true, blocks: [table] };
 }
 
-/** For a player from whom a figure or a carrier is kept, and whom a forecast without it would mislead. */
+/** For a player from whom a figure is kept, and whom a forecast without it would mislead. */
 function bareCard({ route, underWay }: Journey): Card {
   const text = `${count(underWay?.miles ?? 0, "mile")} so far. Only the GM knows what each of the party can carry.`;
   return { title: capitalised(routeText(route)), wide: true, public: true, blocks: [{ type: "text", text }] };
 }
 
+function unseenCard(journey: Journey, world: World<Journeys>): Card {
+  const items = goersOf(journey, world)[0].flatMap(({ hidden, name, kind }) => (hidden ? { name, kind } : []));
+  return { title: "Going unseen", subtitle: "They carry nothing for the party", blocks: [{ type: "group", items }] };
+}
+
 export function journeyCards(world: World<Journeys>): Card[] {
   const { journey } = world.data.journeys;
   if (!journey) return [INVITATION];
-  if (isVeiled(world)) return [bareCard(journey)];
   const assessment = assess(journey, world);
   const isKnown = (who: Traveller): boolean =>
     world.ifKnown(who, (known, seen) => [seen.figure(known, "capacity"), seen.figure(known, "pace")]) !== undefined;
@@ -244,6 +247,7 @@ export function journeyCards(world: World<Journeys>): Card[] {
   return [
     headCard(assessment, laden, world),
     ...partyCards(assessment, laden, world),
+    unseenCard(journey, world),
     storesCard(assessment, world),
     daysCard(assessment, world),
   ];

@@ -67,11 +67,21 @@ function carriersAmong(
   return new Set(choices.find((some) => some.length > 0));
 }
 
-export function membersOf(journey: Journey, world: World<Journeys>): [Animal<Journeys>[], Handler<Journeys>[]] {
+/** All who go, the hidden included. */
+export function goersOf(journey: Journey, world: World<Journeys>): [Animal<Journeys>[], Handler<Journeys>[]] {
   const onTheRoad = (who: Traveller): boolean => isOnTheRoad(who, world);
   if (journey.underWay) return [world.animals(onTheRoad), world.handlers().filter(onTheRoad)];
   const animals = world.animalsAmong(journey.animals).filter(({ away }) => !away);
   return [animals, world.handlers().filter(({ id }) => id in journey.people)];
+}
+
+/**
+ * A hidden animal goes along unseen: it takes no share of the goods, no rider and nothing from the stores, and sets no
+ * pace. So all that players are shown of the rest is true, and tells nothing of it.
+ */
+export function membersOf(journey: Journey, world: World<Journeys>): [Animal<Journeys>[], Handler<Journeys>[]] {
+  const [animals, people] = goersOf(journey, world);
+  return [animals.filter(({ hidden }) => !hidden), people];
 }
 
 export function partyOf(journey: Journey, world: World<Journeys>): Party {

@@ -83,15 +83,23 @@ export function checkDay({ marches, grazing }: Pick<Route, "marches" | "grazing"
 function usualRiders(animals: Animal<Journeys>[], people: Handler<Journeys>[], world: World<Journeys>): Record<Id, Id> {
   const riders: Record<Id, Id> = {};
   const walking = new Set(people.map(({ id }) => id));
-  const mounts = animals.filter((animal) => gameFigure(animal, "role", world) === "mount");
+  const mounts = animals.filter((animal) => !animal.hidden && gameFigure(animal, "role", world) === "mount");
   const offer = (mount: Animal, rider: Id | undefined): void => {
     if (rider && !(mount.id in riders) && walking.delete(rider)) riders[mount.id] = rider;
   };
-  for (const animal of animals) offer(animal, animal.journeys.rider);
+  for (const animal of animals) if (!animal.hidden) offer(animal, animal.journeys.rider);
   for (const mount of mounts) offer(mount, gameFigure(mount, "master", world));
   for (const mount of mounts) offer(mount, mount.owner);
   for (const mount of mounts) if (!world.ownerOf(mount)) offer(mount, walking.values().next().value);
   return riders;
+}
+
+/** Players see who carries what. */
+export function inPlainSight<Some extends Animal[]>(bearers: Some, input: string): Some {
+  const hidden = bearers.find((animal) => animal.hidden);
+  if (hidden)
+    throw new InputError(`${hidden.name} is hidden, so it carries nothing for the party. Reveal it first.`, input);
+  return bearers;
 }
 
 export function journeyOf(asked: Asked, world: World<Journeys>): Journey {
@@ -107,6 +115,7 @@ export function journeyOf(asked: Asked, world: World<Journeys>): Journey {
   if (new Set(pairs.flatMap(({ rider, mount }) => [rider.id, mount.id])).size < 2 * pairs.length)
     throw new InputError("Each rider has one mount, and each mount one rider.", "riders");
   checkDay({ marches, grazing }, world);
+  inPlainSight([...carriers, ...pairs.map(({ mount }) => mount)], "carriers");
 
   const named = Object.fromEntries(pairs.map(({ rider, mount }) => [mount.id, rider.id]));
   return {

@@ -10,7 +10,7 @@ import {
 import { ladenWith, type Marcher, slowestOf } from "./loads.ts";
 import type { Progress, Route } from "./state.ts";
 
-export const PACES = { march: "March", forced: "Forced march", double: "Double time" } as const;
+export const PACES = { march: "March", forced: "Forced march (+2 mph)", double: "Double time (+4 mph)" } as const;
 export const ACTIVITIES = { ...PACES, pasture: "Pasture", rest: "Rest", sleep: "Sleep" } as const;
 export const LONGEST_JOURNEY = 365;
 export const SETTING_OUT: Progress = { day: 0, watch: 0, miles: 0, marched: 0, grazed: 0 };

@@ -29,8 +29,6 @@ const journey = v.strictObject({
   riders: v.record(text, text),
   leaveAt: text,
   carriers: v.array(text),
-  /** The loads depend on a hidden animal, so players are shown none. */
-  veiled: v.optional(flag),
   underWay: v.optional(
     v.strictObject({
       ...progress.entries,

@@ -4,7 +4,6 @@ import {
   DAY,
   type Due,
   HOUR,
-  isAnimal,
   type MarchPace,
   type Play,
   say,
@@ -14,7 +13,7 @@ import {
 import { marchingOf, travelRules } from "./figures.ts";
 import { haltForFallen } from "./halts.ts";
 import { HAIR, ladenWith, roomOf, slowestOf, weightText } from "./loads.ts";
-import { goodsOf, isOnTheRoad, journeyUnderWay, membersOf, type Party, partyOf } from "./party.ts";
+import { goersOf, goodsOf, isOnTheRoad, journeyUnderWay, type Party, partyOf } from "./party.ts";
 import {
   ACTIVITIES,
   hasArrived,
@@ -60,12 +59,8 @@ function tellOfOverload(play: Play<Journeys>, strained: Traveller[], goods: numb
   const aside = goods > room + HAIR ? { text: weights } : undefined;
   const telling = { public: true, tone: "warn", aside } as const;
   if (aside && strained.length === 0) play.tell("limit", say`The party has more than it can carry.`, telling);
-  // An event that names a hidden animal is withheld whole.
-  for (const hidden of [false, true]) {
-    const group = strained.filter((who) => Boolean(isAnimal(who) && who.hidden) === hidden);
-    if (group.length > 0)
-      play.tell("limit", say`${group} ${group.length > 1 ? "march" : "marches"} past the limit.`, telling);
-  }
+  if (strained.length > 0)
+    play.tell("limit", say`${strained} ${strained.length > 1 ? "march" : "marches"} past the limit.`, telling);
 }
 
 /** The miles that a march covers: none if someone is down, or is past the limit and cannot go on. */
@@ -108,10 +103,13 @@ function playWatch(play: Play<Journeys>): void {
     const text = say`The party ${VERBS[activity]} ${count(after.miles - before.miles, "mile")}, ${reached}.`;
     play.tell("march", text, { public: true, tone: arrives ? "good" : "plain" });
   }
-  const changes = (party?.members ?? membersOf(journey, play).flat()).map((who, index): [Traveller, Weariness] => [
-    who,
-    wearinessAfter(party?.marchers[index] ?? marchingOf(who, play), activity, before.marched),
-  ]);
+  const marchers = new Map(party?.members.map(({ id }, index) => [id, party.marchers[index]]));
+  const changes = goersOf(journey, play)
+    .flat()
+    .map((who): [Traveller, Weariness] => [
+      who,
+      wearinessAfter(marchers.get(who.id) ?? { ...marchingOf(who, play), onFoot: true }, activity, before.marched),
+    ]);
   rules.tire(play, changes);
   if (isOver(after, route)) finish(play, journey, after.day);
 }

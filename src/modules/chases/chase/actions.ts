@@ -40,18 +40,21 @@ export const chaseFields = {
   quarryLoad: extraLoad("Quarry's").advanced(),
 };
 
-function racerOf(
+/** `load` is what they carry for this chase alone. */
+type Entrant = Racer & { mover: Mover; load: number };
+
+function entrantOf(
   mover: Mover,
   pace: Gait,
   at: number,
   load: number,
   rules: Rules<Chases>,
   world?: World<Chases>,
-): Racer {
+): Entrant {
   const mobility = mobilityOf(mover, rules, world);
   const own = isCreature(mover) ? mover : undefined;
   const stride = standing(at, own?.breeds.fatigue ?? 0, own?.chases.aloft, own && world && hasDropped(own, world));
-  return { mobility: { ...mobility, load: mobility.load + load }, gait: pace, stride };
+  return { mover, load, mobility: { ...mobility, load: mobility.load + load }, gait: pace, stride };
 }
 
 /** The pursuer and the quarry, and the refuge in feet from the pursuer. */
@@ -59,10 +62,10 @@ export function raceOf(
   input: Values<typeof chaseFields>,
   rules: Rules<Chases>,
   world?: World<Chases>,
-): [Racer, Racer, number] {
+): [Entrant, Entrant, number] {
   return [
-    racerOf(input.pursuer, input.pursuerGait, 0, input.pursuerLoad, rules, world),
-    racerOf(input.quarry, input.quarryGait, input.lead, input.quarryLoad, rules, world),
+    entrantOf(input.pursuer, input.pursuerGait, 0, input.pursuerLoad, rules, world),
+    entrantOf(input.quarry, input.quarryGait, input.lead, input.quarryLoad, rules, world),
     input.lead + input.refuge,
   ];
 }
@@ -74,27 +77,26 @@ function cannotRun(mover: Mover, side: Runner["side"], world: World<Chases>): Re
   return [...absent(mover, world), ...(side === "pursuer" ? cannotAct(mover, world) : [])];
 }
 
-interface Entrant {
-  mover: Mover;
-  side: Runner["side"];
-  load: number;
-  name?: string;
-}
-
-function enter(play: Play<Chases>, { mover, side, load, name: called }: Entrant, { mobility, ...racer }: Racer): Lane {
+/** Adds a lane, and says who is in it. */
+function enter(
+  play: Play<Chases>,
+  side: Runner["side"],
+  { mover, load, mobility, ...racer }: Entrant,
+  called?: string,
+): Lane["who"] {
   const [{ runners }, lanes] = [play.data.chases.chase as Chase, lanesOf(play)];
   const start = { ...racer, side, from: racer.stride.at };
   if (runners.length >= MOST_RUNNERS) throw new InputError(`A chase has at most ${MOST_RUNNERS} runners.`, side);
   if (isCreature(mover)) {
     if (lanes.some(({ who }) => who === mover)) throw new InputError(`${mover.name} is already in the chase.`, side);
     runners.push({ ...start, who: isAnimal(mover) ? "animal" : "person", id: mover.id, load });
-  } else {
-    const stem = called ?? (mover === PERSON ? "Stranger" : mover.name);
-    let name = stem;
-    for (let next = 2; lanes.some((lane) => lane.name === name); next++) name = `${stem} ${next}`;
-    runners.push({ ...start, who: "stranger", name, kind: nameOf(mover), mobility });
+    return mover;
   }
-  return lanesOf(play).at(-1) as Lane;
+  const stem = called ?? (mover === PERSON ? "Stranger" : mover.name);
+  let name = stem;
+  for (let next = 2; lanes.some((lane) => lane.name === name); next++) name = `${stem} ${next}`;
+  runners.push({ ...start, who: "stranger", name, kind: nameOf(mover), mobility });
+  return name;
 }
 
 const chasing = (world: World<Chases>): boolean => !isOver(lanesOf(world));
@@ -117,11 +119,8 @@ export const startChase = kit.action({
     const options = { pursuer: moverOptions(world), quarry: moverOptions(world) };
     const { pursuer, quarry } = input;
     if (!pursuer || !quarry || Object.values<unknown>(input).includes(undefined)) return { options };
-    const solution = solveChase(
-      ...raceOf(input as Values<typeof chaseFields>, world, world),
-      exactSolver,
-      STATES_AT_A_GLANCE,
-    );
+    const race = raceOf(input as Values<typeof chaseFields>, world, world);
+    const solution = solveChase(...race, exactSolver, STATES_AT_A_GLANCE);
     return { options, hint: chaseText(solution, titleOf(pursuer), titleOf(quarry)) };
   },
   guards: (world, { pursuer, quarry }) => [
@@ -133,21 +132,9 @@ export const startChase = kit.action({
     const [pursuer, quarry, refuge] = raceOf(input, play, play);
     if (!play.scene) play.run(SHARED.startScene, {});
     play.data.chases.chase = { runners: [], refuge, rounds: 0 };
-    const ahead = enter(
-      play,
-      { mover: input.quarry, side: "quarry", load: input.quarryLoad, name: input.quarryName },
-      quarry,
-    );
-    const behind = enter(
-      play,
-      { mover: input.pursuer, side: "pursuer", load: input.pursuerLoad, name: input.pursuerName },
-      pursuer,
-    );
-    play.tell(
-      "chase-started",
-      say`${behind.who} gives chase to ${ahead.who}, ${number(input.lead)} feet ahead.`,
-      OPENLY,
-    );
+    const ahead = enter(play, "quarry", quarry, input.quarryName);
+    const behind = enter(play, "pursuer", pursuer, input.pursuerName);
+    play.tell("chase-started", say`${behind} gives chase to ${ahead}, ${number(input.lead)} feet ahead.`, OPENLY);
   },
 });
 
@@ -167,7 +154,7 @@ export const joinChase = kit.action({
   guards: (world, { runner, side }) => cannotRun(runner, side, world),
   run(play, { runner: mover, side, gait: pace, load, name }) {
     const at = stillRunning(theLanes(play), side)[0]?.stride.at ?? 0;
-    const { who } = enter(play, { mover, side, load, name }, racerOf(mover, pace, at, load, play, play));
+    const who = enter(play, side, entrantOf(mover, pace, at, load, play, play), name);
     play.tell("chase-joined", say`${who} joins the ${side === "quarry" ? "flight" : "pursuit"}.`, OPENLY);
   },
 });

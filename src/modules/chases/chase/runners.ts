@@ -3,14 +3,15 @@ import {
   Field,
   fold,
   InputError,
+  isAnimal,
   type Lookup,
   Misread,
   type Option,
   type Rules,
   type World,
 } from "../../../kit.ts";
+import { breedOf } from "../../breeds/figures.ts";
 import { type Breed, breeds } from "../../breeds/rules/breeds.ts";
-import { meanHp } from "../../breeds/rules/prices.ts";
 import { mobilityIn, typicalMobility } from "../mobility.ts";
 import type { Mobility } from "../rules/movement.ts";
 import type { Chases, Creature } from "../state.ts";
@@ -64,9 +65,13 @@ export function titleOf(mover: Mover): string {
   return isCreature(mover) ? mover.name : `the ${nameOf(mover).toLowerCase()}`;
 }
 
+/** None for a person. */
+export function breedOfMover(mover: Mover, rules: Rules<Chases>): Breed | undefined {
+  if (!isCreature(mover)) return mover === PERSON ? undefined : mover;
+  return isAnimal(mover) ? breedOf(mover, rules) : undefined;
+}
+
 export function mobilityOf(mover: Mover, rules: Rules<Chases>, world: World<Chases> | undefined): Mobility {
   if (isCreature(mover)) return mobilityIn(world as World<Chases>)(mover);
-  return mover === PERSON
-    ? typicalMobility(undefined, 0, rules.rulings)
-    : typicalMobility(mover, meanHp(mover), rules.rulings);
+  return typicalMobility(breedOfMover(mover, rules), rules.rulings);
 }

@@ -10,6 +10,7 @@ import {
 } from "../../../kit.ts";
 import { BASE_ACTIONS, breedOf } from "../../breeds/figures.ts";
 import { type Breed, breeds } from "../../breeds/rules/breeds.ts";
+import type { Band } from "../../breeds/rules/load.ts";
 import { milesOf } from "../../breeds/rules/marching.ts";
 import type { Rulings } from "../../breeds/rules/rulings.ts";
 import { PACES } from "../../journeys/routine.ts";
@@ -33,6 +34,9 @@ import type { Chases } from "../state.ts";
 const MOST_ANIMALS = 20;
 const COLUMNS = ["Who", ...Object.values(SPEED_NAMES), "Mile, sprinting", "Marathon", "Sprints for", "Fights for"];
 
+export const enduranceCells = (mobility: Mobility, band?: Band): string[] =>
+  (["sprint", "fight"] as const).map((effort) => `${clockText(minutesUntil(effort, mobility, band))} min`);
+
 function row(name: string, mobility: Mobility, breed: Breed | undefined, rulings: Rulings): string[] {
   const { hours } = marathon("march", ladenMiles(mobility, breed, rulings), rulings);
   return [
@@ -40,7 +44,7 @@ function row(name: string, mobility: Mobility, breed: Breed | undefined, rulings
     ...SPEEDS.map((speed) => speedText(feetPerRound(speed, mobility))),
     `${clockText(minutesForMile(feetPerRound("sprint", mobility)))} min`,
     mobility.flies ? "–" : `${clockText(hours)} h`,
-    ...(["sprint", "fight"] as const).map((effort) => `${clockText(minutesUntil(effort, mobility))} min`),
+    ...enduranceCells(mobility),
   ];
 }
 
@@ -57,6 +61,7 @@ export function skillRow(name: string, feetAMinute: number): (string | number)[]
 }
 
 export const MARATHON_COLUMNS = ["Pace", "mph", "26 miles", "Exhaustion"];
+const ERRATA_COLUMNS = ["Figure", "It says", "Computed"];
 export const SKILL_COLUMNS = ["Skill", "Feet a minute", "Feet a round", "mph", "mph, doubled"];
 
 function errata(person: Mobility, rulings: Rulings): string[][] {
@@ -82,41 +87,28 @@ function card(title: string, subtitle: string, columns: string[], rows: (string 
 
 export function speedCards(world: World<Chases>): Card[] {
   const { rulings } = world;
-  const person = typicalMobility(undefined, 0, rulings);
+  const person = typicalMobility(undefined, rulings);
   const [onFoot = 0] = milesOf(undefined, rulings);
   const mobilityOf = mobilityIn(world);
   const skills = Object.entries(SKILL_FEET).flatMap(([skill, feet]) =>
     [1, 10, 20].map((level) => skillRow(`${capitalised(skill)} ${level}`, level * feet)),
   );
+  const people = [
+    ...world.handlers().map((one) => row(one.name, mobilityOf(one), undefined, rulings)),
+    row("An ordinary person", person, undefined, rulings),
+    row("DEX 18", { ...person, actions: actionsFor(3) }, undefined, rulings),
+    row("CON 18", { ...person, encumbrance: person.encumbrance + 3 }, undefined, rulings),
+  ];
+  const shown = world.animals().slice(0, MOST_ANIMALS);
+  const animals = shown.map((one) => row(one.name, mobilityOf(one), breedOf(one, world), rulings));
+  const typical = world.entries(breeds).map((one) => row(one.name, typicalMobility(one, rulings), one, rulings));
+  const wrong = errata(person, rulings);
   return [
-    card("People", "Feet a round and mph, and the mean time until the limit", COLUMNS, [
-      ...world.handlers().map((one) => row(one.name, mobilityOf(one), undefined, rulings)),
-      row("An ordinary person", person, undefined, rulings),
-      row("DEX 18", { ...person, actions: actionsFor(3) }, undefined, rulings),
-      row("CON 18", { ...person, encumbrance: person.encumbrance + 3 }, undefined, rulings),
-    ]),
-    card(
-      "The party's animals",
-      "As now loaded. The Odds screen has the full table for any one",
-      COLUMNS,
-      world
-        .animals()
-        .slice(0, MOST_ANIMALS)
-        .map((one) => row(one.name, mobilityOf(one), breedOf(one, world), rulings)),
-    ),
-    card(
-      "Breeds",
-      "Unladen. A bird soars for a run and flies for a sprint",
-      COLUMNS,
-      world.entries(breeds).map((one) => row(one.name, typicalMobility(one, 0, rulings), one, rulings)),
-    ),
+    card("People", "Feet a round and mph, and the mean time until the limit", COLUMNS, people),
+    card("The party's animals", "As now loaded. The Odds screen has the full table for any one", COLUMNS, animals),
+    card("Breeds", "Unladen. A bird soars for a run and flies for a sprint", COLUMNS, typical),
     card("Skills", "By level", SKILL_COLUMNS, skills),
     card("A marathon", "For an unencumbered person", MARATHON_COLUMNS, marathonRows(onFoot, rulings)),
-    card(
-      "Where the source's figures are wrong",
-      "Menagerie uses the computed ones",
-      ["Figure", "It says", "Computed"],
-      errata(person, rulings),
-    ),
+    card("Where the source's figures are wrong", "Menagerie uses the computed ones", ERRATA_COLUMNS, wrong),
   ];
 }

@@ -1,8 +1,7 @@
-import { capitalised, count, field, isAnimal, number } from "../../../kit.ts";
-import { breedOf } from "../../breeds/figures.ts";
+import { capitalised, count, field, number } from "../../../kit.ts";
 import { encumbrance, LEVEL, STONE } from "../../breeds/inputs.ts";
 import { AT_LIMIT, BAND_NAMES, type Band } from "../../breeds/rules/load.ts";
-import { isCreature, mobilityOf, moverField, PERSON, titleOf } from "../chase/runners.ts";
+import { breedOfMover, isCreature, mobilityOf, moverField, PERSON, titleOf } from "../chase/runners.ts";
 import { skillSpeed } from "../mobility.ts";
 import { bandsWorking } from "../questions.ts";
 import { actionsFor, gaitName, PERSON_STRIDE } from "../rules/movement.ts";
@@ -19,7 +18,7 @@ import {
   SPEEDS,
 } from "../rules/speeds.ts";
 import { kit } from "../state.ts";
-import { MARATHON_COLUMNS, marathonRows, SKILL_COLUMNS, skillRow } from "./page.ts";
+import { enduranceCells, MARATHON_COLUMNS, marathonRows, SKILL_COLUMNS, skillRow } from "./page.ts";
 
 const dexMod = field.integer("DEX modifier", { min: -10, max: 10 });
 
@@ -61,8 +60,7 @@ const calibration = kit.question({
       encumbrance: given.encumbrance ?? own.encumbrance,
       load: given.load ?? own.load,
     };
-    const breed =
-      who === PERSON ? undefined : isCreature(who) ? (isAnimal(who) ? breedOf(who, rules) : undefined) : who;
+    const breed = breedOfMover(who, rules);
     const miles = ladenMiles(mobility, breed, rules.rulings);
     const skillFeet = (skill: Skill): number => {
       if (world && isCreature(who) && (breed || level === undefined)) return skillSpeed(who, skill, world);
@@ -91,10 +89,7 @@ const calibration = kit.question({
       {
         title: "Mean time until",
         columns: ["Load band", "Sprinting", "Fighting"],
-        rows: ([1, 2, AT_LIMIT] as Band[]).map((band) => [
-          BAND_NAMES[band],
-          ...(["sprint", "fight"] as const).map((effort) => `${clockText(minutesUntil(effort, mobility, band))} min`),
-        ]),
+        rows: ([1, 2, AT_LIMIT] as Band[]).map((band) => [BAND_NAMES[band], ...enduranceCells(mobility, band)]),
       },
       {
         title: "Skills",
