@@ -1,7 +1,5 @@
 import { type Block, type Button, button, type Card, number, type Track, type World } from "../../kit.ts";
 import { loadTrack } from "../journeys/loads.ts";
-import { isOnTheRoad } from "../journeys/party.ts";
-import { isVeiled } from "../journeys/veil.ts";
 import { encumbranceOf, marchingFor, weighingIn } from "./figures.ts";
 import { makeSave } from "./handling/morale.ts";
 import { load } from "./handling/riding.ts";
@@ -24,10 +22,6 @@ export function loadTrackOf(who: Creature, whole: number, world: World<Breeds>):
 
 export function loadCard(who: Creature, world: World<Breeds>, more: Button[] = []): Card {
   const buttons: Block = { type: "buttons", items: [button("Gear", load, naming(who), { form: true }), ...more] };
-  if (isVeiled(world) && isOnTheRoad(who, world)) {
-    const text = "Only the GM knows how the party's goods are shared.";
-    return { title: "Load", order: 10, public: true, blocks: [{ type: "text", text }, buttons] };
-  }
   const { fatigue, exhaustion } = who.breeds;
   const [carried, encumbrance] = [weighingIn(world)(who), encumbranceOf(who, world)];
   const band = bandOf(carried + fatigue + exhaustion, encumbrance);
