@@ -278,8 +278,8 @@ describe("characters", () => {
 
   test("a new character's age is asked for in plain sight, with the money that it brings", () => {
     const { fields, hint } = stable().query("form", { action: "add-handler", input: { age: 55 } });
-    expect(Object.keys(fields).slice(0, 2)).toEqual(["name", "age"]);
-    expect(fields.age?.advanced).toBeUndefined();
+    const inSight = Object.keys(fields).filter((key) => !fields[key]?.advanced);
+    expect(inSight.slice(0, 2)).toEqual(["name", "age"]);
     expect(hint).toBe("At 55, starting money is 3d6 × 10 sp and 85 sp more.");
   });
 
