@@ -9,6 +9,7 @@ const status = (page: Page) => page.getByTitle("Saving and copies");
 const date = (page: Page) => page.getByTitle("Agenda and time");
 
 async function openFile(page: Page, path: string) {
+  await expect(date(page).or(page.getByLabel("Campaign file")).first()).toBeAttached();
   if (await date(page).isVisible()) await goTo(page, "Campaigns");
   await page.getByLabel("Campaign file").setInputFiles(path);
 }

@@ -42,8 +42,10 @@ test("rules are switched on later, for those who are already there, and Undo swi
   await button(card(app, "Taming"), /^(Tame|Begin)/)
     .first()
     .click();
+  const begun = button(card(app, "Taming"), /^Roll the week/);
+  await expect(dialog(app).or(begun).first()).toBeVisible();
   if (await dialog(app).isVisible()) await send(app);
-  await expect(button(card(app, "Taming"), /^Roll the week/)).toBeVisible();
+  await expect(begun).toBeVisible();
 });
 
 test("a Player's view shows no Codex from the list of campaigns, and Back names no hidden animal", async ({

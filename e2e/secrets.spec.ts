@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Browser, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { OPEN_TO_PLAYERS, ROUTES, requestFor } from "../test/server/routes.ts";
 import { KEEP, makeKeep } from "./keep.ts";
 import { Menagerie } from "./support/menagerie.ts";
@@ -46,58 +46,68 @@ test("every route, with no key, a revoked key and another player's key", async (
   expect(readFileSync(join(menagerie.folder, KEEP), "utf8")).toBe(before);
 });
 
-/** Each screen, and a request that shows that it has been drawn. */
-const TOUR = {
-  "animals/Warg": /query\/sheet {"args":{"name":"Warg"/,
-  table: /query\/scene/,
-  odds: /query\/answers/,
-  ledger: /query\/ledger/,
-  journal: /query\/journal {"args":{"last"/,
-  rules: /query\/rules/,
-};
+/** Each screen, by its heading, and the view that it is drawn from. */
+const TOUR = [
+  ["animals/Warg", "Warg", "sheet"],
+  ["table", "Table", "scene"],
+  ["odds", "Odds", "answers"],
+  ["ledger", "Ledger", "ledger"],
+  ["journal", "Journal", "journal"],
+  ["rules", "Rules", "rules"],
+] as const;
 
-/** Every request that Bran's page makes on a tour of the app, with its answer. */
-async function tourAsBran(browser: Browser, secrets: string[]) {
-  const menagerie = new Menagerie();
-  const page = await browser.newPage();
-  try {
-    const act = await makeKeep(menagerie);
-    for (const words of secrets) await act(words);
-    await act("tame --animal Warg --method force");
-    await menagerie.run("advance", "1h", "--dice", "1,12");
-    const { origin, keys } = await share(page, menagerie);
+/** Takes Bran's page round the app, and adds each request that it makes to `made`. Resolves to a way to ask as Bran. */
+async function tourAsBran(page: Page, menagerie: Menagerie, secrets: string[], made: Set<string>) {
+  const act = await makeKeep(menagerie);
+  for (const words of secrets) await act(words);
+  await act("tame --animal Warg --method force");
+  await menagerie.run("advance", "1h", "--dice", "1,12");
+  const { origin, keys } = await share(page, menagerie);
 
-    const answers = new Map<string, string>();
-    await page.route(/\/api\/(?!.*events)/, async (route) => {
-      const [request, response] = [route.request(), await route.fetch()];
-      answers.set(`${request.url().replace(origin, "")} ${request.postData()}`, await response.text());
-      await route.fulfill({ response });
-    });
-    await page.goto(`${origin}/#key=${keys[0]}`);
-    await expect(page.getByText("Bran's view")).toBeVisible();
-    for (const [screen, view] of Object.entries(TOUR)) {
-      await page.goto(`${origin}/#/c/table/${screen}`);
-      await expect.poll(() => [...answers.keys()].join()).toMatch(view);
-    }
-    expect([...answers].filter(([, text]) => text.startsWith('{"message"'))).toEqual([]);
-    await page.unrouteAll({ behavior: "wait" });
-    return answers;
-  } finally {
-    await page.close();
-    await menagerie.dispose();
+  const paths: string[] = [];
+  page.on("request", (request) => {
+    const path = /\/api\/(?!.*events)(.*)/.exec(request.url())?.[1];
+    if (!path) return;
+    paths.push(path);
+    made.add(JSON.stringify({ method: request.method(), path, body: request.postData() ?? undefined }));
+  });
+  await page.goto("about:blank");
+  await page.goto(`${origin}/#key=${keys[0]}`);
+  await expect(page.getByText("Bran's view")).toBeVisible();
+  for (const [screen, heading, view] of TOUR) {
+    await page.goto(`${origin}/#/c/table/${screen}`);
+    await expect(page.getByRole("main").getByRole("heading", { name: heading }).first()).toBeVisible();
+    await expect(page.locator(".loading")).toHaveCount(0);
+    await expect.poll(() => paths).toContain(`campaigns/table/query/${view}`);
   }
+  return (request: string) => call(page, keys[0], JSON.parse(request));
 }
 
-test("two campaigns that differ only in secrets give a player the same responses", async ({ browser }) => {
+test("two campaigns that differ only in secrets give a player the same responses", async ({
+  page,
+  context,
+  menagerie,
+}) => {
   test.slow();
-  const one = await tourAsBran(browser, ["add-animal --name Warg --threat 2 --resolve 8 --methods force"]);
-  const other = await tourAsBran(browser, [
-    "add-animal --name Shade --species bear --hidden",
-    "add-animal --name Warg --threat 2 --resolve 17 --methods cunning --gm-note cursed",
-    "note --text A-secret",
-  ]);
-  // A page that has moved on may never get round to a request, so only those made on both tours compare.
-  const both = [...one.keys()].filter((request) => other.has(request));
-  for (const view of Object.values(TOUR)) expect(both.join()).toMatch(view);
-  for (const request of both) expect(other.get(request), request).toBe(one.get(request));
+  const second = new Menagerie();
+  try {
+    const made = new Set<string>();
+    const plain = ["add-animal --name Warg --threat 2 --resolve 8 --methods force"];
+    const secretive = [
+      "add-animal --name Shade --species bear --hidden",
+      "add-animal --name Warg --threat 2 --resolve 17 --methods cunning --gm-note cursed",
+      "note --text A-secret",
+    ];
+    const one = await tourAsBran(page, menagerie, plain, made);
+    const other = await tourAsBran(await context.newPage(), second, secretive, made);
+    // Which requests a page gets round to before it moves on is a matter of timing, so each is put to both servers.
+    for (const [, , view] of TOUR) expect([...made].join()).toContain(`query/${view}`);
+    for (const request of [...made]) {
+      const answer = await one(request);
+      expect(answer.status, request).toBe(200);
+      expect(await other(request), request).toEqual(answer);
+    }
+  } finally {
+    await second.dispose();
+  }
 });
