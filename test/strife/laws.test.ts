@@ -1,5 +1,5 @@
 import { describe } from "vitest";
-import { doing } from "../../src/campaign/contract/commands.ts";
+import { type Command, type DoCommand, doing } from "../../src/campaign/contract/commands.ts";
 import type { Game } from "../support/game.ts";
 import { lawSuite } from "../support/laws.ts";
 import { fifth, loadRuleset, strife } from "../support/rulesets.ts";
@@ -82,6 +82,19 @@ const mixed = {
   plans,
 };
 
+/** The GM may give a roll at any time, and a second may be owed. Changing hands gives none. */
+function dodges({ action, input: { handler, method } }: DoCommand, game: Game): Command[][] {
+  const animals = game.world().animals();
+  if (action !== "control-roll" || animals.some(({ strife }: any) => strife.owed)) return [];
+  const animal = animals.filter(({ strife }: any) => strife.control).map(({ name }) => name);
+  const takenAgain = doing("take-control", { animal, handler, method });
+  return [
+    [],
+    [doing("transfer", { animal, to: "nobody" }), doing("transfer", { animal, to: handler }), takenAgain],
+    [doing("sell", { animal, price: 1 }), doing("bring-back", { animal }), takenAgain],
+  ];
+}
+
 describe("fifth edition with these rules from the start", () =>
   lawSuite(mix, {
     ...mixed,
@@ -91,6 +104,8 @@ describe("fifth edition with these rules from the start", () =>
 describe("fifth edition with these rules switched on later", () =>
   lawSuite(fifth, {
     ...mixed,
+    standingRolls: ["control-affection"],
+    dodges,
     opening: [
       step("add-handler", { name: "Bran" }),
       step("add-animal", { name: "Mule", creature: "mule", owner: "Bran" }),
@@ -98,5 +113,6 @@ describe("fifth edition with these rules switched on later", () =>
       step("set-handler", { handler: "Bran", ...BRAN }),
       ...party,
       EVENING,
+      step("call-control"),
     ],
   }));

@@ -32,6 +32,14 @@ describe("fifth-edition animals under Strife's taming", () => {
     expect(game.sheet("Ash").badge).toBe("Taming 0 of 2");
   });
 
+  test("qualify by the type in their stat block", () => {
+    const owlbear = withWolf({ ...FIGURES, creature: "owlbear" });
+    expect(() => tame(owlbear)).toThrow(/neither a common Beast nor a Fey Beast/);
+    expect(() => tame(withWolf({ ...FIGURES, creature: "blink dog" }))).not.toThrow();
+    owlbear.do("set", { animal: "Ash", type: "beast" });
+    expect(() => tame(owlbear)).not.toThrow();
+  });
+
   test("are mounts by their own size", () => {
     const breaking = (creature: string) => () =>
       withWolf({ ...FIGURES, creature, stock: "domestic" }).do("break", { animal: "Ash", method: "force" });

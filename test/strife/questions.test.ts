@@ -84,6 +84,13 @@ describe("odds", () => {
     expect(() => ask(keep.world(), "odds", "tame", { animal: "Fang" })).toThrow(/Wait until tomorrow/);
   });
 
+  test("an animal that has gone has neither odds nor a plan", () => {
+    const keep = new Keep({ owner: "Bran" });
+    keep.do("sell", { animal: "Fang", price: 1 });
+    for (const verb of ["odds", "plan"] as const)
+      expect(() => ask(keep.world(), verb, "tame", { animal: "Fang" })).toThrow(/no longer with the party/);
+  });
+
   test("a typed figure replaces the handler's or the animal's", () => {
     const world = new Keep().withDogs().world();
     const typed = { stat: 14, resolve: 9, threat: 1 };

@@ -14,7 +14,7 @@ import {
 import { METHODS, statName } from "../rules/methods.ts";
 import { cannotBeLost, thresholdOf } from "../rules/roll-offs.ts";
 import type { Animal, Strife } from "../state.ts";
-import { chanceToHold, type Group, isLoose, isPresent } from "./groups.ts";
+import { chanceToHold, type Group, isHurt, isLoose, isPresent } from "./groups.ts";
 import { againstJoining, command, groupsAfter, takeControl } from "./holding.ts";
 import { isDue } from "./owed.ts";
 import { callControl, controlRoll, inputFor, regainControl } from "./rolling.ts";
@@ -25,8 +25,8 @@ const MOST_MEMBERS_SHOWN = 12;
 const namesOf = (animals: readonly Animal[]): string[] => animals.map(({ name }) => name);
 
 function membersBlock({ members }: Group): Block {
-  const troubled = ({ strife }: Animal): number => Number(strife.hurt === true);
-  const shown = members.length > MOST_MEMBERS_SHOWN ? members.toSorted((a, b) => troubled(b) - troubled(a)) : members;
+  const many = members.length > MOST_MEMBERS_SHOWN;
+  const shown = many ? members.toSorted((a, b) => Number(isHurt(b)) - Number(isHurt(a))) : members;
   const items = shown.slice(0, MOST_MEMBERS_SHOWN).map(({ name, kind, strife: { loose, hurt, unnatural } }) => {
     const badge = loose ? "Loose" : hurt ? "Hurt" : unnatural ? "Uneasy" : undefined;
     return { name, kind, badge, tone: badge && (loose ? ("bad" as const) : ("warn" as const)) };
@@ -67,7 +67,7 @@ function commandButtons(present: readonly Animal[]): Button[] {
 function stateOf(group: Group, inCombat: boolean, world: World<Strife>): string {
   if (isDue(group, world)) return "A control roll is due";
   if (group.members.some(isLoose)) return `Out of control${inCombat ? ": roll again next round" : ""}`;
-  const shaken = group.members.some(({ strife }) => strife.hurt) && !cannotBeLost(group);
+  const shaken = group.members.some(isHurt) && !cannotBeLost(group);
   return shaken ? "A roll comes next round" : "Under control";
 }
 

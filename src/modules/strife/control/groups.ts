@@ -1,4 +1,4 @@
-import { exactSolver, type Rules, sumOf, type World } from "../../../kit.ts";
+import { exactSolver, type Rules, type Solution, type Solver, sumOf, type World } from "../../../kit.ts";
 import { METHODS, type Method } from "../rules/methods.ts";
 import { CONTROL_OUTCOMES, controlOutcome, type RollOff, requirementOf } from "../rules/roll-offs.ts";
 import { modifiersOf, type Occasion } from "../rules/trainers.ts";
@@ -82,7 +82,9 @@ export function isPresent({ scene }: World<Strife>): (animal: Animal) => boolean
 }
 
 export const isLoose = ({ strife }: Animal): boolean => strife.loose === true;
+export const isHurt = ({ strife }: Animal): boolean => strife.hurt === true;
 
-export function chanceToHold(...groups: RollOff[]): number {
-  return exactSolver.once(CONTROL_OUTCOMES, (roller) => controlOutcome(groups, roller)).outcomes.held;
-}
+export const holdingOf = (groups: readonly RollOff[], solver: Solver): Solution<"held" | "lost"> =>
+  solver.once(CONTROL_OUTCOMES, (roller) => controlOutcome(groups, roller));
+
+export const chanceToHold = (...groups: RollOff[]): number => holdingOf(groups, exactSolver).outcomes.held;

@@ -1,9 +1,7 @@
 import { type Answer, type Asked, field, InputError, oddsAnswer, percent, sumOf, type Values } from "../../../kit.ts";
 import { methodField, statField, threatField } from "../fields.ts";
 import {
-  CONTROL_OUTCOMES,
   cannotBeLost,
-  controlOutcome,
   type RollOff,
   requirementOf,
   rollOffText,
@@ -15,17 +13,19 @@ import {
 import { rankBonus, ranksRuling } from "../rules/trainers.ts";
 import { kit, type Strife } from "../state.ts";
 import { advantageOf, bonusFields, given, supposedHandler } from "../supposing.ts";
-import { groupsOf } from "./groups.ts";
+import { holdingOf } from "./groups.ts";
+import { controlRoll, groupsNamed, whichFields } from "./rolling.ts";
 
 const groupFields = {
   threats: field.list(threatField, "Threats").optional().help("One for each animal under the method, such as 1,1,2."),
   ...bonusFields,
   handler: kit.handler().optional().help("Their group, with any typed Threats added to it."),
   method: methodField.optional().advanced().help("For a handler with several groups."),
+  hidden: whichFields.hidden,
 };
 
 function groupAsked(input: Values<typeof groupFields> & { stat?: number }, { rules, world }: Asked<Strife>): RollOff {
-  const { handler, method, threats = [], stat, advantage, rank = 1 } = input;
+  const { handler, method, hidden, threats = [], stat, advantage, rank = 1 } = input;
   if (!handler || !world) {
     if (threats.length === 0)
       throw new InputError("Threats are needed: one for each animal, such as 1,1,2.", "threats");
@@ -36,8 +36,7 @@ function groupAsked(input: Values<typeof groupFields> & { stat?: number }, { rul
     ];
     return supposedRollOff(modifiers, "Requirement", requirementOf(threats));
   }
-  const groups = groupsOf(supposedHandler(handler, input), world).filter((one) => !method || one.method === method);
-  const [group, another] = groups.filter(({ hidden }) => hidden === groups[0]?.hidden);
+  const [group, another] = groupsNamed(world, { handler: supposedHandler(handler, input), method, hidden });
   if (!group) throw new InputError(`${handler.name} has no such group of animals.`, "handler");
   if (another) throw new InputError(`${handler.name} controls by several methods. Say which.`, "method");
   return supposedRollOff(group.ours.modifiers ?? [], "Requirement", group.requirement + requirementOf(threats));
@@ -48,9 +47,10 @@ export const controlOdds = kit.question({
   summary: "The chance that one control roll holds a group.",
   fields: { stat: statField.optional(), ...groupFields },
   example: { stat: 13, threats: "1,1,1,1" },
+  foretells: controlRoll,
   answer(input, asked) {
     const group = groupAsked(input, asked);
-    const solution = asked.solver.once(CONTROL_OUTCOMES, (roller) => controlOutcome([group], roller));
+    const solution = holdingOf([group], asked.solver);
     const summary = cannotBeLost(group)
       ? "The animals cannot win, so no roll is made."
       : `Control holds ${percent(solution.outcomes.held)} of the time; a stat of ${thresholdOf(group)} would never roll.`;

@@ -19,12 +19,12 @@ import {
 } from "../../../kit.ts";
 import { handlerFields, methodsField, rankField, threatField } from "../fields.ts";
 import { METHODS, type Method } from "../rules/methods.ts";
-import { CONTROL_OUTCOMES, controlOutcome, requirementOf, rollOffText, supposedRollOff } from "../rules/roll-offs.ts";
+import { requirementOf, rollOffText, supposedRollOff } from "../rules/roll-offs.ts";
 import { bestSplit } from "../rules/split.ts";
 import { methodsAllowed, modifiersOf, ranksRuling } from "../rules/trainers.ts";
 import { type Animal, type Handler, kit, type Strife } from "../state.ts";
 import { bonusFields, given, statsField, supposedHandler } from "../supposing.ts";
-import { chanceToHold, controlledBy, declaredMethod, type Group, grouped, type Member } from "./groups.ts";
+import { chanceToHold, controlledBy, declaredMethod, type Group, grouped, holdingOf, type Member } from "./groups.ts";
 import { againstDeclaring, belowThreshold, takeControl } from "./holding.ts";
 
 const fields = {
@@ -60,13 +60,8 @@ type Placed = Member & { open: readonly Method[]; animal?: Animal };
 function typedPack({ animals }: Input, usable: readonly Method[]): Placed[] {
   return given(animals, "animals").map(({ threat, methods }, index) => {
     const name = `Animal ${index + 1} (Threat ${threat})`;
-    return {
-      id: name,
-      name,
-      kind: "",
-      strife: { threat },
-      open: METHODS.filter((one) => usable.includes(one) && methods.includes(one)),
-    };
+    const open = METHODS.filter((one) => usable.includes(one) && methods.includes(one));
+    return { id: name, name, kind: "", strife: { threat }, open };
   });
 }
 
@@ -142,7 +137,7 @@ export const controlPlan = kit.question({
     if (!groups) throw new Refusal([`${allowed}, and these animals need more. A higher rank would allow it.`]);
 
     const { adopt, notAdoptable } = adoptionOf(groups, rules);
-    const solution = solver.once(CONTROL_OUTCOMES, (roller) => controlOutcome(groups, roller));
+    const solution = holdingOf(groups, solver);
     const shares = groups.map(({ method, members }) => `${count(members.length, "animal")} by ${capitalised(method)}`);
     const but = notAdoptable ? ` It cannot be adopted: ${notAdoptable}` : "";
     const summary = `Hold ${listed(shares)}: ${groups.length > 1 ? "every group" : "control"} then holds ${percent(solution.outcomes.held)} of the time.${but}`;

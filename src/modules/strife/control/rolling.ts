@@ -18,7 +18,7 @@ import { kit, type Strife } from "../state.ts";
 import { allGroups, chanceToHold, type Group, groupsOf, isLoose } from "./groups.ts";
 import { causeOf, forgive, isDue, named, owe, rollsOwedBy, strikeOldest, topicOf } from "./owed.ts";
 
-const whichFields = {
+export const whichFields = {
   handler: kit.handler().optional().help("Left empty, every handler."),
   method: methodField.optional().help("Left empty, each of their groups."),
   hidden: field.flag("For animals that are hidden from the players").advanced(),
@@ -32,7 +32,11 @@ export function inputFor({ handler, method, hidden }: Group): { handler: string;
 }
 
 /** Hidden groups are meant only when they are asked for, or no other suits. So a player's roll never takes one in. */
-function groupsNamed(world: World<Strife>, which: Which, suits: (group: Group) => boolean = () => true): Group[] {
+export function groupsNamed(
+  world: World<Strife>,
+  which: Which,
+  suits: (group: Group) => boolean = () => true,
+): Group[] {
   const { handler, method, hidden } = which;
   const all = handler ? groupsOf(handler, world) : allGroups(world);
   const suited = all.filter((group) => (method ?? group.method) === group.method && suits(group));

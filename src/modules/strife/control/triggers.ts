@@ -14,14 +14,13 @@ import {
 import { METHODS } from "../rules/methods.ts";
 import { cannotBeLost } from "../rules/roll-offs.ts";
 import { type Animal, type Handler, kit, type Strife } from "../state.ts";
-import { allGroups, type Group, groupsOf, isLoose, isPresent } from "./groups.ts";
+import { allGroups, type Group, groupsOf, isHurt, isLoose, isPresent } from "./groups.ts";
 import { forgive, isDue, owe, strikeOldest, topicOf } from "./owed.ts";
 import { askForRoll } from "./rolling.ts";
 
 // When a control roll is owed.
 
 const owes = ({ strife }: Animal): boolean => strife.owed !== undefined;
-const isHurt = ({ strife }: Animal): boolean => strife.hurt === true;
 const isUneasy = ({ strife }: Animal): boolean => strife.unnatural === true;
 
 /** One that nobody controls owes it too, for whoever takes it in hand. */

@@ -145,6 +145,9 @@ export const train = kit.action({
   },
 });
 
+export const actionFor = (stage: Stage): typeof tame =>
+  stage === taming ? tame : stage === breaking ? breakIn : train;
+
 export const consent = kit.action({
   name: "consent",
   label: "Ask its consent",

@@ -20,7 +20,7 @@ import { canCarry, choosesForItself, hasConsented, isWild, takesARider } from ".
 import { METHODS, STAT_OF, statName } from "../rules/methods.ts";
 import { dailyAttempts, tamingHour, winsNeeded } from "../rules/roll-offs.ts";
 import { type Animal, FLED, type Handler, ROLL_SECRETS, type Strife, secrets } from "../state.ts";
-import { breakIn, consent, spareTime, tame, train } from "./actions.ts";
+import { actionFor, consent, spareTime } from "./actions.ts";
 import { findAgain } from "./aftermath.ts";
 import { againstItsNature, lacksSkill } from "./guards.ts";
 import { breaking, hopelessness, type Lesson, notToday, type Stage, taming, termsOf, training } from "./projects.ts";
@@ -104,7 +104,7 @@ function startingBlocks(stage: Stage, animal: Animal, trainers: Handler[], world
       note(animal.away ? `${name} is ${animal.away}.` : "No attempt can be made until tomorrow.", { tone: "warn" }),
       { type: "buttons", items: first, public: false },
     ];
-  const action = stage === taming ? tame : stage === breaking ? breakIn : train;
+  const action = actionFor(stage);
   if (trainers.length > MOST_TRAINERS_SHOWN)
     return [{ type: "buttons", items: [button("Pick a method", action, { animal: name }, { form: true })] }];
   return trainers.flatMap((handler): Block[] => {
@@ -128,7 +128,7 @@ function consentCard(animal: Animal, world: World<Strife>): Card {
 }
 
 const knownBars = (stage: Stage, animal: Animal, world: World<Strife>): string[] =>
-  textsOf(world.ifKnown(animal, (known) => againstItsNature(stage, known)));
+  textsOf(world.ifKnown(animal, (known, within) => againstItsNature(stage, known, within)));
 
 /** For an untrained animal with no project: consent, taming, or its first course. */
 export function nextStepCard(animal: Animal, world: World<Strife>): Card {

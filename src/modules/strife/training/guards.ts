@@ -15,11 +15,17 @@ import { breaking, type Lesson, notToday, type Stage, taming, training } from ".
 
 // Why an animal cannot be tamed, broken or trained.
 
+/** Where other rules give it a type, that one counts. */
+function isBeast(animal: Animal, world: World<Strife>): boolean {
+  const type = world.figure(animal, "creatureType");
+  return animal.strife.type !== "other" && (type === undefined || /\b(beasts?|fey)\b/i.test(type));
+}
+
 /** What lies in the animal's own nature, which is secret until the GM reveals it. */
-export function againstItsNature(stage: Stage, animal: Animal): Reasons {
+export function againstItsNature(stage: Stage, animal: Animal, world: World<Strife>): Reasons {
   const { name, strife } = animal;
   return [
-    strife.type === "other" && `${name} is neither a common Beast nor a Fey Beast.`,
+    !isBeast(animal, world) && `${name} is neither a common Beast nor a Fey Beast.`,
     strife.untameable && stage === taming && `${name} is of a kind that cannot be tamed.`,
     stage !== training &&
       choosesForItself(animal) &&
@@ -27,9 +33,8 @@ export function againstItsNature(stage: Stage, animal: Animal): Reasons {
   ];
 }
 
-export function lacksSkill(animal: Animal, { name, strife }: Handler, world: World<Strife>): string | false {
-  return tooUnskilled(name, strife.rank, animal.strife.threat, world);
-}
+export const lacksSkill = (animal: Animal, { name, strife }: Handler, world: World<Strife>): string | false =>
+  tooUnskilled(name, strife.rank, animal.strife.threat, world);
 
 function tooSmall({ animal, handler }: Lesson, world: World<Strife>): string | false {
   return (
@@ -66,14 +71,13 @@ function againstTheStage(lesson: Lesson, world: World<Strife>): Reasons {
   ];
 }
 
-/** Play, the forms, the questions and the plans all ask this of a lesson that is to begin. */
 export function againstBeginning(lesson: Lesson, world: World<Strife>): Reasons {
   const { kind, animal, handler, data } = lesson;
   const [project] = animal.projects;
   const barred = !data.retry && notToday(animal, kind, world);
   return [
     lacksFigures(animal),
-    ...againstItsNature(kind, animal),
+    ...againstItsNature(kind, animal, world),
     lacksSkill(animal, handler, world),
     ...notReady(animal, handler, world),
     project && forNow(`${animal.name} is already busy: ${project.title}.`),

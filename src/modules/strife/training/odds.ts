@@ -2,15 +2,17 @@ import {
   type Asked,
   count,
   type Modifier,
+  type OddsAnswer,
   oddsAnswer,
+  outlookOf,
   percent,
+  prospectOf,
   Refusal,
   type Rules,
-  textsOf,
+  type Solution,
   type Values,
 } from "../../../kit.ts";
 import { methodField, resolveField, statField, threatField } from "../fields.ts";
-import { isWild } from "../rules/animals.ts";
 import {
   course,
   leadOf,
@@ -23,10 +25,9 @@ import {
 import { rankBonus, ranksRuling, tooUnskilled } from "../rules/trainers.ts";
 import { kit, type Strife } from "../state.ts";
 import { advantageOf, bonusFields, given, supposedAnimal, supposedHandler } from "../supposing.ts";
-import { tame, train } from "./actions.ts";
-import { againstBeginning } from "./guards.ts";
-import { breaking, lessonsOf, taming, termsOf, training } from "./projects.ts";
-import { bestLessons, newLesson } from "./prospects.ts";
+import { actionFor, tame, train } from "./actions.ts";
+import { lessonsOf, termsOf, training } from "./projects.ts";
+import { bestLessons, hourlyStageOf, newLesson } from "./prospects.ts";
 
 export const figureFields = {
   resolve: resolveField.optional().supposed(),
@@ -52,10 +53,19 @@ const fields = {
   method: methodField.optional().advanced().help("For an animal. Left empty, the one in use, or else the best."),
 };
 
-/** From typed figures, or else the lesson under way, or else one that the rules would let begin. */
-function termsAsked(weekly: boolean, input: Values<typeof fields>, { rules, world }: Asked<Strife>): [Terms, number] {
-  if (!input.animal || !world)
-    return [typedTerms({ label: "stat", value: given(input.stat, "stat") }, input, rules), 0];
+interface Forecast {
+  terms: Terms;
+  /** The wins that are still needed. */
+  left: number;
+  solution: Solution<string>;
+}
+
+/** From typed figures, or else the lesson under way, or else the action that would begin one. */
+function forecastFor(weekly: boolean, input: Values<typeof fields>, { rules, world, solver }: Asked<Strife>): Forecast {
+  if (!input.animal || !world) {
+    const terms = typedTerms({ label: "stat", value: given(input.stat, "stat") }, input, rules);
+    return { terms, left: terms.needed, solution: solver.solve<number, string>((weekly ? course : oneAttempt)(terms)) };
+  }
   const animal = supposedAnimal(input.animal, input);
   const begun = lessonsOf(animal, world).find(
     ({ kind, handler, data }) =>
@@ -64,14 +74,16 @@ function termsAsked(weekly: boolean, input: Values<typeof fields>, { rules, worl
       (input.method ?? data.method) === data.method,
   );
   const handler = supposedHandler(begun?.handler ?? world.handlerFor(animal, input.handler), input);
-  if (begun) return [termsOf({ ...begun, handler }, world), begun.data.won];
-
-  const stage = weekly ? training : isWild(animal) ? taming : breaking;
-  const method = input.method ?? bestLessons(stage, animal, [handler], world)[0]?.data.method;
-  const lesson = newLesson(stage, animal, handler, given(method, "method"));
-  const reasons = textsOf(againstBeginning(lesson, world));
-  if (reasons.length > 0) throw new Refusal(reasons);
-  return [termsOf(lesson, world), 0];
+  if (begun) {
+    const [lesson, terms] = [{ ...begun, handler }, termsOf({ ...begun, handler }, world)];
+    return { terms, left: terms.needed - begun.data.won, solution: outlookOf(lesson, world, solver).solution };
+  }
+  const stage = weekly ? training : hourlyStageOf(animal);
+  const method = given(input.method ?? bestLessons(stage, animal, [handler], world)[0]?.data.method, "method");
+  const { reasons, solution } = prospectOf(actionFor(stage), world, { animal, handler, method }, solver);
+  if (!solution) throw new Refusal(reasons);
+  const terms = termsOf(newLesson(stage, animal, handler, method), world);
+  return { terms, left: terms.needed, solution };
 }
 
 const WRONG_METHOD = "It does not answer to that method, so every roll fails.";
@@ -82,12 +94,11 @@ export const tameOdds = kit.question({
   fields,
   example: { stat: 11, resolve: 8, threat: 2 },
   foretells: tame,
-  answer(input, asked) {
-    const [terms, won] = termsAsked(false, input, asked);
-    const solution = asked.solver.solve(oneAttempt(terms, won));
+  answer(input, asked): OddsAnswer<"tamed" | "failed"> {
+    const { terms, left, solution } = forecastFor(false, input, asked);
     const hours = solution.spent;
-    const summary = `The attempt succeeds ${percent(solution.outcomes.tamed)} of the time, and lasts about ${count(hours?.mean ?? 0, "hour")} either way.`;
-    const needed = `Wins still needed: ${terms.needed - won}. A tie adds an hour, and one loss ends it.`;
+    const summary = `The attempt succeeds ${percent(solution.outcomes.tamed as number)} of the time, and lasts about ${count(hours?.mean ?? 0, "hour")} either way.`;
+    const needed = `Wins still needed: ${left}. A tie adds an hour, and one loss ends it.`;
     const working = [`Each hour: ${rollOffText(terms)}`, terms.answers ? needed : WRONG_METHOD];
     return oddsAnswer(solution, summary, [...working, ...ranksRuling(asked.rules)], hours && { hours });
   },
@@ -99,15 +110,14 @@ export const trainOdds = kit.question({
   fields,
   example: { stat: 11, resolve: 8, threat: 2 },
   foretells: train,
-  answer(input, asked) {
-    const [terms, won] = termsAsked(true, input, asked);
-    const solution = asked.solver.solve(course(terms, won));
+  answer(input, asked): OddsAnswer<"trained"> {
+    const { terms, left, solution } = forecastFor(true, input, asked);
     const weeks = solution.spent;
     const why = terms.answers ? `At ${-leadOf(terms)} behind its Resolve, no week can be won.` : WRONG_METHOD;
     const summary = weeks ? `The course takes about ${count(weeks.mean, "week")}.` : `It never finishes. ${why}`;
     const working = [
       `Each week: ${rollOffText(terms)}`,
-      `Wins still needed: ${terms.needed - won}. A tie or a loss costs only the week.`,
+      `Wins still needed: ${left}. A tie or a loss costs only the week.`,
       "Our ruling: the animal rolls its Resolve, as in taming.",
       ...ranksRuling(asked.rules),
     ];

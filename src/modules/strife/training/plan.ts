@@ -12,6 +12,7 @@ import {
   nextMidnight,
   oddsAnswer,
   percent,
+  prospectOf,
   Refusal,
   type Rules,
   scaled,
@@ -20,16 +21,14 @@ import {
   type World,
 } from "../../../kit.ts";
 import { methodsField } from "../fields.ts";
-import { isWild } from "../rules/animals.ts";
 import { statName } from "../rules/methods.ts";
 import { dailyAttempts, leadOf, rollOffText, type Terms } from "../rules/roll-offs.ts";
 import { type Animal, kit, type Strife } from "../state.ts";
 import { given, statsField, supposedAnimal, supposedHandler } from "../supposing.ts";
-import { breakIn, tame } from "./actions.ts";
-import { againstBeginning } from "./guards.ts";
+import { actionFor } from "./actions.ts";
 import { figureFields, typedTerms } from "./odds.ts";
-import { breaking, lessonsOf, notToday, taming, termsOf, training } from "./projects.ts";
-import { attemptText, bestLessons, chanceOfAttempt, courseText } from "./prospects.ts";
+import { lessonsOf, notToday, taming, termsOf, training } from "./projects.ts";
+import { attemptText, bestLessons, chanceOfAttempt, courseText, hourlyStageOf } from "./prospects.ts";
 
 const fields = {
   stats: statsField,
@@ -59,31 +58,26 @@ function typedWays(input: Values<typeof fields>, rules: Rules<Strife>): Way[] {
 }
 
 function campaignWays(animal: Animal, input: Values<typeof fields>, world: World<Strife>): Way[] {
-  const [stage, action] = isWild(animal) ? [taming, tame] : [breaking, breakIn];
+  const stage = hourlyStageOf(animal);
   const handlers = (input.handler ? [input.handler] : world.handlers()).map((one) => supposedHandler(one, input));
   // Nobody can say how long it would wait for its turn behind another.
   const underWay = world.animals(({ id }) => id !== animal.id).flatMap((other) => lessonsOf(other, world));
   const hourly = underWay.filter(({ kind, project }) => kind !== training && !isPaused(project));
-  const judged = bestLessons(stage, animal, handlers, world).map((lesson) => {
+  const against: string[][] = [];
+  const ways = bestLessons(stage, animal, handlers, world).flatMap((lesson): Way[] => {
     const { handler, data } = lesson;
+    const begin = { method: data.method, retry: true };
     const other = hourly.find((one) => one.handler.id === handler.id);
-    const busy = other && `${handler.name} is busy ${other.kind.name} ${other.animal.name}.`;
-    return {
-      lesson,
-      reasons: textsOf([...againstBeginning({ ...lesson, data: { ...data, retry: true } }, world), busy]),
-    };
+    const { reasons } = prospectOf(actionFor(stage), world, { ...begin, animal, handler });
+    if (other) reasons.push(`${handler.name} is busy ${other.kind.name} ${other.animal.name}.`);
+    against.push(reasons);
+    if (reasons.length > 0) return [];
+    const name = `${capitalised(data.method)}, with ${handler.name}`;
+    const start = doing(actionFor(stage), { ...begin, animal: animal.name, handler: handler.name });
+    return [{ name, start, terms: termsOf(lesson, world), afterwards: termsOf({ ...lesson, kind: training }, world) }];
   });
-  const open = judged.filter(({ reasons }) => reasons.length === 0);
-  if (judged.length > 0 && open.length === 0) throw new Refusal(textsOf(judged.flatMap(({ reasons }) => reasons)));
-  return open.map(({ lesson }) => {
-    const [handler, { method }] = [lesson.handler.name, lesson.data];
-    return {
-      name: `${capitalised(method)}, with ${handler}`,
-      terms: termsOf(lesson, world),
-      afterwards: termsOf({ ...lesson, kind: training }, world),
-      start: doing(action, { animal: animal.name, handler, method, retry: true }),
-    };
-  });
+  if (against.length > 0 && ways.length === 0) throw new Refusal(textsOf(against.flat()));
+  return ways;
 }
 
 export const tamingPlan = kit.question({

@@ -1,10 +1,13 @@
 import { count, exactSolver, percent, type World } from "../../../kit.ts";
+import { isWild } from "../rules/animals.ts";
 import type { Method } from "../rules/methods.ts";
 import { course, leadOf, oneAttempt, type Terms } from "../rules/roll-offs.ts";
 import type { Animal, Handler, Strife } from "../state.ts";
-import { type Lesson, type Stage, termsOf } from "./projects.ts";
+import { breaking, type Lesson, type Stage, taming, termsOf } from "./projects.ts";
 
 // Lessons that have yet to begin, and how they would go.
+
+export const hourlyStageOf = (animal: Animal): Stage => (isWild(animal) ? taming : breaking);
 
 export function newLesson(kind: Stage, animal: Animal, handler: Handler, method: Method): Lesson {
   return { kind, animal, handler, data: { method, won: 0 } };
