@@ -80,6 +80,8 @@ export interface Figures {
   size: Size;
   /** It can track by scent. */
   keenSmell: boolean;
+  /** Its type, in a game that sorts creatures so: "beast", "dragon". */
+  creatureType: string;
   /** What it sells for. */
   value: Amount;
   /** The handler whom it answers to, where that need not be its owner. */

@@ -46,6 +46,7 @@ export const fifthEdition = kit.module({
     figures: {
       statBlock: ({ fifthEdition }) => ({ creature: fifthEdition.creature, notes: [] }),
       health: ({ fifthEdition }) => fifthEdition.creature.hp,
+      creatureType: ({ fifthEdition }) => fifthEdition.creature.type,
       size: ({ fifthEdition }) => fifthEdition.creature.size,
       keenSmell: ({ fifthEdition }) => hasKeenSmell(fifthEdition.creature),
       capacity: ({ fifthEdition }) => capacityOf(fifthEdition.creature),

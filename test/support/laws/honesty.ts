@@ -100,7 +100,7 @@ export function honestyLaws(ruleset: Ruleset, fixtures: Fixtures) {
           for (const [rule] of thrown) met.add(rule);
           const { animal } = command.input;
           const owner = typeof animal === "string" && once.sheet(animal).owner;
-          const dodges: Command[][] = [
+          const dodges: Command[][] = fixtures.dodges?.(command, once) ?? [
             [],
             [doing("abandon", { animal })],
             [doing("transfer", { animal, to: "nobody" }), doing("transfer", { animal, to: owner })],

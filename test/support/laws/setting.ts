@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect } from "vitest";
-import type { Command, Submission } from "../../../src/campaign/contract/commands.ts";
+import type { Command, DoCommand, Submission } from "../../../src/campaign/contract/commands.ts";
 import type { Ruleset } from "../../../src/campaign/contract/ruleset.ts";
 import { Game } from "../game.ts";
 import { playAtRandom } from "../random-play.ts";
@@ -15,6 +15,8 @@ export interface Fixtures {
   moves?: Command[];
   /** The keys of dice whose result stands: nothing done at the same moment may throw them anew. */
   standingRolls?: string[];
+  /** Its own ways of trying for another such roll, in place of the usual ones. None, where the rules give another. */
+  dodges?(command: DoCommand, game: Game): Command[][];
   /** Whether a question, asked of this animal, is about something other than doing its action now. */
   notForetold?(question: string, animal: any): boolean;
   /** Figures of the Overrule form that change by the mere passing of time. */
