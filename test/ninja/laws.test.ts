@@ -18,6 +18,8 @@ lawSuite(ninja, {
     doing("transfer", { animal: "Kuro", to: "Kaede" }),
     doing("rule", { name: "stamina-refills", value: "day" }),
   ],
+  // The question supposes that a stray has been claimed.
+  notForetold: (_, { owner }) => !owner,
   plans: [
     {
       question: "train",

@@ -94,16 +94,15 @@ export const train = kit.action({
     perTurn: field.integer("Commands a turn", { min: 1, max: 100 }).optional().help("Left empty, all that it can."),
     call,
   },
-  guards: (world, { animal: pet, handler }) => [
-    ...barsToWork(pet, world.handlerFor(pet, handler), world),
-    world.scene &&
-      !trainsInScene(pet, world) &&
-      forNow(`Training ${pet.name} would take time outside the scene. End the scene first.`),
-  ],
-  run(play, { animal: pet, handler, turns, perTurn = Number.POSITIVE_INFINITY, call }) {
-    const character = play.handlerFor(pet, handler);
+  guards(world, { animal: pet, handler }) {
+    const character = world.handlerFor(pet, handler);
     if (isTrained(pet, character)) throw new InputError(`${pet.name} is already fully trained.`, "animal");
     if (character.ninja.stamina === 0) throw new InputError(`${character.name} has no Stamina to spend.`, "handler");
+    const outside = `Training ${pet.name} would take time outside the scene. End the scene first.`;
+    return [...barsToWork(pet, character, world), world.scene && !trainsInScene(pet, world) && forNow(outside)];
+  },
+  run(play, { animal: pet, handler, turns, perTurn = Number.POSITIVE_INFINITY, call }) {
+    const character = play.handlerFor(pet, handler);
     const hindered = (): boolean => pet.gone !== undefined || notReady(pet, character, play).length > 0;
     const overruled = hindered();
     for (let turn = 1; turn <= turns && !isTrained(pet, character); turn++) {
@@ -120,7 +119,9 @@ export const train = kit.action({
       const text = say`${pet} obeys ${earned - before} of ${count(given, "command")} from ${character}. ${pointsText(earned)} earned.`;
       play.tell("training", text, { public: true });
     }
-    if (isTrained(pet, character)) announceTrained(play, pet, character);
+    if (!isTrained(pet, character)) return;
+    announceTrained(play, pet, character);
+    play.conclude(pet, "trained");
   },
 });
 

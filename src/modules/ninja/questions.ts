@@ -21,7 +21,7 @@ import { ATTRIBUTES, scoreField } from "./attributes.ts";
 import { MOST_TURNS, train } from "./commands.ts";
 import { DAMAGE_A_FOOT, objectRoll, objectWorking } from "./falling.ts";
 import { feet, weight } from "./harm.ts";
-import { earnedBy, training, trainingByTurns } from "./obedience.ts";
+import { earnedBy, isTrained, training, trainingByTurns } from "./obedience.ts";
 import { staminaSpent } from "./stamina.ts";
 import { type Character, kit, type Ninja } from "./state.ts";
 
@@ -34,21 +34,31 @@ const petFields = {
   handler: kit.handler("Owner").optional(),
 };
 
-/** Typed figures come first, then those of the pet and its owner. */
+/** Typed figures come first, then those of the pet and its owner. What play would refuse is refused. */
 function progressIn(
   { animal, handler, ...typed }: Values<typeof petFields>,
   world: World<Ninja> | undefined,
-): { obedience: number; earned: number; character?: Character; working: string[] } {
+): { obedience: number; earned: number; character?: Character; canStart: boolean; working: string[] } {
   const character = animal && world ? world.handlerFor(animal, handler) : handler;
   const obedience = typed.obedience ?? animal?.ninja.obedience;
   if (obedience === undefined) throw new InputError("Obedience is needed.", "obedience");
   const earned = typed.earned ?? (animal && character ? earnedBy(character, animal) : 0);
+  // An animal that is nobody's is asked about as if it had been claimed.
+  const isUntrained = animal && character && !isTrained(animal, character) && earned < obedience;
+  const canStart = Boolean(isUntrained && animal.owner && character.ninja.stamina > 0);
+  if (animal?.gone) throw new Refusal([`${animal.name} has left the party.`], true);
+  if (animal && world) {
+    const { reasons } = canStart
+      ? prospectOf(train, world, { animal, handler: character })
+      : { reasons: textsOf(notReady(animal, character, world)) };
+    if (reasons.length > 0) throw new Refusal(reasons, true);
+  }
   const working = [
     `Obedience ${obedience}, with ${earned} earned so far.`,
     "Each command costs 1 Stamina, and earns 1 point if a d4 falls as called, odd or even (our ruling).",
     "A pet is fully trained when the points reach its Obedience (our ruling).",
   ];
-  return { obedience, earned, character, working };
+  return { obedience, earned, character, canStart, working };
 }
 
 export const trainingOdds = kit.question({
@@ -56,12 +66,11 @@ export const trainingOdds = kit.question({
   summary: "How many commands it takes before a pet needs no roll.",
   fields: petFields,
   example: { obedience: 6 },
+  foretells: train,
   answer(input, { solver, world }) {
     const { obedience, earned, character, working } = progressIn(input, world);
-    const { animal } = input;
-    if (animal?.gone) throw new Refusal([`${animal.name} has left the party.`], true);
-    const reasons = animal && world ? textsOf(notReady(animal, character, world)) : [];
-    if (reasons.length > 0) throw new Refusal(reasons, true);
+    if (input.animal && character?.ninja.stamina === 0 && earned < obedience)
+      throw new Refusal([`${character.name} has no Stamina to spend.`], true);
     const solution = solver.solve(training(earned, obedience));
     const commands = solution.spent as Spread;
     const summary = `Training takes ${count(commands.mean, "command")} on average, and as much Stamina.`;
@@ -82,14 +91,10 @@ export const trainingPlan = kit.question({
   },
   example: { obedience: 6, stamina: 3, within: 5 },
   answer(input, { solver, world, rules }) {
-    const { obedience, earned, character, working } = progressIn(input, world);
+    const { obedience, earned, character, canStart, working } = progressIn(input, world);
     const { animal, within } = input;
     const perTurn = input.stamina ?? character?.ninja.stamina;
     if (!perTurn) throw new InputError("Stamina is needed, and must be at least 1.", "stamina");
-    // An animal that is nobody's is planned for as if it had been claimed.
-    const startable = world && character && animal?.owner && earned < obedience;
-    const reasons = startable ? prospectOf(train, world, { animal, handler: character }).reasons : [];
-    if (reasons.length > 0) throw new Refusal(reasons, true);
 
     const first = Math.max(0, perTurn - (world && character ? staminaSpent(character, world) : 0));
     const commands = training(earned, obedience);
@@ -116,7 +121,7 @@ export const trainingPlan = kit.question({
         staminaNineInTen: by(0.9, stamina),
       },
       adopt:
-        startable && turnsToPlay !== 0
+        canStart && animal && character && turnsToPlay !== 0
           ? [doing(train, { animal: animal.name, handler: character.name, turns: turnsToPlay })]
           : undefined,
     };
