@@ -12,7 +12,7 @@ import { say } from "../campaign/state/phrase.ts";
 import { type Animal, type Handler, isAnimal, type Parts } from "../campaign/state/records.ts";
 import { rangeOf } from "../dice/notation.ts";
 
-type Someone<S extends Parts = Parts> = Animal<S> | Handler<S>;
+export type Someone<S extends Parts = Parts> = Animal<S> | Handler<S>;
 
 /** For a module's `edit`, where the game counts damage and not what is left. */
 export const damageField = field.integer("Damage taken", { min: 0, max: 1_000_000 }).optional().advanced();
@@ -44,27 +44,39 @@ function wording<S extends Parts>({ modules }: Ruleset): NonNullable<Module<S>["
   return Object.assign({ label: "Health" }, ...modules.map(({ health }) => health).reverse());
 }
 
-function whatIsLeft<S extends Parts>(who: Someone<S>, world: World<S>): Telling["aside"] {
+/** "Hit points 4 of 11.", for whoever may know it. */
+export function whatIsLeft<S extends Parts>(who: Someone<S>, world: World<S>): Telling["aside"] {
   const health = healthOf(who, world);
   if (!health) return undefined;
   const { label, describe, public: audience } = wording<S>(world.ruleset);
   const state = describe?.(who, world);
-  const text = `${label} ${health.current} of ${health.maximum}${state ? ` (${state})` : ""}.`;
+  const buffer = who.temporary ? `, and ${who.temporary} temporary` : "";
+  const text = `${label} ${health.current} of ${health.maximum}${buffer}${state ? ` (${state})` : ""}.`;
   return { text, public: isAnimal(who) ? audience : true };
 }
 
-/** With no points it is only told as hurt, for a game that keeps no health. */
-export function hurt<S extends Parts>(play: Play<S>, who: Someone<S>, points?: number, how?: string): void {
-  if (points !== undefined) setDamage(who, (who.damage ?? 0) + points, play);
+/** Temporary points go first. With no points it is only told as hurt, for a game that keeps no health. */
+export function hurt<S extends Parts>(
+  play: Play<S>,
+  who: Someone<S>,
+  points?: number,
+  how?: string,
+  critical?: boolean,
+): void {
+  const absorbed = Math.min(points ?? 0, who.temporary ?? 0);
+  const blow = { before: healthOf(who, play)?.current, through: (points ?? 0) - absorbed, critical };
+  if (absorbed > 0) who.temporary = (who.temporary as number) - absorbed || undefined;
+  if (points !== undefined) setDamage(who, (who.damage ?? 0) + blow.through, play);
   const down = isDown(who, play) ? ", and is down" : "";
   const harm = points === undefined ? "is hurt" : `takes ${points} damage${down}`;
   const aside = whatIsLeft(who, play);
   play.tell("hurt", say`${who} ${harm}${how ? `: ${how}` : ""}.`, { public: true, tone: "bad", aside });
-  for (const rules of rulesFor(who, play)) rules.hurt?.(play, who, points);
+  // An earlier module's rules may have killed it.
+  for (const rules of rulesFor(who, play)) if (!(isAnimal(who) && who.gone)) rules.hurt?.(play, who, points, blow);
 }
 
 /** With no points, wholly. */
-function heal<S extends Parts>(play: Play<S>, who: Someone<S>, points?: number): void {
+export function heal<S extends Parts>(play: Play<S>, who: Someone<S>, points?: number): void {
   setDamage(who, points === undefined ? 0 : (who.damage ?? 0) - points, play);
   const amount = points === undefined ? "" : ` for ${points}`;
   const aside = whatIsLeft(who, play);
@@ -103,12 +115,20 @@ export function healthBlocks<S extends Parts>(who: Someone<S>, world: World<S>):
   ];
 }
 
+/** Nothing forbids a wound or a healing. Reading the figure makes it the GM's to confirm where that is secret. */
+function readsHealth(world: World, { animal }: { animal?: Animal }): [] {
+  if (animal) healthOf(animal, world);
+  return [];
+}
+
 export function healthActions(ruleset: Ruleset): Actions {
   const points = field.dice(wording(ruleset).label).optional();
   return {
     hurt: sharedAction({
       label: "Hurt",
       summary: "It takes damage, or suffers some harm.",
+      players: true,
+      guards: readsHealth,
       fields: {
         ...animalOrHandler,
         points: points.help("A number, or dice such as 1d8."),
@@ -124,6 +144,8 @@ export function healthActions(ruleset: Ruleset): Actions {
     heal: sharedAction({
       label: "Heal",
       summary: "Takes damage off again.",
+      players: true,
+      guards: readsHealth,
       offered: ({ damage }) => damage !== undefined,
       fields: { ...animalOrHandler, points: points.help("A number or dice. Left empty, all of it.") },
       run: (play, input) =>

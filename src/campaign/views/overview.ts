@@ -59,6 +59,8 @@ export interface Overview {
 export interface Health {
   current: number;
   maximum: number;
+  /** Where the rules have temporary points. */
+  temporary?: number;
 }
 
 export interface AnimalRow {
@@ -171,10 +173,12 @@ export function lineOf(who: Animal | Handler, world: WorldView): string {
 
 export function vitalsOf(who: Animal | Handler, world: WorldView): Pick<AnimalRow, "conditions" | "age" | "health"> {
   const maximum = world.ifKnown(who, (known, seen) => seen.figure(known, "health"));
+  const buffer = world.ruleset.modules.some(({ health }) => health?.temporary) && { temporary: who.temporary ?? 0 };
   return {
     conditions: who.conditions.map(({ name }) => name),
     age: ageOf(who, isAnimal(who) && who.gone?.how === "died" ? who.gone.at : world.now),
-    health: maximum === undefined ? undefined : { current: Math.max(0, maximum - (who.damage ?? 0)), maximum },
+    health:
+      maximum === undefined ? undefined : { current: Math.max(0, maximum - (who.damage ?? 0)), maximum, ...buffer },
   };
 }
 
