@@ -3,7 +3,18 @@
 export { UNKNOWN_KIND } from "./animal/adding.ts";
 export { setAge } from "./animal/age.ts";
 export { Bonds } from "./animal/bonds.ts";
-export { damageField, healthBlocks, healthOf, hurt, isDown, rollPoints, setDamage } from "./animal/health.ts";
+export { conditionButtons, endConditions, setConditions } from "./animal/conditions.ts";
+export {
+  damageField,
+  heal,
+  healthBlocks,
+  healthOf,
+  hurt,
+  isDown,
+  rollPoints,
+  setDamage,
+  whatIsLeft,
+} from "./animal/health.ts";
 export { apart, isTravelling, isWithParty, moveTo, notWithParty } from "./animal/place.ts";
 export { isPaused } from "./animal/projects/actions.ts";
 export { dayName, projectBadge, projectCard } from "./animal/projects/card.ts";

@@ -7,6 +7,7 @@ import type { WorldView } from "../campaign/play/world-view.ts";
 import { ageOf } from "../campaign/state/time.ts";
 import { ageField, setAge } from "./age.ts";
 import { animalCards, handlerCards } from "./cards.ts";
+import { conditionDues } from "./conditions.ts";
 import { reviewProjects, workingHours } from "./projects/schedule.ts";
 import { projectDues } from "./projects/work.ts";
 
@@ -26,7 +27,7 @@ export const everyGame: Module = core.module({
       },
     }),
     sheet: (animal, world) => animalCards(animal, world as WorldView),
-    due: projectDues,
+    due: (animal, world) => [...conditionDues(animal), ...projectDues(animal, world)],
   },
   handler: {
     edit: core.editHandler({
@@ -35,6 +36,7 @@ export const everyGame: Module = core.module({
       apply: (play, handler, { age }) => setAge(handler, age, play.now),
     }),
     sheet: (handler, world) => handlerCards(handler, world as WorldView),
+    due: conditionDues,
   },
   review: (play, touched) => reviewProjects(play as Session, touched),
 });

@@ -63,6 +63,15 @@ export interface Secret<S extends Parts = Parts> {
   open?(rules: Rules<S>): boolean;
 }
 
+/** How a wound fell. */
+export interface Blow {
+  /** The health that they had, where any is kept. */
+  before?: number;
+  /** The points that got past their temporary ones. */
+  through: number;
+  critical?: boolean;
+}
+
 /** What a module does for animals, or for handlers. */
 export interface SubjectRules<S extends Parts, Who> {
   /** Its part of the record, which is kept under the module's id in camel case and made by `add.create`. */
@@ -77,7 +86,7 @@ export interface SubjectRules<S extends Parts, Who> {
   /** Whether a journey has taken them. Those whom it has are out of reach of those whom it has not. */
   travelling?(who: Who, world: World<S>): boolean;
   /** Each is called once the thing has happened and been told. `points` is absent where no health is kept. */
-  hurt?(play: Play<S>, who: Who, points: number | undefined): void;
+  hurt?(play: Play<S>, who: Who, points: number | undefined, blow: Blow): void;
   healed?(play: Play<S>, who: Who): void;
   moved?(play: Play<S>, who: Who): void;
 }
@@ -134,6 +143,8 @@ export interface Module<S extends Parts = Parts> {
   health?: {
     label: string;
     describe?(who: Animal<S> | Handler<S>, world: World<S>): string | undefined;
+    /** The game has temporary points, so views give them even at 0. */
+    temporary?: boolean;
     /** Who is told how much is left after a wound or a healing. */
     public?: Audience;
   };

@@ -31,7 +31,7 @@ export const SHARED = {
   recordDeath: named<OfAnimal>("record-death"),
   hurt: named<OfEither & { points?: Amount }>("hurt"),
   heal: named<OfEither & { points?: Amount }>("heal"),
-  addCondition: named<OfEither & { condition: string }>("add-condition"),
+  addCondition: named<OfEither & { condition: string; lasts?: string }>("add-condition"),
   removeCondition: named<OfEither & { condition: string }>("remove-condition"),
   pause: named<OfAnimal & { project?: string }>("pause"),
   resume: named<OfAnimal & { project?: string }>("resume"),

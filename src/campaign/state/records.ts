@@ -27,6 +27,8 @@ export interface Call {
 
 export interface Condition {
   name: string;
+  /** When it ends by itself. */
+  until?: number;
 }
 
 export interface Subject {
@@ -37,6 +39,8 @@ export interface Subject {
   bornAt?: number;
   /** Taken off its health. Absent while it is unhurt. */
   damage?: number;
+  /** Points that damage takes before it reaches their health. */
+  temporary?: number;
   conditions: Condition[];
   /** Absent while it is with the party. */
   place?: string;

@@ -60,7 +60,8 @@ export function recordSchemas(parts: PartSchemas): RecordSchemas {
     gmNote: v.optional(text),
     bornAt: v.optional(figure),
     damage: v.optional(figure),
-    conditions: v.array(v.strictObject({ name: text })),
+    temporary: v.optional(figure),
+    conditions: v.array(v.strictObject({ name: text, until: v.optional(figure) })),
     place: v.optional(text),
     revealed: v.record(text, flag),
   };
