@@ -11,6 +11,7 @@ const LAYERS = [
   "migrations",
   "host",
   "storage",
+  "laws",
   "server",
   "cli",
 ];

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { type Command, doing, type FixCommand } from "../../src/campaign/contract/commands.ts";
+import { playedAgain } from "../../src/laws/random-play.ts";
 import { Game } from "../support/game.ts";
-import { playedAgain } from "../support/random-play.ts";
 import { strife } from "../support/rulesets.ts";
 import { flights, HOME, LOST, Loft } from "./loft.ts";
 

@@ -1,113 +1,17 @@
-import { Campaign, newHeader } from "../../src/campaign/campaign.ts";
-import { type Command, doing, type Submission } from "../../src/campaign/contract/commands.ts";
 import type { Ruleset } from "../../src/campaign/contract/ruleset.ts";
 import { exampleCampaign } from "../../src/campaign/example.ts";
-import { readEntry, readHeader, toLine } from "../../src/campaign/journal/lines.ts";
-import { CampaignLookup } from "../../src/campaign/play/lookup.ts";
-import { queries } from "../../src/campaign/queries.ts";
-import { type Outcome, prepare } from "../../src/campaign/submit.ts";
-import { worldOf } from "../../src/campaign/views/viewer.ts";
+import { Game as BareGame } from "../../src/laws/game.ts";
 import { EXAMPLES } from "./rulesets.ts";
 
-type Options = Omit<Submission, "command"> & { as?: string };
-type Queries = typeof queries;
+export { plain } from "../../src/laws/game.ts";
 
-function freeze(value: unknown) {
-  if (typeof value !== "object" || value === null || Object.isFrozen(value)) return;
-  Object.freeze(value);
-  for (const part of Object.values(value)) freeze(part);
-}
-
-/** A campaign in memory, for tests. Stored records are frozen, so a view that changes one fails loudly. */
-export class Game {
-  readonly campaign: Campaign;
-
-  constructor(from: Ruleset | Campaign) {
-    this.campaign = from instanceof Campaign ? from : new Campaign(newHeader(from, "Test", "test"), from);
-  }
-
+/** The laws' game, with the examples to hand. */
+export class Game extends BareGame {
   static example(ruleset: Ruleset) {
     return new Game(exampleCampaign(ruleset, EXAMPLES[ruleset.id]!, "test"));
   }
 
-  /** A copy that has been through the file format. */
-  reopened() {
-    const { header, ruleset, entries } = this.campaign;
-    const read = entries.map((entry) => readEntry(toLine(entry), header.version, entry.n));
-    return new Game(new Campaign(readHeader(toLine(header)), ruleset, read));
+  override record(name: string): any {
+    return super.record(name);
   }
-
-  /** Returns the outcome, whatever it is. */
-  attempt(command: Command, { as, ...options }: Options = {}): Outcome {
-    const { outcome, entry } = prepare(
-      this.campaign,
-      { command, ...options },
-      { as, privateSeed: `luck ${this.campaign.entries.length}` },
-    );
-    if (entry) this.campaign.append(entry);
-    for (const records of Object.values(this.campaign.state)) for (const record of records.values()) freeze(record);
-    return outcome;
-  }
-
-  /** Throws, with the reason or the message, unless it is done or previewed. */
-  submit(command: Command, options?: Options) {
-    const outcome = this.attempt(command, options);
-    if (outcome.status === "done" || outcome.status === "preview") return outcome;
-    const why = "reasons" in outcome ? outcome.reasons.join(" ") : "message" in outcome ? outcome.message : "";
-    throw new Error(`${outcome.status}: ${why}`);
-  }
-
-  do(action: string, input: Record<string, unknown> = {}, options?: Options) {
-    return this.submit(doing(action, input), options);
-  }
-
-  advance(span: string | number, { through, ...options }: Options & { through?: boolean } = {}) {
-    return this.submit({ type: "advance", span, through }, options);
-  }
-
-  undo() {
-    return this.submit({ type: "undo" });
-  }
-
-  redo() {
-    return this.submit({ type: "redo" });
-  }
-
-  world(as?: string) {
-    return worldOf(this.campaign, as);
-  }
-
-  query<Name extends keyof Queries>(name: Name, args: object = {}, as?: string): ReturnType<Queries[Name]> {
-    return (queries[name] as any)({ campaign: this.campaign, world: this.world(as) }, args);
-  }
-
-  sheet(name: string, as?: string) {
-    return this.query("sheet", { name }, as);
-  }
-
-  /** The stored record of an animal or a handler. */
-  record(name: string): any {
-    return new CampaignLookup(this.world()).subject(name);
-  }
-
-  /** The campaign as it stands, with nothing of how it got there. */
-  standing(as?: string) {
-    const { animals, handlers } = this.query("roster", {}, as);
-    const overview = this.query("overview", {}, as);
-    return plain({
-      overview: { ...overview, decisions: overview.decisions.toSorted((a, b) => a.question.localeCompare(b.question)) },
-      animals,
-      handlers,
-      sheets: [...animals, ...handlers].map(({ name }) => this.sheet(name, as)),
-      scene: { ...this.query("scene", {}, as), decisions: undefined },
-      pages: overview.pages.map(({ id }) => this.query("page", { id }, as)),
-      agenda: this.query("agenda", {}, as),
-      ledger: this.query("ledger", {}, as),
-    });
-  }
-}
-
-/** As it would arrive over the wire. */
-export function plain<Value>(value: Value): Value {
-  return JSON.parse(JSON.stringify(value));
 }

@@ -1,11 +1,16 @@
-import { Campaign } from "../../src/campaign/campaign.ts";
-import { type Command, doing } from "../../src/campaign/contract/commands.ts";
-import type { Step } from "../../src/campaign/journal/entries.ts";
-import { withNames } from "../../src/campaign/play/lookup.ts";
-import { seededRandom } from "../../src/dice/random.ts";
+import { Campaign } from "../campaign/campaign.ts";
+import { type Command, doing } from "../campaign/contract/commands.ts";
+import type { Step } from "../campaign/journal/entries.ts";
+import { withNames } from "../campaign/play/lookup.ts";
+import { type Random, seededRandom } from "../dice/random.ts";
+import type { TypedDie } from "../dice/typed.ts";
 import { Game } from "./game.ts";
 
 const SPANS = ["3h", "1d", "2d", "5d", "9d", "40d"];
+
+export function oneOf<Item>(items: readonly Item[], random: Random): Item {
+  return items[random.face(items.length) - 1] as Item;
+}
 
 /** Every command that some button carries. */
 export function commandsIn(view: unknown): Command[] {
@@ -15,10 +20,11 @@ export function commandsIn(view: unknown): Command[] {
 }
 
 /** Presses whatever the screens offer, at random. What is refused or incomplete is passed over. */
-export function playAtRandom(game: Game, seed: number, moves: number, extra: Command[] = []) {
+export function playAtRandom(game: Game, seed: number, moves: number, extra: Command[] = []): Game {
   const random = seededRandom(seed);
-  const pick = <Item>(items: Item[]) => items[random.face(items.length) - 1]!;
-  const notSecrecy = (command: Command) => command.type !== "do" || !["reveal", "conceal"].includes(command.action);
+  const pick = <Item>(items: Item[]): Item => oneOf(items, random);
+  const notSecrecy = (command: Command): boolean =>
+    command.type !== "do" || !["reveal", "conceal"].includes(command.action);
   for (let move = 0; move < moves; move++) {
     const { animals, handlers } = game.query("roster");
     const { name } = pick([...animals, ...handlers]);
@@ -36,7 +42,7 @@ export function playAtRandom(game: Game, seed: number, moves: number, extra: Com
 }
 
 /** Plays the steps in force into a new campaign, as a person would: by name, with every die typed. */
-export function playedAgain(game: Game) {
+export function playedAgain(game: Game): Game {
   const again = new Game(new Campaign(game.campaign.header, game.campaign.ruleset));
   for (const step of game.campaign.steps.filter(({ struck, lapsed }) => !struck && !lapsed)) {
     const command = withNames(step.command, game.world());
@@ -59,6 +65,6 @@ export function playedAgain(game: Game) {
   return again;
 }
 
-function typed(dice: Step["dice"]) {
+function typed(dice: Step["dice"]): TypedDie[] {
   return dice.map(([, , , , sides, face]) => (sides === 0 ? { total: face } : face));
 }
