@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { doing } from "../../src/campaign/contract/commands.ts";
+import { commandsIn } from "../../src/laws/random-play.ts";
 import { Game } from "../support/game.ts";
-import type { Fixtures } from "../support/laws/setting.ts";
+import type { Fixtures } from "../support/laws.ts";
 import { lawSuite } from "../support/laws.ts";
-import { commandsIn } from "../support/random-play.ts";
 import { fifth, loadRuleset } from "../support/rulesets.ts";
 import { bolt, data, known, order, train } from "./support.ts";
 

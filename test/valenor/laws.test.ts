@@ -1,6 +1,6 @@
 import { type Command, doing } from "../../src/campaign/contract/commands.ts";
 import type { Game } from "../support/game.ts";
-import type { Fixtures } from "../support/laws/setting.ts";
+import type { Fixtures } from "../support/laws.ts";
 import { lawSuite } from "../support/laws.ts";
 import { EXAMPLES, fifth, loadRuleset, valenor } from "../support/rulesets.ts";
 
