@@ -1,8 +1,8 @@
 // Writes the app's pictures from game-icons.net as two SVG files, so that none of them weighs on the app's script.
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { PORTRAIT_ICONS } from "../src/animal/portraits/icons.ts";
 import { ICONS } from "../src/web/ui/icons.ts";
-import { PORTRAIT_NAMES } from "../src/web/ui/portraits.ts";
 
 const CREDIT = "Written by scripts/icons.ts from game-icons.net (CC BY 3.0); see CREDITS.md.";
 
@@ -16,7 +16,7 @@ function shape(name: string): string {
   return `<path id="${name}" d="${outline}"/>`;
 }
 
-for (const [file, names] of Object.entries({ icons: Object.values(ICONS), portraits: PORTRAIT_NAMES }))
+for (const [file, names] of Object.entries({ icons: Object.values(ICONS), portraits: PORTRAIT_ICONS }))
   writeFileSync(
     new URL(`../src/web/ui/${file}.generated.svg`, import.meta.url),
     `<svg xmlns="http://www.w3.org/2000/svg"><!-- ${CREDIT} -->${names.map(shape).join("")}</svg>\n`,

@@ -6,13 +6,19 @@ import { editingActions } from "./editing.ts";
 import { healthActions } from "./health.ts";
 import { ownershipActions } from "./ownership.ts";
 import { move } from "./place.ts";
+import { setPicture } from "./portraits/choosing.ts";
 import { projectActions } from "./projects/actions.ts";
 import { sceneActions } from "./scenes.ts";
 
 /** What can be done for an animal or a handler in every game, under its headings. */
 export function animalActions(ruleset: Ruleset): Record<string, Actions> {
   return {
-    "Animals and handlers": { ...addingActions(ruleset), move, ...ownershipActions(ruleset) },
+    "Animals and handlers": {
+      ...addingActions(ruleset),
+      move,
+      "set-picture": setPicture,
+      ...ownershipActions(ruleset),
+    },
     "At the table": { ...sceneActions(ruleset), ...healthActions(ruleset), ...conditionActions },
     Projects: projectActions,
     "Notes, secrets and overrules": editingActions(ruleset),

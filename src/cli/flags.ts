@@ -16,6 +16,7 @@ const PLACEHOLDERS: Record<FieldSpec["kind"], string> = {
   choice: "<choice>",
   list: "<a,b>",
   rows: "<rows>",
+  picture: "<file>",
   entry: "<name>",
   animal: "<name>",
   handler: "<name>",

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
+import { iconOf } from "../../src/animal/portraits/icons.ts";
 import { RepositoryHost } from "../../src/host/host.ts";
 import type { Repository } from "../../src/host/repository.ts";
 import { RULESET_IDS } from "../../src/rulesets/list.ts";
-import { portraitOf } from "../../src/web/ui/portraits.ts";
 
-const UNKNOWN = portraitOf("zzz");
+const UNKNOWN = iconOf("zzz");
 
 test.each([
   ["Giant wolf spider", "spider"],
@@ -16,17 +16,17 @@ test.each([
   ["Horse, light war", "horse"],
   ["Red dragon wyrmling", "dragon"],
 ])("%s is drawn as a %s", (kind, animal) => {
-  expect(portraitOf(kind)).toBe(portraitOf(animal));
-  expect(portraitOf(kind)).not.toBe(UNKNOWN);
+  expect(iconOf(kind)).toBe(iconOf(animal));
+  expect(iconOf(kind)).not.toBe(UNKNOWN);
 });
 
 test("a word that only ends like a short keyword is not taken for it", () => {
-  expect(portraitOf("Peasant")).toBe(UNKNOWN);
+  expect(iconOf("Peasant")).toBe(UNKNOWN);
 });
 
 test.each(RULESET_IDS)("every kind that %s offers has a picture", async (ruleset) => {
   const { fields } = await new RepositoryHost({} as Repository).query({ ruleset }, "form", { action: "add-animal" });
   const kinds = ["creature", "species", "breed"].flatMap((key) => fields[key]?.options ?? []);
   expect(kinds.length).toBeGreaterThan(0);
-  expect(kinds.map(({ label }) => label).filter((kind) => portraitOf(kind) === UNKNOWN)).toEqual([]);
+  expect(kinds.map(({ label }) => label).filter((kind) => iconOf(kind) === UNKNOWN)).toEqual([]);
 });

@@ -23,6 +23,7 @@ export interface FieldSpec {
     | "choice"
     | "list"
     | "rows"
+    | "picture"
     | "entry"
     | "animal"
     | "handler";

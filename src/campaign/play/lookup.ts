@@ -96,6 +96,8 @@ export function withNames<Value>(value: Value, world: WorldView): Value {
   const pairs = Object.entries(value);
   const [key, only] = pairs.length === 1 ? (pairs[0] as [string, unknown]) : [];
   if (key === "id") return (world.nameOf(only as Id) ?? "") as Value;
+  // A picture is too big to go along with each view of its command.
+  if (key === "image") return undefined as Value;
   if (key === "entry" && typeof only === "object") return (only as Entry).name as Value;
   return Object.fromEntries(pairs.map(([name, item]) => [name, withNames(item, world)])) as Value;
 }

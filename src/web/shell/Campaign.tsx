@@ -3,6 +3,7 @@ import type { Seat } from "../../host/host.ts";
 import { ActingProvider } from "../acting/ActingProvider.tsx";
 import { FileNotices } from "../backup/FileNotices.tsx";
 import { ActionForm, ActionMenu } from "../forms/deferred-forms.ts";
+import { PortraitsProvider } from "../pictures/PortraitsProvider.tsx";
 import { prefer, usePreference } from "../state/preferences.ts";
 import { useFetched } from "../state/query.ts";
 import { hrefTo, useRoute } from "../state/route.ts";
@@ -90,21 +91,23 @@ export const Campaign = memo(function Campaign({ campaign }: { campaign: string 
   if (!opened) return <Frame bare>{error ? <Unopened error={error} seat={seat} /> : <Loading />}</Frame>;
   return (
     <CampaignContext value={opened}>
-      <ActingProvider key={as} refresh={refresh}>
-        <Frame
-          header={<Header />}
-          notices={
-            <>
-              <Problem>{error}</Problem>
-              {!as && <FileNotices />}
-              {(player || !as) && <Requests />}
-              <Decisions />
-            </>
-          }
-        >
-          <CurrentScreen />
-        </Frame>
-      </ActingProvider>
+      <PortraitsProvider>
+        <ActingProvider key={as} refresh={refresh}>
+          <Frame
+            header={<Header />}
+            notices={
+              <>
+                <Problem>{error}</Problem>
+                {!as && <FileNotices />}
+                {(player || !as) && <Requests />}
+                <Decisions />
+              </>
+            }
+          >
+            <CurrentScreen />
+          </Frame>
+        </ActingProvider>
+      </PortraitsProvider>
     </CampaignContext>
   );
 });

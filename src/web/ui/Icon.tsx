@@ -1,8 +1,8 @@
 import { memo, type ReactNode } from "react";
 import icons from "./icons.generated.svg?url";
 import { ICONS } from "./icons.ts";
-import portraits from "./portraits.generated.svg?url";
-import { portraitOf } from "./portraits.ts";
+
+export { Portrait } from "../pictures/Portrait.tsx";
 
 /** Plain signs, drawn as lines on a 24-unit square. */
 const SIGNS = {
@@ -14,6 +14,7 @@ const SIGNS = {
   check: "M5 13l5 5 9-11",
   calendar: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
   eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9a3 3 0 100 6 3 3 0 000-6",
+  camera: "M3 8h4l2-3h6l2 3h4v11H3zM12 10a3 3 0 100 6 3 3 0 000-6",
   theme: "M20 14A8 8 0 1110 4a7 7 0 0010 10z",
 };
 
@@ -27,16 +28,6 @@ export const Icon = memo(function Icon({ name }: { name: IconName }): ReactNode 
   ) : (
     <svg className="icon" viewBox="0 0 512 512" aria-hidden="true">
       <use href={`${icons}#${ICONS[name as keyof typeof ICONS]}`} />
-    </svg>
-  );
-});
-
-/** The picture for an animal of this kind; with no kind, for a handler. */
-export const Portrait = memo(function Portrait(props: { kind?: string; size?: "small" | "large" }): ReactNode {
-  const { kind = "handler", size = "" } = props;
-  return (
-    <svg className={`portrait ${size}`} viewBox="-110 -110 732 732" aria-hidden="true">
-      <use href={`${portraits}#${portraitOf(kind)}`} />
     </svg>
   );
 });

@@ -1,6 +1,6 @@
 const UNKNOWN = "paw-print";
 
-/** Each picture, and the words that call for it. */
+/** Each icon, and the words that call for it. */
 const KEYWORDS: Record<string, string> = {
   "wolf-head": "wolf wolves coyote",
   direwolf: "worg warg winter-wolf",
@@ -125,25 +125,36 @@ const KEYWORDS: Record<string, string> = {
     "gladiator guard hag knight noble priest scout spy thug warrior veteran",
 };
 
-export const PORTRAIT_NAMES = [UNKNOWN, ...Object.keys(KEYWORDS)];
+export const PORTRAIT_ICONS = [UNKNOWN, ...Object.keys(KEYWORDS)];
 
-const PICTURES = new Map(
-  Object.entries(KEYWORDS).flatMap(([picture, words]) => words.split(" ").map((word) => [word, picture] as const)),
+const ICONS = new Map(
+  Object.entries(KEYWORDS).flatMap(([icon, words]) => words.split(" ").map((word) => [word, icon] as const)),
 );
 
 /** "Warhorse" ends in a keyword; a short one would find an ant in every peasant. */
-const ENDINGS = [...PICTURES.keys()].filter((word) => word.length > 3 || /^(dog|cat|rat|owl)$/.test(word));
+const ENDINGS = [...ICONS.keys()].filter((word) => word.length > 3 || /^(dog|cat|rat|owl)$/.test(word));
 
 /** The last words name the animal ("giant wolf spider"), and a remark in brackets or after a comma comes second. */
-export function portraitOf(kind: string): string {
+export function iconOf(kind: string): string {
   for (const part of kind.toLowerCase().split(/[(,]/)) {
     const words = part.match(/[a-z]+/g) ?? [];
     for (let end = words.length; end > 0; end--) {
       const phrases = words.slice(0, end).map((_, start) => words.slice(start, end).join("-"));
       const forms = phrases.flatMap((phrase) => [phrase, phrase.replace(/s$/, "")]);
-      const word = forms.find((form) => PICTURES.has(form)) ?? ENDINGS.find((one) => forms.at(-1)?.endsWith(one));
-      if (word) return PICTURES.get(word) ?? UNKNOWN;
+      const word = forms.find((form) => ICONS.has(form)) ?? ENDINGS.find((one) => forms.at(-1)?.endsWith(one));
+      if (word) return ICONS.get(word) ?? UNKNOWN;
     }
   }
   return UNKNOWN;
 }
+
+/** An icon by its own name, or by a kind that has one. */
+export function iconNamed(name: string): string | undefined {
+  const own = name.trim().toLowerCase().replace(/\s+/g, "-");
+  if (PORTRAIT_ICONS.includes(own)) return own;
+  return iconOf(name) === UNKNOWN ? undefined : iconOf(name);
+}
+
+/** All that it stands for, the likeliest first: "wolf", "wolves", "coyote". */
+export const wordsFor = (icon: string): string[] =>
+  (KEYWORDS[icon] ?? icon).split(" ").map((word) => word.replaceAll("-", " "));

@@ -1,0 +1,55 @@
+import { type ChangeEvent, type ReactNode, useEffect, useRef, useState } from "react";
+import { messageOf } from "../state/query.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { Problem } from "../ui/Notices.tsx";
+import { photographIn } from "./cropping.ts";
+import "./pictures.css";
+
+/** The ways in for a photograph: a file, the camera, a paste or a drop. */
+export function PhotoSources({ onPhotograph }: { onPhotograph(photograph: ImageBitmap): void }): ReactNode {
+  const [problem, setProblem] = useState<string>();
+  const take = useRef((_: File | undefined) => {});
+  take.current = (file) => {
+    if (!file) return;
+    setProblem(undefined);
+    photographIn(file).then(onPhotograph, (fault) => setProblem(messageOf(fault)));
+  };
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const catchFile = (event: Event, data: DataTransfer | null): void => {
+      if (!data?.types.includes("Files")) return;
+      event.preventDefault();
+      if (event.type !== "dragover") take.current(data.files[0]);
+    };
+    addEventListener("paste", (event) => catchFile(event, event.clipboardData), listening);
+    for (const type of ["dragover", "drop"] as const)
+      addEventListener(type, (event) => catchFile(event, event.dataTransfer), listening);
+    return () => listening.abort();
+  }, []);
+
+  const input = {
+    type: "file",
+    accept: "image/*",
+    className: "visually-hidden",
+    onChange({ target }: ChangeEvent<HTMLInputElement>): void {
+      take.current(target.files?.[0]);
+      // So that the same file can be chosen again.
+      target.value = "";
+    },
+  };
+  return (
+    <>
+      <div className="row photo-sources">
+        <label>
+          <input {...input} /> Choose a picture
+        </label>
+        <label className="with-camera">
+          <input {...input} capture="environment" /> <Icon name="camera" /> Take a photo
+        </label>
+        <span className="muted small with-mouse">or paste or drop one here</span>
+      </div>
+      <Problem>{problem}</Problem>
+    </>
+  );
+}
