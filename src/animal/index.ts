@@ -8,6 +8,8 @@ import { ageOf } from "../campaign/state/time.ts";
 import { ageField, setAge } from "./age.ts";
 import { animalCards, handlerCards } from "./cards.ts";
 import { conditionDues } from "./conditions.ts";
+import { givePicture } from "./portraits/choosing.ts";
+import { pictureField } from "./portraits/picture.ts";
 import { reviewProjects, workingHours } from "./projects/schedule.ts";
 import { projectDues } from "./projects/work.ts";
 
@@ -18,6 +20,10 @@ export const everyGame: Module = core.module({
   rulings: { workingHours },
   catalogs: [places],
   animal: {
+    add: core.addAnimal({
+      fields: { picture: pictureField.optional().advanced() },
+      create: (_, animal, { picture }) => givePicture(animal, picture),
+    }),
     edit: core.editAnimal({
       fields: { kind: field.name("Kind").optional().advanced(), age: ageField },
       current: (animal, { now }) => ({ kind: animal.kind, age: ageOf(animal, now) }),
@@ -30,6 +36,10 @@ export const everyGame: Module = core.module({
     due: (animal, world) => [...conditionDues(animal), ...projectDues(animal, world)],
   },
   handler: {
+    add: core.addHandler({
+      fields: { picture: pictureField.optional().advanced() },
+      create: (_, handler, { picture }) => givePicture(handler, picture),
+    }),
     edit: core.editHandler({
       fields: { age: ageField },
       current: (handler, { now }) => ({ age: ageOf(handler, now) }),

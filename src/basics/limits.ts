@@ -13,6 +13,11 @@ export const LIMITS = {
   yamlBytes: 10 * 1024 * 1024,
   /** Opening holds some five bytes for each one in the file. */
   campaignBytes: 256 * 1024 * 1024,
+  /** A picture as it comes, and as a campaign keeps it. */
+  pictureFileBytes: 30 * 1024 * 1024,
+  picturePixels: 64_000_000,
+  pictureBytes: 256 * 1024,
+  picturesAtOnce: 20,
   animals: 5_000,
   yearsInCommand: 100,
   diceInCommand: 1_000_000,

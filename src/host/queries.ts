@@ -1,3 +1,4 @@
+import { animalQueries } from "../animal/queries.ts";
 import { InputError } from "../basics/errors.ts";
 import type { Campaign } from "../campaign/campaign.ts";
 import { type AnswerOrProblem, answersTo, queries as campaignQueries, type Source } from "../campaign/queries.ts";
@@ -8,6 +9,7 @@ import { diceAnswer } from "./dice-question.ts";
 
 const queries = {
   ...campaignQueries,
+  ...animalQueries,
 
   dice: (_: Source, { expressions }: { expressions: string[] }): AnswerOrProblem[] =>
     answersTo(expressions, (expression) => diceAnswer(expression)),

@@ -66,8 +66,8 @@ export class PlayerSeat {
   /** The view, as JSON. */
   async query(query: QueryName, args: object): Promise<string> {
     if (query === "answers" || query === "dice") return JSON.stringify(await this.sweep(query, args));
-    // An export stays on no screen.
-    const watcher = query === "export" ? undefined : this.shared.watcher(this.handler);
+    // An export stays on no screen, and a picture never changes.
+    const watcher = query === "export" || query === "pictures" ? undefined : this.shared.watcher(this.handler);
     try {
       const shown = JSON.stringify((await this.timed(() => runQuery(this.campaign, query, args, this.name))) ?? null);
       watcher?.note(query, args, shown);

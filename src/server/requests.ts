@@ -14,6 +14,7 @@ const MOST_ACTIONS = 50;
 type Wording = Pick<PlayerRequest, "command" | "title" | "details">;
 
 function inWords(value: unknown, spec?: FieldSpec): string {
+  if (spec?.kind === "picture") return "a new one";
   if (Array.isArray(value)) return value.map((item) => inWords(item, spec?.of)).join(", ");
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (typeof value !== "object" || value === null)
@@ -36,7 +37,9 @@ function wordAction(given: DoCommand, world: WorldView): Wording & { command: Do
 
 /** Puts a player's command into words for the GM. It is read as that player, so the words hold no secret. */
 export function wordRequest(command: Command, world: WorldView): Wording {
-  if (JSON.stringify(command).length > LIMITS.textLength) throw new InputError("That is too much to ask at once.");
+  // A picture has a limit of its own.
+  const words = JSON.stringify(command, (key, value) => (key === "picture" && command.type === "do" ? "" : value));
+  if (words.length > LIMITS.textLength) throw new InputError("That is too much to ask at once.");
   if (command.type === "do") return wordAction(command, world);
   if (command.type === "advance") {
     const advance = { ...command, span: secondsOf(command.span) };

@@ -85,6 +85,7 @@ const ARGUMENTS: Partial<Record<QueryName, Schema>> = {
   catalog: v.object({ id: name }),
   entry: v.object({ catalog: name, name }),
   export: v.object({ format: name, ...some({ name, audience: v.picklist(["gm", "players"]), ...days }) }),
+  pictures: v.object({ ids: v.array(name) }),
   answers: ANSWERS,
   dice: DICE,
 };

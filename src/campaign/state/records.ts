@@ -37,6 +37,8 @@ export interface Subject {
   note?: string;
   gmNote?: string;
   bornAt?: number;
+  /** What has been chosen for it. `picture` is an id: the picture itself stays in the command that gave it. */
+  portrait?: { picture?: string; icon?: string; colour?: string };
   /** Taken off its health. Absent while it is unhurt. */
   damage?: number;
   /** Points that damage takes before it reaches their health. */

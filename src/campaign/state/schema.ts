@@ -59,6 +59,7 @@ export function recordSchemas(parts: PartSchemas): RecordSchemas {
     note: v.optional(text),
     gmNote: v.optional(text),
     bornAt: v.optional(figure),
+    portrait: v.optional(v.partial(v.strictObject({ picture: text, icon: text, colour: text }))),
     damage: v.optional(figure),
     temporary: v.optional(figure),
     conditions: v.array(v.strictObject({ name: text, until: v.optional(figure) })),

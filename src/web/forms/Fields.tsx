@@ -1,10 +1,13 @@
 import { type ReactNode, useEffect, useId, useRef } from "react";
 import type { FieldSpec } from "../../campaign/contract/field.ts";
 import type { RawInput } from "../../campaign/state/records.ts";
+import { deferred } from "../ui/deferred.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Problem } from "../ui/Notices.tsx";
 import { Control, itemsOf, ListControl, Toggles } from "./controls.tsx";
 import "./forms.css";
+
+const PictureField = deferred(() => import("../pictures/PictureField.tsx"));
 
 const MOST_TOGGLES = 12;
 /** A longer label or help would wrap in a third of a form, and push its input out of line. */
@@ -99,6 +102,15 @@ export function FieldInput(props: FieldInputProps): ReactNode {
         </label>
         {remark}
       </div>
+    );
+
+  if (kind === "picture")
+    return (
+      <fieldset className="field whole">
+        <legend>{label}</legend>
+        <PictureField value={value} onChange={onChange} />
+        {remark}
+      </fieldset>
     );
 
   const toggles = item?.kind === "choice" && item.options && item.options.length <= MOST_TOGGLES && item.options;
