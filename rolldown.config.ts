@@ -1,6 +1,9 @@
 import { defineConfig, type RolldownOptions } from "rolldown";
 import { licences } from "./scripts/licences.ts";
 
+/** What the package exports. */
+export const LIBRARY = { index: "src/index.ts", kit: "src/kit.ts", laws: "src/laws/index.ts" };
+
 const node = { platform: "node", checks: { bundlerTimings: false } } satisfies RolldownOptions;
 
 // Dependencies are bundled, so the package installs nothing else and the command starts from a few files.
@@ -26,5 +29,5 @@ export default defineConfig([
     external: ["./main.cjs"],
     output: { file: "dist/cli/menagerie.cjs", format: "cjs" },
   },
-  { ...node, input: { index: "src/index.ts" }, output: { dir: "dist/library", format: "esm", cleanDir: true } },
+  { ...node, input: LIBRARY, output: { dir: "dist/library", format: "esm", cleanDir: true } },
 ]);

@@ -1,9 +1,10 @@
 import { defineConfig } from "rolldown";
 import { dts } from "rolldown-plugin-dts";
+import { LIBRARY } from "./rolldown.config.ts";
 
-// One file that needs no other package. It is apart from rolldown.config.ts because it takes many times as long.
+// Types that need no other package. This is apart from rolldown.config.ts because it takes many times as long.
 export default defineConfig({
-  input: { index: "src/index.ts" },
+  input: LIBRARY,
   platform: "node",
   checks: { bundlerTimings: false },
   plugins: [dts({ emitDtsOnly: true, incremental: false })],

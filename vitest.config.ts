@@ -1,6 +1,7 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
+  resolve: { alias: { "menagerie-rpg/kit": `${import.meta.dirname}/src/kit.ts` } },
   test: {
     include: ["test/**/*.test.ts"],
     setupFiles: ["test/support/seeded.ts"],

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { Menagerie } from "./support/menagerie.ts";
@@ -28,7 +28,12 @@ function builtWithPigeons(copy: string): string {
   const root = resolve(import.meta.dirname, "..");
   for (const part of ["src", "scripts", "package.json", "tsconfig.json", "rolldown.config.ts", "vite.config.ts"])
     cpSync(join(root, part), join(copy, part), { recursive: true });
+  cpSync(join(root, "examples/pigeons"), join(copy, "src/modules/pigeons"), { recursive: true });
   symlinkSync(join(root, "node_modules"), join(copy, "node_modules"));
+  for (const name of readdirSync(join(copy, "src/modules/pigeons"))) {
+    const file = join(copy, "src/modules/pigeons", name);
+    writeFileSync(file, readFileSync(file, "utf8").replace("menagerie-rpg/kit", "../../kit.ts"));
+  }
   const list = join(copy, "src/rulesets/list.ts");
   const listed = readFileSync(list, "utf8").replace("export const MODULES = {", `$&${MODULE}`);
   writeFileSync(list, listed.replace("export const RULESETS = {", `$&${RULESET}`));

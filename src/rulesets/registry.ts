@@ -1,17 +1,35 @@
 import { alike } from "../basics/alike.ts";
 import { InputError } from "../basics/errors.ts";
-import { didYouMean, listed, slug } from "../basics/words.ts";
+import { LIMITS } from "../basics/limits.ts";
+import { camel, didYouMean, listed, slug } from "../basics/words.ts";
 import type { Module } from "../campaign/contract/module.ts";
 import {
+  type Example,
   type Mix,
   type ModuleListing,
   NotLoaded,
   type Ruleset,
   type RulesetListing,
 } from "../campaign/contract/ruleset.ts";
+import { recordSchemas } from "../campaign/state/schema.ts";
 import { compose } from "./compose.ts";
 import { MODULES, RULESETS } from "./list.ts";
 import { choicesFor, inUse, mixed, ownMix } from "./mixing.ts";
+
+/** How a program's own module is listed. */
+export interface Registration extends Pick<ModuleListing, "name" | "needs" | "role"> {
+  summary?: string;
+  /** The main coin where it is the ruleset; "gp" by default. */
+  coin?: string;
+  example?: Example;
+}
+
+/** A module's part of a record lies beside the core's own keys. "animal" is the core's module, and "dice" a question. */
+function isReserved(id: string): boolean {
+  const bare = recordSchemas({ animal: {}, handler: {}, world: {}, bond: {}, projects: {}, rulings: {}, catalogs: {} });
+  const { entries } = bare("animals", "") as unknown as { entries: object };
+  return id === "animal" || id === "dice" || camel(id) in entries;
+}
 
 /** Rulesets and modules by name. Each module is loaded when first wanted, so that a command or a page pays only for its own. */
 export class Registry {
@@ -19,9 +37,37 @@ export class Registry {
   private readonly composed = new Map<string, Ruleset>();
 
   constructor(
-    readonly rulesets: Readonly<Record<string, RulesetListing>>,
-    readonly modules: Readonly<Record<string, ModuleListing>>,
+    private rulesets: Readonly<Record<string, RulesetListing>>,
+    private modules: Readonly<Record<string, ModuleListing>>,
   ) {}
+
+  /** A program's own module becomes a switch in every ruleset that can have it, and a ruleset under its own id. */
+  register(module: Module, { coin = "gp", example, ...about }: Registration): void {
+    const { id } = module;
+    if (!/^[a-z][a-z\d]*(-[a-z][a-z\d]*)*$/.test(id) || id.length > LIMITS.nameLength)
+      throw new InputError(`A module's id is lower-case words joined by hyphens, not "${id}".`);
+    if (id in this.modules || id in this.rulesets || isReserved(id))
+      throw new InputError(`The name "${id}" is taken. Give the module another id.`);
+    if (!Number.isInteger(module.version) || module.version < 1)
+      throw new InputError(`The version of "${id}" must be a whole number from 1.`);
+    const unknown = about.needs?.find((need) => !Object.hasOwn(this.modules, need));
+    if (unknown) throw new InputError(`"${id}" needs "${unknown}", which is not registered. Register that first.`);
+
+    const wanted = new Set(about.needs?.flatMap((need) => [need, ...(this.modules[need]?.needs ?? [])]));
+    const needs = Object.keys(this.modules).filter((other) => wanted.has(other));
+    const listing = { summary: "", ...about, needs, optional: true, load: async () => module };
+    const { name, summary } = listing;
+    const own = {
+      name,
+      summary,
+      coin,
+      modules: [...needs, id],
+      example: async () => example ?? { name, script: () => [] },
+    };
+    this.modules = { ...this.modules, [id]: listing };
+    this.rulesets = { ...this.rulesets, [id]: own };
+    this.loaded.set(id, module);
+  }
 
   /** The id that a name stands for, in any letter case. */
   rulesetId(name: string): string {

@@ -65,7 +65,7 @@ export function switchingAction(ruleset: Ruleset): Action {
       play.draft.putSingle("rulings", { ...defaultRulings(next), ...play.draft.single("rulings") });
       for (const module of gained) bringIn(play, module);
       const named = (modules: Module[]): string =>
-        listed(modules.flatMap(({ id }) => choices.find((one) => one.id === id)?.name ?? []));
+        listed(modules.flatMap(({ id }) => next.choices().find((one) => one.id === id)?.name ?? []));
       if (gained.length > 0)
         play.tell("rules", say`From now on the campaign plays by ${named(gained)} too.`, { public: true });
       if (lost.length > 0) play.tell("rules", say`The campaign no longer plays by ${named(lost)}.`, { public: true });

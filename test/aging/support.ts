@@ -1,4 +1,4 @@
-import { pigeons } from "../../src/modules/pigeons/index.ts";
+import { pigeons } from "../../examples/pigeons/index.ts";
 import type { Game } from "../support/game.ts";
 import { registryWith } from "../support/rulesets.ts";
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { kit, skill } from "../../examples/pigeons/state.ts";
 import { ask } from "../../src/campaign/ask.ts";
 import { doing } from "../../src/campaign/contract/commands.ts";
 import { adoption } from "../../src/campaign/contract/question.ts";
-import { kit, skill } from "../../src/modules/pigeons/state.ts";
 import { pigeonsWith } from "../support/rulesets.ts";
 import { Loft } from "./loft.ts";
 

@@ -1,13 +1,13 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
+import { pigeons } from "../../examples/pigeons/index.ts";
+import { learning } from "../../examples/pigeons/rules.ts";
+import { train, training } from "../../examples/pigeons/training.ts";
 import { newHeader } from "../../src/campaign/campaign.ts";
 import { linesOf } from "../../src/campaign/journal/lines.ts";
 import { CampaignHandle } from "../../src/host/campaign-handle.ts";
 import { OpenCampaign } from "../../src/host/open-campaign.ts";
-import { pigeons } from "../../src/modules/pigeons/index.ts";
-import { learning } from "../../src/modules/pigeons/rules.ts";
-import { train, training } from "../../src/modules/pigeons/training.ts";
 import { FileStore } from "../../src/storage/file-store.ts";
 import { scratchFolder } from "../support/command.ts";
 import { registryWith } from "../support/rulesets.ts";

@@ -59,7 +59,7 @@ test.each(pages)("the links in $name lead somewhere", ({ name, text }) => {
 });
 
 test("the code in the guide to writing a ruleset is the example ruleset's own", () => {
-  const folder = join(ROOT, "src/modules/pigeons");
+  const folder = join(ROOT, "examples/pigeons");
   const squeezed = (code: string) => code.replace(/\s+/g, "");
   const files = [
     ...readdirSync(folder).map((name) => join(folder, name)),

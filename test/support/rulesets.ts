@@ -1,6 +1,6 @@
+import { example } from "../../examples/pigeons/example.ts";
+import { pigeons as pigeonsModule } from "../../examples/pigeons/index.ts";
 import type { Example } from "../../src/campaign/contract/ruleset.ts";
-import { example } from "../../src/modules/pigeons/example.ts";
-import { pigeons as pigeonsModule } from "../../src/modules/pigeons/index.ts";
 import { MODULES, RULESET_IDS } from "../../src/rulesets/list.ts";
 import { Registry, registry } from "../../src/rulesets/registry.ts";
 

@@ -1,4 +1,4 @@
-import { doing, type Example } from "../../kit.ts";
+import { doing, type Example } from "menagerie-rpg/kit";
 
 export const example: Example = {
   name: "The Loft",

@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import {
   type Animal,
   choice,
@@ -12,15 +11,16 @@ import {
   say,
   signed,
   startProject,
+  strictObject,
   type Work,
   type World,
-} from "../../kit.ts";
+} from "menagerie-rpg/kit";
 import { flightCheck, learning } from "./rules.ts";
 import { instinct, kit, type Pigeons, skill } from "./state.ts";
 
 export const training = kit.project({
   name: "training",
-  schema: v.strictObject({ flights: figure }),
+  schema: strictObject({ flights: figure }),
   next: "flight",
   nextLabel: "Fly it",
   public: true,

@@ -1,9 +1,9 @@
-import { allOptional, field, projectBadge, signed } from "../../kit.ts";
+import { allOptional, field, projectBadge, signed } from "menagerie-rpg/kit";
 import { sheet } from "./sheet.ts";
 import { animalPart, handlerPart, instinct, kit, rulings, skill } from "./state.ts";
 import { train, training, trainingOdds } from "./training.ts";
 
-/** The module that docs/writing-a-ruleset.md builds. It is not in the list, so it is not shipped. */
+/** The module that docs/writing-a-ruleset.md builds. */
 export const pigeons = kit.module({
   id: "pigeons",
   version: 1,

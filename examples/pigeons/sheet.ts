@@ -8,7 +8,7 @@ import {
   projectCard,
   type World,
   workOf,
-} from "../../kit.ts";
+} from "menagerie-rpg/kit";
 import type { Pigeons } from "./state.ts";
 import { train, training } from "./training.ts";
 

@@ -1,5 +1,4 @@
-import * as v from "valibot";
-import { field, figure, flag, type Held, Kit, type Values } from "../../kit.ts";
+import { field, figure, flag, type Held, Kit, strictObject, type Values } from "menagerie-rpg/kit";
 
 export const rulings = {
   flights: field
@@ -9,8 +8,8 @@ export const rulings = {
   seedPrice: field.amount("Price of a scoop of seed").or("1/4"),
 };
 
-export const animalPart = v.strictObject({ instinct: figure, homing: flag });
-export const handlerPart = v.strictObject({ skill: figure });
+export const animalPart = strictObject({ instinct: figure, homing: flag });
+export const handlerPart = strictObject({ skill: figure });
 
 /** What this module sees of each record. */
 export interface Pigeons {

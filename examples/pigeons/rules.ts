@@ -1,4 +1,4 @@
-import type { Check, Process } from "../../kit.ts";
+import type { Check, Process } from "menagerie-rpg/kit";
 
 export function flightCheck(skill: number, instinct: number): Check {
   const modifiers = [
