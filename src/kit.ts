@@ -1,5 +1,6 @@
-// All that a module needs of the core. A module imports this, valibot, and the modules that it needs.
+// All that a module needs of the core, published as "menagerie-rpg/kit". A module imports this and the modules that it needs.
 
+export { array, optional, picklist, strictObject } from "valibot";
 export { UNKNOWN_KIND } from "./animal/adding.ts";
 export { setAge } from "./animal/age.ts";
 export { Bonds } from "./animal/bonds.ts";
