@@ -4,7 +4,7 @@ import { editAnimal } from "./animals/editing.ts";
 import { awardXp, feed, levelUp, oldAgeFor } from "./animals/growth.ts";
 import { animalSheet } from "./animals/sheet.ts";
 import { lineOf, standingOf } from "./animals/standing.ts";
-import { breedOf, encumbranceOf, marchingFor, worthOf } from "./figures.ts";
+import { breedOf, encumbranceOf, figuresOf, marchingFor, worthOf } from "./figures.ts";
 import { master, mastering, NEW_MASTER, nameMaster, train, training } from "./handling/mastery.ts";
 import { command, makeSave, react } from "./handling/morale.ts";
 import { dismount, jump, load, ride } from "./handling/riding.ts";
@@ -57,6 +57,8 @@ export const breeds = kit.module({
     figures: {
       ...anyones,
       rations,
+      defence: (beast, world) => ({ label: "Def", value: figuresOf(beast, world).defense }),
+      speed: (beast, world) => `${figuresOf(beast, world).run} ft`,
       value: worthOf,
       oldAge: oldAgeFor,
       master: (beast) => beast.breeds.master,

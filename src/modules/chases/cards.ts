@@ -1,20 +1,23 @@
 import {
   type Animal,
+  type AnimalRoll,
   type Button,
   button,
   type Card,
   capitalised,
   count,
   type Handler,
-  healthOf,
+  healthBlocks,
   isAnimal,
   isWithParty,
+  listed,
   number,
-  SHARED,
+  signed,
   type Track,
   type World,
 } from "../../kit.ts";
 import { loadTrackOf } from "../breeds/cards.ts";
+import { breedOf, figuresOf } from "../breeds/figures.ts";
 import { naming } from "../breeds/inputs.ts";
 import { checkText } from "../breeds/rules/checks.ts";
 import { AT_LIMIT, bandOf } from "../breeds/rules/load.ts";
@@ -37,18 +40,26 @@ function roundButtons(who: Creature, mobility: Mobility, fought: boolean): Butto
     const feet = `${rolls ? "~" : ""}${number(feetPerRound(gait, mobility), 0)} ft`;
     return button(`${capitalised(gaitName(gait, mobility.flies))} ${feet}`, go, { ...naming(who), gait }, { rolls });
   });
-  if (fought) return moves;
-  if (!isAnimal(who)) return [...moves, button("Fight a round", fight, naming(who), { rolls: true })];
-  const strike = button("Attack", attack, { animal: who.name }, { rolls: true });
-  const dive = button("Dive", attack, { animal: who.name, dive: true }, { rolls: true });
-  return [...moves, strike, ...(who.chases.aloft ? [dive] : [])];
+  return fought || isAnimal(who) ? moves : [...moves, button("Fight a round", fight, naming(who), { rolls: true })];
+}
+
+export function animalRolls(animal: Animal<Chases>, world: World<Chases>): AnimalRoll[] {
+  const [breed, bonus] = [breedOf(animal, world), figuresOf(animal, world).attack];
+  if (breed.attacks.length === 0) return [];
+  const blow = (name: string, plus: number, dive?: true): AnimalRoll => ({
+    name,
+    short: `${name} ${signed(plus)}`,
+    detail: `${signed(plus)} · ${listed(breed.attacks)}`,
+    items: [button(name, attack, { animal: animal.name, dive }, { rolls: true })],
+  });
+  return [...(animal.chases.aloft ? [blow("Dive", bonus + breed.dive, true)] : []), blow("Attack", bonus)];
 }
 
 /** What someone can do with this round. */
 function roundCard(who: Creature, mobility: Mobility, world: World<Chases>, title: string): Card {
   const [stride, begun] = strideOf(who, mobility, world);
   const left = stride.down ? 0 : actionsLeft(who, mobility, world);
-  const [load, health] = [mobility.load + stride.fatigue, healthOf(who, world)];
+  const load = mobility.load + stride.fatigue;
   const mustSave = !stride.down && !begun && bandOf(load, mobility.encumbrance) === AT_LIMIT;
   const warnings = [
     stride.down && "Down, until rested",
@@ -57,13 +68,10 @@ function roundCard(who: Creature, mobility: Mobility, world: World<Chases>, titl
     left < 0 && `${count(-left, "action")} owed`,
   ].filter((label) => typeof label === "string");
   const tracks: Track[] = [{ label: "Actions", filled: Math.max(0, left), of: mobility.actions, tone: "good" }];
-  const tone = who.damage ? "warn" : "good";
-  if (health?.maximum) tracks.push({ label: "HP", filled: health.current, of: health.maximum, tone, marks: [] });
   if (load > 0) tracks.push(loadTrackOf(who, load, world));
   const buttons = [
     ...(left > 0 ? roundButtons(who, mobility, stride.fought === true) : []),
     ...(stride.aloft ? [button("Land", land, { animal: who.name })] : []),
-    button("Hurt", SHARED.hurt, naming(who), { form: true, public: false }),
   ];
   const subtitle = [stride.at > 0 && `${number(stride.at)} ft covered`, stride.aloft && "on the wing"];
   return {
@@ -76,6 +84,7 @@ function roundCard(who: Creature, mobility: Mobility, world: World<Chases>, titl
       { type: "tracks", items: tracks },
       { type: "chips", items: warnings.map((label) => ({ label, tone: "bad" })) },
       { type: "buttons", items: buttons },
+      ...(title === who.name ? healthBlocks(who, world) : []),
     ],
   };
 }
@@ -129,7 +138,7 @@ function restCard(world: World<Chases>): Card {
 export function tableCards(world: World<Chases>): Card[] {
   const [{ chase }, lanes, mobilityOf] = [world.data.chases, lanesOf(world), mobilityIn(world)];
   const running = new Set(isOver(lanes) ? [] : lanes.map(({ name }) => name));
-  const others = world.scene ? [...world.handlers(), ...world.present()].filter(({ name }) => !running.has(name)) : [];
+  const others = world.scene ? world.handlers().filter(({ name }) => !running.has(name)) : [];
   const more: Card = {
     title: `${number(others.length - MOST_CARDS)} more are here`,
     public: true,

@@ -1,5 +1,5 @@
 import { type Card, field } from "../../kit.ts";
-import { animalCards, personCards, tableCards } from "./cards.ts";
+import { animalCards, animalRolls, personCards, tableCards } from "./cards.ts";
 import { changeGait, finishChase, joinChase, startChase } from "./chase/actions.ts";
 import { playChaseRound } from "./chase/lanes.ts";
 import { fall, rest, sleep, useSkill } from "./exertion.ts";
@@ -33,6 +33,7 @@ export const chases = kit.module({
       apply: (_, animal, input) => Object.assign(animal.chases, input),
     }),
     sheet: animalCards,
+    rolls: animalRolls,
   },
   handler: { schema: part, add: kit.addHandler({ fields: {}, create: () => ({}) }), sheet: personCards },
 

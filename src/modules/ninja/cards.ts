@@ -1,4 +1,5 @@
 import {
+  type AnimalRoll,
   type Block,
   type Button,
   button,
@@ -9,13 +10,10 @@ import {
   healthBlocks,
   isAnimal,
   isDown,
-  isWithParty,
-  listed,
   prospectOf,
   quantile,
   type Spread,
   type Standing,
-  type Track,
   type TreeNode,
   titled,
   type World,
@@ -79,17 +77,14 @@ function commandButtons(pet: Pet, keeper: Character, world: World<Ninja>): Butto
   );
 }
 
-function commandBlocks(pet: Pet, keepers: Character[], world: World<Ninja>): Block[] {
-  const claiming = button(claim.label, claim, { animal: pet.name }, { form: true, primary: true, public: false });
-  const tracks = keepers.map((keeper): Track => {
-    const { obedience: of } = pet.ninja;
-    const label = pet.owner === keeper.id ? "Obedience" : `Obedience (${keeper.name})`;
-    return { label, filled: Math.min(of, earnedBy(keeper, pet)), of, tone: "good" };
-  });
-  return [
-    { type: "buttons", items: pet.owner ? keepers.flatMap((one) => commandButtons(pet, one, world)) : [claiming] },
-    { type: "tracks", items: tracks, public: OBEDIENCE },
-  ];
+function obedienceBlock(pet: Pet, keeper: Character): Block {
+  const { obedience: of } = pet.ninja;
+  const label = pet.owner === keeper.id ? "Obedience" : `Obedience (${keeper.name})`;
+  return {
+    type: "tracks",
+    items: [{ label, filled: Math.min(of, earnedBy(keeper, pet)), of, tone: "good" }],
+    public: OBEDIENCE,
+  };
 }
 
 function forecastBlock(pet: Pet, keeper: Character, world: World<Ninja>): Block {
@@ -116,14 +111,13 @@ function trainingCards(pet: Pet, keeper: Character, world: World<Ninja>): Card[]
   const drill = button(train.label, train, { animal: pet.name, handler: keeper.name }, { form: true });
   const spare = { label: "Points to spend", value: sparePoints(pet, keeper), public: OBEDIENCE };
   const blocks: Block[] = [
-    ...commandBlocks(pet, [keeper], world),
+    obedienceBlock(pet, keeper),
     { type: "stats", items: [{ label: "Points earned", value: earnedBy(keeper, pet) }, ...(trained ? [spare] : [])] },
     refillBlock([keeper], world),
     { type: "buttons", items: trained ? [] : [drill], public: false },
   ];
-  const subtitle = trained ? "Obeys without a roll" : "Odds & Evens on a d4 for each command";
   return [
-    { title: `${trained ? "Trained by" : "Training with"} ${keeper.name}`, subtitle, public: true, blocks },
+    { title: `${trained ? "Trained by" : "Training with"} ${keeper.name}`, public: true, blocks },
     { title: "Forecast", public: OBEDIENCE, blocks: trained ? [] : [forecastBlock(pet, keeper, world)] },
   ];
 }
@@ -154,7 +148,13 @@ export function petSheet(pet: Pet, world: World<Ninja>): Card[] {
     return value === undefined ? [] : { label: titled(name), value, public: [secretOf(name)] };
   });
   const text = "It can be bought, found or stolen. Whoever claims it must care for it until they part.";
-  const unclaimed: Block[] = pet.owner ? [] : [{ type: "text", text }, ...commandBlocks(pet, [], world)];
+  const claiming = button(claim.label, claim, { animal: pet.name }, { form: true, primary: true, public: false });
+  const unclaimed: Block[] = pet.owner
+    ? []
+    : [
+        { type: "text", text },
+        { type: "buttons", items: [claiming] },
+      ];
   return [
     { title: "Nobody's pet", public: true, blocks: unclaimed },
     ...keepersOf(pet, world).flatMap((keeper) => trainingCards(pet, keeper, world)),
@@ -163,20 +163,21 @@ export function petSheet(pet: Pet, world: World<Ninja>): Card[] {
   ];
 }
 
+export function petRolls(pet: Pet, world: World<Ninja>): AnimalRoll[] {
+  return keepersOf(pet, world).map((keeper) => ({
+    name: pet.owner === keeper.id ? "Command" : `${keeper.name}'s command`,
+    detail: isTrained(pet, keeper) ? "It obeys without a roll" : "Odds & Evens on a d4",
+    items: commandButtons(pet, keeper, world),
+  }));
+}
+
 export function sceneCards(world: World<Ninja>): Card[] {
-  const pets = world.scene ? world.present() : world.animals((pet) => !!pet.owner && isWithParty(pet, world));
-  const cardOf = (who: Pet | Character, first: Block[] = []): Card => {
-    const blocks = [...first, ...healthBlocks(who, world), ...staminaBlocks(who, world)];
+  const cardOf = (who: Character): Card => {
+    const blocks = [...healthBlocks(who, world), ...staminaBlocks(who, world)];
     return { title: who.name, about: [who], public: true, blocks };
-  };
-  const petCard = (pet: Pet): Card => {
-    const keepers = keepersOf(pet, world);
-    const whose = keepers.length > 0 ? ` · with ${listed(keepers.map(({ name }) => name))}` : "";
-    return { ...cardOf(pet, commandBlocks(pet, keepers, world)), subtitle: standing(pet, world).badge + whose };
   };
   return [
     { title: "Stamina is spent", blocks: [refillBlock(world.handlers(), world)] },
-    ...pets.map(petCard),
-    ...world.handlers().map((character) => cardOf(character)),
+    ...world.handlers().map(cardOf),
   ];
 }

@@ -1,6 +1,6 @@
 import { capitalised, count, figure, healthOf } from "../../kit.ts";
 import { ATTRIBUTE_NAMES, secretOf } from "./attributes.ts";
-import { petSheet, sceneCards, staminaBlocks, standing } from "./cards.ts";
+import { petRolls, petSheet, sceneCards, staminaBlocks, standing } from "./cards.ts";
 import { skills, species } from "./catalogs.ts";
 import { changeHands, claim } from "./claiming.ts";
 import { buySkill, command, nextTurn, train } from "./commands.ts";
@@ -35,8 +35,13 @@ export const ninja = kit.module({
     line: ({ kind, ninja: { acquired = "", skills: known } }) =>
       [kind, capitalised(acquired), known.length > 0 && count(known.length, "skill")].filter(Boolean).join(" · "),
     sheet: petSheet,
-    // A pet that is being added has no part yet, when it asks whether other rules give it hit points.
-    figures: { health: (pet, _, hitPoints) => hitPoints ?? pet.ninja?.health },
+    rolls: petRolls,
+    figures: {
+      // A pet that is being added has no part yet, when it asks whether other rules give it hit points.
+      health: (pet, _, hitPoints) => hitPoints ?? pet.ninja?.health,
+      defence: ({ ninja: { defense } }, _, armour) =>
+        armour ?? (defense === undefined ? undefined : { label: "DEF", value: defense }),
+    },
     upkeep: ({ owner, ninja: { carePerDay } }) => (owner ? [{ fee: "Care", coins: carePerDay }] : []),
     hurt: askFateIfDown,
     transferred: changeHands,

@@ -1,6 +1,7 @@
 import { flag } from "../../kit.ts";
 import { addAnimal, animalLine, editAnimal, sizeOf, standing } from "./animals.ts";
 import { codex } from "./codex.ts";
+import { controlRolls } from "./control/cards.ts";
 import { changeOfOwner, command, takeControl } from "./control/holding.ts";
 import { controlOdds, thresholdCalc } from "./control/odds.ts";
 import { controlPlan } from "./control/plan.ts";
@@ -32,6 +33,7 @@ export const strife = kit.module({
     standing,
     line: animalLine,
     sheet: animalSheet,
+    rolls: controlRolls,
     due: nextAttempt,
     figures: { size: sizeOf },
     upkeep: ({ strife: { keep } }) => (keep ? [{ fee: "Keep", coins: keep }] : []),

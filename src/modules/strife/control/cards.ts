@@ -1,4 +1,5 @@
 import {
+  type AnimalRoll,
   type Block,
   type Button,
   button,
@@ -14,7 +15,7 @@ import {
 import { METHODS, statName } from "../rules/methods.ts";
 import { cannotBeLost, thresholdOf } from "../rules/roll-offs.ts";
 import type { Animal, Strife } from "../state.ts";
-import { chanceToHold, type Group, isHurt, isLoose, isPresent } from "./groups.ts";
+import { allGroups, chanceToHold, type Group, isHurt, isLoose, isPresent } from "./groups.ts";
 import { againstJoining, command, groupsAfter, takeControl } from "./holding.ts";
 import { isDue } from "./owed.ts";
 import { callControl, controlRoll, inputFor, regainControl } from "./rolling.ts";
@@ -101,6 +102,23 @@ export function groupCard(group: Group, world: World<Strife>): Card {
       { type: "buttons", items: isDue(group, world) ? [] : commandButtons(present) },
     ],
   };
+}
+
+/** Its group's control roll where one is wanted, and then the commands that it knows. */
+export function controlRolls(animal: Animal, world: World<Strife>): AnimalRoll[] {
+  const [group] = animal.strife.control ? allGroups(world, ({ id }) => id === animal.id) : [];
+  if (!group) return [];
+  const name = `${group.handler.name}'s control`;
+  if (isDue(group, world) || isLoose(animal))
+    return [{ name, short: "Control", items: rollButtons(group, chanceToHold(group), world).slice(0, 1) }];
+  return [
+    {
+      name: "Commands",
+      short: animal.strife.sets[0],
+      detail: "It obeys without a roll",
+      items: commandButtons([animal]),
+    },
+  ];
 }
 
 /** For a trained animal that nobody controls yet. To a player who picks blind, all six methods stand alike. */
