@@ -10,6 +10,7 @@ import { correct } from "./correction/correct.ts";
 import type { Entry, EntryBody, Step } from "./journal/entries.ts";
 import { stepId } from "./journal/ids.ts";
 import { applyStep } from "./journal/steps.ts";
+import { undoOwn } from "./own-undo.ts";
 import { NeedsGm, permitted, staysWithinPlayersReach } from "./permission.ts";
 import { checkBasis } from "./plan-basis.ts";
 import { NeedsDie, rolledDice, seededDice, spareDice, typedDice } from "./play/dice-supply.ts";
@@ -90,6 +91,7 @@ function work(
   if (viewer.player && (overrule !== undefined || seed !== undefined || preview)) throw new NeedsGm();
   if (overrule && overrule.length > LIMITS.textLength)
     throw new InputError(`An overrule's note holds at most ${number(LIMITS.textLength)} characters.`, "overrule");
+  if (viewer.player && command.type === "undo") return undoOwn(campaign, viewer, privateSeed);
   const allowed = viewer.player ? permitted(command, viewer) : command;
   if (allowed.type === "undo" || allowed.type === "redo") {
     const entry = allowed.type === "undo" ? campaign.undoable : campaign.redoable;

@@ -14,6 +14,8 @@ export interface PlayOptions {
   ask?: boolean;
   overrule?: string;
   dryRun?: boolean;
+  /** The handler whose player gives the command. */
+  as?: string;
 }
 
 export function withPlayOptions(command: Program, diceHelp: string = "the faces of real dice, in order"): Program {
@@ -25,13 +27,13 @@ export function withPlayOptions(command: Program, diceHelp: string = "the faces 
     .option("--dry-run", "show what would change, and change nothing");
 }
 
-async function submitAsking(campaign: OpenCampaign, submission: Submission): Promise<Outcome> {
+async function submitAsking(campaign: OpenCampaign, submission: Submission, as?: string): Promise<Outcome> {
   if (!process.stdin.isTTY || !process.stderr.isTTY)
     throw new InputError("--ask needs a terminal. Give the faces with --dice.");
   const { askForDie } = await import("./ask-for-die.ts");
   const faces = submission.dice ? [submission.dice as string] : [];
   for (let asked = false; ; ) {
-    const outcome = await campaign.submit({ ...submission, dice: faces.join(",") });
+    const outcome = await campaign.submit({ ...submission, dice: faces.join(",") }, as);
     if (outcome.status === "needs-die") {
       asked = true;
       faces.push(await askForDie(outcome));
@@ -50,15 +52,15 @@ export async function submitAndReport(
   command: Command,
   options: PlayOptions,
 ): Promise<void> {
-  const { dice, seed, ask, overrule, dryRun } = options;
+  const { dice, seed, ask, overrule, dryRun, as } = options;
   if (overrule?.trim() === "") throw new InputError("--overrule needs a note, which the journal keeps.");
   const submission = { command, dice, seed, ask, overrule, preview: dryRun, id: freshSeed() };
-  const outcome = await (ask ? submitAsking(campaign, submission) : campaign.submit(submission));
+  const outcome = await (ask ? submitAsking(campaign, submission, as) : campaign.submit(submission, as));
   if (outcome.status === "refused")
     throw new Refusal([`${outcome.reasons.join("\n")}\nTo do it all the same, add --overrule "your reason".`]);
   const report = reportOf(outcome);
   if (outcome.status === "done") markSaved();
-  const { decisions, date, purseText } = await campaign.query("overview", {});
+  const { decisions, date, purseText } = await campaign.query("overview", {}, as);
   print(
     program,
     {

@@ -129,7 +129,7 @@ describe("what a player may do", () => {
     ["a seed", doing("train", { animal: "Slate" }), { ...WREN, seed: 0 }],
     ["a preview", doing("train", { animal: "Slate" }), { ...WREN, preview: true }],
     ["time", { type: "advance", span: "1d" }, WREN],
-    ["undo", { type: "undo" }, WREN],
+    ["redo", { type: "redo" }, WREN],
     ["a correction", { type: "fix", entry: 1, strike: true }, WREN],
     ["a batch", { type: "batch", label: "", commands: [doing("income", { amount: 9 })] }, WREN],
   ] as const)("%s needs the GM", (_, command, options) => {

@@ -84,7 +84,7 @@ describe("a player", () => {
     expect(await requestsOf(gm)).toMatchObject([{ from: "Bran", status: "waiting" }]);
   });
 
-  test("can neither undo nor preview", async () => {
+  test("can neither undo the GM's action nor preview", async () => {
     const { gm, bran } = await tableFor();
     expect(await bran.submit({ type: "undo" })).toMatchObject({ status: "invalid" });
     expect(await bran.do("control-roll", {}, { preview: true })).toMatchObject({ status: "preview", events: [] });

@@ -10,6 +10,7 @@ import { registry } from "../../rulesets/registry.ts";
 import { createCampaignFile } from "../../storage/file-store.ts";
 import { campaignPath, openCampaign } from "../campaign-file.ts";
 import { asksForHelp, pairs, readFlags, wholeNumber, withLaterFlags } from "../flags.ts";
+import { withPictureRead } from "../pictures.ts";
 import { type PlayOptions, submitAndReport, withPlayOptions } from "../submitting.ts";
 import { markSaved, print } from "../terminal.ts";
 import { actionLines, rulingLines } from "../text/campaign.ts";
@@ -64,9 +65,10 @@ async function doAction(_: string | undefined, { all }: { all?: boolean }, comma
     withPlayOptions(flags)
       .option("--on <day>", "insert it on an earlier day, by number", wholeNumber("The day"))
       .option("--before <n>", "insert it just before this entry of the log", wholeNumber("The entry's number"))
+      .option("--as <handler>", "as that player, who may run their own animals")
       .option("--queue", "if the animal is busy, do it when its projects end"),
   );
-  const action = { ...doing(name, input), queued: options.queue };
+  const action = { ...doing(name, await withPictureRead(input)), queued: options.queue };
   await submitAndReport(command, campaign, doneAt({ day: options.on, before: options.before }, action), options);
 }
 
@@ -77,7 +79,7 @@ async function fix(
 ): Promise<void> {
   const faces =
     die && Object.fromEntries(Object.entries(die).map(([position, face]) => [position, wholeNumber("A face")(face)]));
-  const correction = { type: "fix", entry, dice, faces, input: set, strike } as const;
+  const correction = { type: "fix", entry, dice, faces, input: await withPictureRead(set), strike } as const;
   await submitAndReport(command, await openCampaign(command), correction, { ...options, dice: missing });
 }
 
@@ -130,8 +132,9 @@ export function addPlayCommands(program: Command): void {
     program
       .command(type)
       .description(description)
-      .action(async (_: object, command: Command) =>
-        submitAndReport(command, await openCampaign(command), { type }, {}),
+      .option("--as <handler>", "as that player, who may undo only their own last action")
+      .action(async (options: PlayOptions, command: Command) =>
+        submitAndReport(command, await openCampaign(command), { type }, options),
       );
 
   withPlayOptions(program.command("fix"), "all of the entry's dice, anew")

@@ -8,6 +8,7 @@ import { hrefTo } from "../state/route.ts";
 import { useCampaign, useConnection } from "../state/session.ts";
 import { deferred } from "../ui/deferred.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { OwnUndo } from "./OwnUndo.tsx";
 
 const BackupStatus = deferred(() => import("../backup/BackupStatus.tsx"));
 const TimeDialog = deferred(() => import("./TimeDialog.tsx"));
@@ -88,6 +89,7 @@ export function Header(): ReactNode {
           <Icon name="calendar" /> {date}
         </button>
         {gm && <GmControls onPlan={() => setPlanning(true)} />}
+        {!gm && <OwnUndo />}
         {!gm && !player && (
           <button type="button" onClick={() => prefer(`viewer:${seat.campaign}`, undefined)}>
             <Icon name="eye" /> Back to the GM's view
