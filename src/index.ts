@@ -89,6 +89,11 @@ export async function registerModule<Q>(module: Defined<Q>, registration: Regist
   return { odds: asking("odds"), calc: asking("calc"), plan: asking("plan") } as unknown as Registered<Q>;
 }
 
+/** A JPEG, PNG or WebP file, or its bytes, made ready for an action's `picture`. */
+export async function readPicture(file: string | Uint8Array): Promise<string> {
+  return (await import("./storage/picture-file.ts")).readPicture(file);
+}
+
 /** Opens a campaign file, which the command and the app may be using at the same time. */
 export async function openCampaign(file: string): Promise<CampaignHandle> {
   const { FileStore } = await import("./storage/file-store.ts");

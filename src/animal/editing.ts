@@ -43,6 +43,7 @@ function noteOn(key: "note" | "gmNote", label: string, summary: string): Actions
     label,
     summary,
     gmOnly: key === "gmNote",
+    players: key === "note",
     forDeparted: true,
     fields: {
       ...animalOrHandler,
@@ -52,7 +53,10 @@ function noteOn(key: "note" | "gmNote", label: string, summary: string): Actions
     run(play, { text, ...named }) {
       const subject = theSubject(named);
       subject[key] = text;
-      play.tell("noted", say`${label} on ${subject}: ${text ?? "removed."}`);
+      // Players are not shown an old note, which may have been written while the animal was hidden.
+      if (key === "note" && text)
+        play.tell("noted", say`${subject} has a new note.`, { public: true, aside: { text } });
+      else play.tell("noted", say`${label} on ${subject}: ${text ?? "removed."}`, { public: key === "note" });
     },
   });
 }

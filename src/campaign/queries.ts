@@ -5,6 +5,7 @@ import type { Campaign } from "./campaign.ts";
 import type { Moment } from "./contract/commands.ts";
 import type { Answer, Verb } from "./contract/question.ts";
 import { stateAt } from "./correction/moment.ts";
+import { ownLastStep } from "./own-undo.ts";
 import { CampaignLookup } from "./play/lookup.ts";
 import { WorldView } from "./play/world-view.ts";
 import { Draft } from "./state/draft.ts";
@@ -25,7 +26,7 @@ import {
 } from "./views/rules.ts";
 import { pageView, type SceneView, sceneView } from "./views/scene.ts";
 import { type SheetView, sheetOf } from "./views/sheet.ts";
-import { entryTitle } from "./views/titles.ts";
+import { commandTitle, entryTitle } from "./views/titles.ts";
 import { valueText } from "./views/value-text.ts";
 
 const MOST_ANSWERS = 1_000;
@@ -80,11 +81,13 @@ export const queries = {
 
   agenda: ({ world }: Source, { most = 50 }: { most?: number }): AgendaItem[] => agenda(world, most),
 
-  /** What undo and redo would do. Players are told nothing. */
-  history({ campaign: { undoable, redoable }, world }: Source): { undo?: string; redo?: string } {
-    return world.player
-      ? {}
-      : { undo: undoable && entryTitle(undoable, world), redo: redoable && entryTitle(redoable, world) };
+  /** What undo and redo would do. A player is told only of their own last action. */
+  history({ campaign, world }: Source): { undo?: string; redo?: string } {
+    const { undoable, redoable } = campaign;
+    if (!world.player)
+      return { undo: undoable && entryTitle(undoable, world), redo: redoable && entryTitle(redoable, world) };
+    const own = ownLastStep(campaign, world);
+    return own ? { undo: commandTitle(own.command, world) } : {};
   },
 
   /** Here `about` is a name. */

@@ -14,7 +14,7 @@ import type { OpenCampaign } from "./open-campaign.ts";
 import { reportOf } from "./outcome.ts";
 import type { QueryArgs, QueryName, QueryResult } from "./queries.ts";
 
-export type PlayOptions = Pick<Submission, "dice" | "seed" | "overrule" | "preview">;
+export type PlayOptions = Pick<Submission, "dice" | "seed" | "overrule" | "preview"> & Viewing;
 
 export interface Viewing {
   /** The handler whose player's view is wanted. */
@@ -48,8 +48,9 @@ export class CampaignHandle {
     return this.submit({ type: "advance", span, through }, options);
   }
 
-  undo(): Promise<Report> {
-    return this.submit({ type: "undo" });
+  /** With `as`, that player's own last action. */
+  undo(viewing?: Viewing): Promise<Report> {
+    return this.submit({ type: "undo" }, viewing);
   }
 
   redo(): Promise<Report> {
@@ -108,7 +109,7 @@ export class CampaignHandle {
     return [...linesOf(await this.open.current())].join("");
   }
 
-  private async submit(command: Command, options?: PlayOptions): Promise<Report> {
-    return reportOf(await this.open.submit({ ...options, command }));
+  private async submit(command: Command, { as, ...options }: PlayOptions = {}): Promise<Report> {
+    return reportOf(await this.open.submit({ ...options, command }, as));
   }
 }

@@ -46,7 +46,8 @@ export function wordRequest(command: Command, world: WorldView): Wording {
     const details = command.through ? ["Without stopping for decisions"] : [];
     return { command: advance, title: commandTitle(advance, world), details };
   }
-  if (command.type !== "batch") throw new InputError("Only the GM can undo or correct the journal.");
+  if (command.type === "undo") return { command, title: "Undo", details: [] };
+  if (command.type !== "batch") throw new InputError("Only the GM can redo or correct the journal.");
   if (command.commands.length > MOST_ACTIONS) throw new InputError(`Ask for at most ${MOST_ACTIONS} things at once.`);
   const parts = command.commands.map((one) => wordAction(one, world));
   return {
