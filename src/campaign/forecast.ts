@@ -4,6 +4,7 @@ import { seededRandom } from "../dice/random.ts";
 import type { Spread } from "../odds/process.ts";
 import { Sample, wilson } from "../odds/sample.ts";
 import { quantile } from "../odds/spread.ts";
+import { parseSpan } from "./calendar/parsing.ts";
 import { readFields } from "./contract/field.ts";
 import type { Ruleset } from "./contract/ruleset.ts";
 import type { Tone } from "./contract/sheet.ts";
@@ -16,7 +17,7 @@ import { WorldView } from "./play/world-view.ts";
 import { Draft } from "./state/draft.ts";
 import type { Id } from "./state/records.ts";
 import type { State } from "./state/state.ts";
-import { DAY, parseSpan, spanText } from "./state/time.ts";
+import { DAY, spanText } from "./state/time.ts";
 import { animalRow } from "./views/overview.ts";
 
 /** How many times each trial stops to count the purse and the stores. */
@@ -122,7 +123,7 @@ export class Forecaster {
     const { span, trials, seed } = readFields(FORECAST_FIELDS, { ...options }, NO_NAMES);
     [this.trials, this.seed] = [trials, seed];
     this.start = new WorldView(ruleset, new Draft(state));
-    const seconds = parseSpan(span);
+    const seconds = parseSpan(span, this.start);
     const stride = Math.ceil(seconds / DAY / MOST_STOPS) * DAY;
     this.stops = Array.from({ length: Math.ceil(seconds / stride) + 1 }, (_, stop) => Math.min(seconds, stop * stride));
     const stops = this.stops.length;
@@ -163,7 +164,7 @@ export class Forecaster {
         : `about ${start.money(purse.median)} (${start.money(purse.low)} to ${start.money(purse.high)} nine times in ten)`;
     return {
       method: "simulated",
-      summary: `After ${spanText(span)} the purse stands at ${holding}, over ${count(played, "simulated trial")}.`,
+      summary: `After ${spanText(span, start)} the purse stands at ${holding}, over ${count(played, "simulated trial")}.`,
       trials: played,
       seed: this.seed,
       date: start.date(start.now + span),

@@ -1,27 +1,34 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { dayText } from "../../src/campaign/calendar/dates.ts";
+import { parseSpan } from "../../src/campaign/calendar/parsing.ts";
 import { doing } from "../../src/campaign/contract/commands.ts";
-import { DAY, dayText, parseSpan, spanText } from "../../src/campaign/state/time.ts";
+import { DAY, spanText } from "../../src/campaign/state/time.ts";
 import { flights, HOME, LOST, Loft } from "./loft.ts";
 
 describe("spans", () => {
   test.each([
     ["8h", DAY / 3],
     ["25D", 25 * DAY],
+    ["5", 5 * DAY],
+    ["2 months", 60 * DAY],
     ["2w", 14 * DAY],
     ["1y", 365 * DAY],
     ["1w 3d", 10 * DAY],
     [" 1.5 days ", 1.5 * DAY],
     ["1 hour, 30 minutes", 5_400],
-  ])("%j is read", (text, seconds) => expect(parseSpan(text)).toBe(seconds));
+  ])("%j is read", (text, seconds) => expect(parseSpan(text, { now: 0 })).toBe(seconds));
 
-  test.each(["", "5", "-1d", "0d", "3m", "1,5d", "1e3d", "d"])("%j is refused", (text) =>
-    expect(() => parseSpan(text)).toThrow(/not a span of time/),
+  test.each(["", "0", "-5", "-1d", "0d", "3m", "1,5d", "1e3d", "d"])("%j is refused", (text) =>
+    expect(() => parseSpan(text, { now: 0 })).toThrow(/not a span of time/),
   );
 
   test("a span as the product writes it can be typed back", () =>
     fc.assert(
-      fc.property(fc.integer({ min: 1, max: 900 * DAY }), (seconds) => parseSpan(spanText(seconds)) === seconds),
+      fc.property(
+        fc.integer({ min: 1, max: 900 * DAY }),
+        (seconds) => parseSpan(spanText(seconds, { now: 0 }), { now: 0 }) === seconds,
+      ),
     ));
 
   test("time never runs backwards", () => {

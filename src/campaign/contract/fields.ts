@@ -14,6 +14,7 @@ import {
   storeFields,
   type Values,
 } from "./field.ts";
+import { dateField, daysField } from "./time-fields.ts";
 
 interface Range {
   min: number;
@@ -91,6 +92,14 @@ export const field = {
       if (!Number.isInteger(value)) throw new Misread(`must be a whole number, not ${quoted(raw)}`);
       return value;
     });
+  },
+
+  /** A date as it is shown, read as the campaign's number for that day. */
+  date: dateField,
+
+  /** Whole days: "45", "2 months", or a date to come. */
+  days(label: string, range: Range): Field<number, number | string> {
+    return daysField(field.integer(label, range));
   },
 
   /** A decimal or a fraction such as 1/8. Not for money or rations. */

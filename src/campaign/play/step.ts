@@ -1,12 +1,14 @@
 import { InputError, Refusal } from "../../basics/errors.ts";
 import type { Fraction } from "../../basics/exact.ts";
+import type { Present } from "../calendar/calendar.ts";
+import { parseSpan } from "../calendar/parsing.ts";
 import type { AdvanceCommand, BatchCommand, DoCommand, PlayCommand } from "../contract/commands.ts";
 import type { Lookup } from "../contract/field.ts";
 import type { Rules } from "../contract/world.ts";
 import type { JournalEvent, Step } from "../journal/entries.ts";
 import { unlessEmpty } from "../journal/steps.ts";
 import { say } from "../state/phrase.ts";
-import { checkedSpan, parseSpan, spanText } from "../state/time.ts";
+import { checkedSpan, spanText } from "../state/time.ts";
 import { callAction } from "./calls.ts";
 import type { Session } from "./session.ts";
 
@@ -46,23 +48,23 @@ export function withDebtWarning(step: Step, before: Fraction, after: Fraction, r
   return { ...step, events };
 }
 
-export function secondsOf(span: AdvanceCommand["span"]): number | "next" {
-  if (typeof span === "string") return span.trim().toLowerCase() === "next" ? "next" : parseSpan(span);
+export function secondsOf(span: AdvanceCommand["span"], from: Present): number | "next" {
+  if (typeof span === "string") return span.trim().toLowerCase() === "next" ? "next" : parseSpan(span, from);
   if (!Number.isInteger(span) || span < 0)
     throw new InputError("A span is a whole number of seconds, or text such as 5d.", "span");
-  return checkedSpan(span);
+  return checkedSpan(span, from);
 }
 
-export function timePasses(at: number, seconds: number): JournalEvent {
-  return { kind: "time", at, text: say`Time passes: ${spanText(seconds)}.`, public: true };
+export function timePasses(from: Present, seconds: number): JournalEvent {
+  return { kind: "time", at: from.now, text: say`Time passes: ${spanText(seconds, from)}.`, public: true };
 }
 
 function advance(play: Session, { span, through }: AdvanceCommand, { fromJournal }: Lookup): AdvanceCommand {
   const from = play.now;
   // When it is played again, an advance covers the time that it covered, whatever comes up.
-  play.advance(secondsOf(span), through ? "default" : fromJournal ? "leave" : "stop");
+  play.advance(secondsOf(span, play), through ? "default" : fromJournal ? "leave" : "stop");
   const passed = play.now - from;
-  if (passed > 0) play.events.unshift(timePasses(from, passed));
+  if (passed > 0) play.events.unshift(timePasses({ now: from, calendar: play.calendar }, passed));
   return { type: "advance", span: passed, through: through || undefined };
 }
 

@@ -1,4 +1,5 @@
-import type { Account, Animal, Calendar, Charge, Decision, Handler, Id, RawInput, Scene, Store } from "./records.ts";
+import type { Calendar } from "../calendar/calendar.ts";
+import type { Account, Animal, Charge, Decision, Handler, Id, RawInput, Scene, Store } from "./records.ts";
 
 /** The single values of a campaign, each a record of the `campaign` collection. */
 export interface Singles {
@@ -72,6 +73,10 @@ export function copyOfState(state: State): State {
   return Object.fromEntries(
     Object.entries(state).map(([name, records]) => [name, new Map(records as Map<string, unknown>)]),
   ) as State;
+}
+
+export function calendarOf(state: State): Calendar | undefined {
+  return state.campaign.get("calendar") as Calendar | undefined;
 }
 
 export function clockOf(state: State): number {

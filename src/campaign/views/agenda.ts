@@ -29,6 +29,6 @@ export function agenda(world: WorldView, most: number): AgendaItem[] {
     .slice(0, most)
     .map(({ at, ...item }) => {
       const seconds = Math.max(0, at - world.now);
-      return { date: world.date(at), seconds, wait: spanText(seconds), ...item };
+      return { date: world.date(at), seconds, wait: spanText(seconds, world), ...item };
     });
 }

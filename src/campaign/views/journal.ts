@@ -123,16 +123,16 @@ function playersJournal({ steps }: Campaign, world: WorldView, filter: JournalFi
   }
   const upkeepOf = upkeepMeter(steps, filter.about);
   return lastOf(seen.length, filter, (n) => {
-    const step = joined(seen[n - 1] as Step[]);
+    const step = joined(seen[n - 1] as Step[], world);
     const content = contentOf(step, world, filter, upkeepOf(step));
-    const title = step.command.type === "advance" ? commandTitle(step.command, world) : "";
+    const title = step.command.type === "advance" ? commandTitle(step.command, world, step.at) : "";
     const by = step.by && world.subject(step.by)?.name;
     return content && { n, type: "step", date: world.date(step.at), title, by, ...content };
   });
 }
 
 /** The parts of a split advance as one step. */
-function joined(parts: readonly Step[]): Step {
+function joined(parts: readonly Step[], { calendar }: WorldView): Step {
   const first = parts[0] as Step;
   if (parts.length === 1 || first.command.type !== "advance") return first;
   const span = parts.reduce((sum, { command }) => sum + Number((command as AdvanceCommand).span), 0);
@@ -142,7 +142,7 @@ function joined(parts: readonly Step[]): Step {
     until: first.until === undefined ? undefined : first.at + span,
     command: { ...first.command, span },
     dice: parts.flatMap(({ dice }) => dice),
-    events: first.until === undefined ? events : [timePasses(first.at, span), ...events],
+    events: first.until === undefined ? events : [timePasses({ now: first.at, calendar }, span), ...events],
     ledger: parts.flatMap(({ ledger }) => ledger),
   };
 }
@@ -161,7 +161,7 @@ function gmsJournal(campaign: Campaign, world: WorldView, filter: JournalFilter)
     const entry = campaign.entries[n - 1] as Entry;
     const first = entry.type === "step" ? entry.step : undefined;
     const parts = stepsFrom[n];
-    const step = parts && joined(parts);
+    const step = parts && joined(parts, world);
     const head = { n, type: entry.type, title: entryTitle(entry, world) };
     if (!step) {
       const content = contentOf(filter.about ? undefined : first, world, filter);
@@ -178,7 +178,7 @@ function gmsJournal(campaign: Campaign, world: WorldView, filter: JournalFilter)
     const { command } = step;
     return {
       ...head,
-      title: first ? commandTitle(command, world) : `${head.title}: ${commandTitle(command, world)}`,
+      title: `${first ? "" : `${head.title}: `}${commandTitle(command, world, step.at)}`,
       date: world.date(step.at),
       standing: step.struck ? "struck" : step.lapsed ? "lapsed" : corrected ? "corrected" : "current",
       lapsed: step.lapsed,

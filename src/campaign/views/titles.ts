@@ -7,14 +7,14 @@ import { spanText } from "../state/time.ts";
 
 const MOST_NAMES = 3;
 
-/** "Tame: Ash", "Advance 5 days". */
-export function commandTitle(command: Command, world: WorldView): string {
+/** "Tame: Ash", "Advance 5 days". An advance's years are counted from `at`. */
+export function commandTitle(command: Command, world: WorldView, at: number = world.now): string {
   if (command.type === "batch") return command.label;
   if (command.type === "advance") {
     const { span } = command;
     return span === "next"
       ? "Advance to the next event"
-      : `Advance ${typeof span === "number" ? spanText(span) : span}`;
+      : `Advance ${typeof span === "number" ? spanText(span, { now: at, calendar: world.calendar }) : span}`;
   }
   if (command.type === "fix") return `Correct entry ${command.entry}`;
   if (command.type === "insert") return `Insert ${commandTitle(command.command, world)}`;
@@ -28,5 +28,5 @@ export function commandTitle(command: Command, world: WorldView): string {
 
 export function entryTitle(entry: Entry, world: WorldView): string {
   if (entry.type === "fix") return entry.title;
-  return commandTitle(entry.type === "step" ? entry.step.command : entry, world);
+  return entry.type === "step" ? commandTitle(entry.step.command, world, entry.step.at) : commandTitle(entry, world);
 }

@@ -1,11 +1,14 @@
 import { type Amount, approximately } from "../../basics/exact.ts";
 import { number } from "../../basics/words.ts";
+import type { Calendar } from "../calendar/calendar.ts";
+import { dayText } from "../calendar/dates.ts";
 import type { FieldSpec } from "../contract/field.ts";
 import type { RawInput } from "../state/records.ts";
 
 /** A field's value as a reader would have it: labels in place of keywords, names in place of records. */
-export function valueText(value: unknown, spec: FieldSpec): string {
+export function valueText(value: unknown, spec: FieldSpec, calendar?: Calendar): string {
   if (value === undefined || value === "") return "none";
+  if (spec.kind === "date" && typeof value === "number") return dayText(value, calendar);
   if (Array.isArray(value)) {
     const { of, columns = {} } = spec;
     return value.map((item) => (of ? valueText(item, of) : rowText(item, columns))).join(of ? ", " : "; ") || "none";

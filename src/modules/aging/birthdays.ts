@@ -1,47 +1,69 @@
-import { ageOf, DAY, type Due, dayOf, field, type Parts, type Play, type Subject, YEAR } from "../../kit.ts";
+import {
+  ageOf,
+  ageUntil,
+  birthdayAt,
+  birthdayName,
+  count,
+  DAY,
+  type Due,
+  dayOf,
+  field,
+  InputError,
+  type Parts,
+  type Play,
+  type Present,
+  type Subject,
+  yearsAfter,
+} from "../../kit.ts";
 
-const birthdayIn = field.integer("Days until the next birthday", { min: 1, max: YEAR / DAY }).advanced();
+const birthdayIn = field
+  .days("Days until the next birthday", { min: 1, max: 10_000 })
+  .optional()
+  .advanced()
+  .help("Or its date.");
 
-function ordinal(place: number): string {
-  const teen = Math.floor(place / 10) % 10 === 1;
-  return `${place}${(!teen && ["th", "st", "nd", "rd"][place % 10]) || "th"}`;
-}
-
-export const birthdayName = (years: number): string => `${ordinal(years)} birthday`;
-
-function daysToBirthday({ bornAt }: Subject, now: number): number | undefined {
-  return bornAt === undefined
-    ? undefined
-    : dayOf(bornAt + ((ageOf({ bornAt }, now) as number) + 1) * YEAR) - dayOf(now);
+function daysToBirthday(who: Subject, present: Present): number | undefined {
+  const age = ageOf(who, present);
+  return age === undefined ? undefined : dayOf(birthdayAt(who, age + 1, present)) - dayOf(present.now);
 }
 
 /** Keeps their age, and puts their next birthday so many midnights ahead. */
-function setBirthday({ now }: { now: number }, who: Subject, { birthdayIn: days }: { birthdayIn?: number }): void {
-  const age = ageOf(who, now);
-  if (age !== undefined && days !== undefined) who.bornAt = (dayOf(now) + days) * DAY - (age + 1) * YEAR;
+function setBirthday(present: Present, who: Subject, days: number): void {
+  const [age, today] = [ageOf(who, present), dayOf(present.now)];
+  const year = daysToNextYear(present);
+  if (days > year) throw new InputError(`The next birthday is at most ${count(year, "day")} away.`, "birthdayIn");
+  if (age !== undefined) ageUntil(who, age, (today + days) * DAY, present);
 }
 
+const daysToNextYear = ({ now, calendar }: Present): number => (yearsAfter(now, 1, calendar) - now) / DAY;
+
+type Given = { birthdayIn?: number };
+
 /** For animals and handlers alike. It is set once the record is whole, since a later module may give the age. */
-export const addingBirthday = { fields: { birthdayIn: birthdayIn.or(YEAR / DAY) }, added: setBirthday };
+export const addingBirthday = {
+  fields: { birthdayIn },
+  added: (present: Present, who: Subject, given: Given): void =>
+    setBirthday(present, who, given.birthdayIn ?? daysToNextYear(present)),
+};
 
 export const editingBirthday = {
-  fields: { birthdayIn: birthdayIn.optional() },
-  current: (who: Subject, { now }: { now: number }): { birthdayIn?: number } => ({
-    birthdayIn: daysToBirthday(who, now),
-  }),
-  apply: setBirthday,
+  fields: { birthdayIn },
+  current: (who: Subject, present: Present): Given => ({ birthdayIn: daysToBirthday(who, present) }),
+  apply(present: Present, who: Subject, given: Given): void {
+    if (given.birthdayIn !== undefined) setBirthday(present, who, given.birthdayIn);
+  },
 };
 
 /** Their next birthday, from the age of `from` on. One whose age is unknown has none. */
 export function nextBirthday<S extends Parts, Who extends Subject>(
-  { bornAt }: Who,
+  who: Who,
   from: number,
-  now: number,
+  present: Present,
   keep: (play: Play<S>, who: Who, years: number) => void,
 ): Due<S, Who>[] {
-  if (bornAt === undefined) return [];
-  const years = Math.max(from, (ageOf({ bornAt }, now) as number) + 1);
-  return [
-    { at: bornAt + years * YEAR, label: birthdayName(years), public: true, run: (play, who) => keep(play, who, years) },
-  ];
+  const age = ageOf(who, present);
+  if (age === undefined) return [];
+  const years = Math.max(from, age + 1);
+  const run = (play: Play<S>, aged: Who): void => keep(play, aged, years);
+  return [{ at: birthdayAt(who, years, present), label: birthdayName(years), public: true, run }];
 }

@@ -39,7 +39,7 @@ function prospects(animal: Animal<Aging>, age: number, oldAge: OldAge, world: Wo
 
 export function ageCard(animal: Animal<Aging>, world: World<Aging>): Card[] {
   if (animal.gone) return [];
-  const [age, oldAge, input] = [ageOf(animal, world.now), oldAgeOf(animal, world), { animal: animal.name }];
+  const [age, oldAge, input] = [ageOf(animal, world), oldAgeOf(animal, world), { animal: animal.name }];
   const lacking =
     age === undefined
       ? "Its age is not known, so it has no birthdays."

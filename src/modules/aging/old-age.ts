@@ -1,6 +1,7 @@
 import {
   type Animal,
   ageOf,
+  birthdayName,
   choice,
   count,
   type Due,
@@ -12,7 +13,7 @@ import {
   say,
   type World,
 } from "../../kit.ts";
-import { birthdayName, nextBirthday } from "./birthdays.ts";
+import { nextBirthday } from "./birthdays.ts";
 import { afterBirthday, oldAgeFor } from "./rules.ts";
 import { type Aging, kit } from "./state.ts";
 
@@ -55,7 +56,7 @@ export const setLifespan = kit.action({
 function catchUp(play: Play<Aging>, animal: Animal<Aging>): void {
   const { unsaved = [] } = animal.aging;
   animal.aging.unsaved = undefined;
-  const [{ from }, age = 0] = [oldAgeOf(animal, play) as OldAge, ageOf(animal, play.now)];
+  const [{ from }, age = 0] = [oldAgeOf(animal, play) as OldAge, ageOf(animal, play)];
   for (const years of unsaved) if (years >= from && years <= age && !animal.gone) saveAgainstAge(play, animal, years);
 }
 
@@ -116,7 +117,7 @@ function saveAgainstAge(play: Play<Aging>, animal: Animal<Aging>, years: number)
 /** Its next save; or, a year before a guess would bring the first, the question of its lifespan. */
 export function birthdayDue(animal: Animal<Aging>, world: World<Aging>): Due<Aging, Animal<Aging>>[] {
   const oldAge = oldAgeOf(animal, world);
-  if (oldAge) return nextBirthday(animal, oldAge.from, world.now, saveAgainstAge);
+  if (oldAge) return nextBirthday(animal, oldAge.from, world, saveAgainstAge);
   const { from } = oldAgeFor(suggestedLifespan(animal, world), 0);
-  return nextBirthday(animal, from - 1, world.now, askLifespan).map((due) => ({ ...due, public: false }));
+  return nextBirthday(animal, from - 1, world, askLifespan).map((due) => ({ ...due, public: false }));
 }

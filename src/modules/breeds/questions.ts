@@ -154,7 +154,7 @@ const lifespan = kit.question({
     const { breed, title, will } = specimenOf(input, rules);
     const hp = input.hp ?? input.animal?.breeds.maxHp ?? Math.floor(meanHp(breed));
     const oldAge = oldAgeOf(breed, hp, () => will, rules.rulings);
-    const [solution, ages] = ageAtDeath(oldAge, (input.animal && world && ageOf(input.animal, world.now)) ?? 0, solver);
+    const [solution, ages] = ageAtDeath(oldAge, (input.animal && world && ageOf(input.animal, world)) ?? 0, solver);
     const working = [
       `Once it is ${oldAge.from}, every birthday brings a Will save, at −1 for each full ${count(breed.agingStep, "year")} since.`,
       `Each failure costs ${oldAge.cost}.`,

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { count } from "../../basics/words.ts";
+import type { Calendar } from "../../campaign/calendar/calendar.ts";
 import { doing } from "../../campaign/contract/commands.ts";
-import type { Calendar } from "../../campaign/state/records.ts";
 import type { RulesView } from "../../campaign/views/rules.ts";
 import { useAct } from "../acting/act.ts";
 import ExportDialog from "../export/ExportDialog.tsx";

@@ -78,7 +78,7 @@ export const addAnimal = kit.addAnimal({
     const breed = input.breed ?? breedFor(beast, play);
     const maxHp = input.hp ?? rollHp(breed, play.roller);
     if (beast.kind === UNKNOWN_KIND) beast.kind = breed.name;
-    if (beast.bornAt === undefined) setAge(beast, breed.saleAge, play.now);
+    if (beast.bornAt === undefined) setAge(beast, breed.saleAge, play);
     return {
       ...breedRecord(breed),
       maxHp,

@@ -3,11 +3,11 @@ import { breedOf } from "../figures.ts";
 import { daysLeft, projectOf } from "../handling/mastery.ts";
 import type { Beast, Breeds } from "../state.ts";
 
-export function lineOf(beast: Beast, { now }: World<Breeds>): string {
+export function lineOf(beast: Beast, world: World<Breeds>): string {
   const { maxHp, level, breed } = beast.breeds;
   return [
     beast.kind === breed ? breed : `${beast.kind} (as ${withArticle(breed.toLowerCase())})`,
-    `${count(ageOf(beast, now) ?? 0, "year")} old`,
+    `${count(ageOf(beast, world) ?? 0, "year")} old`,
     `${maxHp} HP`,
     ...(level > 0 ? [`${count(level, "level")} gained`] : []),
   ].join(" · ");
@@ -25,7 +25,7 @@ export function standingOf(beast: Beast, world: World<Breeds>): Standing {
     return { status: "mastering", ...projectBadge(mastering, `${count(daysLeft(mastering, world.now), "day")} left`) };
   if (training) return { status: "training", ...projectBadge(training, "Training") };
   if (isTravelling(beast, world)) return { status: "travelling", badge: "On the road", tone: "good" };
-  if ((ageOf(beast, world.now) ?? 0) >= breedOf(beast, world).agingFrom)
+  if ((ageOf(beast, world) ?? 0) >= breedOf(beast, world).agingFrom)
     return { status: "aging", badge: "Aging", tone: "warn" };
   return master
     ? { status: "mastered", badge: "Mastered", tone: "good" }

@@ -6,7 +6,6 @@ import {
   ascending,
   capitalised,
   count,
-  DAY,
   type Distribution,
   type DoCommand,
   doing,
@@ -21,7 +20,7 @@ import {
   type Spread,
   spreadOf,
   type World,
-  YEAR,
+  yearLength,
 } from "../../../kit.ts";
 import { ageAtDeath } from "../../aging/rules.ts";
 import { planJourney, routeFields } from "../../journeys/planning.ts";
@@ -136,7 +135,7 @@ function lifetimeOf(
   hp: number | undefined,
   grazing: number,
   fee: number,
-  { rules }: Asked<Breeds>,
+  { rules, world }: Asked<Breeds>,
 ): Lifetime {
   const { rulings } = rules;
   const rate = approximately(breed.pricePerHp);
@@ -149,7 +148,11 @@ function lifetimeOf(
     for (const [age, share] of ascending(ages.distribution)) {
       const years = age - breed.saleAge;
       addChance(spans, years, chance * share);
-      addChance(costs, Math.round((rolled * rate + years * (YEAR / DAY) * daily) * 1e6) / 1e6, chance * share);
+      addChance(
+        costs,
+        Math.round((rolled * rate + years * yearLength(world?.calendar) * daily) * 1e6) / 1e6,
+        chance * share,
+      );
     }
   }
   return { price: points.mean * rate, daily, sp: spreadOf(costs), years: spreadOf(spans) };

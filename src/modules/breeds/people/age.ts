@@ -5,7 +5,7 @@ import { type Breeds, kit, OPENLY, type Person } from "../state.ts";
 
 const PURSE = { rule: "starting-money", label: "Starting money", dice: "3d6x10", public: true };
 
-export const yearsOf = (person: Person, { now }: World<Breeds>): number => ageOf(person, now) ?? 0;
+export const yearsOf = (person: Person, world: World<Breeds>): number => ageOf(person, world) ?? 0;
 
 function askAboutLoss(play: Play<Breeds>, person: Person, risk: string, none: string): void {
   const enter = choice("Enter the loss", SHARED.setHandler, { handler: person.name }, { form: true });
@@ -26,8 +26,8 @@ function keepBirthday(play: Play<Breeds>, person: Person, years: number): void {
   askAboutLoss(play, person, "risks an attribute point to age. Does this year take one?", "Not this year");
 }
 
-export function birthdayDue(person: Person, { now }: World<Breeds>): Due<Breeds, Person>[] {
-  return nextBirthday(person, PRIME_ENDS + 1, now, keepBirthday);
+export function birthdayDue(person: Person, world: World<Breeds>): Due<Breeds, Person>[] {
+  return nextBirthday(person, PRIME_ENDS + 1, world, keepBirthday);
 }
 
 export const startingMoney = kit.action({
