@@ -2,7 +2,6 @@
 
 export { array, optional, picklist, strictObject } from "valibot";
 export { UNKNOWN_KIND } from "./animal/adding.ts";
-export { setAge } from "./animal/age.ts";
 export { Bonds } from "./animal/bonds.ts";
 export { conditionButtons, endConditions, setConditions } from "./animal/conditions.ts";
 export {
@@ -29,6 +28,9 @@ export { LIMITS } from "./basics/limits.ts";
 export { remembered } from "./basics/remembered.ts";
 export * from "./basics/words.ts";
 export { theSubject } from "./campaign/actions/shared.ts";
+export { ageOf, ageUntil, birthdayAt, birthdayName, setAge } from "./campaign/calendar/ages.ts";
+export type { Present } from "./campaign/calendar/calendar.ts";
+export { yearLength } from "./campaign/calendar/dates.ts";
 export type * from "./campaign/contract/action.ts";
 export * from "./campaign/contract/catalog.ts";
 export * from "./campaign/contract/commands.ts";

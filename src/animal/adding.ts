@@ -2,6 +2,7 @@ import { InputError } from "../basics/errors.ts";
 import { LIMITS } from "../basics/limits.ts";
 import { camel, fold, number } from "../basics/words.ts";
 import { sharedAction } from "../campaign/actions/shared.ts";
+import { setAge } from "../campaign/calendar/ages.ts";
 import type { Actions, FormHelp } from "../campaign/contract/action.ts";
 import { Field, type Fields } from "../campaign/contract/field.ts";
 import { field } from "../campaign/contract/fields.ts";
@@ -11,7 +12,7 @@ import type { Ruleset } from "../campaign/contract/ruleset.ts";
 import type { Play, World } from "../campaign/contract/world.ts";
 import { say } from "../campaign/state/phrase.ts";
 import { type Animal, type Handler, type Id, PARTY, type Parts, type RawInput } from "../campaign/state/records.ts";
-import { ageField, setAge } from "./age.ts";
+import { ageField } from "./age.ts";
 import { gathered } from "./gathering.ts";
 import { freeNames } from "./names.ts";
 
@@ -98,7 +99,7 @@ export function addingActions(ruleset: Ruleset): Actions {
         const { name, note, gmNote, age } = input;
         const handler: Handler = { id: play.newId(), name, note, gmNote, conditions: [], revealed: {} };
         play.claimName(handler.id, name);
-        setAge(handler, age, play.now);
+        setAge(handler, age, play);
         play.concerning(handler.id, () => {
           handlers.create(play, handler, input);
           play.draft.put("handlers", handler.id, handler);
@@ -143,7 +144,7 @@ export function addingActions(ruleset: Ruleset): Actions {
             ...{ conditions: [], revealed: {}, bonds: {}, projects: [], queue: [] },
           };
           play.claimName(animal.id, name);
-          setAge(animal, age, play.now);
+          setAge(animal, age, play);
           play.concerning(animal.id, () => {
             animals.create(play, animal, input);
             play.draft.put("animals", animal.id, animal);

@@ -1,5 +1,6 @@
 import { exact } from "../basics/exact.ts";
 import { count } from "../basics/words.ts";
+import { ageOf } from "../campaign/calendar/ages.ts";
 import type { ProjectKind } from "../campaign/contract/project.ts";
 import { SHARED } from "../campaign/contract/shared-actions.ts";
 import { type Block, button, type Card, type Stat } from "../campaign/contract/sheet.ts";
@@ -7,7 +8,6 @@ import { actionNamed, isModules, queuedText } from "../campaign/play/calls.ts";
 import { dailyNeeds, quantityText, suppliesOf } from "../campaign/play/needs.ts";
 import type { WorldView } from "../campaign/play/world-view.ts";
 import type { Animal, Handler } from "../campaign/state/records.ts";
-import { ageOf } from "../campaign/state/time.ts";
 import { animalRow } from "../campaign/views/overview.ts";
 import { healthBlocks } from "./health.ts";
 import { isPaused } from "./projects/actions.ts";
@@ -31,7 +31,7 @@ function upkeepStats(animal: Animal, world: WorldView): Stat[] {
 
 function keepingStats(animal: Animal, world: WorldView): Stat[] {
   const { ruleset } = world;
-  const age = ageOf(animal, world.now);
+  const age = ageOf(animal, world);
   const queue = animal.queue
     .filter(({ action }) => !world.player || isModules(ruleset, action))
     .map(({ action, input }) => queuedText(actionNamed(ruleset.actions, action)[1], input, world));

@@ -1,6 +1,7 @@
 import { InputError } from "../basics/errors.ts";
 import { count, fold } from "../basics/words.ts";
 import { animalOrHandler, sharedAction, theSubject } from "../campaign/actions/shared.ts";
+import { parseSpan } from "../campaign/calendar/parsing.ts";
 import type { Actions } from "../campaign/contract/action.ts";
 import { field } from "../campaign/contract/fields.ts";
 import type { Due } from "../campaign/contract/module.ts";
@@ -9,7 +10,7 @@ import { type Button, button } from "../campaign/contract/sheet.ts";
 import type { Play, World } from "../campaign/contract/world.ts";
 import { say } from "../campaign/state/phrase.ts";
 import { type Condition, isAnimal, type Parts, type Subject } from "../campaign/state/records.ts";
-import { checkedSpan, DAY, HOUR, MINUTE, parseSpan } from "../campaign/state/time.ts";
+import { checkedSpan, DAY, HOUR, MINUTE } from "../campaign/state/time.ts";
 import { healthOf, type Someone, setDamage } from "./health.ts";
 
 const MOST_ROUNDS_SHOWN = 10;
@@ -64,10 +65,11 @@ export function conditionButtons<S extends Parts>(who: Someone<S>, world: World<
 }
 
 /** "3 rounds", "3" for the same, or a span such as "1h". */
-function secondsIn(lasts: string, { ruleset: { timing } }: World): number {
+function secondsIn(lasts: string, world: World): number {
+  const { timing } = world.ruleset;
   const rounds = Number(/^(\d{1,9}) *(?:rounds?|turns?)?$/i.exec(lasts)?.[1]);
   try {
-    return rounds > 0 ? checkedSpan(rounds * timing.seconds) : parseSpan(lasts);
+    return rounds > 0 ? checkedSpan(rounds * timing.seconds, world) : parseSpan(lasts, world);
   } catch (fault) {
     if (!(fault instanceof InputError)) throw fault;
     throw new InputError(`A condition cannot last "${lasts}". Try 3 ${timing.unit}s, 10 minutes or 2 days.`, "lasts");

@@ -26,7 +26,7 @@ function overruleFigures<Target extends Subject>(
   const changed: RawInput = {};
   const changes: string[] = [];
   for (const [key, { spec }] of Object.entries(editing.fields) as [string, { spec: FieldSpec }][]) {
-    const [before, after] = [valueText(current[key], spec), valueText(input[key], spec)];
+    const [before, after] = [current[key], input[key]].map((value) => valueText(value, spec, play.calendar));
     if (input[key] === undefined || before === after) continue;
     changed[key] = input[key];
     changes.push(`${spec.label} from ${before} to ${after}`);

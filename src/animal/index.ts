@@ -1,11 +1,11 @@
+import { ageOf, setAge } from "../campaign/calendar/ages.ts";
 import { field } from "../campaign/contract/fields.ts";
 import { core } from "../campaign/contract/kit.ts";
 import type { Module } from "../campaign/contract/module.ts";
 import { places } from "../campaign/contract/places.ts";
 import type { Session } from "../campaign/play/session.ts";
 import type { WorldView } from "../campaign/play/world-view.ts";
-import { ageOf } from "../campaign/state/time.ts";
-import { ageField, setAge } from "./age.ts";
+import { ageField } from "./age.ts";
 import { animalCards, handlerCards } from "./cards.ts";
 import { conditionDues } from "./conditions.ts";
 import { givePicture } from "./portraits/choosing.ts";
@@ -26,10 +26,10 @@ export const everyGame: Module = core.module({
     }),
     edit: core.editAnimal({
       fields: { kind: field.name("Kind").optional().advanced(), age: ageField },
-      current: (animal, { now }) => ({ kind: animal.kind, age: ageOf(animal, now) }),
+      current: (animal, world) => ({ kind: animal.kind, age: ageOf(animal, world) }),
       apply(play, animal, { kind = animal.kind, age }) {
         animal.kind = kind;
-        setAge(animal, age, play.now);
+        setAge(animal, age, play);
       },
     }),
     sheet: (animal, world) => animalCards(animal, world as WorldView),
@@ -42,8 +42,8 @@ export const everyGame: Module = core.module({
     }),
     edit: core.editHandler({
       fields: { age: ageField },
-      current: (handler, { now }) => ({ age: ageOf(handler, now) }),
-      apply: (play, handler, { age }) => setAge(handler, age, play.now),
+      current: (handler, world) => ({ age: ageOf(handler, world) }),
+      apply: (play, handler, { age }) => setAge(handler, age, play),
     }),
     sheet: (handler, world) => handlerCards(handler, world as WorldView),
     due: conditionDues,

@@ -20,6 +20,11 @@ export const LIMITS = {
   picturesAtOnce: 20,
   animals: 5_000,
   yearsInCommand: 100,
+  /** Of a date from today, and of a calendar's year from 0. */
+  yearsAway: 100_000,
+  daysInMonth: 1_000,
+  /** Of its months, of its weekdays and of its seasons. */
+  calendarParts: 1_000,
   diceInCommand: 1_000_000,
   requestBytes: 1024 * 1024,
   nameLength: 120,

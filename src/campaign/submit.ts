@@ -114,8 +114,8 @@ function work(
       allowed.type === "advance" &&
       play.halted &&
       !allowed.through &&
-      secondsOf(allowed.span) !== "next" &&
-      play.now - step.at < Number(secondsOf(allowed.span));
+      secondsOf(allowed.span, viewer) !== "next" &&
+      play.now - step.at < Number(secondsOf(allowed.span, viewer));
     finishDice(typed, cutShort ? play.date(play.now) : undefined);
     const report = {
       ...stepReport(

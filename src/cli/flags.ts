@@ -12,6 +12,7 @@ const PLACEHOLDERS: Record<FieldSpec["kind"], string> = {
   number: "<n>",
   amount: "<n>",
   dice: "<dice>",
+  date: "<date>",
   flag: "[yes|no]",
   choice: "<choice>",
   list: "<a,b>",

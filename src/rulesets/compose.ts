@@ -1,6 +1,7 @@
 import { animalActions } from "../animal/actions.ts";
 import { modulesEditing } from "../animal/editing.ts";
 import { everyGame } from "../animal/index.ts";
+import { calendarActions } from "../campaign/actions/calendar.ts";
 import { houseRuleActions } from "../campaign/actions/house-rules.ts";
 import { purseActions } from "../campaign/actions/purse.ts";
 import { schedulingActions } from "../campaign/actions/scheduling.ts";
@@ -22,7 +23,7 @@ function groupsOf(ruleset: Ruleset): Record<string, Actions> {
   const groups: Record<string, Actions> = {
     "By these rules": byName(modules.flatMap(({ actions = [] }) => actions)),
     ...animalActions(ruleset),
-    "Journal and calendar": schedulingActions,
+    "Journal and calendar": { ...schedulingActions, ...calendarActions },
     "Purse and stores": purseActions(ruleset),
     "House rules": { ...houseRuleActions(ruleset), "use-rules": switchingAction(ruleset) },
   };

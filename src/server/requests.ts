@@ -42,7 +42,7 @@ export function wordRequest(command: Command, world: WorldView): Wording {
   if (words.length > LIMITS.textLength) throw new InputError("That is too much to ask at once.");
   if (command.type === "do") return wordAction(command, world);
   if (command.type === "advance") {
-    const advance = { ...command, span: secondsOf(command.span) };
+    const advance = { ...command, span: secondsOf(command.span, world) };
     const details = command.through ? ["Without stopping for decisions"] : [];
     return { command: advance, title: commandTitle(advance, world), details };
   }

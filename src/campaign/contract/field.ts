@@ -1,5 +1,6 @@
 import { InputError } from "../../basics/errors.ts";
 import { camel, didYouMean, kebab } from "../../basics/words.ts";
+import type { Present } from "../calendar/calendar.ts";
 import type { Animal, Handler, RawInput } from "../state/records.ts";
 
 export interface Option {
@@ -19,6 +20,7 @@ export interface FieldSpec {
     | "number"
     | "amount"
     | "dice"
+    | "date"
     | "flag"
     | "choice"
     | "list"
@@ -33,6 +35,8 @@ export interface FieldSpec {
   default?: unknown;
   min?: number;
   max?: number;
+  /** A number of days, which may be typed as "2 months". */
+  span?: boolean;
   /** Several lines of text. */
   long?: boolean;
   /** Forms fold it away under "More". */
@@ -57,6 +61,8 @@ export interface FieldSpec {
 export interface Lookup {
   /** The input comes from the journal, where references are stored in their lasting form. */
   readonly fromJournal: boolean;
+  /** What dates and spans are read by. Absent outside a campaign. */
+  readonly present?: Present;
   animal(reference: unknown): Animal;
   /** One name, several, a numbered group ("Dog" for Dog 1 to Dog 12) or "all". */
   animals(reference: unknown): Animal[];

@@ -1,5 +1,6 @@
 import type { Amount, Fraction } from "../../basics/exact.ts";
 import type { Roller } from "../../dice/roller.ts";
+import type { Calendar } from "../calendar/calendar.ts";
 import type { Phrase } from "../state/phrase.ts";
 import type {
   Animal,
@@ -38,6 +39,8 @@ export interface World<S extends Parts = Parts> extends Rules<S> {
   /** Seconds since the start of day 0. */
   readonly now: number;
   readonly today: number;
+  /** Absent while days are just counted. */
+  readonly calendar: Calendar | undefined;
   /** The handler whose player is looking. The GM has none. */
   readonly player?: Id;
   readonly purse: Fraction;
@@ -64,6 +67,8 @@ export interface World<S extends Parts = Parts> extends Rules<S> {
   decision(about: Subject | undefined, topic: string): Decision | undefined;
   /** "Day 15, 3:00", or the date by the GM's calendar. */
   date(at: number): string;
+  /** Likewise, with no time of day. */
+  dayText(day: number): string;
   /** Whether the viewer knows this secret of the subject's. The GM knows all. */
   sees(subject: Subject, secret: string): boolean;
   /** What the viewer may know of `work`'s result: nothing, if it reads one of their secrets. It must use what it is given. */

@@ -9,6 +9,7 @@ import { type DiceSupply, dieKey, knownDice, typedDice } from "../play/dice-supp
 import { Session } from "../play/session.ts";
 import { secondsOf } from "../play/step.ts";
 import type { RawInput } from "../state/records.ts";
+import { calendarOf } from "../state/state.ts";
 import { DAY, dayOf } from "../state/time.ts";
 import { placeOfEntry, stepsBefore } from "./moment.ts";
 import { lasting, splitAdvance } from "./split.ts";
@@ -61,7 +62,7 @@ export function planFix(campaign: Campaign, fix: FixCommand, options: Correction
   const title = `${strike ? "Struck" : "Corrected"} entry ${entry}`;
   const onlySpan = input && [dice, faces].every((change) => change === undefined) && !strike;
   if (onlySpan && parts.every(({ command, until }) => command.type === "advance" && until !== undefined))
-    return { title, keep, replays: withSpan(campaign, keep, parts, spanIn(input)) };
+    return { title, keep, replays: withSpan(campaign, keep, parts, spanIn(input, campaign, parts)) };
   const typed = dice === undefined ? undefined : new TypedDice(typeof dice === "string" ? parseTypedDice(dice) : dice);
   // "?" and "..." keep the faces that the entry had, so that no die is rolled again.
   const had = new Map(parts.flatMap((part) => part.dice.map((die) => [dieKey(die), die] as const)));
@@ -103,8 +104,9 @@ function withFaces(parts: Step[], faces: Record<number, number>, overruled: bool
   return changed;
 }
 
-function spanIn(input: RawInput): number {
-  const span = secondsOf(String(input.span ?? ""));
+/** It is counted from when the advance began. */
+function spanIn(input: RawInput, { state }: Campaign, [first]: Step[]): number {
+  const span = secondsOf(String(input.span ?? ""), { now: (first as Step).at, calendar: calendarOf(state) });
   if (span === "next" || Object.keys(input).length > 1)
     throw new InputError("Only the span of an advance can be changed, such as span=5d.");
   return span;
@@ -158,7 +160,7 @@ function withInput(
     });
     return { ...command, input: { ...command.input, ...storedCall(today, { action: command.action, input }).input } };
   }
-  const span = spanIn(input);
+  const span = spanIn(input, campaign, parts);
   const earlier = parts
     .slice(0, parts.indexOf(step))
     .reduce((sum, part) => sum + Number((part.command as AdvanceCommand).span), 0);

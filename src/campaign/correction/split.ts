@@ -4,7 +4,7 @@ import type { Step } from "../journal/entries.ts";
 import { unlessEmpty } from "../journal/steps.ts";
 import { timePasses } from "../play/step.ts";
 import { applyPatch, compare, type Patch } from "../state/patch.ts";
-import { copyOfState, STORED, type State } from "../state/state.ts";
+import { calendarOf, copyOfState, STORED, type State } from "../state/state.ts";
 import { dayOf } from "../state/time.ts";
 import { Threads } from "./threads.ts";
 import { baseline } from "./trial.ts";
@@ -53,7 +53,7 @@ export function splitAdvance(ruleset: Ruleset, state: State, whole: Step, cut: n
       command: lasting(whole, until - at),
       dice: whole.dice.filter((die) => within(die[2])),
       events: [
-        timePasses(at, until - at),
+        timePasses({ now: at, calendar: calendarOf(state) }, until - at),
         ...whole.events.filter((event) => event.kind !== "time" && within(event.at)),
       ],
       ledger: whole.ledger.filter((posting, index) => (index < posted && posting.day <= day) === isFirst),

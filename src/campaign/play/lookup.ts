@@ -1,5 +1,6 @@
 import { InputError } from "../../basics/errors.ts";
 import { didYouMean, fold } from "../../basics/words.ts";
+import type { Present } from "../calendar/calendar.ts";
 import type { Entry } from "../contract/catalog.ts";
 import type { Animal, Handler, Id } from "../state/records.ts";
 import type { State } from "../state/state.ts";
@@ -17,6 +18,10 @@ export class CampaignLookup extends EntryLookup {
     private readonly laterNames?: State["names"],
   ) {
     super(world);
+  }
+
+  get present(): Present {
+    return this.world;
   }
 
   override animal(reference: unknown): Animal {
@@ -98,6 +103,7 @@ export function withNames<Value>(value: Value, world: WorldView): Value {
   if (key === "id") return (world.nameOf(only as Id) ?? "") as Value;
   // A picture is too big to go along with each view of its command.
   if (key === "image") return undefined as Value;
+  if (key === "onDay") return world.dayText(only as number) as Value;
   if (key === "entry" && typeof only === "object") return (only as Entry).name as Value;
   return Object.fromEntries(pairs.map(([name, item]) => [name, withNames(item, world)])) as Value;
 }

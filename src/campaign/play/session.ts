@@ -248,7 +248,7 @@ export class Session extends WorldView implements Play {
   }
 
   pass(seconds: number): void {
-    this.advance(checkedSpan(seconds), "leave");
+    this.advance(checkedSpan(seconds, this), "leave");
   }
 
   /** Runs the clock for a span, or to the next thing due. */
@@ -267,7 +267,7 @@ export class Session extends WorldView implements Play {
     this.running = outer ?? new Clock(this);
     const end = span === "next" ? this.running.next() : this.now + span;
     if (!Number.isFinite(end)) throw new InputError("Nothing is due. Say how long to advance, such as 1d.", "span");
-    checkedSpan(end - this.now);
+    checkedSpan(end - this.now, this);
     this.running.runUntil(end, onDecision);
     this.running = outer;
   }

@@ -1,6 +1,8 @@
 import { InputError } from "../../basics/errors.ts";
 import type { Fraction } from "../../basics/exact.ts";
 import { slug } from "../../basics/words.ts";
+import type { Calendar } from "../calendar/calendar.ts";
+import { dayText } from "../calendar/dates.ts";
 import type { Catalog, Entry } from "../contract/catalog.ts";
 import type { FigureRules, Figures } from "../contract/figures.ts";
 import { type Place, places, WITH_THE_PARTY } from "../contract/places.ts";
@@ -12,7 +14,7 @@ import { type Phrase, worded } from "../state/phrase.ts";
 import type { Animal, Audience, Decision, Handler, Id, RawInput, Scene, Subject } from "../state/records.ts";
 import { isAnimal, type Parts } from "../state/records.ts";
 import { NOW } from "../state/state.ts";
-import { dateText, dayOf, dayText } from "../state/time.ts";
+import { dateText, dayOf } from "../state/time.ts";
 import { defaultRulings, RuleBook } from "./rule-book.ts";
 import { SECRET_READ, TrappedDraft, unlessSecret } from "./secrets.ts";
 
@@ -60,6 +62,10 @@ export class WorldView extends RuleBook implements World {
 
   get today(): number {
     return dayOf(this.now);
+  }
+
+  get calendar(): Calendar | undefined {
+    return this.draft.single("calendar");
   }
 
   get purse(): Fraction {
@@ -210,11 +216,11 @@ export class WorldView extends RuleBook implements World {
   }
 
   date(at: number): string {
-    return dateText(at, this.draft.single("calendar"));
+    return dateText(at, this.calendar);
   }
 
   dayText(day: number): string {
-    return dayText(day, this.draft.single("calendar"));
+    return dayText(day, this.calendar);
   }
 
   words(phrase: Phrase): string {

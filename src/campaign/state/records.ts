@@ -39,6 +39,8 @@ export interface Subject {
   bornAt?: number;
   /** What has been chosen for it. `picture` is an id: the picture itself stays in the command that gave it. */
   portrait?: { picture?: string; icon?: string; colour?: string };
+  /** A birthday that `bornAt` does not give, from which later ones follow. They have been a year younger `since` then. */
+  birthday?: { age: number; at: number; since: number };
   /** Taken off its health. Absent while it is unhurt. */
   damage?: number;
   /** Points that damage takes before it reaches their health. */
@@ -135,12 +137,6 @@ export interface Scene {
   at: number;
   /** The animals in it. */
   present: Id[];
-}
-
-export interface Calendar {
-  months: { name: string; days: number }[];
-  /** The date of day 0. Month and day count from 1. */
-  start: { year: number; month: number; day: number };
 }
 
 /** A change to the purse or the stores. */

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { InputError } from "../../basics/errors.ts";
+import { calendarSchema } from "../calendar/calendar.ts";
 import type { FieldSpec, Fields, Values } from "../contract/field.ts";
 import { DEPARTURES, WAITS } from "./records.ts";
 import type { StoredCollection } from "./state.ts";
@@ -28,7 +29,7 @@ function schemaOfSpec({ kind, of, columns = {}, options = [] }: FieldSpec): Sche
   if (kind === "rows") return v.array(v.strictObject(entriesOfSpecs(Object.entries(columns))));
   if (kind === "choice") return v.picklist(options.map(({ value }) => value));
   if (kind === "flag") return flag;
-  return kind === "integer" || kind === "number" ? figure : text;
+  return kind === "integer" || kind === "number" || kind === "date" ? figure : text;
 }
 
 function entriesOfSpecs(specs: [string, FieldSpec][]): Record<string, Schema> {
@@ -60,6 +61,7 @@ export function recordSchemas(parts: PartSchemas): RecordSchemas {
     gmNote: v.optional(text),
     bornAt: v.optional(figure),
     portrait: v.optional(v.partial(v.strictObject({ picture: text, icon: text, colour: text }))),
+    birthday: v.optional(v.strictObject({ age: figure, at: figure, since: figure })),
     damage: v.optional(figure),
     temporary: v.optional(figure),
     conditions: v.array(v.strictObject({ name: text, until: v.optional(figure) })),
@@ -90,10 +92,7 @@ export function recordSchemas(parts: PartSchemas): RecordSchemas {
     rulings: v.partial(v.strictObject(entriesOf(parts.rulings))),
     modules: v.record(text, flag),
     data: v.strictObject(parts.world),
-    calendar: v.strictObject({
-      months: v.array(v.strictObject({ name: text, days: figure })),
-      start: v.strictObject({ year: figure, month: figure, day: figure }),
-    }),
+    calendar: calendarSchema,
     scene: v.strictObject({ round: figure, at: figure, present: v.array(text) }),
   };
   const records = {

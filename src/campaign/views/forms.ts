@@ -99,6 +99,13 @@ export function specsWithOptions(fields: Fields, world: WorldView, action?: Acti
   return Object.fromEntries(Object.entries(fields).map(([key, { spec }]) => [key, filled(spec)]));
 }
 
+/** A form shows a day by its date. */
+function withDates(values: RawInput, fields: Record<string, FieldSpec>, world: WorldView): RawInput {
+  const shown = (key: string, value: unknown): unknown =>
+    fields[key]?.kind === "date" && typeof value === "number" ? world.dayText(value) : value;
+  return Object.fromEntries(Object.entries(values).map(([key, value]) => [key, shown(key, value)]));
+}
+
 /** For the `past`, an animal that has left can be picked too. */
 export function formView(viewer: WorldView, name: string, input: RawInput, past: boolean = false): FormView {
   const world = viewer.guarded();
@@ -128,7 +135,7 @@ export function formView(viewer: WorldView, name: string, input: RawInput, past:
     label: action.label,
     summary: action.summary,
     fields,
-    values: { ...help.values, ...help.derived, ...input },
+    values: { ...withDates({ ...help.values, ...help.derived }, fields, world), ...input },
     derived: Object.keys(help.derived ?? {}).filter((derivedKey) => !(derivedKey in input)),
     hint: reasons.join(" ") || (help.hint ?? (hope && `${titled(hope.outcome)}: ${percent(hope.value)}.`)),
   };

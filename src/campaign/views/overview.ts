@@ -1,5 +1,7 @@
 import { approximately, type Fraction } from "../../basics/exact.ts";
 import { capitalised } from "../../basics/words.ts";
+import { ageOf } from "../calendar/ages.ts";
+import { type DateParts, partsOfDay } from "../calendar/dates.ts";
 import type { Standing } from "../contract/module.ts";
 import { places } from "../contract/places.ts";
 import { SHARED } from "../contract/shared-actions.ts";
@@ -9,7 +11,6 @@ import { addDraw, dailyNeeds, daysCovered, quantityText, suppliesOf } from "../p
 import type { WorldView } from "../play/world-view.ts";
 import { idsIn } from "../state/phrase.ts";
 import { type Animal, type Decision, type Handler, isAnimal, PARTY } from "../state/records.ts";
-import { ageOf } from "../state/time.ts";
 import { withChance } from "./chances.ts";
 
 export interface DecisionView {
@@ -45,6 +46,8 @@ export interface Overview {
   day: number;
   seconds: number;
   date: string;
+  /** Today, once the months have names. */
+  calendar?: DateParts;
   purse: number;
   purseText: string;
   stores: StoreView[];
@@ -155,6 +158,7 @@ export function overview(world: WorldView): Overview {
     day: world.today,
     seconds: world.now,
     date: world.date(world.now),
+    calendar: world.calendar && partsOfDay(world.today, world.calendar),
     purse: approximately(world.purse),
     purseText: world.money(world.purse),
     stores: storesOf(world),
@@ -176,7 +180,7 @@ export function vitalsOf(who: Animal | Handler, world: WorldView): Pick<AnimalRo
   const buffer = world.ruleset.modules.some(({ health }) => health?.temporary) && { temporary: who.temporary ?? 0 };
   return {
     conditions: who.conditions.map(({ name }) => name),
-    age: ageOf(who, isAnimal(who) && who.gone?.how === "died" ? who.gone.at : world.now),
+    age: ageOf(who, world, isAnimal(who) && who.gone?.how === "died" ? who.gone.at : world.now),
     health:
       maximum === undefined ? undefined : { current: Math.max(0, maximum - (who.damage ?? 0)), maximum, ...buffer },
   };

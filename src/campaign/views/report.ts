@@ -59,7 +59,7 @@ export function digest(
 
 export function stepReport(step: Step, coins: Fraction, world: WorldView): Report {
   return {
-    title: commandTitle(step.command, world),
+    title: commandTitle(step.command, world, step.at),
     date: world.date(world.now),
     ...digest(step.events, world),
     coins: coinsText(coins, world),

@@ -63,7 +63,8 @@ export function Control(props: Props): ReactNode {
   };
   if (long) return <textarea {...typing} rows={3} />;
   // A phone's number pads have no minus sign and no fraction bar.
-  const inputMode = min < 0 ? undefined : kind === "integer" ? "numeric" : kind === "amount" ? "decimal" : undefined;
+  const inputMode =
+    min < 0 || spec.span ? undefined : kind === "integer" ? "numeric" : kind === "amount" ? "decimal" : undefined;
   return (
     <>
       <input {...typing} inputMode={inputMode} autoComplete="off" list={options && `${control.id}-list`} />
