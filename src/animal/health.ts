@@ -45,7 +45,7 @@ function wording<S extends Parts>({ modules }: Ruleset): NonNullable<Module<S>["
 }
 
 /** "Hit points 4 of 11.", for whoever may know it. */
-export function whatIsLeft<S extends Parts>(who: Someone<S>, world: World<S>): Telling["aside"] {
+function whatIsLeft<S extends Parts>(who: Someone<S>, world: World<S>): Telling["aside"] {
   const health = healthOf(who, world);
   if (!health) return undefined;
   const { label, describe, public: audience } = wording<S>(world.ruleset);
@@ -68,20 +68,25 @@ export function hurt<S extends Parts>(
   if (absorbed > 0) who.temporary = (who.temporary as number) - absorbed || undefined;
   if (points !== undefined) setDamage(who, (who.damage ?? 0) + blow.through, play);
   const down = isDown(who, play) ? ", and is down" : "";
+  const badge = down && blow.before !== 0 ? "down" : undefined;
   const harm = points === undefined ? "is hurt" : `takes ${points} damage${down}`;
   const aside = whatIsLeft(who, play);
-  play.tell("hurt", say`${who} ${harm}${how ? `: ${how}` : ""}.`, { public: true, tone: "bad", aside });
+  play.tell("hurt", say`${who} ${harm}${how ? `: ${how}` : ""}.`, { public: true, tone: "bad", badge, aside });
   // An earlier module's rules may have killed it.
   for (const rules of rulesFor(who, play)) if (!(isAnimal(who) && who.gone)) rules.hurt?.(play, who, points, blow);
 }
 
+/** Heals without telling of it, for a rule that has its own words. Returns what is left. With no points, wholly. */
+export function mend<S extends Parts>(play: Play<S>, who: Someone<S>, points?: number): Telling["aside"] {
+  setDamage(who, points === undefined ? 0 : (who.damage ?? 0) - points, play);
+  for (const rules of rulesFor(who, play)) rules.healed?.(play, who);
+  return whatIsLeft(who, play);
+}
+
 /** With no points, wholly. */
 export function heal<S extends Parts>(play: Play<S>, who: Someone<S>, points?: number): void {
-  setDamage(who, points === undefined ? 0 : (who.damage ?? 0) - points, play);
   const amount = points === undefined ? "" : ` for ${points}`;
-  const aside = whatIsLeft(who, play);
-  play.tell("healed", say`${who} is healed${amount}.`, { public: true, tone: "good", aside });
-  for (const rules of rulesFor(who, play)) rules.healed?.(play, who);
+  play.tell("healed", say`${who} is healed${amount}.`, { public: true, tone: "good", aside: mend(play, who, points) });
 }
 
 /** Points given as a number or as dice. `rule` keys the dice. */

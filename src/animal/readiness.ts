@@ -14,6 +14,10 @@ function lackOf(animal: Animal, world: WorldView): string | undefined {
   return needs.find(({ supply = "", fromStores }) => fromStores && lacking.includes(supply))?.supply;
 }
 
+export function isStarving<S extends Parts>(animal: Animal<S>, world: World<S>): boolean {
+  return lackOf(animal, world as unknown as WorldView) !== undefined;
+}
+
 /** Work and commands need the two in one place and on their feet, and the animal fed. This is the first thing amiss. */
 export function hindranceTo<S extends Parts>(
   animal: Animal<S>,

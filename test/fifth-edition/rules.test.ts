@@ -21,7 +21,7 @@ describe("what other modules ask of an animal", () => {
   test("its health is its hit points, and a typed figure replaces the creature's", () => {
     const game = withAnimal({ creature: "wolf" });
     game.do("hurt", { animal: "Grit", points: 4 });
-    expect(game.sheet("Grit").health).toEqual({ current: 7, maximum: 11 });
+    expect(game.sheet("Grit").health).toEqual({ current: 7, maximum: 11, temporary: 0 });
     expect(figure(withAnimal({ creature: "wolf", hp: 20 }), "health")).toBe(20);
   });
 

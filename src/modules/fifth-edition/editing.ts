@@ -1,9 +1,11 @@
 import { allOptional, damageField, field, setDamage, UNKNOWN_KIND } from "../../kit.ts";
+import { mended } from "./actions/wounds.ts";
 import { creatures } from "./bestiary.ts";
 import { bodyFields, figureFields, natureFields } from "./creature.ts";
 import { setDiet } from "./feeding.ts";
 import { kindOf, unlisted, withFigures } from "./figures.ts";
-import { kit, rationFields } from "./state.ts";
+import { checkFormulas, followsOwner } from "./rules/formulas.ts";
+import { bondFields, kit, ownerFields, rationFields } from "./state.ts";
 
 export const addAnimal = kit.addAnimal({
   fields: {
@@ -11,33 +13,47 @@ export const addAnimal = kit.addAnimal({
     ...natureFields,
     ...bodyFields,
     ...rationFields,
+    ...bondFields,
   },
   kindOf: ({ creature }) => creature && kindOf(creature),
   form: (_, { creature }) => ({ derived: { diet: creature?.diet } }),
-  create(_, animal, { creature, food, water, ...figures }) {
+  create(_, animal, { creature: listed, food, water, bound, spellLevel, ...figures }) {
     if (animal.kind === UNKNOWN_KIND) animal.kind = "Beast";
-    return { creature: structuredClone(withFigures(creature ?? unlisted(animal.kind), figures)), food, water };
+    const creature = structuredClone(withFigures(listed ?? unlisted(animal.kind), figures));
+    checkFormulas(creature);
+    return { creature, food, water, bound: bound ?? (followsOwner(creature) ? "companion" : undefined), spellLevel };
   },
 });
+
+const ownFields = { ...rationFields, ...bondFields };
+const recoveryFields = {
+  temporary: field.integer("Temporary hit points", { min: 0, max: 1_000_000 }).advanced(),
+  hitDiceSpent: field.integer("Hit dice spent", { min: 0, max: 9_999 }).advanced(),
+};
 
 export const editAnimal = kit.editAnimal({
-  fields: { ...figureFields, ...rationFields, damage: damageField },
-  current: ({ fifthEdition: { creature, food, water }, damage }) => ({ ...creature, food, water, damage }),
-  apply(play, animal, { food, water, damage = animal.damage, ...figures }) {
-    const had = animal.fifthEdition;
-    const creature = withFigures(had.creature, figures);
-    animal.fifthEdition = { creature, food: food ?? had.food, water: water ?? had.water };
+  fields: { ...figureFields, ...ownFields, damage: damageField, ...allOptional(recoveryFields) },
+  current({ fifthEdition: { creature, food, water, bound, spellLevel, hitDiceSpent }, damage, temporary }) {
+    return { ...creature, food, water, bound, spellLevel, hitDiceSpent, damage, temporary };
+  },
+  apply(play, animal, input) {
+    const own = animal.fifthEdition;
+    const { damage = animal.damage, temporary = animal.temporary, hitDiceSpent = own.hitDiceSpent } = input;
+    for (const [key, value] of Object.entries(input)) if (key in ownFields) Object.assign(own, { [key]: value });
+    own.creature = withFigures(own.creature, input);
+    checkFormulas(own.creature);
+    own.hitDiceSpent = hitDiceSpent || undefined;
+    animal.temporary = temporary || undefined;
     setDamage(animal, damage ?? 0, play);
-    if (figures.diet) play.settle(animal, setDiet.name);
+    mended(play, animal);
+    if (input.diet) play.settle(animal, setDiet.name);
   },
 });
 
-const level = field.integer("Level", { min: 1, max: 30 }).help("It sets their proficiency bonus.");
-
-export const addHandler = kit.addHandler({ fields: { level: level.or(1) }, create: (_, __, input) => input });
+export const addHandler = kit.addHandler({ fields: ownerFields, create: (_, __, input) => input });
 
 export const editHandler = kit.editHandler({
-  fields: allOptional({ level }),
+  fields: allOptional(ownerFields),
   current: ({ fifthEdition }) => fifthEdition,
   apply: (_, { fifthEdition }, input) => Object.assign(fifthEdition, input),
 });

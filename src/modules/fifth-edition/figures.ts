@@ -20,6 +20,9 @@ export function withFigures(creature: Creature, input: Partial<Pick<Creature, Fi
     // Adding to a spread copy is several times slower, and so is every later reading of it.
     changed ??= Object.assign({}, creature);
     changed[key] = value;
+    // A figure and its formula stand in each other's place.
+    const rival = key.endsWith("Formula") ? key.slice(0, -"Formula".length) : `${key}Formula`;
+    if (rival in changed && input[rival as Figure] === undefined) delete changed[rival];
   }
   return (changed ?? creature) as Creature;
 }

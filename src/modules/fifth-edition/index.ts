@@ -1,12 +1,22 @@
+import { attack, recharge, rechargeAll } from "./actions/attack.ts";
+import { check, save } from "./actions/checks.ts";
+import { revived, withExhaustionByLevel, withKnownConditions } from "./actions/conditions.ts";
+import { recoveryDues, rest } from "./actions/rests.ts";
+import { sendAway, summon } from "./actions/summoning.ts";
+import { deathSave, mended, stabilize, withDamageTypes, withTemporaryPoints, wounded } from "./actions/wounds.ts";
 import { creatures } from "./bestiary.ts";
+import { conditionsCard, recoveryCard } from "./cards/health.ts";
+import { rolls, scoresCard, skillsCard } from "./cards/rolls.ts";
 import { figureFields } from "./creature.ts";
 import { addAnimal, addHandler, editAnimal, editHandler } from "./editing.ts";
 import { rationsOf, setDiet } from "./feeding.ts";
 import { capacityOf, figuresLine, hasKeenSmell } from "./figures.ts";
 import { formats } from "./formats/index.ts";
+import { boundAs, creatureOf, hitPointsOf, ownStatBlock, speedOf } from "./in-play.ts";
+import { attackOdds } from "./odds.ts";
 import { reference } from "./reference.ts";
-import { statBlockCard, statBlockOf } from "./sheet.ts";
-import { animalPart, FIGURES, handlerPart, kit, rulings } from "./state.ts";
+import { statBlockCards } from "./sheet.ts";
+import { animalPart, BOUND, FIGURES, handlerPart, kit, rulings } from "./state.ts";
 
 /** Miles a day at a normal pace, whatever the traveller's speed. */
 const PACE = 24;
@@ -23,11 +33,11 @@ export const fifthEdition = kit.module({
   secrets: {
     figures: {
       label: "Its figures",
-      hides: SECRET_FIGURES.map((key) => `fifthEdition.creature.${key}`),
+      hides: [...SECRET_FIGURES.map((key) => `fifthEdition.creature.${key}`), "fifthEdition.spent"],
       revealedAtFirst: true,
     },
   },
-  health: { label: "Hit points", public: FIGURES },
+  health: { label: "Hit points", temporary: true, public: FIGURES },
   supplies: ({ rulings }) => [
     { name: "hay", unit: "lb", price: rulings.hayPrice, grazed: true },
     { name: "meat", unit: "lb", price: rulings.meatPrice },
@@ -42,10 +52,31 @@ export const fifthEdition = kit.module({
       const { creature } = animal.fifthEdition;
       return figuresLine(world.sees(animal, "figures") ? creature : { size: creature.size });
     },
-    sheet: (animal, world) => [statBlockCard(statBlockOf(animal, world))],
+    standing(animal, _, soFar) {
+      const bound = boundAs(animal);
+      return bound ? { ...soFar, badge: BOUND[bound], tone: "good" } : soFar;
+    },
+    rolls,
+    sheet: (animal, world) => [
+      recoveryCard(animal, world),
+      scoresCard(animal, world),
+      conditionsCard(animal),
+      skillsCard(animal, world),
+      ...statBlockCards(animal, world),
+    ],
+    due: recoveryDues,
+    hurt: wounded,
+    healed: mended,
+    returned: revived,
     figures: {
-      statBlock: ({ fifthEdition }) => ({ creature: fifthEdition.creature, notes: [] }),
-      health: ({ fifthEdition }) => fifthEdition.creature.hp,
+      statBlock: ownStatBlock,
+      health: hitPointsOf,
+      defence(animal, world) {
+        const { ac, acFormula } = animal.fifthEdition.creature;
+        const value = acFormula ? creatureOf(animal, world).ac : ac;
+        return value === undefined ? undefined : { label: "AC", value };
+      },
+      speed: speedOf,
       creatureType: ({ fifthEdition }) => fifthEdition.creature.type,
       size: ({ fifthEdition }) => fifthEdition.creature.size,
       keenSmell: ({ fifthEdition }) => hasKeenSmell(fifthEdition.creature),
@@ -63,7 +94,15 @@ export const fifthEdition = kit.module({
     figures: { pace: () => PACE },
   },
 
-  actions: [setDiet],
+  actions: [attack, check, save, rest, deathSave, stabilize, recharge, summon, sendAway, setDiet],
+  wraps: {
+    hurt: withDamageTypes,
+    heal: withTemporaryPoints,
+    "add-condition": withKnownConditions,
+    "remove-condition": withExhaustionByLevel,
+  },
+  questions: { odds: { attack: attackOdds } },
+  scene: { ended: rechargeAll },
   reference,
   formats,
 });

@@ -1,32 +1,61 @@
-import { type Animal, type Block, type Card, capitalised, type Stat, signed, tableOf, type World } from "../../kit.ts";
-import { ABILITIES, type Attack } from "./creature.ts";
-import { capacityOf, modifierOf } from "./figures.ts";
-import { FIGURES, type FifthEdition, type StatBlock } from "./state.ts";
+import { type Block, type Card, capitalised, type Stat, signed } from "../../kit.ts";
+import { hitDiceLeft, hitDieOf } from "./actions/rests.ts";
+import { ABILITIES, type Creature, type Feature } from "./creature.ts";
+import { damageOf } from "./damage-types.ts";
+import { modifierOf } from "./figures.ts";
+import { statBlockOf } from "./in-play.ts";
+import { partsInWords } from "./rules/attacks.ts";
+import { type Animal, FIGURES, type World } from "./state.ts";
 
-declare module "../../kit.ts" {
-  interface Figures {
-    /** A later module can raise its bonuses here. */
-    statBlock: StatBlock;
-  }
-}
+export { statBlockOf };
 
 export const STAT_BLOCK = "Stat block";
 
-export function statBlockOf(animal: Animal<FifthEdition>, world: World<FifthEdition>): StatBlock {
-  return world.figure(animal, "statBlock") as StatBlock;
+const paragraph = (lead: string, text: string | undefined): Block => ({
+  type: "text",
+  text: `${lead}. ${text ?? ""}`.trim(),
+});
+
+function featureCard(title: string, order: number, features: readonly Feature[]): Card {
+  return { title, order, public: FIGURES, blocks: features.map(({ name, text }) => paragraph(name, text)) };
 }
 
-function attackRow({ name, bonus, damage, damageType, saveDc, saveAbility }: Attack): string[] {
-  const save = saveDc === undefined ? "—" : `DC ${saveDc} ${capitalised(saveAbility ?? "")}`.trim();
-  return [name, bonus === undefined ? "—" : signed(bonus), [damage, damageType].filter(Boolean).join(" ") || "—", save];
+/** Its traits and what it can do, in its source's own words. */
+function featureCards(creature: Creature): Card[] {
+  const {
+    traits = [],
+    actions = [],
+    attacks = [],
+    bonusActions = [],
+    reactions = [],
+    legendaryActions = [],
+  } = creature;
+  const marked = (features: readonly Feature[], kind: string): Feature[] =>
+    features.map(({ name, text }) => ({ name: `${name} (${kind})`, text }));
+  const worded = attacks.map((attack) => {
+    const figures = [attack.bonus !== undefined && `${signed(attack.bonus)} to hit`, partsInWords(damageOf(attack))];
+    return { name: attack.name, text: attack.text ?? figures.filter(Boolean).join(", ") };
+  });
+  return [
+    featureCard("Traits", -5, traits),
+    featureCard("Actions", 21, [
+      ...actions,
+      ...worded,
+      ...marked(bonusActions, "bonus action"),
+      ...marked(reactions, "reaction"),
+      ...marked(legendaryActions, "legendary"),
+    ]),
+  ];
 }
 
-export function statBlockCard({ creature, working = [] }: StatBlock): Card {
-  const { ac, hp, diet, speeds = [], skills = [], saves = [], attacks = [], senses, traits = [] } = creature;
-  const capacity = capacityOf(creature);
+export function statBlockCards(animal: Animal, world: World): Card[] {
+  const { creature, working = [] } = statBlockOf(animal, world);
+  const { ac, armor, hp, hpDice, hitDice, diet, speeds = [], skills = [], saves = [] } = creature;
+  const capacity = world.figure(animal, "capacity");
   const stats = [
-    { label: "Armor class", value: ac },
-    { label: "Hit points", value: hp },
+    { label: "Armor class", value: ac, note: creature.acFormula ?? armor },
+    { label: "Hit points", value: hp, note: creature.hpFormula ?? hpDice },
+    { label: "Hit dice", value: hitDice && `${hitDiceLeft(animal, world)} of ${hitDice}`, note: hitDieOf(creature) },
     ...speeds.map(({ mode, feet }) => ({ label: capitalised(mode), value: `${feet} ft.` })),
     { label: "Carries", value: capacity && `${capacity} lb` },
     { label: "Eats", value: diet && capitalised(diet) },
@@ -38,15 +67,20 @@ export function statBlockCard({ creature, working = [] }: StatBlock): Card {
   const chips = [
     ...skills.map(({ skill, bonus }) => `${capitalised(skill)} ${signed(bonus)}`),
     ...saves.map(({ ability, bonus }) => `${capitalised(ability)} save ${signed(bonus)}`),
-    ...traits.map(({ name }) => name),
   ];
+  const lines = Object.entries({
+    "Vulnerable to": creature.vulnerabilities,
+    Resists: creature.resistances,
+    "Immune to": creature.immunities,
+    "Condition immunities": creature.conditionImmunities,
+    Senses: creature.senses,
+    Languages: creature.languages === "none" ? undefined : creature.languages,
+  }).flatMap(([label, text]) => (text ? `${label}: ${text}.` : []));
   const blocks: Block[] = [
     { type: "stats", items: stats.filter(({ value }) => value !== undefined) as Stat[] },
     { type: "stats", items: scores },
-    { type: "chips", caption: senses && capitalised(senses), items: chips.map((label) => ({ label })) },
-    tableOf(["Attack", "To hit", "Damage", "Save"], attacks.map(attackRow)),
-    ...working.map((text): Block => ({ type: "text", text })),
+    { type: "chips", items: chips.map((label) => ({ label })) },
+    ...[...lines, ...working].map((text): Block => ({ type: "text", text })),
   ];
-  const subtitle = working.length > 0 ? "with its training" : undefined;
-  return { title: STAT_BLOCK, subtitle, order: 20, public: FIGURES, blocks };
+  return [{ title: STAT_BLOCK, order: 20, public: FIGURES, blocks }, ...featureCards(creature)];
 }

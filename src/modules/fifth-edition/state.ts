@@ -1,5 +1,17 @@
 import * as v from "valibot";
-import { allOptional, entriesOf, type Field, field, figure, type Held, Kit, schemaOf, type Values } from "../../kit.ts";
+import type * as core from "../../kit.ts";
+import {
+  allOptional,
+  entriesOf,
+  type Field,
+  field,
+  figure,
+  type Held,
+  Kit,
+  schemaOf,
+  text,
+  type Values,
+} from "../../kit.ts";
 import { type Creature, creatureFields } from "./creature.ts";
 
 export function price(label: string, gp: string): Field<string, number | string | undefined> {
@@ -7,6 +19,17 @@ export function price(label: string, gp: string): Field<string, number | string 
 }
 
 export const rulings = {
+  atZero: field
+    .choice("At 0 hit points", { "death-saves": "It makes death saves", dies: "It dies" })
+    .or("death-saves")
+    .ruling(
+      "Most GMs have a monster die at 0 hit points, and let those that matter make death saves.",
+      "A companion matters, so it makes them. One that is still down when night comes has been tended, and comes round.",
+    ),
+  nightsHeal: field
+    .choice("A night is a long rest", ["on", "off"])
+    .or("on")
+    .ruling("A long rest is eight hours of sleep or light activity.", "Each midnight that passes ends one."),
   hayPrice: price("Hay, a pound", "0.01"),
   meatPrice: price("Meat, a pound", "0.02"),
   waterPrice: price("Water, a gallon", "0.1"),
@@ -17,8 +40,54 @@ export const rationFields = allOptional({
   water: field.amount("Gallons of water a day", { min: 0, max: 1e6 }).advanced().help("Left empty, by its size."),
 });
 
-export const animalPart = v.strictObject({ creature: schemaOf(creatureFields), ...entriesOf(rationFields) });
-export const handlerPart = v.strictObject({ level: figure });
+export const BOUND = { familiar: "Familiar", steed: "Summoned steed", companion: "Class companion" } as const;
+
+export const bondFields = allOptional({
+  bound: field
+    .choice("Bound to its owner as", { ...BOUND, no: "An ordinary animal" })
+    .advanced()
+    .help("It then needs no taming. One whose figures follow its owner is a class companion."),
+  spellLevel: field
+    .integer("Level of the spell that summoned it", { min: 1, max: 9 })
+    .advanced()
+    .help("For figures that follow it. Left empty, the highest that its owner could cast."),
+});
+
+const modifier = (label: string): Field<number | undefined, number | undefined> =>
+  field.integer(`${label} modifier`, { min: -10, max: 20 }).optional().advanced();
+
+/** All that a companion's figures can follow. */
+export const ownerFields = {
+  level: field.integer("Level", { min: 1, max: 30 }).or(1).help("It sets their proficiency bonus."),
+  spellMod: modifier("Spellcasting").help("For a companion's figures. Left empty, the best of their last three."),
+  strMod: modifier("Strength"),
+  dexMod: modifier("Dexterity"),
+  conMod: modifier("Constitution"),
+  intMod: modifier("Intelligence"),
+  wisMod: modifier("Wisdom"),
+  chaMod: modifier("Charisma"),
+};
+
+/** At 0 hit points: its death saves and when it made the last, or, once it is stable, when it will come round. */
+const fallen = v.strictObject({
+  successes: figure,
+  failures: figure,
+  rolledAt: v.optional(figure),
+  wakesAt: v.optional(figure),
+});
+export type Fallen = Held<typeof fallen>;
+
+export const animalPart = v.strictObject({
+  creature: schemaOf(creatureFields),
+  ...entriesOf(rationFields),
+  ...entriesOf(bondFields),
+  fallen: v.optional(fallen),
+  hitDiceSpent: v.optional(figure),
+  /** Attacks that must recharge, and when each was last used or rolled for. */
+  spent: v.optional(v.array(v.strictObject({ attack: text, at: figure }))),
+});
+export const handlerPart = v.strictObject(entriesOf(ownerFields));
+export type Owner = Held<typeof handlerPart>;
 
 export interface FifthEdition {
   animal: { fifthEdition: Held<typeof animalPart> };
@@ -28,6 +97,10 @@ export interface FifthEdition {
 }
 
 export const kit: Kit<FifthEdition> = new Kit();
+
+export type Animal = core.Animal<FifthEdition>;
+export type World = core.World<FifthEdition>;
+export type Play = core.Play<FifthEdition>;
 
 /** The audience of whatever shows its figures. */
 export const FIGURES = ["figures"] as const;
@@ -39,4 +112,6 @@ export interface StatBlock {
   notes: { name: string; text: string }[];
   /** Why its bonuses are not its creature's own. */
   working?: string[];
+  /** Its skills in an ordinary check, where some of the creature's hold only for a purpose, such as scent. */
+  everydaySkills?: NonNullable<Creature["skills"]>;
 }

@@ -1,0 +1,48 @@
+import { type Block, type Button, button, type Card, capitalised, spanText } from "../../../kit.ts";
+import { rest } from "../actions/rests.ts";
+import { sendAway } from "../actions/summoning.ts";
+import { fallOf, stabilize, VANISHED } from "../actions/wounds.ts";
+import { isSpirit } from "../in-play.ts";
+import { effectsOf } from "../rules/conditions.ts";
+import { DEATH_SAVES } from "../rules/wounds.ts";
+import { type Animal, FIGURES, type World } from "../state.ts";
+
+function fallBlocks(animal: Animal, world: World): Block[] {
+  const fall = fallOf(animal, world);
+  if (!fall) return [];
+  if (fall.wakesAt !== undefined)
+    return [{ type: "text", text: `Stable. It comes round in ${spanText(fall.wakesAt - world.now)}.`, tone: "warn" }];
+  const successes = { label: "Death saves made", filled: fall.successes, of: DEATH_SAVES, tone: "good" } as const;
+  const failures = { label: "Death saves failed", filled: fall.failures, of: DEATH_SAVES, tone: "bad" } as const;
+  return [
+    { type: "tracks", items: [successes, failures] },
+    { type: "buttons", items: [button(stabilize.label, stabilize, { animal: animal.name }, { rolls: true })] },
+  ];
+}
+
+/** What its conditions do, one line for each. */
+function effectBlocks({ conditions }: Animal): Block[] {
+  const lines = new Map<string, string>();
+  for (const { name, text } of effectsOf(conditions))
+    lines.set(name, `${lines.get(name) ?? `${capitalised(name)}:`} ${text}`);
+  return [...lines.values()].map((text) => ({ type: "text", text, tone: "warn" }));
+}
+
+/** Beside its hit points: how near it is to death, and how it recovers. */
+export function recoveryCard(animal: Animal, world: World): Card {
+  const named = { animal: animal.name };
+  const here = !animal.gone && animal.away !== VANISHED;
+  const taps: Button[] = [
+    button("Rest", rest, named, { form: true }),
+    ...(isSpirit(animal) ? [button("Dismiss", sendAway, named)] : []),
+  ];
+  const blocks: Block[] = [
+    ...fallBlocks(animal, world).map((block) => ({ ...block, public: FIGURES })),
+    { type: "buttons", items: taps },
+  ];
+  return { title: "Recovery", order: 11, public: true, blocks: here ? blocks : [] };
+}
+
+export function conditionsCard(animal: Animal): Card {
+  return { title: "Its conditions", order: -15, public: true, blocks: animal.gone ? [] : effectBlocks(animal) };
+}
