@@ -11,16 +11,16 @@ export {
   healthOf,
   hurt,
   isDown,
+  mend,
   rollPoints,
   setDamage,
-  whatIsLeft,
 } from "./animal/health.ts";
 export { apart, isTravelling, isWithParty, moveTo, notWithParty } from "./animal/place.ts";
 export { isPaused } from "./animal/projects/actions.ts";
 export { dayName, projectBadge, projectCard } from "./animal/projects/card.ts";
 export { hoursInDay } from "./animal/projects/schedule.ts";
 export * from "./animal/projects/work.ts";
-export { notReady } from "./animal/readiness.ts";
+export { isStarving, notReady } from "./animal/readiness.ts";
 export * from "./basics/errors.ts";
 export * from "./basics/exact.ts";
 export { addTo } from "./basics/grouping.ts";

@@ -39,6 +39,7 @@ export function readAsPlayer(command: DoCommand, world: WorldView): { command: D
     : ((values.animals ?? []) as Animal[]);
   const theirs =
     animals.every(isTheirs) &&
+    (fields.target?.spec.kind !== "animal" || !values.target || isTheirs(values.target as Animal)) &&
     (values.handler === undefined || (values.handler as Handler).id === self.id) &&
     (animals.length > 0 || values.handler !== undefined);
 

@@ -123,35 +123,31 @@ describe("a request", () => {
     expect(await requestsOf(gm)).toEqual([]);
   });
 
-  // Plain fifth edition has no button that a player may press.
-  test.each(RULESET_IDS.filter((id) => id !== "5e"))(
-    "in %s, a player's buttons work, or ask in plain words",
-    async (id) => {
-      const game = Game.example(await loadRuleset(id));
-      const { origin, links, gm } = await tableFor(game);
-      const player = new Client(origin, keyIn(links[0]?.url ?? ""), "table");
-      const buttons = new Map<string, { command: object; form?: boolean }>();
-      for (const { name } of (await player.query("roster")).animals)
-        JSON.stringify(await player.query("sheet", { name }), (_, part) => {
-          if (part?.command) buttons.set(JSON.stringify(part.command), part);
-          return part;
-        });
-      expect(buttons.size).toBeGreaterThan(0);
-      for (const { command, form } of [...buttons.values()].slice(0, 40)) {
-        const { status } = await player.submit(command);
-        // A form may still lack an input.
-        if (form && status === "invalid") continue;
-        expect(status, JSON.stringify(command)).toBeOneOf(["done", "refused", "needs-gm"]);
-        if (status === "done") await gm.submit({ type: "undo" });
-        for (const request of await requestsOf(gm)) {
-          expect([request.title, ...request.details].join()).not.toMatch(/undefined|\[object|[{}]/);
-          const tried = await gm.submit(request.command, { preview: true });
-          if (!form) expect(tried.status).toBeOneOf(["preview", "refused"]);
-          await gm.json("dismissals", { id: request.id });
-        }
+  test.each(RULESET_IDS)("in %s, a player's buttons work, or ask in plain words", async (id) => {
+    const game = Game.example(await loadRuleset(id));
+    const { origin, links, gm } = await tableFor(game);
+    const player = new Client(origin, keyIn(links[0]?.url ?? ""), "table");
+    const buttons = new Map<string, { command: object; form?: boolean }>();
+    for (const { name } of (await player.query("roster")).animals)
+      JSON.stringify(await player.query("sheet", { name }), (_, part) => {
+        if (part?.command) buttons.set(JSON.stringify(part.command), part);
+        return part;
+      });
+    expect(buttons.size).toBeGreaterThan(0);
+    for (const { command, form } of [...buttons.values()].slice(0, 40)) {
+      const { status } = await player.submit(command);
+      // A form may still lack an input.
+      if (form && status === "invalid") continue;
+      expect(status, JSON.stringify(command)).toBeOneOf(["done", "refused", "needs-gm"]);
+      if (status === "done") await gm.submit({ type: "undo" });
+      for (const request of await requestsOf(gm)) {
+        expect([request.title, ...request.details].join()).not.toMatch(/undefined|\[object|[{}]/);
+        const tried = await gm.submit(request.command, { preview: true });
+        if (!form) expect(tried.status).toBeOneOf(["preview", "refused"]);
+        await gm.json("dismissals", { id: request.id });
       }
-    },
-  );
+    }
+  });
 
   test("cannot be piled up without end", async () => {
     const { bran } = await tableFor();

@@ -28,7 +28,7 @@ export const SHARED = {
   move: named<OfEither & { place: string }>("move"),
   sell: named<OfAnimal & { price?: Amount }>("sell"),
   retire: named<OfAnimal>("retire"),
-  recordDeath: named<OfAnimal>("record-death"),
+  recordDeath: named<OfAnimal & { note?: string }>("record-death"),
   hurt: named<OfEither & { points?: Amount }>("hurt"),
   heal: named<OfEither & { points?: Amount }>("heal"),
   addCondition: named<OfEither & { condition: string; lasts?: string }>("add-condition"),
