@@ -64,10 +64,41 @@ export async function goTo(page: Page, screen: string): Promise<void> {
   await dialog(page).getByRole("link", { name: screen, exact: true }).click();
 }
 
+/** An animal's row at the Table. */
+export function row(page: Page, name: string): Locator {
+  return page.getByRole("listitem", { name, exact: true });
+}
+
+/** Flips one of the switches under More. */
+export async function flip(page: Page, name: string): Promise<void> {
+  await button(page.getByRole("navigation", { name: "Screens" }), "More").click();
+  await dialog(page).getByRole("switch", { name }).click();
+  await button(dialog(page), "Close").click();
+}
+
+/** The form for a new animal asks for these in its own words. */
+const WHAT_IT_IS = ["Creature", "Species", "Breed", "Kind"];
+
+/** An input by its label, brought out from under More if need be. */
+async function inputFor(within: Page | Locator, label: string): Promise<Locator> {
+  const labelled = within.getByLabel(label, { exact: true });
+  const asked = within.getByLabel("What is it?");
+  await (WHAT_IT_IS.includes(label) ? labelled.or(asked) : labelled).first().waitFor({ state: "attached" });
+  if (WHAT_IT_IS.includes(label) && (await asked.count()) > 0) return asked;
+  const shown = labelled.filter({ visible: true });
+  if ((await shown.count()) === 0)
+    await labelled.first().evaluate((one) => one.closest("details")?.setAttribute("open", ""));
+  return shown;
+}
+
 /** Fills fields by their labels, whatever their kind. */
 export async function fill(within: Page | Locator, values: Record<string, string | boolean>): Promise<void> {
   for (const [label, value] of Object.entries(values)) {
-    const input = within.getByLabel(label, { exact: true }).filter({ visible: true });
+    if (label === "Owner" && (await within.getByLabel("What is it?").count()) > 0) {
+      await within.getByRole("radio", { name: String(value), exact: true }).check();
+      continue;
+    }
+    const input = await inputFor(within, label);
     if (typeof value === "boolean") await input.setChecked(value);
     else if (await input.evaluate(({ tagName }) => tagName === "SELECT")) await input.selectOption({ label: value });
     else {

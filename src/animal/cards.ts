@@ -3,18 +3,21 @@ import { count } from "../basics/words.ts";
 import { ageOf } from "../campaign/calendar/ages.ts";
 import type { ProjectKind } from "../campaign/contract/project.ts";
 import { SHARED } from "../campaign/contract/shared-actions.ts";
-import { type Block, button, type Card, type Stat } from "../campaign/contract/sheet.ts";
+import { type Block, button, type Card, type Chip, type Stat } from "../campaign/contract/sheet.ts";
 import { actionNamed, isModules, queuedText } from "../campaign/play/calls.ts";
 import { dailyNeeds, quantityText, suppliesOf } from "../campaign/play/needs.ts";
 import type { WorldView } from "../campaign/play/world-view.ts";
 import type { Animal, Handler } from "../campaign/state/records.ts";
 import { animalRow } from "../campaign/views/overview.ts";
+import { figureStat, isTendedBy, rollsOf } from "../campaign/views/top.ts";
+import { conditionButtons } from "./conditions.ts";
 import { healthBlocks } from "./health.ts";
 import { isPaused } from "./projects/actions.ts";
 import { hoursInDay, hoursOf } from "./projects/schedule.ts";
 
 // The cards that a sheet has in every game.
 
+const FIRST = -100;
 const LAST = 100;
 
 function upkeepStats(animal: Animal, world: WorldView): Stat[] {
@@ -94,15 +97,27 @@ function secretsCard(animal: Animal, world: WorldView): Card {
   return { title: "What the players know", order: LAST, blocks };
 }
 
+/** A wild animal's attacks can wait until its taming has been shown. */
 function rollsCard(animal: Animal, world: WorldView): Card {
-  const items = animal.gone
-    ? []
-    : world.ruleset.modules.flatMap((module) => module.animal?.rolls?.(animal, world) ?? []);
-  return { title: "Rolls", order: -10, public: true, blocks: [{ type: "rolls", items }] };
+  const order = world.figure(animal, "companion") ? -30 : 1;
+  return { title: "Rolls", order, public: true, blocks: [{ type: "rolls", items: rollsOf(animal, world) }] };
 }
 
 function healthCard(who: Animal | Handler, world: WorldView): Card {
-  return { title: "Health", order: 10, public: true, blocks: healthBlocks(who, world) };
+  const tended = isTendedBy(who, world);
+  const conditions = conditionButtons(who, world).map(
+    ({ label, command }): Chip => ({
+      label,
+      tone: "warn",
+      button: tended ? { label: `Remove ${label}`, command } : undefined,
+    }),
+  );
+  const blocks: Block[] = [
+    ...healthBlocks(who, world),
+    { type: "stats", items: [...figureStat(who, "defence", world), ...figureStat(who, "speed", world)] },
+    { type: "chips", items: conditions },
+  ];
+  return { title: "Health", top: true, order: FIRST, public: true, blocks };
 }
 
 /** Where they are, and how their hours are spent. */

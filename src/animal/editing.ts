@@ -136,6 +136,21 @@ export function editingActions(ruleset: Ruleset): Actions {
       },
     }),
 
+    "set-looks": sharedAction({
+      label: "Describe it",
+      summary: "A few words under its name.",
+      players: true,
+      forDeparted: true,
+      fields: { animal: core.animal(), looks: field.text("Looks").optional().help("Left empty, they are removed.") },
+      form: (_, { animal }) => ({ values: { looks: animal?.looks } }),
+      run(play, { animal, looks }) {
+        animal.looks = looks;
+        play.tell("described", looks ? say`${animal}: ${looks}.` : say`${animal}'s description is removed.`, {
+          public: true,
+        });
+      },
+    }),
+
     "set-note": noteOn("note", "Note for everyone", "Players can read it on the sheet."),
     "set-gm-note": noteOn("gmNote", "GM note", "Only the GM can read it on the sheet."),
 

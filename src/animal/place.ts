@@ -3,6 +3,7 @@ import type { Action } from "../campaign/contract/action.ts";
 import { places, WITH_THE_PARTY } from "../campaign/contract/places.ts";
 import { forNow, type Reason } from "../campaign/contract/reasons.ts";
 import type { Play, World } from "../campaign/contract/world.ts";
+import { isWithParty } from "../campaign/play/whereabouts.ts";
 import { say } from "../campaign/state/phrase.ts";
 import { type Animal, type Handler, isAnimal, type Parts } from "../campaign/state/records.ts";
 import { rulesFor } from "./health.ts";
@@ -13,9 +14,7 @@ export function isTravelling<S extends Parts>(who: Someone<S>, world: World<S>):
   return rulesFor(who, world).some(({ travelling }) => travelling?.(who, world));
 }
 
-export function isWithParty<S extends Parts>(who: Someone<S>, world: World<S>): boolean {
-  return !(isAnimal(who) && who.away) && world.placeOf(who).routine === "party";
-}
+export { isWithParty };
 
 /** Hunting, riding and fighting need it with the party. */
 export function notWithParty<S extends Parts>(animal: Animal<S>, world: World<S>): Reason[] {

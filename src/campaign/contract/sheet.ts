@@ -32,6 +32,8 @@ export interface Button extends Guarded {
   note?: string;
   /** Where a block's buttons have modes ("Advantage", "Risky"), a switch shows those of one mode at a time. */
   mode?: string;
+  /** Filled in for a player: it takes the GM's say, so pressing it sends a request. */
+  asks?: boolean;
 }
 
 /** Something that an animal rolls at the table: an attack, a command. */
@@ -65,6 +67,13 @@ export interface Track extends Guarded {
   marks?: { at: number; label: string }[];
 }
 
+export interface Chip extends Guarded {
+  label: string;
+  tone?: Tone;
+  /** Takes it away. */
+  button?: Button;
+}
+
 export interface TreeNode extends Guarded {
   label: string;
   state: "known" | "learning" | "open" | "locked" | "never";
@@ -87,7 +96,7 @@ export type Block = Guarded &
     | { type: "text"; text: string; tone?: Tone /** The key of a ruling that the text speaks of. */; ruling?: string }
     | { type: "stats"; items: Stat[] }
     | { type: "tracks"; items: Track[] }
-    | { type: "chips"; caption?: string; items: (Guarded & { label: string; tone?: Tone })[] }
+    | { type: "chips"; caption?: string; items: Chip[] }
     | { type: "tree"; items: TreeNode[] }
     | { type: "group"; items: (Guarded & { name: string; kind: string; badge?: string; tone?: Tone })[] }
     | {
@@ -109,7 +118,7 @@ export type Block = Guarded &
         bars?: { labels: string[]; series: Series[] };
       }
     | { type: "table"; columns: string[]; items: (Guarded & { cells: (string | number)[]; button?: Button })[] }
-    | { type: "rolls"; items: AnimalRoll[] /** The one that is chosen at first. */; mode?: string }
+    | { type: "rolls"; items: AnimalRoll[] }
     | {
         type: "buttons";
         items: Button[];
@@ -126,7 +135,9 @@ export interface Card extends Guarded {
   subtitle?: string;
   /** Takes the full width instead of half. */
   wide?: boolean;
-  /** Among all the modules' cards, a lower one comes first. By default 0. */
+  /** Drawn with no heading in the top of the sheet, around the health bar: figures, chips and buttons in one line. */
+  top?: boolean;
+  /** Among all the modules' cards, a lower one comes first. By default 0; an animal's rolls are at −30. */
   order?: number;
   /** Whose secrets its audiences name, where that is not the sheet's subject. */
   about?: readonly Subject[];
@@ -143,6 +154,12 @@ export function button<Input, const More extends Partial<Button> = object>(
   more?: More,
 ): Button {
   return { label, command: doing(action.name, input as RawInput), ...more };
+}
+
+/** The mode that is chosen at first: the primary button's, or else the first. */
+export function usualMode(buttons: readonly Button[]): string | undefined {
+  const moded = buttons.filter(({ mode }) => mode !== undefined);
+  return (moded.find(({ primary }) => primary) ?? moded[0])?.mode;
 }
 
 /** One answer to a decision. */

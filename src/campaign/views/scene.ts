@@ -2,11 +2,13 @@ import { InputError } from "../../basics/errors.ts";
 import { didYouMean } from "../../basics/words.ts";
 import { SHARED } from "../contract/shared-actions.ts";
 import { type Button, button } from "../contract/sheet.ts";
+import { isWithParty } from "../play/whereabouts.ts";
 import type { WorldView } from "../play/world-view.ts";
 import { type CardView, shownCards } from "./cards.ts";
 import { type AnimalRow, animalRow, type DecisionView, decisionsOf } from "./overview.ts";
+import { type RowFilter, type TableRows, tableRows } from "./table-rows.ts";
 
-export interface SceneView {
+export interface SceneView extends TableRows {
   unit: string;
   /** Absent between scenes. */
   round?: number;
@@ -18,7 +20,7 @@ export interface SceneView {
   cards: CardView[];
 }
 
-export function sceneView(world: WorldView): SceneView {
+export function sceneView(world: WorldView, filter: RowFilter = {}): SceneView {
   const { scene, ruleset } = world;
   const { unit, startLabel } = ruleset.timing;
   const controls = scene
@@ -31,10 +33,12 @@ export function sceneView(world: WorldView): SceneView {
         button(startLabel, SHARED.startScene, {}, { primary: true }),
         button("Choose who is there", SHARED.startScene, {}, { form: true }),
       ];
+  const here = scene ? world.present() : world.animals((animal) => isWithParty(animal, world));
   return {
     unit,
     round: scene?.round,
     present: world.present().map((animal) => animalRow(animal, world)),
+    ...tableRows(here, world, filter),
     controls: world.player ? [] : controls,
     decisions: decisionsOf(world),
     cards: shownCards(

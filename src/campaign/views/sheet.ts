@@ -1,26 +1,43 @@
-import type { Card } from "../contract/sheet.ts";
+import type { Block, Card } from "../contract/sheet.ts";
 import type { WorldView } from "../play/world-view.ts";
 import { type Animal, type Handler, isAnimal } from "../state/records.ts";
 import { type CardView, shownCards } from "./cards.ts";
 import { type AnimalRow, animalRow, type DecisionView, decisionsOf, lineOf, vitalsOf } from "./overview.ts";
+import { isTendedBy } from "./top.ts";
 
 export interface SheetView extends Partial<AnimalRow> {
   type: "animal" | "handler";
   name: string;
   line: string;
+  looks?: string;
+  /** An animal that is not yet a companion: its first card leads, before its health. */
+  untamed?: boolean;
+  /** The viewer can mark their damage and conditions. */
+  tended: boolean;
   decisions: DecisionView[];
   cards: CardView[];
 }
 
-/** Nothing more can be done for an animal that has left. */
-const withoutProspects = (card: Card): Card => ({
-  ...card,
-  blocks: card.blocks.filter(({ type }) => type !== "buttons" && type !== "forecast"),
-});
+/** Nothing more can be done for an animal that has left, or learned by it. */
+function withoutProspects(block: Block): Block[] {
+  if (block.type === "buttons" || block.type === "forecast") return [];
+  if (block.type !== "tree") return [block];
+  return [
+    { ...block, items: block.items.flatMap((node) => (node.state === "known" ? { ...node, button: undefined } : [])) },
+  ];
+}
+
+/** A card that only led up to something to do, such as a taming, goes with it. */
+function asItLeft(card: Card): Card {
+  const isProspect =
+    (card.order ?? 0) <= 0 && !card.top && card.blocks.some(({ type }) => type === "buttons" || type === "forecast");
+  return { ...card, blocks: isProspect ? [] : card.blocks.flatMap(withoutProspects) };
+}
 
 export function sheetOf(subject: Animal | Handler, world: WorldView): SheetView {
   const { modules } = world.ruleset;
   const decisions = decisionsOf(world, subject.id);
+  const tended = isTendedBy(subject, world);
   if (!isAnimal(subject)) {
     const cards = shownCards(
       modules.flatMap(({ handler }) => handler?.sheet?.(subject, world) ?? []),
@@ -32,6 +49,7 @@ export function sheetOf(subject: Animal | Handler, world: WorldView): SheetView 
       name: subject.name,
       line: lineOf(subject, world),
       ...vitalsOf(subject, world),
+      tended,
       decisions,
       cards,
     };
@@ -40,7 +58,10 @@ export function sheetOf(subject: Animal | Handler, world: WorldView): SheetView 
   return {
     type: "animal",
     ...animalRow(subject, world),
+    looks: subject.looks,
+    untamed: (!subject.gone && !world.figure(subject, "companion")) || undefined,
+    tended,
     decisions,
-    cards: shownCards(subject.gone ? cards.map(withoutProspects) : cards, world, subject),
+    cards: shownCards(subject.gone ? cards.map(asItLeft) : cards, world, subject),
   };
 }

@@ -6,9 +6,10 @@ import type { AnimalRow, DecisionView, Overview, Roster } from "../../campaign/v
 import type { CatalogRow, RulesView, RulingView } from "../../campaign/views/rules.ts";
 import type { SceneView } from "../../campaign/views/scene.ts";
 import type { SheetView } from "../../campaign/views/sheet.ts";
+import type { TableRow } from "../../campaign/views/table-rows.ts";
 import { styled } from "../terminal.ts";
 import { buttonLines, cardLines, decisionLines } from "./cards.ts";
-import { columns, section } from "./layout.ts";
+import { columns, commandLine, section } from "./layout.ts";
 
 function animalLines(animals: readonly AnimalRow[]): string[] {
   return columns(
@@ -52,18 +53,8 @@ export function campaignLines({
   ];
 }
 
-export function sheetLines({
-  name,
-  kind,
-  badge,
-  tone,
-  line,
-  owner,
-  conditions = [],
-  decisions,
-  cards,
-}: SheetView): string[] {
-  const facts = [kind && !line.startsWith(kind) && kind, line, owner && `owner: ${owner}`, ...conditions];
+export function sheetLines({ name, kind, badge, tone, line, looks, owner, decisions, cards }: SheetView): string[] {
+  const facts = [kind && !line.startsWith(kind) && kind, line, owner && `owner: ${owner}`, looks];
   return [
     `${styled("bold", name)}${badge ? ` · ${styled(tone, badge)}` : ""}`,
     facts.filter(Boolean).join(" · "),
@@ -72,11 +63,28 @@ export function sheetLines({
   ];
 }
 
-export function sceneLines({ unit, round, present, controls, decisions, cards }: SceneView): string[] {
+function rowLines(rows: readonly TableRow[]): string[] {
+  return columns(
+    rows.map(({ name, kind, badge, health, defence, conditions, hidden, roll }) => [
+      name,
+      kind,
+      badge,
+      health && `${health.current}/${health.maximum}`,
+      defence && `${defence.label} ${defence.value}`,
+      [...conditions, hidden && "hidden"].filter(Boolean).join(", "),
+      roll && `→ ${roll.label}: ${commandLine(roll)}`,
+    ]),
+  );
+}
+
+export function sceneLines({ unit, round, rows, moreRows, controls, decisions, cards }: SceneView): string[] {
   return [
     styled("bold", round ? `${capitalised(unit)} ${round}` : "No scene is under way."),
     ...buttonLines(controls),
-    ...section("Present", animalLines(present)),
+    ...section(round ? "Present" : "With the party", [
+      ...rowLines(rows),
+      ...(moreRows > 0 ? [`  …and ${moreRows} more.`] : []),
+    ]),
     ...decisionLines(decisions),
     ...cardLines(cards),
   ];

@@ -1,5 +1,5 @@
 import { number, percent } from "../../basics/words.ts";
-import type { Block, Button, Track } from "../../campaign/contract/sheet.ts";
+import { type Block, type Button, type Track, usualMode } from "../../campaign/contract/sheet.ts";
 import type { CardView } from "../../campaign/views/cards.ts";
 import type { DecisionView } from "../../campaign/views/overview.ts";
 import { styled } from "../terminal.ts";
@@ -22,8 +22,15 @@ function trackText({ filled, of }: Track): string {
 }
 
 export function buttonLines(buttons: readonly Button[]): string[] {
-  const label = ({ label: text, chance }: Button): string => `→ ${text}${chance ? ` (${percent(chance.value)})` : ""}`;
+  const label = ({ label: text, mode, chance }: Button): string =>
+    `→ ${text}${mode ? `, ${mode.toLowerCase()}` : ""}${chance ? ` (${percent(chance.value)})` : ""}`;
   return columns(buttons.map((button) => [label(button), commandLine(button)])).map((line) => styled("dim", line));
+}
+
+/** A roll's other modes differ from its usual one by a flag, and would treble the list. */
+function inOneMode(buttons: readonly Button[]): Button[] {
+  const usual = usualMode(buttons);
+  return buttons.filter(({ mode }) => mode === undefined || mode === usual);
 }
 
 function blockLines(block: Block): string[] {
@@ -64,10 +71,12 @@ function blockLines(block: Block): string[] {
     case "rolls":
       return block.items.flatMap(({ name, detail, note, items }) => [
         `  ${styled("bold", name)} ${[detail, note].filter(Boolean).join("; ")}`,
-        ...buttonLines(items),
+        ...buttonLines(inOneMode(items)).map((line) => `  ${line}`),
       ]);
     case "buttons":
-      return buttonLines(block.items);
+      return block.scores
+        ? buttonLines(block.items.map((one) => ({ ...one, label: `${one.label} ${one.note ?? ""}`.trim() })))
+        : buttonLines(block.items);
   }
 }
 

@@ -1,9 +1,9 @@
 import { activityDue, danger, endCombat, standDown } from "./actions/activities.ts";
-import { command, raise } from "./actions/commands.ts";
+import { command, raise, test } from "./actions/commands.ts";
 import { addAnimal, addHandler, editAnimal, editHandler } from "./actions/figures.ts";
 import { course, missDays, train } from "./actions/training.ts";
 import { healingBoxes, reactToWound, wound } from "./actions/wounds.ts";
-import { sceneCards } from "./cards/commands.ts";
+import { rollsOf, sceneCards } from "./cards/commands.ts";
 import { handlerLine, handlerSheet } from "./cards/handler.ts";
 import { animalLine, animalSheet, standing } from "./cards/sheet.ts";
 import { attackOdds, commandOdds, trainingOdds } from "./questions/odds.ts";
@@ -37,14 +37,18 @@ export const shadowrun = kit.module({
     standing,
     line: animalLine,
     sheet: animalSheet,
-    figures: { health: (_, __, hitPoints) => hitPoints ?? DEADLY },
+    rolls: rollsOf,
+    figures: {
+      health: (_, __, hitPoints) => hitPoints ?? DEADLY,
+      defence: ({ shadowrun: { body } }, _, soFar) => soFar ?? (body ? { label: "Body", value: body } : undefined),
+    },
     due: activityDue,
     hurt: reactToWound,
   },
   handler: { schema: handlerPart, add: addHandler, edit: editHandler, line: handlerLine, sheet: handlerSheet },
 
   projects: [course],
-  actions: [train, missDays, command, standDown, danger, wound, raise],
+  actions: [train, missDays, command, standDown, danger, wound, test, raise],
   wraps: { heal: healingBoxes },
   questions: { odds: { train: trainingOdds, command: commandOdds, attack: attackOdds }, plan: { curriculum } },
   scene: { timing: { unit: "turn", seconds: 3, startLabel: "Start combat" }, cards: sceneCards, ended: endCombat },

@@ -47,6 +47,7 @@ export const traitFields = {
   trainability: field.choice("Trainability", TRAINABILITIES),
   willpower: field.integer("Willpower", { min: 1, max: 30 }).or(3).help("It resists the order to attack."),
   perception: field.integer("Perception dice", { min: 1, max: 30 }).or(3).advanced(),
+  body: field.integer("Body", { min: 1, max: 30 }).optional().help("The dice with which it resists damage."),
   scent: field.flag("Tracks by scent"),
   hands: field.flag("Can hold a weapon").advanced(),
 };

@@ -1,19 +1,22 @@
-import { type ReactNode, useMemo, useRef, useState } from "react";
+import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from "react";
 import type { Command, Submission } from "../../campaign/contract/commands.ts";
 import type { RawInput } from "../../campaign/state/records.ts";
 import type { Outcome } from "../../campaign/submit.ts";
 import { ActionForm } from "../forms/deferred-forms.ts";
 import { useRequests } from "../sharing/use-requests.ts";
 import { preference } from "../state/preferences.ts";
+import { useRoute } from "../state/route.ts";
 import { useCampaign, useConnection } from "../state/session.ts";
-import { type Acting, ActingContext, type ActOptions, type FormOptions } from "./act.ts";
+import { type Acting, ActingContext, type ActOptions, type FormOptions, LastOutcomeContext } from "./act.ts";
 import { Digest } from "./Digest.tsx";
 import { type DieAnswer, type Prompts, seeThrough } from "./flow.ts";
 import { Keypad } from "./Keypad.tsx";
 import { FailureDialog, RefusalDialog, ReviewDialog, Working } from "./prompts.tsx";
 import "./acting.css";
+import "./keypad.css";
 
-/** Prompts that put a dialog up through `show`. Faces tapped before the next die is asked for are kept for it. */
+/** Prompts that put a dialog up through `show`. Faces tapped before the next die is asked for are kept for it,
+ * unless that is a second throw of the same die, which the player cannot have meant. */
 function promptsShownBy(show: (dialog: ReactNode) => void, { title, chance }: ActOptions): Prompts {
   const asking = <Answer,>(dialog: (answer: (answer?: Answer) => void) => ReactNode): Promise<Answer | undefined> =>
     new Promise((resolve) => show(dialog(resolve)));
@@ -24,7 +27,7 @@ function promptsShownBy(show: (dialog: ReactNode) => void, { title, chance }: Ac
     die(prompt, typed, problem) {
       const { sides } = prompt;
       const early = ahead.shift();
-      if (early?.sides === sides && !problem) return Promise.resolve(early.answer);
+      if (early?.sides === sides && !problem && !prompt.again) return Promise.resolve(early.answer);
       ahead = [];
       const onAnswer = (answer?: DieAnswer): void => {
         if (waiting) waiting(answer);
@@ -54,6 +57,10 @@ export function ActingProvider({ refresh, children }: { refresh(): void; childre
   const [working, setWorking] = useState<Command>();
   const seen = useRef(revision);
   seen.current = revision;
+  const dismiss = useCallback(() => setOutcome(undefined), []);
+  const last = useMemo(() => ({ outcome, dismiss }), [outcome, dismiss]);
+  const { screen } = useRoute();
+  useEffect(() => void (screen && dismiss()), [screen, dismiss]);
 
   const acting = useMemo((): Acting => {
     let turn: Promise<unknown> = Promise.resolve();
@@ -111,10 +118,12 @@ export function ActingProvider({ refresh, children }: { refresh(): void; childre
 
   return (
     <ActingContext value={acting}>
-      {children}
+      <LastOutcomeContext value={last}>
+        {children}
+        {screen !== "table" && <Digest />}
+      </LastOutcomeContext>
       {form && <ActionForm key={form.action} {...form} onClose={() => setForm(undefined)} />}
       {dialog}
-      <Digest outcome={outcome} onClose={() => setOutcome(undefined)} />
       {working && <Working command={working} />}
     </ActingContext>
   );

@@ -1,17 +1,13 @@
-import { type ReactNode, type RefObject, useEffect, useMemo, useRef, useState } from "react";
-import { count } from "../../basics/words.ts";
-import type { Outcome } from "../../campaign/submit.ts";
+import { type ReactNode, type RefObject, useContext, useEffect, useMemo, useRef, useState } from "react";
 import type { Report } from "../../campaign/views/report.ts";
 import { useQuery } from "../state/query.ts";
-import { useRoute } from "../state/route.ts";
 import { useConnection } from "../state/session.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { useAct } from "./act.ts";
+import { LastOutcomeContext, useAct } from "./act.ts";
 import { Changes } from "./Changes.tsx";
-import { Events } from "./Events.tsx";
+import { Result } from "./Result.tsx";
 
-const EVENTS_SHOWN = 2;
 /** The corner that it usually takes up, in pixels. */
 const COVERS = { width: 480, height: 290 };
 const SHOWN_MS = 12_000;
@@ -19,11 +15,7 @@ const SHOWN_MS = 12_000;
 function Done({ report, onMore }: { report: Report; onMore(): void }): ReactNode {
   const { act } = useAct();
   const history = useQuery("history", {}).data;
-  const { title, events, more = 0, coins, date, stopped } = report;
-  const telling = events.filter(({ kind }) => kind !== "time");
-  const weighty = telling.filter(({ tone = "plain", rolls }) => tone !== "plain" || rolls.length > 0);
-  const shown = (weighty.length > 0 && telling.length > EVENTS_SHOWN ? weighty : telling).slice(-EVENTS_SHOWN);
-  const others = telling.length - shown.length + more;
+  const { title, coins, date, stopped } = report;
   return (
     <>
       <div className="digest-head">
@@ -37,13 +29,8 @@ function Done({ report, onMore }: { report: Report; onMore(): void }): ReactNode
           </button>
         )}
       </div>
-      <Events events={shown} date={date} />
+      <Result report={report} onMore={onMore} />
       {stopped && <p className="warn small">Time stopped early: a decision is waiting.</p>}
-      {others > 0 && (
-        <button type="button" className="link" onClick={onMore}>
-          {count(others, "more event")}
-        </button>
-      )}
     </>
   );
 }
@@ -64,25 +51,22 @@ function useTappedBeneath(): RefObject<boolean> {
   return beneath;
 }
 
-/** What the last command came to. Good news leaves by itself, unless it is being read. */
-export function Digest({ outcome, onClose }: { outcome?: Outcome; onClose(): void }): ReactNode {
+/** What the last command came to. Good news leaves by itself, unless it is being read, or is `docked` at the Table. */
+export function Digest({ docked }: { docked?: boolean }): ReactNode {
+  const { outcome, dismiss } = useContext(LastOutcomeContext);
   const { player } = useConnection();
   const [full, setFull] = useState<Report>();
   const element = useRef<HTMLDivElement>(null);
   const beneath = useTappedBeneath();
   const high = useMemo(() => outcome && beneath.current, [outcome, beneath]);
-  const close = useRef(onClose);
-  close.current = onClose;
   useEffect(() => {
-    if (outcome?.status !== "done") return undefined;
-    const timer = setInterval(() => element.current?.matches(":hover, :focus-within") || close.current(), SHOWN_MS);
+    if (outcome?.status !== "done" || docked) return undefined;
+    const timer = setInterval(() => element.current?.matches(":hover, :focus-within") || dismiss(), SHOWN_MS);
     return () => clearInterval(timer);
-  }, [outcome]);
-  const { screen } = useRoute();
-  useEffect(() => void (screen && close.current()), [screen]);
+  }, [outcome, docked, dismiss]);
 
   return (
-    <aside className={`digest-place no-print ${high ? "high" : ""}`} aria-label="What happened">
+    <aside className={docked ? "no-print" : `digest-place no-print ${high ? "high" : ""}`} aria-label="What happened">
       <div role="status">
         {outcome && (
           <div ref={element} className={`digest ${outcome.status}`}>
@@ -91,7 +75,7 @@ export function Digest({ outcome, onClose }: { outcome?: Outcome; onClose(): voi
             {outcome.status === "needs-gm" && (
               <p>{player ? "Your request has gone to the GM." : "That takes the GM's say."}</p>
             )}
-            <button type="button" className="quiet square" aria-label="Dismiss" onClick={onClose}>
+            <button type="button" className="quiet square" aria-label="Dismiss" onClick={dismiss}>
               <Icon name="close" />
             </button>
           </div>

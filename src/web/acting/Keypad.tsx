@@ -13,6 +13,8 @@ import type { DieAnswer } from "./flow.ts";
 const MOST_KEYS = 20;
 const DIGITS = [..."1234567890"];
 
+type DiceSum = NonNullable<DiePrompt["sum"]>;
+
 interface KeypadProps {
   prompt: DiePrompt;
   title?: string;
@@ -45,12 +47,13 @@ function Throw({ view, held, toBeat }: { view: ThrowView; held?: string; toBeat?
   );
 }
 
-function TotalForm({ dice, onTotal }: { dice: string; onTotal(total: number): void }): ReactNode {
+/** The player adds up only what lies on the table. */
+function TotalForm({ sum: { dice, plus }, onTotal }: { sum: DiceSum; onTotal(total: number): void }): ReactNode {
   return (
-    <form className="total" action={(form) => onTotal(Number(form.get("total")))}>
+    <form className="total" action={(form) => onTotal(Number(form.get("total")) + plus)}>
       <label className="field">
-        <span>Total of {diceText(dice)}, before modifiers</span>
-        <input name="total" type="number" required ref={(input) => input?.focus()} />
+        <span>What does the {diceText(dice)} show? Bonuses are added for you.</span>
+        <input name="total" type="number" inputMode="numeric" required ref={(input) => input?.focus()} />
       </label>
       <button type="submit" className="primary">
         Use this total
@@ -59,9 +62,14 @@ function TotalForm({ dice, onTotal }: { dice: string; onTotal(total: number): vo
   );
 }
 
+function requestOf({ sides, again, place }: DiePrompt): string {
+  if (again) return `Throw that ${sides} again`;
+  return place && place.of > 1 ? `Tap die ${place.die} of ${place.of}` : `Tap what your d${sides} shows`;
+}
+
 /** Asks for one real die: a tap on its face, or its digits on a keyboard. */
 export function Keypad({ prompt, title, chance, typed, problem, onAnswer }: KeypadProps): ReactNode {
-  const { sides, about, date, roll, rival, events, takesTotal, toBeat } = prompt;
+  const { sides, about, date, roll, rival, events, sum, again, toBeat } = prompt;
   const today = useCampaign().overview.date;
   const [held, setHeld] = useState("");
   const [totalling, setTotalling] = useState(false);
@@ -105,7 +113,7 @@ export function Keypad({ prompt, title, chance, typed, problem, onAnswer }: Keyp
         <div className="keypad-about">
           {about && (
             <p className="row">
-              <Portrait kind={about.kind} size="small" />
+              <Portrait name={about.name} kind={about.kind} size="small" />
               <b>{about.name}</b> <span className="muted">{about.kind}</span>
               {date !== today && <Badge tone="warn">due {date}</Badge>}
             </p>
@@ -118,10 +126,17 @@ export function Keypad({ prompt, title, chance, typed, problem, onAnswer }: Keyp
         <Throw view={roll} held={held} toBeat={toBeat} />
         {rival && rival.total === undefined && <Throw view={rival} />}
       </div>
-      {chance !== undefined && <p className="muted small keypad-odds">{percent(chance)} before any die was thrown</p>}
+      {chance !== undefined && (
+        <p className="muted small keypad-odds">{percent(chance)} to succeed, before the first die</p>
+      )}
       <Problem>{problem}</Problem>
-      {totalling ? (
-        <TotalForm dice={roll.dice} onTotal={(total) => answer({ total })} />
+      {!totalling && (
+        <p className={again ? "keypad-ask banner warn" : "keypad-ask banner"} aria-live="polite">
+          {requestOf(prompt)}
+        </p>
+      )}
+      {totalling && sum ? (
+        <TotalForm sum={sum} onTotal={(total) => answer({ total })} />
       ) : (
         <fieldset className="keys" aria-label={`Face of the d${sides}`} data-sides={byFace ? sides : 10}>
           {keys.map((key) => (
@@ -138,7 +153,7 @@ export function Keypad({ prompt, title, chance, typed, problem, onAnswer }: Keyp
         <button type="button" disabled={typed === 0 && !held} onClick={takeBack}>
           Take back
         </button>
-        <button type="button" disabled={!takesTotal || roll.faces.length > 0} onClick={() => setTotalling(!totalling)}>
+        <button type="button" disabled={!sum || roll.faces.length > 0} onClick={() => setTotalling(!totalling)}>
           {totalling ? "Tap faces" : "Type a total"}
         </button>
         <button type="button" onClick={() => answer("...")}>

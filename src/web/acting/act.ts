@@ -42,3 +42,6 @@ export const ActingContext = createContext<Acting | undefined>(undefined);
 export function useAct(): Acting {
   return provided(useContext(ActingContext), "an open campaign");
 }
+
+/** What the last command came to, until it is dismissed or the screen changes. */
+export const LastOutcomeContext = createContext<{ outcome?: Outcome; dismiss(): void }>({ dismiss() {} });

@@ -10,7 +10,6 @@ import { Growing } from "../ui/Growing.tsx";
 import { Portrait } from "../ui/Icon.tsx";
 import { Badge, Secret } from "../ui/Notices.tsx";
 import { matching } from "../ui/search.ts";
-import { useAddAnimal } from "./adding.ts";
 
 const AT_ONCE = 30;
 const SEARCHED_FROM = 7;
@@ -32,7 +31,7 @@ const Row = memo(function Row(props: RowProps): ReactNode {
   const { name, kind, detail, badge, tone, hidden, current, selected, onSelect } = props;
   const face = (
     <>
-      <Portrait kind={kind} />
+      <Portrait name={name} kind={kind} />
       <span className="who">
         <b>
           {name} <Secret when={hidden} />
@@ -62,9 +61,8 @@ function detailOf({ kind, owner, place, conditions }: AnimalRow): string {
 }
 
 /** The animals, drawn a screenful at a time with those that have left at the end, and then the handlers. */
-export function AnimalList({ roster, current }: { roster: Roster; current?: string }): ReactNode {
+export function AnimalList({ roster, current, onAdd }: { roster: Roster; current?: string; onAdd(): void }): ReactNode {
   const { openForm } = useAct();
-  const addAnimal = useAddAnimal(roster);
   const { gm } = useCampaign();
   const [typed, setTyped] = useState("");
   const [most, setMost] = useState(AT_ONCE);
@@ -110,7 +108,7 @@ export function AnimalList({ roster, current }: { roster: Roster; current?: stri
       <div className="roster-tools">
         {gm && !selection && (
           <div className="row">
-            <button type="button" onClick={addAnimal}>
+            <button type="button" onClick={onAdd}>
               + Add an animal
             </button>
             {roster.animals.length > 1 && (

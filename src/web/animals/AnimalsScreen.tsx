@@ -1,13 +1,13 @@
-import { type ReactNode, useEffect, useRef, useSyncExternalStore } from "react";
+import { type ReactNode, useEffect, useRef, useState, useSyncExternalStore } from "react";
 import { fold } from "../../basics/words.ts";
 import type { Roster } from "../../campaign/views/overview.ts";
 import { useAct } from "../acting/act.ts";
+import { AddDialog } from "../forms/deferred-forms.ts";
 import { useQuery } from "../state/query.ts";
 import { currentRoute, go, hrefTo, useRoute } from "../state/route.ts";
 import { useCampaign } from "../state/session.ts";
 import { Empty, Pending } from "../ui/Notices.tsx";
 import { AnimalList } from "./AnimalList.tsx";
-import { useAddAnimal } from "./adding.ts";
 import { Sheet } from "./Sheet.tsx";
 import "./animals.css";
 
@@ -55,9 +55,8 @@ function useReturning(name: string | undefined): void {
   }, [name]);
 }
 
-function Beginning({ roster }: { roster: Roster }): ReactNode {
+function Beginning({ roster, onAdd }: { roster: Roster; onAdd(): void }): ReactNode {
   const { openForm } = useAct();
-  const addAnimal = useAddAnimal(roster);
   const { gm, overview } = useCampaign();
   if (!gm) return <Empty title="No animals yet">They will show here once the GM adds them.</Empty>;
   const first = roster.handlers.length === 0;
@@ -69,7 +68,7 @@ function Beginning({ roster }: { roster: Roster }): ReactNode {
           : "Add the first animal that the party meets, buys or already keeps."}
       </p>
       <div className="row">
-        <button type="button" className="primary" onClick={first ? () => openForm("add-handler") : addAnimal}>
+        <button type="button" className="primary" onClick={first ? () => openForm("add-handler") : onAdd}>
           {first ? "Add the first handler" : "Add the first animal"}
         </button>
         <a className="button" href={hrefTo("import")}>
@@ -92,6 +91,8 @@ export function AnimalsScreen(): ReactNode {
   const [named] = useRoute().rest;
   const { data: roster, error } = useQuery("roster", {});
   const both = useSyncExternalStore(onResize, () => sideBySide.matches);
+  const [adding, setAdding] = useState(false);
+  const add = (): void => setAdding(true);
   useFollowing(named, roster);
   useLeavingUnknown(named, roster);
   useReturning(named);
@@ -100,8 +101,9 @@ export function AnimalsScreen(): ReactNode {
   return (
     <div className={named ? "animals opened" : "animals"}>
       {!name && <h1 className="visually-hidden">Animals</h1>}
-      <AnimalList roster={roster} current={name} />
-      {name ? <Sheet name={name} /> : roster.animals.length === 0 && <Beginning roster={roster} />}
+      <AnimalList roster={roster} current={name} onAdd={add} />
+      {name ? <Sheet name={name} /> : roster.animals.length === 0 && <Beginning roster={roster} onAdd={add} />}
+      {adding && <AddDialog roster={roster} onClose={() => setAdding(false)} />}
     </div>
   );
 }

@@ -1,92 +1,67 @@
-import { memo, type ReactNode, useEffect, useRef, useState } from "react";
+import { memo, type ReactNode, useEffect, useRef } from "react";
+import type { CardView } from "../../campaign/views/cards.ts";
 import type { SheetView } from "../../campaign/views/sheet.ts";
-import { useAct } from "../acting/act.ts";
 import { Cards } from "../blocks/Cards.tsx";
-import { ActionMenu } from "../forms/deferred-forms.ts";
 import { RecentEntries } from "../journal/Entries.tsx";
 import { useQuery } from "../state/query.ts";
 import { hrefTo } from "../state/route.ts";
-import { useCampaign } from "../state/session.ts";
 import { ExportButton } from "../ui/ExportButton.tsx";
-import { Icon, Portrait } from "../ui/Icon.tsx";
-import { Badge, Pending, Problem } from "../ui/Notices.tsx";
+import { Pending, Problem } from "../ui/Notices.tsx";
+import { Banner } from "./Banner.tsx";
+import { Vitals } from "./Vitals.tsx";
+import "./card.css";
 
-const LONG_NAME = 20;
+const LEADING_CARDS = 4;
 
-/** Spares the keyboard the rest of the list. On a phone the list has gone, and the focus with it. */
-function takeFocusFromList(heading: HTMLElement | null): void {
-  if (document.activeElement?.matches(".rows a, body:has(.animals.opened)")) heading?.focus({ preventScroll: true });
-}
-
-/** A new first card is the next thing to do. On a phone it may have come in above what is on the screen. */
-function useFirstCardInSight(title: string | undefined): void {
-  const last = useRef(title);
+/** A new card among the first, such as a course just begun, is the next thing to do. On a phone it may be out of sight. */
+function useNewCardInSight(cards: readonly CardView[]): void {
+  const last = useRef(cards);
   useEffect(() => {
-    if (title !== last.current) document.querySelector(".sheet .card")?.scrollIntoView({ block: "nearest" });
-    last.current = title;
-  }, [title]);
+    const known = new Set(last.current.map(({ title }) => title));
+    last.current = cards;
+    const fresh = cards
+      .filter(({ top }) => !top)
+      .slice(0, LEADING_CARDS)
+      .find(({ title }) => !known.has(title));
+    const heading =
+      fresh && [...document.querySelectorAll(".sheet .card h2")].find((one) => one.textContent === fresh.title);
+    heading?.closest(".card")?.scrollIntoView({ block: "nearest" });
+  }, [cards]);
 }
 
 const SheetBody = memo(function SheetBody({ sheet }: { sheet: SheetView }): ReactNode {
-  const { openForm } = useAct();
-  const { gm } = useCampaign();
-  const [choosing, setChoosing] = useState(false);
-  const { type, name, kind, line, badge, tone, hidden, conditions = [], cards } = sheet;
-  const animal = type === "animal";
-  useFirstCardInSight(cards[0]?.title);
+  const { type, name, line, untamed } = sheet;
+  const cards = sheet.cards.filter(({ top }) => !top);
+  // What it is doing, with the forecast that goes with that.
+  const forecastFollows = cards[1]?.blocks[0]?.type === "forecast";
+  const leading = untamed ? cards.splice(0, forecastFollows ? 2 : 1) : [];
+  useNewCardInSight(sheet.cards);
   return (
     <>
-      <div className="sheet-head">
-        <Portrait kind={kind} size="large" />
-        <div className="who">
-          <div className="row">
-            <h1 ref={takeFocusFromList} tabIndex={-1} className={name.length > LONG_NAME ? "long" : undefined}>
-              {name}
-            </h1>
-            {badge && <Badge tone={tone}>{badge}</Badge>}
-            {hidden && <Badge>Hidden from players</Badge>}
-            {conditions.map((condition) => (
-              <Badge key={condition} tone="warn">
-                {condition}
-              </Badge>
-            ))}
-          </div>
-          <p className="muted small">
-            {kind && !line.startsWith(kind) ? [kind, line].filter(Boolean).join(" · ") : line}
-          </p>
-        </div>
-        <div className="row sheet-tools no-print">
-          <button type="button" onClick={() => setChoosing(true)}>
-            Actions
-          </button>
-          {gm && (
-            <button type="button" onClick={() => openForm(animal ? "set" : "set-handler", { [type]: name })}>
-              {animal ? "Overrule" : "Change"}
-            </button>
-          )}
-          <a className="button" href={hrefTo("print", [name])}>
-            Print
-          </a>
-          {animal && <ExportButton what="sheet" name={name} />}
-        </div>
-      </div>
+      <Banner sheet={sheet} />
+      <Cards cards={leading} />
+      <Vitals sheet={sheet} />
       <Cards cards={cards} />
       <RecentEntries about={name} />
-
-      {choosing && <ActionMenu title={`For ${name}`} about={name} onClose={() => setChoosing(false)} />}
+      <div className="row sheet-foot">
+        {type === "animal" && <p className="muted small">{line}</p>}
+        <a className="button small no-print" href={hrefTo("print", [name])}>
+          Print
+        </a>
+        {type === "animal" && <ExportButton what="sheet" name={name} />}
+      </div>
     </>
   );
 });
 
 export function Sheet({ name }: { name: string }): ReactNode {
   const { data: sheet, error } = useQuery("sheet", { name });
+  const shown = sheet && (!error || sheet.name === name);
   return (
     <div className="screen sheet">
-      <a className="back no-print" href={hrefTo("animals")}>
-        <Icon name="back" /> All animals
-      </a>
       {sheet ? <Problem>{error}</Problem> : <Pending error={error} />}
-      {sheet && (!error || sheet.name === name) && <SheetBody key={sheet.name} sheet={sheet} />}
+      {error && !shown && <a href={hrefTo("animals")}>All animals</a>}
+      {shown && <SheetBody key={sheet.name} sheet={sheet} />}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { type ReactNode, useId } from "react";
 import { percent } from "../../basics/words.ts";
 import type { Button } from "../../campaign/contract/sheet.ts";
 import { useAct } from "../acting/act.ts";
+import { useConnection } from "../state/session.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { keyed } from "../ui/keyed.ts";
 import { Secret } from "../ui/Notices.tsx";
@@ -11,12 +12,28 @@ const LONGEST_CAPTION = 28;
 /** A short note stands on its button, and a longer one under the row. */
 const isCaption = (note: string): boolean => note.length <= LONGEST_CAPTION;
 
-/** A button with its odds. One that rolls has the way to type real dice beside it; `compact` shrinks that to a die. */
-export function ActButton({ button, compact }: { button: Button; compact?: boolean }): ReactNode {
+/** Leaves out what could only be refused: a GM who has turned the screen round has nobody to send a request to. */
+export function usePressable(): (buttons: readonly Button[]) => Button[] {
+  const { player } = useConnection();
+  return (buttons) => buttons.filter(({ asks }) => player || !asks);
+}
+
+interface ActButtonProps {
+  button: Button;
+  /** The way to type real dice shrinks to a die. */
+  compact?: boolean;
+  /** Stands in place of its label, where that is written beside it: "Roll". */
+  verb?: string;
+}
+
+/** A button with its odds. One that rolls has the way to type real dice beside it. */
+export function ActButton({ button, compact, verb }: ActButtonProps): ReactNode {
   const { press, typedDice } = useAct();
   const { label, primary, rolls, form, chance, note } = button;
   const terse = compact || !primary;
   const id = useId();
+  const pressable = usePressable();
+  if (pressable([button]).length === 0) return undefined;
   const caption = !compact && note && isCaption(note) ? note : undefined;
   return (
     <div className={terse ? "act-buttons joined" : "act-buttons"}>
@@ -28,7 +45,8 @@ export function ActButton({ button, compact }: { button: Button; compact?: boole
         onClick={() => press(button)}
       >
         <span>
-          {label}
+          {verb ?? label}
+          {verb && <span className="visually-hidden"> {label}</span>}
           {caption && (
             <small id={id} aria-hidden="true">
               {caption}
@@ -58,7 +76,8 @@ export function ActButton({ button, compact }: { button: Button; compact?: boole
   );
 }
 
-export function Buttons({ buttons }: { buttons: readonly Button[] }): ReactNode {
+export function Buttons({ buttons: all }: { buttons: readonly Button[] }): ReactNode {
+  const buttons = usePressable()(all);
   const notes = buttons.flatMap(({ label, note }) =>
     !note || isCaption(note) ? [] : buttons.length > 1 ? `${label}: ${note}` : note,
   );

@@ -3,16 +3,15 @@ import type { Block } from "../../campaign/contract/sheet.ts";
 import type { CardView } from "../../campaign/views/cards.ts";
 import { hrefTo } from "../state/route.ts";
 import { useCampaignIfAny } from "../state/session.ts";
-import { Portrait } from "../ui/Icon.tsx";
 import { keyed } from "../ui/keyed.ts";
 import { Secret } from "../ui/Notices.tsx";
 import { unchanged } from "../ui/unchanged.ts";
-import { Buttons } from "./Buttons.tsx";
 import type { BlockProps } from "./block.ts";
 import { Group, Lanes } from "./company.tsx";
 import { Forecast } from "./Forecast.tsx";
 import { Chips, Stats, Table, Tracks } from "./figures.tsx";
 import { gridAreas } from "./layout.ts";
+import { ButtonsBlock, Rolls } from "./Rolls.tsx";
 import { Tree } from "./Tree.tsx";
 import "./blocks.css";
 
@@ -27,7 +26,7 @@ function Text({ block: { text, tone = "plain", ruling }, still }: BlockProps<"te
   );
 }
 
-function drawn(block: Block, still?: boolean): ReactNode {
+export function drawn(block: Block, still?: boolean): ReactNode {
   switch (block.type) {
     case "text":
       return <Text block={block} still={still} />;
@@ -36,7 +35,7 @@ function drawn(block: Block, still?: boolean): ReactNode {
     case "tracks":
       return <Tracks block={block} />;
     case "chips":
-      return <Chips block={block} />;
+      return <Chips block={block} still={still} />;
     case "tree":
       return <Tree block={block} still={still} />;
     case "group":
@@ -48,28 +47,21 @@ function drawn(block: Block, still?: boolean): ReactNode {
     case "table":
       return <Table block={block} still={still} />;
     case "rolls":
-      return !still && <Buttons buttons={block.items.flatMap(({ items }) => items)} />;
+      return <Rolls block={block} still={still} />;
     case "buttons":
-      return <Buttons buttons={block.items} />;
+      return <ButtonsBlock block={block} />;
   }
 }
 
-const Card = memo(function Card({
-  card,
-  area,
-  kind,
-  still,
-}: {
-  card: CardView;
-  area?: string;
-  kind?: string;
-  still?: boolean;
-}): ReactNode {
+const Card = memo(function Card({ card, area, still }: { card: CardView; area?: string; still?: boolean }): ReactNode {
   const { title, subtitle, secret, blocks } = card;
+  const tiles = blocks.every((block) => block.type === "buttons" && block.scores);
+  // Rolls and tiles say what they are.
+  const headless = !still && !secret && (tiles || blocks.every(({ type }) => type === "rolls"));
+  const classes = ["card", card.wide && "wide", tiles && headless && "bare"].filter(Boolean).join(" ");
   return (
-    <section className={card.wide ? "card wide" : "card"} style={{ "--area": area } as CSSProperties}>
-      <div className="card-head">
-        {kind && <Portrait kind={kind} size="small" />}
+    <section className={classes} style={{ "--area": area } as CSSProperties}>
+      <div className={headless ? "visually-hidden" : "card-head"}>
         <h2>{title}</h2>
         {subtitle && <span className="muted small">{subtitle}</span>}
         <Secret when={secret} />
@@ -89,14 +81,12 @@ const Card = memo(function Card({
 
 interface CardsProps {
   cards: readonly CardView[];
-  /** A card that bears one of their names gets its portrait. */
-  animals?: readonly { name: string; kind: string }[];
   /** Leaves out every button. */
   still?: boolean;
 }
 
 /** Cards, in two columns where there is room. */
-export function Cards({ cards, animals, still }: CardsProps): ReactNode {
+export function Cards({ cards, still }: CardsProps): ReactNode {
   const shown = still
     ? cards
         .map((card) => ({ ...card, blocks: card.blocks.filter(({ type }) => type !== "buttons") }))
@@ -106,13 +96,7 @@ export function Cards({ cards, animals, still }: CardsProps): ReactNode {
   return (
     <div className={still ? "cards" : "deck"}>
       {keyed(shown, ({ title }) => title).map(([key, card], index) => (
-        <Card
-          key={key}
-          card={card}
-          area={areas[index]}
-          kind={animals?.find(({ name }) => name === card.title)?.kind}
-          still={still}
-        />
+        <Card key={key} card={card} area={areas[index]} still={still} />
       ))}
     </div>
   );

@@ -5,6 +5,7 @@ import { Icon, Portrait } from "../ui/Icon.tsx";
 import { keyed } from "../ui/keyed.ts";
 import { Badge, Secret } from "../ui/Notices.tsx";
 import { type BlockProps, share } from "./block.ts";
+import "./company.css";
 
 const MOST_AT_FIRST = 24;
 
@@ -16,7 +17,7 @@ export function Group({ block: { items }, still }: BlockProps<"group">): ReactNo
       {keyed(shown, ({ name }) => name).map(([key, { name, kind, badge, tone, public: open }]) => (
         <li key={key} className={tone}>
           <a href={still ? undefined : hrefTo("animals", [name])}>
-            <Portrait kind={kind} />
+            <Portrait name={name} kind={kind} />
             <b>
               {name} <Secret when={open === false} />
             </b>
@@ -48,7 +49,7 @@ export function Lanes({ block: { items, length, unit } }: BlockProps<"lanes">): 
           </p>
           <div className="lane">
             <div style={{ width: share(at, length) }}>
-              <Portrait kind={kind} size="small" />
+              <Portrait name={name} kind={kind} size="small" />
             </div>
             <Icon name="finish" />
           </div>

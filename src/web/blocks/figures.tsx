@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 import { number } from "../../basics/words.ts";
-import type { Track } from "../../campaign/contract/sheet.ts";
+import type { Button, Chip, Track } from "../../campaign/contract/sheet.ts";
+import { useAct } from "../acting/act.ts";
+import { Icon } from "../ui/Icon.tsx";
 import { keyed } from "../ui/keyed.ts";
 import { Secret } from "../ui/Notices.tsx";
 import { ActButton } from "./Buttons.tsx";
@@ -75,16 +77,32 @@ export function Tracks({ block }: BlockProps<"tracks">): ReactNode {
   );
 }
 
-export function Chips({ block }: BlockProps<"chips">): ReactNode {
+/** One that has a button goes at a tap. */
+function Removable({ chip: { label, tone = "plain", button } }: { chip: Chip & { button: Button } }): ReactNode {
+  const { press } = useAct();
+  return (
+    <button type="button" className={`chip removable ${tone}`} aria-label={button.label} onClick={() => press(button)}>
+      {label} <Icon name="close" />
+    </button>
+  );
+}
+
+export function Chips({ block, still }: BlockProps<"chips">): ReactNode {
   return (
     <>
       {block.caption && <p className="muted small caption">{block.caption}</p>}
       <ul className="chips">
-        {keyed(block.items, ({ label }) => label).map(([key, { label, tone = "", public: open }]) => (
-          <li key={key} className={`chip ${tone}`}>
-            {label} <Secret when={open === false} />
-          </li>
-        ))}
+        {keyed(block.items, ({ label }) => label).map(([key, { label, tone, button, public: open }]) =>
+          button && !still ? (
+            <li key={key}>
+              <Removable chip={{ label, tone, button }} />
+            </li>
+          ) : (
+            <li key={key} className={`chip ${tone ?? ""}`}>
+              {label} <Secret when={open === false} />
+            </li>
+          ),
+        )}
       </ul>
     </>
   );

@@ -9,7 +9,7 @@ import { useQuery } from "../state/query.ts";
 import { useCampaign } from "../state/session.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Problem } from "../ui/Notices.tsx";
-import { type FieldProblem, Fields } from "./Fields.tsx";
+import { changesIn, type FieldProblem, Fields } from "./Fields.tsx";
 import { momentOf, Timing, type When } from "./Timing.tsx";
 
 interface ActionFormProps {
@@ -33,6 +33,12 @@ function soleOptions({ fields }: FormView): RawInput {
       required && kind !== "text" && options.length === 1 ? [[key, options[0]?.value]] : [],
     ),
   );
+}
+
+/** What was typed, over the form's starting values. Those that hold by themselves are left to follow a later correction. */
+export function inputToSend(form: FormView, edits: RawInput): RawInput {
+  const values = Object.entries({ ...soleOptions(form), ...form.values, ...edits });
+  return Object.fromEntries(values.filter(([key]) => key in edits || !form.derived.includes(key)));
 }
 
 function whom({ animal, handler }: RawInput): string {
@@ -60,14 +66,11 @@ export default function ActionForm({ action, input, options, onClose }: ActionFo
       )
     );
 
-  const soleValues = soleOptions(form);
-  const values = { ...soleValues, ...form.values, ...edits };
+  const values = { ...soleOptions(form), ...form.values, ...edits };
   const fields = askedFields(form, input, problem?.field);
 
   async function send(): Promise<void> {
-    const sent = Object.fromEntries(
-      Object.entries(values).filter(([key]) => key in edits || !form?.derived.includes(key)),
-    );
+    const sent = form ? inputToSend(form, edits) : edits;
     const doing: DoCommand = { type: "do", action, input: sent, queued: when.time === "queued" || undefined };
     if (earlier && !moment)
       return setProblem({ message: `Give a day from 0 to ${overview.day}, which is today.`, field: "day" });
@@ -100,10 +103,7 @@ export default function ActionForm({ action, input, options, onClose }: ActionFo
           fields={fields}
           values={values}
           problem={dayProblem ? undefined : problem}
-          onChange={(changed) => {
-            const touched = Object.entries(changed).filter(([key, value]) => value !== values[key]);
-            setEdits({ ...edits, ...Object.fromEntries(touched) });
-          }}
+          onChange={(changed) => setEdits({ ...edits, ...changesIn(changed, values) })}
         />
         {gm && !options.earlier && (
           <details>

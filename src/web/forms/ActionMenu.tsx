@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { fold } from "../../basics/words.ts";
 import type { RawInput } from "../../campaign/state/records.ts";
 import type { ActionRow } from "../../campaign/views/forms.ts";
 import { useAct } from "../acting/act.ts";
@@ -39,7 +40,8 @@ export default function ActionMenu({ title, about, earlier, onClose }: ActionMen
   const [typed, setTyped] = useState("");
   const { data, error } = useQuery("actions", { about: Array.isArray(about) ? undefined : about });
   const suited = (data ?? []).filter(({ forAnimals }) => !Array.isArray(about) || forAnimals);
-  const named = matching(suited, typed, ({ label }) => label);
+  const isExact = ({ label }: ActionRow): number => Number(fold(label) === fold(typed));
+  const named = matching(suited, typed, ({ label }) => label).toSorted((a, b) => isExact(b) - isExact(a));
   const rows = [...new Set([...named, ...matching(suited, typed, ({ label, summary }) => `${label} ${summary}`)])];
   const [offered, others] = [rows.filter((row) => row.offered), rows.filter((row) => !row.offered)];
 

@@ -30,6 +30,13 @@ interface FieldsProps {
   values: RawInput;
   problem?: FieldProblem;
   onChange(values: RawInput): void;
+  /** Stands after the inputs, and before More. */
+  children?: ReactNode;
+}
+
+/** The values that differ from those before. */
+export function changesIn(values: RawInput, before: RawInput): RawInput {
+  return Object.fromEntries(Object.entries(values).filter(([key, value]) => value !== before[key]));
 }
 
 /** Rows may come as they are typed on the command line: "2:force+will,1:will". */
@@ -144,7 +151,7 @@ export function FieldInput(props: FieldInputProps): ReactNode {
 }
 
 /** A form's inputs. Numbers stay as typed, for the engine to read; a problem takes the focus to its field. */
-export function Fields({ fields, values, problem, onChange }: FieldsProps): ReactNode {
+export function Fields({ fields, values, problem, onChange, children }: FieldsProps): ReactNode {
   const element = useRef<HTMLDivElement>(null);
   const atFault = problem?.field && fields[problem.field] ? problem.field : undefined;
   const message = problem?.message;
@@ -172,6 +179,7 @@ export function Fields({ fields, values, problem, onChange }: FieldsProps): Reac
   return (
     <div ref={element} className="fields">
       {inputs(false)}
+      {children}
       {more.length > 0 && (
         <details className="whole">
           <summary>More</summary>

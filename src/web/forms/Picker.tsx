@@ -1,4 +1,5 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from "react";
+import { fold } from "../../basics/words.ts";
 import type { Option } from "../../campaign/contract/field.ts";
 import { Badge } from "../ui/Notices.tsx";
 import { matching } from "../ui/search.ts";
@@ -20,6 +21,9 @@ interface PickerProps {
   options: readonly Option[];
   value?: string;
   placeholder?: string;
+  /** Further choices for what has been typed, listed last. */
+  more?(typed: string): Option[];
+  face?(option: Option): ReactNode;
   onPick(value: string | undefined): void;
 }
 
@@ -35,14 +39,14 @@ function ranked(options: readonly Option[], typed: string): readonly Option[] {
 }
 
 /** A searchable list of options, each with its note. */
-export function Picker({ control, options, value, placeholder, onPick }: PickerProps): ReactNode {
+export function Picker({ control, options, value, placeholder, more, face, onPick }: PickerProps): ReactNode {
   const list = useId();
   const input = useRef<HTMLInputElement>(null);
   const [open, setOpen] = useState(false);
   const [typed, setTyped] = useState<string>();
   const [active, setActive] = useState(0);
   const found = open ? ranked(options, typed ?? "") : [];
-  const shown = found.slice(0, MOST_SHOWN);
+  const shown = open ? [...found.slice(0, MOST_SHOWN), ...(more?.(typed ?? "") ?? [])] : [];
   const chosen = options.find((option) => option.value === value);
 
   useEffect(() => {
@@ -60,9 +64,10 @@ export function Picker({ control, options, value, placeholder, onPick }: PickerP
     close();
   }
 
-  /** Text that names nothing is handed on as it is, so that the answer can say what was meant. */
+  /** Leaving picks nothing but the very name. Other text is handed on as it is, so that the answer can say what was meant. */
   function leave(): void {
-    if (typed !== undefined) onPick(typed.trim() ? (shown[active]?.value ?? typed) : undefined);
+    const named = options.find(({ label }) => fold(label) === fold(typed ?? ""));
+    if (typed !== undefined) onPick(named?.value ?? (typed.trim() || undefined));
     // Closing in the middle of a click would move whatever is being clicked.
     if (document.body.matches(":active")) addEventListener("mouseup", () => setTimeout(close), { once: true });
     else close();
@@ -118,15 +123,16 @@ export function Picker({ control, options, value, placeholder, onPick }: PickerP
                   aria-selected={index === active}
                   onClick={() => pick(option.value)}
                 >
+                  {face?.(option)}
                   <b>{option.label}</b> {option.barred && <Badge tone="bad">barred</Badge>}
                   {option.note && <span className="muted small">{option.note}</span>}
                 </div>
               ))}
             </div>
           )}
-          {found.length === 0 && <p className="muted small">Nothing matches.</p>}
-          {found.length > shown.length && (
-            <p className="muted small">{found.length - shown.length} more: type to narrow them down.</p>
+          {shown.length === 0 && <p className="muted small">Nothing matches.</p>}
+          {found.length > MOST_SHOWN && (
+            <p className="muted small">{found.length - MOST_SHOWN} more: type to narrow them down.</p>
           )}
         </div>
       )}

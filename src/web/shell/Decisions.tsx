@@ -9,14 +9,14 @@ import { Secret } from "../ui/Notices.tsx";
 const AT_THE_TABLE = 4;
 const AT_ONCE = 25;
 
-/** What is waiting to be rolled or chosen, above every screen. Those about the open sheet come first. */
-export function Decisions(): ReactNode {
+/** What is waiting to be rolled or chosen, above every screen but the Table, which docks them. Those about the open sheet come first. */
+export function Decisions({ docked = false }: { docked?: boolean }): ReactNode {
   const { decisions } = useCampaign().overview;
   const { screen, rest } = useRoute();
   const [extra, setExtra] = useState(0);
-  if (decisions.length === 0) return undefined;
+  if (decisions.length === 0 || docked !== (screen === "table")) return undefined;
   const sorted = decisions.toSorted((a, b) => Number(b.about === rest[0]) - Number(a.about === rest[0]));
-  const shown = sorted.slice(0, (screen === "table" ? AT_THE_TABLE : 1) + extra);
+  const shown = sorted.slice(0, (docked ? AT_THE_TABLE : 1) + extra);
   return (
     <section className="decisions" aria-label="Waiting decisions">
       {keyed(shown, ({ question }) => question).map(([key, { question, choices, secret }]) => (

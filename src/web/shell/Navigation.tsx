@@ -17,7 +17,12 @@ const PAGE_ICONS: [words: RegExp, icon: IconName][] = [
   [/journey|travel|road/i, "journey"],
 ];
 
+/** A phone's bar takes the first of these that the campaign has. */
+const EVERYDAY = ["animals", "table", "journey", "story", "odds", "journal"];
+const TABS = 4;
+
 interface Place {
+  id: string;
   href: string;
   label: string;
   icon: IconName;
@@ -26,27 +31,33 @@ interface Place {
   tool?: boolean;
 }
 
+/** The tabs first. */
+function withTabs(places: Place[]): Place[] {
+  const tabs = EVERYDAY.flatMap((id) => places.find((place) => place.id === id) ?? []).slice(0, TABS);
+  return [...tabs, ...places.filter((place) => !tabs.includes(place))].map((place, at) => ({
+    ...place,
+    tab: at < tabs.length,
+  }));
+}
+
 function usePlaces(): Place[] {
   const { screen, rest } = useRoute();
   const opened = useCampaignIfAny();
   const screens = Object.entries(SCREENS)
     .filter(([, { gmOnly, standsAlone }]) => (opened ? opened.gm || !gmOnly : standsAlone))
-    .map(([name, one]) => ({
-      ...one,
-      href: hrefTo(name),
-      current: name === screen,
-      tab: opened ? one.tab : !one.tool,
-    }));
-  if (!opened) return [{ href: "#/", label: "Campaigns", icon: "animals", current: !screen, tab: true }, ...screens];
+    .map(([id, one]): Place => ({ ...one, id, href: hrefTo(id), current: id === screen, tab: !one.tool }));
+  if (!opened)
+    return [{ id: "", href: "#/", label: "Campaigns", icon: "animals", current: !screen, tab: true }, ...screens];
   const pages = opened.overview.pages.map(
     ({ id, label }): Place => ({
+      id,
       href: hrefTo("page", [id]),
       label,
       icon: PAGE_ICONS.find(([words]) => words.test(label))?.[1] ?? "page",
       current: screen === "page" && rest[0] === id,
     }),
   );
-  return [...screens, ...pages];
+  return withTabs([...screens, ...pages]);
 }
 
 function Links({ places, onGo }: { places: Place[]; onGo?(): void }): ReactNode {
@@ -60,23 +71,37 @@ function Links({ places, onGo }: { places: Place[]; onGo?(): void }): ReactNode 
 
 type Opening = "more" | "actions" | "viewer" | undefined;
 
-function Switches({ open }: { open(what: Opening): void }): ReactNode {
+/** What a GM reaches for in play, and the way out. */
+function Shortcuts({ open }: { open(what: Opening): void }): ReactNode {
   const { player } = useConnection();
   const opened = useCampaignIfAny();
-  const appRolls = usePreference("dice") === "app";
-  usePreference("theme");
   return (
     <>
       {opened?.gm && (
         <>
           <button type="button" onClick={() => open("actions")}>
-            <Icon name="more" /> All actions
+            <Icon name="rules" /> All actions
           </button>
           <button type="button" onClick={() => open("viewer")}>
             <Icon name="eye" /> Player's view
           </button>
         </>
       )}
+      {opened && !player && (
+        <a href="#/">
+          <Icon name="back" /> Campaigns
+        </a>
+      )}
+    </>
+  );
+}
+
+function Switches(): ReactNode {
+  const opened = useCampaignIfAny();
+  const appRolls = usePreference("dice") === "app";
+  usePreference("theme");
+  return (
+    <>
       {opened && (
         <button
           type="button"
@@ -90,21 +115,18 @@ function Switches({ open }: { open(what: Opening): void }): ReactNode {
       <button type="button" role="switch" aria-checked={isDark()} onClick={switchTheme}>
         <Icon name="theme" /> Dark
       </button>
-      {opened && !player && (
-        <a href="#/">
-          <Icon name="back" /> Campaigns
-        </a>
-      )}
     </>
   );
 }
 
-/** A side rail on a laptop. On a phone the main screens are tabs, and the rest is under More. */
+/** A phone has tabs and a laptop a rail, which for a GM also has the other screens of play. The rest is under More. */
 export function Navigation({ bare, onSkip }: { bare?: boolean; onSkip(): void }): ReactNode {
   const known = usePlaces();
   const places = bare ? [] : known;
   const [opening, open] = useState<Opening>();
   const close = (): void => open(undefined);
+  const gm = useCampaignIfAny()?.gm;
+  const onRail = places.filter(({ tab, tool }) => tab || (gm && !tool));
   const others = places.filter(({ tab }) => !tab);
   return (
     <>
@@ -114,7 +136,7 @@ export function Navigation({ bare, onSkip }: { bare?: boolean; onSkip(): void })
         </button>
         <p className="brand">Menagerie</p>
         <div className="places">
-          <Links places={places.filter(({ tool }) => !tool)} />
+          <Links places={onRail} />
           <button
             type="button"
             className="tab more"
@@ -125,11 +147,8 @@ export function Navigation({ bare, onSkip }: { bare?: boolean; onSkip(): void })
             More
           </button>
         </div>
-        <div className="tools">
-          <Links places={places.filter(({ tool }) => tool)} />
-        </div>
         <div className="tools switches">
-          <Switches open={open} />
+          <Shortcuts open={open} />
         </div>
       </nav>
       {opening === "more" && (
@@ -138,7 +157,8 @@ export function Navigation({ bare, onSkip }: { bare?: boolean; onSkip(): void })
             <Links places={others} onGo={close} />
           </div>
           <div className="more-switches">
-            <Switches open={open} />
+            <Switches />
+            <Shortcuts open={open} />
           </div>
         </Dialog>
       )}

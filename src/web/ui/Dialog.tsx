@@ -1,4 +1,5 @@
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { closeOnBack } from "./back.ts";
 import { Icon } from "./Icon.tsx";
 import { TapShield } from "./TapShield.tsx";
 
@@ -14,6 +15,9 @@ interface DialogProps {
 export function Dialog({ title, subtitle, wide, onClose, children }: DialogProps): ReactNode {
   const element = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  const close = useRef(onClose);
+  close.current = onClose;
+  useLayoutEffect(() => closeOnBack(() => close.current()), []);
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();

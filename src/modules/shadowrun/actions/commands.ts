@@ -22,9 +22,10 @@ import {
   successesIn,
   successText,
   USUAL_TARGET,
+  withModifier,
 } from "../rules/pools.ts";
 import { boxesOf, SERIOUS } from "../rules/wounds.ts";
-import { kit, type Lesson, type Pet, type Shadowrun } from "../state.ts";
+import { kit, type Lesson, type Pet, type Shadowrun, WILLPOWER } from "../state.ts";
 import { begin } from "./activities.ts";
 
 export const TRACKING_DICE = 2;
@@ -103,6 +104,26 @@ export const command = kit.action({
     const text = say`${play.handlerFor(animal, handler)} calls for ${name}${target ? ` (${target})` : ""}, and ${animal} ${response}.`;
     play.tell("command", text, { public: true, tone: obeys ? "good" : "bad", badge: disaster ? "disaster" : outcome });
     if (obeys && ability.result === "track") followScent(play, animal, trail);
+  },
+});
+
+const POOLS = { perception: "Perception", body: "Body", willpower: "Willpower" };
+
+export const test = kit.action({
+  name: "test",
+  label: "Success test",
+  summary: "It rolls one of its own pools: to notice something, or to resist damage. The GM judges the successes.",
+  fields: { animal: kit.animal(), pool: field.choice("Pool", POOLS).or("perception"), modifier },
+  players: true,
+  guards: (world, { animal }) => [isDown(animal, world) && forNow(`${animal.name} is down.`)],
+  run(play, { animal, pool, modifier }) {
+    const size = animal.shadowrun[pool];
+    if (!size)
+      throw new InputError(`${animal.name}'s ${POOLS[pool]} is needed first. Give it among its figures.`, "pool");
+    const audience = pool === "willpower" ? WILLPOWER : true;
+    const result = play.roller.pool(poolOf(`test-${pool}`, POOLS[pool], withModifier({ size }, modifier), audience));
+    const tone = successesIn(result) > 0 ? "good" : "bad";
+    play.tell("test", say`${animal} tests its ${POOLS[pool]}: ${successText(result)}.`, { public: audience, tone });
   },
 });
 

@@ -14,6 +14,7 @@ export const wound = kit.action({
     level: field.choice("Level", LEVELS).optional(),
     boxes: boxes.help("In place of a level."),
   },
+  players: true,
   run(play, { animal, level, boxes: given }) {
     const taken = given ?? (level && WOUND_BOXES[level]);
     if (!taken || (given && level)) throw new InputError("Give either the wound's level or its boxes.", "level");

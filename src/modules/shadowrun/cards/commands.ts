@@ -1,11 +1,11 @@
 import {
+  type AnimalRoll,
   type Block,
   type Button,
   button,
   type Card,
   capitalised,
   count,
-  healthBlocks,
   isDown,
   isWithParty,
   MINUTE,
@@ -14,16 +14,13 @@ import {
   type World,
 } from "../../../kit.ts";
 import { danger, isOnWatch, standDown } from "../actions/activities.ts";
-import { command } from "../actions/commands.ts";
+import { command, test } from "../actions/commands.ts";
 import { wound } from "../actions/wounds.ts";
-import { abilities } from "../rules/abilities.ts";
+import { type Ability, abilities } from "../rules/abilities.ts";
 import { lessonName } from "../rules/lessons.ts";
-import { diceOf, likelyHandler, testText } from "../rules/pools.ts";
+import { diceOf, likelyHandler, testText, USUAL_TARGET } from "../rules/pools.ts";
 import { LEVELS } from "../rules/wounds.ts";
-import type { Pet, Shadowrun } from "../state.ts";
-
-/** Beyond this, the scene lists animals and leaves their commands to their sheets. */
-const MOST_CARDS = 24;
+import type { Pet, Shadowrun, Trainer } from "../state.ts";
 
 function activityBlocks({ name: animal, shadowrun: { activity } }: Pet, world: World<Shadowrun>): Block[] {
   if (!activity) return [];
@@ -44,59 +41,83 @@ function activityBlocks({ name: animal, shadowrun: { activity } }: Pet, world: W
   ];
 }
 
-/** What it is doing, and a button for each command that it would take. */
-export function commandBlocks(animal: Pet, world: World<Shadowrun>): Block[] {
+interface Commands {
+  handler?: Trainer;
+  /** One for each command that it would take. */
+  buttons: { ability: Ability; tap: Button }[];
+  /** Why it would not take the others. */
+  refusals: string[];
+}
+
+function commandsOf(animal: Pet, world: World<Shadowrun>): Commands {
   const handler = likelyHandler(animal, "handling", world);
-  const { known } = animal.shadowrun;
-  if (!handler || known.length === 0) return activityBlocks(animal, world);
-  const pair = { animal: animal.name, handler: handler.name };
   const stress = world.scene !== undefined;
-  const refusals = new Set<string>();
-  const items = known.flatMap((lesson): Button[] => {
+  const refusals: string[] = [];
+  const buttons = animal.shadowrun.known.flatMap((lesson) => {
     const { variant } = lesson;
     const ability = world.entry(abilities, lesson.ability);
-    if (!ability) return [];
+    if (!ability || !handler) return [];
     const reasons = textsOf(
       world.ifKnown(animal, (animal, seen) => command.guards?.(seen, { animal, handler, ability, variant })),
     );
-    for (const reason of reasons) refusals.add(reason);
+    refusals.push(...reasons);
     const rolls = stress || ability.rounds !== undefined || ability.result === "track" || ability.result === "attack";
-    return reasons.length > 0
-      ? []
-      : [button(lessonName(lesson), command, { ...pair, ability: ability.name, variant, stress }, { rolls })];
+    const input = { animal: animal.name, handler: handler.name, ability: ability.name, variant, stress };
+    return reasons.length > 0 ? [] : { ability, tap: button(lessonName(lesson), command, input, { rolls }) };
   });
+  return { handler, buttons, refusals: textsOf(refusals) };
+}
+
+/** What it is doing, and its commands. The order to attack stands among its rolls. */
+export function commandBlocks(animal: Pet, world: World<Shadowrun>): Block[] {
+  const { handler, buttons, refusals } = commandsOf(animal, world);
+  if (!handler || animal.shadowrun.known.length === 0) return activityBlocks(animal, world);
+  const more = button("With options…", command, { animal: animal.name, handler: handler.name }, { form: true });
   return [
     ...activityBlocks(animal, world),
-    { type: "buttons", items },
-    ...[...refusals].map((text): Block => ({ type: "text", text, tone: "warn" })),
+    {
+      type: "buttons",
+      items: [...buttons.flatMap(({ ability, tap }) => (ability.result === "attack" ? [] : tap)), more],
+    },
+    ...refusals.map((text): Block => ({ type: "text", text, tone: "warn" })),
     { type: "text", text: `Under stress, ${handler.name} rolls ${testText(diceOf(handler, "handling", animal))}.` },
-    { type: "buttons", items: [button("Command with options…", command, pair, { form: true })] },
   ];
 }
 
 export function woundButtons(animal: Pet, world: World<Shadowrun>): Block {
   const items = LEVELS.map((level) => button(`${capitalised(level)} wound`, wound, { animal: animal.name, level }));
-  return { type: "buttons", items: isDown(animal, world) ? [] : items, public: false };
+  return { type: "buttons", items: isDown(animal, world) ? [] : items };
 }
 
-export function sceneCards(world: World<Shadowrun>): Card[] {
-  const isTrained = ({ shadowrun }: Pet): boolean => shadowrun.known.length > 0;
-  const here = world.scene ? world.present() : world.animals((one) => isTrained(one) && isWithParty(one, world));
-  const text = "Teach an animal an ability, and its commands appear here.";
-  if (here.length === 0) return [{ title: "No trained animals yet", public: true, blocks: [{ type: "text", text }] }];
-  const ordered = here.toSorted((a, b) => Number(isTrained(b)) - Number(isTrained(a)));
-  const cards = ordered.slice(0, MOST_CARDS).map((animal): Card => {
-    const blocks: Block[] = [
-      { type: "chips", items: animal.conditions.map(({ name }) => ({ label: name, tone: "warn" })) },
-      ...commandBlocks(animal, world),
-      ...healthBlocks(animal, world),
-      woundButtons(animal, world),
-    ];
-    return { title: animal.name, subtitle: animal.kind, about: [animal], public: true, blocks };
+/** The order to attack, where it would take one, and then its own pools. */
+export function rollsOf(animal: Pet, world: World<Shadowrun>): AnimalRoll[] {
+  const { handler, buttons } = commandsOf(animal, world);
+  const orders = buttons.flatMap(({ ability, tap }): AnimalRoll[] =>
+    handler && ability.result === "attack"
+      ? [
+          {
+            name: tap.label,
+            detail: `${count(diceOf(handler, "handling", animal).size, "die", "dice")} against its Willpower`,
+            items: [tap],
+          },
+        ]
+      : [],
+  );
+  const pools = (["perception", "body"] as const).flatMap((pool): AnimalRoll[] => {
+    const [size, name] = [animal.shadowrun[pool], capitalised(pool)];
+    const tap = button(name, test, { animal: animal.name, pool }, { rolls: true });
+    return size ? [{ name, detail: `${count(size, "die", "dice")} against ${USUAL_TARGET}`, items: [tap] }] : [];
   });
-  const rest: Block = { type: "group", items: ordered.slice(MOST_CARDS).map(({ name, kind }) => ({ name, kind })) };
-  return [
-    ...cards,
-    { title: "Also here", subtitle: "command them from their sheets", wide: true, public: true, blocks: [rest] },
-  ];
+  return [...orders, ...(isDown(animal, world) ? [] : pools)];
+}
+
+/** At the Table, what each is doing on command. */
+export function sceneCards(world: World<Shadowrun>): Card[] {
+  const here = world.scene ? world.present() : world.animals((one) => isWithParty(one, world));
+  return here.map((animal) => ({
+    title: animal.name,
+    about: [animal],
+    public: true,
+    blocks: activityBlocks(animal, world),
+  }));
 }

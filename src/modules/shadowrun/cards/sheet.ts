@@ -141,7 +141,7 @@ export function animalSheet(animal: Pet, world: World<Shadowrun>): Card[] {
   const trainer = likelyHandler(animal, "training", world);
   return [
     ...(work ? courseCards(work, world) : trainingCards(animal, trainer, world)),
-    { title: "Commands", public: true, wide: true, blocks: commandBlocks(animal, world) },
+    { title: "Commands", order: -20, public: true, blocks: commandBlocks(animal, world) },
     figuresCard(animal, world),
     ...(trainability === "none" && known.length === 0 && !work ? [] : abilityCards(animal, trainer, world)),
   ];

@@ -1,0 +1,122 @@
+import { type ReactNode, useState } from "react";
+import { number } from "../../basics/words.ts";
+import { doing } from "../../campaign/contract/commands.ts";
+import type { FieldSpec } from "../../campaign/contract/field.ts";
+import { SHARED } from "../../campaign/contract/shared-actions.ts";
+import { PARTY, type RawInput } from "../../campaign/state/records.ts";
+import type { Roster } from "../../campaign/views/overview.ts";
+import { useAct } from "../acting/act.ts";
+import { inputToSend } from "../forms/ActionForm.tsx";
+import { changesIn, type FieldProblem, Fields } from "../forms/Fields.tsx";
+import { useQuery } from "../state/query.ts";
+import { go, hrefTo } from "../state/route.ts";
+import { useCampaign, useConnection } from "../state/session.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { KindQuestion, KnownQuestion, OwnerQuestion } from "./questions.tsx";
+import "./adding.css";
+
+const ACTION = SHARED.addAnimal.name;
+
+type Specs = Record<string, FieldSpec>;
+
+/** The inputs that are asked for in words of their own: its entry in a bestiary, and the entries that it knows. */
+function keysIn(fields: Specs): { entry?: string; known?: string } {
+  const all = Object.entries(fields);
+  const isEntry = (spec?: FieldSpec): boolean => spec?.kind === "entry";
+  return {
+    entry: all.find(([, spec]) => isEntry(spec) && !spec.advanced)?.[0],
+    known: all.find(([, { of, columns = {} }]) => isEntry(of ?? Object.values(columns)[0]))?.[0],
+  };
+}
+
+/** Whatever can wait goes under More. */
+function folded(fields: Specs, asked: (string | undefined)[]): Specs {
+  const rest = Object.entries(fields).filter(([key]) => !asked.includes(key));
+  const first = ["name", "picture", "count"];
+  const place = (key: string): number => (first.includes(key) ? first.indexOf(key) : first.length);
+  return Object.fromEntries(
+    rest
+      .sort(([a], [b]) => place(a) - place(b))
+      .map(([key, spec]) => [key, { ...spec, advanced: key !== "name" && key !== "picture" && !spec.required }]),
+  );
+}
+
+/** What it is, whose it is, and its name. Afterwards its card opens; of several, the first one's. */
+export default function AddDialog({ roster, onClose }: { roster: Roster; onClose(): void }): ReactNode {
+  const { act } = useAct();
+  const { host } = useConnection();
+  const { seat } = useCampaign();
+  const [edits, setEdits] = useState<RawInput>({});
+  const [problem, setProblem] = useState<FieldProblem>();
+  const [sending, setSending] = useState(false);
+  const { data: form } = useQuery("form", { action: ACTION, input: edits });
+  if (!form) return undefined;
+  const { fields } = form;
+  const { entry, known } = keysIn(fields);
+  const values = { ...form.values, ...edits };
+  const change = (changed: RawInput): void => setEdits((before) => ({ ...before, ...changed }));
+  const errorAt = (key?: string): string | undefined => (key && problem?.field === key ? problem.message : undefined);
+
+  async function send(): Promise<void> {
+    const before = new Set(roster.animals.map(({ name }) => name));
+    setProblem(undefined);
+    setSending(true);
+    // The suggestions on screen may be for an earlier input than the last tap's.
+    const current = (await host.query(seat, "form", { action: ACTION, input: edits }).catch(() => undefined)) ?? form;
+    const outcome = current && (await act(doing(ACTION, inputToSend(current, edits)), { inline: true }));
+    setSending(false);
+    if (outcome?.status === "invalid") return setProblem(outcome);
+    if (outcome) onClose();
+    if (outcome?.status !== "done") return;
+    const newest = (await host.query(seat, "roster", {})).animals.find(({ name }) => !before.has(name));
+    if (newest) go(hrefTo("animals", [newest.name]));
+  }
+
+  const several = Number(values.count) > 1;
+  const knownSpec = known && fields[known];
+  const rest = folded(fields, [entry ?? "kind", "owner", knownSpec && knownSpec.kind === "list" ? known : undefined]);
+  return (
+    <Dialog title="Add an animal" onClose={onClose}>
+      <form
+        className="stack adding"
+        noValidate
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (!sending) send();
+        }}
+      >
+        <KindQuestion
+          options={(entry && fields[entry]?.options) || []}
+          entry={entry ? edits[entry] : undefined}
+          kind={edits.kind}
+          error={errorAt(entry ?? "kind")}
+          onChange={(picked, kind) => change({ ...(entry && { [entry]: picked }), kind })}
+        />
+        <OwnerQuestion
+          owners={[...roster.handlers.map(({ name }) => name), PARTY]}
+          value={edits.owner}
+          onChange={(owner) => change({ owner })}
+        />
+        <Fields
+          fields={rest}
+          values={values}
+          problem={errorAt(entry ?? "kind") ? undefined : problem}
+          onChange={(changed) => change(changesIn(changed, values))}
+        >
+          {known && knownSpec && edits.owner !== undefined && (
+            <KnownQuestion spec={knownSpec} value={edits[known]} onChange={(items) => change({ [known]: items })} />
+          )}
+        </Fields>
+        <div className="actions">
+          <p className="hint" aria-live="polite">
+            {form.hint}
+          </p>
+          <button type="submit" className="primary" aria-busy={sending}>
+            Add {several ? `${number(Number(values.count))} animals` : String(values.name ?? "it")}
+          </button>
+          <p className="muted small">Everything else can be changed on its card.</p>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

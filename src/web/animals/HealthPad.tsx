@@ -1,0 +1,95 @@
+import { type ReactNode, useState } from "react";
+import { doing } from "../../campaign/contract/commands.ts";
+import { SHARED } from "../../campaign/contract/shared-actions.ts";
+import type { RawInput } from "../../campaign/state/records.ts";
+import type { Health } from "../../campaign/views/overview.ts";
+import { useAct } from "../acting/act.ts";
+import { type FieldProblem, Fields } from "../forms/Fields.tsx";
+import { useQuery } from "../state/query.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Segmented } from "../ui/Segmented.tsx";
+
+const KEYS = Array.from({ length: 20 }, (_, index) => index + 1);
+const WAYS = { hurt: "Hurt", heal: "Heal" };
+
+export type Way = keyof typeof WAYS;
+
+interface HealthPadProps {
+  type: "animal" | "handler";
+  name: string;
+  health?: Health;
+  way: Way;
+  onClose(): void;
+}
+
+/** A tap on a number marks it at once. Larger numbers and dice are typed, and the rules' own inputs lie under More. */
+export default function HealthPad({ type, name, health, way: first, onClose }: HealthPadProps): ReactNode {
+  const { act, openForm } = useAct();
+  const [way, setWay] = useState(first);
+  const [values, setValues] = useState<RawInput>({});
+  const [problem, setProblem] = useState<FieldProblem>();
+  const [sending, setSending] = useState(false);
+  const who = { [type]: name };
+  const { data: form } = useQuery("form", { action: way, input: who });
+  const { animal: _, handler: __, points, ...others } = form?.action === way ? form.fields : {};
+  const fields = {
+    ...(points && { points: { ...points, label: "Another number, or dice", help: undefined } }),
+    ...Object.fromEntries(
+      Object.entries(others).map(([key, spec]) => [
+        key,
+        { ...spec, advanced: spec.advanced || spec.kind !== "choice" },
+      ]),
+    ),
+  };
+
+  async function send(amount: unknown): Promise<void> {
+    if (sending) return;
+    setSending(true);
+    const outcome = await act(doing(way, { ...values, ...who, points: amount }), { inline: true });
+    setSending(false);
+    if (outcome?.status === "invalid") setProblem(outcome);
+    else if (outcome) onClose();
+  }
+
+  function switchTo(other: Way): void {
+    setWay(other);
+    setValues({});
+    setProblem(undefined);
+  }
+
+  function addCondition(): void {
+    onClose();
+    openForm(SHARED.addCondition.name, who);
+  }
+
+  return (
+    <Dialog title={name} subtitle={health && `${health.current} of ${health.maximum}`} onClose={onClose}>
+      <form
+        className="stack health-pad"
+        noValidate
+        onSubmit={(event) => {
+          event.preventDefault();
+          send(values.points);
+        }}
+      >
+        <Segmented label="Hurt or heal" options={WAYS} value={way} onChange={switchTo} />
+        <fieldset className={`keys ${way}`} aria-label={way === "hurt" ? "Damage" : "Healing"} data-sides={KEYS.length}>
+          {KEYS.map((key) => (
+            <button key={key} type="button" onClick={() => send(String(key))}>
+              {key}
+            </button>
+          ))}
+        </fieldset>
+        <Fields fields={fields} values={values} problem={problem} onChange={setValues} />
+        <div className="actions">
+          <button type="button" onClick={addCondition}>
+            Add a condition
+          </button>
+          <button type="submit" className="primary" aria-busy={sending}>
+            {way === "hurt" ? "Mark the damage" : values.points ? "Heal that much" : "Heal it all"}
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,50 @@
+import { memo, type ReactNode } from "react";
+import { number } from "../../basics/words.ts";
+import type { TableRow } from "../../campaign/views/table-rows.ts";
+import { HealthBar } from "../animals/HealthBar.tsx";
+import { ActButton } from "../blocks/Buttons.tsx";
+import { hrefTo } from "../state/route.ts";
+import { Portrait } from "../ui/Icon.tsx";
+import { Badge, Secret } from "../ui/Notices.tsx";
+import { unchanged } from "../ui/unchanged.ts";
+
+/** Every part has a place of its own, so that no change moves a button. */
+export const Row = memo(function Row({ row, onTend }: { row: TableRow; onTend(name: string): void }): ReactNode {
+  const { name, kind, badge, tone, conditions, health, defence, roll, tended, hidden } = row;
+  const figures = [
+    health ? `${number(health.current)}/${number(health.maximum)}` : kind,
+    defence && `${defence.label} ${defence.value}`,
+  ];
+  const marks = conditions.length > 0 ? conditions.join(", ") : tone !== "good" && badge;
+  return (
+    <li className="table-row" aria-label={name}>
+      <a href={hrefTo("animals", [name])}>
+        <Portrait name={name} kind={kind} />
+        <span className="who">
+          <span>
+            <b>{name}</b> <Secret when={hidden} />
+            {marks && <Badge tone={conditions.length > 0 ? "warn" : tone}>{marks}</Badge>}
+          </span>
+          <span className="muted small">
+            {health && <HealthBar health={health} label="Health" />}
+            <span>{figures.filter(Boolean).join(" · ")}</span>
+          </span>
+        </span>
+      </a>
+      <div className="row-roll">{roll && !roll.asks && <ActButton button={{ ...roll, primary: false }} compact />}</div>
+      <div className="row-tend">
+        {tended && (
+          <button
+            type="button"
+            className="square"
+            aria-label={`Hurt or heal ${name}`}
+            aria-haspopup="dialog"
+            onClick={() => onTend(name)}
+          >
+            ±
+          </button>
+        )}
+      </div>
+    </li>
+  );
+}, unchanged);
