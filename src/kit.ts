@@ -1,7 +1,7 @@
 // All that a module needs of the core, published as "menagerie-rpg/kit". A module imports this and the modules that it needs.
 
 export { array, optional, picklist, strictObject } from "valibot";
-export { UNKNOWN_KIND } from "./animal/adding.ts";
+export { NOBODY, UNKNOWN_KIND } from "./animal/adding.ts";
 export { Bonds } from "./animal/bonds.ts";
 export { conditionButtons, endConditions, setConditions } from "./animal/conditions.ts";
 export {

@@ -32,6 +32,7 @@ export const everyGame: Module = core.module({
         setAge(animal, age, play);
       },
     }),
+    figures: { companion: ({ owner }) => owner !== undefined },
     sheet: (animal, world) => animalCards(animal, world as WorldView),
     due: (animal, world) => [...conditionDues(animal), ...projectDues(animal, world)],
   },

@@ -26,6 +26,7 @@ import {
 } from "./views/rules.ts";
 import { pageView, type SceneView, sceneView } from "./views/scene.ts";
 import { type SheetView, sheetOf } from "./views/sheet.ts";
+import type { RowFilter } from "./views/table-rows.ts";
 import { commandTitle, entryTitle } from "./views/titles.ts";
 import { valueText } from "./views/value-text.ts";
 
@@ -75,7 +76,7 @@ export const queries = {
     return sheetOf(subjectNamed(world, name), world);
   },
 
-  scene: ({ world }: Source): SceneView => sceneView(world),
+  scene: ({ world }: Source, filter: RowFilter): SceneView => sceneView(world, filter),
 
   page: ({ world }: Source, { id }: { id: string }): ReturnType<typeof pageView> => pageView(world, id),
 

@@ -78,6 +78,8 @@ export interface Figures {
   /** As the card shows it: "40 ft". */
   speed: string;
   size: Size;
+  /** It is tame, and goes with the party. Until then its card leads with what it is doing. By default, it has an owner. */
+  companion: boolean;
   /** It can track by scent. */
   keenSmell: boolean;
   /** Its type, in a game that sorts creatures so: "beast", "dragon". */

@@ -62,6 +62,8 @@ export type Departure = (typeof DEPARTURES)[number];
 interface AnyAnimal extends Subject {
   /** Its species or breed, as shown: "Dire wolf". */
   kind: string;
+  /** In a few words: "one ear, hates boats". */
+  looks?: string;
   /** A handler, or `PARTY`. Absent while it is nobody's. */
   owner?: Id;
   /** It is out of everyone's reach, and this says where: "at the far end of its route". */

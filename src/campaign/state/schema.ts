@@ -99,6 +99,7 @@ export function recordSchemas(parts: PartSchemas): RecordSchemas {
     animals: v.strictObject({
       ...subject,
       kind: text,
+      looks: v.optional(text),
       owner: v.optional(text),
       away: v.optional(text),
       hidden: v.optional(flag),

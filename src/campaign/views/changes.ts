@@ -102,6 +102,7 @@ function factsOf(subject: Animal | Handler, world: WorldView, other: WorldView):
     Place: place ?? WITH_THE_PARTY.name,
     Conditions: conditions.join(", ") || "none",
     Age: String(age ?? "unknown"),
+    Looks: (isAnimal(subject) && subject.looks) || "none",
     Note: subject.note ?? "none",
     "GM note": subject.gmNote ?? "none",
   };

@@ -9,6 +9,7 @@ import { callControl, controlRoll, regainControl } from "./control/rolling.ts";
 import { combat, dailyRolls, noteHurt, reviewRolls, surroundings, wraps } from "./control/triggers.ts";
 import { addAdvantage, addHandler, editHandler, endAdvantage, handlerLine } from "./handlers.ts";
 import { reference } from "./reference.ts";
+import { isWild } from "./rules/animals.ts";
 import { animalSheet, handlerSheet, tableCards } from "./sheets.ts";
 import { animalPart, handlerPart, kit, rulings, secrets } from "./state.ts";
 import { breakIn, consent, spareTime, tame, train } from "./training/actions.ts";
@@ -35,7 +36,7 @@ export const strife = kit.module({
     sheet: animalSheet,
     rolls: controlRolls,
     due: nextAttempt,
-    figures: { size: sizeOf },
+    figures: { size: sizeOf, companion: (animal) => !isWild(animal) },
     upkeep: ({ strife: { keep } }) => (keep ? [{ fee: "Keep", coins: keep }] : []),
     hurt: noteHurt,
     transferred: changeOfOwner,

@@ -7,6 +7,7 @@ import { delivery } from "./actions/errands.ts";
 import { chooseTricks } from "./actions/picks.ts";
 import { STAGES } from "./actions/projects.ts";
 import { tame, train } from "./actions/training.ts";
+import { isTame } from "./bonds.ts";
 import { reference } from "./cards/reference.ts";
 import { scene } from "./cards/scene.ts";
 import { animalSheet, handlerSheet, standing } from "./cards/sheets.ts";
@@ -43,7 +44,10 @@ export const valenor = kit.module({
     standing,
     sheet: animalSheet,
     upkeep,
-    figures: { statBlock: ({ valenor }, world, soFar) => soFar && withTricks(soFar, valenor.tricks, world) },
+    figures: {
+      companion: isTame,
+      statBlock: ({ valenor }, world, soFar) => soFar && withTricks(soFar, valenor.tricks, world),
+    },
     transferred,
     hurt(play, animal) {
       if (isDown(animal, play)) animal.valenor.attacking = undefined;

@@ -2,7 +2,7 @@ import { memo, type ReactNode, useEffect, useMemo, useReducer } from "react";
 import type { Seat } from "../../host/host.ts";
 import { ActingProvider } from "../acting/ActingProvider.tsx";
 import { FileNotices } from "../backup/FileNotices.tsx";
-import { ActionForm, ActionMenu } from "../forms/deferred-forms.ts";
+import { ActionForm, ActionMenu, HealthPad } from "../forms/deferred-forms.ts";
 import { PortraitsProvider } from "../pictures/PortraitsProvider.tsx";
 import { prefer, usePreference } from "../state/preferences.ts";
 import { useFetched } from "../state/query.ts";
@@ -23,7 +23,7 @@ const PRELOAD_AFTER_MS = 1_500;
 
 function preloadEveryday(): void {
   Promise.allSettled(
-    [ActionForm, ActionMenu, SCREENS.table?.View, SCREENS.journal?.View].map((one) => one?.preload?.()),
+    [ActionForm, ActionMenu, HealthPad, SCREENS.table?.View, SCREENS.journal?.View].map((one) => one?.preload?.()),
   );
 }
 

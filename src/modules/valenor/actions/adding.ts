@@ -1,4 +1,4 @@
-import { type Action, allOptional, field, InputError, PARTY, say, type Values } from "../../../kit.ts";
+import { type Action, allOptional, field, InputError, NOBODY, PARTY, say, type Values } from "../../../kit.ts";
 import type { Creature } from "../../fifth-edition/creature.ts";
 import { askDiet } from "../../fifth-edition/feeding.ts";
 import { figureNames, withFigures } from "../../fifth-edition/figures.ts";
@@ -64,11 +64,14 @@ export function withVerdict(adding: Action<Valenor>): Action<Valenor> {
   return {
     ...adding,
     fields: Object.assign({ name, creature, pet: fields.pet }, adding.fields),
-    form(world, input: Given & Partial<Creature> & { creature?: Creature }) {
-      const help = adding.form?.(world, input) ?? {};
+    form(world, input: Given & Partial<Creature> & { creature?: Creature; owner?: string }) {
+      const inner = adding.form?.(world, input) ?? {};
+      // Whoever names its owner on the form means a pet, unless they untick that.
+      const isOwned = input.owner !== undefined && input.owner !== NOBODY;
+      const help = { ...inner, values: { ...inner.values, pet: isOwned } };
       if (!input.creature) return help;
       const creature = withFigures(input.creature, input);
-      const reared = isReared(creature, input);
+      const reared = isReared(creature, { ...input, pet: input.pet || isOwned });
       const { objections, warnings, missing } = eligibility(creature, { ...input, reared });
       const lacking = missing.length > 0 ? [`Taming will need its ${figureNames(missing)}.`] : [];
       const verdict = [...objections.map(({ reason }) => reason), ...lacking].join(" ") || "It can be trained.";
