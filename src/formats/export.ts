@@ -79,6 +79,7 @@ export async function exportFrom(campaign: Campaign, id: string, options: Export
     throw new InputError("The first day comes after the last.", "from");
 
   const animal = name && format.needs !== "nothing" ? new CampaignLookup(world).animal(name) : undefined;
+  await Promise.all(world.ruleset.modules.map(({ formats }) => formats?.loadText?.()));
   const text = await written(format.id, { campaign, world, animal, from, to });
   const stem = [
     animal?.name ?? world.draft.single("name"),

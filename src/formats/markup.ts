@@ -26,7 +26,10 @@ export function linkWords(text: string): string {
 }
 
 export function withoutMarks(text: string): string {
-  const bare = text.replace(/[*_`]+/g, "");
+  // A lone star between two numbers multiplies them.
+  const bare = text.replace(/(?<=[\d)])\*(?=[\d(])|(?<=[\w)] )\*(?= [\w(])|([*_`]+)/g, (star, marks) =>
+    marks ? "" : star,
+  );
   return bare.includes("&") ? decodeHTMLStrict(bare) : bare;
 }
 
@@ -34,7 +37,7 @@ export function withoutMarks(text: string): string {
 export function escaped(text: string): string {
   return text
     .replace(/\s+/g, " ")
-    .replace(/[\\`*_[\]{}|~#$]|^[-+=:]|(?<=[=:%])[=:%]/g, "\\$&")
+    .replace(/[\\`*_[\]{}|~#$^]|^[-+=:]|(?<=[=:%])[=:%]/g, "\\$&")
     .replace(/&(?=[#\\\w])/g, "&amp;")
     .replaceAll("<", "&lt;")
     .replaceAll(">", "&gt;");

@@ -141,7 +141,7 @@ describe("Fantasy Statblocks in other hands", () => {
   const note = (lines: string) => `\`\`\`statblock\nname: Reed Otter\nstats: [7, 16, 12, 4, 13, 9]\n${lines}\n\`\`\``;
 
   test.each([`actions:\n  - [Nip, "${NIP}"]`, `actions:\n  0: { name: Nip, desc: "${NIP}" }`])("%s", (actions) => {
-    expect(only(note(actions)).attacks).toEqual(OTTER.attacks);
+    expect(only(note(actions)).attacks).toMatchObject(OTTER.attacks);
   });
 
   test("links may stand unquoted, or as the plugin saves them", () => {

@@ -2,9 +2,22 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
 import { LIMITS } from "../../src/basics/limits.ts";
+import type { ReadOptions } from "../../src/kit.ts";
 import { normalise } from "../../src/modules/fifth-edition/formats/read/normalise.ts";
-import { importReport, type ReadOptions, readCreatures } from "../../src/modules/fifth-edition/formats/read/read.ts";
+import { readCreatures as readWhole } from "../../src/modules/fifth-edition/formats/read/read.ts";
+import { importReport } from "../../src/modules/fifth-edition/formats/read/report.ts";
 import { CSV, FIFTH_DATABASE, HOUND, SAMPLES, STATBLOCK, TEXT_2014, V2_FIXTURES } from "../formats/samples.ts";
+
+/** The samples differ in their wording, and in how much they say beyond the figures that all of them give. */
+function readCreatures(...args: Parameters<typeof readWhole>) {
+  const reading = readWhole(...args);
+  const creatures = reading.creatures.map(({ armor, actions, multiattack, hpDice, ...creature }) => ({
+    ...creature,
+    ...(creature.traits && { traits: creature.traits.map(({ name }) => ({ name })) }),
+    ...(creature.attacks && { attacks: creature.attacks.map(({ text, reach, ...attack }) => attack) }),
+  }));
+  return { ...reading, creatures };
+}
 
 const read = (text: string, options?: ReadOptions) => readCreatures([{ name: "file", text }], options);
 const hound = { ...HOUND, source: "file" };

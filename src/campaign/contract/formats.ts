@@ -17,7 +17,15 @@ export interface ReadOptions {
   columns?: Remapping;
   /** Replaces every creature's alignment, for sources that leave it out or get it wrong. */
   alignment?: string;
+  /** For a spreadsheet: the row that holds its headers, counting from 1, or 0 if none does. */
+  headerRow?: number;
 }
+
+/** Something to know of one thing that was read: a slip put right, figures that disagree, or one that was not given. */
+export type Remark = { kind: "mended" | "doubt" | "guessed"; text: string };
+
+/** A paragraph of an entry as its game prints it. */
+export type Printed = { heading?: string; label?: string; text?: string };
 
 export interface FilesRead<E extends Entry = Entry & { source?: string }> {
   creatures: E[];
@@ -27,6 +35,8 @@ export interface FilesRead<E extends Entry = Entry & { source?: string }> {
   formats: string[];
   /** Those of the first spreadsheet. */
   columns?: Column[];
+  /** For those of `creatures` that have any. */
+  remarks?: Map<Entry, Remark[]>;
 }
 
 /** Makes entries for one of a module's tables out of other tools' files. */
@@ -37,6 +47,8 @@ export interface Reader {
   read(files: readonly TextFile[], options: ReadOptions, rules: Rules): FilesRead;
   /** What `import --json` says of each. */
   report(entry: Entry): Entry;
+  /** What must agree for a built-in entry to count as the same. Without it, everything. */
+  essence?(entry: Entry): Entry;
 }
 
 export interface FileKind {
@@ -58,8 +70,16 @@ export interface SheetPart {
 /** A module's readers and writers. Each loads its own code, so that only an import or an export pays for it. */
 export interface Formats<S extends Parts = Parts> {
   /** `sources` tells the Import screen where its files can come from. The first module that has one, reads. */
-  reader?: { catalog: Catalog; sources: string; load(): Promise<Reader> };
+  reader?: {
+    catalog: Catalog;
+    sources: string;
+    load(): Promise<Reader>;
+    /** One of the table's entries, for the preview and the Rules screen. Without it, its figures are listed. */
+    print?(entry: Entry): Promise<Printed[]>;
+  };
   /** By id. Each writes one animal, as the viewer knows it. */
   writers?: Record<string, FileKind & { write(animal: Animal<S>, world: World<S>): Promise<string> }>;
+  /** Fetches text that only sheets and exports show. */
+  loadText?(): Promise<void>;
   sheet?(animal: Animal<S>, world: World<S>): Promise<SheetPart | undefined>;
 }

@@ -4,6 +4,7 @@ import type { CatalogRow, RulesView } from "../../campaign/views/rules.ts";
 import type { Target } from "../../host/host.ts";
 import { useAct } from "../acting/act.ts";
 import { Stats } from "../blocks/figures.tsx";
+import { PrintedEntry } from "../import/PrintedEntry.tsx";
 import { useQuery } from "../state/query.ts";
 import { useCampaignIfAny } from "../state/session.ts";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -73,13 +74,20 @@ function EntryDialog(props: EntryProps): ReactNode {
   const { catalog, target, row, onClose } = props;
   const gm = useCampaignIfAny()?.gm;
   const { data = [], error } = useQuery("entry", { catalog: catalog.id, name: row.name }, target);
+  const printed = useQuery("printed", { catalog: catalog.id, name: row.name }, target);
   return (
     <Dialog title={row.name} onClose={onClose}>
       <p>
         <Marks row={row} /> {row.note}
       </p>
       <Problem>{error}</Problem>
-      <Stats block={{ type: "stats", items: data.map(({ label, text }) => ({ label, value: text })) }} />
+      {printed.data?.length ? (
+        <PrintedEntry lines={printed.data} />
+      ) : (
+        !printed.loading && (
+          <Stats block={{ type: "stats", items: data.map(({ label, text }) => ({ label, value: text })) }} />
+        )
+      )}
       {gm && <GmButtons {...props} />}
     </Dialog>
   );

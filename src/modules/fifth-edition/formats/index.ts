@@ -2,13 +2,14 @@ import { type Animal, type Formats, InputError, type World } from "../../../kit.
 import { creatures } from "../bestiary.ts";
 import { STAT_BLOCK, statBlockOf } from "../sheet.ts";
 import type { FifthEdition, StatBlock } from "../state.ts";
+import { loadWording, withWording } from "../wording.ts";
 
 /** Under the animal's own name. */
 function exported(animal: Animal<FifthEdition>, world: World<FifthEdition>): StatBlock {
   if (!world.sees(animal, "figures"))
     throw new InputError(`The players do not know the figures of ${animal.name}.`, "name");
   const { creature, notes } = statBlockOf(animal, world);
-  return { creature: { ...creature, name: animal.name }, notes };
+  return { creature: { ...withWording(creature), name: animal.name }, notes };
 }
 
 const MARKDOWN = { extension: "md", mediaType: "text/markdown" };
@@ -19,6 +20,10 @@ export const formats: Formats<FifthEdition> = {
     sources:
       "from Foundry VTT, 5etools, Open5e, 5e-database, Improved Initiative, Tetra-cube, Obsidian or Homebrewery, or as text from a PDF or a page: one, or a whole book.",
     load: async () => (await import("./read/read.ts")).reader,
+    async print(creature) {
+      const [{ printed }] = await Promise.all([import("./write/stat-block.ts"), loadWording()]);
+      return printed({ creature: withWording(creature), notes: [] });
+    },
   },
   writers: {
     foundry: {
@@ -45,6 +50,7 @@ export const formats: Formats<FifthEdition> = {
       write: async (animal, world) => (await import("./write/stat-block.ts")).homebrewery(exported(animal, world)),
     },
   },
+  loadText: loadWording,
   async sheet(animal, world) {
     if (!world.sees(animal, "figures")) return undefined;
     const { markdownStatBlock } = await import("./write/stat-block.ts");

@@ -1,10 +1,11 @@
 import type { Slot } from "../../../../kit.ts";
 import { capitalised } from "../../../../kit.ts";
 import { ABILITIES, ABILITY_NAMES } from "../../creature.ts";
+import type { Draft } from "./draft.ts";
+import { type Paragraph, SECTIONS, type Sections } from "./features.ts";
 import { keyed, withoutZeros } from "./mapping.ts";
-import type { Draft } from "./normalise.ts";
-import { featuresIn } from "./prose.ts";
-import { MODES, SKILLS } from "./terms.ts";
+import { sectionsIn } from "./prose.ts";
+import { MODES, SKILLS, stated } from "./terms.ts";
 
 /** What a spreadsheet's columns can say about a creature. */
 export const CREATURE_SLOTS: readonly Slot[] = [
@@ -25,6 +26,8 @@ export const CREATURE_SLOTS: readonly Slot[] = [
     label: "Hit dice",
     aliases: [
       "hd",
+      "#",
+      "#hd",
       "hit dice count",
       "hd count",
       "number of hit dice",
@@ -34,6 +37,7 @@ export const CREATURE_SLOTS: readonly Slot[] = [
       "hit points roll",
     ],
   },
+  { key: "hitDie", label: "Size of its hit die", aliases: ["d", "die", "die size", "hit die size", "hd size"] },
   { key: "hp", label: "Hit points", aliases: ["average hp", "avg hp", "max hp"] },
   { key: "ac", label: "Armour class", aliases: ["armor class", "armor", "armour"] },
   ...ABILITIES.map((key) => ({
@@ -55,20 +59,34 @@ export const CREATURE_SLOTS: readonly Slot[] = [
   { key: "senses", label: "Senses" },
   { key: "traits", label: "Traits", aliases: ["special abilities", "features"] },
   { key: "actions", label: "Actions", aliases: ["attacks", "attack"] },
+  { key: "bonusActions", label: "Bonus actions" },
+  { key: "reactions", label: "Reactions" },
+  { key: "legendaryActions", label: "Legendary actions" },
+  { key: "vulnerabilities", label: "Damage vulnerabilities" },
+  { key: "resistances", label: "Damage resistances" },
+  { key: "immunities", label: "Damage immunities" },
+  { key: "conditionImmunities", label: "Condition immunities" },
   { key: "block", label: "Whole stat block", aliases: ["full text", "stat block"] },
   { key: "source", label: "Source", aliases: ["book", "creature source"] },
 ];
 
 export function draftOfRow(values: Record<string, string>): Draft {
-  const block = values.block ? featuresIn(values.block, "traits") : {};
-  const { traits = "", actions } = values;
-  const listedTraits = traits === "NA" ? [] : traits.split(/[,;\n]/);
+  const block = values.block ? sectionsIn(values.block, "traits") : {};
+  const paragraphs = (section: keyof Sections): Paragraph[] | undefined => {
+    const cell = stated(values[section]) && values[section];
+    if (!cell) return block[section];
+    if (cell.includes(".")) return sectionsIn(cell, section)[section];
+    // With no sentence in it, it is a list of names, or only says that there are some.
+    const isFlag = /^(?:\d+|yes|no|true|false|x)$/i.test(cell);
+    return block[section] ?? (isFlag ? [] : cell.split(/[,;\n]/).map((name) => ({ name })));
+  };
+  const { hitDice, hitDie } = values;
   return {
     ...values,
+    ...Object.fromEntries(SECTIONS.map((section) => [section, paragraphs(section)])),
+    hitDice: /^\d+ d?\d+$/.test(`${hitDice} ${hitDie}`) ? `${hitDice}d${hitDie?.replace("d", "")}` : hitDice,
     speed: [values.speed, keyed(values, /^speed\.(.+)/)],
     skills: [values.skills, withoutZeros(keyed(values, /^skill\.(.+)/))],
     saves: [values.saves, withoutZeros(keyed(values, /^save\.(.+)/))],
-    traits: block.traits ?? (traits.includes(".") ? featuresIn(traits, "traits").traits : listedTraits),
-    actions: actions ? featuresIn(actions, "actions").actions : block.actions,
   };
 }

@@ -1,13 +1,21 @@
 import { isRecord, line, list } from "../../../../formats/loose.ts";
 import { withoutLinks } from "../../../../formats/markup.ts";
 import { ABILITIES } from "../../creature.ts";
-import { eachAbility, features, type Mapping, names } from "./mapping.ts";
+import { eachAbility, features, type Mapping, sharedKeys } from "./mapping.ts";
 
 /** How the plugin saves a link: its target and perhaps its words, between two marks. */
 const SAVED_LINK = /<STATBLOCK-(?:WIKI|MARKDOWN)-LINK>(?:[^<|]{0,300}\|)?([^<]{0,300})<STATBLOCK-[A-Z]{4,8}-LINK>/g;
 
 function bare(value: unknown): string {
   return withoutLinks(line(value).replace(SAVED_LINK, "$1"));
+}
+
+/** A list of paragraphs, or a line, with the words of its links. */
+function unlinked(value: unknown): unknown {
+  if (typeof value === "string") return bare(value);
+  return features(value).length === 0
+    ? value
+    : features(value).map(({ name, text }) => ({ name, text: line(text).replace(SAVED_LINK, "$1") }));
 }
 
 /** Obsidian's Fantasy Statblocks plugin, in its fifth-edition layout. */
@@ -30,14 +38,14 @@ export const FANTASY_STATBLOCKS: Mapping = {
       hitDice: entry.hit_dice,
       hp: entry.hp,
       ac: entry.ac,
+      armor: bare(entry.ac_class),
       ...eachAbility((short) => list(entry.stats)[ABILITIES.indexOf(short)]),
       languages: isPartial && entry.languages === undefined ? undefined : bare(entry.languages),
       speed: bare(entry.speed),
       skills: bonuses(entry.skillsaves ?? entry.skills),
       saves: bonuses(entry.saves),
       senses: bare(entry.senses),
-      traits: names(entry.traits),
-      actions: features(entry.actions, entry.bonus_actions).map(({ name, text }) => ({ name, text: bare(text) })),
+      ...sharedKeys((key) => unlinked(entry[key])),
     };
   },
 };

@@ -1,5 +1,5 @@
 import { at, line, list, records } from "../../../../formats/loose.ts";
-import { eachAbility, features, type Mapping, names } from "./mapping.ts";
+import { eachAbility, type Mapping, names, sharedKeys } from "./mapping.ts";
 
 /** 5e-bits/5e-database, from 2019 on. */
 export const FIFTH_DATABASE: Mapping = {
@@ -17,17 +17,18 @@ export const FIFTH_DATABASE: Mapping = {
       tags: entry.subtype,
       alignment: entry.alignment,
       cr: entry.challenge_rating,
-      hitDice: entry.hit_dice,
+      hitDice: entry.hit_points_roll ?? entry.hit_dice,
       hp: entry.hit_points,
       ac: at(armour, "value") ?? armour,
+      armor: at(armour, "type") === "natural" ? "natural armor" : names(at(armour, "armor")),
+      hover: at(entry.speed, "hover"),
       ...eachAbility((_, long) => entry[long]),
       languages: entry.languages,
       speed: entry.speed,
       skills: proficiencies.filter((text) => text.startsWith("Skill")),
       saves: proficiencies.filter((text) => text.startsWith("Saving")),
       senses: entry.senses,
-      traits: names(entry.special_abilities),
-      actions: features(entry.actions, entry.bonus_actions),
+      ...sharedKeys((key) => entry[key]),
     };
   },
 };

@@ -1,7 +1,7 @@
-import { at, isRecord, line, list } from "../../../../formats/loose.ts";
+import { at, isRecord, type Loose, line, list, record, records } from "../../../../formats/loose.ts";
 import { ABILITY_NAMES } from "../../creature.ts";
+import { type Paragraph, proseOf } from "./features.ts";
 import { eachAbility, features, type Mapping } from "./mapping.ts";
-import type { Feature } from "./normalise.ts";
 import { MODES, plus } from "./terms.ts";
 
 export const FIVE_ETOOLS: Mapping = {
@@ -22,7 +22,7 @@ export const FIVE_ETOOLS: Mapping = {
       alignment: alignmentOf(entry.alignment),
       cr: at(entry.cr, "cr") ?? entry.cr,
       hitDice: at(entry.hp, "formula"),
-      hp: isRecord(entry.hp) ? (entry.hp.average ?? /^\d+$/.exec(line(entry.hp.special))?.[0]) : entry.hp,
+      hp: isRecord(entry.hp) ? (entry.hp.average ?? untagged(entry.hp.special)) : entry.hp,
       ac: isRecord(armour) ? (armour.ac ?? armour.special) : armour,
       ...eachAbility((short) => (isRecord(entry[short]) ? undefined : entry[short])),
       // A copy leaves its languages to the creature it copies, which is not looked up.
@@ -31,8 +31,17 @@ export const FIVE_ETOOLS: Mapping = {
       skills: isRecord(entry.skill) ? { ...entry.skill, other: undefined } : entry.skill,
       saves: entry.save,
       senses: [untagged(entry.senses), { "passive Perception": entry.passive }],
-      traits: worded(entry.trait).map((trait) => trait.name),
-      actions: worded(entry.action, entry.bonus),
+      armor: untagged(at(armour, "from")),
+      hover: at(entry.speed, "canHover"),
+      vulnerabilities: defences(entry.vulnerable, "vulnerable"),
+      resistances: defences(entry.resist, "resist"),
+      immunities: defences(entry.immune, "immune"),
+      conditionImmunities: defences(entry.conditionImmune, "conditionImmune"),
+      traits: worded([...list(entry.trait), ...records(entry.spellcasting).map(spellcasting)]),
+      actions: worded(entry.action),
+      bonusActions: worded(entry.bonus),
+      reactions: worded(entry.reaction),
+      legendaryActions: worded(entry.legendary),
     };
   },
 };
@@ -51,8 +60,50 @@ function joined(codes: unknown[]): string {
   return codes.map((code) => line(code).replace(/^N[XY]$/, "N")).join(" ");
 }
 
-function worded(...lists: unknown[]): Feature[] {
-  return features(...lists).map(({ name, text }) => ({ name: untagged(name), text: untagged(text) }));
+/** An item may be a group with a remark: "from nonmagical attacks". */
+function defences(items: unknown, key: string): string {
+  const groups = records(items).map((group) =>
+    [group.special, group.preNote, group[key], group.note].map(untagged).filter(Boolean).join(" "),
+  );
+  return [line(list(items).filter((item) => !isRecord(item))), ...groups].filter(Boolean).join("; ");
+}
+
+function spellcasting({ name, headerEntries, will, daily, spells, footerEntries }: Loose): Loose {
+  const lists = [
+    will && `At will: ${line(will)}.`,
+    ...Object.entries(record(daily)).map(
+      ([uses, known]) => `${uses.replace(/\d+/, "$&/day").replace(/e$/, " each")}: ${line(known)}.`,
+    ),
+    ...Object.entries(record(spells)).map(
+      ([level, known]) => `${level === "0" ? "Cantrips" : `Level ${level}`}: ${line(at(known, "spells"))}.`,
+    ),
+  ];
+  return { name, entries: [headerEntries, lists, footerEntries] };
+}
+
+function worded(entries: unknown): Paragraph[] {
+  return features(entries).map(({ name, text }) => ({ name: untagged(name), text: untagged(proseOf(text)) }));
+}
+
+const ATTACK_WORDS: Record<string, string> = { m: "Melee", r: "Ranged", w: "Weapon", s: "Spell" };
+
+/** The tags that stand for fixed words. */
+const WORDS = new Map([
+  ["h", "Hit: "],
+  ["hitYourSpellAttack", "your spell attack modifier"],
+  ["dcYourSpellSave", "your spell save DC"],
+  ["actSaveFail", "Failure:"],
+  ["actSaveSuccess", "Success:"],
+  ["actSaveSuccessOrFail", "Failure or Success:"],
+  ["actTrigger", "Trigger:"],
+  ["actResponse", "Response:"],
+]);
+
+/** "mw,rw" → "Melee or Ranged Weapon". */
+function attackKind(codes: string): string {
+  const words = (letters: string): string[] =>
+    [...letters].flatMap((code) => (codes.includes(code) && ATTACK_WORDS[code]) || []);
+  return [words("mr").join(" or "), ...words("ws")].join(" ");
 }
 
 /** "{@hit 4} to hit" → "+4 to hit". */
@@ -61,10 +112,9 @@ function untagged(value: unknown): string {
     const [first = "", , shown] = content.split("|");
     if (tag === "hit") return plus(Number(first));
     if (tag === "dc") return `DC ${first}`;
-    if (tag === "h") return "Hit: ";
-    if (tag === "atk" || tag === "atkr") return "Attack:";
+    if (tag === "atk" || tag === "atkr") return `${attackKind(first)} Attack${tag === "atkr" ? " Roll" : ""}:`;
     if (tag === "actSave") return `${Reflect.get(ABILITY_NAMES, first)} Saving Throw:`;
     if (tag === "recharge") return `(Recharge ${first && first !== "6" ? `${first}-6` : "6"})`;
-    return shown || first;
+    return WORDS.get(tag) ?? (shown || first);
   });
 }

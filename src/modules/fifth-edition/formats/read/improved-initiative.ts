@@ -1,6 +1,6 @@
 import { at, isRecord, line, records } from "../../../../formats/loose.ts";
 import { capitalised } from "../../../../kit.ts";
-import { eachAbility, features, type Mapping, names } from "./mapping.ts";
+import { eachAbility, type Mapping, sharedKeys } from "./mapping.ts";
 
 export const IMPROVED_INITIATIVE: Mapping = {
   format: "Improved Initiative",
@@ -13,16 +13,18 @@ export const IMPROVED_INITIATIVE: Mapping = {
       source: entry.Source,
       heading: entry.Type,
       cr: entry.Challenge,
-      hp: [at(entry.HP, "Value"), at(entry.HP, "Notes")],
+      hp: at(entry.HP, "Value"),
+      hitDice: /d\d/.test(line(at(entry.HP, "Notes"))) ? at(entry.HP, "Notes") : undefined,
       ac: at(entry.AC, "Value"),
+      armor: at(entry.AC, "Notes"),
       ...eachAbility((short) => at(entry.Abilities, capitalised(short))),
       languages: entry.Languages,
       speed: entry.Speed,
       skills: bonuses(entry.Skills),
       saves: bonuses(entry.Saves),
       senses: entry.Senses,
-      traits: names(entry.Traits),
-      actions: features(entry.Actions, entry.BonusActions),
+      // Its keys are the shared ones in capitals: "DamageResistances".
+      ...sharedKeys((key) => entry[key.split("_").map(capitalised).join("")]),
     };
   },
 };

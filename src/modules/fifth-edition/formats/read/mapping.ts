@@ -1,6 +1,8 @@
-import { isRecord, type Loose, line, list, record } from "../../../../formats/loose.ts";
+import { at, isRecord, type Loose, line, list, record } from "../../../../formats/loose.ts";
 import { ABILITIES, ABILITY_NAMES, type Ability } from "../../creature.ts";
-import type { Draft, Feature } from "./normalise.ts";
+import { attackTitle } from "../../wording.ts";
+import type { Draft } from "./draft.ts";
+import type { Paragraph } from "./features.ts";
 import { SENSES } from "./terms.ts";
 
 /** How one structured format's records are told from the others', and where they keep each figure. */
@@ -17,17 +19,50 @@ export function eachAbility(read: (short: Ability, long: string) => unknown): Re
 }
 
 /** Named paragraphs, as pairs or under whichever keys the format uses for the name and the wording. */
-export function features(...lists: unknown[]): Feature[] {
+export function features(...lists: unknown[]): Paragraph[] {
   const numbered = (value: unknown): unknown[] =>
     isRecord(value) && "0" in value ? Object.values(value) : list(value);
   return lists.flatMap(numbered).flatMap((entry) => {
     if (Array.isArray(entry)) return { name: entry[0], text: entry.slice(1) };
     if (!isRecord(entry)) return [];
     return {
-      name: entry.name ?? entry.Name,
+      name: withUsage(entry),
       text: entry.desc ?? entry.description ?? entry.Content ?? entry.entries ?? entry.text,
     };
   });
+}
+
+/** Several formats keep a recharge or a daily limit apart from the name. */
+function withUsage(entry: Loose): unknown {
+  const name = entry.name ?? entry.Name;
+  const usage = record(entry.usage ?? entry.usage_limits);
+  const kind = line(usage.type ?? entry.uses_type).toLowerCase();
+  const amount = line(usage.min_value ?? usage.times ?? usage.param ?? entry.uses_param);
+  if (line(name).includes("(")) return name;
+  if (/rest/.test(kind)) return `${line(name)} (Recharges after a Short or Long Rest)`;
+  if (amount && /^recharge/.test(kind)) return attackTitle({ name: line(name), recharge: Number(amount) });
+  if (amount && /^per.day/.test(kind)) return `${line(name)} (${amount}/Day)`;
+  return line(entry.Usage) ? `${line(name)} (${line(entry.Usage)})` : name;
+}
+
+/** Under the keys that most formats share. `read` gives the value of one. */
+export function sharedKeys(read: (key: string) => unknown): Draft {
+  // An item may be a record with a name. One that has commas of its own is set apart.
+  const listed = (key: string): string =>
+    list(read(key))
+      .map((item) => line(at(item, "name") ?? item))
+      .reduce((text, item) => text + (text && (item.includes(",") ? "; " : ", ")) + item, "");
+  return {
+    vulnerabilities: listed("damage_vulnerabilities"),
+    resistances: listed("damage_resistances"),
+    immunities: listed("damage_immunities"),
+    conditionImmunities: listed("condition_immunities"),
+    traits: features(read("special_abilities") ?? read("traits")),
+    actions: features(read("actions")),
+    bonusActions: features(read("bonus_actions")),
+    reactions: features(read("reactions")),
+    legendaryActions: features(read("legendary_actions")),
+  };
 }
 
 export function names(entries: unknown): unknown[] {

@@ -1,38 +1,13 @@
 import { line, plain } from "../../../../formats/loose.ts";
 import { InputError, LIMITS, SIZES, type Size } from "../../../../kit.ts";
 import { ABILITIES, ABILITY_NAMES, type Ability, type Creature } from "../../creature.ts";
-import { attackOf, featureName } from "./attacks.ts";
-import { modifier, SKILLS, TYPES } from "./terms.ts";
+import { armourOf, hitPointsOf, resistancesOf } from "./defences.ts";
+import type { Draft } from "./draft.ts";
+import { featuresOf } from "./features.ts";
+import { followsOwner, SUM, spaced, withTerms } from "./formulas.ts";
+import { SelfCheck } from "./self-check.ts";
+import { defined, filled, lower, modifier, SKILLS, stated, TYPES } from "./terms.ts";
 
-export type Feature = { name: unknown; text: unknown };
-
-/** A creature as a format states it. Each value may be text, a number, a list or a map: see `line`. */
-export type Draft = {
-  name?: unknown;
-  source?: unknown;
-  /** A stat block's second line: "Medium beast, unaligned". */
-  heading?: unknown;
-  size?: unknown;
-  type?: unknown;
-  tags?: unknown;
-  alignment?: unknown;
-  diet?: unknown;
-  cr?: unknown;
-  /** A count or dice; when absent, the dice in `hp` are used. */
-  hitDice?: unknown;
-  hp?: unknown;
-  ac?: unknown;
-  /** Undefined when the source has no place for languages; anything empty means that it has none. */
-  languages?: unknown;
-  speed?: unknown;
-  skills?: unknown;
-  saves?: unknown;
-  senses?: unknown;
-  traits?: unknown[];
-  actions?: Feature[];
-} & { [Score in Ability]?: unknown };
-
-const SILENT = /^(?:[-?]{0,3}|n\/?a|#n\/a|null|nan|none|unknown|varies)$/;
 const SIZE_WORDS = new RegExp(`^(?:${SIZES.join("|")})(?:(?: or | to |, ?|/)(?:${SIZES.join("|")}|smaller|larger))*`);
 const ALIGNMENT = /\b(?:unaligned|(?:lawful|neutral|chaotic) (?:good|neutral|evil)|neutral)$/;
 const SIZE_CODES = ["t", "s sm", "m med", "l lg", "h", "g grg titanic colossal"].map((codes) => codes.split(" "));
@@ -47,10 +22,13 @@ const ALIGNMENT_LETTERS: Record<string, string> = {
 };
 const TYPE = new RegExp(String.raw`\b(?:${TYPES.map((type) => type.replace(/y$/, "")).join("|")})`);
 const SKILL = new RegExp(
-  String.raw`(${SKILLS.map(({ name }) => name.replaceAll(" ", "[ _-]?")).join("|")})["']?[:,]? ?["']?([+-]? ?\d{1,3})`,
-  "g",
+  String.raw`(${SKILLS.map(({ name }) => name.replaceAll(" ", "[ _-]?")).join("|")})["']?[:,]? ?["']?([+-]? ?${SUM})`,
+  "gi",
 );
-const SAVE = /(?<![a-z])(str|dex|con|int|wis|cha)[a-z]{0,9}(?: save)?["'.]?:? ?["']?([+-]? ?\d{1,3})/g;
+const SAVE = new RegExp(
+  `(?<![a-z])(str|dex|con|int|wis|cha)[a-z]{0,9}(?: save)?["'.]?:? ?["']?([+-]? ?(?=\\d)${SUM})`,
+  "gi",
+);
 const SPEED =
   /(?:(walk|burrow|climb|fly|swim)[a-z]{0,4}(?: speed)?["':= ]{0,4})?(\d{1,4}(?:\.\d)?) ?(?:(m(?:et(?:er|re)s?)?\b)|ft|feet|')?\.?(?: ?(burrow|climb|fly|swim)[a-z]{0,4}$)?/;
 const METRES_IN_FOOT = 0.3;
@@ -59,58 +37,47 @@ const METRES_IN_FOOT = 0.3;
 const DATED_FRACTION = /^(?:0?([248])-jan|jan-0?([248]))$/;
 
 /** One creature in the form the rules use. Throws when something is stated but cannot be read. */
-export function normalise(draft: Draft): Creature {
+export function normalise(draft: Draft, check: SelfCheck = new SelfCheck()): Creature {
   const name = line(draft.name);
   if (!name) throw new InputError("It has no name.");
   if (name.length > LIMITS.nameLength) throw new InputError(`Its name is over ${LIMITS.nameLength} characters long.`);
 
-  const type = stated(draft.type);
-  // Some sheets keep the whole heading under "Type".
+  // Some sheets keep the whole heading under "Type" or "Size".
+  const [type, sizeCell] = [stated(draft.type), stated(draft.size)];
   const isHeading = SIZE_WORDS.test(type ?? "");
-  const heading = headingOf(lower(isHeading ? type : draft.heading));
+  const inSize = /^[ ,]+[a-z]/.test(sizeCell?.replace(SIZE_WORDS, "") ?? "") ? sizeCell : undefined;
+  const heading = headingOf(isHeading ? lower(type) : lower(draft.heading) || (inSize ?? ""));
   const kind = (isHeading ? undefined : type) ?? heading.kind;
-  const hp = stated(draft.hp);
-  const scores = Object.fromEntries(ABILITIES.map((ability) => [ability, scoreOf(ability, stated(draft[ability]))]));
-  const creature: Creature = {
+  const mended = (value: unknown): string => check.mended(plain(value));
+  const hp = mended(draft.hp);
+  const scores = Object.fromEntries(ABILITIES.map((key) => [key, scoreOf(key, stated(mended(draft[key])), check)]));
+  const size = sizeOf(sizeCell ?? heading.size);
+  const hitDice = hitDiceOf(stated(draft.hitDice), hp);
+  const speed = lower(mended(draft.speed));
+  return defined({
     name,
     source: line(draft.source).slice(0, LIMITS.nameLength) || undefined,
-    size: sizeOf(stated(draft.size) ?? heading.size),
+    size,
     type: typeOf(kind),
     swarm: /\bswarm\b/.test(`${kind} ${lower(draft.tags)} ${name.toLowerCase()}`) || undefined,
-    cr: challengeOf(stated(draft.cr)),
-    hitDice: hitDiceOf(stated(draft.hitDice), hp),
+    cr: challengeOf(stated(draft.cr), check),
+    hitDice,
     ...scores,
     languages: languagesOf(draft.languages),
     alignment: alignmentOf(stated(draft.alignment) ?? heading.alignment),
     diet: dietOf(lower(draft.diet)),
-    ac: firstNumber(stated(draft.ac)),
-    hp: firstNumber(hp?.replace(/^\(?\d{1,4}d.*/, "").replace(/^(\d)[,. ](?=\d{3}(?![\dd]))/, "$1")),
-    speeds: filled(speedsOf(lower(draft.speed))),
-    skills: filled(bonuses(lower(draft.skills), SKILL).map(([skill, bonus]) => ({ skill: skillNamed(skill), bonus }))),
-    saves: filled(savesOf(lower(draft.saves), scores)),
-    senses: stated(draft.senses) && plain(draft.senses).replace(/passive perception/i, "passive Perception"),
-    traits: filled((draft.traits ?? []).map((name) => ({ name: featureName(name) })).filter(({ name }) => name)),
-    attacks: filled((draft.actions ?? []).flatMap((action) => attackOf(action.name, action.text) ?? [])),
-  };
-  return Object.fromEntries(Object.entries(creature).filter(([, value]) => value !== undefined)) as Creature;
-}
-
-function lower(value: unknown): string {
-  return plain(value).normalize("NFKC").toLowerCase();
-}
-
-function stated(value: unknown): string | undefined {
-  const text = lower(value);
-  return SILENT.test(text) ? undefined : text;
-}
-
-function filled<Item>(items: Item[]): Item[] | undefined {
-  return items.length > 0 ? items : undefined;
-}
-
-function firstNumber(text: string | undefined): number | undefined {
-  const digits = text?.match(/\d{1,6}/);
-  return digits ? Number(digits[0]) : undefined;
+    ...armourOf(draft, check),
+    ...hitPointsOf(hp, draft, { hitDice, size, con: scores.con }, check),
+    speeds: filled(speedsOf(speed)),
+    hover: draft.hover === true || /\bhover\b/.test(speed) || undefined,
+    skills: filled(
+      bonuses(mended(draft.skills), SKILL).map(([skill, bonus]) => ({ skill: skillNamed(skill), ...bonus })),
+    ),
+    saves: filled(savesOf(mended(draft.saves), scores)),
+    ...resistancesOf(draft),
+    senses: stated(draft.senses) && mended(draft.senses).replace(/passive perception/i, "passive Perception"),
+    ...featuresOf(draft, check),
+  });
 }
 
 function headingOf(heading: string): { size?: string; kind?: string; alignment?: string } {
@@ -155,15 +122,19 @@ function dietOf(text: string): Creature["diet"] {
   return /^(?:meat|(?:carni|omni)vor\w+)$/.test(text) ? "meat" : undefined;
 }
 
-function challengeOf(text: string | undefined): number | undefined {
-  if (text === undefined || /^(?:-{1,3}|none|\*) ?\(/.test(text)) return undefined;
-  const written = text.replace(/^(?:cr ?|')/, "");
+function challengeOf(text: string | undefined, check: SelfCheck): number | undefined {
+  if (text === undefined || /^(?:-{1,3}|none|\*) ?(?:\(|pb\b|prof)/.test(text)) return undefined;
+  const written = text
+    .replace(/^(?:cr ?|')/, "")
+    .replace(/^[12] \d(?= ?\(|$)|^l(?=[/⁄ ]|$)/, (slip) => check.readAs(slip, slip.replace(" ", "").replace("l", "1")));
   const [, whole, divisor] =
     /^(\d{0,2}[.,]\d{1,9}|\d{1,2})(?: ?[/⁄] ?([1-9]\d?))?(?:$|[ (;*]|, )/.exec(
       written.replace(DATED_FRACTION, "1/$1$2"),
     ) ?? [];
   if (whole === undefined) throw unreadable("challenge rating", text, "a number or a fraction such as 1/4");
-  return Number(whole.replace(",", ".")) / Number(divisor ?? 1);
+  const cr = Number(whole.replace(",", ".")) / Number(divisor ?? 1);
+  check.rating(cr, written);
+  return cr;
 }
 
 function hitDiceOf(text: string | undefined, hp: string | undefined): number | undefined {
@@ -175,10 +146,11 @@ function hitDiceOf(text: string | undefined, hp: string | undefined): number | u
   return Number(count) || undefined;
 }
 
-function scoreOf(ability: Ability, text: string | undefined): number | undefined {
+function scoreOf(ability: Ability, text: string | undefined, check: SelfCheck): number | undefined {
   if (text === undefined) return undefined;
   const score = /^(\d{1,2})(?:[.,]0+)?(?:$| ?[(+-])/.exec(text)?.[1];
   if (score === undefined) throw unreadable(ABILITY_NAMES[ability], text, "a score such as 12");
+  check.score(ABILITY_NAMES[ability], Number(score), text);
   return Number(score);
 }
 
@@ -209,21 +181,25 @@ function speedsOf(text: string): { mode: string; feet: number }[] {
   return [...speeds].sort(([a], [b]) => (rank(a) < rank(b) ? -1 : 1)).map(([mode, feet]) => ({ mode, feet }));
 }
 
-function bonuses(text: string, pattern: RegExp): [string, number][] {
-  const found = new Map<string, number>();
-  for (const [, name = "", bonus = ""] of text.matchAll(pattern)) {
-    if (!found.has(name)) found.set(name, Number(bonus.replace(" ", "")) || 0);
+type Trained = { bonus: number; bonusFormula?: string };
+
+function bonuses(text: string, pattern: RegExp): [string, Trained][] {
+  const found = new Map<string, Trained>();
+  for (const [, written = "", sum = ""] of withTerms(text.normalize("NFKC")).matchAll(pattern)) {
+    const bonus = Number.parseInt(sum.replaceAll(" ", ""), 10) || 0;
+    const name = written.toLowerCase();
+    if (!found.has(name)) found.set(name, followsOwner(sum) ? { bonus, bonusFormula: spaced(sum) } : { bonus });
   }
   return [...found].sort(([a], [b]) => (a < b ? -1 : 1));
 }
 
 /** The 2024 layout lists all six saves; one that is merely the ability's modifier says nothing. */
-function savesOf(text: string, scores: Record<string, number | undefined>): { ability: Ability; bonus: number }[] {
+function savesOf(text: string, scores: Record<string, number | undefined>): ({ ability: Ability } & Trained)[] {
   const found = new Map(bonuses(text, SAVE));
   return ABILITIES.flatMap((ability) => {
-    const bonus = found.get(ability);
-    const score = scores[ability];
-    return bonus === undefined || (score !== undefined && bonus === modifier(score)) ? [] : [{ ability, bonus }];
+    const [save, score] = [found.get(ability), scores[ability]];
+    const isUntrained = score !== undefined && save?.bonus === modifier(score) && !save.bonusFormula;
+    return !save || isUntrained ? [] : [{ ability, ...save }];
   });
 }
 

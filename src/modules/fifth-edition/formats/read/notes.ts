@@ -2,8 +2,8 @@ import { parseYaml } from "../../../../formats/documents.ts";
 import { isRecord, type Loose, line, record } from "../../../../formats/loose.ts";
 import { linkWords } from "../../../../formats/markup.ts";
 import { InputError } from "../../../../kit.ts";
+import type { Draft } from "./draft.ts";
 import { FANTASY_STATBLOCKS } from "./fantasy-statblocks.ts";
-import type { Draft } from "./normalise.ts";
 import { readProse } from "./prose.ts";
 import type { Find } from "./structured.ts";
 
@@ -29,11 +29,14 @@ export function findsInNote(text: string): Find[] {
   }
   const fences = takeFences(lines);
   const format = DIALECTS.find(([, sign]) => sign.test(text))?.[0] ?? "Text";
-  const prose = readProse(lines.join("\n")).map(({ line, draft }) => ({
+  const prose = readProse(lines.join("\n")).map(({ line, draft, fault }) => ({
     format,
     line,
     name: draft.name,
-    draft: () => draft,
+    draft(): Draft {
+      if (fault) throw new InputError(fault);
+      return draft;
+    },
   }));
   // A fence often only shows the creature in the front matter, or repeats it.
   const hasOwnFigures = fences.some((fence) => /^\s*"?stats"?:/m.test(fence.yaml));

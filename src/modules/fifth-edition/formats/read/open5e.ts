@@ -1,6 +1,7 @@
 import { at, type Loose, line, list, record, records } from "../../../../formats/loose.ts";
 import { SIZES } from "../../../../kit.ts";
-import { eachAbility, features, keyed, type Mapping, names, sensesOf, withoutZeros } from "./mapping.ts";
+import type { Paragraph } from "./features.ts";
+import { eachAbility, features, keyed, type Mapping, sensesOf, sharedKeys, withoutZeros } from "./mapping.ts";
 import { MODES, SKILLS } from "./terms.ts";
 
 const OLD_SKILL = new RegExp(`^(${SKILLS.map(({ name }) => name.replaceAll(" ", "_")).join("|")})$`);
@@ -26,14 +27,15 @@ export const OPEN5E_V1: Mapping = {
       hitDice: entry.hit_dice,
       hp: entry.hit_points,
       ac: entry.armor_class,
+      armor: entry.armor_desc,
+      hover: at(nested("speed"), "hover"),
       ...eachAbility((_, long) => entry[long]),
       languages: entry.languages,
       speed: nested("speed"),
       skills: nested("skills") ?? keyed(entry, OLD_SKILL),
       saves: entry.saving_throws ?? keyed(entry, /^([a-z]+)_save$/),
       senses: entry.senses,
-      traits: names(nested("special_abilities")),
-      actions: features(nested("actions"), nested("bonus_actions")),
+      ...sharedKeys(nested),
     };
   },
 };
@@ -43,9 +45,9 @@ export const OPEN5E_V2: Mapping = {
   recognises: (entry) => "ability_score_strength" in entry || ("ability_scores" in entry && "modifiers" in entry),
   draft(entry) {
     const speed = record(entry.speed ?? entry);
-    const actions = records(entry.actions).filter(
-      (action) => !/^(?:LEGENDARY|REACTION)/.test(line(action.action_type)),
-    );
+    const actions = (kind: RegExp): Paragraph[] =>
+      features(records(entry.actions).filter((action) => kind.test(line(action.action_type))));
+    const defences = { ...entry, ...record(entry.resistances_and_immunities) };
     return {
       name: entry.name,
       source: nameOf(entry.document),
@@ -62,9 +64,14 @@ export const OPEN5E_V2: Mapping = {
       skills: withoutZeros(entry.skill_bonuses ?? keyed(entry, /^skill_bonus_(.+)/)),
       saves: withoutZeros(entry.saving_throws ?? keyed(entry, /^saving_throw_(.+)/)),
       senses: sensesOf((sense) => entry[`${sense}_range`], entry.passive_perception),
-      traits: names(entry.traits),
+      armor: entry.armor_detail,
+      hover: speed.hover,
+      ...sharedKeys((key) => defences[`${key}_display`] || defences[key]),
       // The rows of attack figures are often wrong, so the wording is read instead.
-      actions: features(actions),
+      actions: actions(/^(?!BONUS|REACTION|LEGENDARY)/),
+      bonusActions: actions(/^BONUS/),
+      reactions: actions(/^REACTION/),
+      legendaryActions: actions(/^LEGENDARY/),
     };
   },
 };

@@ -9,6 +9,8 @@ export type Line = {
   followsGap: boolean;
   /** The words in bold that open it. */
   lead?: string;
+  /** What it read before its small capitals were joined up. */
+  written?: string;
 };
 
 /** "Wolf Medium beast, unaligned Armor Class 13", as some PDF readers copy it. */
@@ -28,6 +30,8 @@ const RUN_ON_FEATURE = new RegExp(
 /** A table of one row, headed "AC | HP | Speed". */
 const FIGURES_ACROSS =
   /^([>| *]{0,9}(?:AC|Armou?r Class)[* ]{0,30}\|[* ]{0,30}(?:HP|Hit Points)[^\d\n]*)\n[>| :-]{5,}\n(.*)/gm;
+/** "R IVER O TTER": a PDF sets each large initial apart from the small capitals after it. */
+const SMALL_CAPITALS = /^\p{Lu} \p{Lu}{2,20}(?:[ -](?:\p{Lu} \p{Lu}{1,20}|OF|THE|AND)){0,8}$/u;
 const LEAD = /^(?:\*\*[*_]?|__[*_]?|[*_]\*\*)([^*_]{1,120})[*_]/;
 
 export function linesOf(page: string): Line[] {
@@ -35,7 +39,8 @@ export function linesOf(page: string): Line[] {
   let followsGap = true;
   const add = (text: string, number: number, isTitle: boolean, lead?: string): void => {
     if (!text || FILLER.test(text) || (text === "Legacy" && !isTitle)) return;
-    lines.push({ text, number, isTitle, followsGap, lead });
+    const mended = SMALL_CAPITALS.test(text) ? { text: joinedUp(text), written: text } : { text };
+    lines.push({ ...mended, number, isTitle, followsGap, lead });
     followsGap = false;
   };
 
@@ -53,7 +58,7 @@ export function linesOf(page: string): Line[] {
           continue;
         }
         const isTitle = /^(?:#{1,6}(?![#\d])|title: )/.test(marked);
-        const body = marked.replace(/^(?:#{1,6} ?|title: |\[!\w+\][+-]? ?|[-*+•] (?=.*[\p{L}(]))| ?\\$/gu, "");
+        const body = marked.replace(/^(?:#{1,6} ?|title: |\[!\w+\][+-]? ?|[-*+•] (?!\d+\))(?=.*[\p{L}(]))| ?\\$/gu, "");
         const lead = LEAD.exec(body)?.[1];
         const text = cleaned(body).replace(/^(?:name|size ?\/ ?type): /i, "");
         for (const [at, piece] of piecesOf(text).entries())
@@ -61,6 +66,13 @@ export function linesOf(page: string): Line[] {
       }
     });
   return lines;
+}
+
+function joinedUp(capitals: string): string {
+  return capitals.replace(
+    /(?<!\p{Lu})(\p{Lu}) (\p{Lu}+)|OF|THE|AND/gu,
+    (word, initial = "", rest = word) => initial + rest.toLowerCase(),
+  );
 }
 
 /** Puts each header before the cell below it, and keeps the count of lines. */

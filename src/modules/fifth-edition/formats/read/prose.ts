@@ -1,7 +1,9 @@
 import { SIZES } from "../../../../kit.ts";
-import type { Draft, Feature } from "./normalise.ts";
+import type { Draft } from "./draft.ts";
+import { type Paragraph, SECTIONS, type Sections } from "./features.ts";
 import { DOTTED_LABEL, FIGURE_LINE, figuresOf } from "./prose-figures.ts";
 import { type Line, linesOf } from "./prose-lines.ts";
+import { SelfCheck } from "./self-check.ts";
 import { TYPES } from "./terms.ts";
 
 const SIZE = `(?:${SIZES.join("|")})`;
@@ -14,38 +16,78 @@ const SIZELESS_HEADING = new RegExp(`^(?:swarm of )?${KIND}s?(?:,|$)`, "i");
 const DEFENCE = /^(?:(?:armou?r class|hit points)[:.]?(?: ?[\d—–-]|$)|(?:AC|HP)[:.]?(?: ?\d|$))/i;
 const ABILITY_ROW = /\bstr(?:ength)?:? ?(?:\d|dex|$)/i;
 const SECTION =
-  /^(?:(traits|special (?:traits|abilities|features)|features)|((?:bonus )?actions?|attacks)|(?:legendary|lair|mythic|villain) actions|reactions?|regional effects|description|attributes|training):?$/i;
+  /^(?:(?<traits>traits|special (?:traits|abilities|features)|features)|(?<actions>actions?|attacks)|(?<bonusActions>bonus actions?)|(?<reactions>reactions?)|(?<legendaryActions>legendary actions)|(?:lair|mythic|villain) actions|regional effects|description|attributes|training|defen[cs]es?|offen[cs]e|tactics|ecology):?$/i;
+/** Figures that fifth edition does not have. */
+const OTHER_GAME = /\bflat-footed\b|\bTHAC0\b|\bCM[BD] [+\d-]|\bBase At(?:tac)?k\b|\bFort [+-]\d+,? Ref\b/;
+/** A labelled figure that has strayed below the traits. */
+const STRAY_FIGURE =
+  /^(?:(?:Armou?r Class|Hit Points|Speed|Challenge):? \d|(?:Skills|Saving Throws):? [A-Z][a-z ]+ [+-]\d|(?:Senses|Languages|(?:Damage|Condition) [A-Z][a-z]+s):? [^.]*(?:ft\.[^.]*)*$)/;
 /** A few capitalised words and a full stop: "Keen Hearing and Smell." or "Web (Recharge 5–6)." */
 const FEATURE =
   /^(\p{Lu}[\p{L}'’/-]{0,30}(?:,? (?:\p{Lu}[\p{L}'’/-]{0,30}|of|the|and|or|in|to|with|from|on|for|a|an|by|as|at|\+\d)){0,7}(?: ?\([^()]{1,80}\))?)(?:[.!] ?|: (?=Melee|Ranged))(.*)/u;
 const CHALLENGE = /(?:^|,? )(?:CR|CHALLENGE|Challenge) (?=\d[\d/]*(?: |$))/;
 const LOOK_AHEAD = 12;
+const MOST_STRAY_LINES = 60;
 
 type Start = { name: number; heading?: number; body: number };
 
 /** Every stat block in Markdown, HTML or plain text, in the layout of 2014 or of 2024. */
-export function readProse(page: string): { line: number; draft: Draft }[] {
+export function readProse(page: string): { line: number; draft: Draft; fault?: string }[] {
   const lines = linesOf(page);
   const starts = startsOf(lines);
   return starts.flatMap((start, index) => {
     const block = lines.slice(start.body, starts[index + 1]?.name);
     const opening = block.findIndex((line, at) => at > 0 && endsFigures(line, block[at - 1]));
-    const figures = figuresOf(block.slice(0, opening < 0 ? undefined : opening).map((line) => line.text));
-    const title = lines[start.name]?.text;
+    const below = opening < 0 ? [] : block.slice(opening);
+    const end = below.findIndex((line) => line.isTitle && !SECTION.test(line.text));
+    const strays = new Set(
+      below
+        .slice(0, end < 0 ? MOST_STRAY_LINES : end)
+        .filter(({ text }) => text.length < 200 && STRAY_FIGURE.test(text)),
+    );
+    const check = new SelfCheck();
+    const figures = figuresOf(
+      [...block.slice(0, opening < 0 ? undefined : opening), ...strays].map((line) => line.text),
+      check,
+    );
+    const { text: title, written } = lines[start.name] ?? {};
+    if (title && written) check.readAs(written, title);
     // Armour class also belongs to doors and carts, and to lists that repeat a creature's figures.
     const isRepeat = index > 0 && (figures.ac === undefined || SECTION.test(title ?? ""));
     if (start.heading === undefined && (isRepeat || (figures.wis ?? figures.cr) === undefined)) return [];
     // Some books put the challenge rating beside the name or the heading, or between them.
     const top = lines.slice(Math.max(0, start.name), start.body).map(({ text }) => text.split(CHALLENGE)[1]);
     const draft: Draft = {
-      name: title?.split(CHALLENGE)[0],
+      name: canBeName(lines[start.name]) ? title?.split(CHALLENGE)[0] : undefined,
       heading: start.heading === undefined ? undefined : headingAt(lines, start.heading),
       ...figures,
       cr: figures.cr ?? top.find(Boolean),
-      ...featuresOf(opening < 0 ? [] : block.slice(opening), "traits"),
+      ...sectionsOf(
+        below.filter((line) => !strays.has(line)),
+        "traits",
+      ),
+      check,
     };
-    return { line: (lines[start.name] ?? lines[start.body])?.number ?? 1, draft };
+    const line = (lines[start.name] ?? lines[start.body])?.number ?? 1;
+    if (block.slice(0, LOOK_AHEAD).some(({ text }) => OTHER_GAME.test(text)))
+      return { line, draft, fault: "It is a stat block of another game, whose figures mean other things." };
+    return {
+      line,
+      draft,
+      fault: draft.name ? undefined : "It has no name. Put one on the line above its size and type.",
+    };
   });
+}
+
+/** A section's title, another block's heading and a line of figures are not. */
+function canBeName(line: Line | undefined): boolean {
+  if (!line || SECTION.test(line.text)) return false;
+  const isFigures =
+    (FIGURE_LINE.test(line.text) && /^[A-Za-z ]{2,20}:? [+-]?\d/.test(line.text)) ||
+    /\d ?\([+−–-]?\d|\bto hit\b|^STR DEX/i.test(line.text);
+  return (
+    line.isTitle || !(isFigures || /^[\d\s()+−–-]+$/.test(line.text) || (isHeading(line) && line.text.includes(",")))
+  );
 }
 
 /** With the line that it wraps onto, and without a rating or experience points. */
@@ -56,8 +98,8 @@ function headingAt(lines: readonly Line[], index: number): string | undefined {
 }
 
 /** The traits and actions in a spreadsheet's cell, which may hold a whole stat block. */
-export function featuresIn(cell: string, section: "traits" | "actions"): Pick<Draft, "traits" | "actions"> {
-  return readProse(cell)[0]?.draft ?? featuresOf(linesOf(cell), section);
+export function sectionsIn(cell: string, section: keyof Sections): Sections {
+  return readProse(cell)[0]?.draft ?? sectionsOf(linesOf(cell), section);
 }
 
 /** A block starts at a line such as "Medium beast, unaligned" or, lacking one, at its armour class. */
@@ -124,10 +166,11 @@ function titleBefore(lines: readonly Line[], index: number, previous: Start | un
   return undefined;
 }
 
-function featureAt(line: Line): Feature | undefined {
+function featureAt(line: Line): Paragraph | undefined {
   if (line.lead && !FIGURE_LINE.test(line.text)) {
     const text = line.text.slice(line.lead.length);
-    if (/[.!]$/.test(line.lead) || /^[.:]|^ ?[\p{Lu}(]/u.test(text)) return { name: line.lead, text };
+    if (/[.!]$/.test(line.lead) || /^[.:]|^ ?[\p{Lu}(]/u.test(text))
+      return { name: line.lead, text: text.replace(/^[.:]/, "") };
   }
   if (line.lead?.endsWith(".")) return { name: line.lead, text: line.text.slice(line.lead.length) };
   const [, name, text] = FEATURE.exec(line.text) ?? [];
@@ -144,39 +187,35 @@ function endsFigures(line: Line, previous: Line | undefined): boolean {
   return /^(?:challenge|CR)\b.*\d/i.test(previous?.text ?? "") && (line.isTitle || /[a-z]{3}.{40}/.test(line.text));
 }
 
-function featuresOf(lines: readonly Line[], first: "traits" | "actions"): Pick<Draft, "traits" | "actions"> {
-  const found = { traits: [] as Feature[], actions: [] as Feature[], others: [] as Feature[] };
-  let section: keyof typeof found = first;
-  let open: Feature | undefined;
+function sectionsOf(lines: readonly Line[], first: keyof Sections): Sections {
+  const found: Sections = {};
+  let section: keyof Sections | undefined = first;
+  let open: Paragraph | undefined;
   let isSentenceOver = true;
   for (const line of lines) {
     const title = SECTION.exec(line.text);
     if (line.isTitle && !title) break;
     const isOpening: boolean =
       isSentenceOver || !!line.lead || /^[^.]+(?:\. ?(?:Melee|Ranged)|\(Recharge)/.test(line.text);
-    const feature: Feature | undefined = isOpening ? featureAt(line) : undefined;
+    const feature: Paragraph | undefined = isOpening ? featureAt(line) : undefined;
     const isOutcome = /^(?:Hit|Miss|Failure|Success)\b/.test(line.text);
     if (title) {
-      section = title[1] ? "traits" : title[2] ? "actions" : "others";
+      section = SECTIONS.find((name) => title.groups?.[name]);
       open = undefined;
     } else if (feature && !(isOutcome && line.text.includes(":"))) {
       open = feature;
       // A block without an "Actions" title still has attacks.
-      if (section === "traits" && /^\W*(?:Melee|Ranged)/.test(String(feature.text))) section = "actions";
-      found[section].push(feature);
+      if (section === "traits" && (/^\W*(?:Melee|Ranged)/.test(String(feature.text)) || /^Multiattack/.test(line.text)))
+        section = "actions";
+      if (section) found[section] = [...(found[section] ?? []).slice(0, 250), feature];
     } else if (open && (isOutcome || !isSentenceOver || !line.followsGap)) {
-      open.text += `\n${line.text}`;
+      const isHyphenated = /[a-z]-$/.test(String(open.text).slice(-2)) && /^[a-z]/.test(line.text);
+      open.text = isHyphenated ? String(open.text).slice(0, -1) + line.text : `${open.text} ${line.text}`;
     } else {
       open = undefined;
     }
     // A line too long to have been wrapped is a whole paragraph.
     isSentenceOver = open === undefined || line.text.length > 150 || /[.!?][)"”]?$/.test(line.text);
   }
-  return {
-    traits: found.traits.map((trait) => trait.name),
-    actions: found.actions.map(({ name, text }) => ({
-      name,
-      text: String(text).replace(/(?<=[a-z])-\n(?=[a-z])/g, ""),
-    })),
-  };
+  return found;
 }

@@ -8,9 +8,12 @@ import { count, InputError } from "../../../../kit.ts";
 import { creatures } from "../../bestiary.ts";
 import type { Creature } from "../../creature.ts";
 import { CREATURE_SLOTS, draftOfRow } from "./columns.ts";
-import { type Draft, normalise } from "./normalise.ts";
+import type { Draft } from "./draft.ts";
+import { normalise } from "./normalise.ts";
 import { findsInNote } from "./notes.ts";
 import { FixtureParts, OPEN5E_V2 } from "./open5e.ts";
+import { essenceOf, importReport } from "./report.ts";
+import { SelfCheck } from "./self-check.ts";
 import { type Find, findsIn } from "./structured.ts";
 
 const FRONT_MATTER = /^---\n.*?\n---\n/s;
@@ -26,12 +29,13 @@ export const reader: Reader = {
     return read;
   },
   report: importReport,
+  essence: essenceOf,
 };
 
 /** Reads fifth-edition creatures from files in any known format. A creature or file at fault is reported, and the rest are read. */
 export function readCreatures(files: readonly SourceFile[], options: ReadOptions = {}): FilesRead<Creature> {
   refuseOversize(files);
-  const read: FilesRead<Creature> = { creatures: [], problems: [], formats: [] };
+  const read: FilesRead<Creature> = { creatures: [], problems: [], formats: [], remarks: new Map() };
   const parts = new FixtureParts();
   const scans = files.map((file) => {
     const name = baseName(file.name);
@@ -52,8 +56,10 @@ export function readCreatures(files: readonly SourceFile[], options: ReadOptions
       try {
         const draft = find.draft();
         const source = line(draft.source) || name;
-        const creature = normalise({ ...draft, source, alignment: options.alignment || draft.alignment });
+        const check = draft.check ?? new SelfCheck();
+        const creature = normalise({ ...draft, source, alignment: options.alignment || draft.alignment }, check);
         if (!seen.has(creature.name, creature)) read.creatures.push(creature);
+        if (check.remarks.length > 0) read.remarks?.set(creature, check.remarks);
         seen.add(creature.name, creature);
         if (find.format === OPEN5E_V2.format && creature.type === "beast" && creature.alignment === "chaotic evil")
           evilBeasts++;
@@ -74,20 +80,6 @@ export function readCreatures(files: readonly SourceFile[], options: ReadOptions
     );
   }
   return read;
-}
-
-/** The facts that decide whether a creature can be tamed; null where its file is silent. */
-type ImportReport = { name: string; size: string | null; type: string | null } & Record<
-  "cr" | "hitDice" | "int" | "wis" | "cha",
-  number | null
-> &
-  Record<"hasLanguages" | "unaligned", boolean | null>;
-
-export function importReport(creature: Creature): ImportReport {
-  const { name, size = null, type = null, cr = null, hitDice = null, int = null, wis = null, cha = null } = creature;
-  const hasLanguages = creature.languages === undefined ? null : creature.languages !== "none";
-  const unaligned = creature.alignment === undefined ? null : creature.alignment.includes("unaligned");
-  return { name, size, type, cr, hitDice, int, wis, cha, hasLanguages, unaligned };
 }
 
 function causeOf(fault: unknown): string {

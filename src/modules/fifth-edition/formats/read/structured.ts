@@ -1,16 +1,19 @@
 import { at, isRecord, type Loose, line, list, records } from "../../../../formats/loose.ts";
 import { slotsOf } from "../../../../formats/spreadsheet.ts";
 import { InputError } from "../../../../kit.ts";
-import type { Creature } from "../../creature.ts";
-import { wordingOf } from "./attacks.ts";
+import type { Attack, Creature } from "../../creature.ts";
+import { attackTitle } from "../../wording.ts";
+import { wordingOf } from "./attack-wording.ts";
 import { CREATURE_SLOTS, draftOfRow } from "./columns.ts";
+import { hpFormulaText } from "./defences.ts";
+import type { Draft } from "./draft.ts";
 import { FANTASY_STATBLOCKS } from "./fantasy-statblocks.ts";
+import { type Paragraph, SECTIONS } from "./features.ts";
 import { FIFTH_DATABASE } from "./fifth-database.ts";
 import { FIVE_ETOOLS } from "./five-etools.ts";
 import { FOUNDRY } from "./foundry.ts";
 import { IMPROVED_INITIATIVE } from "./improved-initiative.ts";
-import { features, type Mapping, names } from "./mapping.ts";
-import type { Draft } from "./normalise.ts";
+import { features, type Mapping } from "./mapping.ts";
 import { type FixtureParts, OPEN5E_V1, OPEN5E_V2 } from "./open5e.ts";
 import { TETRA_CUBE } from "./tetra-cube.ts";
 
@@ -20,18 +23,29 @@ const MENAGERIE: Mapping = {
   recognises: (entry) => entry.format === "menagerie-creature",
   draft(entry) {
     const pairs = (value: unknown): string[] =>
-      records(value).map((pair) => line(Object.values(pair)).replace(", ", " "));
+      records(value).map(({ mode, skill, ability, feet, bonus, bonusFormula }) =>
+        line([mode ?? skill ?? ability, feet ?? bonusFormula ?? bonus]).replace(", ", " "),
+      );
+    const attacks = (isBonus: boolean): Paragraph[] =>
+      (records(entry.attacks) as Attack[])
+        .filter(({ bonusAction = false }) => bonusAction === isBonus)
+        .map((attack) => ({ name: attackTitle(attack), text: wordingOf(attack) }));
     return {
       ...entry,
+      check: undefined,
       tags: entry.swarm && "swarm",
+      ac: entry.acFormula ?? entry.ac,
+      hp: entry.hpFormula ? hpFormulaText(entry as Creature) : entry.hp,
+      hitDice: entry.hpDice ?? entry.hitDice,
       speed: pairs(entry.speeds),
       skills: pairs(entry.skills),
       saves: pairs(entry.saves),
-      traits: list(entry.traits).map((trait) => at(trait, "name") ?? trait),
-      actions: (records(entry.attacks) as NonNullable<Creature["attacks"]>).map((attack) => ({
-        name: attack.name,
-        text: wordingOf(attack),
-      })),
+      // The first release gave only a trait's name.
+      traits: features(list(entry.traits).map((trait) => (isRecord(trait) ? trait : [trait]))),
+      actions: [...features(entry.actions), ...attacks(false)],
+      bonusActions: [...features(entry.bonusActions), ...attacks(true)],
+      reactions: features(entry.reactions),
+      legendaryActions: features(entry.legendaryActions),
     };
   },
 };
@@ -55,8 +69,7 @@ const LOOSE: Mapping = {
     const values: Loose = Object.fromEntries(pairs.map(([, value], index) => [slots[index], value]));
     const cell = (value: unknown): string => (typeof value === "string" ? value : line(value));
     const draft = draftOfRow(Object.fromEntries(Object.entries(values).map(([key, value]) => [key, cell(value)])));
-    if (records(values.traits).length > 0) draft.traits = names(values.traits);
-    if (records(values.actions).length > 0) draft.actions = features(values.actions);
+    for (const section of SECTIONS) if (records(values[section]).length > 0) draft[section] = features(values[section]);
     return draft;
   },
 };

@@ -1,3 +1,4 @@
+import { plain } from "../../../../formats/loose.ts";
 import type { Size } from "../../../../kit.ts";
 import type { Ability } from "../../creature.ts";
 import { modifierOf, proficiencyAt } from "../../figures.ts";
@@ -60,3 +61,37 @@ export const MODES = ["walk", "burrow", "climb", "fly", "swim"] as const;
 export const SENSES = ["blindsight", "darkvision", "tremorsense", "truesight"] as const;
 
 export const HIT_DIE: Record<Size, number> = { tiny: 4, small: 6, medium: 8, large: 10, huge: 12, gargantuan: 20 };
+
+export const CONDITIONS = [
+  ...["blinded", "charmed", "deafened", "frightened", "grappled", "incapacitated", "invisible"],
+  ...["paralyzed", "petrified", "poisoned", "prone", "restrained", "stunned", "unconscious"],
+];
+
+const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+
+/** A small number, in words or digits. */
+export const COUNT = `${NUMBERS.join("|")}|\\d{1,2}`;
+
+export function countOf(word: string): number {
+  const lower = word.toLowerCase();
+  return NUMBERS.indexOf(lower) + 1 || ["once", "twice"].indexOf(lower) + 1 || Number(word);
+}
+
+export function lower(value: unknown): string {
+  return plain(value).normalize("NFKC").toLowerCase();
+}
+
+/** In lower case; nothing for a dash, "NA" and the like. */
+export function stated(value: unknown): string | undefined {
+  const text = lower(value);
+  return /^(?:[-?]{0,3}|n\/?a|#n\/a|null|nan|none|unknown|varies)$/.test(text) ? undefined : text;
+}
+
+export function filled<Item>(items: Item[]): Item[] | undefined {
+  return items.length > 0 ? items : undefined;
+}
+
+/** Without the keys whose values are undefined. */
+export function defined<Values extends object>(values: Values): Values {
+  return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as Values;
+}

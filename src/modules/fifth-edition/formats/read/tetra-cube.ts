@@ -1,6 +1,8 @@
 import { type Loose, line, records } from "../../../../formats/loose.ts";
 import { listed } from "../../../../kit.ts";
-import { averaged, diceOf } from "./attacks.ts";
+import { averaged } from "./attack-wording.ts";
+import { diceOf } from "./attacks.ts";
+import type { Paragraph } from "./features.ts";
 import { eachAbility, features, type Mapping, names, sensesOf } from "./mapping.ts";
 import { sizeOf } from "./normalise.ts";
 import { HIT_DIE, MODES, modifier, plus, proficiency, SKILLS } from "./terms.ts";
@@ -35,6 +37,16 @@ export const TETRA_CUBE: Mapping = {
         return [name, bonusOf(ability) + trained * ("note" in skill ? 2 : 1)];
       }),
     );
+    const defences = (type: string): string =>
+      [entry.damagetypes, entry.specialdamage]
+        .map((kinds) => line(names(records(kinds).filter((kind) => kind.type === type))))
+        .join("; ");
+    const called = line(entry.shortName) || line(entry.name).toLowerCase();
+    const worded = (entries: unknown): Paragraph[] =>
+      features(entries).map(({ name, text }) => ({
+        name,
+        text: expanded(line(text), bonusOf, trained).replace(/\[MON\]/gi, () => called),
+      }));
     const hitDice = Number(entry.hitDice);
     const die = HIT_DIE[sizeOf(line(entry.size).toLowerCase() || undefined) ?? "medium"];
     return {
@@ -44,7 +56,9 @@ export const TETRA_CUBE: Mapping = {
       tags: entry.tag,
       alignment: entry.alignment,
       cr: entry.cr === "*" ? /^[\d./]+/.exec(line(entry.customCr))?.[0] : entry.cr,
-      hp: entry.customHP ? entry.hpText : hitDice > 0 && averaged(`${hitDice}d${die}${plus(hitDice * bonusOf("con"))}`),
+      hp: entry.customHP
+        ? entry.hpText
+        : hitDice > 0 && averaged(diceOf(`${hitDice}d${die}${plus(hitDice * bonusOf("con"))}`)),
       ac: armourClass(entry, bonusOf("dex")),
       ...eachAbility((short) => entry[`${short}Points`]),
       languages: languagesOf(entry),
@@ -54,11 +68,17 @@ export const TETRA_CUBE: Mapping = {
       skills,
       saves: names(entry.sthrows).map((ability) => `${line(ability)} ${bonusOf(ability) + trained}`),
       senses: sensesOf((sense) => entry[sense], 10 + (skills.perception ?? bonusOf("wis"))),
-      traits: names(entry.abilities),
-      actions: features(entry.actions, entry.bonusActions).map(({ name, text }) => ({
-        name,
-        text: expanded(line(text), bonusOf, trained),
-      })),
+      armor: /^(?:none|other)$/.test(line(entry.armorName)) ? undefined : entry.armorName,
+      hover: entry.hover,
+      vulnerabilities: defences("v"),
+      resistances: defences("r"),
+      immunities: defences("i"),
+      conditionImmunities: names(entry.conditions),
+      traits: worded(entry.abilities),
+      actions: worded(entry.actions),
+      bonusActions: worded(entry.bonusActions),
+      reactions: worded(entry.reactions),
+      legendaryActions: worded(entry.isLegendary ? entry.legendaries : []),
     };
   },
 };
