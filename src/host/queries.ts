@@ -1,7 +1,10 @@
 import { animalQueries } from "../animal/queries.ts";
 import { InputError } from "../basics/errors.ts";
 import type { Campaign } from "../campaign/campaign.ts";
+import type { Printed } from "../campaign/contract/formats.ts";
+import { CampaignLookup } from "../campaign/play/lookup.ts";
 import { type AnswerOrProblem, answersTo, queries as campaignQueries, type Source } from "../campaign/queries.ts";
+import type { SheetView } from "../campaign/views/sheet.ts";
 import { worldOf } from "../campaign/views/viewer.ts";
 import type { Exported, ExportOptions } from "../formats/export.ts";
 import { exportsFor } from "../formats/export-list.ts";
@@ -10,6 +13,19 @@ import { diceAnswer } from "./dice-question.ts";
 const queries = {
   ...campaignQueries,
   ...animalQueries,
+
+  async sheet(source: Source, args: Parameters<typeof campaignQueries.sheet>[1]): Promise<SheetView> {
+    // With no network, a sheet without its creature's text is better than none.
+    await Promise.allSettled(source.world.ruleset.modules.map(({ formats }) => formats?.loadText?.()));
+    return campaignQueries.sheet(source, args);
+  },
+
+  /** A table's entry as its game prints it; empty where `entry` says all. */
+  async printed({ world }: Source, { catalog, name }: { catalog: string; name: string }): Promise<Printed[]> {
+    const reader = world.ruleset.modules.map(({ formats }) => formats?.reader).find(Boolean);
+    if (!reader?.print || reader.catalog.definition.id !== catalog) return [];
+    return reader.print(new CampaignLookup(world).entry(catalog, name));
+  },
 
   dice: (_: Source, { expressions }: { expressions: string[] }): AnswerOrProblem[] =>
     answersTo(expressions, (expression) => diceAnswer(expression)),
