@@ -97,10 +97,8 @@ function secretsCard(animal: Animal, world: WorldView): Card {
   return { title: "What the players know", order: LAST, blocks };
 }
 
-/** A wild animal's attacks can wait until its taming has been shown. */
 function rollsCard(animal: Animal, world: WorldView): Card {
-  const order = world.figure(animal, "companion") ? -30 : 1;
-  return { title: "Rolls", order, public: true, blocks: [{ type: "rolls", items: rollsOf(animal, world) }] };
+  return { title: "Rolls", order: -30, public: true, blocks: [{ type: "rolls", items: rollsOf(animal, world) }] };
 }
 
 function healthCard(who: Animal | Handler, world: WorldView): Card {

@@ -1,7 +1,14 @@
 import type { Standing } from "../../campaign/contract/module.ts";
 import type { Work } from "../../campaign/contract/project.ts";
 import { SHARED } from "../../campaign/contract/shared-actions.ts";
-import { type Block, type Button, button, type Card, type Chance } from "../../campaign/contract/sheet.ts";
+import {
+  type Block,
+  type Button,
+  button,
+  type Card,
+  type Chance,
+  PROJECT_ORDER,
+} from "../../campaign/contract/sheet.ts";
 import type { World } from "../../campaign/contract/world.ts";
 import type { Parts, Project } from "../../campaign/state/records.ts";
 import { isPaused } from "./actions.ts";
@@ -46,7 +53,7 @@ export function projectCard<S extends Parts, Data>(
   return {
     title: handler ? `${title} with ${handler.name}` : title,
     subtitle: pausedAt === undefined ? undefined : projectBadge(project).badge.toLowerCase(),
-    order: -10,
+    order: PROJECT_ORDER,
     public: true,
     blocks: [...blocks, ...standing],
   };

@@ -144,6 +144,9 @@ export interface Card extends Guarded {
   blocks: Block[];
 }
 
+/** The `order` of a project's card. */
+export const PROJECT_ORDER = -10;
+
 /** A form can ask for what its button leaves out. */
 type Given<Input, More> = More extends { form: boolean } ? Partial<Input> : Input;
 

@@ -13,9 +13,10 @@ export function outcomesOf(events: readonly EventView[]): { outcomes: EventView[
   const isWarning = ({ tone }: EventView): number => Number(tone === "warn");
   const times = ({ kind }: EventView): number => ofKind.get(kind) ?? 0;
   const conclusions = told.filter((event) => isNews(event) && event.rolls.length === 0);
+  const day = ({ date }: EventView): number => told.findIndex((event) => event.date === date);
   const outcomes = [
     // Warnings last, and otherwise the rarest and then the latest first, so that one taming is not lost in a herd's news.
-    ...conclusions.reverse().sort((a, b) => isWarning(a) - isWarning(b) || times(a) - times(b)),
+    ...conclusions.toSorted((a, b) => isWarning(a) - isWarning(b) || times(a) - times(b) || day(b) - day(a)),
     ...told.filter(
       (event) => event.rolls.length > 0 && times(event) === 1 && (conclusions.length === 0 || event.tone === "bad"),
     ),

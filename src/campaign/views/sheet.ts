@@ -1,4 +1,4 @@
-import type { Block, Card } from "../contract/sheet.ts";
+import { type Block, type Card, PROJECT_ORDER } from "../contract/sheet.ts";
 import type { WorldView } from "../play/world-view.ts";
 import { type Animal, type Handler, isAnimal } from "../state/records.ts";
 import { type CardView, shownCards } from "./cards.ts";
@@ -34,6 +34,11 @@ function asItLeft(card: Card): Card {
   return { ...card, blocks: isProspect ? [] : card.blocks.flatMap(withoutProspects) };
 }
 
+/** What comes before a project is for a fight, and can wait until a wild animal's taming has been shown. */
+function asUntamed(card: Card): Card {
+  return !card.top && (card.order ?? 0) < PROJECT_ORDER ? { ...card, order: 1 + (card.order ?? 0) / 100 } : card;
+}
+
 export function sheetOf(subject: Animal | Handler, world: WorldView): SheetView {
   const { modules } = world.ruleset;
   const decisions = decisionsOf(world, subject.id);
@@ -55,13 +60,14 @@ export function sheetOf(subject: Animal | Handler, world: WorldView): SheetView 
     };
   }
   const cards = modules.flatMap(({ animal }) => animal?.sheet?.(subject, world) ?? []);
+  const untamed = !subject.gone && !world.figure(subject, "companion");
   return {
     type: "animal",
     ...animalRow(subject, world),
     looks: subject.looks,
-    untamed: (!subject.gone && !world.figure(subject, "companion")) || undefined,
+    untamed: untamed || undefined,
     tended,
     decisions,
-    cards: shownCards(subject.gone ? cards.map(asItLeft) : cards, world, subject),
+    cards: shownCards(subject.gone ? cards.map(asItLeft) : untamed ? cards.map(asUntamed) : cards, world, subject),
   };
 }

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { LIMITS } from "../../basics/limits.ts";
 import { fold } from "../../basics/words.ts";
 import type { Campaign } from "../../campaign/campaign.ts";
 import { beginCampaign } from "../../host/host.ts";
@@ -107,9 +108,13 @@ export function addReadCommands(program: Command): void {
     print(command, { agenda: await (await viewerFor(command))("agenda", {}) }, agendaLines),
   );
 
-  reading("table", "the scene: who is present and what is due").action(async (_: ViewOptions, command: Command) =>
-    print(command, await (await viewerFor(command))("scene", {}), sceneLines),
-  );
+  reading("table", "the scene: each animal's health, defence and likeliest roll, and what is due")
+    .option("--find <words>", "only the animals whose name, kind or owner has these words")
+    .option("--all", "every row, and not only the first")
+    .action(async ({ find, all }: { find?: string; all?: boolean }, command: Command) => {
+      const filter = { find, most: all ? LIMITS.animals : undefined };
+      print(command, await (await viewerFor(command))("scene", filter), sceneLines);
+    });
 
   orRuleset(reading("page", 'one of the ruleset\'s own pages, which "show" lists'))
     .argument("<id>")

@@ -83,7 +83,7 @@ export function sceneLines({ unit, round, rows, moreRows, controls, decisions, c
     ...buttonLines(controls),
     ...section(round ? "Present" : "With the party", [
       ...rowLines(rows),
-      ...(moreRows > 0 ? [`  …and ${moreRows} more.`] : []),
+      ...(moreRows > 0 ? [`  …and ${moreRows} more, which --all shows.`] : []),
     ]),
     ...decisionLines(decisions),
     ...cardLines(cards),

@@ -53,7 +53,7 @@ export function Banner({ sheet }: { sheet: SheetView }): ReactNode {
           <h1 ref={takeFocusFromList} tabIndex={-1} className={name.length > LONG_NAME ? "long" : undefined}>
             {name}
           </h1>
-          {badge && <Badge tone={tone}>{badge}</Badge>}
+          {badge && sheet.status !== "kept" && <Badge tone={tone}>{badge}</Badge>}
           {hidden && <Badge>Hidden from players</Badge>}
         </div>
         <p>{captionOf(sheet)}</p>

@@ -86,7 +86,13 @@ export default function HealthPad({ type, name, health, way: first, onClose }: H
             Add a condition
           </button>
           <button type="submit" className="primary" aria-busy={sending}>
-            {way === "hurt" ? "Mark the damage" : values.points ? "Heal that much" : "Heal it all"}
+            {way === "hurt"
+              ? health || values.points
+                ? "Mark the damage"
+                : "It is hurt"
+              : values.points
+                ? "Heal that much"
+                : "Heal it all"}
           </button>
         </div>
       </form>

@@ -31,9 +31,7 @@ function unitOf({ label }: Track): string {
   return state ? `· ${state}` : label.replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase());
 }
 
-function HealthRow({ sheet, track }: { sheet: SheetView; track: Track }): ReactNode {
-  const [way, setWay] = useState<Way>();
-  const { type, name, tended } = sheet;
+function HealthRow({ track, tended, onTend }: { track: Track; tended: boolean; onTend(way: Way): void }): ReactNode {
   const health = { current: track.filled, maximum: track.of };
   const step = (to: Way, label: string, sign: string): ReactNode =>
     tended && (
@@ -42,7 +40,7 @@ function HealthRow({ sheet, track }: { sheet: SheetView; track: Track }): ReactN
         className="square no-print"
         aria-label={label}
         aria-haspopup="dialog"
-        onClick={() => setWay(to)}
+        onClick={() => onTend(to)}
       >
         {sign}
       </button>
@@ -61,7 +59,6 @@ function HealthRow({ sheet, track }: { sheet: SheetView; track: Track }): ReactN
         <HealthBar health={health} label={track.label} />
       </div>
       {step("heal", "Heal", "+")}
-      {way && <HealthPad {...{ type, name, health, way }} onClose={() => setWay(undefined)} />}
     </div>
   );
 }
@@ -69,6 +66,8 @@ function HealthRow({ sheet, track }: { sheet: SheetView; track: Track }): ReactN
 /** The cards marked `top`, as one: health, then a line of defence, conditions and whatever the rules put beside them. */
 export function Vitals({ sheet }: { sheet: SheetView }): ReactNode {
   const { openForm } = useAct();
+  const [way, setWay] = useState<Way>();
+  const { type, name, tended } = sheet;
   const blocks = sheet.cards.flatMap(({ top, blocks: own }) => (top ? own : []));
   const tracks = itemsOf(blocks, "tracks");
   const health = sheet.health && tracks.shift();
@@ -79,7 +78,7 @@ export function Vitals({ sheet }: { sheet: SheetView }): ReactNode {
     <section className="vitals" aria-label="Health and defence">
       {(health || rest.length > 0) && (
         <div className="card">
-          {health && <HealthRow sheet={sheet} track={health} />}
+          {health && <HealthRow track={health} tended={tended} onTend={setWay} />}
           {keyed(rest, ({ type }) => type).map(([key, block]) => (
             <div key={key}>{drawn(block)}</div>
           ))}
@@ -95,17 +94,23 @@ export function Vitals({ sheet }: { sheet: SheetView }): ReactNode {
           ))}
         </p>
         {chips.length > 0 && drawn({ type: "chips", items: chips })}
-        {sheet.tended && (
+        {tended && !health && (
+          <button type="button" className="small no-print" aria-haspopup="dialog" onClick={() => setWay("hurt")}>
+            Hurt
+          </button>
+        )}
+        {tended && (
           <button
             type="button"
             className="quiet small no-print"
-            onClick={() => openForm(SHARED.addCondition.name, { [sheet.type]: sheet.name })}
+            onClick={() => openForm(SHARED.addCondition.name, { [type]: name })}
           >
             + Condition
           </button>
         )}
         <Buttons buttons={itemsOf(blocks, "buttons").filter((button) => !isDrawnAlready(button))} />
       </div>
+      {way && <HealthPad {...{ type, name, way }} health={sheet.health} onClose={() => setWay(undefined)} />}
     </section>
   );
 }

@@ -11,7 +11,7 @@ import { Group, Lanes } from "./company.tsx";
 import { Forecast } from "./Forecast.tsx";
 import { Chips, Stats, Table, Tracks } from "./figures.tsx";
 import { gridAreas } from "./layout.ts";
-import { ButtonsBlock, Rolls } from "./Rolls.tsx";
+import { ButtonsBlock, Rolls, Scores } from "./Rolls.tsx";
 import { Tree } from "./Tree.tsx";
 import "./blocks.css";
 
@@ -49,13 +49,14 @@ export function drawn(block: Block, still?: boolean): ReactNode {
     case "rolls":
       return <Rolls block={block} still={still} />;
     case "buttons":
-      return <ButtonsBlock block={block} />;
+      return block.scores ? <Scores blocks={[block]} /> : <ButtonsBlock block={block} />;
   }
 }
 
 const Card = memo(function Card({ card, area, still }: { card: CardView; area?: string; still?: boolean }): ReactNode {
   const { title, subtitle, secret, blocks } = card;
-  const tiles = blocks.every((block) => block.type === "buttons" && block.scores);
+  const scores = blocks.flatMap((block) => (block.type === "buttons" && block.scores ? block : []));
+  const tiles = scores.length === blocks.length;
   // Rolls and tiles say what they are.
   const headless = !still && !secret && (tiles || blocks.every(({ type }) => type === "rolls"));
   const classes = ["card", card.wide && "wide", tiles && headless && "bare"].filter(Boolean).join(" ");
@@ -66,7 +67,8 @@ const Card = memo(function Card({ card, area, still }: { card: CardView; area?: 
         {subtitle && <span className="muted small">{subtitle}</span>}
         <Secret when={secret} />
       </div>
-      {keyed(blocks, ({ type }) => type).map(([key, block]) => {
+      {tiles && <Scores blocks={scores} />}
+      {keyed(tiles ? [] : blocks, ({ type }) => type).map(([key, block]) => {
         const kept = block.public === false && !secret && block.type !== "buttons";
         return (
           <div key={key} className={kept ? "block kept" : "block"}>

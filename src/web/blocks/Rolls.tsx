@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { addTo } from "../../basics/grouping.ts";
-import type { AnimalRoll, Button } from "../../campaign/contract/sheet.ts";
+import type { AnimalRoll } from "../../campaign/contract/sheet.ts";
 import { useAct } from "../acting/act.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { keyed } from "../ui/keyed.ts";
@@ -64,29 +64,46 @@ export function Rolls({ block: { items }, still }: BlockProps<"rolls">): ReactNo
   );
 }
 
-/** A row of tiles that each roll at a tap. The die beside them switches to real dice. */
-function Scores({ buttons }: { buttons: Button[] }): ReactNode {
-  const { press, typedDice } = useAct();
-  const [own, setOwn] = useState(false);
+function ScoreRow({ block: { items, mode }, own }: BlockProps<"buttons"> & { own: boolean }): ReactNode {
+  const { press } = useAct();
   const pressable = usePressable();
+  const { inMode, modeSwitch } = useMode(items, mode);
+  return (
+    <>
+      <div className="score-row">
+        {keyed(inMode(items), ({ label }) => label).map(([key, button]) => (
+          <button
+            key={key}
+            type="button"
+            disabled={pressable([button]).length === 0}
+            onClick={() => press(button, own ? { dice: "ask" } : {})}
+          >
+            <span>{button.label}</span> <b>{button.note}</b>
+          </button>
+        ))}
+      </div>
+      {modeSwitch}
+    </>
+  );
+}
+
+/** Rows of tiles that each roll at a tap. The die beside them switches to real dice. */
+export function Scores({ blocks }: { blocks: BlockProps<"buttons">["block"][] }): ReactNode {
+  const { typedDice } = useAct();
+  const [own, setOwn] = useState(false);
+  const rolling = usePressable()(blocks.flatMap(({ items }) => items)).some(({ rolls }) => rolls);
   return (
     <div className="scores">
-      {keyed(buttons, ({ label }) => label).map(([key, button]) => (
-        <button
-          key={key}
-          type="button"
-          disabled={pressable([button]).length === 0}
-          onClick={() => press(button, own ? { dice: "ask" } : {})}
-        >
-          <span>{button.label}</span> <b>{button.note}</b>
-        </button>
-      ))}
-      {typedDice && buttons.some(({ rolls }) => rolls) && (
+      <div className="moded">
+        {keyed(blocks, ({ items }) => items[0]?.label ?? "").map(([key, block]) => (
+          <ScoreRow key={key} block={block} own={own} />
+        ))}
+      </div>
+      {typedDice && rolling && (
         <button
           type="button"
-          className="own-dice"
           title="Type my die"
-          aria-label="Type my die for these"
+          aria-label="Use my own dice for these"
           aria-pressed={own}
           onClick={() => setOwn(!own)}
         >
@@ -97,14 +114,12 @@ function Scores({ buttons }: { buttons: Button[] }): ReactNode {
   );
 }
 
-export function ButtonsBlock({ block: { items, mode, scores } }: BlockProps<"buttons">): ReactNode {
-  const pressable = usePressable();
-  const { inMode, modeSwitch } = useMode(scores ? items : pressable(items), mode);
+export function ButtonsBlock({ block: { items, mode } }: BlockProps<"buttons">): ReactNode {
+  const { inMode, modeSwitch } = useMode(usePressable()(items), mode);
   return (
     <div className="moded">
-      {!scores && modeSwitch}
-      {scores ? <Scores buttons={inMode(items)} /> : <Buttons buttons={inMode(items)} />}
-      {scores && modeSwitch}
+      {modeSwitch}
+      <Buttons buttons={inMode(items)} />
     </div>
   );
 }
