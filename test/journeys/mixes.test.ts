@@ -80,7 +80,7 @@ test("a fifth-edition mule carries by its Strength, which a player learns only i
   game.do("add-animal", { name: "Burdock", creature: "mule" });
   game.do("plan-journey", { days: 10, cargo: 415 });
   const page = (as?: string) => JSON.stringify(game.query("page", { id: "journey" }, as));
-  expect(page()).toContain("The limit for Burdock is 420 lb, so the hay runs out on Day 5");
+  expect(page()).toContain("The limit for Burdock is 420 lb, so the feed will not last today");
   game.do("conceal", { animal: "Burdock", secret: "figures" });
   expect(page("Mira")).not.toMatch(/\d lb/);
 });

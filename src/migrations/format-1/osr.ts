@@ -3,8 +3,9 @@ import type { OldRuleset } from "./ruleset.ts";
 
 const DAY = 86_400;
 
-function takeBody(who: Old, { bornAt, hp, maxHp }: Old): void {
+function takeBody(who: Old, { bornAt, hp, maxHp, cargo }: Old): void {
   Object.assign(who, { bornAt, damage: maxHp > hp ? maxHp - hp : undefined });
+  if (cargo > 0) who.gear = [{ name: "Cargo", quantity: 1, weight: cargo }];
 }
 
 function renamedRunner({ legs, ...runner }: Old): Old {
@@ -15,7 +16,7 @@ export const osr: OldRuleset = {
   modules: ["aging", "journeys", "breeds", "chases"],
 
   animal(animal, data) {
-    const { bornAt, hp, declines, rider, aloft, ...breeds } = data;
+    const { bornAt, hp, cargo, declines, rider, aloft, ...breeds } = data;
     takeBody(animal, data);
     // Whether it had made a save was not kept, so one that has failed none stops the clock once more.
     Object.assign(animal, {
@@ -29,7 +30,7 @@ export const osr: OldRuleset = {
   },
 
   handler(handler, data) {
-    const { bornAt, hp, ...breeds } = data;
+    const { bornAt, hp, cargo, ...breeds } = data;
     takeBody(handler, data);
     Object.assign(handler, { journeys: {}, breeds, chases: {} });
   },

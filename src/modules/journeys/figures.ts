@@ -47,6 +47,14 @@ export function gameFigure<Name extends keyof Figures>(
   return world.player ? world.ifKnown(who, (known, seen) => seen.figure(known, name)) : world.figure(who, name);
 }
 
+/** Whether the viewer may know all on which its load turns. */
+export function isKnown(who: Traveller, world: World<Journeys>): boolean {
+  if (!world.player) return true;
+  const read = (known: Traveller, seen: World<Journeys>): unknown[] =>
+    (["capacity", "carried", "pace", "role"] as const).map((name) => seen.figure(known, name));
+  return world.ifKnown(who, read) !== undefined;
+}
+
 function suggestion(who: Traveller, name: TravelFigure, world: World<Journeys>): number {
   const size = gameFigure(who, "size", world) ?? "medium";
   return { pace: 24, capacity: CAPACITY[size], weight: 180, feed: FEED_A_DAY[size] }[name];

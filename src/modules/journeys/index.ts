@@ -1,5 +1,6 @@
 import { type Handler, InputError, isWithParty, type Play } from "../../kit.ts";
 import { changeRoutine, endJourney, guardingTheRoad, setOut, travel, watch } from "./actions.ts";
+import { gear } from "./burdens.ts";
 import { FEED, hasOwnTravel } from "./figures.ts";
 import { reviewHalt } from "./halts.ts";
 import { journeyCards } from "./page.ts";
@@ -48,6 +49,7 @@ export const journeys = kit.module({
     moved: followParty,
   },
 
+  gear,
   due: nextWatch,
   review: reviewHalt,
   actions: [planJourney, setOut, travel, watch, changeRoutine, endJourney, setTravel],

@@ -1,7 +1,4 @@
-import { type Marching, number, type Track } from "../../kit.ts";
-
-/** Shares of a load are thirds and the like, which must not fall a hair short of a threshold. */
-export const HAIR = 1e-9;
+import { HAIR, type Marching, number, type Track } from "../../kit.ts";
 
 export interface Marcher extends Marching {
   capacity: number;

@@ -1,5 +1,6 @@
 import {
   type Animal,
+  gearOf,
   type Handler,
   type Id,
   isAnimal,
@@ -7,6 +8,7 @@ import {
   type Play,
   suppliesOf,
   type World,
+  weightOfAll,
 } from "../../kit.ts";
 import { figureOf, gameFigure, marchingOf } from "./figures.ts";
 import { type Marcher, sharesOf } from "./loads.ts";
@@ -44,7 +46,10 @@ export function dismount(play: Play<Journeys>, rider: Handler<Journeys>): void {
 
 /** Its own gear and any rider, without the party's goods. */
 export function carriedBy(who: Traveller, rider: Handler<Journeys> | undefined, world: World<Journeys>): number {
-  return (gameFigure(who, "carried", world) ?? 0) + (rider ? figureOf(rider, "weight", world) : 0);
+  return (
+    (gameFigure(who, "carried", world) ?? 0) +
+    (rider ? figureOf(rider, "weight", world) + weightOfAll(gearOf(rider)) : 0)
+  );
 }
 
 /** Those named; failing them pack animals, then mounts with no rider, then any mount, then people, then any that walks. */

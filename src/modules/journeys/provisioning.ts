@@ -1,6 +1,6 @@
-import { dayOf, exact, type Fraction, type Supply, suppliesOf, type World } from "../../kit.ts";
+import { dayOf, exact, type Fraction, HAIR, type Supply, suppliesOf, type World } from "../../kit.ts";
 import { needsOf, travelRules } from "./figures.ts";
-import { HAIR, roomOf } from "./loads.ts";
+import { roomOf } from "./loads.ts";
 import { type Party, partyOf, storesCarried } from "./party.ts";
 import { type Ration, rationsLeft, weightOf } from "./rations.ts";
 import { type Itinerary, isOpenEnded, itineraryOf, SETTING_OUT } from "./routine.ts";

@@ -1,7 +1,7 @@
-import { count, DAY, exactSolver, listed, number, percent, type World } from "../../kit.ts";
+import { count, DAY, exactSolver, HAIR, listed, number, percent, type World } from "../../kit.ts";
 import { travelRules } from "./figures.ts";
 import { cannotMarch, fallenOf } from "./halts.ts";
-import { HAIR, weightText } from "./loads.ts";
+import { weightText } from "./loads.ts";
 import { type Assessment, dailyRations, daysOf } from "./provisioning.ts";
 import { FULL_GRAZING, totalOf } from "./rations.ts";
 import { hasArrived, isOpenEnded, LONGEST_JOURNEY } from "./routine.ts";

@@ -3,6 +3,7 @@ import {
   count,
   DAY,
   type Due,
+  HAIR,
   HOUR,
   type MarchPace,
   type Play,
@@ -12,7 +13,7 @@ import {
 } from "../../kit.ts";
 import { marchingOf, travelRules } from "./figures.ts";
 import { haltForFallen } from "./halts.ts";
-import { HAIR, ladenWith, roomOf, slowestOf, weightText } from "./loads.ts";
+import { ladenWith, roomOf, slowestOf, weightText } from "./loads.ts";
 import { goersOf, goodsOf, isOnTheRoad, journeyUnderWay, type Party, partyOf } from "./party.ts";
 import {
   ACTIVITIES,

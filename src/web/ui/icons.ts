@@ -12,6 +12,8 @@ export const ICONS = {
   finish: "flying-flag",
   market: "shop",
   journey: "direction-signs",
+  gear: "saddle",
+  cart: "old-wagon",
   import: "scroll-unfurled",
   print: "papers",
   share: "share",

@@ -1,5 +1,6 @@
 import {
   capitalised,
+  HAIR,
   number,
   type Process,
   percent,
@@ -9,7 +10,6 @@ import {
   spreadOf,
 } from "../../../kit.ts";
 import { limitOf } from "../../breeds/rules/load.ts";
-import { HAIR } from "../../journeys/loads.ts";
 import { beginRound, feetOf, type Gait, type Mobility, move, type Stride, SURE_FOOTED } from "./movement.ts";
 
 export interface Racer {

@@ -1,0 +1,154 @@
+import { listed, number } from "../../basics/words.ts";
+import type { Burden, GearRow, LoadsBlock, LoadView } from "../../campaign/contract/gear.ts";
+import { SHARED } from "../../campaign/contract/shared-actions.ts";
+import { button, type Card } from "../../campaign/contract/sheet.ts";
+import type { World } from "../../campaign/contract/world.ts";
+import type { WorldView } from "../../campaign/play/world-view.ts";
+import type { Item } from "../../campaign/state/item.ts";
+import { type Id, isAnimal } from "../../campaign/state/records.ts";
+import { isWithParty } from "../place.ts";
+import { cartOf, gearOf, itemText, weightOfAll } from "./items.ts";
+import { burdensOn, type Carrier, DRAUGHT, drawnBy, gearLoad, leadOf, pullOn, totalOf } from "./load.ts";
+import { HAIR, shownWeight, unitOf } from "./units.ts";
+
+const MOST_LOADS = 60;
+const MOST_TAKERS = 12;
+const MOST_NAMED = 3;
+const NEARLY_FULL = 0.9;
+
+export type Shares = ReadonlyMap<Id, Burden[]>;
+
+export function sharesIn(world: World): Shares {
+  return new Map(world.ruleset.modules.flatMap(({ gear }) => [...(gear?.shares?.(world) ?? [])]));
+}
+
+function summaryOf(names: string[]): string {
+  if (names.length === 0) return "Carries nothing";
+  const few =
+    names.length > MOST_NAMED
+      ? [...names.slice(0, MOST_NAMED - 1), `${names.length - MOST_NAMED + 1} more things`]
+      : names;
+  return `Carries ${listed(few)}`;
+}
+
+/** All that is on it, and its limit, so far as the viewer may know them. */
+export function loadOf(
+  who: Carrier,
+  world: World,
+  shared: Burden[] = [],
+): { carried: number; limit?: number; burdens: Burden[] } {
+  const burdens = [...burdensOn(who, world), ...shared];
+  const gear = world.ifKnown(who, gearLoad) ?? weightOfAll(gearOf(who)) - drawnBy(who) * (1 - 1 / DRAUGHT);
+  const limit = world.ifKnown(who, (known, seen) => seen.figure(known, "capacity"));
+  return { carried: gear + totalOf(burdens), limit, burdens };
+}
+
+function loadView(who: Carrier, world: World, shared?: Burden[]): LoadView {
+  const shown = (weight: number): number => shownWeight(weight, world);
+  const gone = isAnimal(who) ? who.gone : undefined;
+  const { carried: weight, limit, burdens } = loadOf(who, world, shared);
+  const marching = gone ? undefined : world.ifKnown(who, (known, seen) => seen.figure(known, "marching"));
+  const weariness = Object.entries(marching?.weariness ?? {}).filter(([, stone]) => stone > 0);
+  const carried = weariness.reduce((sum, [, stone]) => sum + stone, weight);
+  const bands = marching?.bands ?? [];
+  const band = bands.findLastIndex(({ from }) => carried + HAIR >= from);
+  const over = limit !== undefined && carried > limit + HAIR;
+  const [cart, lead] = [cartOf(who), gone ? undefined : leadOf(who, world)];
+  const row = (one: Item): GearRow => ({
+    label: itemText(one) + (one.stowed === "spare" ? ", spare" : ""),
+    weight: shown(weightOfAll([one])),
+    item: { name: one.name, quantity: one.quantity, inCart: one.stowed === "cart" || undefined },
+  });
+  const plain = ({ label, weight: each }: Burden): GearRow => ({ label, weight: shown(each) });
+  const pull = lead && world.ifKnown(who, (known, seen) => pullOn(known, leadOf(known, seen) ?? known, seen));
+  const helps =
+    lead && !cart ? [{ label: `Draws the cart with ${lead.name}`, weight: drawnBy(lead) * (pull ?? 0) }] : [];
+  const notes = [
+    gone && `Its gear waits (${gone.how})`,
+    !gone && over && "Past its limit",
+    !over && band > 0 && bands[band]?.name,
+    who.place,
+  ];
+  const known = (world as WorldView).asAnyPlayer().ifKnown(who, (one, seen) => seen.figure(one, "capacity"));
+  return {
+    public: isAnimal(who) && who.hidden ? false : undefined,
+    name: who.name,
+    kind: isAnimal(who) ? who.kind : undefined,
+    summary: summaryOf([...burdens.map(({ label }) => label.split(", ")[0] as string), ...gearOf(who).map(itemText)]),
+    carried: shown(carried),
+    limit: limit === undefined || gone ? undefined : shown(limit),
+    secretLimit: (limit !== undefined && known === undefined) || undefined,
+    tone:
+      over || band > 1
+        ? "bad"
+        : band > 0 || carried > NEARLY_FULL * (limit ?? Number.POSITIVE_INFINITY)
+          ? "warn"
+          : "good",
+    marks: bands
+      .filter(({ from }) => from > 0 && from < (limit ?? 0))
+      .map(({ from, name }) => ({ at: shown(from), label: name })),
+    note: notes.filter(Boolean).join(" · ") || undefined,
+    waiting: gone && true,
+    rows: [
+      ...gearOf(who).flatMap((one) => (one === cart || one.stowed === "cart" ? [] : row(one))),
+      ...[...burdens, ...helps].map(plain),
+      ...weariness.map(([what, stone]) =>
+        plain({ label: what === "fatigue" ? "Fatigue" : "Exhaustion", weight: stone }),
+      ),
+    ],
+    cart: cart && {
+      name: cart.name,
+      carried: shown(drawnBy(who)),
+      limit: limit === undefined || !pull ? undefined : shown(Math.max(0, drawnBy(who) + (limit - carried) / pull)),
+      rows: [cart, ...gearOf(who).filter(({ stowed }) => stowed === "cart")].map(row),
+    },
+  };
+}
+
+function takersIn(world: World): string[] {
+  const near = (who: Carrier): boolean => isWithParty(who, world);
+  const people = world
+    .handlers()
+    .filter(near)
+    .slice(0, MOST_TAKERS / 2);
+  const animals = world.animals((one) => !one.hidden && near(one)).slice(0, MOST_TAKERS - people.length);
+  return [...animals, ...people].map(({ name }) => name);
+}
+
+/** These carriers' loads, side by side. */
+export function loadsBlock(carriers: readonly Carrier[], world: World, shares: Shares = sharesIn(world)): LoadsBlock {
+  const items = carriers.slice(0, MOST_LOADS).map((who) => loadView(who, world, shares.get(who.id)));
+  return { type: "loads", unit: unitOf(world), items, takers: takersIn(world) };
+}
+
+export const firstOf = (carriers: readonly Carrier[]): string | undefined =>
+  carriers.length > MOST_LOADS ? `The first ${MOST_LOADS} of ${number(carriers.length)}` : undefined;
+
+export function gearCard(who: Carrier, world: World): Card[] {
+  if (isAnimal(who) && who.gone && !who.gear) return [];
+  const block = loadsBlock([who], world);
+  const items = block.items.map((load) => ({ ...load, public: undefined }));
+  return [{ title: "Gear", order: 20, public: true, blocks: [{ ...block, items, brief: true }] }];
+}
+
+/** Those that have died or left, and still have gear. */
+export const leftWithGear = (world: World): Carrier[] =>
+  (world as WorldView).roster().filter(({ gone, gear }) => gone && gear);
+
+export function gearPage(world: World): Card[] {
+  const all = [...world.animals(), ...world.handlers()];
+  const carriers = [...leftWithGear(world), ...all.filter(({ gear }) => gear), ...all.filter(({ gear }) => !gear)];
+  const laden = world.animals(({ gear }) => gear !== undefined).length > 0;
+  const text =
+    all.length === 0
+      ? "Add an animal or a handler, and then say what each carries."
+      : "Tap a thing and then who is to take it, or drag it there.";
+  const items = [
+    ...(laden && world.animals().length > 1
+      ? [button("Balance the loads", SHARED.balanceLoads, {}, { public: false })]
+      : []),
+    ...(all.length > 0 ? [button("Paste a list", SHARED.addItems, {}, { form: true })] : []),
+  ];
+  const blocks: Card["blocks"] = [{ type: "text", text }, { type: "buttons", items }, loadsBlock(carriers, world)];
+  return [{ title: "Who carries what", subtitle: firstOf(carriers), wide: true, public: true, blocks }];
+}
