@@ -4,6 +4,11 @@ export { array, optional, picklist, strictObject } from "valibot";
 export { NOBODY, UNKNOWN_KIND } from "./animal/adding.ts";
 export { Bonds } from "./animal/bonds.ts";
 export { conditionButtons, endConditions, setConditions } from "./animal/conditions.ts";
+export { sharingAmong } from "./animal/gear/balance.ts";
+export { firstOf, leftWithGear, loadsBlock } from "./animal/gear/cards.ts";
+export { cargoOf, cartOf, gearOf, isInUse, setCargo, weightOfAll } from "./animal/gear/items.ts";
+export { DRAUGHT, overloadOn, pullOn, withinLimits } from "./animal/gear/load.ts";
+export { HAIR, ownWeight, shownWeight, weightText } from "./animal/gear/units.ts";
 export {
   damageField,
   heal,
@@ -39,6 +44,7 @@ export * from "./campaign/contract/fields.ts";
 export * from "./campaign/contract/figures.ts";
 export * from "./campaign/contract/forecast-bars.ts";
 export type * from "./campaign/contract/formats.ts";
+export type * from "./campaign/contract/gear.ts";
 export { Kit } from "./campaign/contract/kit.ts";
 export type * from "./campaign/contract/migration.ts";
 export type * from "./campaign/contract/module.ts";

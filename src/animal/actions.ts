@@ -3,6 +3,7 @@ import type { Ruleset } from "../campaign/contract/ruleset.ts";
 import { addingActions } from "./adding.ts";
 import { conditionActions } from "./conditions.ts";
 import { editingActions } from "./editing.ts";
+import { gearActions } from "./gear/index.ts";
 import { healthActions } from "./health.ts";
 import { ownershipActions } from "./ownership.ts";
 import { move } from "./place.ts";
@@ -20,6 +21,7 @@ export function animalActions(ruleset: Ruleset): Record<string, Actions> {
       ...ownershipActions(ruleset),
     },
     "At the table": { ...sceneActions(ruleset), ...healthActions(ruleset), ...conditionActions },
+    Gear: gearActions,
     Projects: projectActions,
     "Notes, secrets and overrules": editingActions(ruleset),
   };

@@ -85,3 +85,9 @@ export function camel(name: string): string {
 export function titled(name: string): string {
   return capitalised(kebab(name).replace(/-/g, " "));
 }
+
+/** "20 lb", "1 slot": `unit` is as several are written. */
+export function inUnit(amount: number, unit: string): string {
+  const written = number(amount, amount < 1 ? 2 : 1);
+  return `${written} ${written === "1" ? unit.replace(/s$/, "") : unit}`;
+}

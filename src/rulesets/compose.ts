@@ -1,5 +1,6 @@
 import { animalActions } from "../animal/actions.ts";
 import { modulesEditing } from "../animal/editing.ts";
+import { gearRules } from "../animal/gear/index.ts";
 import { everyGame } from "../animal/index.ts";
 import { calendarActions } from "../campaign/actions/calendar.ts";
 import { houseRuleActions } from "../campaign/actions/house-rules.ts";
@@ -39,9 +40,9 @@ function groupsOf(ruleset: Ruleset): Record<string, Actions> {
 
 /** Gathers what these modules declare. */
 export function compose(given: Given, own: readonly Module[]): Ruleset {
-  const modules = [everyGame, ...own];
+  const modules = [everyGame, ...own, gearRules];
   const merged = <Part>(part: (module: Module) => Part | undefined): Part =>
-    Object.assign({}, ...[...own, everyGame].map(part));
+    Object.assign({}, ...[...own, everyGame, gearRules].map(part));
   let groups: Ruleset["groups"] | undefined;
   let actions: Actions | undefined;
   return {

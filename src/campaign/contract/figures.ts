@@ -95,7 +95,7 @@ export interface Figures {
   capacity: number;
   /** The load that its own gear makes. */
   carried: number;
-  /** What a handler and their gear put on a mount. */
+  /** What a handler puts on a mount, before their gear. */
   weight: number;
   /** On the road, a pack animal is loaded first and a mount ridden first. A walker is never ridden; a flier keeps up. */
   role: "pack" | "mount" | "walker" | "flier";

@@ -5,6 +5,7 @@ import type { Catalog } from "./catalog.ts";
 import type { Fields, Input, Option, Values } from "./field.ts";
 import type { FigureRules, Need, Supply, TravelRules } from "./figures.ts";
 import type { Formats } from "./formats.ts";
+import type { GearRules } from "./gear.ts";
 import type { Migration } from "./migration.ts";
 import type { ProjectKind } from "./project.ts";
 import type { Question, Verb } from "./question.ts";
@@ -81,6 +82,8 @@ export interface SubjectRules<S extends Parts, Who> {
   /** Under the name, for all to see: "Large beast · CR 1". */
   line?(who: Who, world: World<S>): string;
   sheet?(who: Who, world: World<S>): Card[];
+  /** Keys of its own for the sheet, and so for `show NAME --json`. Public. */
+  facts?(who: Who, world: World<S>): object;
   due?(who: Who, world: World<S>): Due<S, Who>[];
   figures?: FigureRules<S, Who>;
   /** Whether a journey has taken them. Those whom it has are out of reach of those whom it has not. */
@@ -151,6 +154,7 @@ export interface Module<S extends Parts = Parts> {
   /** What falls due for the campaign as a whole, such as a journey's next Watch. */
   due?(world: World<S>): Due<S, undefined>[];
   supplies?(rules: Rules<S>): Supply[];
+  gear?: GearRules<S>;
   /** The game's own rules for the road. The last module to say, decides. */
   travel?(rules: Rules<S>): TravelRules<S>;
   /** Keys of its own for the overview, and so for `show --json`. Public. */

@@ -3,6 +3,7 @@ import type { Roll } from "../../dice/roller.ts";
 import { diceText } from "../../dice/wording.ts";
 import type { Audience, Choice, RawInput, Subject } from "../state/records.ts";
 import { type ActionRef, type Command, doing } from "./commands.ts";
+import type { LoadsBlock } from "./gear.ts";
 
 export type Tone = "good" | "bad" | "warn" | "plain";
 
@@ -94,6 +95,7 @@ export interface Series {
 export type Block = Guarded &
   (
     | { type: "text"; text: string; tone?: Tone /** The key of a ruling that the text speaks of. */; ruling?: string }
+    | LoadsBlock
     | { type: "stats"; items: Stat[] }
     | { type: "tracks"; items: Track[] }
     | { type: "chips"; caption?: string; items: Chip[] }

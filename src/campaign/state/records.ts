@@ -1,4 +1,5 @@
 import type { Exact } from "../../basics/exact.ts";
+import type { Item } from "./item.ts";
 import type { Phrase } from "./phrase.ts";
 
 /** Ids stay inside the engine and the file. Everything outside refers to animals and handlers by name. */
@@ -46,6 +47,10 @@ export interface Subject {
   /** Points that damage takes before it reaches their health. */
   temporary?: number;
   conditions: Condition[];
+  /** Absent while it carries nothing. */
+  gear?: Item[];
+  /** The GM's, in place of the rules'. */
+  loadLimit?: number;
   /** Absent while it is with the party. */
   place?: string;
   /** Secrets that the GM has revealed (true) or concealed (false), against the module's default. */
@@ -68,6 +73,8 @@ interface AnyAnimal extends Subject {
   owner?: Id;
   /** It is out of everyone's reach, and this says where: "at the far end of its route". */
   away?: string;
+  /** The animal whose cart it helps to draw. */
+  hitchedTo?: Id;
   /** Players do not know that it exists. */
   hidden?: boolean;
   gone?: { how: Departure; at: number; price?: Exact };

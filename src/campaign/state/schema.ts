@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { InputError } from "../../basics/errors.ts";
 import { calendarSchema } from "../calendar/calendar.ts";
 import type { FieldSpec, Fields, Values } from "../contract/field.ts";
+import { itemSchema } from "./item.ts";
 import { DEPARTURES, WAITS } from "./records.ts";
 import type { StoredCollection } from "./state.ts";
 
@@ -65,6 +66,8 @@ export function recordSchemas(parts: PartSchemas): RecordSchemas {
     damage: v.optional(figure),
     temporary: v.optional(figure),
     conditions: v.array(v.strictObject({ name: text, until: v.optional(figure) })),
+    gear: v.optional(v.array(itemSchema)),
+    loadLimit: v.optional(figure),
     place: v.optional(text),
     revealed: v.record(text, flag),
   };
@@ -102,6 +105,7 @@ export function recordSchemas(parts: PartSchemas): RecordSchemas {
       looks: v.optional(text),
       owner: v.optional(text),
       away: v.optional(text),
+      hitchedTo: v.optional(text),
       hidden: v.optional(flag),
       gone: v.optional(v.strictObject({ how: v.picklist(DEPARTURES), at: figure, price: v.optional(text) })),
       bonds: v.record(text, v.partial(v.strictObject(parts.bond))),

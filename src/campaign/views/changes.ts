@@ -1,6 +1,6 @@
 import { alike } from "../../basics/alike.ts";
 import { addTo } from "../../basics/grouping.ts";
-import { percent } from "../../basics/words.ts";
+import { number, percent } from "../../basics/words.ts";
 import type { Fields } from "../contract/field.ts";
 import { WITH_THE_PARTY } from "../contract/places.ts";
 import type { Block, Button } from "../contract/sheet.ts";
@@ -59,6 +59,14 @@ function factsIn(block: Block): Fact[] {
       return block.tone === "warn" || block.tone === "bad" ? [["Note", block.text]] : [];
     case "group":
       return block.items.map(({ name, badge = "there" }) => [name, badge]);
+    case "loads":
+      // A page of loads says again what each one's sheet does.
+      return (block.brief ? block.items : []).flatMap(({ carried, limit, rows, cart }): Fact[] => [
+        ["Load", `${number(carried)}${limit === undefined ? "" : ` of ${number(limit)}`} ${block.unit}`],
+        ...[...rows, ...(cart?.rows ?? [])].map(
+          ({ label, weight }): Fact => [label, `${number(weight)} ${block.unit}`],
+        ),
+      ]);
     case "lanes":
       return block.items.map(({ name, at, note }) => [name, noted(`${at} ${block.unit}`, note)]);
     case "rolls":

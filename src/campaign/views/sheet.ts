@@ -1,3 +1,4 @@
+import type { GearFacts } from "../contract/gear.ts";
 import { type Block, type Card, PROJECT_ORDER } from "../contract/sheet.ts";
 import type { WorldView } from "../play/world-view.ts";
 import { type Animal, type Handler, isAnimal } from "../state/records.ts";
@@ -5,7 +6,7 @@ import { type CardView, shownCards } from "./cards.ts";
 import { type AnimalRow, animalRow, type DecisionView, decisionsOf, lineOf, vitalsOf } from "./overview.ts";
 import { isTendedBy } from "./top.ts";
 
-export interface SheetView extends Partial<AnimalRow> {
+export interface SheetView extends Partial<GearFacts>, Partial<AnimalRow> {
   type: "animal" | "handler";
   name: string;
   line: string;
@@ -55,6 +56,7 @@ export function sheetOf(subject: Animal | Handler, world: WorldView): SheetView 
       line: lineOf(subject, world),
       ...vitalsOf(subject, world),
       tended,
+      ...Object.assign({}, ...modules.map(({ handler }) => handler?.facts?.(subject, world))),
       decisions,
       cards,
     };
@@ -67,6 +69,7 @@ export function sheetOf(subject: Animal | Handler, world: WorldView): SheetView 
     looks: subject.looks,
     untamed: untamed || undefined,
     tended,
+    ...Object.assign({}, ...modules.map(({ animal }) => animal?.facts?.(subject, world))),
     decisions,
     cards: shownCards(subject.gone ? cards.map(asItLeft) : untamed ? cards.map(asUntamed) : cards, world, subject),
   };

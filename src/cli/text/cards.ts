@@ -4,6 +4,7 @@ import type { CardView } from "../../campaign/views/cards.ts";
 import type { DecisionView } from "../../campaign/views/overview.ts";
 import { styled } from "../terminal.ts";
 import { bar, columns, commandLine, section } from "./layout.ts";
+import { loadLines } from "./loads.ts";
 
 const MOST_PIPS = 16;
 const BAR_WIDTH = 24;
@@ -73,6 +74,8 @@ function blockLines(block: Block): string[] {
         `  ${styled("bold", name)} ${[detail, note].filter(Boolean).join("; ")}`,
         ...buttonLines(inOneMode(items)).map((line) => `  ${line}`),
       ]);
+    case "loads":
+      return loadLines(block);
     case "buttons":
       return block.scores
         ? buttonLines(block.items.map((one) => ({ ...one, label: `${one.label} ${one.note ?? ""}`.trim() })))

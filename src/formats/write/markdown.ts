@@ -1,4 +1,5 @@
-import { number } from "../../basics/words.ts";
+import { inUnit, number } from "../../basics/words.ts";
+import type { Burden } from "../../campaign/contract/gear.ts";
 import type { Block } from "../../campaign/contract/sheet.ts";
 import type { Source } from "../../campaign/queries.ts";
 import { dayOf } from "../../campaign/state/time.ts";
@@ -57,6 +58,12 @@ function blockText(block: Block): string {
         block.items,
         ({ name }) => name,
         ({ kind, badge }) => words(kind, badge),
+      );
+    case "loads":
+      return bullets(
+        block.items.flatMap(({ rows, cart }): (Marked & Burden)[] => [...rows, ...(cart?.rows ?? [])]),
+        ({ label }) => label,
+        ({ weight }) => inUnit(weight, block.unit),
       );
     case "lanes":
       return bullets(

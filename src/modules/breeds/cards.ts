@@ -21,7 +21,7 @@ export function loadTrackOf(who: Creature, whole: number, world: World<Breeds>):
 }
 
 export function loadCard(who: Creature, world: World<Breeds>, more: Button[] = []): Card {
-  const buttons: Block = { type: "buttons", items: [button("Gear", load, naming(who), { form: true }), ...more] };
+  const buttons: Block = { type: "buttons", items: [button("Cargo", load, naming(who), { form: true }), ...more] };
   const { fatigue, exhaustion } = who.breeds;
   const [carried, encumbrance] = [weighingIn(world)(who), encumbranceOf(who, world)];
   const band = bandOf(carried + fatigue + exhaustion, encumbrance);

@@ -19,7 +19,6 @@ import { calc, odds } from "./questions.ts";
 import { reference } from "./reference.ts";
 import { breeds as breedTable } from "./rules/breeds.ts";
 import { limitOf } from "./rules/load.ts";
-import { bulkOn } from "./rules/marching.ts";
 import { needsOf, suppliesUnder } from "./rules/rations.ts";
 import { rulings } from "./rules/rulings.ts";
 import { animalPart, type Beast, type Breeds, type Creature, handlerPart, kit, worldPart } from "./state.ts";
@@ -62,7 +61,6 @@ export const breeds = kit.module({
       value: worthOf,
       oldAge: oldAgeFor,
       master: (beast) => beast.breeds.master,
-      carried: (beast, world) => beast.breeds.cargo * bulkOn(breedOf(beast, world)),
       role(beast, world) {
         const { family, pack } = breedOf(beast, world);
         return ({ equine: pack ? "pack" : "mount", dog: "walker", bird: "flier" } as const)[family];
@@ -85,8 +83,7 @@ export const breeds = kit.module({
     due: (person, world) => [...birthdayDue(person, world), ...nightsSleep(person, world)],
     figures: {
       ...anyones,
-      carried: (person) => person.breeds.cargo,
-      weight: ({ breeds: own }, world) => (own.weight ?? world.rulings.riderWeight) + own.cargo,
+      weight: ({ breeds: own }, world) => own.weight ?? world.rulings.riderWeight,
     },
   },
 

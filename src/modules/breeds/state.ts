@@ -5,8 +5,8 @@ import type { Journeys } from "../journeys/state.ts";
 import { type Breed, breeds } from "./rules/breeds.ts";
 import type { Rulings } from "./rules/rulings.ts";
 
-/** Real and phantom weight, in stone. */
-const burden = v.entriesFromList(["cargo", "fatigue", "exhaustion"], figure);
+/** Phantom weight, in stone. */
+const burden = v.entriesFromList(["fatigue", "exhaustion"], figure);
 
 export const animalPart = v.strictObject({
   ...burden,

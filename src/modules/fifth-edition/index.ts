@@ -9,17 +9,16 @@ import { conditionsCard, recoveryCard } from "./cards/health.ts";
 import { rolls, scoresCard, skillsCard } from "./cards/rolls.ts";
 import { figureFields } from "./creature.ts";
 import { addAnimal, addHandler, editAnimal, editHandler } from "./editing.ts";
-import { rationsOf, setDiet } from "./feeding.ts";
+import { setDiet } from "./feeding.ts";
 import { capacityOf, figuresLine, hasKeenSmell } from "./figures.ts";
 import { formats } from "./formats/index.ts";
 import { boundAs, creatureOf, hitPointsOf, ownStatBlock, speedOf } from "./in-play.ts";
 import { attackOdds } from "./odds.ts";
 import { reference } from "./reference.ts";
 import { statBlockCards } from "./sheet.ts";
+import { daysRations, feedSupply, PACE, roadReference, stablingOf, stablingRulings } from "./stabling.ts";
 import { animalPart, BOUND, FIGURES, handlerPart, kit, rulings } from "./state.ts";
-
-/** Miles a day at a normal pace, whatever the traveller's speed. */
-const PACE = 24;
+import { EQUIPMENT, roleOf, tackReference } from "./tack.ts";
 
 /** Anyone can see how large it is, and what it is fed. */
 const SECRET_FIGURES = Object.keys(figureFields).filter((key) => key !== "size" && key !== "diet");
@@ -28,7 +27,7 @@ export const fifthEdition = kit.module({
   id: "fifth-edition",
   version: 1,
   credit: "Creatures and their rules are from the SRD 5.1.",
-  rulings,
+  rulings: { ...rulings, ...stablingRulings },
   catalogs: [creatures],
   secrets: {
     figures: {
@@ -38,10 +37,12 @@ export const fifthEdition = kit.module({
     },
   },
   health: { label: "Hit points", temporary: true, public: FIGURES },
-  supplies: ({ rulings }) => [
-    { name: "hay", unit: "lb", price: rulings.hayPrice, grazed: true },
-    { name: "meat", unit: "lb", price: rulings.meatPrice },
-    { name: "water", unit: "gallon", price: rulings.waterPrice },
+  gear: { equipment: EQUIPMENT },
+  supplies: (rules) => [
+    ...feedSupply(rules),
+    { name: "hay", unit: "lb", price: rules.rulings.hayPrice, grazed: true },
+    { name: "meat", unit: "lb", price: rules.rulings.meatPrice },
+    { name: "water", unit: "gallon", price: rules.rulings.waterPrice },
   ],
 
   animal: {
@@ -68,6 +69,7 @@ export const fifthEdition = kit.module({
     hurt: wounded,
     healed: mended,
     returned: revived,
+    upkeep: stablingOf,
     figures: {
       statBlock: ownStatBlock,
       health: hitPointsOf,
@@ -82,7 +84,8 @@ export const fifthEdition = kit.module({
       keenSmell: ({ fifthEdition }) => hasKeenSmell(fifthEdition.creature),
       capacity: ({ fifthEdition }) => capacityOf(fifthEdition.creature),
       pace: () => PACE,
-      rations: ({ fifthEdition: own }, world) => own.creature.size && own.creature.diet && rationsOf(own, world),
+      role: roleOf,
+      rations: daysRations,
     },
   },
 
@@ -103,6 +106,6 @@ export const fifthEdition = kit.module({
   },
   questions: { odds: { attack: attackOdds } },
   scene: { ended: rechargeAll },
-  reference,
+  reference: (rules) => [...reference(rules), tackReference(rules), roadReference(rules)],
   formats,
 });

@@ -1,6 +1,7 @@
 import { type CSSProperties, memo, type ReactNode } from "react";
 import type { Block } from "../../campaign/contract/sheet.ts";
 import type { CardView } from "../../campaign/views/cards.ts";
+import { Loads } from "../gear/Loads.tsx";
 import { hrefTo } from "../state/route.ts";
 import { useCampaignIfAny } from "../state/session.ts";
 import { keyed } from "../ui/keyed.ts";
@@ -40,6 +41,8 @@ export function drawn(block: Block, still?: boolean): ReactNode {
       return <Tree block={block} still={still} />;
     case "group":
       return <Group block={block} still={still} />;
+    case "loads":
+      return <Loads block={block} still={still} />;
     case "lanes":
       return <Lanes block={block} />;
     case "forecast":

@@ -14,6 +14,7 @@ const ViewerDialog = deferred(() => import("./ViewerDialog.tsx"));
 const PAGE_ICONS: [words: RegExp, icon: IconName][] = [
   [/market|shop|trade/i, "market"],
   [/calibrat|speed|race/i, "timing"],
+  [/gear/i, "gear"],
   [/journey|travel|road/i, "journey"],
 ];
 

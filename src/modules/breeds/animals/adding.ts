@@ -8,10 +8,12 @@ import {
   SHARED,
   say,
   setAge,
+  setCargo,
   slug,
   stored,
   UNKNOWN_KIND,
   withArticle,
+  withinLimits,
 } from "../../../kit.ts";
 import { breedOf, worthOf } from "../figures.ts";
 import { cargo, hitPoints } from "../inputs.ts";
@@ -85,12 +87,13 @@ export const addAnimal = kit.addAnimal({
       price: input.price ?? stored(priceOf(breed, maxHp)),
       master: input.master?.id,
       ironRations: input.ironRations || undefined,
-      ...{ level: 0, xp: 0, adjusted: {}, friends: [], training: [], cargo: input.cargo, fatigue: 0, exhaustion: 0 },
+      ...{ level: 0, xp: 0, adjusted: {}, friends: [], training: [], fatigue: 0, exhaustion: 0 },
     };
   },
   added(play, beast, input) {
     setLevel(beast, input.level, play);
     setFigures(beast, input, play);
+    if (input.cargo > 0) withinLimits(play, [beast], () => setCargo(beast, input.cargo));
     if (!input.breed && slug(beast.kind) !== slug(beast.breeds.breed)) askAboutBorrowing(play, beast);
     if (!input.buy) return;
     const cost = exact(input.price ?? worthOf(beast, play));

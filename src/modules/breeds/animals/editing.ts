@@ -1,4 +1,4 @@
-import { allOptional, approximately, DAY, field, type Rules, slug } from "../../../kit.ts";
+import { allOptional, approximately, cargoOf, DAY, field, type Rules, setCargo, slug } from "../../../kit.ts";
 import { breedOf, type Figure, type Figures, figuresOf, gainOf, rawFigures } from "../figures.ts";
 import { DAYS, daysLeft, projectOf } from "../handling/mastery.ts";
 import { hpOf, setHp } from "../health.ts";
@@ -68,6 +68,7 @@ export const editAnimal = kit.editAnimal({
     return {
       ...plain,
       ...hpOf(beast, world),
+      cargo: cargoOf(beast),
       ...figuresOf(beast, world),
       breed: world.entry(breeds, breed)?.name,
       price: approximately(price),
@@ -77,7 +78,8 @@ export const editAnimal = kit.editAnimal({
       ironRations: plain.ironRations === true,
     };
   },
-  apply(play, beast, { breed, level: levels, master, hp, maxHp, masteringDays, trainingDays, ...others }) {
+  apply(play, beast, { breed, level: levels, master, hp, maxHp, masteringDays, trainingDays, cargo, ...others }) {
+    if (cargo !== undefined) setCargo(beast, cargo);
     const own = beast.breeds;
     if (breed && beast.kind === own.breed) beast.kind = breed.name;
     if (breed) Object.assign(own, breedRecord(breed));

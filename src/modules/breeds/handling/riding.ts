@@ -1,11 +1,21 @@
-import { field, hurt, notReady, notWithParty, number, type Reason, say, type World } from "../../../kit.ts";
-import { HAIR } from "../../journeys/loads.ts";
+import {
+  cargoOf,
+  field,
+  hurt,
+  notReady,
+  notWithParty,
+  number,
+  say,
+  setCargo,
+  type World,
+  withinLimits,
+} from "../../../kit.ts";
 import { carriedBy, dismount as leaveSaddle } from "../../journeys/party.ts";
 import { encumbranceOf, figuresOf, isEquine, riderOf } from "../figures.ts";
 import { anyone, cargo, whoOf } from "../inputs.ts";
 import { abilityCheck, JUMPS, jumping, jumpSave } from "../rules/checks.ts";
-import { BAND_NAMES, bandOf, limitOf, stone } from "../rules/load.ts";
-import { type Breeds, type Creature, kit, OPENLY, type Person } from "../state.ts";
+import { BAND_NAMES, bandOf, stone } from "../rules/load.ts";
+import { type Breeds, type Creature, kit, OPENLY } from "../state.ts";
 
 const CRASH = { rule: "crash", label: "Crash damage", dice: "1d10", public: true };
 
@@ -17,11 +27,6 @@ export function heightText(height: number): string {
   return feet === 0 ? `${rest} in` : rest === "0" ? `${feet} ft` : `${feet} ft ${rest} in`;
 }
 
-function pastLimit(who: Creature, rider: Person | undefined, world: World<Breeds>): Reason | false {
-  const [carried, limit] = [carriedBy(who, rider, world), limitOf(encumbranceOf(who, world))];
-  return carried > limit + HAIR && `That makes ${stone(carried)}, and the limit for ${who.name} is ${limit}.`;
-}
-
 function loadText(who: Creature, world: World<Breeds>): string {
   const carried = carriedBy(who, riderOf(who, world), world);
   const band = bandOf(carried + who.breeds.fatigue + who.breeds.exhaustion, encumbranceOf(who, world));
@@ -30,20 +35,14 @@ function loadText(who: Creature, world: World<Breeds>): string {
 
 export const load = kit.action({
   name: "load",
-  label: "Set its gear",
-  summary: "What it carries of its own. Objects count triple on a dog.",
+  label: "Set its cargo",
+  summary: "One unnamed weight, beside its named gear. Objects count triple on a dog.",
   fields: { ...anyone, stone: cargo },
   players: true,
-  form: (_, { animal, handler }) => ({ values: { stone: (animal ?? handler)?.breeds.cargo } }),
-  guards(world, input) {
-    const who = whoOf(input);
-    return [
-      pastLimit({ ...who, breeds: { ...who.breeds, cargo: input.stone } } as Creature, riderOf(who, world), world),
-    ];
-  },
+  form: (_, input) => ({ values: { stone: (input.animal ?? input.handler) && cargoOf(whoOf(input)) } }),
   run(play, input) {
     const who = whoOf(input);
-    who.breeds.cargo = input.stone;
+    withinLimits(play, [who], () => setCargo(who, input.stone));
     play.tell("loaded", say`${who} has ${loadText(who, play)}.`, OPENLY);
   },
 });
@@ -58,12 +57,14 @@ export const ride = kit.action({
   guards(world, { animal, handler }) {
     const rider = world.handlerFor(animal, handler);
     if (!isEquine(animal, world)) return [`${animal.name} is not a riding animal.`];
-    return [...notWithParty(animal, world), ...notReady(animal, rider, world), pastLimit(animal, rider, world)];
+    return [...notWithParty(animal, world), ...notReady(animal, rider, world)];
   },
   run(play, { animal, handler }) {
     const rider = play.handlerFor(animal, handler);
-    leaveSaddle(play, rider);
-    animal.journeys.rider = rider.id;
+    withinLimits(play, [animal], () => {
+      leaveSaddle(play, rider);
+      animal.journeys.rider = rider.id;
+    });
     play.tell("mounted", say`${rider} mounts ${animal}: ${loadText(animal, play)}.`, OPENLY);
   },
 });

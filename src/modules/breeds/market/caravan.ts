@@ -1,4 +1,5 @@
-import { HAIR, type Marcher, roomAt } from "../../journeys/loads.ts";
+import { HAIR } from "../../../kit.ts";
+import { type Marcher, roomAt } from "../../journeys/loads.ts";
 import { totalOf } from "../../journeys/rations.ts";
 import { isMarch, routineAt, watchesInDay } from "../../journeys/routine.ts";
 import type { Route } from "../../journeys/state.ts";

@@ -1,4 +1,4 @@
-import { allOptional, field } from "../../../kit.ts";
+import { allOptional, cargoOf, field, setCargo, withinLimits } from "../../../kit.ts";
 import { AVERAGE_SCORE } from "../figures.ts";
 import { hpOf, setHp } from "../health.ts";
 import { actions, age, bodyFields, cargo, encumbrance, LEVEL } from "../inputs.ts";
@@ -37,10 +37,11 @@ export const addPerson = kit.addHandler({
   form: (world, { age: years = USUAL_AGE }) => ({
     hint: `At ${years}, starting money is 3d6 × 10 sp and ${world.money(ageMoney(years))} more.`,
   }),
-  create(_play, _person, { hp, age: _age, startingMoney: _money, ...given }): Person["breeds"] {
+  create(_play, _person, { hp, age: _age, cargo: _cargo, startingMoney: _money, ...given }): Person["breeds"] {
     return { ...given, ...FRESH, maxHp: hp };
   },
   added(play, person, input) {
+    if (input.cargo > 0) withinLimits(play, [person], () => setCargo(person, input.cargo));
     if (input.startingMoney) play.run(startingMoney, { handler: person.name });
     askAboutPastYears(play, person);
   },
@@ -50,9 +51,10 @@ export const editPerson = kit.editHandler({
   fields: allOptional({ ...figures, ...bodyFields }),
   current(person, world) {
     const { startingMoney: _, ...plain } = person.breeds;
-    return { ...plain, ...hpOf(person, world) };
+    return { ...plain, ...hpOf(person, world), cargo: cargoOf(person) };
   },
-  apply(_, person, { hp, maxHp, ...others }) {
+  apply(_, person, { hp, maxHp, cargo, ...others }) {
+    if (cargo !== undefined) setCargo(person, cargo);
     Object.assign(person.breeds, others);
     setHp(person, hp, maxHp);
   },

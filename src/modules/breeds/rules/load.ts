@@ -1,4 +1,4 @@
-import { HAIR, weightText } from "../../journeys/loads.ts";
+import { HAIR, number } from "../../../kit.ts";
 
 export const AT_LIMIT = 3;
 export type Band = 0 | 1 | 2 | 3;
@@ -23,4 +23,4 @@ export function bandOf(load: number, encumbrance: number): Band {
   return reached >= Math.ceil(encumbrance / 2) ? 1 : 0;
 }
 
-export const stone = (weight: number): string => weightText(weight, "stone");
+export const stone = (weight: number): string => `${number(weight, 1)} stone`;

@@ -21,7 +21,7 @@ export function milesOf(breed: Breed | undefined, { watchHours }: Rulings): numb
 }
 
 /** The load that each stone of objects makes. */
-export const bulkOn = (breed: Breed | undefined): number => (breed?.family === "dog" ? OBJECTS_ON_A_DOG : 1);
+const bulkOn = (breed: Breed | undefined): number => (breed?.family === "dog" ? OBJECTS_ON_A_DOG : 1);
 
 /** Stones of exhaustion for one Watch on foot, after `marched` earlier ones that day. */
 export function exhaustionFor(pace: MarchPace, marched: number, freeMarches: number, rulings: Rulings): number {

@@ -29,7 +29,7 @@ export function aimOf(attack: Attack, input: Aiming, world: World | undefined): 
   const needsAc = target && world && attack.bonus !== undefined;
   return {
     ...leaningOf(input, ["attack", own ?? []], [reach, theirs ?? []]),
-    against: needsAc ? needed(creatureOf(target, world), "ac") : against,
+    against: needsAc ? (world.figure(target, "defence")?.value ?? needed(creatureOf(target, world), "ac")) : against,
     exposed: reach === "meleeAgainst" && theirs?.some(({ exposed }) => exposed),
   };
 }
