@@ -50,8 +50,9 @@ test("a campaign goes between the browser and the command, and diverged copies a
   await expect(date(page)).toContainText("Day 4");
   await act("add-handler --name Isolde");
   await openFile(page, file);
-  await expect(dialog(page)).toContainText(/Both are kept.*entry 5 \(Day 3\).*Advance 1 day.*Isolde/s);
-  await enter(page);
+  await expect(dialog(page)).toContainText(/own ways at entry 5 \(Day 3\).*Advance 1 day.*Isolde/s);
+  await button(dialog(page), "Keep both apart").click();
+  await button(dialog(page), "Keep both").click();
   await expect(page.getByRole("main")).toContainText("Isolde");
 
   writeFileSync(file, readFileSync(file, "utf8").replace('{"n":2,', ""));

@@ -1,6 +1,9 @@
+import { addTo } from "../basics/grouping.ts";
 import { camel } from "../basics/words.ts";
+import { freshSeed } from "../dice/random.ts";
 import type { Ruleset } from "./contract/ruleset.ts";
-import { type Die, type Entry, FORMAT_VERSION, type Header, type Step } from "./journal/entries.ts";
+import { type Die, type Entry, type EntryBody, FORMAT_VERSION, type Header, type Step } from "./journal/entries.ts";
+import { untagged } from "./journal/ids.ts";
 import { Damage } from "./journal/lines.ts";
 import { applyStep, unpacked } from "./journal/steps.ts";
 import { dieKey } from "./play/dice-supply.ts";
@@ -20,7 +23,7 @@ interface Done {
 
 const NONE: Step[] = [];
 
-export function versionsOf({ modules, mix }: Ruleset): Header["modules"] {
+function versionsOf({ modules, mix }: Ruleset): Header["modules"] {
   return Object.fromEntries(modules.filter(({ id }) => id in mix).map(({ id, version }) => [id, version]));
 }
 
@@ -57,12 +60,16 @@ function startingState({ name, start }: Header): State {
 /** A journal in memory. Its state is the results of the steps in force, applied in order; no rule is ever re-run to open it. */
 export class Campaign {
   readonly entries: Entry[] = [];
+  /** The entries, with one more after each merge for every step that it brought in, in the order of their numbers. */
+  readonly listed: Entry[] = [];
   /** The story as it now stands, after every undo and correction. */
   readonly steps: Step[] = [];
   /** Dice that the product rolled for steps since undone, and any that a correction left over. They come up again rather than being rolled again. */
   readonly spareDice = new Map<string, Die>();
   /** Every module that has had a part in it. */
   readonly modules: Set<string>;
+  /** The steps that merges brought in, as they came: by number, and by id. */
+  private readonly brought = new Map<number | string, Step>();
   private readonly done: Done[] = [];
   private undone: Done[] = [];
   private folded?: { state: State; steps: number };
@@ -79,6 +86,10 @@ export class Campaign {
   /** With the modules that it has now. */
   get ruleset(): Ruleset {
     return rulesetIn(this.base, this.state);
+  }
+
+  get name(): string {
+    return this.state.campaign.get("name") as string;
   }
 
   get undoable(): Entry | undefined {
@@ -126,7 +137,34 @@ export class Campaign {
     }
     for (const id in entry.modules) this.modules.add(id);
     this.entries.push(entry);
+    this.listed.push(entry);
+    if (entry.type === "fix" && entry.merged) this.listBrought(entry);
   }
+
+  /** The entry that would come next, with the version of any module of `ruleset` that is new to the campaign. */
+  nextEntry(body: EntryBody, id: string = freshSeed(), ruleset?: Ruleset): Entry {
+    const added = Object.entries(ruleset ? versionsOf(ruleset) : {}).filter(([module]) => !this.modules.has(module));
+    const modules = added.length > 0 ? { modules: Object.fromEntries(added) } : {};
+    return { n: this.entries.length + 1, id, time: new Date().toISOString(), ...modules, ...body };
+  }
+
+  private listBrought({ n, time, steps }: Entry & { type: "fix" }): void {
+    const brought = steps.filter((step): step is Step => !Array.isArray(step) && step.origin > n);
+    const parts = new Map<number, Step[]>();
+    for (const step of brought.sort((a, b) => a.origin - b.origin)) addTo(parts, step.origin, step);
+    for (const [origin, same] of parts) {
+      const step = { ...(same[0] as Step), events: same.flatMap(({ events }) => events) };
+      this.brought.set(origin, step).set(step.id, step);
+      this.listed.push({ n: origin, id: step.id, time, type: "step", step });
+    }
+  }
+
+  /** A record's id as any campaign that is played and merged the same way has it: "7.2", or "12.1.2" for one brought in. */
+  readonly numberOf = (id: Id): string => {
+    const [step = "", ordinal] = id.split(".");
+    const origin = this.brought.get(step)?.origin;
+    return origin ? `${origin}.${ordinal}` : untagged(id);
+  };
 
   private describe(entry: Entry & { type: "step" | "fix" }): Done {
     if (entry.type === "step") return { entry, keep: this.steps.length, added: [entry.step], replaced: NONE };
@@ -158,13 +196,14 @@ export class Campaign {
   /** The step that an entry first gave, even if it is no longer in force. */
   stepOf(n: number): Step | undefined {
     const entry = this.entries[n - 1];
-    if (entry?.type !== "fix") return entry?.type === "step" ? entry.step : undefined;
+    if (entry?.type !== "fix") return entry?.type === "step" ? entry.step : this.brought.get(n);
     return entry.steps.find((step): step is Step => !Array.isArray(step) && step.origin === n);
   }
 
   /** The name with which a record was made, even if that step is no longer in force. */
   firstNameOf(id: Id): string | undefined {
-    const made = this.stepOf(Number.parseInt(id, 10))?.patch.find(([path]) => path.length === 2 && path[1] === id);
+    const step = this.brought.get(id.split(".")[0] as string) ?? this.stepOf(Number.parseInt(id, 10));
+    const made = step?.patch.find(([path]) => path.length === 2 && path[1] === id);
     return (made?.[1] as Subject | undefined)?.name;
   }
 
@@ -180,7 +219,7 @@ export class Campaign {
       try {
         applyStep(state, step);
       } catch {
-        throw new Damage(step.origin + 1, "its changes do not fit the campaign");
+        throw new Damage(Math.floor(step.origin) + 1, "its changes do not fit the campaign");
       }
     }
   }

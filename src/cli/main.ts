@@ -1,6 +1,8 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { InputError, Refusal } from "../basics/errors.ts";
+import { addCampaignsCommand } from "./commands/campaigns.ts";
+import { addMergeCommand } from "./commands/merge.ts";
 import { addPlayCommands } from "./commands/play.ts";
 import { addQuestionCommands } from "./commands/questions.ts";
 import { addReadCommands } from "./commands/read.ts";
@@ -20,9 +22,11 @@ const program = reporting(new Command("menagerie"))
 
 addServeCommand(program);
 addPlayCommands(program);
+addMergeCommand(program);
 addReadCommands(program);
 addQuestionCommands(program);
 addTransferCommands(program);
+addCampaignsCommand(program);
 
 program.parseAsync().catch((fault: unknown) => {
   process.exitCode = exitStatusFor(fault);

@@ -1,8 +1,10 @@
+import { InputError, Refusal } from "../basics/errors.ts";
 import { type AskingOptions, ask } from "../campaign/ask.ts";
 import { type Command, doing, doneAt, type FixCommand, type Submission } from "../campaign/contract/commands.ts";
 import { type Answer, adoption, type Verb } from "../campaign/contract/question.ts";
 import type { Forecast, ForecastOptions } from "../campaign/forecast.ts";
 import { linesOf } from "../campaign/journal/lines.ts";
+import type { Merged, MergeOptions } from "../campaign/merge/merge.ts";
 import type { RawInput } from "../campaign/state/records.ts";
 import type { Overview, Roster } from "../campaign/views/overview.ts";
 import type { Report } from "../campaign/views/report.ts";
@@ -60,6 +62,14 @@ export class CampaignHandle {
   /** Corrects the entry numbered `entry`. `options.dice` are for dice that later entries turn out to need. */
   fix(entry: number, changes: Omit<FixCommand, "type" | "entry">, options?: PlayOptions): Promise<Report> {
     return this.submit({ type: "fix", entry, ...changes }, options);
+  }
+
+  /** Brings in a parted copy's entries, and leaves the copy as it is. A conflict is a `Refusal`, unless `prefer` says which side wins. */
+  async merge(other: CampaignHandle, options?: Omit<MergeOptions, "id" | "asOf">): Promise<Merged> {
+    if (!(other instanceof CampaignHandle)) throw new InputError("Give the other copy as openCampaign returns it.");
+    const merged = await this.open.merge(await other.open.current(), options);
+    if (merged.status === "conflict") throw new Refusal(merged.conflicts);
+    return merged;
   }
 
   /** Starts or queues the projects of a plan that was asked of this campaign. */

@@ -8,9 +8,12 @@ import { type Outcome, prepare } from "../campaign/submit.ts";
 import { freshSeed } from "../dice/random.ts";
 import type { ImportOptions, SourceFile } from "../formats/import.ts";
 import { registry } from "../rulesets/registry.ts";
+import { copyOf } from "./copying.ts";
+import { type Glance, glanceAt } from "./glance.ts";
 import { type Imported, OpenCampaign } from "./open-campaign.ts";
+import { peek } from "./opening.ts";
 import { type QueryArgs, type QueryName, type QueryResult, runQuery } from "./queries.ts";
-import type { CampaignListing, Repository } from "./repository.ts";
+import type { CampaignListing, Repository, Shelf } from "./repository.ts";
 
 /** A campaign by its key, as the GM sees it or as the player of the handler `as`. */
 export interface Seat {
@@ -102,6 +105,32 @@ export class RepositoryHost implements Host {
 
   async watch(campaign: string, listener: () => void): Promise<() => void> {
     return (await this.open(campaign)).watch(listener);
+  }
+
+  async glance(key: string): Promise<Glance> {
+    return glanceAt(await this.read(key));
+  }
+
+  /** Resolves to the copy's key. */
+  async copy(key: string, name?: string): Promise<string> {
+    return this.repository.create(copyOf(await this.read(key), name));
+  }
+
+  async shelve(key: string, shelf: Shelf | undefined): Promise<string> {
+    const moved = await this.repository.shelve(key, shelf);
+    // Another campaign may come to have its key.
+    if (moved !== key) this.opened.delete(key);
+    return moved;
+  }
+
+  async destroy(key: string): Promise<void> {
+    await this.repository.destroy(key);
+    this.opened.delete(key);
+  }
+
+  /** A campaign as it is stored. One that is not in use is neither upgraded nor kept in memory. */
+  async read(key: string): Promise<Campaign> {
+    return (await this.opened.get(key))?.current() ?? peek(await this.repository.open(key));
   }
 
   /** Looks at each campaign that has been opened, so that one whose file has been swapped is mended. */

@@ -2,6 +2,7 @@ import type { Campaign } from "../campaign/campaign.ts";
 import type { Submission } from "../campaign/contract/commands.ts";
 import { NotLoaded } from "../campaign/contract/ruleset.ts";
 import type { Entry } from "../campaign/journal/entries.ts";
+import type { Merged, MergeOptions } from "../campaign/merge/merge.ts";
 import { type Outcome, prepare } from "../campaign/submit.ts";
 import { freshSeed } from "../dice/random.ts";
 import type { ImportOptions, ImportPreview, SourceFile } from "../formats/import.ts";
@@ -87,6 +88,20 @@ export class OpenCampaign {
           this.announce();
           return outcome;
         }
+      }
+    });
+  }
+
+  /** Brings a parted copy's story in as one entry. For the GM only. */
+  async merge(other: Campaign, options: MergeOptions = {}): Promise<Merged> {
+    const { prepareMerge } = await import("../campaign/merge/merge.ts");
+    return this.inTurn(async () => {
+      for (;;) {
+        const campaign = await this.catchUp();
+        const { outcome, entry } = await withModules(() => prepareMerge(campaign, other, options));
+        if (entry && !(await this.stored.append([entry]))) continue;
+        if (entry) this.announce();
+        return outcome;
       }
     });
   }

@@ -1,8 +1,9 @@
 import { Campaign } from "../campaign/campaign.ts";
-import type { Journal } from "../campaign/journal/entries.ts";
+import type { Header, Journal } from "../campaign/journal/entries.ts";
 import { checkState } from "../campaign/play/stored-records.ts";
 import { upgraded } from "../migrations/upgrade.ts";
 import { registry as builtIn, type Registry } from "../rulesets/registry.ts";
+import type { JournalStore } from "./repository.ts";
 
 /** A journal of any version as a campaign of the present one, in memory. `old` says what it was, if it was older. */
 export async function campaignFrom(
@@ -14,4 +15,10 @@ export async function campaignFrom(
   const campaign = new Campaign(journal.header, await registry.ruleset(journal.header.ruleset), journal.entries);
   checkState(campaign.ruleset, campaign.state);
   return { campaign, old };
+}
+
+/** What a store holds, read once. An old journal stays as it is. */
+export async function peek(store: JournalStore): Promise<Campaign> {
+  const { header, entries } = await store.read({ afresh: true });
+  return (await campaignFrom({ header: header as Header, entries })).campaign;
 }

@@ -27,6 +27,12 @@ export interface JournalStore {
   watch(listener: () => void): () => void;
 }
 
+/** Where a campaign can be put away. It can be brought back from either. */
+export const SHELVES = ["archived", "deleted"] as const;
+export type Shelf = (typeof SHELVES)[number];
+
+export const NOT_DELETED = "Only a campaign that has been deleted can be deleted for good.";
+
 export interface CampaignListing {
   /** Names it to the host. Never a path. */
   key: string;
@@ -36,6 +42,8 @@ export interface CampaignListing {
   ruleset: string;
   /** Wall-clock time of the last change, in milliseconds. */
   changed: number;
+  /** Where it has been put away. */
+  shelf?: Shelf;
   /** Why it cannot be opened. */
   problem?: string;
 }
@@ -47,4 +55,10 @@ export interface Repository {
   create(journal: Journal): Promise<string>;
   /** Throws an `InputError` for a key that it does not hold. */
   open(key: string): Promise<JournalStore>;
+  /** Puts a campaign away or, with no shelf, brings it back. Resolves to its key, which may have changed. */
+  shelve(key: string, shelf: Shelf | undefined): Promise<string>;
+  /** Removes for good one that has been deleted. */
+  destroy(key: string): Promise<void>;
+  /** The keys of copies that have been left beside a campaign on finding it changed in two places. */
+  partedCopies?(key: string): Promise<string[]>;
 }

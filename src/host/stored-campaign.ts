@@ -2,6 +2,7 @@ import { InputError } from "../basics/errors.ts";
 import { count } from "../basics/words.ts";
 import type { Campaign } from "../campaign/campaign.ts";
 import type { Entry, Header } from "../campaign/journal/entries.ts";
+import { sharedLength } from "../campaign/journal/family.ts";
 import type { Registry } from "../rulesets/registry.ts";
 import { campaignFrom } from "./opening.ts";
 import type { Additions, JournalStore } from "./repository.ts";
@@ -13,12 +14,6 @@ export interface Keeping {
   registry?: Registry;
   /** Is told what the GM should know. */
   notice(text: string): void;
-}
-
-/** How many entries two journals begin with alike. */
-export function sharedLength(one: readonly Entry[], other: readonly Entry[]): number {
-  const parting = one.findIndex(({ id, time }, index) => other[index]?.id !== id || other[index].time !== time);
-  return parting < 0 ? one.length : parting;
 }
 
 /**

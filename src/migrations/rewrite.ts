@@ -93,7 +93,15 @@ export class Rewriter {
     const [before, after] = [replaced, added].map((some) => some.map(({ step }) => step)) as [Step[], Step[]];
     if (type === "step") return { ...head, type, step: after[0] as Step };
     const spare = entry.spare?.map((die: Die) => this.conversion.die(die));
-    return { ...head, type: "fix", title: entry.title, keep, steps: packed(before, after), spare };
+    return {
+      ...head,
+      type: "fix",
+      title: entry.title,
+      keep,
+      steps: packed(before, after),
+      spare,
+      merged: entry.merged,
+    };
   }
 
   private add(old: Old): Converted {

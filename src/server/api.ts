@@ -5,12 +5,12 @@ import { LIMITS } from "../basics/limits.ts";
 import type { RepositoryHost } from "../host/host.ts";
 import type { QueryName } from "../host/queries.ts";
 import { type Invitations, PLAYERS_CAMPAIGN, type Welcome } from "../host/sharing.ts";
-import { openCopy, saveCopy } from "../storage/archive.ts";
+import { keepCopy, mergeCopy, openCopy, saveCopy } from "../storage/archive.ts";
 import { authentication, type Visit } from "./authentication.ts";
 import { eventStream } from "./events.ts";
 import type { Keyring } from "./keyring.ts";
 import { inConfidence, PlayerSeat } from "./player.ts";
-import { BODIES, bodyOf, queryArguments, uploadIn } from "./schemas.ts";
+import { BODIES, bodyOf, copyIn, queryArguments, uploadIn } from "./schemas.ts";
 import type { SharedCampaign } from "./shared-campaign.ts";
 
 export interface Home {
@@ -76,6 +76,31 @@ export function api(home: Home): Hono<Visit> {
   app.post("/files", gmOnly, campaignFile, async (c) =>
     c.json(await openCopy(host, new Uint8Array(await c.req.arrayBuffer()))),
   );
+
+  app.post("/copies", gmOnly, campaignFile, async (c) => {
+    const { copy, name } = await copyIn(c, BODIES.copy);
+    return c.json(await keepCopy(host, copy, name));
+  });
+
+  app.post("/campaigns/:campaign/merge", gmOnly, campaignFile, async (c) => {
+    const { copy, ...options } = await copyIn(c, BODIES.merge);
+    return c.json(await mergeCopy(host, campaignIn(c), copy, options));
+  });
+
+  app.get("/campaigns/:campaign/copies", gmOnly, async (c) =>
+    c.json((await host.repository.partedCopies?.(campaignIn(c))) ?? []),
+  );
+
+  app.get("/campaigns/:campaign/glance", gmOnly, async (c) => c.json(await host.glance(campaignIn(c))));
+
+  app.post("/campaigns/:campaign/shelf", gmOnly, small, async (c) =>
+    c.json(await host.shelve(campaignIn(c), (await bodyOf(c, BODIES.shelf)).shelf ?? undefined)),
+  );
+
+  app.post("/campaigns/:campaign/destruction", gmOnly, small, async (c) => {
+    await host.destroy(campaignIn(c));
+    return c.json(null);
+  });
 
   app.post("/rulesets/:ruleset/query/:name", gmOnly, small, async (c) => {
     const { ruleset, name } = c.req.param();

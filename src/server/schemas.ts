@@ -7,6 +7,8 @@ import { figure, flag, type Schema } from "../campaign/state/schema.ts";
 import type { ImportOptions, SourceFile } from "../formats/import.ts";
 import type { NewCampaign } from "../host/host.ts";
 import type { QueryName } from "../host/queries.ts";
+import { SHELVES } from "../host/repository.ts";
+import type { Copy } from "../storage/archive.ts";
 
 const name = v.pipe(v.string(), v.maxLength(LIMITS.textLength));
 const whole = v.pipe(v.number(), v.safeInteger());
@@ -19,7 +21,7 @@ const dice = v.union([v.string(), v.array(v.union([figure, v.picklist(["?", "...
 const some = <Entries extends v.ObjectEntries>(entries: Entries) => v.partial(v.object(entries)).entries;
 
 const action = v.object({ type: v.literal("do"), action: name, input, queued: v.optional(flag) });
-const moment = some({ day: figure, before: whole });
+const moment = some({ day: figure, before: figure });
 
 const command = v.variant("type", [
   action,
@@ -32,7 +34,7 @@ const command = v.variant("type", [
   }),
   v.object({
     type: v.literal("fix"),
-    entry: whole,
+    entry: figure,
     ...some({ dice, faces: v.record(v.string(), figure), input, strike: flag }),
   }),
   v.object({ type: v.literal("insert"), ...moment, command: action }),
@@ -55,6 +57,9 @@ export const BODIES = {
   newCampaign,
   query: v.object({ args: v.optional(input, {}), ...some({ as: name, players: flag }) }),
   submit: v.object({ submission, as: v.optional(name) }),
+  merge: v.object(some({ copy: name, prefer: v.picklist(["here", "other"]), preview: flag, asOf: count })),
+  copy: v.object(some({ copy: name, name })),
+  shelf: v.object({ shelf: v.nullable(v.picklist(SHELVES)) }),
   notices: v.object({ read: count }),
   link: v.object({ handler: name, revoked: flag }),
   settings: v.object({ typedDice: flag }),
@@ -78,7 +83,7 @@ const ARGUMENTS: Partial<Record<QueryName, Schema>> = {
   rules: v.object(some({ players: flag })),
   page: v.object({ id: name }),
   agenda: v.object(some({ most: count })),
-  journal: v.object(some({ ...days, about: name, before: count, mostEvents: count })),
+  journal: v.object(some({ ...days, about: name, before: figure, mostEvents: count })),
   ledger: v.object(some({ ...days, animal: name })),
   actions: v.object(some({ about: name })),
   form: v.object({ action: name, ...some({ input, at: v.object(moment) }) }),
@@ -116,6 +121,15 @@ function isShallow(value: unknown, room: number): boolean {
 export async function bodyOf<Value>(c: Context, schema: v.GenericSchema<unknown, Value>): Promise<Value> {
   const given: unknown = await c.req.json().catch(() => undefined);
   return checked(schema, isShallow(given, DEEPEST) ? given : undefined);
+}
+
+/** A request about a copy: `about` in the address, which may name it by key, and otherwise the file as the body. */
+export async function copyIn<About extends { copy?: string }>(
+  c: Context,
+  schema: v.GenericSchema<unknown, About>,
+): Promise<Omit<About, "copy"> & { copy: Copy }> {
+  const about = checked(schema, await new Response(c.req.query("about")).json().catch(() => undefined));
+  return { ...about, copy: about.copy ?? new Uint8Array(await c.req.arrayBuffer()) };
 }
 
 const upload = v.object({

@@ -6,6 +6,7 @@ import { type Context, Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { InputError, Refusal } from "../basics/errors.ts";
 import { RepositoryHost } from "../host/host.ts";
+import type { OpenCampaign } from "../host/open-campaign.ts";
 import { linkTo } from "../host/sharing.ts";
 import { codeOf } from "../storage/disk.ts";
 import { FolderRepository } from "../storage/folder-repository.ts";
@@ -88,15 +89,15 @@ export async function serve(options: ServeOptions): Promise<Serving> {
   const server = createServer();
   const portInUse = (): number => (server.address() as AddressInfo).port;
 
-  const sharedCampaigns = new Map<string, SharedCampaign>();
+  const sharedCampaigns = new WeakMap<OpenCampaign, SharedCampaign>();
   const home: Home = {
     host,
     keyring,
     addresses: shared ? () => playersAddresses(bound, portInUse(), publicUrl) : undefined,
     async sharedCampaign(key) {
       const open = await host.open(key);
-      const sharedCampaign = sharedCampaigns.get(key) ?? new SharedCampaign(key, open, keyring);
-      sharedCampaigns.set(key, sharedCampaign);
+      const sharedCampaign = sharedCampaigns.get(open) ?? new SharedCampaign(key, open, keyring);
+      sharedCampaigns.set(open, sharedCampaign);
       return sharedCampaign;
     },
   };
@@ -118,7 +119,7 @@ export async function serve(options: ServeOptions): Promise<Serving> {
     url: linkTo(ownAddress(bound, portInUse()), keyring.gmKey),
     async links() {
       const [address] = home.addresses?.() ?? [];
-      const latest = (await host.campaigns()).find(({ problem }) => !problem);
+      const latest = (await host.campaigns()).find(({ problem, shelf }) => !problem && !shelf);
       if (!address || !latest) return [];
       const invitations = await (await home.sharedCampaign(latest.key)).invitations();
       return invitations.flatMap(({ handler, key }) => (key ? { handler, url: linkTo(address, key) } : []));

@@ -3,7 +3,14 @@ import { InputError } from "../basics/errors.ts";
 import type { Entry, Journal } from "../campaign/journal/entries.ts";
 import { checkRoom, readEntry, readHeader, toLine } from "../campaign/journal/lines.ts";
 import { freshSeed } from "../dice/random.ts";
-import type { Additions, CampaignListing, JournalStore, Repository } from "../host/repository.ts";
+import {
+  type Additions,
+  type CampaignListing,
+  type JournalStore,
+  NOT_DELETED,
+  type Repository,
+  type Shelf,
+} from "../host/repository.ts";
 import { MEDIA_TYPE } from "./file-name.ts";
 import { RENAMING, underPresentName } from "./renaming.ts";
 
@@ -13,6 +20,7 @@ interface Head {
   entries: number;
   changed: number;
   renamed?: boolean;
+  shelf?: Shelf;
   /** Of its lines. Format 1 did not count it. */
   length?: number;
   /** What it was before each upgrade, oldest first. Their lines are under `key/old`. */
@@ -152,13 +160,13 @@ export class BrowserRepository implements Repository {
 
   async list(): Promise<CampaignListing[]> {
     const listed = (await (await this.database()).getAll("campaigns")).map(
-      async ({ key, header, changed, renamed }) => {
+      async ({ key, header, changed, renamed, shelf }) => {
         try {
           const { id, name, ruleset } = readHeader(header);
-          const first = { key, id, name, ruleset, changed };
+          const first = { key, id, name, ruleset, changed, shelf };
           return renamed ? await underPresentName(first, await this.open(key)) : first;
         } catch (fault) {
-          return { key, name: "Unreadable campaign", ruleset: "", changed, problem: (fault as Error).message };
+          return { key, name: "Unreadable campaign", ruleset: "", changed, shelf, problem: (fault as Error).message };
         }
       },
     );
@@ -189,6 +197,31 @@ export class BrowserRepository implements Repository {
   async open(key: string): Promise<JournalStore> {
     if (!(await (await this.database()).getKey("campaigns", key))) throw new InputError(GONE);
     return new BrowserStore(() => this.database(), key, `${this.name}/${key}`);
+  }
+
+  async shelve(key: string, shelf: Shelf | undefined): Promise<string> {
+    await this.withHead(key, (writing, head) => writing.objectStore("campaigns").put({ ...head, shelf }));
+    return key;
+  }
+
+  destroy(key: string): Promise<void> {
+    return this.withHead(key, async (writing, { shelf, originals = [] }) => {
+      if (shelf !== "deleted") throw new InputError(NOT_DELETED);
+      for (const lines of [key, ...originals.map(({ old }) => `${key}/${old}`)])
+        await writing.objectStore("lines").delete(linesFrom(lines, 1));
+      await writing.objectStore("campaigns").delete(key);
+    });
+  }
+
+  private async withHead<Result>(
+    key: string,
+    work: (writing: Writing, head: Head) => Promise<Result>,
+  ): Promise<Result> {
+    return atomically(await this.database(), async (writing) => {
+      const head = await writing.objectStore("campaigns").get(key);
+      if (!head) throw new InputError(GONE);
+      return work(writing, head);
+    });
   }
 
   /** Phones close the database of a page left in the background, so it is opened anew when that happens. */

@@ -8,3 +8,20 @@ export function fileStem(name: string): string {
   // Windows keeps these names for devices.
   return /^(|con|prn|aux|nul|com\d|lpt\d)$/.test(stem) ? `${stem}${stem && "-"}campaign` : stem;
 }
+
+/**
+ * Whether a sync tool made this file on finding that `original` had changed in two places: "keep (Ann's conflicted
+ * copy 2026-03-01)" from Dropbox or Nextcloud, "keep.sync-conflict-20260301-101500-AB12CD3" from Syncthing.
+ */
+export function isConflictedCopy(name: string, original: string): boolean {
+  const stem = original.slice(0, -EXTENSION.length);
+  const isCampaign = [name, original].every((one) => one.toLowerCase().endsWith(EXTENSION));
+  return isCampaign && name.startsWith(stem) && /^( [([].*conflicted|\.sync-conflict-)/i.test(name.slice(stem.length));
+}
+
+/** What is added to the stem of a story that is kept because another file took its place. */
+export const KEPT = "-kept";
+
+export function isKeptCopy(name: string, original: string): boolean {
+  return name.replace(new RegExp(`${KEPT}(-\\d+)?(?=\\.\\w+$)`), "") === original && name !== original;
+}

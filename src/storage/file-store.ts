@@ -14,11 +14,11 @@ import {
 import { basename, extname } from "node:path";
 import { InputError } from "../basics/errors.ts";
 import type { Entry, Journal } from "../campaign/journal/entries.ts";
+import { branchOf } from "../campaign/journal/family.ts";
 import { checkRoom, linesOf, toLine } from "../campaign/journal/lines.ts";
 import type { Additions, JournalStore } from "../host/repository.ts";
 import { explained, readRange, syncFolderOf, withFile } from "./disk.ts";
-import { branchOf } from "./family.ts";
-import { EXTENSION } from "./file-name.ts";
+import { EXTENSION, KEPT } from "./file-name.ts";
 import { NEWLINE, type Place, parseJournal, START } from "./journal-bytes.ts";
 import { underLock } from "./lock.ts";
 import { createFile, createNumbered, writeWhole } from "./whole-file.ts";
@@ -154,7 +154,7 @@ export class FileStore implements JournalStore {
     const stem = this.path.slice(0, this.path.length - extname(this.path).length);
     const kept = { header: branchOf(header, entries.at(-1)?.id ?? "", `${header.name} (kept)`), entries };
     return createNumbered(
-      (copy) => `${stem}-kept${copy > 1 ? `-${copy}` : ""}${EXTENSION}`,
+      (copy) => `${stem}${KEPT}${copy > 1 ? `-${copy}` : ""}${EXTENSION}`,
       () => linesOf(kept),
     );
   }

@@ -1,16 +1,29 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
+import { basename, dirname, extname, join } from "node:path";
 import { InputError } from "../basics/errors.ts";
 import type { Journal } from "../campaign/journal/entries.ts";
 import { linesOf, readHeader } from "../campaign/journal/lines.ts";
-import type { CampaignListing, Repository } from "../host/repository.ts";
+import { type CampaignListing, NOT_DELETED, type Repository, SHELVES, type Shelf } from "../host/repository.ts";
 import { explained } from "./disk.ts";
-import { EXTENSION, fileStem } from "./file-name.ts";
+import { EXTENSION, fileStem, isConflictedCopy, isKeptCopy } from "./file-name.ts";
 import { FileStore } from "./file-store.ts";
+import { underLock } from "./lock.ts";
 import { RENAMING, underPresentName } from "./renaming.ts";
 import { createNumbered } from "./whole-file.ts";
 
 const HEADER_BYTES = 64 * 1024;
+
+/** A shelf is a folder within, and the key of a campaign on it is "shelf/file". */
+const shelfOf = (key: string): Shelf | undefined => SHELVES.find((shelf) => key.startsWith(`${shelf}/`));
+
+const isPartedCopy = (name: string, key: string): boolean => isConflictedCopy(name, key) || isKeptCopy(name, key);
+
+function campaignsIn(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter((found) => !found.isDirectory())
+    .map(({ name }) => name)
+    .filter((name) => name.toLowerCase().endsWith(EXTENSION) && !name.startsWith("."));
+}
 
 /** The campaign files of a folder, or one file together with any that are made beside it. */
 export class FolderRepository implements Repository {
@@ -44,37 +57,82 @@ export class FolderRepository implements Repository {
     return file;
   }
 
-  /** A key is only ever compared with the folder's own listing. */
   async open(key: string): Promise<FileStore> {
+    return new FileStore(this.pathOf(key));
+  }
+
+  async shelve(key: string, shelf: Shelf | undefined): Promise<string> {
+    const from = this.pathOf(key);
+    if (shelf === shelfOf(key)) return key;
+    const stem = (shelf ? `${shelf}/` : "") + basename(key, extname(key));
+    try {
+      mkdirSync(join(this.folder, shelf ?? ""), { recursive: true });
+      const moved = await underLock(from, () => {
+        let free = stem + EXTENSION;
+        for (let copy = 2; existsSync(join(this.folder, free)); copy++) free = `${stem}-${copy}${EXTENSION}`;
+        renameSync(from, join(this.folder, free));
+        return free;
+      });
+      this.only?.add(moved).delete(key);
+      return moved;
+    } catch (fault) {
+      throw explained(fault, "save", from);
+    }
+  }
+
+  async destroy(key: string): Promise<void> {
+    const path = this.pathOf(key);
+    if (shelfOf(key) !== "deleted") throw new InputError(NOT_DELETED);
+    try {
+      rmSync(path);
+    } catch (fault) {
+      throw explained(fault, "save", path);
+    }
+    this.only?.delete(key);
+  }
+
+  async partedCopies(key: string): Promise<string[]> {
+    return this.files().filter((name) => isPartedCopy(name, key));
+  }
+
+  /** A key is only ever compared with the folder's own listing. */
+  private pathOf(key: string): string {
     const file = this.files().find((name) => name === key);
     if (!file) throw new InputError("That campaign is not here. Its file may have been moved or renamed.");
-    return new FileStore(join(this.folder, file));
+    return join(this.folder, file);
   }
 
   private files(): string[] {
-    if (this.only) return [...this.only];
+    const { folder, only } = this;
     try {
-      return readdirSync(this.folder, { withFileTypes: true })
-        .filter((found) => !found.isDirectory())
-        .map(({ name }) => name)
-        .filter((name) => name.toLowerCase().endsWith(EXTENSION) && !name.startsWith("."));
+      const here = campaignsIn(folder);
+      if (only)
+        return [...new Set([...only, ...here.filter((name) => [...only].some((key) => isPartedCopy(name, key)))])];
+      const shelves = SHELVES.filter((shelf) =>
+        statSync(join(folder, shelf), { throwIfNoEntry: false })?.isDirectory(),
+      );
+      return [
+        ...here,
+        ...shelves.flatMap((shelf) => campaignsIn(join(folder, shelf)).map((name) => `${shelf}/${name}`)),
+      ];
     } catch (fault) {
-      throw explained(fault, "open", this.folder);
+      throw explained(fault, "open", folder);
     }
   }
 
   private async describe(key: string): Promise<CampaignListing> {
     const path = join(this.folder, key);
+    const shelf = shelfOf(key);
     let changed = 0;
     try {
       changed = statSync(path).mtimeMs;
       const bytes = readFileSync(path);
       const opening = bytes.toString("utf8", 0, HEADER_BYTES);
       const { id, name, ruleset } = readHeader(opening.trimStart().split("\n", 1)[0] ?? "");
-      const listed = { key, id, name, ruleset, changed };
+      const listed = { key, id, name, ruleset, changed, shelf };
       return bytes.includes(RENAMING) ? await underPresentName(listed, new FileStore(path)) : listed;
     } catch (fault) {
-      return { key, name: key, ruleset: "", changed, problem: (explained(fault, "open", key) as Error).message };
+      return { key, name: key, ruleset: "", changed, shelf, problem: (explained(fault, "open", key) as Error).message };
     }
   }
 }

@@ -7,9 +7,10 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import type { Entry } from "../../src/campaign/journal/entries.ts";
 import { RepositoryHost } from "../../src/host/host.ts";
 import type { Repository } from "../../src/host/repository.ts";
-import { openCopy } from "../../src/storage/archive.ts";
+import { keepCopy, mergeCopy, openCopy } from "../../src/storage/archive.ts";
 import { BrowserRepository } from "../../src/storage/browser-repository.ts";
 import { FolderRepository } from "../../src/storage/folder-repository.ts";
+import { Device } from "../merge/copies.ts";
 import { Game } from "../support/game.ts";
 import { ninja } from "../support/rulesets.ts";
 import { entries, entry, header, scratchFolder, textOf } from "./journals.ts";
@@ -20,7 +21,7 @@ const SHELVES: [string, () => Repository][] = [
 ];
 
 function hiring(game: Game, ...names: string[]) {
-  const next = game.reopened();
+  const next = new Device(game, names.join());
   for (const name of names) next.do("add-handler", { name });
   return next;
 }
@@ -109,22 +110,43 @@ describe.each(SHELVES)("%s", (_, newRepository) => {
       expect(await storedText(repository, key)).toBe(fileOf(later));
     });
 
-    test("one that has diverged is kept beside it, with where they part, and can itself be brought forward", async () => {
+    test("one that has parted is only described, until it is merged", async () => {
       const repository = newRepository();
       const [ours, theirs] = [hiring(start, "Bran"), hiring(start, "Tobin")];
       const { key } = await open(repository, ours);
-      const copy = await open(repository, theirs);
-      expect(copy).toMatchObject({
+      expect(await open(repository, theirs)).toMatchObject({
         how: "diverged",
+        key,
         shared: 1,
         here: expect.stringContaining("Bran"),
         inFile: expect.stringContaining("Tobin"),
       });
-      expect(await storedText(repository, key)).toBe(fileOf(ours));
-      expect((await (await repository.open(copy.key)).read()).header?.id).not.toBe(header.id);
-      expect(await open(repository, theirs)).toMatchObject({ how: "same", key: copy.key });
-      expect(await open(repository, hiring(theirs, "Wren"))).toMatchObject({ how: "ahead", key: copy.key });
-      expect(await repository.list()).toHaveLength(2);
+      expect([await storedText(repository, key), (await repository.list()).length]).toEqual([fileOf(ours), 1]);
+      await mergeCopy(new RepositoryHost(repository), key, Buffer.from(fileOf(theirs)), {});
+      expect(await open(repository, theirs)).toMatchObject({ how: "merged", key });
+    });
+
+    test("one that is kept apart has the name that it is given, and can itself be brought forward", async () => {
+      const repository = newRepository();
+      const theirs = hiring(start, "Tobin");
+      await open(repository, hiring(start, "Bran"));
+      const key = await keepCopy(new RepositoryHost(repository), Buffer.from(fileOf(theirs)), "From the phone");
+      expect(await open(repository, theirs)).toMatchObject({ how: "same", key, name: "From the phone" });
+      expect(await open(repository, hiring(theirs, "Wren"))).toMatchObject({ how: "ahead", key });
+    });
+
+    test("a campaign that is put away comes back whole, and only a deleted one can be destroyed", async () => {
+      const repository = newRepository();
+      const host = new RepositoryHost(repository);
+      let { key } = await open(repository, start);
+      for (const shelf of ["archived", "deleted", undefined] as const) {
+        await expect(host.destroy(shelf ? key : "another")).rejects.toThrow();
+        key = await host.shelve(key, shelf);
+        expect((await repository.list()).map((one) => [one.key, one.shelf])).toEqual([[key, shelf]]);
+        expect(await storedText(repository, key)).toBe(fileOf(start));
+      }
+      await host.destroy(await host.shelve(key, "deleted"));
+      expect(await repository.list()).toEqual([]);
     });
 
     test("one that does not hold together is refused by line, and nothing is stored", async () => {

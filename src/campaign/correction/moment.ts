@@ -6,10 +6,12 @@ import type { Subject } from "../state/records.ts";
 import { clockOf, type State } from "../state/state.ts";
 import { DAY, dayOf } from "../state/time.ts";
 
-function whyAbsent({ entries }: Campaign, n: number): string {
-  const entry = entries[n - 1];
+function whyAbsent({ entries, listed }: Campaign, n: number): string {
+  const entry = listed.find((one) => one.n === n);
   if (!entry) return `There is no entry ${n}; the journal has ${entries.length}.`;
   if (entry.type === "step") return `Entry ${n} has been undone, so it is not part of the story.`;
+  if (entry.type === "fix" && entry.merged)
+    return `Entry ${n} is a merge. Undo it, or correct an entry that it brought in.`;
   return `Entry ${n} is ${entry.type === "fix" ? "a correction. Undo it, or correct the entry it changed" : `an ${entry.type}, and has no dice or inputs`}.`;
 }
 

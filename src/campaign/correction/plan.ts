@@ -22,6 +22,8 @@ export interface Replay {
   step: Step;
   /** It is what the correction is about, so its failure is the correction's. */
   corrected?: boolean;
+  /** A merge has changed its command or its dice, so its stored result cannot stand. */
+  altered?: boolean;
   /** In place of the dice it had. */
   dice?: DiceSupply;
   /** Its input is as a person has just typed it. */

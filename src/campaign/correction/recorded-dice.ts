@@ -50,7 +50,13 @@ export class RecordedDice {
   /** In the new story. */
   private readonly projects = new Map<Id, Projects>();
 
-  constructor(steps: readonly Step[]) {
+  /** A merge has two stories. */
+  constructor(...stories: (readonly Step[])[]) {
+    for (const steps of stories) this.fileStory(steps);
+    if (stories.length > 1) for (const { batches } of this.queues.values()) batches.sort((a, b) => a.at - b.at);
+  }
+
+  private fileStory(steps: readonly Step[]): void {
     const projects = new Map<Id, Projects>();
     for (const step of steps) {
       const begun = (step.begun ?? []).toReversed();

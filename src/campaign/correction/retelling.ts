@@ -14,8 +14,8 @@ import type { Id } from "../state/records.ts";
 import { clockOf, copyOfState, type State } from "../state/state.ts";
 import { Differences } from "./differences.ts";
 import { checkDieKeys, fits, namesAny, unknownAction, withoutAbsent } from "./fitness.ts";
-import type { CorrectionOptions, Plan, Replay } from "./plan.ts";
-import { RecordedDice } from "./recorded-dice.ts";
+import type { CorrectionOptions, Replay } from "./plan.ts";
+import type { RecordedDice } from "./recorded-dice.ts";
 import { baseline, type Trial, type TrialOptions, trial } from "./trial.ts";
 import { Weave } from "./weaving.ts";
 
@@ -24,6 +24,15 @@ export interface RuleChange {
   step: Step;
   /** The campaign after it as it was played, and as today's rules alone would leave it. Given for the first few. */
   states?: [State, State];
+}
+
+/** Where the old story and the new one part: a state for each, alike as yet, and the dice that lie ahead. */
+interface Parting {
+  old: State;
+  state: State;
+  dice: RecordedDice;
+  /** How many of the steps to come are corrected. */
+  corrections: number;
 }
 
 const MOST_STATES = 10;
@@ -55,37 +64,39 @@ const withoutDebt = (step: Step): Step => ({ ...step, events: step.events.filter
 export class Retelling {
   /** Of the new story. */
   readonly state: State;
-  readonly dice: RecordedDice;
+  readonly old: State;
   readonly ruleChanges: RuleChange[] = [];
-  private readonly old: State;
+  private readonly dice: RecordedDice;
   private readonly differences: Differences;
   private readonly rules: RuleBook;
   private uncorrected: number;
 
   constructor(
     private readonly campaign: Campaign,
-    { keep, replays }: Plan,
+    { old, state, dice, corrections }: Parting,
     private readonly options: CorrectionOptions,
   ) {
-    this.old = campaign.stateAfter(keep);
-    this.state = copyOfState(this.old);
-    this.differences = new Differences(this.old, this.state);
+    [this.old, this.state, this.dice, this.uncorrected] = [old, state, dice, corrections];
+    this.differences = new Differences(old, state);
     this.rules = new RuleBook(campaign.ruleset);
-    this.uncorrected = replays.filter(({ corrected }) => corrected).length;
-    // The dice of a struck step, and those that are typed anew, are void.
-    this.dice = new RecordedDice(replays.map(({ step, dice }) => (step.struck || dice ? { ...step, dice: [] } : step)));
+  }
+
+  /** In a merge, the new story also takes steps from another retelling. */
+  noteChanges(step: Step): void {
+    this.differences.review(step);
   }
 
   /** Nothing, for time that is taken back. */
   tell(replay: Replay): Step[] {
-    const { was, corrected } = replay;
+    const { was, corrected, altered } = replay;
     if (replay.dropped) {
       applyStep(this.old, replay.step);
       this.differences.review(replay.step);
       this.uncorrected--;
       return [];
     }
-    const { step, dice } = corrected || this.differences.any ? this.retell(replay) : this.asStored(replay.step);
+    const { step, dice } =
+      corrected || altered || this.differences.any ? this.retell(replay) : this.asStored(replay.step);
     this.dice.spend(step, dice);
     const books = booksOf(this.state);
     const purse = balanceOf(books, PURSE);
@@ -136,7 +147,8 @@ export class Retelling {
     if (!corrected) {
       const kept = this.asStored(step);
       if (stored && !attempt.step && !before()?.step) return this.unplayable(stored, attempt.fault);
-      if (!attempt.affected || (attempt.step && sameStep(attempt.step, kept.step))) return kept;
+      const unmoved = !attempt.affected && !replay.altered;
+      if (unmoved || (attempt.step && sameStep(attempt.step, kept.step))) return kept;
       // One that had lapsed comes back only if the correction is why.
       if (!stored && refusalsOf(before())?.length === 0) return kept;
     }

@@ -71,7 +71,7 @@ export interface Result {
 export interface Step extends Result {
   /** The same in every copy that holds this step, and in no other. Ids that it makes begin with this. */
   id: string;
-  /** The entry that first gave the command. */
+  /** The entry that first gave the command; for one that merge 12 brought in, 12.1, 12.2 and so on. */
   origin: number;
   command: PlayCommand;
   /** The player who did it. */
@@ -97,6 +97,8 @@ export type EntryBody =
       steps: (Step | Run)[];
       /** Dice of passing time that the new story has no use for. They come up again if it ever has. */
       spare?: Die[];
+      /** It is a merge. These name the last entry of the copy that it brought in, and of each that that copy had merged. */
+      merged?: string[];
     };
 
 /** One line of the file. `n` counts from 1; `time` is the wall clock; `modules` has the version of any that it brings in. */

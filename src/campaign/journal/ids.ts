@@ -23,3 +23,9 @@ export function orderOf(step: string, ordinal: number): string {
 export function untagged(id: Id): string {
   return id.replace(/-\w+/, "");
 }
+
+/** Numbers for the steps that a merge brings in: 12.1 to 12.9, or 12.01 and on. None ends in 0, which would not be printed. */
+export function broughtNumbers(entry: number, count: number): number[] {
+  const ordinals = Array.from({ length: count }, (_, index) => String(index + 1 + Math.floor(index / 9)));
+  return ordinals.map((ordinal) => Number(`${entry}.${ordinal.padStart(ordinals.at(-1)?.length ?? 0, "0")}`));
+}

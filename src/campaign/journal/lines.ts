@@ -97,10 +97,11 @@ function isWhole(entry: Entry): boolean {
   if (typeof entry.id !== "string") return false;
   if (entry.type === "step") return isStep(entry.step);
   if (entry.type !== "fix") return entry.type === "undo" || entry.type === "redo";
-  const { keep, steps, spare = [] } = entry;
+  const { keep, steps, spare = [], merged = [] } = entry;
   return (
     Number.isInteger(keep) &&
     Array.isArray(spare) &&
+    Array.isArray(merged) &&
     Array.isArray(steps) &&
     steps.every((step) => (Array.isArray(step) ? step.length > 1 && step.every(Number.isInteger) : isStep(step)))
   );

@@ -53,11 +53,11 @@ export function rolledDice(privateSeed: string): DiceSupply {
 }
 
 /** As `rolledDice`, and the same in every campaign that is played the same way. */
-export function seededDice(seed: string | number): DiceSupply {
+export function seededDice(seed: string | number, numberOf: (id: Id) => string = untagged): DiceSupply {
   const rolled = rolledDice(String(seed));
   return {
     ...rolled,
-    face: (purpose, sides, current) => rolled.face(purpose.with(1, untagged(purpose[1])) as Purpose, sides, current),
+    face: (purpose, sides, current) => rolled.face(purpose.with(1, numberOf(purpose[1])) as Purpose, sides, current),
   };
 }
 

@@ -65,7 +65,9 @@ export async function resumeWriting(campaign: string): Promise<void> {
 async function write(campaign: string, { handle, stamp }: Link, files: Files): Promise<void> {
   const before = await handle.getFile();
   if (before.size > 0 && stampOf(before) !== stamp) {
-    const { key, name, torn } = await files.open(new Uint8Array(await before.arrayBuffer()));
+    const { key, name, torn, how } = await files.open(new Uint8Array(await before.arrayBuffer()));
+    if (how === "diverged")
+      throw new Error("It has been changed elsewhere too. To merge the two, open it from the list of campaigns.");
     if (key !== campaign) throw new Error(`It holds another story, which is now among your campaigns as “${name}”.`);
     if (torn) throw new Error("Its last line is cut off. Save to a new file.");
   }

@@ -1,16 +1,17 @@
 import { type ReactNode, useState } from "react";
 import type { NewCampaign } from "../../host/host.ts";
-import type { CampaignListing } from "../../host/repository.ts";
 import { MODULES, RULESET_IDS, RULESETS, type RulesetId } from "../../rulesets/list.ts";
 import { choicesFor, mixed, ownMix } from "../../rulesets/mixing.ts";
 import { messageOf, useFetched } from "../state/query.ts";
 import { campaignHref, go } from "../state/route.ts";
 import { useConnection } from "../state/session.ts";
+import { useReturns } from "../state/use-returns.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { deferred } from "../ui/deferred.tsx";
 import { Portrait } from "../ui/Icon.tsx";
 import { ModuleSwitches } from "../ui/ModuleSwitches.tsx";
 import { Problem } from "../ui/Notices.tsx";
+import { CampaignList } from "./CampaignList.tsx";
 import "./campaigns.css";
 
 const OpenFile = deferred(() => import("../backup/OpenFile.tsx"));
@@ -18,28 +19,6 @@ const OpenFile = deferred(() => import("../backup/OpenFile.tsx"));
 const MASCOTS = ["dire wolf", "bear", "hound", "horse", "monkey", "owl"];
 
 const mascotOf = (ruleset: string): string => MASCOTS[RULESET_IDS.indexOf(ruleset as RulesetId)] ?? "";
-
-function CampaignTiles({ campaigns }: { campaigns: CampaignListing[] }): ReactNode {
-  return (
-    <ul className="tiles">
-      {campaigns.map(({ key, name, ruleset, changed, problem }) => (
-        <li key={key}>
-          <a className="card tile" href={campaignHref(key)}>
-            <Portrait kind={mascotOf(ruleset)} />
-            <div>
-              <h3>{name}</h3>
-              <p className="muted small">{RULESETS[ruleset as RulesetId]?.name ?? ruleset}</p>
-              <p className="muted small">
-                {new Date(changed).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
-              </p>
-              {problem && <p className="bad small">{problem}</p>}
-            </div>
-          </a>
-        </li>
-      ))}
-    </ul>
-  );
-}
 
 function NewCampaignDialog(props: { problem?: string; onCreate(one: NewCampaign): void; onClose(): void }): ReactNode {
   const [name, setName] = useState("");
@@ -95,7 +74,8 @@ function NewCampaignDialog(props: { problem?: string; onCreate(one: NewCampaign)
 
 export default function CampaignsScreen(): ReactNode {
   const { host, home } = useConnection();
-  const { data: campaigns, error } = useFetched("campaigns", () => host.campaigns());
+  const [returns, lookAgain] = useReturns();
+  const { data: campaigns, error } = useFetched(`campaigns ${returns}`, () => host.campaigns());
   const [naming, setNaming] = useState(false);
   const [creating, setCreating] = useState(false);
   const [problem, setProblem] = useState<string>();
@@ -129,16 +109,11 @@ export default function CampaignsScreen(): ReactNode {
             New campaign
           </button>
 
-          <OpenFile />
+          <OpenFile onChange={lookAgain} />
         </div>
       </div>
       <Problem>{error ?? (!naming && problem)}</Problem>
-      {campaigns && campaigns.length > 0 && (
-        <>
-          <h2>Your campaigns</h2>
-          <CampaignTiles campaigns={campaigns} />
-        </>
-      )}
+      {campaigns && <CampaignList campaigns={campaigns} mascotOf={mascotOf} onChange={lookAgain} />}
       {(campaigns || error) && (
         <>
           <h2>Try an example</h2>

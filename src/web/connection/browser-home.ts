@@ -33,13 +33,6 @@ export function connectInBrowser(): Connection {
         return () => void stop();
       },
     },
-    files: {
-      save: (campaign) => files.save(campaign),
-      open: (bytes) => files.open(bytes),
-      notices: (campaign) => files.notices(campaign),
-      dismissNotices: (campaign, read) => files.dismissNotices(campaign, read),
-      original: (campaign) => files.original(campaign),
-      changed: (campaign) => files.changed(campaign),
-    },
+    files,
   };
 }

@@ -1,11 +1,23 @@
+import type { Merged, MergeOptions } from "../../campaign/merge/merge.ts";
+import type { Glance } from "../../host/glance.ts";
 import type { Host } from "../../host/host.ts";
+import type { Shelf } from "../../host/repository.ts";
 import type { Invitations, RequestsView } from "../../host/sharing.ts";
-import type { Opened } from "../../storage/archive.ts";
+import type { Copy, Opened } from "../../storage/archive.ts";
 
 /** Whole campaign files, in and out. For the GM. */
 export interface Files {
   save(campaign: string): Promise<Blob>;
   open(bytes: Uint8Array<ArrayBuffer>): Promise<Opened>;
+  merge(campaign: string, copy: Copy, options: MergeOptions): Promise<Merged>;
+  /** Stores it as a campaign of its own, and resolves to its key. */
+  copy(copy: Copy, name: string): Promise<string>;
+  /** The keys of copies that a sync tool has left beside it. */
+  partedCopies(campaign: string): Promise<string[]>;
+  glance(campaign: string): Promise<Glance>;
+  /** Puts it away or, with no shelf, brings it back. Resolves to its key, which may have changed. */
+  shelve(campaign: string, shelf: Shelf | undefined): Promise<string>;
+  destroy(campaign: string): Promise<void>;
   /** What a campaign file's store has had to say, such as that a torn line was set aside. */
   notices(campaign: string): Promise<string[]>;
   dismissNotices(campaign: string, read: number): Promise<void>;

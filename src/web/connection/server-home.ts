@@ -1,6 +1,7 @@
 import { InputError } from "../../basics/errors.ts";
 import type { Host } from "../../host/host.ts";
 import { PLAYERS_CAMPAIGN, type Welcome } from "../../host/sharing.ts";
+import type { Copy } from "../../storage/archive.ts";
 import { call, insist } from "./calling.ts";
 import type { Connection, Files, SharingCalls } from "./connection.ts";
 import { currentKey, takeKeyFromAddress } from "./key.ts";
@@ -32,9 +33,22 @@ const host: Host = {
   watch: async (campaign, listener) => listen(at(campaign, "events"), listener),
 };
 
+/** A copy that is a file goes as the body, so the rest goes in the address. */
+function withCopy<Result>(route: string, copy: Copy, about: object): Promise<Result> {
+  const isKey = typeof copy === "string";
+  const query = new URLSearchParams({ about: JSON.stringify({ ...about, copy: isKey ? copy : undefined }) });
+  return call(`${route}?${query}`, new Blob(isKey ? [] : [copy]));
+}
+
 const files: Files = {
   save: (campaign) => insist(at(campaign, "file")),
   open: (bytes) => call("files", new Blob([bytes])),
+  merge: (campaign, copy, options) => withCopy(at(campaign, "merge"), copy, options),
+  copy: (copy, name) => withCopy("copies", copy, { name }),
+  partedCopies: (campaign) => insist(at(campaign, "copies")),
+  glance: (campaign) => insist(at(campaign, "glance")),
+  shelve: (campaign, shelf) => call(at(campaign, "shelf"), { shelf: shelf ?? null }),
+  destroy: (campaign) => call(at(campaign, "destruction"), {}),
   notices: (campaign) => insist(at(campaign, "notices")),
   dismissNotices: (campaign, read) => call(at(campaign, "notices"), { read }),
 };

@@ -1,6 +1,6 @@
 import { expose, proxy } from "comlink";
 import { RepositoryHost } from "../../host/host.ts";
-import { openCopy, saveCopy } from "../../storage/archive.ts";
+import { keepCopy, mergeCopy, openCopy, saveCopy } from "../../storage/archive.ts";
 import { BrowserRepository } from "../../storage/browser-repository.ts";
 import type { Files } from "./connection.ts";
 import "./faults.ts";
@@ -11,6 +11,12 @@ const host = new RepositoryHost(repository);
 const files: Files = {
   save: (campaign) => saveCopy(host, campaign),
   open: (bytes) => openCopy(host, bytes),
+  merge: (campaign, copy, options) => mergeCopy(host, campaign, copy, options),
+  copy: (copy, name) => keepCopy(host, copy, name),
+  partedCopies: async () => [],
+  glance: (campaign) => host.glance(campaign),
+  shelve: (campaign, shelf) => host.shelve(campaign, shelf),
+  destroy: (campaign) => host.destroy(campaign),
   notices: async (campaign) => (await host.open(campaign)).notices,
   dismissNotices: async (campaign, read) => (await host.open(campaign)).dismissNotices(read),
   original: (campaign) => repository.original(campaign),

@@ -1,4 +1,4 @@
-import type { Header } from "../campaign/journal/entries.ts";
+import type { Entry, Header } from "./entries.ts";
 
 /** A copy that has gone its own way has an id of its own, made from the original's and this mark. */
 const BRANCH = "~";
@@ -9,4 +9,10 @@ export function familyOf(id: string): string {
 
 export function branchOf(header: Header, mark: string, name: string): Header {
   return { ...header, id: `${familyOf(header.id)}${BRANCH}${mark}`, name };
+}
+
+/** How many entries two journals begin with alike. */
+export function sharedLength(one: readonly Entry[], other: readonly Entry[]): number {
+  const parting = one.findIndex(({ id, time }, index) => other[index]?.id !== id || other[index].time !== time);
+  return parting < 0 ? one.length : parting;
 }

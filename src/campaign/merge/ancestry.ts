@@ -1,0 +1,52 @@
+import { Campaign } from "../campaign.ts";
+import type { Entry, Step } from "../journal/entries.ts";
+import { sharedLength } from "../journal/family.ts";
+import { type Both, both, opposite, type Side } from "./sides.ts";
+
+/** The latest story that two copies both come from. */
+export interface Ancestor {
+  steps: Step[];
+  /** That side has been through a merge since, so its advances may be cut short where the time passed elsewhere. */
+  mergedSince: Both<boolean>;
+}
+
+const markOf = ({ id, time }: Entry): string => `${id} ${time}`;
+const headsIn = (entry: Entry): string[] => (entry.type === "fix" && entry.merged) || [];
+
+function mergesOf(campaign: Campaign, after: number = 0): Entry[] {
+  const inForce = campaign.inForce();
+  return campaign.entries.slice(after).filter((entry) => headsIn(entry).length > 0 && inForce.has(entry.n));
+}
+
+/** Names the last entry of a campaign, and that of each copy which it has taken in. */
+export function headsOf(campaign: Campaign): string[] {
+  return [...new Set([...campaign.entries.slice(-1).map(markOf), ...mergesOf(campaign).flatMap(headsIn)])];
+}
+
+/** A side as it was when the opposite one last had all of it. */
+function asLastKnown(copies: Both<Campaign>, side: Side, shared: number): Campaign {
+  const { header, ruleset, entries } = copies[side];
+  const known = new Set(mergesOf(copies[opposite(side)]).flatMap(headsIn));
+  const inForce = copies[side].inForce();
+  for (let length = entries.length; length > shared; length--) {
+    if (!known.has(markOf(entries[length - 1] as Entry))) continue;
+    const then = new Campaign(header, ruleset, entries.slice(0, length));
+    // To undo a merge is to take back the meeting, not to undo what the other copy did.
+    if (mergesOf(then, shared).every(({ n }) => inForce.has(n))) return then;
+  }
+  return new Campaign(header, ruleset, entries.slice(0, shared));
+}
+
+export function ancestorOf(copies: Both<Campaign>): Ancestor {
+  const shared = sharedLength(copies.here.entries, copies.other.entries);
+  const known = both((side) => asLastKnown(copies, side, shared));
+  const [otherHead = ""] = headsOf(known.other);
+  const hereIsLater = known.other.entries.length === shared || headsOf(known.here).includes(otherHead);
+  return {
+    steps: known[hereIsLater ? "here" : "other"].steps,
+    mergedSince: both(
+      (side) =>
+        mergesOf(copies[side], hereIsLater === (side === "here") ? known[side].entries.length : shared).length > 0,
+    ),
+  };
+}
