@@ -1,9 +1,8 @@
 import { InputError, Refusal } from "../basics/errors.ts";
 import { LIMITS } from "../basics/limits.ts";
 import { number } from "../basics/words.ts";
-import { freshSeed } from "../dice/random.ts";
 import { parseTypedDice, TypedDice } from "../dice/typed.ts";
-import { type Campaign, versionsOf } from "./campaign.ts";
+import type { Campaign } from "./campaign.ts";
 import type { PlayCommand, Submission } from "./contract/commands.ts";
 import type { Ruleset } from "./contract/ruleset.ts";
 import { correct } from "./correction/correct.ts";
@@ -60,10 +59,7 @@ export function prepare(campaign: Campaign, submission: Submission, submitter: S
     const stale = (submission.asOf ?? asOf) !== asOf || undefined;
     const { body, report, ruleset } = work(campaign, stale ? { ...submission, preview: true } : submission, submitter);
     if (submission.preview || stale) return { outcome: { status: "preview", asOf, stale, ...report } };
-    const head = { n: campaign.entries.length + 1, id: submission.id ?? freshSeed(), time: new Date().toISOString() };
-    const added = Object.entries(ruleset ? versionsOf(ruleset) : {}).filter(([id]) => !campaign.modules.has(id));
-    const modules = added.length > 0 ? { modules: Object.fromEntries(added) } : {};
-    return { outcome: { status: "done", ...report }, entry: { ...head, ...modules, ...body } };
+    return { outcome: { status: "done", ...report }, entry: campaign.nextEntry(body, submission.id, ruleset) };
   } catch (fault) {
     if (fault instanceof Prompted) return { outcome: { status: "needs-die", ...fault.prompt } };
     if (fault instanceof NeedsGm) return { outcome: { status: "needs-gm" } };
@@ -102,7 +98,8 @@ function work(
 
   if (allowed.type === "batch") checkBasis(allowed, viewer);
   const correcting = allowed.type === "fix" || allowed.type === "insert";
-  const rolled = seed === undefined ? spareDice(campaign.spareDice, rolledDice(privateSeed)) : seededDice(seed);
+  const rolled =
+    seed === undefined ? spareDice(campaign.spareDice, rolledDice(privateSeed)) : seededDice(seed, campaign.numberOf);
   const typed = new TypedDice(typeof dice === "string" ? parseTypedDice(dice) : (dice ?? []));
   const whenMissing = ask ? "ask" : dice === undefined || correcting ? "roll" : "refuse";
   const supply = typedDice(typed, rolled, whenMissing, overrule !== undefined);

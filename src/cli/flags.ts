@@ -80,6 +80,11 @@ export function wholeNumber(what: string): (text: string) => number {
   };
 }
 
+/** "12", or "12.3" for one that a merge brought in. */
+export function entryNumber(text: string): number {
+  return /^\d{1,9}\.\d{1,6}$/.test(text.trim()) ? Number(text) : wholeNumber("The entry's number")(text);
+}
+
 export function asksForHelp(args: readonly string[]): boolean {
   return args.includes("--help") || args.includes("-h");
 }

@@ -1,5 +1,6 @@
 import { alike } from "../../basics/alike.ts";
 import { exact, type Fraction } from "../../basics/exact.ts";
+import { addTo } from "../../basics/grouping.ts";
 import type { Campaign } from "../campaign.ts";
 import type { AdvanceCommand, PlayCommand } from "../contract/commands.ts";
 import type { Entry, JournalEvent, Step } from "../journal/entries.ts";
@@ -153,19 +154,24 @@ function gmsJournal(campaign: Campaign, world: WorldView, filter: JournalFilter)
     inForce ??= campaign.inForce();
     return inForce.has(n);
   };
-  const stepsFrom = new Array<Step[] | undefined>(campaign.entries.length + 1);
-  for (const step of campaign.steps) stepsFrom[step.origin] = stepsFrom[step.origin]?.concat(step) ?? [step];
+  const stepsFrom = new Map<number, Step[]>();
+  for (const step of campaign.steps) addTo(stepsFrom, step.origin, step);
 
   const upkeepOf = upkeepMeter(campaign.steps, filter.about);
-  return lastOf(campaign.entries.length, filter, (n) => {
-    const entry = campaign.entries[n - 1] as Entry;
+  const { listed } = campaign;
+  const count = listed.findLastIndex(({ n }) => n < (filter.before ?? Number.POSITIVE_INFINITY)) + 1;
+  return lastOf(count, { last: filter.last }, (place) => {
+    const entry = listed[place - 1] as Entry;
+    const { n } = entry;
     const first = entry.type === "step" ? entry.step : undefined;
-    const parts = stepsFrom[n];
+    const parts = stepsFrom.get(n);
     const step = parts && joined(parts, world);
     const head = { n, type: entry.type, title: entryTitle(entry, world) };
     if (!step) {
       const content = contentOf(filter.about ? undefined : first, world, filter);
-      const standing = entry.type === "undo" || entry.type === "redo" || isInForce(n) ? "current" : "undone";
+      // A step that is in force and not in the story is time that a correction or a merge took back, or was undone in another copy.
+      const standing =
+        entry.type === "undo" || entry.type === "redo" || (!first && isInForce(n)) ? "current" : "undone";
       // What its days would have cost went with it.
       const coins = first?.until === undefined ? content?.coins : undefined;
       return content && { ...head, date: first ? world.date(first.at) : "", standing, ...content, coins };

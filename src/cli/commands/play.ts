@@ -9,7 +9,7 @@ import { MODULES, RULESET_IDS } from "../../rulesets/list.ts";
 import { registry } from "../../rulesets/registry.ts";
 import { createCampaignFile } from "../../storage/file-store.ts";
 import { campaignPath, openCampaign } from "../campaign-file.ts";
-import { asksForHelp, pairs, readFlags, wholeNumber, withLaterFlags } from "../flags.ts";
+import { asksForHelp, entryNumber, pairs, readFlags, wholeNumber, withLaterFlags } from "../flags.ts";
 import { withPictureRead } from "../pictures.ts";
 import { type PlayOptions, submitAndReport, withPlayOptions } from "../submitting.ts";
 import { markSaved, print } from "../terminal.ts";
@@ -64,7 +64,7 @@ async function doAction(_: string | undefined, { all }: { all?: boolean }, comma
   const { input, options } = readFlags<DoOptions>({ usage: `do ${name}`, summary, fields }, args, (flags) =>
     withPlayOptions(flags)
       .option("--on <day>", "insert it on an earlier day, by number", wholeNumber("The day"))
-      .option("--before <n>", "insert it just before this entry of the log", wholeNumber("The entry's number"))
+      .option("--before <n>", "insert it just before this entry of the log", entryNumber)
       .option("--as <handler>", "as that player, who may run their own animals")
       .option("--queue", "if the animal is busy, do it when its projects end"),
   );
@@ -139,7 +139,7 @@ export function addPlayCommands(program: Command): void {
 
   withPlayOptions(program.command("fix"), "all of the entry's dice, anew")
     .description("correct an earlier entry; what depends on it follows, with the dice it had")
-    .argument("<n>", "the entry's number in the log", wholeNumber("The entry's number"))
+    .argument("<n>", "the entry's number in the log", entryNumber)
     .option("--die <position=face>", "change one of its dice, counting from 1", pairs)
     .option("--set <input=value>", "change one of its inputs; for an advance, span", pairs)
     .option("--strike", "strike it out; fix it again, with no flags, to restore it")
