@@ -10,14 +10,23 @@ const { icons } = JSON.parse(
   readFileSync(createRequire(import.meta.url).resolve("@iconify-json/game-icons/icons.json"), "utf8"),
 ) as { icons: Record<string, { body: string }> };
 
-function shape(name: string): string {
+function outlineOf(name: string): string {
   const outline = icons[name]?.body.match(/ d="([^"]+)"/)?.[1];
   if (!outline) throw new Error(`game-icons has no picture called "${name}".`);
-  return `<path id="${name}" d="${outline}"/>`;
+  return outline;
 }
+
+const shape = (name: string): string => `<path id="${name}" d="${outlineOf(name)}"/>`;
 
 for (const [file, names] of Object.entries({ icons: Object.values(ICONS), portraits: PORTRAIT_ICONS }))
   writeFileSync(
     new URL(`../src/web/ui/${file}.generated.svg`, import.meta.url),
     `<svg xmlns="http://www.w3.org/2000/svg"><!-- ${CREDIT} -->${names.map(shape).join("")}</svg>\n`,
   );
+
+// A shared card holds its own icon.
+const outlines = Object.fromEntries(PORTRAIT_ICONS.map((name) => [name, outlineOf(name)]));
+writeFileSync(
+  new URL("../src/formats/write/icon-shapes.generated.ts", import.meta.url),
+  `// ${CREDIT}\nexport const ICON_SHAPES: Record<string, string> = ${JSON.stringify(outlines)};\n`,
+);

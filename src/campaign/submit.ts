@@ -162,7 +162,7 @@ function playNow(
 ): { step: Step; play: Session } {
   const { ruleset, state, entries } = campaign;
   const { player } = viewer;
-  const play = new Session(ruleset, state, { player, origin: entries.length + 1, ...options });
+  const play = new Session(ruleset, state, { player, by: player, origin: entries.length + 1, ...options });
   try {
     const played = playStep(play, command, new CampaignLookup(play));
     const step = { ...withDebtWarning(played, viewer.purse, play.view.purse, viewer), by: player };

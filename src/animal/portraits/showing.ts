@@ -9,6 +9,7 @@ import { idOfPicture, type StoredPicture } from "./picture.ts";
 
 export interface PortraitView {
   name: string;
+  handler?: boolean;
   icon: string;
   colour: Colour;
   /** An id for the `pictures` view. It is drawn in place of the icon. */
@@ -34,7 +35,7 @@ export function portraitsOf(world: WorldView): PortraitView[] {
     const turn = turns.get(usual) ?? usual.charCodeAt(0) + usual.length;
     turns.set(usual, turn + 1);
     const { icon = usual, colour = COLOUR_NAMES[turn % COLOUR_NAMES.length], picture } = who.portrait ?? {};
-    return { name: who.name, icon, colour: colour as Colour, picture };
+    return { name: who.name, handler: !isAnimal(who) || undefined, icon, colour: colour as Colour, picture };
   });
 }
 

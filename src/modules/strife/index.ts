@@ -36,6 +36,7 @@ export const strife = kit.module({
     sheet: animalSheet,
     rolls: controlRolls,
     due: nextAttempt,
+    young: ({ strife: { threat, lacking } }) => (lacking ? {} : { threat: threat >> 1 }),
     figures: { size: sizeOf, companion: (animal) => !isWild(animal) },
     upkeep: ({ strife: { keep } }) => (keep ? [{ fee: "Keep", coins: keep }] : []),
     hurt: noteHurt,
@@ -67,4 +68,5 @@ export const strife = kit.module({
   due: dailyRolls,
   review: reviewRolls,
   reference,
+  milestones: { broken: "learned", consent: ({ tone }) => tone === "good" && "tamed" },
 });

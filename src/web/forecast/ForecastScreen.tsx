@@ -58,7 +58,7 @@ function Animals({ animals, date }: { animals: AnimalForecast[]; date: string })
       <ul className="outlook-animals">
         {shown.map((animal) => (
           <li key={animal.name}>
-            <Portrait kind={animal.kind} />
+            <Portrait name={animal.name} kind={animal.kind} />
             <div className="outlook-name">
               <a href={hrefTo("animals", [animal.name])}>{animal.name}</a>
               <p className="muted small">Now {titled(animal.from).toLowerCase()}</p>

@@ -73,7 +73,7 @@ export function AnimalPages({ names, layout, secrets }: AnimalPagesProps): React
         <div key={sheet.name} className={layout === "sheet" ? "page" : undefined}>
           <article className={`printed-${layout}`}>
             <header>
-              <Portrait kind={sheet.kind} size="large" />
+              <Portrait name={sheet.name} kind={sheet.kind} size="large" />
               <div>
                 <h2>{sheet.name}</h2>
                 <p>

@@ -28,7 +28,7 @@ export default function ViewerDialog({ onClose }: { onClose(): void }): ReactNod
       <div className="menu">
         {handlers?.map(({ name }) => (
           <button key={name} type="button" className="with-portrait" onClick={() => turnTo(name)}>
-            <Portrait size="small" /> See as {name}
+            <Portrait name={name} size="small" /> See as {name}
           </button>
         ))}
       </div>
