@@ -8,10 +8,12 @@ import type { WorldView } from "../campaign/play/world-view.ts";
 import { ageField } from "./age.ts";
 import { animalCards, handlerCards } from "./cards.ts";
 import { conditionDues } from "./conditions.ts";
+import { growingCards, growingDues, growsUpField, makeYoung } from "./growing.ts";
 import { givePicture } from "./portraits/choosing.ts";
 import { pictureField } from "./portraits/picture.ts";
 import { reviewProjects, workingHours } from "./projects/schedule.ts";
 import { projectDues } from "./projects/work.ts";
+import { memorialCards } from "./story/memorial.ts";
 
 /** What every animal has in every game. It comes first among a ruleset's modules; its actions are gathered in `actions.ts`. */
 export const everyGame: Module = core.module({
@@ -21,8 +23,14 @@ export const everyGame: Module = core.module({
   catalogs: [places],
   animal: {
     add: core.addAnimal({
-      fields: { picture: pictureField.optional().advanced() },
+      fields: {
+        picture: pictureField.optional().advanced(),
+        growsUp: growsUpField.advanced().help("For a young one, which has lesser figures until then."),
+      },
       create: (_, animal, { picture }) => givePicture(animal, picture),
+      added(play, animal, { growsUp }) {
+        if (growsUp !== undefined) makeYoung(play, animal, growsUp);
+      },
     }),
     edit: core.editAnimal({
       fields: { kind: field.name("Kind").optional().advanced(), age: ageField },
@@ -33,8 +41,13 @@ export const everyGame: Module = core.module({
       },
     }),
     figures: { companion: ({ owner }) => owner !== undefined },
-    sheet: (animal, world) => animalCards(animal, world as WorldView),
-    due: (animal, world) => [...conditionDues(animal), ...projectDues(animal, world)],
+    sheet: (animal, world) => [
+      ...memorialCards(animal, world as WorldView),
+      ...growingCards(animal, world),
+      ...animalCards(animal, world as WorldView),
+    ],
+    line: ({ young }) => (young ? "Young" : ""),
+    due: (animal, world) => [...conditionDues(animal), ...growingDues(animal, world), ...projectDues(animal, world)],
   },
   handler: {
     add: core.addHandler({

@@ -18,6 +18,8 @@ export const LIMITS = {
   picturePixels: 64_000_000,
   pictureBytes: 256 * 1024,
   picturesAtOnce: 20,
+  /** Written into one animal's story. */
+  moments: 1_000,
   animals: 5_000,
   yearsInCommand: 100,
   /** Of a date from today, and of a calendar's year from 0. */

@@ -4,8 +4,8 @@ import type { Ruleset } from "../campaign/contract/ruleset.ts";
 export interface ExportFormat extends FileKind {
   /** `animal`: it is of one animal. `days`: it covers a range of days, and may be narrowed to one animal. */
   needs: "animal" | "days" | "nothing";
-  /** Whose version it is unless the other is asked for. `gm-only` has no players' version. */
-  audience: "gm" | "players" | "gm-only";
+  /** Whose version it is unless the other is asked for. `gm-only` has no players' version, and `players-only` no other. */
+  audience: "gm" | "players" | "gm-only" | "players-only";
 }
 
 const MARKDOWN = { extension: "md", mediaType: "text/markdown", audience: "gm" } as const;
@@ -16,6 +16,14 @@ const CSV = { extension: "csv", mediaType: "text/csv", audience: "gm" } as const
 export const EXPORTS = {
   markdown: { label: "Markdown sheet", summary: "An animal's whole sheet as a note.", ...MARKDOWN, needs: "animal" },
   json: { label: "Data file", summary: "An animal's sheet for other programs.", ...JSON_FILE, needs: "animal" },
+  card: {
+    label: "Card to keep",
+    summary: "One web page with its picture, figures and story, as players see them.",
+    extension: "html",
+    mediaType: "text/html",
+    needs: "animal",
+    audience: "players-only",
+  },
   recap: {
     label: "Recap",
     summary: "What happened, to paste into a chat.",

@@ -57,6 +57,13 @@ const WRITERS: Record<ExportId, (job: Job) => string | Promise<string>> = {
     };
     return `${JSON.stringify(data, (key, value) => (key === "button" ? undefined : value), 2)}\n`;
   },
+  async card(job) {
+    const [{ keepsakeOf }, { cardPage }] = await Promise.all([
+      import("../animal/story/keepsake.ts"),
+      import("./write/card-page.ts"),
+    ]);
+    return cardPage(keepsakeOf(job, animalIn(job)));
+  },
   recap: (job) => recap(job, { about: job.animal?.id, from: job.from, to: job.to }),
   ledger: (job) => ledgerCsv(job, { animal: job.animal?.id, from: job.from, to: job.to }),
   roster: rosterCsv,

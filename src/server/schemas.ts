@@ -90,6 +90,8 @@ const ARGUMENTS: Partial<Record<QueryName, Schema>> = {
   catalog: v.object({ id: name }),
   entry: v.object({ catalog: name, name }),
   export: v.object({ format: name, ...some({ name, audience: v.picklist(["gm", "players"]), ...days }) }),
+  story: v.object(some({ name, last: count })),
+  keepsake: v.object({ name }),
   pictures: v.object({ ids: v.array(name) }),
   answers: ANSWERS,
   dice: DICE,

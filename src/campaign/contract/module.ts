@@ -7,6 +7,7 @@ import type { FigureRules, Need, Supply, TravelRules } from "./figures.ts";
 import type { Formats } from "./formats.ts";
 import type { GearRules } from "./gear.ts";
 import type { Migration } from "./migration.ts";
+import type { Milestones } from "./milestones.ts";
 import type { ProjectKind } from "./project.ts";
 import type { Question, Verb } from "./question.ts";
 import type { AnimalRoll, Card, Tone } from "./sheet.ts";
@@ -98,6 +99,8 @@ export interface AnimalRules<S extends Parts> extends SubjectRules<S, Animal<S>>
   standing?(animal: Animal<S>, world: World<S>, soFar: Standing): Standing;
   /** What it rolls at the table, likeliest first, for the top of its card and its row at the Table. Public, unless marked. */
   rolls?(animal: Animal<S>, world: World<S>): AnimalRoll[];
+  /** What some of the figures of `edit` would be, were it not yet grown. */
+  young?(animal: Animal<S>, world: World<S>): Record<string, unknown>;
   upkeep?(animal: Animal<S>, world: World<S>): Need[];
   /** Changes what all the modules together charge, as a journey does. */
   adjustUpkeep?(animal: Animal<S>, world: World<S>, needs: Need[]): Need[];
@@ -169,6 +172,8 @@ export interface Module<S extends Parts = Parts> {
   pages?: Record<string, { label: string; cards(world: World<S>): Card[] }>;
   /** The rules in our words, and their tables, for look-up in play. Public. */
   reference?(rules: Rules<S>): Card[];
+  /** Besides the kinds that are milestones in every game, which animal/story/milestones.ts lists. */
+  milestones?: Milestones;
   formats?: Formats<S>;
   /** Called before it is switched off. It throws an `InputError` if it is in the middle of something. */
   leaving?(play: Play<S>): void;

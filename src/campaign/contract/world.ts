@@ -81,6 +81,8 @@ export interface Telling {
   tone?: Tone;
   /** A word for the outcome: "success". */
   badge?: string;
+  /** For a milestone: further animals in whose story it belongs, which it need not name. */
+  company?: readonly Id[];
   /** A further sentence with its own, narrower audience. */
   aside?: { text: string; public?: Audience };
 }

@@ -18,7 +18,7 @@ export interface TrialOptions extends Pick<SessionOptions, "dice" | "overrule" |
 /** Plays a step's command on a state, which is not changed. */
 export function trial(ruleset: Ruleset, state: State, step: Step, { names, ...options }: TrialOptions): Trial {
   const { id, origin, command, by } = step;
-  const play = new Session(ruleset, state, { id, origin, ...options });
+  const play = new Session(ruleset, state, { id, origin, by, ...options });
   try {
     const played = playStep(play, command, new CampaignLookup(play, !names, names));
     return { step: { ...played, by }, refusals: options.overrule === undefined ? play.overruled : [] };

@@ -36,6 +36,8 @@ export interface SessionOptions {
   witness?: Witness;
   /** The handler whose player gives the command. */
   player?: Id;
+  /** The same, also when a correction plays the command again with the GM's rights. */
+  by?: Id;
 }
 
 /** One command in progress: what rules see as `Play`. It changes only its own draft. */

@@ -64,6 +64,18 @@ export const PARTY = "party";
 export const DEPARTURES = ["sold", "died", "retired", "released"] as const;
 export type Departure = (typeof DEPARTURES)[number];
 
+/** Something that a person has written into an animal's story. */
+export interface WrittenMoment {
+  text: string;
+  /** With none, it was some time before the campaign. */
+  at?: number;
+  /** Shown in place of the date: "That hard winter". */
+  when?: string;
+  /** The handler whose player wrote it. */
+  by?: Id;
+  secret?: boolean;
+}
+
 interface AnyAnimal extends Subject {
   /** Its species or breed, as shown: "Dire wolf". */
   kind: string;
@@ -78,6 +90,9 @@ interface AnyAnimal extends Subject {
   /** Players do not know that it exists. */
   hidden?: boolean;
   gone?: { how: Departure; at: number; price?: Exact };
+  /** It has yet to grow up: at `until`, or when the GM says. `adult` has the figures that it will then have again. */
+  young?: { until?: number; adult: RawInput };
+  moments?: WrittenMoment[];
   /** By handler: what the modules keep between the two. */
   bonds: Record<Id, object>;
   projects: Project[];

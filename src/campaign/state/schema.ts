@@ -108,6 +108,12 @@ export function recordSchemas(parts: PartSchemas): RecordSchemas {
       hitchedTo: v.optional(text),
       hidden: v.optional(flag),
       gone: v.optional(v.strictObject({ how: v.picklist(DEPARTURES), at: figure, price: v.optional(text) })),
+      young: v.optional(v.strictObject({ until: v.optional(figure), adult: call.input })),
+      moments: v.optional(
+        v.array(
+          v.strictObject({ text, ...v.partial(v.object({ at: figure, when: text, by: text, secret: flag })).entries }),
+        ),
+      ),
       bonds: v.record(text, v.partial(v.strictObject(parts.bond))),
       projects: v.array(v.variant("kind", projects)),
       queue: v.array(v.strictObject({ ...call, order: v.optional(text) })),

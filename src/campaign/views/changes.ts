@@ -97,6 +97,11 @@ function factsOfFields(fields: Fields, values: RawInput, prefix: string = ""): F
 const inBoth = (fields: Fields, others: Fields): Fields =>
   fields === others ? fields : Object.fromEntries(Object.entries(fields).filter(([key]) => key in others));
 
+function portraitText({ portrait = {} }: Animal | Handler): string {
+  const { picture, icon = "the usual", colour } = portrait;
+  return picture ? "its own" : `${icon.replaceAll("-", " ")} icon${colour ? ` on ${colour}` : ""}`;
+}
+
 /** All that its sheet shows, and every figure that can be set for it both here and in `other`. */
 function factsOf(subject: Animal | Handler, world: WorldView, other: WorldView): Fact[] {
   const { name, badge, line, owner, place, conditions = [], age, cards } = sheetOf(subject, world);
@@ -111,6 +116,8 @@ function factsOf(subject: Animal | Handler, world: WorldView, other: WorldView):
     Conditions: conditions.join(", ") || "none",
     Age: String(age ?? "unknown"),
     Looks: (isAnimal(subject) && subject.looks) || "none",
+    Picture: portraitText(subject),
+    Moments: (isAnimal(subject) && subject.moments?.map(({ text }) => text).join(" / ")) || "none",
     Note: subject.note ?? "none",
     "GM note": subject.gmNote ?? "none",
   };

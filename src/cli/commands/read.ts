@@ -18,6 +18,7 @@ import {
 } from "../text/campaign.ts";
 import { cardLines } from "../text/cards.ts";
 import { journalLines } from "../text/report.ts";
+import { storyLines } from "../text/story.ts";
 
 interface ViewOptions {
   as?: string;
@@ -96,6 +97,13 @@ export function addReadCommands(program: Command): void {
     .option("--last <n>", `only the last entries (default ${ENTRIES_SHOWN}; with --json, all)`, wholeNumber("--last"))
     .option("--all", "every entry and every event")
     .action(log);
+
+  reading("story", "an animal's life: its milestones, and the moments written for it")
+    .argument("[name]", "left out, every animal's")
+    .option("--last <n>", "only the last so many", wholeNumber("--last"))
+    .action(async (name: string | undefined, { last }: { last?: number }, command: Command) =>
+      print(command, await (await viewerFor(command))("story", { name, last }), storyLines),
+    );
 
   reading("ledger", "every coin and ration, by day and animal")
     .option("--csv", "for a spreadsheet")

@@ -96,5 +96,6 @@ export const breeds = kit.module({
   questions: { odds, calc, plan: { caravan, lifetime } },
   pages: { market: { label: "Market", cards: marketCards } },
   reference,
+  milestones: { level: "grown", master: ({ tone }) => tone === "good" && "tamed" },
   commandEnded: tellUntoldWeariness,
 });

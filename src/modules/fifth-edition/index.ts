@@ -1,3 +1,4 @@
+import { SIZES } from "../../kit.ts";
 import { attack, recharge, rechargeAll } from "./actions/attack.ts";
 import { check, save } from "./actions/checks.ts";
 import { revived, withExhaustionByLevel, withKnownConditions } from "./actions/conditions.ts";
@@ -70,6 +71,10 @@ export const fifthEdition = kit.module({
     healed: mended,
     returned: revived,
     upkeep: stablingOf,
+    young: ({ fifthEdition: { creature } }) => ({
+      size: creature.size && SIZES[Math.max(0, SIZES.indexOf(creature.size) - 1)],
+      hp: creature.hp && Math.ceil(creature.hp / 2),
+    }),
     figures: {
       statBlock: ownStatBlock,
       health: hitPointsOf,

@@ -55,6 +55,7 @@ export const journeys = kit.module({
   actions: [planJourney, setOut, travel, watch, changeRoutine, endJourney, setTravel],
   wraps: { move: guardingTheRoad },
   pages: { journey: { label: "Journey", cards: journeyCards } },
+  milestones: { "journey-ended": "journey" },
   reference: (rules) =>
     hasOwnTravel(rules) ? [] : [{ title: "Journeys", order: 10, blocks: [{ type: "text", text: REFERENCE }] }],
 

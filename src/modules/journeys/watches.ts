@@ -46,11 +46,15 @@ export function endOfWatch({ day, watch }: Progress, startedAt: number, world: W
 }
 
 export function finish(play: Play<Journeys>, { route, underWay: { miles } }: JourneyUnderWay, days: number): void {
-  for (const mount of play.animals((animal) => isOnTheRoad(animal, play))) mount.journeys.rider = undefined;
+  const travellers = play.animals((animal) => isOnTheRoad(animal, play));
+  for (const mount of travellers) mount.journeys.rider = undefined;
   play.data.journeys.journey = undefined;
   play.settle(undefined, TRAVEL_FIGURES);
   const ending = route.to ? `The journey to ${route.to} ends` : "The journey ends";
-  play.tell("journey-ended", say`${ending}: ${count(miles, "mile")} in ${count(days, "day")}.`, { public: true });
+  play.tell("journey-ended", say`${ending}: ${count(miles, "mile")} in ${count(days, "day")}.`, {
+    public: true,
+    company: travellers.map(({ id }) => id),
+  });
 }
 
 /** Where the game has no save for it, an overload costs nothing but what the GM says, so the GM must hear of it. */

@@ -66,4 +66,5 @@ export const ninja = kit.module({
   },
   scene: { timing: { unit: "turn", seconds: TURN_SECONDS, startLabel: "Start a scene" }, cards: sceneCards },
   reference,
+  milestones: { claimed: "tamed" },
 });

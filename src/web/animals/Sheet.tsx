@@ -5,11 +5,15 @@ import { Cards } from "../blocks/Cards.tsx";
 import { RecentEntries } from "../journal/Entries.tsx";
 import { useQuery } from "../state/query.ts";
 import { hrefTo } from "../state/route.ts";
+import { ShareButton } from "../story/StoryTools.tsx";
+import { deferred } from "../ui/deferred.tsx";
 import { ExportButton } from "../ui/ExportButton.tsx";
 import { Pending, Problem } from "../ui/Notices.tsx";
 import { Banner } from "./Banner.tsx";
 import { Vitals } from "./Vitals.tsx";
 import "./card.css";
+
+const Memorial = deferred(() => import("../story/Memorial.tsx"));
 
 const LEADING_CARDS = 4;
 
@@ -39,12 +43,26 @@ const SheetBody = memo(function SheetBody({ sheet }: { sheet: SheetView }): Reac
   return (
     <>
       <Banner sheet={sheet} />
-      <Cards cards={leading} />
-      <Vitals sheet={sheet} />
-      <Cards cards={cards} />
+      {sheet.gone ? (
+        <Memorial sheet={sheet} />
+      ) : (
+        <>
+          <Cards cards={leading} />
+          <Vitals sheet={sheet} />
+          <Cards cards={cards} />
+        </>
+      )}
       <RecentEntries about={name} />
       <div className="row sheet-foot">
         {type === "animal" && <p className="muted small">{line}</p>}
+        {type === "animal" && !sheet.gone && (
+          <>
+            <a className="button small no-print" href={hrefTo("story", [name])}>
+              Its story
+            </a>
+            <ShareButton name={name} className="small no-print" />
+          </>
+        )}
         <a className="button small no-print" href={hrefTo("print", [name])}>
           Print
         </a>

@@ -79,7 +79,8 @@ function Exporter({
 
   const format = formats.find((one) => one.id === id) ?? (formats[0] as (typeof formats)[number]);
   const { needs } = format;
-  const audience = format.audience === "gm-only" ? "gm" : (chosen ?? format.audience);
+  const audience =
+    format.audience === "gm-only" ? "gm" : format.audience === "players-only" ? "players" : (chosen ?? format.audience);
   const name = needs === "nothing" ? undefined : (picked ?? (needs === "animal" ? animals[0]?.name : undefined));
   const day = (typed: string): number | undefined => (needs === "days" && typed !== "" ? Number(typed) : undefined);
   const { data, error, loading } = useQuery("export", {
@@ -125,7 +126,7 @@ function Exporter({
         )}
       </div>
       {needs === "days" && <DayRange days={days} onChange={setDays} />}
-      {gm && format.audience !== "gm-only" && <VersionPicker value={audience} onChange={setChosen} />}
+      {gm && !format.audience.endsWith("-only") && <VersionPicker value={audience} onChange={setChosen} />}
       <Problem>{error}</Problem>
       {!error && (
         <textarea

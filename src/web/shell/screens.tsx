@@ -23,6 +23,7 @@ const screen = (load: () => Promise<{ default: ComponentType }>): Deferred<objec
 export const SCREENS: Record<string, Screen> = {
   animals: { label: "Animals", icon: "animals", View: AnimalsScreen, tab: true },
   table: { label: "Table", icon: "table", View: screen(() => import("../table/TableScreen.tsx")), tab: true },
+  story: { label: "Story", icon: "story", View: screen(() => import("../story/StoryScreen.tsx")), tab: true },
   odds: {
     label: "Odds",
     icon: "odds",
