@@ -14,5 +14,13 @@ lawSuite(fifth, {
     doing("hurt", { animal: "Grit", points: 3 }),
     doing("heal", { animal: "Fen", points: 2 }),
     doing("set", { animal: "Grit", str: 16 }),
+    doing("hurt", { animal: "Fen", points: 11, type: "fire" }),
+    doing("hurt", { animal: "Quill", points: 1 }),
+    doing("attack", { animal: "Old Grim", target: "Grit" }),
+    doing("attack", { animal: "Dusk", target: "Fen" }),
+    doing("save", { animal: "Bramble", ability: "dex", dc: 12 }),
+    doing("rest", { kind: "short" }),
+    doing("add-condition", { animal: "Bramble", condition: "Exhaustion 4", lasts: "2d" }),
+    doing("set-handler", { handler: "Kestrel", level: 2 }),
   ],
 });

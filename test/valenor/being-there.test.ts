@@ -52,6 +52,7 @@ describe("being there", () => {
     wild.do("heal", ash);
     wild.do("tame", ash);
     wild.do("hurt", { ...ash, points: 5 });
+    wild.do("rule", { name: "nights-heal", value: "off" });
     wild.advance("20d", { dice: [] });
     expect(wild.sheet("Ash").badge).toBe("Waiting");
   });

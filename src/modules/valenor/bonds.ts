@@ -47,10 +47,11 @@ export function usualHandler(animal: Animal, world: World): Handler | undefined 
   return id ? world.handler(id) : owner;
 }
 
-/** Whoever would command it: its usual handler or, for the party's pet, the best of those it is friendly to. */
+/** Whoever would command it, of those it is friendly to: the viewer, its usual handler, or the best of the rest. */
 export function commanderOf(animal: Animal, world: World): Handler | undefined {
   const byBonus = world.handlers().sort((a, b) => b.valenor.bonus - a.valenor.bonus);
-  return [usualHandler(animal, world), ...byBonus].find((one) => one && attitudeOf(animal, one) === "friendly");
+  const viewer = byBonus.find(({ id }) => id === world.player);
+  return [viewer, usualHandler(animal, world), ...byBonus].find((one) => one && attitudeOf(animal, one) === "friendly");
 }
 
 /** An action's input, where the handler can be left out. */

@@ -52,6 +52,9 @@ export const valenor = kit.module({
     hurt(play, animal) {
       if (isDown(animal, play)) animal.valenor.attacking = undefined;
     },
+    departed(_, { valenor }) {
+      valenor.attacking = undefined;
+    },
     moved: (play, animal) => dropProject(workOf(animal, delivery, play) ?? { animal }),
   },
 

@@ -40,7 +40,7 @@ export function recoveryCard(animal: Animal, world: World): Card {
     ...fallBlocks(animal, world).map((block) => ({ ...block, public: FIGURES })),
     { type: "buttons", items: taps },
   ];
-  return { title: "Recovery", order: 11, public: true, blocks: here ? blocks : [] };
+  return { title: "Recovery", top: true, order: -99, public: true, blocks: here ? blocks : [] };
 }
 
 export function conditionsCard(animal: Animal): Card {

@@ -7,6 +7,7 @@ import {
   capitalised,
   signed,
   titled,
+  usualMode,
 } from "../../../kit.ts";
 import { attack, isSpent, recharge } from "../actions/attack.ts";
 import { check, INITIATIVE, save } from "../actions/checks.ts";
@@ -153,7 +154,7 @@ export function skillsCard(animal: Animal, world: World): Card {
       button(`${titled(skill)} ${signed(value)}`, check, { ...named, skill, ...edge }),
     ),
   );
-  const mode = items.find(({ primary }) => primary)?.mode;
+  const mode = usualMode(items);
   const forms = [
     button("Another check", check, named, { form: true }),
     button("A save with a DC", save, named, { form: true }),

@@ -1,11 +1,14 @@
-import { type Action, allOptional, field, InputError, NOBODY, PARTY, say, type Values } from "../../../kit.ts";
+import { type Action, allOptional, field, InputError, NOBODY, say, type Values } from "../../../kit.ts";
 import type { Creature } from "../../fifth-edition/creature.ts";
 import { askDiet } from "../../fifth-edition/feeding.ts";
 import { figureNames, withFigures } from "../../fifth-edition/figures.ts";
-import { feelings, isTame } from "../bonds.ts";
+import { boundAs } from "../../fifth-edition/in-play.ts";
+import { followsOwner } from "../../fifth-edition/rules/formulas.ts";
+import { isTame } from "../bonds.ts";
 import { eligibility, isDomestic } from "../rules/eligibility.ts";
 import { lessonsField, lessonsFrom, teaching } from "../rules/lessons.ts";
-import { type Animal, circumstances, kit, type Play, trainerFields, type Valenor } from "../state.ts";
+import { circumstances, kit, type Play, trainerFields, type Valenor } from "../state.ts";
+import { befriend } from "./attitudes.ts";
 import { proficiencyOf, warn } from "./picks.ts";
 
 const fields = {
@@ -16,13 +19,6 @@ const fields = {
 type Given = Partial<Values<typeof fields>>;
 
 const isReared = (creature: Creature, { reared, pet }: Given): boolean => reared ?? (!!pet && isDomestic(creature));
-
-function makePet(play: Play, animal: Animal): void {
-  const owner = play.ownerOf(animal);
-  if (owner) feelings.change(animal, owner.id, { attitude: "friendly" });
-  else animal.valenor.partyPet = true;
-  animal.owner ??= PARTY;
-}
 
 /** Other rules take an animal that has an owner to be tame, and a taming gives it one from its first day. */
 export function disownUntamed(play: Play): void {
@@ -42,13 +38,14 @@ export const addAnimal = kit.addAnimal({
     const kept = animal.owner !== undefined && play.animalsAmong([animal.id]).length > 0;
     const reared = isReared(animal.fifthEdition.creature, { ...input, pet: input.pet || kept });
     animal.valenor = { reared, admitted, doublings, predator, tricks: [] };
-    if (kept) makePet(play, animal);
+    if (kept) befriend(play, animal);
     return animal.valenor;
   },
-  added(play, animal, { pet, tricks = [] }) {
+  added(play, animal, { pet: named, tricks = [] }) {
+    const pet = named || boundAs(animal) !== undefined;
     if (!pet && tricks.length > 0) throw new InputError('Only an animal that is "already a pet" knows tricks.', "pet");
     if (!pet) return;
-    makePet(play, animal);
+    befriend(play, animal);
     const owner = play.ownerOf(animal);
     const { known, reasons, warnings } = teaching(play, animal, lessonsFrom(tricks), owner && proficiencyOf(owner));
     play.refuse(reasons);
@@ -64,12 +61,12 @@ export function withVerdict(adding: Action<Valenor>): Action<Valenor> {
   return {
     ...adding,
     fields: Object.assign({ name, creature, pet: fields.pet }, adding.fields),
-    form(world, input: Given & Partial<Creature> & { creature?: Creature; owner?: string }) {
+    form(world, input: Given & Partial<Creature> & { creature?: Creature; owner?: string; bound?: string }) {
       const inner = adding.form?.(world, input) ?? {};
       // Whoever names its owner on the form means a pet, unless they untick that.
       const isOwned = input.owner !== undefined && input.owner !== NOBODY;
       const help = { ...inner, values: { ...inner.values, pet: isOwned } };
-      if (!input.creature) return help;
+      if (!input.creature || (input.bound ? input.bound !== "no" : followsOwner(input.creature))) return help;
       const creature = withFigures(input.creature, input);
       const reared = isReared(creature, { ...input, pet: input.pet || isOwned });
       const { objections, warnings, missing } = eligibility(creature, { ...input, reared });

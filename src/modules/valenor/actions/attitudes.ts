@@ -1,4 +1,5 @@
-import { choice, dropProject, endProject, field, type Id, say } from "../../../kit.ts";
+import { choice, dropProject, endProject, field, type Id, PARTY, say } from "../../../kit.ts";
+import { boundAs } from "../../fifth-edition/in-play.ts";
 import { attitudeOf, failedChecks, feelings, friendIn, isTame } from "../bonds.ts";
 import { eligibilityOf } from "../rules/eligibility.ts";
 import { type Animal, ATTITUDES, type Attitude, FIGURES, kit, type Play, pair, SUFFERINGS } from "../state.ts";
@@ -13,6 +14,14 @@ export function imposeAttitude(play: Play, animal: Animal, id: Id, attitude: Att
   if (work?.handler.id !== id) return;
   if (work.kind === STAGES.taming) endProject(play, work, attitude === "friendly" ? "tamed" : "hostile");
   else if (attitude !== "friendly") dropProject(work);
+}
+
+/** Makes it its owner's pet with no taming, or the party's if it has no owner. */
+export function befriend(play: Play, animal: Animal): void {
+  const owner = play.ownerOf(animal);
+  if (owner) imposeAttitude(play, animal, owner.id, "friendly");
+  else animal.valenor.partyPet = true;
+  animal.owner ??= PARTY;
 }
 
 export const setAttitude = kit.action({
@@ -78,6 +87,7 @@ export const LIFTS = {
 export function transferred(play: Play, animal: Animal): void {
   play.settle(animal, setAttitude.name);
   const owner = play.ownerOf(animal);
+  if (owner && boundAs(animal)) befriend(play, animal);
   if (!owner || !isTame(animal) || attitudeOf(animal, owner) !== "indifferent") return;
   play.ask({
     about: animal,

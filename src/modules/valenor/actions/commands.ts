@@ -1,5 +1,6 @@
 import type * as core from "../../../kit.ts";
 import { field, forNow, InputError, listed, notReady, notWithParty, say } from "../../../kit.ts";
+import { cannotAct } from "../../fifth-edition/in-play.ts";
 import { commanderOf, feelings, friendIn, isTame, notFriendly, type Pair } from "../bonds.ts";
 import { lessonName, sameName, trickOf } from "../rules/lessons.ts";
 import { COMMAND_COSTS, commandCheck, OBEDIENCE, obedience, RISKS, type Risk } from "../rules/obedience.ts";
@@ -41,6 +42,7 @@ function guards(world: World, order: Order): core.Reasons {
   const { animal, trick } = order;
   const { name } = animal;
   const handler = friendIn(world, order);
+  const [hindrances, unable] = [notReady(animal, handler, world), cannotAct(animal, world)];
   const hunts = trick?.result === "hunt";
   return [
     notFriendly(animal, handler),
@@ -48,7 +50,8 @@ function guards(world: World, order: Order): core.Reasons {
     trick?.command === "none" && `${trick.name} is always on, and needs no command.`,
     feelings.of(animal, handler.id).suffering === "refusing" &&
       `${name} has suffered too much, and no longer listens to ${handler.name}.`,
-    ...notReady(animal, handler, world),
+    ...hindrances,
+    hindrances.length === 0 && unable && forNow(unable),
     ...(!animal.away && (hunts || trick?.result === "attack" || trick?.ridden) ? notWithParty(animal, world) : []),
     hunts && world.scene && forNow("A hunt takes hours, so it cannot be made within a scene."),
     hunts && animal.valenor.huntedOn === world.today && forNow(`${name} has already hunted today.`),
@@ -88,7 +91,7 @@ function commanding(complete: (world: World, order: Order) => Order) {
 }
 
 /** Those that it knows, and that are given as commands. */
-export function commandsOf(animal: Animal, world: World): Trick[] {
+function commandsOf(animal: Animal, world: World): Trick[] {
   const names = new Set(animal.valenor.tricks.map(({ trick }) => trick));
   return [...names].map((name) => trickOf(world, name)).filter((trick) => trick.command !== "none");
 }
@@ -141,6 +144,7 @@ export const endAttack = kit.action({
   name: "end-attack",
   label: "Its target is down",
   summary: "It stops attacking, with no command needed.",
+  players: true,
   fields: { animal: kit.animal() },
   offered: ({ valenor }) => valenor.attacking !== undefined,
   run(play, { animal }) {

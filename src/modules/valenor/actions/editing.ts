@@ -8,12 +8,22 @@ import {
   timeToStep,
   type Values,
 } from "../../../kit.ts";
-import { failedChecks, feelings, handlersWith, STATUSES, type Status, statusOf, usualHandler } from "../bonds.ts";
+import { boundAs } from "../../fifth-edition/in-play.ts";
+import {
+  failedChecks,
+  feelings,
+  handlersWith,
+  isTame,
+  STATUSES,
+  type Status,
+  statusOf,
+  usualHandler,
+} from "../bonds.ts";
 import { FRESH } from "../rules/checks.ts";
 import { isPredator, knows, lessonDetails } from "../rules/lessons.ts";
 import { trickNamed } from "../rules/tricks.ts";
 import { type Animal, ATTITUDES, kit, type Play, SUFFERINGS, settable, trainerFields } from "../state.ts";
-import { imposeAttitude } from "./attitudes.ts";
+import { befriend, imposeAttitude } from "./attitudes.ts";
 import { proficiencyOf, setPicks } from "./picks.ts";
 import { STAGES, workUnderWay } from "./projects.ts";
 import { tame } from "./training.ts";
@@ -109,6 +119,7 @@ export const editAnimal = kit.editAnimal({
     // A trick that it already knows may stay, even if its house rule has gone.
     const nameOf = (trick: string): string => trickNamed(play, trick, knows(own.tricks, trick));
     if (tricks) own.tricks = tricks.map((lesson) => ({ ...lesson, trick: nameOf(lesson.trick) }));
+    if (boundAs(animal) && !isTame(animal)) befriend(play, animal);
     if (bonds) setBonds(play, animal, bonds);
     if (status && status !== statusOf(animal)) setStatus(play, animal, status);
     setProgress(play, animal, { successes, failures, daysToCheck });

@@ -1,10 +1,13 @@
 import * as v from "valibot";
 import * as core from "../../../kit.ts";
-import { capitalised, field, figure, flag, type Phrase, type Roll, say, text } from "../../../kit.ts";
+import { field, figure, flag, type Phrase, type Roll, say, text } from "../../../kit.ts";
+import { checkRoll } from "../../fifth-edition/actions/checks.ts";
 import { modifierOf, needed } from "../../fifth-edition/figures.ts";
+import { effectsOn, ownStatBlock } from "../../fifth-edition/in-play.ts";
+import type { Skill } from "../../fifth-edition/rules/d20.ts";
 import { trained } from "../rules/bonuses.ts";
 import { trickOf } from "../rules/lessons.ts";
-import { SKILLS, type Skill, type Trick } from "../rules/tricks.ts";
+import type { Trick } from "../rules/tricks.ts";
 import { type Animal, FIGURES, type Handler, kit, type Lesson, type Play, type Valenor } from "../state.ts";
 import { verdict } from "./projects.ts";
 
@@ -30,15 +33,9 @@ type Errand = ErrandInput & { animal: Animal; handler: Handler; trick: Trick; le
 
 /** The animal's own check. A trick's bonus that holds only for one purpose counts only when that trick is used. */
 function skillRoll(play: Play, { animal, trick: using }: Errand, skill: Skill, advantage?: boolean): Roll {
-  const { creature } = animal.fifthEdition;
   const counted = animal.valenor.tricks.filter(({ trick }) => trick === using.name || !trickOf(play, trick).only);
-  const listed = trained(creature, counted, play).skills?.find((one) => one.skill === skill);
-  const [label, ability] = [capitalised(skill), SKILLS[skill]];
-  const modifier = listed
-    ? { label, value: listed.bonus }
-    : { label: capitalised(ability), value: modifierOf(needed(creature, ability)) };
-  const dice = advantage ? "2d20kh1" : "d20";
-  return { rule: using.result ?? skill, label, dice, modifiers: [modifier], public: FIGURES };
+  const creature = trained(ownStatBlock(animal, play).creature, counted, play);
+  return { ...checkRoll(creature, effectsOn(animal, play), { skill, advantage }), rule: using.result ?? skill };
 }
 
 /** Against a DC, or with none for the GM to judge. */
@@ -119,17 +116,12 @@ export const RESULTS: Record<NonNullable<Trick["result"]>, (play: Play, errand: 
 
   track(play, errand) {
     const { animal, lesson, skill = "perception", dc } = errand;
-    judge(
-      play,
-      "tracking",
-      skillRoll(play, errand, skill, skill === "perception" && play.figure(animal, "keenSmell") === true),
-      dc,
-      {
-        tries: say`${animal} casts for the scent`,
-        passes: say`${animal} has the scent, and signals${lesson?.detail ? ` (${lesson.detail})` : ""}.`,
-        fails: say`${animal} loses the scent.`,
-      },
-    );
+    const keen = skill === "perception" && play.figure(animal, "keenSmell") === true;
+    judge(play, "tracking", skillRoll(play, errand, skill, keen), dc, {
+      tries: say`${animal} casts for the scent`,
+      passes: say`${animal} has the scent, and signals${lesson?.detail ? ` (${lesson.detail})` : ""}.`,
+      fails: say`${animal} loses the scent.`,
+    });
   },
 
   deliver(play, { animal, handler, lesson, stays }) {

@@ -1,6 +1,7 @@
 import { dropProject, type FormHelp, forNow, notReady, type Reasons, say, startProject } from "../../../kit.ts";
 import { askDiet } from "../../fifth-edition/feeding.ts";
 import { notKnown } from "../../fifth-edition/figures.ts";
+import { boundAs } from "../../fifth-edition/in-play.ts";
 import { attitudeOf, failedChecks, feelings, friendIn, isTame, notFriendly, type Pair } from "../bonds.ts";
 import { answerFor, chanceToPass, setupOf } from "../forecast.ts";
 import { type Stage, termsOf } from "../rules/checks.ts";
@@ -67,6 +68,7 @@ export const tame = kit.action({
   ...starting("taming", (world, { animal, handler }) => world.handlerFor(animal, handler)),
   offered: (animal, world) =>
     animal.projects.length === 0 &&
+    !boundAs(animal) &&
     (!isTame(animal) || world.handlers().some((handler) => attitudeOf(animal, handler) === "indifferent")),
   guards(world, { animal, handler: given, tricks }) {
     const handler = world.handlerFor(animal, given);

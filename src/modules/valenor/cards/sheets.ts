@@ -9,6 +9,7 @@ import {
   type Standing,
   signed,
 } from "../../../kit.ts";
+import { boundAs } from "../../fifth-edition/in-play.ts";
 import { setAttitude } from "../actions/attitudes.ts";
 import { proficiencyOf } from "../actions/picks.ts";
 import { attitudeOf, commanderOf, feelings, isTame, statusOf, trainingOf } from "../bonds.ts";
@@ -21,7 +22,7 @@ import { commandBlocks } from "./commands.ts";
 import { obstacleCards, prospectCards, workCards } from "./training.ts";
 import { tricksCard } from "./tricks.ts";
 
-export function standing(animal: Animal, world: World): Standing {
+export function standing(animal: Animal, world: World, soFar: Standing): Standing {
   const status = statusOf(animal);
   const { tricks, picks } = animal.valenor;
   const seesFigures = world.sees(animal, "figures");
@@ -33,6 +34,7 @@ export function standing(animal: Animal, world: World): Standing {
     return { status, badge: objection?.brief ?? "Wild", tone: objection ? "bad" : "plain" };
   }
   if (picks) return { status, badge: "Choose tricks", tone: "warn" };
+  if (boundAs(animal)) return { ...soFar, status };
   const int = seesFigures && animal.fifthEdition.creature.int;
   const known = int ? `${tricks.length} of ${mostTricks(int)} tricks` : count(tricks.length, "trick");
   return { status, badge: tricks.length < 2 ? "Tamed" : known, tone: "good" };
@@ -43,7 +45,7 @@ function commandsCard(animal: Animal, world: World): Card[] {
   if (!handler) return [];
   const blocks = commandBlocks(animal, handler, world);
   // While it trains, its tricks come first.
-  const order = trainingOf(animal) ? 1 : -1;
+  const order = trainingOf(animal) ? 1 : -20;
   return [{ title: "Commands", subtitle: `from ${handler.name}`, wide: true, order, public: true, blocks }];
 }
 
@@ -60,16 +62,17 @@ function attitudesCard(animal: Animal, world: World): Card {
 }
 
 export function animalSheet(animal: Animal, world: World): Card[] {
+  const bound = boundAs(animal) !== undefined;
   const idle = !animal.gone && !trainingOf(animal);
   const obstacles = idle ? obstacleCards(animal) : [];
   const trainable = !animal.gone && obstacles.length === 0;
   return [
     ...workCards(animal, world),
-    ...obstacles,
+    ...(bound ? [] : obstacles),
     ...(idle && trainable && !isTame(animal) ? prospectCards(animal, world) : []),
     ...commandsCard(animal, world),
-    tricksCard(animal, trainable, world),
-    attitudesCard(animal, world),
+    ...(bound && !trainable && animal.valenor.tricks.length === 0 ? [] : [tricksCard(animal, trainable, world)]),
+    ...(bound ? [] : [attitudesCard(animal, world)]),
   ];
 }
 

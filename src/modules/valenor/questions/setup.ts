@@ -47,7 +47,7 @@ function traineeFrom(input: SetupInput): Trainee {
       "creature",
     );
   const { name, fifthEdition, valenor } = input.animal ?? untrained(input.creature ?? unlisted("The animal"));
-  const { food, water, creature } = fifthEdition;
+  const { food, water, bound, creature } = fifthEdition;
   // A box that is not ticked says nothing.
   const own = {
     ...valenor,
@@ -56,7 +56,7 @@ function traineeFrom(input: SetupInput): Trainee {
     predator: input.predator || valenor.predator,
     doublings: input.doublings ?? valenor.doublings,
   };
-  return { name, fifthEdition: { creature: withFigures(creature, input), food, water }, valenor: own };
+  return { name, fifthEdition: { creature: withFigures(creature, input), food, water, bound }, valenor: own };
 }
 
 /** The handler whose work a question about a campaign's animal carries on, if it concerns one. */

@@ -1,10 +1,11 @@
-import { capitalised, listed, signed } from "../../../kit.ts";
+import { listed, signed, titled } from "../../../kit.ts";
 import { ABILITY_NAMES, type Creature } from "../../fifth-edition/creature.ts";
 import { modifierOf, proficiencyAt } from "../../fifth-edition/figures.ts";
+import { SKILLS } from "../../fifth-edition/rules/d20.ts";
 import type { StatBlock } from "../../fifth-edition/state.ts";
 import type { Lesson, Rules } from "../state.ts";
 import { lessonName, trickOf } from "./lessons.ts";
-import { SKILLS, type Trick } from "./tricks.ts";
+import type { Trick } from "./tricks.ts";
 
 /** Its own proficiency bonus or the one borrowed from its trainer, whichever is higher. */
 function proficiencyIn(lesson: Lesson, creature: Creature): number {
@@ -32,8 +33,10 @@ export function trained(creature: Creature, lessons: readonly Lesson[], rules: R
     const trick = trickOf(rules, lesson.trick);
     const used = proficiencyIn(lesson, creature);
     if (trick.attacks) attackGain = Math.max(attackGain, used - own);
-    for (const skill of trick.skills ?? [])
-      raise(skills, skill, proficientBonus(untrained.skills.get(skill), creature[SKILLS[skill]], own, used));
+    for (const skill of trick.skills ?? []) {
+      const name = skill.replaceAll("-", " ");
+      raise(skills, name, proficientBonus(untrained.skills.get(name), creature[SKILLS[skill]], own, used));
+    }
     for (const ability of trick.saves ?? [])
       raise(saves, ability, proficientBonus(untrained.saves.get(ability), creature[ability], own, used));
   }
@@ -56,7 +59,7 @@ export function trained(creature: Creature, lessons: readonly Lesson[], rules: R
 export function grantsOf({ attacks, skills = [], saves = [], only }: Trick): string {
   const parts = [
     ...(attacks ? ["attacks", "their riders' DCs"] : []),
-    ...skills.map(capitalised),
+    ...skills.map(titled),
     ...saves.map((ability) => `${ABILITY_NAMES[ability]} saves`),
   ];
   return parts.length > 0 && only ? `${listed(parts)} ${only}` : listed(parts);
@@ -72,5 +75,8 @@ export function withTricks(block: StatBlock, lessons: readonly Lesson[], rules: 
     notes.push({ name: lessonName(lesson), text: [trick.effect, gain].filter(Boolean).join(" ") });
     if (gain) working.push(`${lesson.trick}: ${gain}`);
   }
-  return { creature: trained(block.creature, lessons, rules), notes, working };
+  const always = lessons.filter(({ trick }) => !trickOf(rules, trick).only);
+  const everydaySkills =
+    always.length < lessons.length ? (trained(block.creature, always, rules).skills ?? []) : undefined;
+  return { creature: trained(block.creature, lessons, rules), notes, working, everydaySkills };
 }

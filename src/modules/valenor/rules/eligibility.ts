@@ -1,6 +1,7 @@
 import { listed, type Option } from "../../../kit.ts";
 import { ABILITY_NAMES, type Creature, type Figure, MENTAL } from "../../fifth-edition/creature.ts";
 import { figureNames } from "../../fifth-edition/figures.ts";
+import { boundAs } from "../../fifth-edition/in-play.ts";
 import type { Trainee } from "../state.ts";
 
 type Circumstances = Pick<Trainee["valenor"], "reared" | "admitted" | "excused">;
@@ -76,8 +77,9 @@ export function eligibility(creature: Creature, { reared, admitted, excused }: C
   return found;
 }
 
-export function eligibilityOf({ fifthEdition, valenor }: Trainee): Eligibility {
-  return eligibility(fifthEdition.creature, valenor);
+/** A familiar, a steed or a class's companion is its owner's already, whatever its kind. */
+export function eligibilityOf(animal: Trainee): Eligibility {
+  return eligibility(animal.fifthEdition.creature, boundAs(animal) ? { excused: true } : animal.valenor);
 }
 
 /** For its line in the bestiary. */

@@ -1,20 +1,7 @@
 import { Catalog, didYouMean, type Field, field, InputError, listed, type Values } from "../../../kit.ts";
-import { ABILITY_NAMES, type Ability } from "../../fifth-edition/creature.ts";
+import { ABILITY_NAMES } from "../../fifth-edition/creature.ts";
+import { SKILLS, type Skill } from "../../fifth-edition/rules/d20.ts";
 import type { Rules } from "../state.ts";
-
-/** The skills that a trick can grant, and the ability behind each. */
-export const SKILLS = {
-  acrobatics: "dex",
-  athletics: "str",
-  insight: "wis",
-  intimidation: "cha",
-  investigation: "int",
-  perception: "wis",
-  performance: "cha",
-  stealth: "dex",
-  survival: "wis",
-} as const satisfies Record<string, Ability>;
-export type Skill = keyof typeof SKILLS;
 
 const names = (label: string): ReturnType<typeof field.list<string, string>> => field.list(field.name("Trick"), label);
 const dc = (label: string): Field<number, number> => field.integer(label, { min: 0, max: 40 });
