@@ -5,7 +5,7 @@ import { LIMITS } from "../../basics/limits.ts";
 import { didYouMean, slug } from "../../basics/words.ts";
 import { keepAge } from "../calendar/ages.ts";
 import { type Calendar, type CalendarDate, calendarSchema, type Month } from "../calendar/calendar.ts";
-import { checkCalendar } from "../calendar/checking.ts";
+import { checkCalendar, checkMonth } from "../calendar/checking.ts";
 import { dateOfDay, dayOfDate, monthAt, partsOfDay, shownDay, shownYear, withWeekday } from "../calendar/dates.ts";
 import { dayNumbered, yearNumbered } from "../calendar/named-dates.ts";
 import { parseDays } from "../calendar/parsing.ts";
@@ -95,6 +95,7 @@ function ownCalendar({ months: rows, weekdays, leapYears, leapFrom, seasons }: V
     festival: kind !== "month" || undefined,
     outsideWeek: kind === "festival" || undefined,
   }));
+  months.forEach(checkMonth);
   return {
     months,
     start: { year: 1, month: 1, day: 1 },

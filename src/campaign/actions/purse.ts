@@ -1,5 +1,8 @@
+import { InputError } from "../../basics/errors.ts";
 import { exact } from "../../basics/exact.ts";
+import { fold } from "../../basics/words.ts";
 import type { Action, Actions } from "../contract/action.ts";
+import { Field } from "../contract/field.ts";
 import { field } from "../contract/fields.ts";
 import type { Supply } from "../contract/figures.ts";
 import { core } from "../contract/kit.ts";
@@ -7,32 +10,86 @@ import type { Ruleset } from "../contract/ruleset.ts";
 import type { Rules } from "../contract/world.ts";
 import { quantityText, suppliesOf } from "../play/needs.ts";
 import { RuleBook } from "../play/rule-book.ts";
-import { say } from "../state/phrase.ts";
+import { type Phrase, say } from "../state/phrase.ts";
+import { type Id, PARTY } from "../state/records.ts";
 import { sharedAction } from "./shared.ts";
+
+/** A handler or the party, read as an id or `PARTY`. */
+export function purseField(label: string): Field<Id, string> {
+  return new Field(
+    { kind: "handler", label, required: true, options: [{ value: PARTY, label: "The party" }] },
+    (raw, lookup) => (typeof raw === "string" && /^(the )?party$/.test(fold(raw)) ? PARTY : lookup.handler(raw).id),
+    (id: Id) => (id === PARTY ? id : { id }),
+  );
+}
+
+const whosePurse = purseField("Whose purse").optional().help("Left empty, the party's.");
+
+/** As the books have it, where the party's purse is nobody's. */
+export const payerOf = (purse: Id | undefined): Id | undefined => (purse === PARTY ? undefined : purse);
+
+const holder = (purse: Id): { phrase: Phrase } => ({ phrase: purse === PARTY ? ["the party"] : say`${{ id: purse }}` });
+
+/** " by Mira". The party goes without saying. */
+const by = (purse: Id | undefined, word: string = "by"): { phrase: Phrase } => ({
+  phrase: payerOf(purse) ? say` ${word} ${holder(purse as Id)}` : [],
+});
 
 function payment(label: string, coin: string, sign: 1 | -1): Action {
   return sharedAction({
     label,
-    summary: sign > 0 ? "Money into the purse." : "Money out of the purse.",
+    summary: sign > 0 ? "Money into a purse." : "Money out of a purse.",
     fields: {
       amount: field.amount(`Amount (${coin})`),
       what: field.text("What for").or(sign > 0 ? "Income" : "Purchase"),
       animal: core.animal().optional().help("The animal it belongs to in the ledger."),
+      purse: whosePurse,
     },
-    run(play, { amount, what, animal }) {
-      play.post(what, exact(amount).mul(sign), animal);
+    run(play, { amount, what, animal, purse }) {
+      play.post(what, exact(amount).mul(sign), animal, payerOf(purse));
       const whose = animal ? say` for ${animal}` : [];
-      play.tell("payment", say`${what}${{ phrase: whose }}: ${play.money(amount)} ${sign > 0 ? "received" : "paid"}.`, {
+      const done = `${play.money(amount)} ${sign > 0 ? "received" : "paid"}`;
+      play.tell("payment", say`${what}${{ phrase: whose }}: ${done}${by(purse)}.`, { public: true });
+    },
+  });
+}
+
+function moveMoney(coin: string): Action {
+  return sharedAction({
+    label: "Move money",
+    summary: "From one purse to another.",
+    available: (world) => world.handlers().length > 0,
+    fields: { amount: field.amount(`Amount (${coin})`), from: purseField("From").or(PARTY), to: purseField("To") },
+    run(play, { amount, from, to }) {
+      if (from === to) throw new InputError("Pick two different purses.", "to");
+      play.post("Moved to another purse", exact(amount).neg(), undefined, payerOf(from));
+      play.post("Moved from another purse", amount, undefined, payerOf(to));
+      play.tell("money-moved", say`${play.money(amount)} goes from ${holder(from)} to ${holder(to)}.`, {
         public: true,
       });
     },
   });
 }
 
+const setPayer = sharedAction({
+  label: "Name who pays",
+  summary:
+    "From tonight its upkeep comes out of that purse, whoever owns it. What it eats from the stores costs nobody more.",
+  available: (world) => world.handlers().length > 0,
+  fields: { animal: core.animal(), payer: purseField("Who pays") },
+  form: (world, { animal }) => ({ values: { payer: animal?.payer ? world.handler(animal.payer).name : PARTY } }),
+  run(play, { animal, payer }) {
+    animal.payer = payerOf(payer);
+    play.tell("payer", say`The upkeep of ${animal} is paid by ${holder(payer)} from now on.`, { public: true });
+  },
+});
+
 export function purseActions(ruleset: Ruleset): Actions {
   const money = {
     income: payment("Record income", ruleset.coin, 1),
     spend: payment("Record a purchase", ruleset.coin, -1),
+    "move-money": moveMoney(ruleset.coin),
+    "set-payer": setPayer,
   };
   const names = suppliesOf(new RuleBook(ruleset)).map(({ name }) => name);
   if (names.length === 0) return money;
@@ -53,6 +110,7 @@ export function purseActions(ruleset: Ruleset): Actions {
           .amount(`Whole price (${ruleset.coin})`)
           .optional()
           .help("Left empty, the going price. 0 if it was found."),
+        purse: whosePurse.advanced(),
       },
       form(world, { supply: name, quantity }) {
         if (!name) return {};
@@ -62,13 +120,13 @@ export function purseActions(ruleset: Ruleset): Actions {
           hint: `${quantityText(amount, goods)} of ${name}: ${world.money(exact(goods.price).mul(amount))}.`,
         };
       },
-      run(play, { supply: name, quantity, price }) {
+      run(play, { supply: name, quantity, price, purse }) {
         const goods = supplyNamed(play, name);
         const cost = exact(price ?? exact(goods.price).mul(quantity));
-        play.restock(`Stocked ${name}`, name, quantity, cost.neg());
+        play.restock(`Stocked ${name}`, name, quantity, cost.neg(), undefined, payerOf(purse));
         play.tell(
           "stocked",
-          say`The stores gain ${quantityText(quantity, goods)} of ${name} for ${play.money(cost)}.`,
+          say`The stores gain ${quantityText(quantity, goods)} of ${name} for ${play.money(cost)}${by(purse, "from")}.`,
           { public: true },
         );
       },

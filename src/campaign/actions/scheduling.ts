@@ -1,6 +1,7 @@
 import { InputError } from "../../basics/errors.ts";
 import type { Actions } from "../contract/action.ts";
 import { field } from "../contract/fields.ts";
+import { answerEvent } from "../play/answers.ts";
 import { say } from "../state/phrase.ts";
 import { animalOrHandler, sharedAction } from "./shared.ts";
 
@@ -17,7 +18,8 @@ export const schedulingActions: Actions = {
       const decision = play.decision(animal ?? handler, topic);
       if (!decision) throw new InputError(`No decision called "${topic}" is waiting.`, "topic");
       play.settle(animal ?? handler, topic);
-      play.tell("dismissed", say`Noted: ${{ phrase: decision.question }}`);
+      const answer = decision.choices.find(({ action }) => !action)?.label ?? "None of these";
+      play.events.push(answerEvent(decision, answer, play.now));
     },
   }),
 

@@ -8,7 +8,7 @@ import { dayNumbered } from "./named-dates.ts";
 const MOST_LEAP_RULES = 50;
 
 /** A month's length changes only in the years that a rule names, so those and a common year are enough to try. */
-function checkMonth(month: Month): void {
+export function checkMonth(month: Month): void {
   const { name, days, leaps = [], firstNumber = 1 } = month;
   if (!name.trim() || /\p{Cc}/u.test(name)) throw new InputError("Each month needs a name.");
   if (leaps.length > MOST_LEAP_RULES) throw new InputError(`${name} has over ${MOST_LEAP_RULES} rules for leap years.`);

@@ -19,10 +19,14 @@ export interface DoCommand {
 
 export interface AdvanceCommand {
   type: "advance";
-  /** Seconds, a span such as "5d", or "next" for the next thing due. */
+  /** Seconds, a span such as "5d", a date, "next" for the next thing due, or "on" for the rest of one that stopped short. */
   span: number | string;
   /** Take each decision's default instead of stopping. */
   through?: boolean;
+  /** Stop short after about so many milliseconds of work, so that a long advance can show its progress and be stopped. */
+  pauseAfter?: number;
+  /** Kept in the journal for one that stopped short: the moment that it was going to. */
+  goal?: number;
 }
 
 /** Several actions as one entry, which one undo takes back. */
@@ -54,7 +58,8 @@ export interface FixCommand {
 
 /** A moment of the past: just before the entry numbered `before`, or else after all that was done on `day`. */
 export interface Moment {
-  day?: number;
+  /** Its number, or its date. */
+  day?: number | string;
   before?: number;
 }
 

@@ -41,6 +41,7 @@ export class Clock {
 
   runUntil(end: number, onDecision: OnDecision): void {
     const { play } = this;
+    const start = play.now;
     if (dayOf(end) > play.today) this.upkeep ??= new Upkeep(play);
     for (let stalled = 0; play.now < end || this.nextAppointment() <= end; ) {
       const at = Math.min(end, this.nextAppointment(), this.upkeep?.nextShortage() ?? end);
@@ -56,7 +57,8 @@ export class Clock {
       if (onDecision === "default") play.takeDefaults();
       // Running out of food stops projects, wherever the store is touched from.
       this.settle(this.upkeep?.hungerHasChanged() ?? false);
-      if (onDecision === "stop" && play.halted && this.nextAppointment() > at) break;
+      const pausing = onDecision !== "leave" && at > start && play.options.isOverdue?.();
+      if ((pausing || (onDecision === "stop" && play.halted)) && this.nextAppointment() > at) break;
     }
   }
 

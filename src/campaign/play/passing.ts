@@ -11,6 +11,7 @@ export interface Passing extends Play, Pick<WorldView, "draft" | "roster" | "sub
   readonly touched: Set<Id>;
   readonly upkeep: UpkeepChange[];
   readonly halted: boolean;
+  readonly options: { isOverdue?(): boolean };
   review(everyone: boolean): void;
   takeDefaults(): void;
   editable(id: Id): Animal | Handler | undefined;

@@ -63,7 +63,9 @@ export class RuleBook implements Rules {
 
   money(amount: Amount): string {
     const value = approximately(amount);
-    const digits = number(value, Math.abs(value) < 1 ? 4 : 2);
+    // A small price is given in full, but a third of a coin is rounded to its first two figures.
+    const [size, ends] = [Math.abs(value), Math.abs(value * 1e4 - Math.round(value * 1e4)) < 1e-9];
+    const digits = number(value, size >= 1 ? 2 : ends || size < 0.01 ? 4 : size < 0.1 ? 3 : 2);
     return `${/\.\d$/.test(digits) ? `${digits}0` : digits} ${this.ruleset.coin}`;
   }
 

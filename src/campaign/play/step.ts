@@ -59,13 +59,14 @@ export function timePasses(from: Present, seconds: number): JournalEvent {
   return { kind: "time", at: from.now, text: say`Time passes: ${spanText(seconds, from)}.`, public: true };
 }
 
-function advance(play: Session, { span, through }: AdvanceCommand, { fromJournal }: Lookup): AdvanceCommand {
-  const from = play.now;
+function advance(play: Session, { span, through, goal }: AdvanceCommand, { fromJournal }: Lookup): AdvanceCommand {
+  const [from, seconds] = [play.now, secondsOf(span, play)];
   // When it is played again, an advance covers the time that it covered, whatever comes up.
-  play.advance(secondsOf(span, play), through ? "default" : fromJournal ? "leave" : "stop");
+  play.advance(seconds, through ? "default" : fromJournal ? "leave" : "stop");
   const passed = play.now - from;
   if (passed > 0) play.events.unshift(timePasses({ now: from, calendar: play.calendar }, passed));
-  return { type: "advance", span: passed, through: through || undefined };
+  const unreached = seconds !== "next" && passed < seconds ? from + seconds : undefined;
+  return { type: "advance", span: passed, through: through || undefined, goal: fromJournal ? goal : unreached };
 }
 
 function act(play: Session, command: DoCommand | BatchCommand, lookup: Lookup): PlayCommand {

@@ -15,8 +15,16 @@ type Source = Charge["via"];
 
 const negated = (amount: Exact): Exact => (amount === "0" ? amount : `-${amount}`);
 
-function chargeFor({ what, supply, quantity, cost }: DailyNeed, via: Source): Charge {
-  return { what, coins: via ? "0" : negated(cost), supply, quantity: quantity && negated(quantity), via };
+function chargeFor({ what, supply, quantity, cost, payer }: DailyNeed, via: Source): Charge {
+  const coins = via ? "0" : negated(cost);
+  return {
+    what,
+    coins,
+    payer: coins === "0" ? undefined : payer,
+    supply,
+    quantity: quantity && negated(quantity),
+    via,
+  };
 }
 
 /** Undefined when it is bought day by day. */

@@ -2,9 +2,14 @@ import { type Amount, exact, type Fraction, stored } from "../../basics/exact.ts
 import type { Account, Charge, Id } from "./records.ts";
 import type { State } from "./state.ts";
 
-// The purse and the stores are accounts. Each is the sum of its postings and of the upkeep that midnights have charged.
+// The purses and the stores are accounts. Each is the sum of its postings and of the upkeep that midnights have charged.
 
 export const PURSE = "purse";
+
+/** A handler's, or with none the party's. */
+export const purseAccount = (payer?: Id): string => (payer ? `${PURSE}/${payer}` : PURSE);
+
+export const isPurse = (account: string): boolean => account.startsWith(PURSE);
 
 export const storeAccount = (supply: string): string => `stores/${supply}`;
 
@@ -44,8 +49,13 @@ function add(books: Books, key: string, part: keyof Account, amount: Amount, tim
   books.put("accounts", key, { ...account, [part]: stored(sum) });
 }
 
-function enter(books: Books, { coins, supply, quantity, via }: Charge, part: keyof Account, times: number): void {
-  add(books, PURSE, part, coins, times);
+function enter(
+  books: Books,
+  { coins, payer, supply, quantity, via }: Charge,
+  part: keyof Account,
+  times: number,
+): void {
+  add(books, purseAccount(payer), part, coins, times);
   if (via === "stores" && supply && quantity) add(books, storeAccount(supply), part, quantity, times);
 }
 

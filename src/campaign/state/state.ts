@@ -1,5 +1,5 @@
 import type { Calendar } from "../calendar/calendar.ts";
-import type { Account, Animal, Charge, Decision, Handler, Id, RawInput, Scene, Store } from "./records.ts";
+import type { Account, Animal, Charge, Decision, Handler, Id, RawInput, Reminder, Scene, Store } from "./records.ts";
 
 /** The single values of a campaign, each a record of the `campaign` collection. */
 export interface Singles {
@@ -10,6 +10,7 @@ export interface Singles {
   /** Each module's own part. */
   data: object;
   calendar?: Calendar;
+  reminders?: Reminder[];
   scene?: Scene;
 }
 

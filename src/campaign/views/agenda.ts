@@ -1,4 +1,4 @@
-import { allScheduled, duesOf } from "../play/dues.ts";
+import { allScheduled, duesOf, type Scheduled } from "../play/dues.ts";
 import type { WorldView } from "../play/world-view.ts";
 import { DAY, spanText } from "../state/time.ts";
 import { storesOf } from "./overview.ts";
@@ -12,23 +12,34 @@ export interface AgendaItem {
   label: string;
 }
 
-/** What is coming, soonest first. Players are not told of a date that would give away a hidden roll. */
-export function agenda(world: WorldView, most: number): AgendaItem[] {
-  const dues = allScheduled(world).flatMap((subject) =>
-    duesOf(subject, world).flatMap(({ at, label, public: audience }) =>
-      world.admits(audience, subject ? [subject] : []) ? { at, label, about: subject?.name } : [],
-    ),
+interface Coming {
+  at: number;
+  label: string;
+  who: Scheduled;
+  /** For the GM: players are not told of it. */
+  secret?: boolean;
+  reminder?: boolean;
+}
+
+/** Soonest first. Players are not told of a date that would give away a hidden roll. */
+export function comingUp(world: WorldView): Coming[] {
+  const dues = allScheduled(world).flatMap((who) =>
+    duesOf(who, world).flatMap(({ at, label, public: audience, reminder }): Coming[] => {
+      const secret = !world.asAnyPlayer().admits(audience, who ? [who] : []) || undefined;
+      return secret && world.player ? [] : [{ at, label, who, secret, reminder }];
+    }),
   );
   const shortages = storesOf(world).flatMap(({ supply, runsOutDay }) =>
-    runsOutDay === undefined
-      ? []
-      : { at: runsOutDay * DAY, label: `The stores run out of ${supply}`, about: undefined },
+    runsOutDay === undefined ? [] : { at: runsOutDay * DAY, label: `The stores run out of ${supply}`, who: undefined },
   );
-  return [...dues, ...shortages]
-    .sort((a, b) => a.at - b.at)
+  return [...dues, ...shortages].sort((a, b) => a.at - b.at);
+}
+
+export function agenda(world: WorldView, most: number): AgendaItem[] {
+  return comingUp(world)
     .slice(0, most)
-    .map(({ at, ...item }) => {
+    .map(({ at, label, who }) => {
       const seconds = Math.max(0, at - world.now);
-      return { date: world.date(at), seconds, wait: spanText(seconds, world), ...item };
+      return { date: world.date(at), seconds, wait: spanText(seconds, world), label, about: who?.name };
     });
 }

@@ -1,5 +1,5 @@
 import { alike } from "../../basics/alike.ts";
-import { exact, type Fraction } from "../../basics/exact.ts";
+import type { Fraction } from "../../basics/exact.ts";
 import { addTo } from "../../basics/grouping.ts";
 import type { Campaign } from "../campaign.ts";
 import type { AdvanceCommand, PlayCommand } from "../contract/commands.ts";
@@ -9,10 +9,13 @@ import { timePasses } from "../play/step.ts";
 import type { WorldView } from "../play/world-view.ts";
 import type { Id } from "../state/records.ts";
 import { dayOf } from "../state/time.ts";
+import { type Answered, answersIn, fullTitle } from "./amendments.ts";
+import type { Change } from "./changes.ts";
 import { type EventView, isSeen } from "./events.ts";
-import { coinsIn, coinsText, upkeepMeter } from "./ledger.ts";
+import { coinsText, upkeepMeter } from "./ledger.ts";
 import { digest } from "./report.ts";
 import { commandTitle, entryTitle } from "./titles.ts";
+import { coinsIn } from "./totals.ts";
 
 const MOST_DICE = 1_000;
 
@@ -26,6 +29,8 @@ export interface EntryView {
   /** How many more events it has than are given. */
   more?: number;
   coins?: string;
+  /** The decisions that it answered. */
+  answered?: Answered[];
   /** The player who did it. */
   by?: string;
   /** The rest is the GM's alone. */
@@ -39,6 +44,9 @@ export interface EntryView {
   dice?: { label: string; about?: string; date: string; sides: number; face: number; typed: boolean }[];
   /** What it first said, where a correction has changed that. */
   original?: EventView[];
+  /** For a correction: the first figures that it changed, and how many more. */
+  changes?: Change[];
+  moreChanges?: number;
 }
 
 export interface JournalFilter {
@@ -80,7 +88,7 @@ function contentOf(
   step: Step | undefined,
   world: WorldView,
   filter: JournalFilter,
-  upkeep: Fraction = exact(0),
+  upkeepOf?: (step: Step) => Fraction,
 ): Pick<EntryView, "events" | "more" | "coins"> | undefined {
   const { about, from = 0, to = Number.POSITIVE_INFINITY, mostEvents } = filter;
   const within = (at: number): boolean => dayOf(at) >= from && dayOf(at) <= to;
@@ -89,12 +97,10 @@ function contentOf(
   const events = step?.events.filter(wanted) ?? [];
   const postings = step?.ledger.filter(({ animal }) => !about || animal === about) ?? [];
   const narrowed = about !== undefined || filter.from !== undefined || filter.to !== undefined;
-  if (
-    narrowed &&
-    !events.some((event) => isSeen(event, world)) &&
-    !(about && (postings.length > 0 || !upkeep.equals(0)))
-  )
-    return undefined;
+  // Days on which an animal only ate are in its ledger, and not its journal.
+  const paid = about !== undefined && postings.some(({ day }) => day >= from && day <= to);
+  if (narrowed && !paid && !events.some((event) => isSeen(event, world))) return undefined;
+  const upkeep = step && upkeepOf ? upkeepOf(step) : 0;
   return { ...digest(events, world, mostEvents), coins: coinsText(coinsIn(postings).add(upkeep), world) };
 }
 
@@ -125,10 +131,12 @@ function playersJournal({ steps }: Campaign, world: WorldView, filter: JournalFi
   const upkeepOf = upkeepMeter(steps, filter.about);
   return lastOf(seen.length, filter, (n) => {
     const step = joined(seen[n - 1] as Step[], world);
-    const content = contentOf(step, world, filter, upkeepOf(step));
+    const content = contentOf(step, world, filter, upkeepOf);
+    if (!content) return undefined;
+    const answered = answersIn(steps, step, world);
     const title = step.command.type === "advance" ? commandTitle(step.command, world, step.at) : "";
     const by = step.by && world.subject(step.by)?.name;
-    return content && { n, type: "step", date: world.date(step.at), title, by, ...content };
+    return { n, type: "step", date: world.date(step.at), title, by, answered, ...content };
   });
 }
 
@@ -166,30 +174,33 @@ function gmsJournal(campaign: Campaign, world: WorldView, filter: JournalFilter)
     const first = entry.type === "step" ? entry.step : undefined;
     const parts = stepsFrom.get(n);
     const step = parts && joined(parts, world);
-    const head = { n, type: entry.type, title: entryTitle(entry, world) };
+    const content = step
+      ? contentOf(step, world, filter, upkeepOf)
+      : contentOf(filter.about ? undefined : first, world, filter);
+    if (!content) return undefined;
+    const { changes, moreChanges } = entry.type === "fix" ? entry : {};
+    const head = { n, type: entry.type, title: fullTitle(campaign, entry, world), changes, moreChanges };
     if (!step) {
-      const content = contentOf(filter.about ? undefined : first, world, filter);
       // A step that is in force and not in the story is time that a correction or a merge took back, or was undone in another copy.
       const standing =
         entry.type === "undo" || entry.type === "redo" || (!first && isInForce(n)) ? "current" : "undone";
       // What its days would have cost went with it.
-      const coins = first?.until === undefined ? content?.coins : undefined;
-      return content && { ...head, date: first ? world.date(first.at) : "", standing, ...content, coins };
+      const coins = first?.until === undefined ? content.coins : undefined;
+      return { ...head, date: first ? world.date(first.at) : "", standing, ...content, coins };
     }
 
-    const content = contentOf(step, world, filter, upkeepOf(step));
-    if (!content) return undefined;
     const told = ({ events }: Step): JournalEvent[] => events.filter(({ kind }) => kind !== "time");
     const corrected = first !== undefined && first !== step && !alike(told(first), told(step));
     const { command } = step;
     return {
       ...head,
-      title: `${first ? "" : `${head.title}: `}${commandTitle(command, world, step.at)}`,
+      title: `${first ? "" : `${entryTitle(entry, world)}: `}${commandTitle(command, world, step.at)}`,
       date: world.date(step.at),
       standing: step.struck ? "struck" : step.lapsed ? "lapsed" : corrected ? "corrected" : "current",
       lapsed: step.lapsed,
       by: step.by && world.subject(step.by)?.name,
       overrule: step.overrule,
+      answered: answersIn(campaign.steps, step, world),
       command: command.type === "batch" ? { ...command, commands: [] } : withNames(command, world),
       day: dayOf(step.at),
       dice: diceOf(step, world),

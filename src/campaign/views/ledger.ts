@@ -1,9 +1,12 @@
 import { approximately, exact, type Fraction, stored } from "../../basics/exact.ts";
+import { addTo } from "../../basics/grouping.ts";
 import type { Step } from "../journal/entries.ts";
+import { firstPlace } from "../journal/searching.ts";
 import { suppliesOf } from "../play/needs.ts";
 import type { WorldView } from "../play/world-view.ts";
-import type { Charge, Id, Posting } from "../state/records.ts";
+import { type Charge, type Id, PARTY } from "../state/records.ts";
 import { dayOf } from "../state/time.ts";
+import { coinsIn, type Item } from "./totals.ts";
 
 export interface LedgerLine {
   /** The first day, and how many equal days the line covers. */
@@ -13,6 +16,8 @@ export interface LedgerLine {
   when: string;
   what: string;
   animal?: string;
+  /** The handler whose purse it was. Absent for the party's. */
+  payer?: string;
   /** In the main coin; spending is negative. */
   amount: number;
   amountText: string;
@@ -29,31 +34,26 @@ export interface LedgerLine {
 export interface LedgerFilter {
   /** An animal's id. */
   animal?: string;
+  /** A handler's id, or `PARTY`. */
+  payer?: string;
   from?: number;
   to?: number;
 }
 
-/** With `days`, it repeats daily from `day`, and the amounts are for one day. */
-export type Item = Posting & { days?: number };
-
 const total = ({ coins, days = 1 }: Item): Fraction => exact(coins).mul(days);
-
-export function coinsIn(items: readonly Item[]): Fraction {
-  return items.reduce((sum, item) => (item.coins === "0" ? sum : sum.add(total(item))), exact(0));
-}
 
 /** What the purse gained or lost, if anything: "−37.20 gp". */
 export function coinsText(sum: Fraction, world: WorldView): string | undefined {
   return sum.equals(0) ? undefined : `${sum.gt(0) ? "+" : ""}${world.money(sum)}`;
 }
 
-const keyOf = ({ what, coins, quantity, via }: Charge): string => `${what}|${coins}|${quantity}|${via}`;
+const keyOf = ({ what, coins, payer, quantity, via }: Charge): string => `${what}|${coins}|${payer}|${quantity}|${via}`;
 
 /** The ledger of the story as it stands, by day, with each run of equal days as one item. */
 export function postingsOf(
   steps: readonly Step[],
   world: WorldView,
-  { animal, from = 0, to = Number.POSITIVE_INFINITY }: LedgerFilter = {},
+  { animal, payer, from = 0, to = Number.POSITIVE_INFINITY }: LedgerFilter = {},
 ): Item[] {
   const items: Item[] = [];
   const running = new Map<Id, Map<string, Item>>();
@@ -83,7 +83,8 @@ export function postingsOf(
   }
   const last = steps.at(-1);
   for (const id of running.keys()) change(id, dayOf(last?.until ?? last?.at ?? 0), []);
-  return knownTo(world, items.sort(inLedgerOrder), Math.min(to, world.today));
+  const paid = payer ? items.filter((item) => (item.payer ?? PARTY) === payer && item.coins !== "0") : items;
+  return knownTo(world, paid.sort(inLedgerOrder), Math.min(to, world.today));
 }
 
 /** Finds what upkeep cost over a step's days: everyone's, or one animal's. */
@@ -93,7 +94,7 @@ export function upkeepMeter(steps: readonly Step[], animal?: Id): (step: Step) =
   const periods = [{ day: 0, rate: exact(0), before: exact(0) }];
   let rate = exact(0);
   const costTo = (day: number): Fraction => {
-    const period = periods[lastAtOrBefore(periods, day)] as (typeof periods)[number];
+    const period = periods[firstPlace(periods, (one) => one.day > day) - 1] as (typeof periods)[number];
     return period.before.add(period.rate.mul(day - period.day));
   };
   for (const { upkeep } of steps)
@@ -112,16 +113,6 @@ export function upkeepMeter(steps: readonly Step[], animal?: Id): (step: Step) =
   return ({ at, until = at }) => (dayOf(at) === dayOf(until) ? exact(0) : costTo(dayOf(until)).sub(costTo(dayOf(at))));
 }
 
-function lastAtOrBefore(periods: readonly { day: number }[], day: number): number {
-  let [low, high] = [0, periods.length];
-  while (high - low > 1) {
-    const middle = (low + high) >> 1;
-    if ((periods[middle]?.day as number) <= day) low = middle;
-    else high = middle;
-  }
-  return low;
-}
-
 /** By day, a day's dealings before its upkeep; the same whether the days were advanced singly or at once. */
 function inLedgerOrder(a: Item, b: Item): number {
   if (a.day !== b.day || !a.days || !b.days) return a.day - b.day || Number(!!a.days) - Number(!!b.days);
@@ -136,9 +127,10 @@ function knownTo(world: WorldView, items: Item[], day: number): Item[] {
     const subject = animal === undefined ? undefined : world.subject(animal);
     return subject !== undefined && !world.knows(subject);
   };
-  const sum = coinsIn(items.filter(isHidden));
-  const known = items.filter((item) => !isHidden(item));
-  return sum.equals(0) ? known : [...known, { day, what: "Other", coins: stored(sum) }];
+  const byPayer = new Map<Id | undefined, Item[]>();
+  for (const item of items) if (isHidden(item)) addTo(byPayer, item.payer, item);
+  const others = [...byPayer].map(([payer, its]) => ({ day, what: "Other", coins: stored(coinsIn(its)), payer }));
+  return [...items.filter((item) => !isHidden(item)), ...others.filter(({ coins }) => coins !== "0")];
 }
 
 export function ledgerLines(postings: readonly Item[], world: WorldView): LedgerLine[] {
@@ -158,6 +150,7 @@ export function ledgerLines(postings: readonly Item[], world: WorldView): Ledger
       ...line,
       what: posting.what,
       animal: animal?.name,
+      payer: posting.payer && world.nameOf(posting.payer),
       amountPerDay: posting.days ? approximately(posting.coins) : undefined,
       supply,
       quantity: quantity ? approximately(exact(quantity).mul(days)) : undefined,

@@ -13,7 +13,7 @@ import { registry } from "../../rulesets/registry.ts";
 import { explained } from "../../storage/disk.ts";
 import { createFile } from "../../storage/whole-file.ts";
 import { campaignPath, openCampaign } from "../campaign-file.ts";
-import { pairs, wholeNumber } from "../flags.ts";
+import { pairs, withDates } from "../flags.ts";
 import { markSaved, print, write } from "../terminal.ts";
 import { columns, section } from "../text/layout.ts";
 
@@ -28,8 +28,8 @@ interface ExportFlags {
   as?: string;
   players?: boolean;
   gm?: boolean;
-  from?: number;
-  to?: number;
+  from?: string;
+  to?: string;
   output?: string;
 }
 
@@ -143,8 +143,7 @@ export function addTransferCommands(program: Command): void {
     .option("--trainable", "leave out creatures that cannot be trained")
     .action(importFiles);
 
-  program
-    .command("export")
+  withDates(program.command("export"))
     .description("write a stat block, a sheet, a recap, a spreadsheet or the house rules")
     .argument(
       "<format>",
@@ -154,8 +153,6 @@ export function addTransferCommands(program: Command): void {
     .option("--as <handler>", "that player's version")
     .option("--players", "the version without secrets; the default for a recap")
     .option("--gm", "the version with secrets")
-    .option("--from <day>", "from this day", wholeNumber("--from"))
-    .option("--to <day>", "up to and including this day", wholeNumber("--to"))
     .option("-o, --output <file>", "write to a new file instead of printing")
     .action(exportFile);
 }

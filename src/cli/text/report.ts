@@ -1,3 +1,4 @@
+import { count } from "../../basics/words.ts";
 import type { Change } from "../../campaign/views/changes.ts";
 import type { EventView } from "../../campaign/views/events.ts";
 import type { EntryView, JournalView } from "../../campaign/views/journal.ts";
@@ -65,6 +66,7 @@ export function reportLines(report: Report & { status: string; purse: string; de
     status === "preview"
       ? "\nThat was a dry run: nothing was changed."
       : `${changes.length > 0 ? "\n" : ""}${standing.filter(Boolean).join("; ")}.`,
+    ...(report.unfinished ? [`"menagerie advance on" goes on to ${report.unfinished.date}.`] : []),
     ...decisionLines(decisions),
   ];
 }
@@ -81,6 +83,9 @@ function entryLines({
   events,
   more,
   original = [],
+  answered = [],
+  changes = [],
+  moreChanges,
 }: EntryView): string[] {
   const marks = [
     by && `by ${by}`,
@@ -91,7 +96,12 @@ function entryLines({
   ];
   const heading = [styled("bold", `${n}. ${title || date}`), title && date, ...marks].filter(Boolean).join(" · ");
   const first = eventLines(original).map((line) => `  ${line}`);
-  return [heading, ...eventLines(events, more), ...(first.length > 0 ? ["  At first:", ...first] : [])];
+  const did = [
+    ...answered.map(({ question, answer }) => `  ${question} Answer: ${answer}.`),
+    ...changeLines(changes),
+    ...(moreChanges ? [`  …and ${count(moreChanges, "more change")}.`] : []),
+  ];
+  return [heading, ...did, ...eventLines(events, more), ...(first.length > 0 ? ["  At first:", ...first] : [])];
 }
 
 export function journalLines({ entries, earlier }: JournalView): string[] {

@@ -188,7 +188,7 @@ const provisions = kit.question({
   fields: {
     breeds: field.list(breeds.field("Breed"), "Breeds").optional().help("Name a breed once for each animal."),
     animals: kit.animals().optional(),
-    days: field.integer("Days", { min: 0, max: 36_500 }),
+    days: field.days("Days", { min: 0, max: 36_500 }),
     grazing: routeFields.grazing,
   },
   example: { breeds: ["Rouncey", "Rouncey", "Mule", "Hound"], days: 12 },

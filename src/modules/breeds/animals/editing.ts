@@ -51,8 +51,8 @@ export const editAnimal = kit.editAnimal({
   fields: allOptional({
     ...bodyFields,
     master: kit.handler("Master"),
-    masteringDays: field.integer("Days left until a new master", DAYS),
-    trainingDays: field.integer("Days of training left", DAYS),
+    masteringDays: field.days("Days left until a new master", DAYS),
+    trainingDays: field.days("Days of training left", DAYS),
     level,
     xp: field.integer("XP", { min: 0, max: 1e12 }),
     ironRations,

@@ -122,7 +122,7 @@ export const train = kit.action({
   name: "train",
   label: "Train",
   summary: "Whatever the GM allows, for as long as the GM says. A palfrey never needs more than a month.",
-  fields: { animal: kit.animal(), what: field.name("What it learns"), days: field.integer("Days", DAYS).or(MONTH) },
+  fields: { animal: kit.animal(), what: field.name("What it learns"), days: field.days("Days", DAYS).or(MONTH) },
   offered: (animal) => !projectOf(animal, "training"),
   guards: (world, { animal }) => [
     ...notReady(animal, undefined, world),

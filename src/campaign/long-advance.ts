@@ -1,0 +1,32 @@
+import { InputError } from "../basics/errors.ts";
+import type { AdvanceCommand } from "./contract/commands.ts";
+import type { Step } from "./journal/entries.ts";
+import type { WorldView } from "./play/world-view.ts";
+import { spanText } from "./state/time.ts";
+
+/** What is left of an advance that stopped short. */
+export interface Unfinished {
+  /** Where it was going: by the campaign's clock, and as a date. */
+  goal: number;
+  date: string;
+  /** From now, in seconds and in words. */
+  seconds: number;
+  wait: string;
+  through?: boolean;
+}
+
+/** Any later advance takes its place, and undoing it forgets it. */
+export function unfinishedIn(steps: readonly Step[], world: WorldView): Unfinished | undefined {
+  const last = steps.findLast(({ command, struck }) => command.type === "advance" && !struck);
+  const { goal = 0, through } = (last?.command ?? {}) as AdvanceCommand;
+  const seconds = goal - world.now;
+  return seconds > 0 ? { goal, date: world.date(goal), seconds, wait: spanText(seconds, world), through } : undefined;
+}
+
+/** "on" takes up the advance that stopped short. */
+export function goingOn(command: AdvanceCommand, steps: readonly Step[], world: WorldView): AdvanceCommand {
+  if (String(command.span).trim().toLowerCase() !== "on") return command;
+  const unfinished = unfinishedIn(steps, world);
+  if (!unfinished) throw new InputError("No advance has stopped short. Say how long to advance, such as 1d.", "span");
+  return { ...command, span: unfinished.seconds, through: command.through ?? unfinished.through };
+}
