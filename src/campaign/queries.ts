@@ -1,10 +1,12 @@
 import { InputError, Refusal } from "../basics/errors.ts";
-import { approximately } from "../basics/exact.ts";
 import { type AskingOptions, ask } from "./ask.ts";
+import type { Calendar } from "./calendar/calendar.ts";
+import { parseDays, parseRange } from "./calendar/parsing.ts";
 import type { Campaign } from "./campaign.ts";
 import type { Moment } from "./contract/commands.ts";
 import type { Answer, Verb } from "./contract/question.ts";
 import { stateAt } from "./correction/moment.ts";
+import { type Unfinished, unfinishedIn } from "./long-advance.ts";
 import { ownLastStep } from "./own-undo.ts";
 import { CampaignLookup } from "./play/lookup.ts";
 import { WorldView } from "./play/world-view.ts";
@@ -14,7 +16,8 @@ import type { Collection, Records } from "./state/state.ts";
 import { type AgendaItem, agenda } from "./views/agenda.ts";
 import { type ActionRow, actionRows, type FormView, formView } from "./views/forms.ts";
 import { type JournalFilter, type JournalView, journalView } from "./views/journal.ts";
-import { coinsIn, type LedgerLine, ledgerLines, postingsOf } from "./views/ledger.ts";
+import { type LedgerOptions, type LedgerView, ledgerView } from "./views/ledger-view.ts";
+import { type MonthView, monthView } from "./views/month.ts";
 import { type Overview, overview, type Roster, roster } from "./views/overview.ts";
 import {
   type CatalogRow,
@@ -36,16 +39,6 @@ const MOST_ANSWERS = 1_000;
 export interface Source {
   campaign: Campaign;
   world: WorldView;
-}
-
-export interface LedgerView {
-  /** Oldest first. */
-  lines: LedgerLine[];
-  /** How many earlier lines `last` left out. */
-  earlier: number;
-  /** Over all lines that match, shown or not. */
-  total: number;
-  totalText: string;
 }
 
 export interface Snapshot {
@@ -91,28 +84,31 @@ export const queries = {
     return own ? { undo: commandTitle(own.command, world) } : {};
   },
 
-  /** Here `about` is a name. */
-  journal: ({ campaign, world }: Source, { about, ...filter }: JournalFilter): JournalView =>
-    journalView(campaign, world, { ...filter, about: about && subjectNamed(world, about).id }),
+  /** What is left of an advance that stopped short. Players are told nothing. */
+  unfinished: ({ campaign, world }: Source): { unfinished?: Unfinished } => ({
+    unfinished: world.player ? undefined : unfinishedIn(campaign.steps, world),
+  }),
 
-  ledger(
+  /** Here `about` is a name, and a day may be given by its date. */
+  journal: (
     { campaign, world }: Source,
-    { animal, from, to, last }: { animal?: string; from?: number; to?: number; last?: number },
-  ): LedgerView {
-    const postings = postingsOf(campaign.steps, world, {
-      animal: animal && new CampaignLookup(world).animal(animal).id,
-      from,
-      to,
-    });
-    const earlier = Math.max(0, postings.length - (last ?? postings.length));
-    const total = coinsIn(postings);
-    return {
-      lines: ledgerLines(postings.slice(earlier), world),
-      earlier,
-      total: approximately(total),
-      totalText: world.money(total),
-    };
-  },
+    { about, from, to, ...filter }: Omit<JournalFilter, "from" | "to"> & Pick<LedgerOptions, "from" | "to">,
+  ): JournalView =>
+    journalView(campaign, world, {
+      ...filter,
+      ...parseRange({ from, to }, world),
+      about: about && subjectNamed(world, about).id,
+    }),
+
+  ledger: ({ campaign, world }: Source, options: LedgerOptions): LedgerView =>
+    ledgerView(campaign.steps, world, options),
+
+  /** The month that a date is in: by default, today's. */
+  month: ({ campaign, world }: Source, { day = world.today }: { day?: number | string }): MonthView =>
+    monthView(campaign.steps, world, parseDays(day, world).first),
+
+  /** The campaign's calendar, if it has one. */
+  calendar: ({ world }: Source): { calendar?: Calendar } => ({ calendar: world.calendar }),
 
   actions: ({ world }: Source, { about }: { about?: string }): ActionRow[] =>
     actionRows(world, about ? subjectNamed(world, about) : undefined),

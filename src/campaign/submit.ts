@@ -9,13 +9,14 @@ import { correct } from "./correction/correct.ts";
 import type { Entry, EntryBody, Step } from "./journal/entries.ts";
 import { stepId } from "./journal/ids.ts";
 import { applyStep } from "./journal/steps.ts";
+import { goingOn, unfinishedIn } from "./long-advance.ts";
 import { undoOwn } from "./own-undo.ts";
 import { NeedsGm, permitted, staysWithinPlayersReach } from "./permission.ts";
 import { checkBasis } from "./plan-basis.ts";
 import { NeedsDie, rolledDice, seededDice, spareDice, typedDice } from "./play/dice-supply.ts";
 import { CampaignLookup } from "./play/lookup.ts";
 import { Session, type SessionOptions } from "./play/session.ts";
-import { playStep, secondsOf, withDebtWarning } from "./play/step.ts";
+import { playStep, withDebtWarning } from "./play/step.ts";
 import { checkRecords, checkState, rulesetIn } from "./play/stored-records.ts";
 import { WorldView } from "./play/world-view.ts";
 import { Draft } from "./state/draft.ts";
@@ -23,7 +24,8 @@ import { Misfit } from "./state/schema.ts";
 import { copyOfState } from "./state/state.ts";
 import { changesBetween } from "./views/changes.ts";
 import { type DiePrompt, diePrompt } from "./views/die-prompt.ts";
-import { correctionReport, type Report, stepReport } from "./views/report.ts";
+import { allMoney } from "./views/purses.ts";
+import { correctionReport, keptChanges, type Report, stepReport } from "./views/report.ts";
 import { entryTitle } from "./views/titles.ts";
 import { worldOf } from "./views/viewer.ts";
 
@@ -106,21 +108,20 @@ function work(
   const id = stepId(campaign.entries.length + 1, privateSeed);
 
   if (!correcting) {
-    const { step, play } = playNow(campaign, allowed, viewer, { id, dice: supply, overrule });
-    const cutShort =
-      allowed.type === "advance" &&
-      play.halted &&
-      !allowed.through &&
-      secondsOf(allowed.span, viewer) !== "next" &&
-      play.now - step.at < Number(secondsOf(allowed.span, viewer));
+    const asked = allowed.type === "advance" ? goingOn(allowed, campaign.steps, viewer) : allowed;
+    const isOverdue = asked.type === "advance" && !preview ? overdueAfter(asked.pauseAfter, typed) : undefined;
+    const { step, play } = playNow(campaign, asked, viewer, { id, dice: supply, overrule, isOverdue });
+    const unfinished = unfinishedIn([step], play.view);
+    const cutShort = unfinished !== undefined && play.halted && !unfinished.through;
     finishDice(typed, cutShort ? play.date(play.now) : undefined);
     const report = {
       ...stepReport(
         step,
-        play.view.purse.sub(viewer.purse),
+        allMoney(play.view).sub(allMoney(viewer)),
         new WorldView(campaign.ruleset, play.draft, viewer.player),
       ),
       stopped: cutShort || undefined,
+      unfinished,
     };
     if (preview) {
       const state = copyOfState(campaign.state);
@@ -134,14 +135,22 @@ function work(
     const correction = correct(campaign, allowed, { id, missing: supply, rolled, overrule });
     checkState(campaign.ruleset, correction.state);
     typed.finish();
+    const report = correctionReport(correction, viewer);
     return {
-      body: correction.body,
-      report: correctionReport(correction, viewer),
+      body: { ...correction.body, ...keptChanges(report) },
+      report,
       ruleset: rulesetIn(campaign.ruleset, correction.state),
     };
   } catch (fault) {
     throw fault instanceof NeedsDie ? new Prompted(diePrompt(fault, [], viewer)) : fault;
   }
+}
+
+/** Dice that were typed for the whole advance must all be used first. */
+function overdueAfter(milliseconds: number | undefined, typed: TypedDice): (() => boolean) | undefined {
+  if (milliseconds === undefined) return undefined;
+  const deadline = Date.now() + milliseconds;
+  return () => Date.now() >= deadline && typed.spare === 0;
 }
 
 function finishDice(typed: TypedDice, stoppedOn: string | undefined): void {
@@ -158,7 +167,7 @@ function playNow(
   campaign: Campaign,
   command: PlayCommand,
   viewer: WorldView,
-  options: Pick<SessionOptions, "id" | "dice" | "overrule">,
+  options: Pick<SessionOptions, "id" | "dice" | "overrule" | "isOverdue">,
 ): { step: Step; play: Session } {
   const { ruleset, state, entries } = campaign;
   const { player } = viewer;

@@ -31,7 +31,7 @@ function describe(spec: FieldSpec): string {
     kind === "handler" && spec.options && `a handler, or ${spec.options.map(({ value }) => value).join(" or ")}`,
     columns && `each ${Object.keys(columns).map(kebab).join(":")}, parted by commas`,
     spec.catalog && `see "menagerie list ${spec.catalog}"`,
-    kind === "integer" && `${min} to ${max}`,
+    kind === "integer" && `${min} to ${max}${spec.span ? ", or a span such as 2mo" : ""}`,
     required && "needed",
     spec.default !== undefined && spec.default !== false && `default ${valueText(spec.default, spec)}`,
   ].filter(Boolean);
@@ -83,6 +83,12 @@ export function wholeNumber(what: string): (text: string) => number {
 /** "12", or "12.3" for one that a merge brought in. */
 export function entryNumber(text: string): number {
   return /^\d{1,9}\.\d{1,6}$/.test(text.trim()) ? Number(text) : wholeNumber("The entry's number")(text);
+}
+
+export function withDates(command: Command): Command {
+  return command
+    .option("--from <date>", "from this day: its date as it is shown, or its number")
+    .option("--to <date>", "up to and including this day");
 }
 
 export function asksForHelp(args: readonly string[]): boolean {

@@ -56,9 +56,14 @@ export class TypedDice {
     return face === "?" ? "roll" : face;
   }
 
+  /** How many are still to be used. */
+  get spare(): number {
+    return this.list.slice(this.used).filter((die) => die !== "...").length;
+  }
+
   /** Call when no more dice are wanted. */
   finish(): void {
-    const spare = this.list.slice(this.used).filter((die) => die !== "...").length;
+    const { spare } = this;
     if (spare > 0) fail(`Too many dice: ${count(this.used, "was", "were")} needed, and ${spare} more given.`);
   }
 }

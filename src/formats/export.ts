@@ -6,6 +6,7 @@ import type { Ruleset } from "../campaign/contract/ruleset.ts";
 import { CampaignLookup } from "../campaign/play/lookup.ts";
 import type { Source } from "../campaign/queries.ts";
 import type { Animal } from "../campaign/state/records.ts";
+import { ledgerFilter } from "../campaign/views/ledger-view.ts";
 import { sheetOf } from "../campaign/views/sheet.ts";
 import { worldOf } from "../campaign/views/viewer.ts";
 import { type ExportFormat, type ExportId, exportsFor } from "./export-list.ts";
@@ -19,9 +20,11 @@ export interface ExportOptions {
   viewer?: string;
   /** With or without secrets, where the format's own default is not wanted. */
   audience?: "gm" | "players";
-  /** Days, both included. */
-  from?: number;
-  to?: number;
+  /** Dates or days' numbers, both included. */
+  from?: number | string;
+  to?: number | string;
+  /** For the ledger: a handler, or "party". */
+  payer?: string;
 }
 
 export interface Exported {
@@ -32,6 +35,7 @@ export interface Exported {
 
 interface Job extends Source {
   animal?: Animal;
+  payer?: string;
   from?: number;
   to?: number;
 }
@@ -65,7 +69,7 @@ const WRITERS: Record<ExportId, (job: Job) => string | Promise<string>> = {
     return cardPage(keepsakeOf(job, animalIn(job)));
   },
   recap: (job) => recap(job, { about: job.animal?.id, from: job.from, to: job.to }),
-  ledger: (job) => ledgerCsv(job, { animal: job.animal?.id, from: job.from, to: job.to }),
+  ledger: (job) => ledgerCsv(job, { animal: job.animal?.id, payer: job.payer, from: job.from, to: job.to }),
   roster: rosterCsv,
   // Only this one needs the YAML library.
   pack: async ({ world }) => (await import("./pack.ts")).writePack(world),
@@ -73,21 +77,16 @@ const WRITERS: Record<ExportId, (job: Job) => string | Promise<string>> = {
 
 /** Everything is read through the viewer's own reading of the campaign, so a players' version can hold no secret. */
 export async function exportFrom(campaign: Campaign, id: string, options: ExportOptions = {}): Promise<Exported> {
-  const { name, viewer, audience, from, to } = options;
+  const { name, viewer, audience } = options;
   const whole = worldOf(campaign, viewer);
   const format = formatNamed(id, whole.ruleset);
   const world = (audience ?? format.audience) === "players" ? whole.asAnyPlayer() : whole;
   if (world.player && format.audience === "gm-only") throw new InputError("Only the GM can export the house rules.");
-  for (const [field, day] of Object.entries({ from, to })) {
-    if (day !== undefined && !(Number.isInteger(day) && day >= 0))
-      throw new InputError("A day is a whole number from 0.", field);
-  }
-  if (from !== undefined && to !== undefined && from > to)
-    throw new InputError("The first day comes after the last.", "from");
+  const { payer, from, to } = ledgerFilter(options, world);
 
   const animal = name && format.needs !== "nothing" ? new CampaignLookup(world).animal(name) : undefined;
   await Promise.all(world.ruleset.modules.map(({ formats }) => formats?.loadText?.()));
-  const text = await written(format.id, { campaign, world, animal, from, to });
+  const text = await written(format.id, { campaign, world, animal, payer, from, to });
   const stem = [
     animal?.name ?? world.draft.single("name"),
     format.id === "markdown" || format.id === "json" ? "" : format.id,

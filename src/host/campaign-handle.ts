@@ -39,13 +39,13 @@ export class CampaignHandle {
   do(
     action: string,
     input: RawInput = {},
-    { on, before, queue, ...options }: PlayOptions & { on?: number; before?: number; queue?: boolean } = {},
+    { on, before, queue, ...options }: PlayOptions & { on?: number | string; before?: number; queue?: boolean } = {},
   ): Promise<Report> {
     const command = { ...doing(action, input), queued: queue };
     return this.submit(doneAt({ day: on, before }, command), options);
   }
 
-  /** `span` is text such as "5d", seconds, or "next". */
+  /** `span` is text such as "5d", "2 months" or a date; seconds; "next"; or "on" for the rest of one that stopped short. */
   advance(span: string | number, { through, ...options }: PlayOptions & { through?: boolean } = {}): Promise<Report> {
     return this.submit({ type: "advance", span, through }, options);
   }

@@ -5,6 +5,7 @@ import { everyGame } from "../animal/index.ts";
 import { calendarActions } from "../campaign/actions/calendar.ts";
 import { houseRuleActions } from "../campaign/actions/house-rules.ts";
 import { purseActions } from "../campaign/actions/purse.ts";
+import { reminderActions } from "../campaign/actions/reminders.ts";
 import { schedulingActions } from "../campaign/actions/scheduling.ts";
 import type { Action, Actions } from "../campaign/contract/action.ts";
 import type { Module, Questions } from "../campaign/contract/module.ts";
@@ -24,7 +25,7 @@ function groupsOf(ruleset: Ruleset): Record<string, Actions> {
   const groups: Record<string, Actions> = {
     "By these rules": byName(modules.flatMap(({ actions = [] }) => actions)),
     ...animalActions(ruleset),
-    "Journal and calendar": { ...schedulingActions, ...calendarActions },
+    "Journal and calendar": { ...schedulingActions, ...calendarActions, ...reminderActions },
     "Purse and stores": purseActions(ruleset),
     "House rules": { ...houseRuleActions(ruleset), "use-rules": switchingAction(ruleset) },
   };

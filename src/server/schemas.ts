@@ -21,11 +21,12 @@ const dice = v.union([v.string(), v.array(v.union([figure, v.picklist(["?", "...
 const some = <Entries extends v.ObjectEntries>(entries: Entries) => v.partial(v.object(entries)).entries;
 
 const action = v.object({ type: v.literal("do"), action: name, input, queued: v.optional(flag) });
-const moment = some({ day: figure, before: figure });
+const date = v.union([figure, name]);
+const moment = some({ day: date, before: figure });
 
 const command = v.variant("type", [
   action,
-  v.object({ type: v.literal("advance"), span: v.union([count, name]), through: v.optional(flag) }),
+  v.object({ type: v.literal("advance"), span: v.union([count, name]), ...some({ through: flag, pauseAfter: count }) }),
   v.object({
     type: v.literal("batch"),
     label: name,
@@ -66,7 +67,7 @@ export const BODIES = {
   dismissal: v.object({ id: name, note: v.optional(name) }),
 };
 
-const days = { from: figure, to: figure, last: count };
+const days = { from: date, to: date, last: count };
 
 export const ANSWERS = v.object({
   verb: v.picklist(["odds", "calc", "plan"]),
@@ -84,12 +85,13 @@ const ARGUMENTS: Partial<Record<QueryName, Schema>> = {
   page: v.object({ id: name }),
   agenda: v.object(some({ most: count })),
   journal: v.object(some({ ...days, about: name, before: figure, mostEvents: count })),
-  ledger: v.object(some({ ...days, animal: name })),
+  ledger: v.object(some({ ...days, animal: name, payer: name })),
+  month: v.object(some({ day: date })),
   actions: v.object(some({ about: name })),
   form: v.object({ action: name, ...some({ input, at: v.object(moment) }) }),
   catalog: v.object({ id: name }),
   entry: v.object({ catalog: name, name }),
-  export: v.object({ format: name, ...some({ name, audience: v.picklist(["gm", "players"]), ...days }) }),
+  export: v.object({ format: name, ...some({ name, payer: name, audience: v.picklist(["gm", "players"]), ...days }) }),
   story: v.object(some({ name, last: count })),
   keepsake: v.object({ name }),
   pictures: v.object({ ids: v.array(name) }),

@@ -101,7 +101,7 @@ describe("correcting dice", () => {
     [fix(0, { strike: true }), /no entry 0/],
     [fix(4, { input: { days: 3 } }), /span/],
     [fix(3, { input: { anmal: "Slate" } }), /Did you mean "animal"/],
-    [insert(5, "income", { amount: 1 }), /from 0 to 4/],
+    [insert(5, "income", { amount: 1 }), /not come yet: today is Day 4/],
   ])("%j is bad input", (command, message) => {
     const loft = fourDays();
     expect(loft.attempt(command)).toMatchObject({ status: "invalid", message: expect.stringMatching(message) });

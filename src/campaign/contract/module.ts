@@ -52,6 +52,8 @@ export interface Due<S extends Parts, Subject> {
   public?: Audience;
   /** The kind of project whose step it is. */
   project?: string;
+  /** The GM wrote it, and can remove it. */
+  reminder?: boolean;
   run(play: Play<S>, subject: Subject): void;
 }
 

@@ -1,9 +1,9 @@
 import { alike } from "../../basics/alike.ts";
 import type { Result } from "../journal/entries.ts";
-import { PURSE } from "../state/books.ts";
+import { isPurse } from "../state/books.ts";
 import { type Collection, NOW, type State } from "../state/state.ts";
 
-/** The records in which two stories differ, as both are taken forward. The purse is left out, since no rule reads it. */
+/** The records in which two stories differ, as both are taken forward. Purses are left out, since no rule reads one. */
 export class Differences {
   private readonly keys = new Map<Collection, Set<string>>();
 
@@ -27,7 +27,7 @@ export class Differences {
     for (const [[collection, key]] of patch) this.compare(collection, key);
     for (const [, animals] of upkeep) for (const id of animals) this.compare("upkeep", id);
     for (const { accounts } of [this.one, this.other])
-      for (const key of accounts.keys()) if (key !== PURSE) this.compare("accounts", key);
+      for (const key of accounts.keys()) if (!isPurse(key)) this.compare("accounts", key);
     this.compare("clock", NOW);
   }
 

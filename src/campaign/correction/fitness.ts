@@ -5,7 +5,7 @@ import type { Ruleset } from "../contract/ruleset.ts";
 import type { Die, Step } from "../journal/entries.ts";
 import { applyStep } from "../journal/steps.ts";
 import { checkRecords } from "../play/stored-records.ts";
-import { PURSE } from "../state/books.ts";
+import { isPurse } from "../state/books.ts";
 import { idsIn } from "../state/phrase.ts";
 import type { Id } from "../state/records.ts";
 import { copyOfState, type State } from "../state/state.ts";
@@ -57,7 +57,7 @@ export function fits(ruleset: Ruleset, state: State, step: Step): boolean {
   } catch {
     return false;
   }
-  return [...after.accounts].every(([key, { balance }]) => key === PURSE || exact(balance).gte(0));
+  return [...after.accounts].every(([key, { balance }]) => isPurse(key) || exact(balance).gte(0));
 }
 
 /** An action for several animals, less any that have left or were never added; undefined if that changes nothing or leaves none. */

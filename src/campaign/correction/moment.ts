@@ -1,10 +1,16 @@
 import { InputError } from "../../basics/errors.ts";
 import { fold } from "../../basics/words.ts";
+import { dayText } from "../calendar/dates.ts";
 import type { Campaign } from "../campaign.ts";
 import type { Moment } from "../contract/commands.ts";
+import { readField } from "../contract/field.ts";
+import { field } from "../contract/fields.ts";
+import { NO_NAMES } from "../play/rule-book.ts";
 import type { Subject } from "../state/records.ts";
-import { clockOf, type State } from "../state/state.ts";
+import { calendarOf, clockOf, type State } from "../state/state.ts";
 import { DAY, dayOf } from "../state/time.ts";
+
+const PAST_DAY = field.date("The day", { when: "past" });
 
 function whyAbsent({ entries, listed }: Campaign, n: number): string {
   const entry = listed.find((one) => one.n === n);
@@ -22,18 +28,30 @@ export function placeOfEntry(campaign: Campaign, n: number, field: string): numb
   return place;
 }
 
+/** The number of a moment's day, which may have been given as a date. It is today at the latest. */
+export function dayOfMoment({ state }: Campaign, { day = "" }: Moment): number {
+  const lookup = { ...NO_NAMES, present: { now: clockOf(state), calendar: calendarOf(state) } };
+  return readField("day", PAST_DAY, day, lookup) as number;
+}
+
+/** "day 12" within a sentence, or its date. */
+export const dayWords = ({ state }: Campaign, day: number): string =>
+  dayText(day, calendarOf(state)).replace(/^Day /, "day ");
+
 /** How many steps are over by then. A day's moment comes just before the time that carries the day away. */
-export function stepsBefore(campaign: Campaign, { day, before }: Moment): number {
-  const { steps, state } = campaign;
+export function stepsBefore(campaign: Campaign, moment: Moment): number {
+  const [{ steps }, { before }] = [campaign, moment];
   if (before !== undefined) {
     const place = placeOfEntry(campaign, before, "before");
     const itsDay = dayOf(steps[place]?.at ?? 0);
-    if (day === undefined || day === itsDay) return place;
-    throw new InputError(`Entry ${before} was on day ${itsDay}, not day ${day}.`, "before");
+    const day = moment.day === undefined ? itsDay : dayOfMoment(campaign, moment);
+    if (day === itsDay) return place;
+    throw new InputError(
+      `Entry ${before} was on ${dayWords(campaign, itsDay)}, not ${dayWords(campaign, day)}.`,
+      "before",
+    );
   }
-  const today = dayOf(clockOf(state));
-  if (day === undefined || !Number.isInteger(day) || day < 0 || day > today)
-    throw new InputError(`The day must be from 0 to ${today}, which is today.`, "day");
+  const day = dayOfMoment(campaign, moment);
   const found = steps.findIndex(({ until = 0 }) => until >= (day + 1) * DAY);
   return found < 0 ? steps.length : found;
 }

@@ -11,7 +11,7 @@ import { secondsOf } from "../play/step.ts";
 import type { RawInput } from "../state/records.ts";
 import { calendarOf } from "../state/state.ts";
 import { DAY, dayOf } from "../state/time.ts";
-import { placeOfEntry, stepsBefore } from "./moment.ts";
+import { dayOfMoment, dayWords, placeOfEntry, stepsBefore } from "./moment.ts";
 import { lasting, splitAdvance } from "./split.ts";
 
 /** A step of the story that a correction is to tell. */
@@ -173,7 +173,7 @@ function withInput(
 export function planInsert(campaign: Campaign, insert: InsertCommand, options: CorrectionOptions): Plan {
   const keep = stepsBefore(campaign, insert);
   const later = campaign.steps.slice(keep);
-  const at = insert.before === undefined ? (insert.day as number) * DAY : (later[0] as Step).at;
+  const at = insert.before === undefined ? dayOfMoment(campaign, insert) * DAY : (later[0] as Step).at;
   const step = { id: options.id, origin: campaign.entries.length + 1, at, command: insert.command };
   const inserted: Replay = {
     step: { ...step, dice: [], events: [], ledger: [], patch: [] },
@@ -181,7 +181,10 @@ export function planInsert(campaign: Campaign, insert: InsertCommand, options: C
     typed: true,
     dice: options.missing,
   };
-  const title = insert.before === undefined ? `Inserted on day ${dayOf(at)}` : `Inserted before entry ${insert.before}`;
+  const title =
+    insert.before === undefined
+      ? `Inserted on ${dayWords(campaign, dayOf(at))}`
+      : `Inserted before entry ${insert.before}`;
   const [first, ...rest] = later;
   if (!first || first.at >= at) return { title, keep, replays: [inserted, ...later.map(asItWas)] };
   // The day begins in the middle of this step. Only an advance can be cut there.

@@ -99,6 +99,9 @@ export type EntryBody =
       spare?: Die[];
       /** It is a merge. These name the last entry of the copy that it brought in, and of each that that copy had merged. */
       merged?: string[];
+      /** The first of the figures that it changed, in the words of its preview, and how many more there were. */
+      changes?: { about: string; label: string; before?: string; after?: string }[];
+      moreChanges?: number;
     };
 
 /** One line of the file. `n` counts from 1; `time` is the wall clock; `modules` has the version of any that it brings in. */

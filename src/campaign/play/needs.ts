@@ -2,7 +2,7 @@ import { type Amount, approximately, type Exact, exact, type Fraction, stored } 
 import { capitalised, measured } from "../../basics/words.ts";
 import type { Need, Supply } from "../contract/figures.ts";
 import type { Rules } from "../contract/world.ts";
-import type { Animal } from "../state/records.ts";
+import type { Animal, Id } from "../state/records.ts";
 import type { WorldView } from "./world-view.ts";
 
 /** One part of an animal's day, once its place has been taken into account. */
@@ -10,6 +10,7 @@ export interface DailyNeed {
   what: string;
   /** What it costs if bought. */
   cost: Exact;
+  payer?: Id;
   supply?: string;
   quantity?: Exact;
   /** It would come from the stores, if they hold any. */
@@ -58,6 +59,7 @@ export function dailyNeeds(animal: Animal, world: WorldView, supplies: readonly 
     };
   });
   needs.push({ what: `Fee: ${place.name}`, cost: place.fee });
+  if (animal.payer) for (const need of needs) need.payer = animal.payer;
   return needs.filter(({ cost, quantity }) => (quantity ?? cost) !== "0");
 }
 

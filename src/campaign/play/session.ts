@@ -15,6 +15,7 @@ import { type Phrase, say } from "../state/phrase.ts";
 import type { Animal, Departure, Handler, Id, Posting, Project, RawInput, Subject } from "../state/records.ts";
 import type { State } from "../state/state.ts";
 import { checkedSpan } from "../state/time.ts";
+import { answerEvent } from "./answers.ts";
 import { callAction, storedCall } from "./calls.ts";
 import { Clock } from "./clock.ts";
 import { DiceRecorder } from "./dice-recorder.ts";
@@ -38,6 +39,8 @@ export interface SessionOptions {
   player?: Id;
   /** The same, also when a correction plays the command again with the GM's rights. */
   by?: Id;
+  /** A long advance stops short once this says so, for its progress to be shown. */
+  isOverdue?(): boolean;
 }
 
 /** One command in progress: what rules see as `Play`. It changes only its own draft. */
@@ -192,7 +195,8 @@ export class Session extends WorldView implements Play {
       this.unanswered.delete(key);
       const decision = this.draft.peek("decisions", key);
       if (!decision) continue;
-      const { action, input = {} } = decision.choices[0] ?? {};
+      const { label = "Noted", action, input = {} } = decision.choices[0] ?? {};
+      this.events.push(answerEvent(decision, `${label}, by default`, this.now));
       if (action) this.tryLater(action, input);
       if (this.draft.peek("decisions", key) === decision) this.draft.put("decisions", key, undefined);
     }
@@ -208,11 +212,11 @@ export class Session extends WorldView implements Play {
     post(this.draft, posting);
   }
 
-  post(what: string, coins: Amount, animal?: Animal): void {
-    if (!exact(coins).equals(0)) this.enter({ day: this.today, what, animal: animal?.id, coins: stored(coins) });
+  post(what: string, coins: Amount, animal?: Animal, payer?: Id): void {
+    if (!exact(coins).equals(0)) this.enter({ day: this.today, what, animal: animal?.id, coins: stored(coins), payer });
   }
 
-  restock(what: string, supply: string, quantity: Amount, coins: Amount = 0, animal?: Animal): void {
+  restock(what: string, supply: string, quantity: Amount, coins: Amount = 0, animal?: Animal, payer?: Id): void {
     const store = this.draft.peek("stores", supply);
     if (
       exact(quantity).lt(0) &&
@@ -223,7 +227,7 @@ export class Session extends WorldView implements Play {
       throw new InputError(`The stores do not hold that much ${supply}.`);
     this.draft.put("stores", supply, { whenEmpty: store?.whenEmpty ?? "buy" });
     this.settle(undefined, `stores-${supply}`);
-    const posting = { what, animal: animal?.id, coins: stored(coins), supply, quantity: stored(quantity) };
+    const posting = { what, animal: animal?.id, coins: stored(coins), payer, supply, quantity: stored(quantity) };
     this.enter({ day: this.today, ...posting, via: "stores" });
   }
 

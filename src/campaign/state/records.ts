@@ -83,6 +83,8 @@ interface AnyAnimal extends Subject {
   looks?: string;
   /** A handler, or `PARTY`. Absent while it is nobody's. */
   owner?: Id;
+  /** The handler whose purse pays its upkeep. Absent while the party's does. */
+  payer?: Id;
   /** It is out of everyone's reach, and this says where: "at the far end of its route". */
   away?: string;
   /** The animal whose cart it helps to draw. */
@@ -163,10 +165,18 @@ export interface Scene {
   present: Id[];
 }
 
-/** A change to the purse or the stores. */
+export interface Reminder {
+  at: number;
+  text: string;
+  public?: boolean;
+}
+
+/** A change to a purse or the stores. */
 export interface Charge {
   what: string;
   coins: Exact;
+  /** The handler whose purse the coins are from, or go to. Absent for the party's. */
+  payer?: Id;
   supply?: string;
   /** Negative when used up. */
   quantity?: Exact;

@@ -96,6 +96,7 @@ export function recordSchemas(parts: PartSchemas): RecordSchemas {
     modules: v.record(text, flag),
     data: v.strictObject(parts.world),
     calendar: calendarSchema,
+    reminders: v.array(v.strictObject({ at: figure, text, public: v.optional(flag) })),
     scene: v.strictObject({ round: figure, at: figure, present: v.array(text) }),
   };
   const records = {
@@ -104,6 +105,7 @@ export function recordSchemas(parts: PartSchemas): RecordSchemas {
       kind: text,
       looks: v.optional(text),
       owner: v.optional(text),
+      payer: v.optional(text),
       away: v.optional(text),
       hitchedTo: v.optional(text),
       hidden: v.optional(flag),

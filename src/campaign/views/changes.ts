@@ -127,7 +127,7 @@ function factsOf(subject: Animal | Handler, world: WorldView, other: WorldView):
 }
 
 function campaignFacts(world: WorldView, other: WorldView): Fact[] {
-  const { name, date, purseText, stores, decisions, scene, pages } = overview(world);
+  const { name, date, purseText, purses, stores, decisions, scene, pages } = overview(world);
   const houseRules = world.ruleset.catalogs.flatMap((catalog) =>
     world
       .houseEntries(catalog)
@@ -138,6 +138,7 @@ function campaignFacts(world: WorldView, other: WorldView): Fact[] {
     ...world.ruleset.choices().map(({ name: rules, on }): Fact => [rules, on ? "on" : "off"]),
     ["Date", date],
     ["Purse", purseText],
+    ...purses.map(({ name: whose, text }): Fact => [`Purse of ${whose}`, text]),
     ["Scene", scene ? `${scene.unit} ${scene.round}` : "none"],
     ...stores.flatMap(({ supply, text, whenEmpty }): Fact[] => [
       [`Stores of ${supply}`, text],

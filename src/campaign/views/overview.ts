@@ -12,6 +12,7 @@ import type { WorldView } from "../play/world-view.ts";
 import { idsIn } from "../state/phrase.ts";
 import { type Animal, type Decision, type Handler, isAnimal, PARTY } from "../state/records.ts";
 import { withChance } from "./chances.ts";
+import { type PurseView, pursesOf } from "./purses.ts";
 
 export interface DecisionView {
   about?: string;
@@ -50,6 +51,8 @@ export interface Overview {
   calendar?: DateParts;
   purse: number;
   purseText: string;
+  /** The handlers' own. */
+  purses: PurseView[];
   stores: StoreView[];
   decisions: DecisionView[];
   scene?: { unit: string; round: number };
@@ -74,6 +77,8 @@ export interface AnimalRow {
   tone: Tone;
   line: string;
   owner?: string;
+  /** The handler who pays its upkeep, where the party does not. */
+  payer?: string;
   /** Absent while it is with the party. */
   place?: string;
   conditions: string[];
@@ -161,6 +166,7 @@ export function overview(world: WorldView): Overview {
     calendar: world.calendar && partsOfDay(world.today, world.calendar),
     purse: approximately(world.purse),
     purseText: world.money(world.purse),
+    purses: pursesOf(world),
     stores: storesOf(world),
     decisions: decisionsOf(world),
     scene: scene && { unit: ruleset.timing.unit, round: scene.round },
@@ -199,6 +205,7 @@ export function animalRow(animal: Animal, world: WorldView): AnimalRow {
     line: lineOf(animal, world),
     ...(gone && { status: gone.how, badge: capitalised(gone.how), tone: "plain", gone: true }),
     owner: owner === PARTY ? PARTY : owner && world.subject(owner)?.name,
+    payer: animal.payer && world.nameOf(animal.payer),
     place: place && world.entry(places, place)?.name,
     ...vitalsOf(animal, world),
     hidden,

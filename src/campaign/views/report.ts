@@ -1,6 +1,7 @@
 import type { Fraction } from "../../basics/exact.ts";
 import type { Correction } from "../correction/correct.ts";
 import type { JournalEvent, Step } from "../journal/entries.ts";
+import type { Unfinished } from "../long-advance.ts";
 import { WorldView } from "../play/world-view.ts";
 import { Draft } from "../state/draft.ts";
 import type { State } from "../state/state.ts";
@@ -10,6 +11,8 @@ import { coinsText } from "./ledger.ts";
 import { commandTitle } from "./titles.ts";
 
 const MOST_EVENTS = 100;
+const CHANGES_KEPT = 4;
+const LONGEST_KEPT = 80;
 
 /** The digest of what a command did, or would do. */
 export interface Report {
@@ -23,6 +26,8 @@ export interface Report {
   coins?: string;
   /** A decision stopped the advance early. */
   stopped?: boolean;
+  /** What is left of the advance, which a span of "on" takes up. */
+  unfinished?: Unfinished;
   /** In a preview or a correction: every figure that differs. */
   changes?: Change[];
   /** In a correction: events that no longer happen, and later actions that are no longer legal. */
@@ -64,6 +69,14 @@ export function stepReport(step: Step, coins: Fraction, world: WorldView): Repor
     ...digest(step.events, world),
     coins: coinsText(coins, world),
   };
+}
+
+/** What a correction's entry keeps of its preview, for the journal to say what it did. The entry must stay short. */
+export function keptChanges({ changes = [] }: Report): { changes?: Change[]; moreChanges?: number } {
+  const isShort = ({ label, before = "", after = "" }: Change): boolean =>
+    (label + before + after).length <= LONGEST_KEPT;
+  const kept = changes.filter(isShort).slice(0, CHANGES_KEPT);
+  return { changes: kept.length > 0 ? kept : undefined, moreChanges: changes.length - kept.length || undefined };
 }
 
 export function correctionReport(correction: Correction, was: WorldView): Report {

@@ -17,7 +17,7 @@ import { actionLines, rulingLines } from "../text/campaign.ts";
 
 const OPTIONAL = Object.entries(MODULES).flatMap(([id, listing]) => ("optional" in listing ? id : []));
 
-type DoOptions = PlayOptions & { on?: number; before?: number; queue?: boolean };
+type DoOptions = PlayOptions & { on?: string; before?: number; queue?: boolean };
 type FixOptions = PlayOptions & {
   die?: Record<string, string>;
   set?: Record<string, string>;
@@ -63,7 +63,7 @@ async function doAction(_: string | undefined, { all }: { all?: boolean }, comma
   const [name, { summary, fields }] = actionNamed((await campaign.current()).ruleset.actions, given);
   const { input, options } = readFlags<DoOptions>({ usage: `do ${name}`, summary, fields }, args, (flags) =>
     withPlayOptions(flags)
-      .option("--on <day>", "insert it on an earlier day, by number", wholeNumber("The day"))
+      .option("--on <date>", "insert it on an earlier day: its date as it is shown, or its number")
       .option("--before <n>", "insert it just before this entry of the log", entryNumber)
       .option("--as <handler>", "as that player, who may run their own animals")
       .option("--queue", "if the animal is busy, do it when its projects end"),
@@ -114,7 +114,10 @@ export function addPlayCommands(program: Command): void {
 
   withPlayOptions(program.command("advance"))
     .description("let time pass, stopping where a decision comes up")
-    .argument("<span...>", 'such as 8h, 5d, 2w (7 days each), 1y, or "next" for the next thing due')
+    .argument(
+      "<span...>",
+      'such as 8h, 5d, 2w (7 days each), 2mo or 1y; a date; "next" for the next thing due; "on" for the rest of an advance that stopped',
+    )
     .option("--through", "take each decision's default instead of stopping")
     .action(async (span: string[], options: PlayOptions & { through?: boolean }, command: Command) =>
       submitAndReport(

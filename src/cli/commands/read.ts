@@ -2,21 +2,16 @@ import type { Command } from "commander";
 import { LIMITS } from "../../basics/limits.ts";
 import { fold } from "../../basics/words.ts";
 import type { Campaign } from "../../campaign/campaign.ts";
+import type { LedgerOptions } from "../../campaign/views/ledger-view.ts";
 import { beginCampaign } from "../../host/host.ts";
 import { type QueryArgs, type QueryName, type QueryResult, runQuery } from "../../host/queries.ts";
 import { openCampaign } from "../campaign-file.ts";
-import { wholeNumber } from "../flags.ts";
+import { wholeNumber, withDates } from "../flags.ts";
 import { print, write } from "../terminal.ts";
-import {
-  agendaLines,
-  campaignLines,
-  catalogLines,
-  ledgerLines,
-  rulesLines,
-  sceneLines,
-  sheetLines,
-} from "../text/campaign.ts";
+import { agendaLines, campaignLines, catalogLines, rulesLines, sceneLines, sheetLines } from "../text/campaign.ts";
 import { cardLines } from "../text/cards.ts";
+import { ledgerLines } from "../text/ledger.ts";
+import { monthLines } from "../text/month.ts";
 import { journalLines } from "../text/report.ts";
 import { storyLines } from "../text/story.ts";
 
@@ -47,25 +42,24 @@ async function show(name: string | undefined, _: ViewOptions, command: Command):
 
 async function log(
   about: string | undefined,
-  { last, all }: { last?: number; all?: boolean },
+  { last, all, from, to }: { last?: number; all?: boolean; from?: string; to?: string },
   command: Command,
 ): Promise<void> {
   const whole = all || command.optsWithGlobals<ViewOptions>().json;
   const filter = {
     about,
-    last: last ?? (whole ? undefined : ENTRIES_SHOWN),
+    from,
+    to,
+    last: last ?? (whole || from || to ? undefined : ENTRIES_SHOWN),
     mostEvents: whole ? Number.MAX_SAFE_INTEGER : undefined,
   };
   print(command, await (await viewerFor(command))("journal", filter), journalLines);
 }
 
-async function ledger(
-  { csv, ...filter }: { csv?: boolean; animal?: string; from?: number; to?: number },
-  command: Command,
-): Promise<void> {
+async function ledger({ csv, ...filter }: LedgerOptions & { csv?: boolean }, command: Command): Promise<void> {
   const view = await viewerFor(command);
-  const { animal: name, from, to } = filter;
-  if (csv) write((await view("export", { format: "ledger", name, from, to })).text);
+  const { animal: name, payer, from, to } = filter;
+  if (csv) write((await view("export", { format: "ledger", name, payer, from, to })).text);
   else print(command, await view("ledger", filter), ledgerLines);
 }
 
@@ -92,7 +86,7 @@ export function addReadCommands(program: Command): void {
 
   reading("show", "the campaign, or one animal's or handler's sheet").argument("[name]").action(show);
 
-  reading("log", "the journal")
+  withDates(reading("log", "the journal"))
     .argument("[name]", "only what concerns this animal or handler")
     .option("--last <n>", `only the last entries (default ${ENTRIES_SHOWN}; with --json, all)`, wholeNumber("--last"))
     .option("--all", "every entry and every event")
@@ -105,12 +99,17 @@ export function addReadCommands(program: Command): void {
       print(command, await (await viewerFor(command))("story", { name, last }), storyLines),
     );
 
-  reading("ledger", "every coin and ration, by day and animal")
+  withDates(reading("ledger", "every coin and ration, with totals by animal and by payer"))
     .option("--csv", "for a spreadsheet")
     .option("--animal <name>", "only this animal's lines")
-    .option("--from <day>", "from this day", wholeNumber("--from"))
-    .option("--to <day>", "up to and including this day", wholeNumber("--to"))
+    .option("--payer <name>", "only what went through this handler's purse, or the \"party\"'s")
     .action(ledger);
+
+  reading("month", "a month, with what happened and what is due")
+    .argument("[date...]", 'any date in it, such as "Ches 1492"; left out, today')
+    .action(async (date: string[], _: ViewOptions, command: Command) =>
+      print(command, await (await viewerFor(command))("month", { day: date.join(" ") || undefined }), monthLines),
+    );
 
   reading("agenda", "what is coming").action(async (_: ViewOptions, command: Command) =>
     print(command, { agenda: await (await viewerFor(command))("agenda", {}) }, agendaLines),

@@ -1,5 +1,4 @@
-import { capitalised, measured } from "../../basics/words.ts";
-import type { LedgerView } from "../../campaign/queries.ts";
+import { capitalised } from "../../basics/words.ts";
 import type { AgendaItem } from "../../campaign/views/agenda.ts";
 import type { ActionRow } from "../../campaign/views/forms.ts";
 import type { AnimalRow, DecisionView, Overview, Roster } from "../../campaign/views/overview.ts";
@@ -28,6 +27,7 @@ export function campaignLines({
   viewer,
   date,
   purseText,
+  purses,
   handlers,
   animals,
   stores,
@@ -40,6 +40,7 @@ export function campaignLines({
       .filter(Boolean)
       .join(" · "),
     ...section("Handlers", columns(handlers.map((handler) => [handler.name, handler.line]))),
+    ...section("Purses", columns(purses.map((purse) => [purse.name, purse.text]))),
     ...section("Animals", animalLines(animals)),
     ...section(
       "Stores",
@@ -105,21 +106,6 @@ export function actionLines({ actions, decisions }: { actions: ActionRow[]; deci
     ),
     ...decisionLines(decisions),
   ];
-}
-
-export function ledgerLines({ lines, totalText }: LedgerView): string[] {
-  if (lines.length === 0)
-    return ['The ledger is empty. Upkeep is posted as days pass; "menagerie do income" adds money.'];
-  const rows = lines.map(({ when, animal, what, quantity, unit, source, amountText }) => [
-    when,
-    animal,
-    what,
-    quantity === undefined
-      ? ""
-      : `${measured(Math.abs(quantity), unit ?? "unit")} ${source === "stores" ? (quantity > 0 ? "into the stores" : "from the stores") : source}`,
-    amountText,
-  ]);
-  return columns([...rows, ["", "", "Total", "", totalText]], ["When", "Animal", "What", "Supplies", "Amount"]);
 }
 
 export function agendaLines({ agenda }: { agenda: AgendaItem[] }): string[] {

@@ -1,14 +1,23 @@
 import type { Source } from "../../campaign/queries.ts";
-import { ledgerLines, postingsOf } from "../../campaign/views/ledger.ts";
+import { type LedgerFilter, ledgerLines, postingsOf } from "../../campaign/views/ledger.ts";
 import { roster } from "../../campaign/views/overview.ts";
 import { csvText } from "./csv-text.ts";
 
 /** `animal` is an animal's id. `amount` is in the main coin, and spending is negative. */
-export function ledgerCsv(
-  { campaign, world }: Source,
-  filter: { animal?: string; from?: number; to?: number } = {},
-): string {
-  const columns = ["day", "days", "when", "what", "animal", "amount", "supply", "quantity", "unit", "source"] as const;
+export function ledgerCsv({ campaign, world }: Source, filter: LedgerFilter = {}): string {
+  const columns = [
+    "day",
+    "days",
+    "when",
+    "what",
+    "animal",
+    "amount",
+    "supply",
+    "quantity",
+    "unit",
+    "source",
+    "payer",
+  ] as const;
   const lines = ledgerLines(postingsOf(campaign.steps, world, filter), world);
   return csvText(
     columns,

@@ -5,8 +5,9 @@ import type { Source } from "../../campaign/queries.ts";
 import { dayOf } from "../../campaign/state/time.ts";
 import type { CardView } from "../../campaign/views/cards.ts";
 import { shownEvents } from "../../campaign/views/events.ts";
-import { coinsIn, coinsText, postingsOf } from "../../campaign/views/ledger.ts";
+import { coinsText, postingsOf } from "../../campaign/views/ledger.ts";
 import type { SheetView } from "../../campaign/views/sheet.ts";
+import { coinsIn } from "../../campaign/views/totals.ts";
 import { escaped } from "../markup.ts";
 
 const SECRET = " (GM only)";

@@ -98,7 +98,7 @@ const editable = allOptional({
   boxes: field.integer("Wound boxes", { min: 0, max: DEADLY }),
   known: field.rows("Abilities it knows", namedRows),
   never: field.rows("Abilities it can never learn", namedRows),
-  courseDays: field.integer("Days that its course takes", { min: 0, max: 10_000 }),
+  courseDays: field.days("Days that its course takes", { min: 0, max: 10_000 }),
   daysWorked: field.integer("Days of it done", { min: 0, max: 10_000 }),
   learns: field.flag("Its course will succeed"),
   ...capacityFields,

@@ -166,7 +166,7 @@ export const missDays = kit.action({
   name: "miss-days",
   label: "Miss a day",
   summary: "A day without its two hours does not count toward the course.",
-  fields: { animal: kit.animal(), days: field.integer("Days missed", { min: 1, max: 3_650 }).or(1) },
+  fields: { animal: kit.animal(), days: field.days("Days missed", { min: 1, max: 3_650 }).or(1) },
   players: true,
   offered: (animal, world) => workOf(animal, course, world) !== undefined,
   run(play, { animal, days }) {

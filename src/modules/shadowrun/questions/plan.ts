@@ -69,7 +69,7 @@ export const curriculum = kit.question({
       .rows("Abilities wanted", lessonFields)
       .optional()
       .help("Most wanted first. Left empty, as many as it is sure to hold."),
-    within: field.integer("Within (days)", { min: 0, max: 36_500 }).optional(),
+    within: field.days("Within (days)", { min: 0, max: 36_500 }).optional(),
     ...poolFields,
     ...natureFields,
     target,

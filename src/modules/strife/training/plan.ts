@@ -34,7 +34,7 @@ const fields = {
   stats: statsField,
   methods: methodsField.optional().supposed().help("Left empty, all for which a stat is given."),
   ...figureFields,
-  within: field.integer("Within days", { min: 1, max: 2_000 }).optional(),
+  within: field.days("Within days", { min: 1, max: 2_000 }).optional(),
   animal: kit.animal().optional().help("For a tame one, the plan is to break it."),
   handler: kit.handler().optional().help("Left empty, the best in the party who is free."),
 };

@@ -34,7 +34,7 @@ const fields = allOptional({
   status: field.choice("Status", STATUSES),
   successes: field.integer("Successes", { min: 0, max: 9_999 }).help("In its taming or its course."),
   failures,
-  daysToCheck: field.integer("Days to the next check", { min: 1, max: 1_000 }).advanced(),
+  daysToCheck: field.days("Days to the next check", { min: 1, max: 1_000 }).advanced(),
   tricks: field.rows("Tricks it knows", {
     trick: field.name("Trick"),
     ...lessonDetails,

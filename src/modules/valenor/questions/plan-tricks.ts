@@ -14,7 +14,7 @@ import { type Timing, timingOf } from "./timing.ts";
 
 const fields = {
   want: field.list(tricks.field("Trick"), "Tricks wanted").help("Their prerequisites are added."),
-  within: field.integer("Within (days)", { min: 0, max: 36_500 }).optional(),
+  within: field.days("Within (days)", { min: 0, max: 36_500 }).optional(),
   ...setupFields,
 };
 type PlanInput = core.Values<typeof fields>;
