@@ -3,22 +3,24 @@ import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { type Browser, chromium, type Locator, type Page } from "@playwright/test";
+import jpeg from "jpeg-js";
 import { preview } from "vite";
 import { launchOptions } from "../e2e/support/chromium.ts";
 import { Menagerie } from "../e2e/support/menagerie.ts";
-import { button, card, openExample } from "../e2e/support/test.ts";
+import { button, card, openExample, row } from "../e2e/support/test.ts";
 import { number } from "../src/basics/words.ts";
 import { longCampaign, saved } from "./campaigns.ts";
 import { median, type ReportRow, timeText } from "./report.ts";
 
 const WEB = fileURLToPath(new URL("../dist/web", import.meta.url));
+const PICTURE_SIDE = 512;
 const ROUNDS = 5;
 const SLOWDOWN = 4;
 const MOST_KILOBYTES = 200;
 const MOST_MILLISECONDS = 100;
 
 const SIZES = [
-  { size: "500 animals", entries: 0, dogs: 494 },
+  { size: "500 animals with pictures", entries: 0, dogs: 494, pictures: true },
   { size: "5,000 animals", entries: 0, dogs: 4_994 },
   { size: "100,000 entries", entries: 100_000, dogs: 4 },
 ];
@@ -76,7 +78,11 @@ async function tapRows(page: Page, size: string): Promise<ReportRow[]> {
     ["Tap a face", button(page, "7"), ".throw .face"],
     ["Advance five days", button(page, "Roll the rest"), ".digest .roll"],
     ["Undo", button(page, "Undo"), ".redo:enabled"],
-    ["Go to the Table", link(/^Table/), ".table .deck"],
+    ["Go to the Table", link(/^Table/), ".table-row"],
+    ["Roll a bite at the Table", button(row(page, "Biscuit"), /^Bite/), ".digest .result"],
+    ["Open the damage pad", button(page, "Hurt or heal Juniper"), ".health-pad"],
+    ["Mark damage", button(page, "1"), ".table:not(:has(dialog, .result))"],
+    ["Take the damage back", button(page, "Undo"), ".redo:enabled"],
     ["Go to the Animals", link(/^Animals/), ".forecast"],
   ];
   const session = await page.context().newCDPSession(page);
@@ -98,6 +104,15 @@ async function tapRows(page: Page, size: string): Promise<ReportRow[]> {
   });
 }
 
+/** A JPEG as large as a campaign keeps them, and different for each number. */
+function photograph(n: number): string {
+  const data = Buffer.alloc(PICTURE_SIDE ** 2 * 4).map(
+    (_, at) => ((at >> 2) % PICTURE_SIDE) * (1 + (at % 4)) + (at >> 11) + n,
+  );
+  data.writeUInt32LE(n * 8_000_000);
+  return `data:image/jpeg;base64,${jpeg.encode({ width: PICTURE_SIDE, height: PICTURE_SIDE, data }, 70).data.toString("base64")}`;
+}
+
 export async function appRows(): Promise<ReportRow[]> {
   const menagerie = new Menagerie();
   const browser = await chromium.launch(launchOptions);
@@ -108,11 +123,13 @@ export async function appRows(): Promise<ReportRow[]> {
       ...(await scriptRows(browser, "from the local server", address)),
       ...(await scriptRows(browser, "from a static host", site.resolvedUrls?.local[0] ?? "")),
     ];
-    for (const { size, entries, dogs } of SIZES) {
+    for (const { size, entries, dogs, pictures } of SIZES) {
       const campaign = await longCampaign("valenor", entries);
       await campaign.do("add-animal", { name: "Quarry", creature: "dire wolf" });
       await campaign.do("tame", { animal: "Quarry", handler: "Tobin" }, { overrule: "For the benchmark" });
       await campaign.do("add-animal", { name: "Dog", creature: "mastiff", pet: true, count: dogs });
+      for (let n = 1; pictures && n <= dogs; n++)
+        await campaign.do("set-picture", { animal: `Dog ${n}`, picture: photograph(n) });
       const key = basename(await saved(campaign, menagerie.folder, `herd-${dogs}`));
       const page = await browser.newPage();
       await page.goto(address);

@@ -6,6 +6,7 @@ import {
   digest,
   expect,
   expectAccessible,
+  flip,
   goTo,
   openExample,
   PHONE,
@@ -42,12 +43,14 @@ test("a roll and a form need only the keyboard, and the focus comes back", async
 
   await tabTo(app, /^\+ Add an animal/);
   await app.keyboard.press("Enter");
-  await expect(dialog(app).getByLabel("Name")).toBeFocused();
-  await app.keyboard.type("Fang");
-  await app.keyboard.press("Tab");
+  await expect(dialog(app).getByLabel("What is it?")).toBeFocused();
   await app.keyboard.type("wolf");
   await app.keyboard.press("ArrowDown");
   await app.keyboard.press("Enter");
+  await expect(dialog(app).getByLabel("What is it?")).toHaveValue("Dire Wolf");
+  await app.keyboard.press("Tab");
+  await app.keyboard.press("Tab");
+  await app.keyboard.type("Fang");
   await app.keyboard.press("Enter");
   await expect(digest(app)).toContainText(/Fang \(Dire wolf\)/i);
 });
@@ -69,7 +72,7 @@ for (const [device, colorScheme] of [
       await check(".rows a");
       await app.getByRole("link", { name: /^Ash/ }).click();
       await check(".entry");
-      await button(app, "Overrule").click();
+      await button(app, "Edit").click();
       await check("dialog .fields");
       await app.keyboard.press("Escape");
       await button(app, /^Type my die/).click();
@@ -78,7 +81,7 @@ for (const [device, colorScheme] of [
       await check(".digest");
 
       for (const [screen, sign] of Object.entries({
-        Table: ".table .deck",
+        Table: ".table-row",
         Ledger: ".ledger",
         Journal: ".journal .entry",
       })) {
@@ -88,8 +91,7 @@ for (const [device, colorScheme] of [
     });
 
     test("the other rulesets' sheets and scenes are clean too, in the other theme", async ({ app }) => {
-      if (device === "phone") await button(app, "More").click();
-      await app.getByRole("switch", { name: "Dark" }).click();
+      await flip(app, "Dark");
       for (const ruleset of device === "phone" ? ["Strife", "Falcons"] : ["Shadowrun", "Ninja"]) {
         await app.goto(new URL("/#/", app.url()).href);
         await app.keyboard.press("Escape");

@@ -1,4 +1,4 @@
-import { button, card, dialog, expect, goTo, newCampaign, openExample, PHONE, send, test } from "./support/test.ts";
+import { button, dialog, expect, goTo, newCampaign, openExample, PHONE, row, send, test } from "./support/test.ts";
 
 test("an empty campaign offers to fill the purse, and a pack opens at its first animal", async ({ app }) => {
   await newCampaign(app, "Valenor");
@@ -73,8 +73,8 @@ test.describe("on a phone", () => {
     await send(app, { Name: "Dog", Creature: "mastiff", "Already a pet": true, "How many": "15" });
     await expect(app.getByRole("heading", { level: 1 })).toHaveText("Dog 1");
     await goTo(app, "Table");
-    await app.getByLabel("Find a card").fill("dog 14");
-    await expect(card(app, "Dog 14")).toBeVisible();
-    await expect(card(app, "Biscuit")).toHaveCount(0);
+    await app.getByLabel("Find an animal").fill("dog 14");
+    await expect(row(app, "Dog 14")).toBeVisible();
+    await expect(row(app, "Biscuit")).toHaveCount(0);
   });
 });

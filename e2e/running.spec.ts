@@ -1,5 +1,18 @@
 import type { Page } from "@playwright/test";
-import { button, card, dialog, digest, expect, fill, goTo, openExample, send, tapDice, test } from "./support/test.ts";
+import {
+  button,
+  card,
+  dialog,
+  digest,
+  expect,
+  fill,
+  flip,
+  goTo,
+  openExample,
+  send,
+  tapDice,
+  test,
+} from "./support/test.ts";
 
 const pips = (page: Page, name: string) => page.getByRole("img", { name });
 const entry = (page: Page, text: string) => page.locator(".entry", { hasText: text }).first();
@@ -44,7 +57,7 @@ test.describe("Time", () => {
   test("with the app rolling, a double click is one day and the next tap another; the months can be named", async ({
     app,
   }) => {
-    await app.getByRole("switch", { name: "Roll for me" }).click();
+    await flip(app, "Roll for me");
     await button(app, "+1 day").dblclick();
     await expect(date(app)).toHaveText("Day 16");
     await button(app, "+1 day").click();
@@ -148,7 +161,7 @@ test.describe("Overrule", () => {
   });
 
   test("a figure left alone when another was set by hand still follows a correction", async ({ app }) => {
-    await button(app, "Overrule").click();
+    await button(app, "Edit").click();
     await send(app, { Failures: "2" });
     await button(entry(app, "Ash shies"), /^Fix/).click();
     await send(app, { "Die 1": "14" });
@@ -168,7 +181,7 @@ test.describe("Overrule", () => {
   });
 
   test("any number can be set by hand, with a reason", async ({ app }) => {
-    await button(app, "Overrule").click();
+    await button(app, "Edit").click();
     await expect(dialog(app).getByLabel("Successes")).toHaveValue("2");
     await send(app, { Successes: "4", Reason: "A week of montage" });
     await expect(pips(app, "Successes: 4 of 5")).toBeVisible();

@@ -9,6 +9,7 @@ import {
   goTo,
   openExample,
   PHONE,
+  row,
   send,
   tapDice,
   test,
@@ -50,7 +51,8 @@ test("shadowrun: a command under stress takes a pool of real dice, and a wound i
   await sitDown(app, "Shadowrun");
   await button(app, "Start combat").click();
   await expect(app.getByRole("heading", { level: 1 })).toHaveText("Turn 1");
-  const dog = card(app, "Bolt");
+  await row(app, "Bolt").getByRole("link").click();
+  const dog = app.getByRole("main");
   await button(dog, "Type my die: Come").click();
   await expect(button(app, "Type a total")).toBeDisabled();
   await tapDice(app, 2, 3, 5, 1, 2, 3);
@@ -66,18 +68,19 @@ test("shadowrun: a command under stress takes a pool of real dice, and a wound i
 
 test("ninja: a command is Odds & Evens on a real d4, and damage shows at once", async ({ app }) => {
   await sitDown(app, "Ninja");
-  const hawk = card(app, "Hayate");
+  await row(app, "Hayate").getByRole("link").click();
+  const hawk = app.getByRole("main");
   await button(hawk, /^Type my die: Command, calling even/).click();
   await tapDice(app, 2);
   await expect(digest(app)).toContainText("Hayate obeys");
   await expect(hawk.getByRole("img", { name: /^Obedience.*: 6 of 9/ })).toBeVisible();
 
+  await goTo(app, "Table");
   await button(app, "Next turn").click();
   await expect(app.getByRole("heading", { level: 1 })).toHaveText("Turn 2");
-  await button(card(app, "Kuro"), "Hurt").click();
-  await dialog(app).getByRole("textbox").first().fill("3");
-  await send(app);
-  await expect(card(app, "Kuro")).toContainText("7 of 18");
+  await button(app, "Hurt or heal Kuro").click();
+  await button(dialog(app), "3").click();
+  await expect(row(app, "Kuro")).toContainText("7/18");
   await button(app, "End the scene").click();
   await expect(app.getByRole("heading", { level: 1 })).toHaveText("Table");
 });

@@ -4,7 +4,7 @@ import type { Browser, Page } from "@playwright/test";
 import { KEEP, makeKeep } from "./keep.ts";
 import { launchOptions } from "./support/chromium.ts";
 import type { Menagerie } from "./support/menagerie.ts";
-import { button, dialog, expect, expectAccessible, goTo, PHONE, send, tapDice, test } from "./support/test.ts";
+import { button, dialog, expect, expectAccessible, fill, goTo, PHONE, send, tapDice, test } from "./support/test.ts";
 
 const main = (page: Page) => page.getByRole("main");
 const tap = (page: Page, label: string | RegExp) => button(main(page), label).first().click();
@@ -73,9 +73,8 @@ test("a GM and two players play a scene", async ({ page: gm, browser, menagerie 
   });
 
   await test.step("a half-filled form outlasts another's action", async () => {
-    await button(bran.getByRole("region", { name: "Present" }), /Dog 2/).click();
-    await button(dialog(bran), /^Hurt/).click();
-    await dialog(bran).getByLabel("What happened").fill("a goblin's arrow");
+    await button(bran, "Hurt or heal Dog 2").click();
+    await fill(dialog(bran), { "What happened": "a goblin's arrow" });
     await tap(gm, "Next round");
     await expect(bran.getByRole("heading", { name: "Round 2" })).toBeAttached();
     await send(bran);

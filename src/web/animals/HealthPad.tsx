@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { doing } from "../../campaign/contract/commands.ts";
+import type { FieldSpec } from "../../campaign/contract/field.ts";
 import { SHARED } from "../../campaign/contract/shared-actions.ts";
 import type { RawInput } from "../../campaign/state/records.ts";
 import type { Health } from "../../campaign/views/overview.ts";
@@ -32,13 +33,13 @@ export default function HealthPad({ type, name, health, way: first, onClose }: H
   const who = { [type]: name };
   const { data: form } = useQuery("form", { action: way, input: who });
   const { animal: _, handler: __, points, ...others } = form?.action === way ? form.fields : {};
-  const fields = {
+  // A tap on a number sends it, so the kind of damage is chosen above the numbers.
+  const isAbove = ([, { kind, advanced }]: [string, FieldSpec]): boolean => kind === "choice" && !advanced;
+  const above = Object.fromEntries(Object.entries(others).filter(isAbove));
+  const below = {
     ...(points && { points: { ...points, label: "Another number, or dice", help: undefined } }),
     ...Object.fromEntries(
-      Object.entries(others).map(([key, spec]) => [
-        key,
-        { ...spec, advanced: spec.advanced || spec.kind !== "choice" },
-      ]),
+      Object.entries(others).flatMap(([key, spec]) => (key in above ? [] : [[key, { ...spec, advanced: true }]])),
     ),
   };
 
@@ -73,6 +74,7 @@ export default function HealthPad({ type, name, health, way: first, onClose }: H
         }}
       >
         <Segmented label="Hurt or heal" options={WAYS} value={way} onChange={switchTo} />
+        <Fields fields={above} values={values} onChange={setValues} />
         <fieldset className={`keys ${way}`} aria-label={way === "hurt" ? "Damage" : "Healing"} data-sides={KEYS.length}>
           {KEYS.map((key) => (
             <button key={key} type="button" onClick={() => send(String(key))}>
@@ -80,7 +82,7 @@ export default function HealthPad({ type, name, health, way: first, onClose }: H
             </button>
           ))}
         </fieldset>
-        <Fields fields={fields} values={values} problem={problem} onChange={setValues} />
+        <Fields fields={below} values={values} problem={problem} onChange={setValues} />
         <div className="actions">
           <button type="button" onClick={addCondition}>
             Add a condition

@@ -8,7 +8,7 @@ import { Buttons } from "../blocks/Buttons.tsx";
 import { drawn } from "../blocks/Cards.tsx";
 import { HealthPad } from "../forms/deferred-forms.ts";
 import { keyed } from "../ui/keyed.ts";
-import { Secret } from "../ui/Notices.tsx";
+import { Badge, Secret } from "../ui/Notices.tsx";
 import { HealthBar } from "./HealthBar.tsx";
 import type { Way } from "./HealthPad.tsx";
 
@@ -31,10 +31,12 @@ function unitOf({ label }: Track): string {
   return state ? `· ${state}` : label.replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase());
 }
 
-function HealthRow({ track, tended, onTend }: { track: Track; tended: boolean; onTend(way: Way): void }): ReactNode {
+function HealthRow(props: { sheet: SheetView; track: Track; onTend(way: Way): void }): ReactNode {
+  const { sheet, track, onTend } = props;
+  const temporary = sheet.health?.temporary;
   const health = { current: track.filled, maximum: track.of };
   const step = (to: Way, label: string, sign: string): ReactNode =>
-    tended && (
+    sheet.tended && (
       <button
         type="button"
         className="square no-print"
@@ -50,7 +52,7 @@ function HealthRow({ track, tended, onTend }: { track: Track; tended: boolean; o
       {step("hurt", "Hurt", "−")}
       <div>
         <p>
-          <b>{number(health.current)}</b>{" "}
+          <b>{number(health.current)}</b> {temporary && <Badge tone="good">+{number(temporary)} temporary</Badge>}{" "}
           <span className="muted">
             of {number(health.maximum)} {unitOf(track)}
           </span>{" "}
@@ -78,7 +80,7 @@ export function Vitals({ sheet }: { sheet: SheetView }): ReactNode {
     <section className="vitals" aria-label="Health and defence">
       {(health || rest.length > 0) && (
         <div className="card">
-          {health && <HealthRow track={health} tended={tended} onTend={setWay} />}
+          {health && <HealthRow sheet={sheet} track={health} onTend={setWay} />}
           {keyed(rest, ({ type }) => type).map(([key, block]) => (
             <div key={key}>{drawn(block)}</div>
           ))}
@@ -105,7 +107,7 @@ export function Vitals({ sheet }: { sheet: SheetView }): ReactNode {
             className="quiet small no-print"
             onClick={() => openForm(SHARED.addCondition.name, { [type]: name })}
           >
-            + Condition
+            + <span className={chips.length > 0 ? "visually-hidden" : undefined}>Condition</span>
           </button>
         )}
         <Buttons buttons={itemsOf(blocks, "buttons").filter((button) => !isDrawnAlready(button))} />

@@ -81,7 +81,7 @@ function Shortcuts({ open }: { open(what: Opening): void }): ReactNode {
       {opened?.gm && (
         <>
           <button type="button" onClick={() => open("actions")}>
-            <Icon name="rules" /> All actions
+            <Icon name="check" /> All actions
           </button>
           <button type="button" onClick={() => open("viewer")}>
             <Icon name="eye" /> Player's view

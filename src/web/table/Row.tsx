@@ -12,7 +12,9 @@ import { unchanged } from "../ui/unchanged.ts";
 export const Row = memo(function Row({ row, onTend }: { row: TableRow; onTend(name: string): void }): ReactNode {
   const { name, kind, badge, tone, conditions, health, defence, roll, tended, hidden } = row;
   const figures = [
-    health ? `${number(health.current)}/${number(health.maximum)}` : kind,
+    health
+      ? `${number(health.current)}${health.temporary ? `+${number(health.temporary)}` : ""}/${number(health.maximum)}`
+      : kind,
     defence && `${defence.label} ${defence.value}`,
   ];
   const marks = conditions.length > 0 ? conditions.join(", ") : tone !== "good" && badge;
