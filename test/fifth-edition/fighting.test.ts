@@ -110,6 +110,7 @@ describe("an attack", () => {
     [{ with: "bight" }, /invalid.*Bite/],
     [{ target: "Fen" }, /invalid.*itself/],
     [{ against: 12 }, /invalid.*not both/],
+    [{ saved: true }, /invalid.*counts only/],
     [{ rider: true }, /invalid.*no damage that turns/],
   ])("%o is an error", (more, message) => expect(() => bite(party(), "...", more)).toThrow(message));
 
@@ -166,6 +167,12 @@ describe("the card's rolls", () => {
       "done",
     ]);
     expect([status("attack", {}, "Odo"), status("attack", { target: "Rook" })]).toEqual(["needs-gm", "needs-gm"]);
+  });
+
+  test("a player needs the GM to strike an animal whose figures are concealed, even their own", () => {
+    const game = party();
+    game.do("conceal", { animal: "Ox", secret: "figures" });
+    expect(game.attempt(doing("attack", { ...fen, target: "Ox" }), { as: "Kestrel" }).status).toBe("needs-gm");
   });
 
   test("concealed figures are neither shown nor rolled for a player", () => {

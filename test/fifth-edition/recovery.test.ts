@@ -71,7 +71,9 @@ describe("death saves", () => {
 
   test("three successes make it stable, and it comes round in 1d4 hours", () => {
     const game = fallen();
+    expect(game.sheet("Fen").badge).toBe("Dying");
     saves(game, "10", "10", "10,3");
+    expect(game.sheet("Fen").badge).toBe("Stable");
     expect(() => saves(game, "10")).toThrow(/not dying/);
     game.advance("2h");
     expect(hp(game)).toBe(0);

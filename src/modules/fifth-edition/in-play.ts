@@ -1,4 +1,4 @@
-import { isDown, listed } from "../../kit.ts";
+import { isDown, listed, signed } from "../../kit.ts";
 import type { Creature } from "./creature.ts";
 import { type Affliction, effectsOf, exhaustionOf, HALVES_HIT_POINTS } from "./rules/conditions.ts";
 import { followsOwner, hitPointsBy, type Terms, termsFor, workedOut } from "./rules/formulas.ts";
@@ -21,7 +21,8 @@ export function ownStatBlock(animal: Animal, world: World): StatBlock {
   const { creature } = animal.fifthEdition;
   if (!followsOwner(creature)) return { creature, notes: [] };
   const [owner, terms] = [world.ownerOf(animal), termsOf(animal, world)];
-  const figures = `level ${terms.get("level")}, proficiency bonus ${terms.get("pb")} and spellcasting modifier ${terms.get("spell modifier")}`;
+  const bonus = (term: string): string => signed(terms.get(term) ?? 0);
+  const figures = `level ${terms.get("level")}, proficiency ${bonus("pb")} and spellcasting ${bonus("spell modifier")}`;
   const working = `Its figures follow ${owner ? `${owner.name}'s` : "its owner's. Until it has one, they go by"} ${figures}.`;
   return { creature: workedOut(creature, terms), notes: [], working: [working] };
 }

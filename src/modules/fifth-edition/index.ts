@@ -6,19 +6,19 @@ import { recoveryDues, rest } from "./actions/rests.ts";
 import { sendAway, summon } from "./actions/summoning.ts";
 import { deathSave, mended, stabilize, withDamageTypes, withTemporaryPoints, wounded } from "./actions/wounds.ts";
 import { creatures } from "./bestiary.ts";
-import { conditionsCard, recoveryCard } from "./cards/health.ts";
+import { conditionsCard, recoveryCard, standing } from "./cards/health.ts";
 import { rolls, scoresCard, skillsCard } from "./cards/rolls.ts";
 import { figureFields } from "./creature.ts";
 import { addAnimal, addHandler, editAnimal, editHandler } from "./editing.ts";
 import { setDiet } from "./feeding.ts";
 import { capacityOf, figuresLine, hasKeenSmell } from "./figures.ts";
 import { formats } from "./formats/index.ts";
-import { boundAs, creatureOf, hitPointsOf, ownStatBlock, speedOf } from "./in-play.ts";
+import { creatureOf, hitPointsOf, ownStatBlock, speedOf } from "./in-play.ts";
 import { attackOdds } from "./odds.ts";
 import { reference } from "./reference.ts";
 import { statBlockCards } from "./sheet.ts";
 import { daysRations, feedSupply, PACE, roadReference, stablingOf, stablingRulings } from "./stabling.ts";
-import { animalPart, BOUND, FIGURES, handlerPart, kit, rulings } from "./state.ts";
+import { animalPart, FIGURES, handlerPart, kit, rulings } from "./state.ts";
 import { EQUIPMENT, roleOf, tackReference } from "./tack.ts";
 
 /** Anyone can see how large it is, and what it is fed. */
@@ -54,10 +54,7 @@ export const fifthEdition = kit.module({
       const { creature } = animal.fifthEdition;
       return figuresLine(world.sees(animal, "figures") ? creature : { size: creature.size });
     },
-    standing(animal, _, soFar) {
-      const bound = boundAs(animal);
-      return bound ? { ...soFar, badge: BOUND[bound], tone: "good" } : soFar;
-    },
+    standing,
     rolls,
     sheet: (animal, world) => [
       recoveryCard(animal, world),

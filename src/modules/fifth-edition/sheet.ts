@@ -6,6 +6,7 @@ import { modifierOf } from "./figures.ts";
 import { statBlockOf } from "./in-play.ts";
 import { partsInWords } from "./rules/attacks.ts";
 import { type Animal, FIGURES, type World } from "./state.ts";
+import { attackTitle, restated, withWording } from "./wording.ts";
 
 export { statBlockOf };
 
@@ -13,6 +14,7 @@ export const STAT_BLOCK = "Stat block";
 
 const paragraph = (lead: string, text: string | undefined): Block => ({
   type: "text",
+  lead: `${lead}.`,
   text: `${lead}. ${text ?? ""}`.trim(),
 });
 
@@ -34,7 +36,7 @@ function featureCards(creature: Creature): Card[] {
     features.map(({ name, text }) => ({ name: `${name} (${kind})`, text }));
   const worded = attacks.map((attack) => {
     const figures = [attack.bonus !== undefined && `${signed(attack.bonus)} to hit`, partsInWords(damageOf(attack))];
-    return { name: attack.name, text: attack.text ?? figures.filter(Boolean).join(", ") };
+    return { name: attackTitle(attack), text: restated(attack) ?? figures.filter(Boolean).join(", ") };
   });
   return [
     featureCard("Traits", -5, traits),
@@ -82,5 +84,5 @@ export function statBlockCards(animal: Animal, world: World): Card[] {
     { type: "chips", items: chips.map((label) => ({ label })) },
     ...[...lines, ...working].map((text): Block => ({ type: "text", text })),
   ];
-  return [{ title: STAT_BLOCK, order: 20, public: FIGURES, blocks }, ...featureCards(creature)];
+  return [{ title: STAT_BLOCK, order: 20, public: FIGURES, blocks }, ...featureCards(withWording(creature))];
 }

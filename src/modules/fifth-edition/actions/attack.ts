@@ -53,6 +53,10 @@ function guards(world: World, input: Input): core.Reasons {
   if (target?.id === animal.id) throw new InputError(`${animal.name} cannot attack itself.`, "target");
   if (target?.gone) throw new InputError(`${target.name} is no longer here (${target.gone.how}).`, "target");
   const routine = routineOf(creatureOf(animal, world), animal.name, input.with);
+  if (input.saved && !rider && routine.every(({ bonus }) => bonus !== undefined))
+    throw new InputError("A save counts only against a rider's damage, or an attack with no roll to hit.", "saved");
+  // Reading the target's figures makes it the GM's to confirm where those are secret.
+  if (target) creatureOf(target, world);
   const hindrance = cannotAct(animal, world);
   return [
     hindrance && forNow(hindrance),

@@ -1,11 +1,18 @@
-import { type Block, type Button, button, type Card, capitalised, spanText } from "../../../kit.ts";
+import { type Block, type Button, button, type Card, capitalised, type Standing, spanText } from "../../../kit.ts";
 import { rest } from "../actions/rests.ts";
 import { sendAway } from "../actions/summoning.ts";
 import { fallOf, stabilize, VANISHED } from "../actions/wounds.ts";
-import { isSpirit } from "../in-play.ts";
+import { boundAs, isSpirit } from "../in-play.ts";
 import { effectsOf } from "../rules/conditions.ts";
 import { DEATH_SAVES } from "../rules/wounds.ts";
-import { type Animal, FIGURES, type World } from "../state.ts";
+import { type Animal, BOUND, FIGURES, type World } from "../state.ts";
+
+export function standing(animal: Animal, world: World, soFar: Standing): Standing {
+  const [fall, bound] = [animal.damage && world.ifKnown(animal, fallOf), boundAs(animal)];
+  if (fall) return { ...soFar, badge: fall.wakesAt === undefined ? "Dying" : "Stable", tone: "bad" };
+  if (animal.away === VANISHED) return { ...soFar, badge: "Vanished", tone: "warn" };
+  return bound ? { ...soFar, badge: BOUND[bound], tone: "good" } : soFar;
+}
 
 function fallBlocks(animal: Animal, world: World): Block[] {
   const fall = fallOf(animal, world);

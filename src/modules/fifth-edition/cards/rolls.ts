@@ -157,7 +157,7 @@ export function skillsCard(animal: Animal, world: World): Card {
   const mode = usualMode(items);
   const forms = [
     button("Another check", check, named, { form: true }),
-    button("A save with a DC", save, named, { form: true }),
+    button("Another save", save, named, { form: true }),
     ...(creature.attacks?.length ? [button("Attack a target", attack, named, { form: true })] : []),
   ];
   const blocks: Block[] = [

@@ -85,7 +85,7 @@ export interface Strike {
 export function strike(attack: Attack, aim: Aim, roller: Roller): Strike {
   const { name, bonus } = attack;
   if (bonus === undefined) return { result: "hit", damage: rollDamage(name, damageOf(attack), roller) };
-  const total = roller.total(d20("attack", name, aim, [{ label: "to hit", value: bonus }]));
+  const total = roller.total(d20("attack", `${name} to hit`, aim, [{ label: "attack bonus", value: bonus }]));
   const natural = total - bonus;
   if (natural <= 1 || (natural < 20 && total < (aim.against ?? total))) return { result: "miss", total, damage: [] };
   const critical = natural >= 20 || aim.exposed;

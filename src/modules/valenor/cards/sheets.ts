@@ -28,6 +28,8 @@ export function standing(animal: Animal, world: World, soFar: Standing): Standin
   const seesFigures = world.sees(animal, "figures");
   const project = trainingOf(animal) ?? animal.projects[0];
   if (project) return { status, ...projectBadge(project) };
+  // That it is dying matters more than how it is trained.
+  if (soFar.tone === "bad") return { ...soFar, status };
   if (status === "hostile") return { status, badge: "Hostile", tone: "bad" };
   if (status === "wild") {
     const objection = seesFigures ? eligibilityOf(animal).objections[0] : undefined;
