@@ -94,7 +94,15 @@ export interface Series {
 
 export type Block = Guarded &
   (
-    | { type: "text"; text: string; tone?: Tone /** The key of a ruling that the text speaks of. */; ruling?: string }
+    | {
+        type: "text";
+        text: string;
+        tone?: Tone;
+        /** The key of a ruling that the text speaks of. */
+        ruling?: string;
+        /** The words with which the text begins, to be set in bold: "Pack Tactics." */
+        lead?: string;
+      }
     | LoadsBlock
     | { type: "stats"; items: Stat[] }
     | { type: "tracks"; items: Track[] }

@@ -16,9 +16,15 @@ import { ButtonsBlock, Rolls, Scores } from "./Rolls.tsx";
 import { Tree } from "./Tree.tsx";
 import "./blocks.css";
 
-function Text({ block: { text, tone = "plain", ruling }, still }: BlockProps<"text">): ReactNode {
+function Text({ block: { text, tone = "plain", ruling, lead = "" }, still }: BlockProps<"text">): ReactNode {
   const changeable = useCampaignIfAny()?.gm && !still;
-  if (!ruling) return <p className={tone === "plain" ? "text" : `text banner ${tone}`}>{text}</p>;
+  if (!ruling)
+    return (
+      <p className={tone === "plain" ? "text" : `text banner ${tone}`}>
+        {lead && <b>{lead}</b>}
+        {text.slice(lead.length)}
+      </p>
+    );
   return (
     <p className="text muted small">
       {/\brulings?\b/i.test(text) ? text : `Our ruling: ${text}`}{" "}
