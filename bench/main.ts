@@ -13,6 +13,7 @@ const PARTS: Record<string, (folder: string) => Promise<ReportRow[]>> = {
   command: async (folder) => (await import("./command.ts")).commandRows(folder),
   large: async (folder) => (await import("./command.ts")).largeCommandRows(folder),
   app: async () => (await import("./app.ts")).appRows(),
+  story: async () => (await import("./story.ts")).storyRows(),
   sharing: async () => (await import("./sharing.ts")).sharingRows(),
 };
 

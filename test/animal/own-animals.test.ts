@@ -27,6 +27,8 @@ describe("a player", () => {
     ["heal", { points: 1 }],
     ["add-condition", { condition: "Prone" }],
     ["remove-condition", { condition: "Poisoned" }],
+    ["rest", { kind: "long" }],
+    ["add-moment", { text: "Swam the ford." }],
     ["set-note", { text: "Hates boats." }],
     ["set-picture", { picture: picture(1) }],
   ])("may %s for their own animal and undo it, and asks the GM for another's", (action, input) => {

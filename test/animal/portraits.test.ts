@@ -7,6 +7,7 @@ import { InputError } from "../../src/basics/errors.ts";
 import { doing } from "../../src/campaign/contract/commands.ts";
 import { linesOf } from "../../src/campaign/journal/lines.ts";
 import { readPicture } from "../../src/storage/picture-file.ts";
+import { parted } from "../merge/copies.ts";
 import { Game } from "../support/game.ts";
 import { fifth } from "../support/rulesets.ts";
 import { picture, pixels, pngOf } from "./pictures.ts";
@@ -47,6 +48,16 @@ describe("a picture", () => {
     expect(imageOf(game, "Moss")).toBe(picture(3));
     game.submit({ type: "fix", entry: 5, input: { picture: picture(5) } });
     expect(imageOf(game, "Moss")).toBe(picture(5));
+  });
+
+  test("comes along when copies are merged", () => {
+    const [laptop, phone] = parted(stable());
+    laptop.do("hurt", { animal: "Ash", points: 2 });
+    phone.do("set-picture", { animal: "Ash", picture: picture(6) }, { as: "Kestrel" });
+    expect(laptop.merge(phone).status).toBe("done");
+    expect(imageOf(laptop.reopened(), "Ash")).toBe(picture(6));
+    laptop.submit({ type: "undo" }, { as: "Kestrel" });
+    expect([portraitOf(laptop, "Ash").picture, laptop.record("Ash").damage]).toEqual([undefined, 2]);
   });
 
   test("is hidden with its animal, even from a player who has seen it", () => {

@@ -60,6 +60,22 @@ describe("milestones", () => {
     ]);
   });
 
+  test("say whether one that was felled got up again", () => {
+    const game = pack();
+    const remark = () => storyOf(game, "Ash").lines.find(({ sign }) => sign === "felled")!.detail;
+    game.do("hurt", { animal: "Ash", points: 11 });
+    expect(remark()).toBeUndefined();
+    game.do("heal", { animal: "Ash" });
+    expect(remark()).toBe("And got up again.");
+  });
+
+  test("tell of a herd's coming in one line", () => {
+    const game = pack();
+    game.do("add-animal", { creature: "mule", count: 40 });
+    expect(storyOf(game).lines[0]!.text).toBe("Mule 1, Mule 2, Mule 3 and 37 more enter the story.");
+    expect(storyOf(game, "Mule 7").lines[0]!.text).toBe("Mule 7 enters the story.");
+  });
+
   test("follow Undo and Fix", () => {
     const game = pack();
     game.do("hurt", { animal: "Ash", points: 11 });

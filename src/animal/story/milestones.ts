@@ -29,6 +29,8 @@ export interface Milestone {
   animals: Id[];
   /** When the work that it crowns was begun. */
   since?: number;
+  /** The sign of its animal's next milestone. */
+  next?: Sign;
 }
 
 /** An import journals one line for all that it brings in. */
@@ -57,7 +59,18 @@ export function milestonesIn(steps: readonly Step[], world: WorldView, only?: Id
   /** By animal: when each of its projects began. */
   const beginnings = new Map<Id, number[]>();
 
-  function note(event: JournalEvent, { until }: Step): void {
+  const latest = new Map<Id, Milestone>();
+  let arrival: { step: Step; milestone: Milestone } | undefined;
+
+  /** A herd that comes at once is one line of everyone's story. */
+  function joinsHerd(step: Step, id: Id): boolean {
+    const herd = arrival?.step === step ? arrival.milestone.animals : [];
+    const alike = herd[0] !== undefined && world.animal(herd[0]).hidden === world.animal(id).hidden;
+    if (alike) herd.push(id);
+    return alike;
+  }
+
+  function note(event: JournalEvent, step: Step): void {
     const mark = marks.get(event.kind);
     const sign = typeof mark === "function" ? mark(event) : mark;
     if (!sign) return;
@@ -65,10 +78,18 @@ export function milestonesIn(steps: readonly Step[], world: WorldView, only?: Id
     const animals = [...new Set([...named, ...(event.company ?? [])])].filter(isShown);
     const about = named.map((id) => world.subject(id));
     if (!animals[0] || !world.admits(event.public, about)) return;
-    const crowning = until !== undefined && (sign === "tamed" || sign === "learned");
+    if (sign === "found" && joinsHerd(step, animals[0])) return;
+    const crowning = step.until !== undefined && (sign === "tamed" || sign === "learned");
     const begun = (crowning && beginnings.get(animals[0])) || [];
     const over = begun.splice(0, begun.findLastIndex((at) => at < event.at) + 1);
-    found.push({ sign, event, animals, since: over.at(-1) });
+    const milestone = { sign, event, animals, since: over.at(-1) };
+    if (sign === "found") arrival = { step, milestone };
+    for (const id of animals) {
+      const last = latest.get(id);
+      if (last) last.next = sign;
+      latest.set(id, milestone);
+    }
+    found.push(milestone);
   }
 
   for (const step of steps) {

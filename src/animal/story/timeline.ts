@@ -1,4 +1,4 @@
-import { capitalised, count } from "../../basics/words.ts";
+import { capitalised, count, listed, number } from "../../basics/words.ts";
 import type { Sign } from "../../campaign/contract/milestones.ts";
 import type { WorldView } from "../../campaign/play/world-view.ts";
 import type { Source } from "../../campaign/queries.ts";
@@ -7,6 +7,7 @@ import { DAY, dayOf, spanText } from "../../campaign/state/time.ts";
 import { shownEvents } from "../../campaign/views/events.ts";
 import { postingsOf } from "../../campaign/views/ledger.ts";
 import { coinsIn } from "../../campaign/views/totals.ts";
+import { isDown } from "../health.ts";
 import { epitaphOf } from "./memorial.ts";
 import { type Milestone, milestonesIn } from "./milestones.ts";
 import { mayChange, momentsFor } from "./moments.ts";
@@ -73,17 +74,28 @@ function effortMeter({ campaign, world }: Source, animal: Animal | undefined): (
   };
 }
 
+const MOST_NAMED = 3;
+
+function herdText(herd: readonly string[], world: WorldView): string {
+  const names = herd.slice(0, MOST_NAMED).map((id) => world.animal(id).name);
+  return `${listed(herd.length > MOST_NAMED ? [...names, `${number(herd.length - MOST_NAMED)} more`] : names)} enter the story.`;
+}
+
+function recovery({ next }: Milestone, animal: Animal, world: WorldView): string | undefined {
+  const gotUp = next ? next !== "died" && next !== "departed" : world.ifKnown(animal, isDown) === false;
+  return gotUp ? "And got up again." : undefined;
+}
+
 function milestoneLine(milestone: Milestone, world: WorldView, effort: ReturnType<typeof effortMeter>): StoryLine {
   const { sign, event, animals, since } = milestone;
   const { text = "", aside, secret, asideSecret } = shownEvents([event], world)[0] ?? {};
-  // A wound's aside is only the health that was left.
-  const remark = sign === "felled" || asideSecret ? undefined : aside;
   const animal = world.animal(animals[0] as string);
+  const remark = sign === "felled" ? recovery(milestone, animal, world) : !asideSecret && aside;
   return {
     sign,
     day: dayOf(event.at),
     date: world.dayText(dayOf(event.at)),
-    text,
+    text: sign === "found" && animals.length > 1 ? herdText(animals, world) : text,
     detail: [remark, since !== undefined && effort(since, event.at)].filter(Boolean).join(" · ") || undefined,
     animal: animal.name,
     secret: secret || animals.every((id) => world.animal(id).hidden) || undefined,

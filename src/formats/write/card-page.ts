@@ -25,6 +25,7 @@ section, footer { margin-top: 0.8rem; }
 dl { display: flex; flex-wrap: wrap; gap: 0.5rem; margin-bottom: 0; text-align: center; }
 dl > div { flex: 1 1 auto; }
 dd { margin: 0; font-size: 1.3rem; }
+.brief { display: inline-block; min-width: 31%; margin: 0.15rem 0.5rem 0.15rem 0; }
 ol { margin: 0; padding: 0; list-style: none; }
 li { padding: 0.3rem 0 0.3rem 0.9rem; border-left: 3px solid var(--line); break-inside: avoid; }
 li p { margin: 0; }
@@ -41,8 +42,13 @@ function portraitIn({ name, image, icon, colour }: Keepsake): string {
   return `<svg ${shared} viewBox="-110 -110 732 732" aria-hidden="true"><path fill="${ink}" d="${ICON_SHAPES[icon] ?? ""}"/></svg>`;
 }
 
-const factHtml = ({ label, text: words }: Fact): string =>
-  `<p>${label ? `<b>${text(label)}</b> ` : ""}${text(words)}</p>`;
+/** Figures as short as this stand side by side. */
+const BRIEF = 24;
+
+function factHtml({ label, text: words }: Fact): string {
+  if (!label) return `<p>${text(words)}</p>`;
+  return `<p${label.length + words.length <= BRIEF ? ' class="brief"' : ""}><b>${text(label)}</b> ${text(words)}</p>`;
+}
 
 const storyHtml = ({ sign, date, text: words, detail }: StoryLine): string =>
   `<li class="${sign}"><small>${text(date)}</small><p>${text(words)}</p>${detail ? `<small>${text(detail)}</small>` : ""}</li>`;
