@@ -69,9 +69,11 @@ function tap(target: Locator, sign: string): Promise<number[]> {
   }, sign);
 }
 
-async function tapRows(page: Page, size: string): Promise<ReportRow[]> {
+export type Tap = [name: string, target: Locator, sign: string];
+
+function tapRows(page: Page, size: string): Promise<ReportRow[]> {
   const link = (name: RegExp): Locator => page.getByRole("link", { name }).first();
-  const taps: [name: string, target: Locator, sign: string][] = [
+  const taps: Tap[] = [
     ["Open a sheet", link(/^Biscuit/), ".sheet:not(:has(.forecast))"],
     ["Open a sheet with a forecast", link(/^Quarry/), ".forecast"],
     ["Open the keypad", button(page, /^Type my die/), ".keys"],
@@ -85,6 +87,10 @@ async function tapRows(page: Page, size: string): Promise<ReportRow[]> {
     ["Take the damage back", button(page, "Undo"), ".redo:enabled"],
     ["Go to the Animals", link(/^Animals/), ".forecast"],
   ];
+  return timedTaps(page, size, taps);
+}
+
+export async function timedTaps(page: Page, size: string, taps: readonly Tap[]): Promise<ReportRow[]> {
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   const times = taps.map((): number[][] => []);
