@@ -78,6 +78,7 @@ export function print<Result>(command: Command, result: Result, render: (result:
 /** Makes commander throw instead of exiting, and word its errors as ours are. */
 export function reporting(command: Command): Command {
   return command.exitOverride().configureOutput({
+    writeOut: emit,
     outputError: (message) =>
       complain(message.trimEnd().replace(/^error: (.)/, (_, letter: string) => letter.toUpperCase())),
   });

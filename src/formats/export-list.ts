@@ -53,3 +53,8 @@ export function exportsFor({ modules }: Ruleset, isPlayer: boolean = false): (Ex
   const shared = Object.entries(EXPORTS).map(([id, format]) => ({ id, ...format }));
   return [...own, ...shared].filter(({ audience }) => !(isPlayer && audience === "gm-only"));
 }
+
+/** What goes into a file. Excel reads a CSV as UTF-8 only if it begins with a byte order mark. */
+export function fileText({ mediaType, text }: { mediaType: string; text: string }): string {
+  return mediaType === CSV.mediaType ? `\ufeff${text}` : text;
+}

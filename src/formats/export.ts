@@ -10,6 +10,7 @@ import { ledgerFilter } from "../campaign/views/ledger-view.ts";
 import { sheetOf } from "../campaign/views/sheet.ts";
 import { worldOf } from "../campaign/views/viewer.ts";
 import { type ExportFormat, type ExportId, exportsFor } from "./export-list.ts";
+import { chatParts } from "./write/chat-parts.ts";
 import { ledgerCsv, rosterCsv } from "./write/csv.ts";
 import { recap, sheetMarkdown } from "./write/markdown.ts";
 
@@ -31,6 +32,8 @@ export interface Exported {
   filename: string;
   mediaType: string;
   text: string;
+  /** For a recap: the same in pieces, each short enough for one chat message. */
+  parts?: string[];
 }
 
 interface Job extends Source {
@@ -44,7 +47,7 @@ const WRITERS: Record<ExportId, (job: Job) => string | Promise<string>> = {
   async markdown(job) {
     const parts = await sheetParts(job);
     const sheet = sheetOf(animalIn(job), job.world);
-    const cards = sheet.cards.filter(({ title }) => !parts.some(({ card }) => card === title));
+    const cards = sheet.cards.filter(({ title }) => !parts.some((part) => part.cards.includes(title)));
     return [sheetMarkdown({ ...sheet, cards }), ...parts.map(({ markdown }) => markdown)].join("\n");
   },
   async json(job) {
@@ -97,7 +100,12 @@ export async function exportFrom(campaign: Campaign, id: string, options: Export
       .toLowerCase()
       .match(/[\p{L}\p{N}]+/gu)
       ?.join("-") ?? "animal";
-  return { filename: `${filename}.${format.extension}`, mediaType: format.mediaType, text };
+  return {
+    filename: `${filename}.${format.extension}`,
+    mediaType: format.mediaType,
+    text,
+    ...(format.id === "recap" && { parts: chatParts(text) }),
+  };
 }
 
 function formatNamed(name: string, ruleset: Ruleset): ExportFormat & { id: string } {

@@ -1,16 +1,21 @@
 import { InputError } from "../basics/errors.ts";
-import { count, didYouMean, listed, slug } from "../basics/words.ts";
+import { count, didYouMean, fold, listed, slug } from "../basics/words.ts";
 import type { Campaign } from "../campaign/campaign.ts";
 import type { Entry } from "../campaign/contract/catalog.ts";
 import type { BatchCommand } from "../campaign/contract/commands.ts";
-import type { Column, ReadOptions, TextFile } from "../campaign/contract/formats.ts";
-import { baseName, contentOf, refuseOversize, type SourceFile } from "./files.ts";
+import type { Column, Header, ReadOptions, TextFile } from "../campaign/contract/formats.ts";
+import type { RawInput } from "../campaign/state/records.ts";
+import { baseName, contentOf, decodingOf, refuseOversize, type SourceFile } from "./files.ts";
 import { type PackRules, planPack, rulesOfPack } from "./pack.ts";
 import { type ImportRow, Plan } from "./plan/plan.ts";
 import { planRows, type Target, targetsOf } from "./plan/sheets.ts";
+import { showRow } from "./plan/showing.ts";
 import { type Layout, layoutOf, readTable } from "./spreadsheet.ts";
 
 export type { ImportRow, SourceFile };
+
+const SHOWN_UNASKED = 3;
+const LAST_HEADER_ROW = 200;
 
 export interface ImportOptions extends ReadOptions {
   /** What a spreadsheet's rows are: the id or label of one of the preview's `sheet.targets`. Guessed from its header. */
@@ -19,6 +24,12 @@ export interface ImportOptions extends ReadOptions {
   trainableOnly?: boolean;
   /** Bring in only these rows of the preview, counting from 0. */
   only?: number[];
+  /** The keys of rows to leave out. */
+  leaveOut?: string[];
+  /** Figures to put in place of those read, by a row's key or name. An empty one takes the figure away. */
+  corrections?: Record<string, RawInput>;
+  /** The keys or names of rows whose figures are wanted. Without it, those of an import of up to three creatures. */
+  show?: string[];
 }
 
 export interface ImportPreview {
@@ -27,12 +38,16 @@ export interface ImportPreview {
   /** "12 creatures to bring in; 3 already there." */
   summary: string;
   rows: ImportRow[];
+  /** What was left out and why, and figures that disagree. */
   problems: string[];
+  /** What was passed over with good reason, such as a title or a total. */
+  notes: string[];
   /** What the rules' own reader found, under the names in their files. */
   creatures: Entry[];
   /** For a spreadsheet: what its rows were taken for, and its columns with what each could fill. */
   sheet?: {
     into: string;
+    header?: Header;
     targets: { id: string; label: string }[];
     columns: Column[];
     slots: { key: string; label: string }[];
@@ -55,20 +70,35 @@ export async function prepareImport(
   into: Campaign | ((rules?: PackRules) => Promise<Campaign>),
 ): Promise<PreparedImport> {
   refuseOversize(sources);
+  const { headerRow = 0 } = options;
+  if (!Number.isInteger(headerRow) || headerRow < 0 || headerRow > LAST_HEADER_ROW)
+    throw new InputError(`The header row is from 1 to ${LAST_HEADER_ROW}, or 0 for none.`, "headerRow");
   const files = sources.map(decoded);
   const packs = files.map(({ text }) => rulesOfPack(text));
   const campaign = typeof into === "function" ? await into(packs.find((pack) => pack?.ruleset)) : into;
-  const chosen = options.only && new Set(options.only);
-  const plan = new Plan(
-    campaign,
-    (row, index) => !(options.trainableOnly && row.barred) && (chosen?.has(index) ?? true),
-  );
+  const leftOut = new Set(options.leaveOut);
+  if (options.only) {
+    const chosen = new Set(options.only);
+    const { preview } = await prepareImport(files, { ...options, only: undefined, leaveOut: [] }, campaign);
+    for (const [index, { key }] of preview.rows.entries()) if (!chosen.has(index)) leftOut.add(key);
+  }
+  const plan = new Plan(campaign, {
+    isWanted: (row) => !(options.trainableOnly && row.barred) && !leftOut.has(row.key),
+    corrections: options.corrections,
+  });
+  const { rows, problems, notes } = plan;
+  sources.forEach((source, index) => {
+    const { problem, note } = decodingOf(source, files[index]?.text ?? "");
+    if (problem) problems.push(problem);
+    if (note) notes.push(note);
+  });
   const targets = await targetsOf(plan.world.ruleset);
-  const preview: ImportPreview = { format: "", summary: "", rows: plan.rows, problems: plan.problems, creatures: [] };
+  const preview: ImportPreview = { format: "", summary: "", rows, problems, notes, creatures: [] };
   const formats = new Set<string>();
-  const describeSheet = ({ id, slots }: Target, columns: Column[]): void => {
+  const describeSheet = ({ id, slots }: Target, columns: Column[], header: Header | undefined): void => {
     preview.sheet ??= {
       into: id,
+      header,
       targets: targets.map(({ id, label }) => ({ id, label })),
       columns,
       slots: slots.map(({ key, label }) => ({ key, label })),
@@ -84,11 +114,13 @@ export async function prepareImport(
     }
     const { target, layout } = sheetIn(file, targets, options);
     if (!target || !layout || target.reader) return true;
-    const { columns, rows } = readTable(file.text, layout, target.slots, options.columns);
+    const table = readTable(file, layout, target.slots, options.columns);
     formats.add("CSV");
-    describeSheet(target, columns);
-    planRows(plan, target, rows, file.name, layout.delimiter);
-    if (rows.length === 0) plan.problems.push(`${file.name}: It has a header but no rows.`);
+    describeSheet(target, table.columns, table.header);
+    problems.push(...table.problems);
+    for (const note of table.notes) notes.push(note);
+    planRows(plan, target, table.rows, file.name, layout.delimiter);
+    if (table.rows.length === 0) problems.push(`${file.name}: It has a header but no rows.`);
     return false;
   });
 
@@ -98,14 +130,20 @@ export async function prepareImport(
     const read = reader.read(otherFiles, options, plan.world);
     for (const problem of read.problems) plan.problems.push(problem);
     for (const format of read.formats) formats.add(format);
-    if (read.columns) describeSheet(bestiary, read.columns);
-    for (const creature of read.creatures) {
+    for (const note of read.notes ?? []) notes.push(note);
+    if (read.columns) describeSheet(bestiary, read.columns, read.header);
+    preview.creatures = read.creatures.map((creature) => {
       const { name, source = "imported" } = creature;
-      plan.attempt(source, name, () => plan.offerEntry(catalog, { ...creature }, source, name));
-    }
-    preview.creatures = read.creatures.map(reader.report);
+      const provenance = { origin: source, where: name, remarks: read.remarks?.get(creature), essence: reader.essence };
+      let entry: Entry = creature;
+      plan.attempt(source, name, () => {
+        entry = plan.offerEntry(catalog, { ...creature }, provenance);
+      });
+      return reader.report(entry);
+    });
   } else for (const file of otherFiles) plan.problems.push(notTaken(file, targets));
 
+  await finish(plan, options, preview.creatures.length);
   const adding = tally(plan.rows.filter(({ standing }) => standing !== "present" && standing !== "left-out"));
   preview.format = listed([...formats]);
   preview.summary = summaryOf(adding, preview);
@@ -113,6 +151,26 @@ export async function prepareImport(
   const label = `Imported ${adding} from ${files.length === 1 ? files[0]?.name : count(files.length, "file")}`;
   const quiet = plan.rows.every(({ kind }) => kind !== "animal" && kind !== "ruling");
   return { preview, command: { type: "batch", label, quiet, commands: plan.commands } };
+}
+
+/** Reports doubts, shows the rows that are wanted, and refuses a name that fits no row. */
+async function finish(plan: Plan, { corrections = {}, show }: ImportOptions, creatures: number): Promise<void> {
+  const { rows } = plan;
+  const noRow = (name: string): InputError => {
+    const names = rows.map((row) => row.name);
+    return new InputError(`Nothing that can be shown or corrected is called "${name}".${didYouMean(name, names)}`);
+  };
+  const stray = Object.keys(corrections).find((name) => !plan.corrected.has(name));
+  if (stray !== undefined) throw noRow(stray);
+  for (const { name, remarks = [] } of rows) {
+    for (const { kind, text } of remarks) if (kind === "doubt") plan.problems.push(`Check ${name}: ${text}`);
+  }
+  for (const wanted of show ?? []) {
+    const row = rows.find(({ key, name }) => key === wanted || fold(name) === fold(wanted));
+    if (!row) throw noRow(wanted);
+    await showRow(plan, row, true);
+  }
+  if (!show && creatures > 0 && rows.length <= SHOWN_UNASKED) for (const row of rows) await showRow(plan, row, false);
 }
 
 function decoded(file: SourceFile): TextFile {
@@ -129,12 +187,12 @@ function notTaken({ name, text }: TextFile, targets: readonly Target[]): string 
 function sheetIn(
   { text }: TextFile,
   targets: Target[],
-  { into, columns }: ImportOptions,
+  { into, columns, headerRow }: ImportOptions,
 ): { target?: Target; layout?: Layout } {
   if (into) {
     const target = targets.find(({ id, label }) => [id, `${id}s`, slug(label)].includes(slug(into)));
     const ids = targets.map(({ id }) => id);
-    if (target) return { target, layout: layoutOf(text, target.slots) };
+    if (target) return { target, layout: layoutOf(text, target.slots, headerRow) };
     throw new InputError(
       `Rows cannot become "${into}".${didYouMean(into, ids) || ` They can be ${listed(ids, "or")}.`}`,
       "into",
@@ -143,13 +201,13 @@ function sheetIn(
   let best: { target?: Target; layout?: Layout; fit: number } = { fit: 0 };
   const hasBestiary = targets.some(({ reader }) => reader);
   for (const target of targets) {
-    const layout = layoutOf(text, target.slots);
+    const layout = layoutOf(text, target.slots, headerRow);
     if (!layout) continue;
     // A header that names nothing is still shown, so that its columns can be mapped by hand.
     const isPlausible =
       layout.named.length > 1
         ? layout.delimiter !== "|" || layout.skipped === 0
-        : !hasBestiary && (layout.isGrid || columns !== undefined);
+        : !hasBestiary && (layout.isGrid || columns !== undefined || headerRow !== undefined);
     const lacks = Object.entries(target.fields).some(([key, { spec }]) => spec.required && !layout.named.includes(key));
     const fit = 1 + layout.named.length - (lacks ? 0.5 : 0);
     if (isPlausible && fit > best.fit) best = { target, layout, fit };

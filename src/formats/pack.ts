@@ -3,6 +3,7 @@ import { InputError, Refusal } from "../basics/errors.ts";
 import { approximately, stored } from "../basics/exact.ts";
 import { didYouMean, kebab, listed, slug } from "../basics/words.ts";
 import { houseActionName } from "../campaign/actions/house-rules.ts";
+import { inOrderOfNeed } from "../campaign/actions/prerequisites.ts";
 import type { Catalog } from "../campaign/contract/catalog.ts";
 import { doing } from "../campaign/contract/commands.ts";
 import { type Field, type FieldSpec, keyIn, specsOf } from "../campaign/contract/field.ts";
@@ -129,13 +130,18 @@ export function planPack(plan: Plan, file: TextFile, rules: PackRules): void {
     const catalog = within(pair.key, () => sectionOf(plan, section, isSeq(value) ? [] : dataOf(value)));
     if (!catalog || !isSeq(value)) continue;
     const named = new Set<string>();
-    for (const item of value.items) within(item, () => planEntry(plan, catalog, dataOf(item), whereIs(item), named));
+    const items = inOrderOfNeed(catalog, value.items, (item) => within(item, () => lowerKeys(dataOf(item))));
+    for (const item of items) within(item, () => planEntry(plan, catalog, dataOf(item), whereIs(item), named));
   }
   if (!heading) {
     throw new InputError(
       `${file.name}, line 1: Say which rules the pack is for, with the line "ruleset: ${ruleset.id}".`,
     );
   }
+}
+
+function lowerKeys(value: unknown): object {
+  return Object.fromEntries(Object.entries(record(value)).map(([key, part]) => [key.toLowerCase(), part]));
 }
 
 /** Checks a line at the pack's margin, and returns the table that it opens, if it opens one. */

@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import { InputError } from "../basics/errors.ts";
 import { didYouMean, fold } from "../basics/words.ts";
-import type { Column, Remapping, Slot } from "../campaign/contract/formats.ts";
+import type { Column, Header, Remapping, Slot, TextFile } from "../campaign/contract/formats.ts";
 import { isJson } from "./documents.ts";
 
 export type Row = { line: number; values: Record<string, string>; fault?: string };
@@ -11,13 +11,14 @@ export type Layout = { delimiter: string; skipped: number; named: string[]; isGr
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const TITLE_ROWS = 30;
+const OFFERED_ROWS = 12;
 const OPENING = 64 * 1024;
 
 /** "Hit Dice", "hit_dice" and "hitDice*" are one header. A unit in brackets does not count. */
 export function squeezed(header: string): string {
   return fold(header.slice(0, 200).normalize("NFKC"))
     .replace(/(?<=.)[([][^()[\]]*[)\]]/g, "")
-    .replace(/[^\p{L}\p{N}]/gu, "");
+    .replace(/(?!^#$)[^\p{L}\p{N}]/gu, "");
 }
 
 /** The slot for each header. A slot takes one column: that with its own name, or else with its earliest alias. */
@@ -51,21 +52,47 @@ function isBlank(cells: readonly string[]): boolean {
   return cells.every((cell) => /^[\s:-]*$/.test(cell));
 }
 
-/** The header is the early row that names the most slots or, where none names two, the first of the widest. */
-export function layoutOf(text: string, slots: readonly Slot[]): Layout | undefined {
+type Candidate = { delimiter: string; skipped: number; cells: string[]; merit: number };
+
+/** Of the rows that one separator gives, the likeliest header. */
+function headerAmong(rows: string[][], delimiter: string, known: ReadonlyMap<string, unknown>): Candidate | undefined {
+  const candidates = rows.map((cells, skipped) => {
+    const names = new Set(cells.map(squeezed).filter(Boolean));
+    const hits = [...names].filter((name) => known.has(name)).length;
+    const isRegular = names.size > 1 && rows[skipped + 1]?.length === cells.length;
+    const merit = hits * 1000 + (isRegular ? Math.min(names.size, 999) : 0);
+    return { delimiter, skipped, cells, merit, hits, width: names.size };
+  });
+  const best = candidates.reduce(
+    (most, one) => (one.merit > most.merit ? one : most),
+    candidates[0] as (typeof candidates)[0],
+  );
+  if (!best?.merit) return undefined;
+  // A cell that reads like a header, as "Pet" does, makes no header of a row in the midst of a table.
+  const above = candidates
+    .slice(0, best.skipped)
+    .filter(({ cells, width }) => cells.length === best.cells.length && width > Math.max(1, best.width / 2));
+  const isNamed = best.hits > 1 && (above.length < 2 || best.hits * 2 > best.width);
+  const [first = best] = isNamed ? [] : above;
+  return first;
+}
+
+/** The header is the early row that names the most slots or, where none names two, the table's first. */
+export function layoutOf(text: string, slots: readonly Slot[], headerRow?: number): Layout | undefined {
   if (isJson(text)) return undefined;
-  const known = namesOf(slots);
-  let best: { delimiter: string; skipped: number; cells: string[]; merit: number } | undefined;
+  let best: Candidate | undefined;
   for (const delimiter of DELIMITERS) {
-    const rows = Papa.parse<string[]>(text.slice(0, OPENING), { delimiter, preview: TITLE_ROWS }).data;
-    rows.forEach((cells, skipped) => {
-      const names = new Set(cells.map(squeezed).filter(Boolean));
-      const hits = [...names].filter((name) => known.has(name)).length;
-      const isRegular = names.size > 1 && rows[skipped + 1]?.length === cells.length;
-      const merit = hits * 1000 + (isRegular ? Math.min(cells.length, 999) : 0);
-      if (merit > (best?.merit ?? 0)) best = { delimiter, skipped, cells, merit };
-    });
+    const preview = Math.max(TITLE_ROWS, (headerRow ?? 0) + 1);
+    const rows = Papa.parse<string[]>(text.slice(0, OPENING), { delimiter, preview, newline: "\n" }).data;
+    const from = Math.max(0, (headerRow ?? 0) - 1);
+    const cells = rows[from] ?? [];
+    const candidate =
+      headerRow === undefined
+        ? headerAmong(rows, delimiter, namesOf(slots))
+        : { delimiter, skipped: headerRow - 1, cells: headerRow > 0 ? cells : [], merit: cells.length };
+    if (candidate && candidate.merit > (best?.merit ?? 0)) best = candidate;
   }
+  if (!best && headerRow) throw new InputError(`There is no row ${headerRow} to be the header.`, "headerRow");
   if (!best) return undefined;
   const named = slotsOf(best.cells, slots).filter((key) => key !== null);
   const { delimiter, skipped } = best;
@@ -76,46 +103,86 @@ export function layoutOf(text: string, slots: readonly Slot[]): Layout | undefin
   return { delimiter, skipped, named, isGrid: opening.every((line) => line.includes(delimiter)) };
 }
 
+export interface Table {
+  header: Header;
+  columns: Column[];
+  rows: Row[];
+  /** Each row that is neither empty, the header nor among `rows`, with the reason. */
+  notes: string[];
+  /** Those of them that look like rows of the table. */
+  problems: string[];
+}
+
 export function readTable(
-  text: string,
+  { name, text }: TextFile,
   layout: Layout,
   slots: readonly Slot[],
   remapping: Remapping = {},
-): { columns: Column[]; rows: Row[] } {
+): Table {
   const parsed = Papa.parse<string[]>(text, { delimiter: layout.delimiter, newline: "\n" });
   const broken = new Set(parsed.errors.map((error) => error.row));
-  const headers = (parsed.data[layout.skipped] ?? []).map((header) => header.trim());
+  const opening = parsed.data.slice(0, Math.max(OFFERED_ROWS, layout.skipped + 1));
+  const unheaded = (): string[] => Array.from({ length: Math.max(...opening.map(({ length }) => length)) }, () => "");
+  const headers = parsed.data[layout.skipped]?.map((header) => header.trim()) ?? unheaded();
   const keys = remapped(headers, slots, remapping);
   const samples = headers.map(() => "");
-  const rows: Row[] = [];
+  const table: Table = {
+    header: { row: layout.skipped + 1, opening: opening.map(excerpt) },
+    columns: [],
+    rows: [],
+    notes: [],
+    problems: [],
+  };
   let nextLine = 1;
   parsed.data.forEach((cells, index) => {
     const line = nextLine;
     nextLine += cells.reduce((sum, cell) => sum + (cell.includes("\n") ? cell.split("\n").length - 1 : 0), 1);
-    if (index <= layout.skipped || isAside(cells, headers)) return;
+    if (index === layout.skipped || isBlank(cells)) return;
+    const aside = index < layout.skipped ? "it is above the header" : asideIn(cells, headers);
+    if (aside) {
+      const isRow =
+        index < layout.skipped && cells.filter((cell) => cell.trim()).length > Math.max(1, headers.length / 2);
+      const mend = isRow ? " If it is the header or a row, choose another header row." : "";
+      (isRow ? table.problems : table.notes).push(
+        `${name}, line ${line}: "${excerpt(cells)}" was passed over, as ${aside}.${mend}`,
+      );
+      return;
+    }
     const values: Record<string, string> = {};
-    cells.slice(0, headers.length).forEach((cell, column) => {
+    headers.forEach((_, column) => {
       const key = keys[column];
       // Spreadsheets guard text with an apostrophe, and may write a number with an exponent.
-      const value = cell
+      const value = (cells[column] ?? "")
         .trim()
         .replace(/^'(?=[=+@-])/, "")
         .replace(/^-?\d(?:\.\d+)?e[+-]\d\d$/i, (digits) => String(Number(digits)));
       if (key) values[key] = value;
       samples[column] ||= value.slice(0, 60);
     });
-    rows.push({ line, values, fault: faultOf(cells, headers, broken.has(index)) });
+    table.rows.push({ line, values, fault: faultOf(cells, headers, broken.has(index)) });
   });
-  const columns = headers.map((header, index) => ({ header, sample: samples[index] ?? "", slot: keys[index] ?? null }));
-  return { columns, rows };
+  table.columns = headers.map((header, index) => ({ header, sample: samples[index] ?? "", slot: keys[index] ?? null }));
+  return table;
 }
 
-/** An empty row, the header over again, a comment or a total. */
-function isAside(cells: readonly string[], headers: readonly string[]): boolean {
-  const first = cells.find((cell) => cell.trim())?.trim() ?? "";
-  if (isBlank(cells) || /^(?:(?:grand |sub)?totals?|sum):?$/i.test(first)) return true;
-  if (first.startsWith("#") && isBlank(cells.slice(1)) && headers.length > 1) return true;
-  return cells.length >= headers.length && headers.every((header, index) => header === cells[index]?.trim());
+function excerpt(cells: readonly string[]): string {
+  const text = cells
+    .map((cell) => cell.trim())
+    .filter(Boolean)
+    .join(", ")
+    .replace(/\s+/g, " ");
+  return text.length > 60 ? `${text.slice(0, 59)}…` : text;
+}
+
+/** Why a row is not one of the table's own. An animal may be called Total, but a total has only numbers beside it. */
+function asideIn(cells: readonly string[], headers: readonly string[]): string | undefined {
+  const [first = "", ...rest] = cells.map((cell) => cell.trim()).filter(Boolean);
+  const isSum = (cell: string): boolean => /^(?:=.*|\P{L}*(?:\d ?\p{L}{1,8})?)$/u.test(cell);
+  if (/^(?:(?:grand |sub)?totals?|sum):?$/i.test(first) && rest.every(isSum) && headers.length > 1)
+    return "it is a total";
+  if (first.startsWith("#") && rest.length === 0 && headers.length > 1) return "it is a comment";
+  const isHeader = cells.length >= headers.length && headers.every((header, index) => header === cells[index]?.trim());
+  return isHeader ? "it repeats the header" : undefined;
 }
 
 function faultOf(cells: readonly string[], headers: readonly string[], isBroken: boolean): string | undefined {

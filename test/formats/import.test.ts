@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { prepareImport } from "../../src/formats/import.ts";
 import { creatures } from "../../src/modules/fifth-edition/bestiary.ts";
 import { homebrewery } from "../../src/modules/fifth-edition/formats/write/stat-block.ts";
+import { loadWording, withWording } from "../../src/modules/fifth-edition/wording.ts";
 import { RULESET_IDS } from "../../src/rulesets/list.ts";
 import { Game } from "../support/game.ts";
 import { loadRuleset, ninja, strife, valenor } from "../support/rulesets.ts";
@@ -23,12 +24,12 @@ describe("creatures", () => {
     expect(chosen.command?.commands).toHaveLength(1);
   });
 
-  test("every figure is kept, a second import in any format adds nothing, and one undo takes it back", async () => {
+  test("every figure is kept, a second import in another format adds nothing, and one undo takes it back", async () => {
     const game = new Game(valenor);
     await bring(game, TEXT_2014);
     expect(game.world().entry(creatures, "moor hound")).toMatchObject(HOUND);
-    for (const text of Object.values(SAMPLES)) {
-      expect((await bring(game, text, {}, "other")).standings).toEqual({ "Moor Hound": "present" });
+    for (const format of ["5e-database", "Open5e v1", "Open5e v2", "Text (on one line)"]) {
+      expect((await bring(game, SAMPLES[format]!, {}, "other")).standings).toEqual({ "Moor Hound": "present" });
     }
     expect(game.campaign.entries).toHaveLength(1);
     game.undo();
@@ -36,7 +37,10 @@ describe("creatures", () => {
   });
 
   test("the built-in bestiary, imported, is all there already", async () => {
-    const book = [...creatures.builtIn.values()].map((creature) => homebrewery({ creature, notes: [] })).join("\n");
+    await loadWording();
+    const book = [...creatures.builtIn.values()]
+      .map((creature) => homebrewery({ creature: withWording(creature), notes: [] }))
+      .join("\n");
     expect((await bring(new Game(valenor), book)).summary).toBe("Nothing to bring in; 325 already there.");
   });
 

@@ -68,6 +68,12 @@ test("a sweep stays within its input's range, in whole steps, whatever ends are 
   );
 });
 
+test("a sweep ends where it was asked to", () => {
+  const fields = { feet: { kind: "integer", label: "Feet", required: true } } as const;
+  const [dial] = dialsOf(fields, [], { input: {}, ruling: {} });
+  expect(stopsOf(dial!, { from: "1", to: "100" }, 41).at(-1)?.value).toBe(100);
+});
+
 test("a ruling is swept as a ruling, leaving the inputs alone", () => {
   const spec = { kind: "flag", label: "Feed idle pets", required: false } as const;
   const setUp = { input: { bonus: 7 }, ruling: {} };

@@ -1,5 +1,5 @@
 import { InputError } from "../../basics/errors.ts";
-import { kebab, withArticle } from "../../basics/words.ts";
+import { kebab, slug, withArticle } from "../../basics/words.ts";
 import type { Action, Actions } from "../contract/action.ts";
 import type { Catalog } from "../contract/catalog.ts";
 import { allOptional, Field, readFields } from "../contract/field.ts";
@@ -9,6 +9,7 @@ import { EntryLookup, readRulings } from "../play/rule-book.ts";
 import { say } from "../state/phrase.ts";
 import type { RawInput } from "../state/records.ts";
 import { valueText } from "../views/value-text.ts";
+import { checkPrerequisites, dependants } from "./prerequisites.ts";
 import { sharedAction } from "./shared.ts";
 
 export function houseActionName(catalog: Catalog): string {
@@ -33,12 +34,13 @@ function houseAction(catalog: Catalog): Action {
     form(world, { name }) {
       const existing = name ? world.entry(catalog, name) : undefined;
       const defaults = Object.fromEntries(Object.entries(fields).map(([key, { spec }]) => [key, spec.default]));
-      return { values: existing ? { ...existing, replace: true } : defaults };
+      return { values: existing ? { ...existing, replace: true } : { ...defaults, ...catalog.definition.starts } };
     },
     run(play, { replace, ...given }) {
       const existing = play.entry(catalog, given.name);
       const merged = { ...(replace ? {} : existing), ...given, name: existing?.name ?? given.name };
       const entry = readFields(fields, merged, new EntryLookup(play)) as { name: string };
+      checkPrerequisites(catalog, entry, play);
       play.draft.put("house", catalog.keyOf(entry.name), entry);
       play.tell("house-rule", say`House rule: the ${what} ${entry.name} is ${existing ? "changed" : "added"}.`, {
         public: open === "all",
@@ -86,6 +88,8 @@ export function houseRuleActions(ruleset: Ruleset): Actions {
         const catalog = play.catalog(kind);
         const entry = play.houseEntry(catalog, name);
         if (!entry) throw new InputError(`There is no house rule for "${name}".`, "name");
+        const [needy] = catalog.builtIn.has(slug(name)) ? [] : dependants(catalog, entry, play);
+        if (needy) throw new InputError(`${needy.name} needs ${entry.name}. Change that first.`, "name");
         play.draft.put("house", catalog.keyOf(name), undefined);
         play.tell("house-rule", say`The house rule for ${entry.name} is removed.`, {
           public: catalog.definition.public === "all",

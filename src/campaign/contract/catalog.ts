@@ -17,6 +17,10 @@ interface CatalogDefinition<E extends Entry> {
   describe(entry: E): Pick<Option, "note" | "barred">;
   /** Whose the built-in figures are, where that is not the ruleset's own source. */
   credit?: string;
+  /** The field that lists other entries of this table which must come first. */
+  prerequisites?: string;
+  /** What the form for a new entry starts with. */
+  starts?: Partial<E>;
   /** Which entries players may look up. Without it, none. */
   public?: "all" | "built-in";
 }

@@ -9,6 +9,9 @@ export type Slot = { key: string; label: string; aliases?: readonly string[] };
 
 export type Column = { header: string; sample: string; slot: string | null };
 
+/** Which of a spreadsheet's opening rows holds its headers, counting from 1; 0 if none does. */
+export type Header = { row: number; opening: string[] };
+
 /** From a column's header, or its number counting from 1, to a slot's key or label; "" leaves the column out. */
 export type Remapping = Record<string, string>;
 
@@ -35,6 +38,9 @@ export interface FilesRead<E extends Entry = Entry & { source?: string }> {
   formats: string[];
   /** Those of the first spreadsheet. */
   columns?: Column[];
+  header?: Header;
+  /** What was passed over with good reason, such as a title or a total. */
+  notes?: string[];
   /** For those of `creatures` that have any. */
   remarks?: Map<Entry, Remark[]>;
 }
@@ -47,7 +53,7 @@ export interface Reader {
   read(files: readonly TextFile[], options: ReadOptions, rules: Rules): FilesRead;
   /** What `import --json` says of each. */
   report(entry: Entry): Entry;
-  /** What must agree for a built-in entry to count as the same. Without it, everything. */
+  /** What must agree for an entry to count as there already. Without it, everything. */
   essence?(entry: Entry): Entry;
 }
 
@@ -60,8 +66,8 @@ export interface FileKind {
 
 /** What a module adds to the exports of a whole sheet. */
 export interface SheetPart {
-  /** The title of the card that `markdown` stands in for. */
-  card: string;
+  /** The titles of the cards that `markdown` stands in for. */
+  cards: string[];
   markdown: string;
   /** Further keys of the data file. */
   data: object;

@@ -1,7 +1,15 @@
+import stringWidth from "fast-string-width";
 import { kebab } from "../../basics/words.ts";
 import type { Button } from "../../campaign/contract/sheet.ts";
 import { spanText } from "../../campaign/state/time.ts";
 import { styled } from "../terminal.ts";
+
+/** In a terminal's cells, of which 狼 takes two. Most text needs no measuring. */
+function widthOf(text: string): number {
+  return /[\u0300-\u036f\u0483-\u1fff\u200b-\u200d\u2300-\u24ff\u2600-\uffff]/.test(text)
+    ? stringWidth(text)
+    : text.length;
+}
 
 /** Rows in aligned columns, indented; a column of numbers is aligned to the right. */
 export function columns(rows: readonly (string | number | undefined)[][], heading?: readonly string[]): string[] {
@@ -10,13 +18,13 @@ export function columns(rows: readonly (string | number | undefined)[][], headin
   );
   const widths: number[] = [];
   for (const row of cells)
-    for (const [index, cell] of row.entries()) widths[index] = Math.max(widths[index] ?? 0, cell.length);
+    for (const [index, cell] of row.entries()) widths[index] = Math.max(widths[index] ?? 0, widthOf(cell));
   const numeric = widths.map((_, index) =>
     rows.every((row) => /^([−+-]?[\d,.]+(%| [a-z]{1,2})?)?$/.test(String(row[index] ?? ""))),
   );
   return cells.map((row, line) => {
     const padded = row.flatMap((cell, index) =>
-      widths[index] ? cell[numeric[index] ? "padStart" : "padEnd"](widths[index]) : [],
+      widths[index] ? cell[numeric[index] ? "padStart" : "padEnd"](widths[index] + cell.length - widthOf(cell)) : [],
     );
     const text = `  ${padded.join("  ")}`.trimEnd();
     return heading && line === 0 ? styled("dim", text) : text;

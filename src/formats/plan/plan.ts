@@ -1,11 +1,20 @@
 import { InputError, Refusal } from "../../basics/errors.ts";
 import { LIMITS } from "../../basics/limits.ts";
-import { fold } from "../../basics/words.ts";
+import { fold, listed } from "../../basics/words.ts";
 import { houseActionName } from "../../campaign/actions/house-rules.ts";
 import type { Campaign } from "../../campaign/campaign.ts";
 import type { Catalog, Entry } from "../../campaign/contract/catalog.ts";
 import { type BatchCommand, type DoCommand, doing } from "../../campaign/contract/commands.ts";
-import { readFields } from "../../campaign/contract/field.ts";
+import {
+  type Field,
+  type FieldSpec,
+  type Fields,
+  isBlank,
+  keyed,
+  readField,
+  readFields,
+} from "../../campaign/contract/field.ts";
+import type { Printed, Reader, Remark } from "../../campaign/contract/formats.ts";
 import { callAction } from "../../campaign/play/calls.ts";
 import { rolledDice } from "../../campaign/play/dice-supply.ts";
 import { CampaignLookup } from "../../campaign/play/lookup.ts";
@@ -15,6 +24,8 @@ import { isRecord } from "../loose.ts";
 import { Namesakes } from "../namesakes.ts";
 
 export interface ImportRow {
+  /** Stays the same for the same files, whichever rows are chosen. */
+  key: string;
   /** The name it will have. */
   name: string;
   /** "creature", "animal", "ruling". */
@@ -25,6 +36,38 @@ export interface ImportRow {
   note?: string;
   /** The rules would turn it down: a creature that cannot be trained. */
   barred?: boolean;
+  /** The key of a row without which it is left out: an animal's new owner. */
+  needs?: string;
+  remarks?: Remark[];
+  /** It has figures to show and correct. */
+  canShow?: boolean;
+  /** Its figures as they were read, for a row that was asked to be shown. */
+  printed?: Printed[];
+  /** With `printed`: what a correction can change, and the present values. */
+  form?: { fields: Record<string, FieldSpec>; values: RawInput };
+}
+
+/** A row before it has its key. */
+type Offer = Omit<ImportRow, "key"> & { key?: string };
+
+interface Choices {
+  isWanted?(row: ImportRow): boolean;
+  /** Figures to put in place of those read, by a row's key or name. */
+  corrections?: Record<string, RawInput>;
+}
+
+/** Where an entry came from, and what its reader says of it. */
+interface Provenance extends Pick<Reader, "essence"> {
+  origin: string;
+  where: string;
+  remarks?: Remark[];
+}
+
+/** A correction at fault stops the whole import, where a row at fault is only left out. */
+class BadCorrection extends Error {
+  constructor(readonly fault: InputError) {
+    super(fault.message);
+  }
 }
 
 /** The commands of an import. Each is tried on a draft of the campaign, so that one at fault is found before any is done. */
@@ -32,15 +75,21 @@ export class Plan {
   readonly rows: ImportRow[] = [];
   readonly commands: BatchCommand["commands"] = [];
   readonly problems: string[] = [];
+  readonly notes: string[] = [];
+  /** What each row was made from, by its key. */
+  readonly inputs = new Map<string, { fields: Fields; values: RawInput; catalog?: Catalog }>();
+  /** The corrections that have found their rows. */
+  readonly corrected = new Set<string>();
   readonly world: Session;
   private readonly lookup: CampaignLookup;
   private readonly held = new Map<Catalog, Namesakes<Entry>>();
+  private readonly keys = new Map<string, number>();
+  private readonly leftOut = new Set<string>();
   private readonly tried = new Map<string, number>();
 
-  /** `isWanted` is asked about each row that would change something, with its place among the rows. */
   constructor(
     { ruleset, state, entries }: Campaign,
-    private readonly isWanted: (row: ImportRow, index: number) => boolean = () => true,
+    private readonly choices: Choices = {},
   ) {
     const options = { dice: rolledDice("trial"), id: "0", origin: entries.length + 1 };
     this.world = new Session(ruleset, state, options);
@@ -56,14 +105,59 @@ export class Plan {
     return after;
   }
 
+  /** A key of its own for the next thing of this kind from this place. */
+  keyFor(kind: string, where: string): string {
+    const stem = `${kind}: ${where}`;
+    const nth = (this.keys.get(stem) ?? 0) + 1;
+    this.keys.set(stem, nth);
+    return nth === 1 ? stem : `${stem} #${nth}`;
+  }
+
+  /** The input with the user's corrections, and a remark if there are any. An empty one takes a figure away. */
+  correct(key: string, fields: Fields, input: RawInput): { input: RawInput; remarks: Remark[] } {
+    const all = this.choices.corrections ?? {};
+    const named = Object.keys(all).find((one) => one === key || fold(one) === fold(String(input.name ?? "")));
+    if (named === undefined) return { input, remarks: [] };
+    this.corrected.add(named);
+    try {
+      const changes = keyed(fields, all[named] as RawInput);
+      for (const [name, value] of Object.entries(changes)) {
+        const field = fields[name] as Field;
+        // A new owner is not a handler yet.
+        if (field.spec.kind !== "handler") readField(name, field, value, this.lookup);
+      }
+      const labels = Object.keys(changes).map((name) => fields[name]?.spec.label ?? name);
+      const kept = Object.entries({ ...input, ...changes }).filter(([, value]) => !isBlank(value));
+      return {
+        input: Object.fromEntries(kept),
+        remarks: [{ kind: "mended", text: `Corrected by you: ${listed(labels)}.` }],
+      };
+    } catch (fault) {
+      throw fault instanceof InputError ? new BadCorrection(fault) : fault;
+    }
+  }
+
   /** Lists a row and, unless it is there already or not wanted, tries its command and keeps it. */
-  offer(row: ImportRow, command: DoCommand, where: string): void {
-    if (row.standing !== "present" && !this.isWanted(row, this.rows.length)) row.standing = "left-out";
+  offer(offer: Offer, command: DoCommand, where: string): ImportRow {
+    const row: ImportRow = { ...offer, key: offer.key ?? this.keyFor(offer.kind, where) };
+    const isWanted = (this.choices.isWanted?.(row) ?? true) && !this.leftOut.has(row.needs ?? "");
+    if (row.standing !== "present" && !isWanted) {
+      row.standing = "left-out";
+      this.leftOut.add(row.key);
+    }
     if (row.standing !== "present" && row.standing !== "left-out") {
+      const told = this.world.events.length;
       callAction(this.world, command, this.lookup);
       this.commands.push({ ...command, where });
+      const rolled = new Set(
+        this.world.events.slice(told).flatMap(({ rolls = [] }) => rolls.map(({ label }) => label)),
+      );
+      const remark: Remark = { kind: "guessed", text: `Not given, so rolled: ${listed([...rolled])}.` };
+      if (rolled.size > 0) row.remarks = [...(row.remarks ?? []), remark];
     }
+    if (row.remarks?.length === 0) delete row.remarks;
     this.rows.push(row);
+    return row;
   }
 
   /** Does some work on one thing of many: if that is at fault, it is reported and the rest go on. */
@@ -71,29 +165,55 @@ export class Plan {
     try {
       work();
     } catch (fault) {
+      if (fault instanceof BadCorrection) throw fault.fault;
       if (!(fault instanceof InputError || fault instanceof Refusal)) throw fault;
       this.problems.push(`${where}: ${name?.slice(0, 60) || "A row"} was left out. ${fault.message}`);
     }
   }
 
-  /** Adds to a table. A namesake with other figures is never replaced: the new one takes `origin` into its name. */
-  offerEntry(catalog: Catalog, input: RawInput, origin: string, where: string): void {
-    const entry = readFields(catalog.definition.fields, input, this.lookup) as unknown as Entry;
-    const held = this.heldIn(catalog);
+  /**
+   * Adds to a table, and returns the entry as it was read and corrected. A namesake with other figures is never
+   * replaced: the new one takes `origin` into its name.
+   */
+  offerEntry(catalog: Catalog, read: RawInput, { origin, where, remarks = [], essence }: Provenance): Entry {
+    const { fields } = catalog.definition;
+    const key = this.keyFor(kindOf(catalog), where);
+    const { input, remarks: corrections } = this.correct(key, fields, read);
+    const entry = readFields(fields, input, this.lookup) as unknown as Entry;
+    const held = this.heldIn(catalog, essence);
 
     const isPresent = held.has(entry.name, entry);
     const name = isPresent ? entry.name : this.freeName(catalog, entry.name, origin);
     const standing = isPresent ? "present" : name === entry.name ? "new" : "beside";
-    const row: ImportRow = { name, kind: kindOf(catalog), standing, ...this.world.describe(catalog, entry) };
-    this.offer(row, doing(houseActionName(catalog), { ...input, name }), where);
-    if (!isPresent && row.standing !== "left-out") held.add(entry.name, entry);
+    const own = isPresent ? this.world.houseEntry(catalog, name) : undefined;
+    const isAlike = (other: Entry): boolean =>
+      essence !== undefined && figuresOf(catalog, essence(other)) === figuresOf(catalog, essence(entry));
+    const reworded: Remark[] =
+      own && figuresOf(catalog, own) !== figuresOf(catalog, entry) && isAlike(own)
+        ? [{ kind: "guessed", text: "Only its wording differs from yours, which is kept. Rename it to have both." }]
+        : [];
+    const row = { key, name, kind: kindOf(catalog), canShow: true, ...this.world.describe(catalog, entry) };
+    // Whoever has corrected it has seen to its doubts.
+    const all = [
+      ...remarks.filter(({ kind }) => kind !== "doubt" || corrections.length === 0),
+      ...corrections,
+      ...reworded,
+    ];
+    const offered = this.offer(
+      { ...row, standing, remarks: all },
+      doing(houseActionName(catalog), { ...input, name }),
+      where,
+    );
+    this.inputs.set(key, { fields, values: { ...entry }, catalog });
+    if (!isPresent && offered.standing !== "left-out") held.add(entry.name, entry);
+    return entry;
   }
 
   /** Each entry under its name, and under the name it had before it was told from a namesake. */
-  private heldIn(catalog: Catalog): Namesakes<Entry> {
+  private heldIn(catalog: Catalog, essence: Provenance["essence"] = (entry) => entry): Namesakes<Entry> {
     const known = this.held.get(catalog);
     if (known) return known;
-    const held = new Namesakes<Entry>((entry) => figuresOf(catalog, entry));
+    const held = new Namesakes<Entry>((entry) => figuresOf(catalog, essence(entry)));
     for (const entry of this.world.entries(catalog)) {
       for (const name of new Set([entry.name, entry.name.replace(/ \([^()]*\)$/, "")])) held.add(name, entry);
     }

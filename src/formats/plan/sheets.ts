@@ -1,14 +1,14 @@
-import { NOBODY } from "../../animal/adding.ts";
 import { InputError } from "../../basics/errors.ts";
-import { fold, kebab } from "../../basics/words.ts";
+import { inOrderOfNeed } from "../../campaign/actions/prerequisites.ts";
 import type { Catalog } from "../../campaign/contract/catalog.ts";
-import { doing } from "../../campaign/contract/commands.ts";
 import type { FieldSpec, Fields } from "../../campaign/contract/field.ts";
-import type { Reader, Slot } from "../../campaign/contract/formats.ts";
+import type { Reader, Remark, Slot } from "../../campaign/contract/formats.ts";
 import type { Ruleset } from "../../campaign/contract/ruleset.ts";
-import { PARTY, type RawInput } from "../../campaign/state/records.ts";
-import { type Row, squeezed } from "../spreadsheet.ts";
+import type { RawInput } from "../../campaign/state/records.ts";
+import { valueText } from "../../campaign/views/value-text.ts";
+import type { Row } from "../spreadsheet.ts";
 import type { Plan } from "./plan.ts";
+import { kindKey, Roster } from "./roster.ts";
 
 /** What a spreadsheet's rows can become: the entries of a table, or animals. */
 export interface Target {
@@ -23,7 +23,7 @@ export interface Target {
 
 const KIND_HEADERS = ["kind", "species", "breed", "creature", "type"];
 const ALIASES: Record<string, string[]> = {
-  owner: ["handler", "master", "keeper", "player", "owned by"],
+  owner: ["handler", "master", "keeper", "player", "owned by", "belongs to"],
   count: ["number", "quantity", "qty"],
   place: ["location", "where"],
   note: ["notes", "description"],
@@ -44,11 +44,6 @@ export async function targetsOf(ruleset: Ruleset): Promise<Target[]> {
   return [...tables, { id: "animal", label: "Animals", slots, fields }];
 }
 
-/** The input that says what kind of animal it is. */
-function kindKey(fields: Fields): string {
-  return Object.keys(fields).find((key) => key !== "place" && fields[key]?.spec.kind === "entry") ?? "kind";
-}
-
 function slotsFor(fields: Fields, aliases: Record<string, string[]>): Slot[] {
   return Object.entries(fields).map(([key, { spec }]) => ({
     key,
@@ -59,20 +54,32 @@ function slotsFor(fields: Fields, aliases: Record<string, string[]>): Slot[] {
 
 /** `delimiter` tells how the file's author writes decimals. */
 export function planRows(plan: Plan, target: Target, rows: readonly Row[], file: string, delimiter: string): void {
-  const seen = new Map<string, number>();
-  for (const { line, values, fault } of rows) {
+  const roster = target.catalog ? undefined : new Roster(plan, target.fields, rows);
+  const ordered = target.catalog ? inOrderOfNeed(target.catalog, rows, ({ values }) => values) : rows;
+  for (const { line, values, fault } of ordered) {
     const where = `${file}, line ${line}`;
     plan.attempt(where, values.name, () => {
       if (fault) throw new InputError(fault);
       const input: RawInput = {};
+      const remarks: Remark[] = [];
       for (const [key, { spec }] of Object.entries(target.fields)) {
         const value = cellValue(values[key] ?? "", spec, delimiter, plan.world.ruleset.coin);
         if (value) input[key] = value;
+        else if (key in values && key !== "count") remarks.push(...guessFor(spec, target));
       }
-      if (target.catalog) plan.offerEntry(target.catalog, input, file, where);
-      else planAnimal(plan, target.fields, input, seen, where);
+      if (target.catalog) plan.offerEntry(target.catalog, input, { origin: file, where, remarks });
+      else roster?.offer(input, where, remarks);
     });
   }
+}
+
+/** What becomes of an empty cell, where that is not simply nothing. */
+function guessFor(spec: FieldSpec, { catalog }: Target): Remark[] {
+  const isFigure = ["integer", "number", "amount", "dice", "choice"].includes(spec.kind);
+  if (!isFigure || (catalog && spec.default === undefined)) return [];
+  const taken =
+    spec.default === undefined ? "the rules supply it if they can" : `it is taken as ${valueText(spec.default, spec)}`;
+  return [{ kind: "guessed", text: `${spec.label} is empty, so ${taken}.` }];
 }
 
 /** A cell as a person would have typed it into the form. */
@@ -92,34 +99,4 @@ function cellValue(cell: string, spec: FieldSpec, delimiter: string, coin: strin
   if (/^[1-9]\d{0,2}(?:[,\s'’]\d{3})+(?:\.\d+)?$/.test(digits)) return digits.replace(/[,\s'’]/g, "");
   if (/^[1-9]\d{0,2}(?:[.\s]\d{3})+,\d+$/.test(digits)) return digits.replace(/[.\s]/g, "").replace(",", ".");
   return digits.replace(/^([-−]?\d+),(\d+)$/, "$1.$2");
-}
-
-/** Names are settled by the file alone, so that a second import finds each animal already there. */
-function planAnimal(plan: Plan, fields: Fields, input: RawInput, seen: Map<string, number>, where: string): void {
-  const key = kindKey(fields);
-  const kind = String(input[key] ?? input.kind ?? "");
-  const table = fields[key]?.spec.catalog;
-  // A "Kind" that the ruleset's table knows brings that entry's figures.
-  if (table && plan.world.entry(plan.world.catalog(table), kind)) input[key] = kind;
-  const stem = String(input.name ?? kind);
-  if (!stem) throw new InputError(`It has no name and no ${kebab(key)}.`);
-  const nth = (seen.get(fold(stem)) ?? 0) + 1;
-  seen.set(fold(stem), nth);
-  const name = nth === 1 ? stem : `${stem} (${nth})`;
-  const several = Number(input.count ?? 1) > 1;
-  const isPresent = plan.world.isTaken(several ? `${name} 1` : name);
-
-  const written = String(input.owner ?? PARTY);
-  // "Mira." is not a second handler.
-  const isSame = ({ name }: { name: string }): boolean => squeezed(name) === squeezed(written);
-  const owner = (!plan.world.isTaken(written) && plan.world.view.handlers().find(isSame)?.name) || written;
-  if (input.owner) input.owner = owner;
-  if (!isPresent && ![PARTY, NOBODY].includes(fold(owner).replace(/^the /, "")) && !plan.world.isTaken(owner)) {
-    plan.offer({ name: owner, kind: "handler", standing: "new" }, doing("add-handler", { name: owner }), where);
-  }
-  const note = [several && `${input.count} of them`, kind, input.owner && `owned by ${owner}`]
-    .filter(Boolean)
-    .join(" · ");
-  const standing = isPresent ? "present" : nth === 1 ? "new" : "beside";
-  plan.offer({ name, kind: "animal", standing, note }, doing("add-animal", { ...input, name }), where);
 }

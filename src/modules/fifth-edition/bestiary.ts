@@ -10,6 +10,7 @@ export const creatures = new Catalog<Creature>({
   credit:
     "This work includes material taken from the System Reference Document 5.1 (“SRD 5.1”) by Wizards of the Coast LLC and available at https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is licensed under the Creative Commons Attribution 4.0 International License available at https://creativecommons.org/licenses/by/4.0/legalcode. Its layout is changed, and slips in our copy of it are corrected.",
   fields: creatureFields,
+  starts: { type: "beast", languages: "none" },
   builtIn: builtInCreatures,
   describe: (creature) => ({ note: figuresLine(creature) }),
 });

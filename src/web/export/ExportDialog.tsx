@@ -5,7 +5,9 @@ import { download } from "../backup/download.ts";
 import { useQuery } from "../state/query.ts";
 import { useCampaign } from "../state/session.ts";
 import { Dialog } from "../ui/Dialog.tsx";
+import { keyed } from "../ui/keyed.ts";
 import { Problem } from "../ui/Notices.tsx";
+import { useShowMore } from "../ui/ShowMore.tsx";
 import { CopyButton } from "./CopyButton.tsx";
 import { type Version, VersionPicker } from "./VersionPicker.tsx";
 import "./export.css";
@@ -50,6 +52,23 @@ function DayRange({ days, onChange }: { days: Days; onChange(days: Days): void }
           </button>
         ))}
       </div>
+    </div>
+  );
+}
+
+function ChatParts({ parts }: { parts: string[] }): ReactNode {
+  const { shown, more } = useShowMore(parts, 12);
+  return (
+    <div className="stack">
+      <p className="muted small">
+        This is too long for one chat message, so here it is in {number(parts.length)} parts.
+      </p>
+      <div className="chips">
+        {keyed(shown, (text) => text).map(([key, text], index) => (
+          <CopyButton key={key} label={`Copy part ${index + 1}`} text={text} />
+        ))}
+      </div>
+      {more}
     </div>
   );
 }
@@ -142,6 +161,7 @@ function Exporter({
           This is the start of {number(ready.text.length)} characters. Copy and Download take them all.
         </p>
       )}
+      {ready?.parts && ready.parts.length > 1 && <ChatParts parts={ready.parts} />}
       <div className="actions">
         <CopyButton label="Copy" text={ready?.text} />
         <button type="button" className="primary" disabled={!ready} onClick={() => ready && download(ready)}>

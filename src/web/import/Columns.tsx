@@ -9,7 +9,11 @@ interface ColumnsProps {
 }
 
 /** What a spreadsheet's rows are, and what each of its columns fills. */
-export function Columns({ sheet: { into, targets, columns, slots }, options, onChange }: ColumnsProps): ReactNode {
+export function Columns({
+  sheet: { into, header, targets, columns, slots },
+  options,
+  onChange,
+}: ColumnsProps): ReactNode {
   const slotOf = (index: number): string => options.columns?.[index + 1] ?? columns[index]?.slot ?? "";
   const remap = (index: number, slot: string): void => {
     const displaced = columns.flatMap((_, other) => (slot && slotOf(other) === slot ? [[other + 1, ""]] : []));
@@ -37,6 +41,25 @@ export function Columns({ sheet: { into, targets, columns, slots }, options, onC
           </select>
         </label>
       </div>
+      {header && (
+        <label className="field">
+          <span>The headers are in</span>
+          <select
+            value={options.headerRow ?? header.row}
+            onChange={({ target }) => onChange({ ...options, into, headerRow: Number(target.value) })}
+          >
+            <option value={0}>No row: it has none</option>
+            {keyed(header.opening, (text) => text).map(
+              ([key, text], index) =>
+                text && (
+                  <option key={key} value={index + 1}>
+                    Row {index + 1}: {text}
+                  </option>
+                ),
+            )}
+          </select>
+        </label>
+      )}
       <div className="import-columns">
         {keyed(columns, ({ header }) => header).map(([key, { header, sample }], index) => (
           <div key={key} className={slotOf(index) ? undefined : "unused"}>

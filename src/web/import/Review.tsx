@@ -1,27 +1,29 @@
 import { type ReactNode, useState } from "react";
 import { count, number } from "../../basics/words.ts";
 import type { Outcome } from "../../campaign/submit.ts";
-import type { ImportOptions, ImportPreview, SourceFile } from "../../formats/import.ts";
+import type { ImportOptions, ImportRow, SourceFile } from "../../formats/import.ts";
 import { messageOf, useFetched } from "../state/query.ts";
 import { useCampaign, useConnection } from "../state/session.ts";
 import { Badge, Loading, Problem } from "../ui/Notices.tsx";
 import { useShowMore } from "../ui/ShowMore.tsx";
 import { Columns } from "./Columns.tsx";
-import { isNews, Rows } from "./Rows.tsx";
+import { RowDialog } from "./RowDialog.tsx";
+import { isTicked, Rows } from "./Rows.tsx";
 
 function whyNot(outcome: Outcome | undefined): string {
   if (outcome?.status === "invalid") return outcome.message;
   return outcome?.status === "refused" ? outcome.reasons.join(" ") : "There was nothing new to bring in.";
 }
 
-function Problems({ problems }: { problems: string[] }): ReactNode {
-  const { shown, more } = useShowMore([...new Set(problems)], 8);
+function Sentences({ title, lines, warn }: { title: string; lines: string[]; warn?: boolean }): ReactNode {
+  const { shown, more } = useShowMore([...new Set(lines)], 8);
+  if (lines.length === 0) return null;
   return (
-    <section className="card import-problems">
-      <h2>{count(problems.length, "problem")}</h2>
+    <section className={`card import-sentences${warn ? " import-problems" : ""}`}>
+      <h2>{title}</h2>
       <ul>
-        {shown.map((problem) => (
-          <li key={problem}>{problem}</li>
+        {shown.map((line) => (
+          <li key={line}>{line}</li>
         ))}
       </ul>
       {more}
@@ -53,12 +55,11 @@ export function Review({ title, files, onEnd }: ReviewProps): ReactNode {
     host.import(campaign, files, options, false),
   );
   const preview = data?.preview;
-  // Ticks go by position, so they hold only for the preview on which they were made.
-  const [choice, setChoice] = useState<{ of?: ImportPreview; ticked: ReadonlySet<number> }>();
+  const [unticked, setUnticked] = useState<ReadonlySet<string>>(new Set());
+  const [opened, setOpened] = useState<ImportRow>();
   const [sending, setSending] = useState(false);
   const [failure, setFailure] = useState<string>();
-  const chosen = choice && choice.of === preview ? choice.ticked : undefined;
-  const ticked = chosen ?? new Set(preview?.rows.flatMap((row, index) => (isNews(row) ? index : [])));
+  const ticked = preview?.rows.filter((row) => isTicked(row, unticked)) ?? [];
   const anyBarred = preview?.rows.some(({ barred }) => barred) ?? false;
   const creatures = Boolean(preview?.creatures.length);
   const problem = error ?? failure;
@@ -66,7 +67,7 @@ export function Review({ title, files, onEnd }: ReviewProps): ReactNode {
   async function bringIn(): Promise<void> {
     setSending(true);
     try {
-      const { outcome } = await host.import(campaign, files, { ...options, only: chosen && [...chosen] }, true);
+      const { outcome } = await host.import(campaign, files, { ...options, leaveOut: [...unticked] }, true);
       if (outcome?.status === "done") return onEnd(outcome.title);
       setFailure(whyNot(outcome));
     } catch (fault) {
@@ -97,24 +98,42 @@ export function Review({ title, files, onEnd }: ReviewProps): ReactNode {
           <button
             type="button"
             className="primary"
-            disabled={loading || sending || Boolean(error) || ticked.size === 0}
+            disabled={loading || sending || Boolean(error) || ticked.length === 0}
             onClick={bringIn}
           >
-            Import{ticked.size > 0 && ` ${number(ticked.size)}`}
+            Import{ticked.length > 0 && ` ${number(ticked.length)}`}
           </button>
           <button type="button" onClick={() => onEnd()}>
             Choose something else
           </button>
         </div>
       </section>
-      {preview && preview.problems.length > 0 && <Problems problems={preview.problems} />}
-      {preview?.sheet && <Columns sheet={preview.sheet} options={options} onChange={setOptions} />}
+      {preview && <Sentences title={count(preview.problems.length, "problem")} lines={preview.problems} warn />}
+      {preview?.sheet && (
+        // Rows that are read anew may be other rows, to which a correction would not apply.
+        <Columns
+          sheet={preview.sheet}
+          options={options}
+          onChange={(changed) => setOptions({ ...changed, corrections: undefined })}
+        />
+      )}
       {preview && preview.rows.length > 0 && (
         <Rows
           rows={preview.rows}
           judged={creatures || anyBarred}
-          ticked={ticked}
-          onChange={(now) => setChoice({ of: preview, ticked: now })}
+          unticked={unticked}
+          onChange={setUnticked}
+          onOpen={setOpened}
+        />
+      )}
+      {preview && <Sentences title="Passed over" lines={preview.notes} />}
+      {opened && (
+        <RowDialog
+          row={opened}
+          options={options}
+          read={async (asked) => (await host.import(campaign, files, asked, false)).preview}
+          onCorrect={setOptions}
+          onClose={() => setOpened(undefined)}
         />
       )}
     </>

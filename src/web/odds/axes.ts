@@ -73,8 +73,9 @@ export function stopsOf(dial: Dial, axis: Omit<Axis, "key">, most: number): Stop
   const least = Math.max((to - from) / (most - 1), kind === "integer" || to - from >= 4 ? 1 : 0.001);
   const step = roundStep(least);
 
-  return Array.from({ length: Math.floor((to - from) / step + 1e-9) + 1 }, (_, index) => {
-    const value = Math.round((from + index * step) * 1e6) / 1e6;
+  // The last step may be a short one, so that the sweep ends where it was asked to.
+  return Array.from({ length: Math.ceil((to - from) / step - 1e-9) + 1 }, (_, index) => {
+    const value = Math.round(Math.min(to, from + index * step) * 1e6) / 1e6;
     return { value, label: number(value, 3) };
   });
 }

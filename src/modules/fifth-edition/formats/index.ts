@@ -9,7 +9,15 @@ function exported(animal: Animal<FifthEdition>, world: World<FifthEdition>): Sta
   if (!world.sees(animal, "figures"))
     throw new InputError(`The players do not know the figures of ${animal.name}.`, "name");
   const { creature, notes } = statBlockOf(animal, world);
-  return { creature: { ...withWording(creature), name: animal.name }, notes };
+  const formulas = Object.entries({
+    "armor class": creature.acFormula,
+    "hit points": creature.hpFormula,
+    "hit dice": creature.hitDiceFormula,
+  })
+    .flatMap(([figure, formula]) => (formula ? `${figure} ${formula}` : []))
+    .join("; ");
+  const scaling = formulas ? [{ name: "Grows with its owner", text: `These figures are for today: ${formulas}.` }] : [];
+  return { creature: { ...withWording(creature), name: animal.name }, notes: [...scaling, ...notes] };
 }
 
 const MARKDOWN = { extension: "md", mediaType: "text/markdown" };
@@ -56,6 +64,10 @@ export const formats: Formats<FifthEdition> = {
     const { markdownStatBlock } = await import("./write/stat-block.ts");
     const block = exported(animal, world);
     const creature = { format: "menagerie-creature", ...block.creature };
-    return { card: STAT_BLOCK, markdown: markdownStatBlock(block), data: { creature } };
+    return {
+      cards: [STAT_BLOCK, "Traits", "Actions", "Rolls", "Checks and saves", "Skills"],
+      markdown: markdownStatBlock(block),
+      data: { creature },
+    };
   },
 };

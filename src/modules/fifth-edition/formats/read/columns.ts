@@ -27,7 +27,6 @@ export const CREATURE_SLOTS: readonly Slot[] = [
     aliases: [
       "hd",
       "#",
-      "#hd",
       "hit dice count",
       "hd count",
       "number of hit dice",

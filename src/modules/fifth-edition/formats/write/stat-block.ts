@@ -12,6 +12,7 @@ export const UNKNOWN = "—";
 
 /** "4d8 + 8". */
 export function hpDiceText(creature: Creature): string | undefined {
+  if (creature.hpFormula) return undefined;
   // Its number of hit dice may have been changed since.
   const dice = creature.hpDice?.startsWith(`${creature.hitDice}d`) ? creature.hpDice : usualHpDice(creature);
   return dice && spaced(dice);

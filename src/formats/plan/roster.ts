@@ -1,0 +1,117 @@
+import { NOBODY } from "../../animal/adding.ts";
+import { InputError } from "../../basics/errors.ts";
+import { fold, kebab } from "../../basics/words.ts";
+import { doing } from "../../campaign/contract/commands.ts";
+import type { Fields } from "../../campaign/contract/field.ts";
+import type { Remark } from "../../campaign/contract/formats.ts";
+import { type Animal, PARTY, type RawInput } from "../../campaign/state/records.ts";
+import { type Row, squeezed } from "../spreadsheet.ts";
+import type { Plan } from "./plan.ts";
+
+/** The input that says what kind of animal it is. */
+export function kindKey(fields: Fields): string {
+  return Object.keys(fields).find((key) => key !== "place" && fields[key]?.spec.kind === "entry") ?? "kind";
+}
+
+const wordOf = (owner: string): string => fold(owner).replace(/^the /, "");
+
+/** A spreadsheet's animals and their owners. Names are settled by the file alone, so that a second import finds each there. */
+export class Roster {
+  private readonly seen = new Map<string, number>();
+  /** By squeezed name, so that "Mira." is not a second handler. `key` is the row of one who is new. */
+  private readonly owners = new Map<string, { name: string; key?: string }>();
+  private readonly people: Set<string>;
+
+  constructor(
+    private readonly plan: Plan,
+    private readonly fields: Fields,
+    rows: readonly Row[],
+  ) {
+    const handlers = plan.world.view.handlers().map(({ name }) => name);
+    for (const name of handlers) this.owners.set(squeezed(name) || name, { name });
+    this.people = new Set([...handlers, ...rows.map(({ values }) => values.owner ?? "")].map(fold));
+  }
+
+  offer(read: RawInput, where: string, guesses: Remark[]): void {
+    const { plan, fields } = this;
+    const key = plan.keyFor("animal", where);
+    const { input, remarks } = plan.correct(key, fields, read);
+    const values = { ...input };
+    const kindField = kindKey(fields);
+    const kind = String(input[kindField] ?? input.kind ?? "");
+    const table = fields[kindField]?.spec.catalog;
+    // A "Kind" that the ruleset's table knows brings that entry's figures.
+    if (table && plan.world.entry(plan.world.catalog(table), kind)) input[kindField] = kind;
+    const stem = String(input.name ?? kind);
+    if (!stem) throw new InputError(`It has no name and no ${kebab(kindField)}.`);
+
+    const name = this.nameFor(stem, kind);
+    const several = Number(input.count ?? 1) > 1;
+    const present = this.animalNamed(several ? `${name} 1` : name);
+    if (present && kind && ![kind, input.kind].some((one) => squeezed(present.kind) === squeezed(String(one))))
+      remarks.push({
+        kind: "doubt",
+        text: `The campaign's ${present.name} is of another kind (${present.kind}). Rename this one to have both.`,
+      });
+
+    const owner = input.owner === undefined || present ? undefined : this.ownerFor(String(input.owner), where);
+    if (owner) input.owner = owner.name;
+    const isOwned = input.owner !== undefined && wordOf(String(input.owner)) !== NOBODY;
+    const note = [several && `${input.count} of them`, kind, isOwned && `owned by ${input.owner}`]
+      .filter(Boolean)
+      .join(" · ");
+    const standing = present ? "present" : name === stem ? "new" : "beside";
+    const row = {
+      key,
+      name,
+      kind: "animal",
+      canShow: true,
+      note,
+      needs: owner?.key,
+      remarks: [...remarks, ...(present ? [] : guesses)],
+    };
+    plan.offer(
+      { ...row, standing },
+      doing("add-animal", { ...(isOwned && this.ticksOfAnOwner()), ...input, name }),
+      where,
+    );
+    plan.inputs.set(key, { fields, values });
+  }
+
+  /** Animals and handlers cannot share a name. */
+  private nameFor(stem: string, kind: string): string {
+    const free = this.people.has(fold(stem))
+      ? `${stem} (${kind && fold(kind) !== fold(stem) ? kind : "animal"})`
+      : stem;
+    const nth = (this.seen.get(fold(free)) ?? 0) + 1;
+    this.seen.set(fold(free), nth);
+    return nth === 1 ? free : `${free} (${nth})`;
+  }
+
+  private animalNamed(name: string): Animal | undefined {
+    const { draft } = this.plan.world;
+    return draft.peek("animals", draft.peek("names", fold(name)) ?? "");
+  }
+
+  /** One who is not yet a handler gets a row, once. */
+  private ownerFor(written: string, where: string): { name: string; key?: string } {
+    if ([PARTY, NOBODY].includes(wordOf(written))) return { name: written };
+    const known = this.owners.get(squeezed(written) || written);
+    if (known?.key || (known && !this.plan.world.isTaken(written))) return known;
+    if (known) return { name: written };
+    const owner = this.plan.offer(
+      { name: written, kind: "handler", standing: "new" },
+      doing("add-handler", { name: written }),
+      where,
+    );
+    this.owners.set(squeezed(written) || written, owner);
+    return owner;
+  }
+
+  /** What the form ticks by itself once an owner is named: that it is a pet, say. */
+  private ticksOfAnOwner(): RawInput {
+    const { world } = this.plan;
+    const { values = {} } = world.ruleset.actions["add-animal"]?.form?.(world, { owner: PARTY }) ?? {};
+    return Object.fromEntries(Object.entries(values).filter(([, value]) => value === true));
+  }
+}
