@@ -138,7 +138,17 @@ export async function copyIn<About extends { copy?: string }>(
 
 const upload = v.object({
   parts: v.array(v.object({ name, pasted: flag })),
-  options: v.looseObject(some({ into: name, trainableOnly: flag, only: v.array(count) })),
+  options: v.looseObject(
+    some({
+      into: name,
+      trainableOnly: flag,
+      only: v.array(count),
+      leaveOut: v.array(v.string()),
+      show: v.array(v.string()),
+      headerRow: count,
+      corrections: v.record(v.string(), v.record(v.string(), v.unknown())),
+    }),
+  ),
   commit: flag,
 });
 

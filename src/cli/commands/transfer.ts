@@ -2,8 +2,9 @@ import { readFileSync, statSync } from "node:fs";
 import type { Command } from "commander";
 import { InputError } from "../../basics/errors.ts";
 import { checkImportSize } from "../../basics/limits.ts";
+import { count } from "../../basics/words.ts";
 import type { Campaign } from "../../campaign/campaign.ts";
-import { EXPORTS } from "../../formats/export-list.ts";
+import { EXPORTS, fileText } from "../../formats/export-list.ts";
 import type { ImportOptions, ImportPreview, SourceFile } from "../../formats/import.ts";
 import type { PackRules } from "../../formats/pack.ts";
 import { beginCampaign } from "../../host/host.ts";
@@ -13,11 +14,12 @@ import { registry } from "../../rulesets/registry.ts";
 import { explained } from "../../storage/disk.ts";
 import { createFile } from "../../storage/whole-file.ts";
 import { campaignPath, openCampaign } from "../campaign-file.ts";
-import { pairs, withDates } from "../flags.ts";
-import { markSaved, print, write } from "../terminal.ts";
+import { pairs, wholeNumber, withDates } from "../flags.ts";
+import { complain, markSaved, print, styled, write } from "../terminal.ts";
 import { columns, section } from "../text/layout.ts";
 
-interface ImportFlags extends Pick<ImportOptions, "into" | "alignment"> {
+interface ImportFlags extends Pick<ImportOptions, "into" | "alignment" | "headerRow" | "show"> {
+  set?: ImportOptions["corrections"];
   dryRun?: boolean;
   column?: Record<string, string>;
   trainable?: boolean;
@@ -30,6 +32,7 @@ interface ExportFlags {
   gm?: boolean;
   from?: string;
   to?: string;
+  part?: number;
   output?: string;
 }
 
@@ -53,23 +56,50 @@ function readFiles(paths: readonly string[]): SourceFile[] {
   });
 }
 
+function correction(text: string, earlier: ImportFlags["set"] = {}): ImportFlags["set"] {
+  const [, name = "", field = "", value = ""] = /^([^=]+):([^:=]+)=(.*)$/s.exec(text)?.map((part) => part.trim()) ?? [];
+  if (!name) throw new InputError(`"${text}" should be a name, a field and a value, as "Wolf:ac=14".`);
+  return { ...earlier, [name]: { ...earlier[name], [field]: value } };
+}
+
 function importLines({
   format,
   summary,
   rows,
   problems,
+  notes,
   sheet,
   imported,
 }: ImportPreview & { imported: boolean }): string[] {
   const shown = rows.slice(0, ROWS_SHOWN).map(({ name, standing, note }) => [name, standing.replace("-", " "), note]);
   const mapping =
-    sheet?.columns.filter(({ header }) => header).map(({ header, slot }) => [header, slot ?? "not used"]) ?? [];
+    sheet?.columns.flatMap(({ header, sample, slot }, index) =>
+      header || sample ? [[header || `Column ${index + 1}`, slot ?? "not used"]] : [],
+    ) ?? [];
+  const remarks = rows.flatMap(({ name, remarks = [] }) =>
+    remarks.flatMap(({ kind, text }) => (kind === "doubt" ? [] : `${name}: ${text}`)),
+  );
+  const indented = (lines: string[]): string[] => [
+    ...lines.slice(0, ROWS_SHOWN).map((line) => `  ${line}`),
+    ...(lines.length > ROWS_SHOWN ? [`  …and ${lines.length - ROWS_SHOWN} more, which --json lists.`] : []),
+  ];
   return [
     `${format}: ${summary}`,
     ...section("Read", [
       ...columns(shown),
       ...(rows.length > ROWS_SHOWN ? [`  …and ${rows.length - ROWS_SHOWN} more.`] : []),
     ]),
+    ...rows.flatMap(({ name, printed = [] }) =>
+      section(
+        name,
+        printed.map(
+          ({ heading, label, text }) =>
+            `  ${heading ? styled("bold", heading) : [label, text].filter(Boolean).join(" ")}`,
+        ),
+      ),
+    ),
+    ...section("Mended or guessed (correct one with --set NAME:FIELD=VALUE)", indented(remarks)),
+    ...section("Passed over", indented(notes)),
     ...section("Columns (change one with --column HEADER=FIELD)", columns(mapping)),
     ...section(
       "Problems",
@@ -89,10 +119,10 @@ function trialCampaign(rules: string | undefined, pack: PackRules | undefined): 
 
 async function importFiles(
   paths: string[],
-  { dryRun, column, trainable, rules, ...flags }: ImportFlags,
+  { dryRun, column, set, trainable, rules, ...flags }: ImportFlags,
   command: Command,
 ): Promise<void> {
-  const options = { ...flags, columns: column, trainableOnly: trainable };
+  const options = { ...flags, columns: column, corrections: set, trainableOnly: trainable };
   if (rules && !dryRun) throw new InputError("--rules goes with --dry-run. A campaign has its own rules.");
   const files = readFiles(paths);
   let result: Imported;
@@ -114,17 +144,23 @@ async function importFiles(
 async function exportFile(
   format: string,
   name: string | undefined,
-  { as, players, gm, from, to, output }: ExportFlags,
+  { as, players, gm, from, to, part, output }: ExportFlags,
   command: Command,
 ): Promise<void> {
   if (gm && (players || as)) throw new InputError("Ask for the GM's version or a player's, not both.");
   const audience = gm ? "gm" : players ? "players" : undefined;
-  const exported = await (await openCampaign(command)).query("export", { format, name, audience, from, to }, as);
+  const whole = await (await openCampaign(command)).query("export", { format, name, audience, from, to }, as);
+  const { parts = [whole.text] } = whole;
+  const text = part === undefined ? whole.text : parts[part - 1];
+  if (text === undefined) throw new InputError(`There is no part ${part}: it has ${count(parts.length, "part")}.`);
+  const exported = { ...whole, text };
+  if (part === undefined && parts.length > 1 && !command.optsWithGlobals().json)
+    complain(`This is too long for one chat message. Ask for it with --part, from 1 to ${parts.length}.`);
   if (output === undefined) {
     const isJson = exported.mediaType === EXPORTS.json.mediaType;
     return command.optsWithGlobals().json && !isJson ? print(command, exported, () => []) : write(exported.text);
   }
-  await createFile(output, [exported.text]);
+  await createFile(output, [fileText(exported)]);
   markSaved();
   print(command, { file: output }, ({ file }) => [`Wrote ${file}.`]);
 }
@@ -139,6 +175,12 @@ export function addTransferCommands(program: Command): void {
     .option("--rules <ruleset>", "for a dry run with no campaign: the rules to read it by")
     .option("--into <kind>", "what a spreadsheet's rows are, where its header does not tell")
     .option("--column <header=field>", "read a spreadsheet's column as this field; with no field, leave it out", pairs)
+    .option("--header-row <n>", "the spreadsheet's row that holds its headers; 0 for none", wholeNumber("--header-row"))
+    .option("--show <name>", "print this one's figures as they were read", (name, names: string[] = []) => [
+      ...names,
+      name,
+    ])
+    .option("--set <name:field=value>", "correct a figure; with no value, take it away", correction)
     .option("--alignment <text>", "give every creature this alignment, where the file's is false")
     .option("--trainable", "leave out creatures that cannot be trained")
     .action(importFiles);
@@ -153,6 +195,7 @@ export function addTransferCommands(program: Command): void {
     .option("--as <handler>", "that player's version")
     .option("--players", "the version without secrets; the default for a recap")
     .option("--gm", "the version with secrets")
+    .option("--part <n>", "of a recap: this one of the parts that each fit a chat message", wholeNumber("--part"))
     .option("-o, --output <file>", "write to a new file instead of printing")
     .action(exportFile);
 }

@@ -1,10 +1,11 @@
 import type { Exported } from "../../formats/export.ts";
+import { fileText } from "../../formats/export-list.ts";
 
 /** Safari reads the address some time after the click. */
 const LINGER_MS = 60_000;
 
 export function download({ filename, mediaType, text }: Exported): void {
-  downloadBlob(filename, new Blob([text], { type: mediaType }));
+  downloadBlob(filename, new Blob([fileText({ mediaType, text })], { type: mediaType }));
 }
 
 /** Hands it to the browser to be saved as a file. */

@@ -112,6 +112,7 @@ export const tricks = new Catalog<Trick>({
   label: "Tricks",
   public: "all",
   fields,
+  prerequisites: "needs",
   builtIn: () => BUILT_IN,
   describe: ({ effect, needs = [] }) => ({
     note: [effect, needs.length > 0 && `Needs ${listed(needs)}.`].filter(Boolean).join(" "),
