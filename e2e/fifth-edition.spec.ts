@@ -1,0 +1,61 @@
+import type { Page } from "@playwright/test";
+import {
+  button,
+  card,
+  dialog,
+  digest,
+  expect,
+  expectAccessible,
+  openExample,
+  PHONE,
+  send,
+  tapDice,
+  test,
+} from "./support/test.ts";
+
+test.use(PHONE);
+
+async function openCard(app: Page, name: string): Promise<void> {
+  await openExample(app, "Fifth edition");
+  await app
+    .getByRole("link", { name: new RegExp(`^${name}`) })
+    .first()
+    .click();
+}
+
+const expectHealth = (app: Page, reading: string) =>
+  expect(app.getByRole("img", { name: `Hit points: ${reading}` })).toBeVisible();
+
+test("a Multiattack is rolled with real dice, and a critical hit asks for twice as many", async ({ app }) => {
+  await openCard(app, "Old Grim");
+  await expect(card(app, "Traits")).toContainText("rely on smell");
+  await button(card(app, "Rolls"), /^Type my di/)
+    .first()
+    .click();
+  await tapDice(app, 20, 6, 3, 1);
+  await expect(digest(app)).toContainText("25 to hit, 13 piercing damage");
+  await expect(digest(app)).toContainText("miss");
+});
+
+test("a wolf falls, makes a death save, is stabilized, and is whole after a night", async ({ app }) => {
+  await openCard(app, "Fen");
+  await button(app, "Hurt").click();
+  await button(dialog(app), "7").click();
+  await button(card(app, "Rolls"), /^Type my di/).click();
+  await tapDice(app, 4);
+  await expect(app.getByRole("img", { name: "Death saves failed: 1 of 3" })).toBeVisible();
+  await expectAccessible(app);
+  await button(app, "Stabilize").click();
+  await expect(app.getByText(/Stable\. It comes round/)).toBeVisible();
+  await button(app, "+1 day").click();
+  await expectHealth(app, "11 of 11");
+});
+
+test("a long rest heals a companion and ends its poisoning", async ({ app }) => {
+  await openCard(app, "Bramble");
+  await expectHealth(app, "17 of 26");
+  await button(app, "Rest").click();
+  await send(app);
+  await expectHealth(app, "26 of 26");
+  await expect(button(app, /^Remove Poisoned/)).toBeHidden();
+});
