@@ -23,11 +23,7 @@ export function checkRoll(creature: Creature, effects: readonly Affliction[], in
   return d20("check", label, leaningOf(input, ["check", effects]), [bonus]);
 }
 
-export function saveRoll(
-  creature: Creature,
-  effects: readonly Affliction[],
-  input: EdgeInput & { ability: Ability },
-): Roll {
+function saveRoll(creature: Creature, effects: readonly Affliction[], input: EdgeInput & { ability: Ability }): Roll {
   const leaning = leaningOf(input, [input.ability === "dex" ? "dexSave" : "save", effects]);
   return d20("save", `${ABILITY_NAMES[input.ability]} save`, leaning, [rules.saveBonus(creature, input.ability)]);
 }
