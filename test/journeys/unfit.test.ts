@@ -27,6 +27,7 @@ function onTheRoad(animals: Record<string, object>, plan: object) {
 describe("while a traveller is down", () => {
   function fallen() {
     const game = onTheRoad({ Nag: { creature: "riding horse" } }, { cargo: 200, riders: "Mira:Nag" });
+    game.do("rule", { name: "nights-heal", value: "off" });
     game.do("hurt", { animal: "Nag", points: 13 });
     return game;
   }
