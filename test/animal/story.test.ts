@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { animalQueries } from "../../src/animal/queries.ts";
-import { doing } from "../../src/campaign/contract/commands.ts";
+import { type Command, doing } from "../../src/campaign/contract/commands.ts";
 import { exportFrom } from "../../src/formats/export.ts";
 import { dice, Keep, WIN } from "../strife/keep.ts";
 import { Game } from "../support/game.ts";
@@ -83,6 +83,28 @@ describe("milestones", () => {
     expect(signsOf(game)).toEqual(["found"]);
     game.undo();
     expect(signsOf(game)).toEqual(["found", "felled"]);
+  });
+
+  test("are the same however often they were read along the way", () => {
+    const moves: Command[] = [
+      doing("hurt", { animal: "Ash", points: 11 }),
+      doing("heal", { animal: "Ash" }),
+      doing("transfer", { animal: "Ash", to: "Vex" }),
+      { type: "advance", span: "1d", through: true },
+      { type: "fix", entry: 4, strike: true },
+      { type: "undo" },
+      { type: "redo" },
+    ];
+    fc.assert(
+      fc.property(fc.array(fc.constantFrom(...moves), { maxLength: 12 }), (commands) => {
+        const game = pack();
+        for (const command of commands) {
+          game.attempt(command);
+          expect(storyOf(game)).toEqual(storyOf(game.reopened()));
+        }
+      }),
+      { numRuns: 20 },
+    );
   });
 
   test("include a journey for those who went on it", () => {

@@ -1,5 +1,7 @@
+import type { Fraction } from "../../basics/exact.ts";
 import { capitalised, count, listed, number } from "../../basics/words.ts";
 import type { Sign } from "../../campaign/contract/milestones.ts";
+import { firstPlace } from "../../campaign/journal/searching.ts";
 import type { WorldView } from "../../campaign/play/world-view.ts";
 import type { Source } from "../../campaign/queries.ts";
 import { type Animal, PARTY, type WrittenMoment } from "../../campaign/state/records.ts";
@@ -8,6 +10,7 @@ import { shownEvents } from "../../campaign/views/events.ts";
 import { postingsOf } from "../../campaign/views/ledger.ts";
 import { coinsIn } from "../../campaign/views/totals.ts";
 import { isDown } from "../health.ts";
+import { landmarksOf } from "./landmarks.ts";
 import { epitaphOf } from "./memorial.ts";
 import { type Milestone, milestonesIn } from "./milestones.ts";
 import { mayChange, momentsFor } from "./moments.ts";
@@ -56,22 +59,23 @@ function timeTogether(animal: Animal, milestones: readonly Milestone[], world: W
   return `With ${whom} ${animal.gone ? "for a day" : "since today"}`;
 }
 
-/** What an animal cost between two moments, and how long that was. */
-function effortMeter({ campaign, world }: Source, animal: Animal | undefined): (from: number, to: number) => string {
-  // Cut down once to the steps that touch its account, since each milestone reads them again.
-  let steps: Source["campaign"]["steps"] | undefined;
-  return (from, to) => {
-    if (to - from < DAY) return spanText(to - from);
-    if (!animal) return wholeDays(from, to, world);
-    steps ??= campaign.steps.filter(
-      ({ ledger, upkeep }, index, all) =>
-        index === all.length - 1 ||
-        ledger.some((posting) => posting.animal === animal.id) ||
-        upkeep?.some(([, animals]) => animals.includes(animal.id)),
-    );
-    const cost = coinsIn(postingsOf(steps, world, { animal: animal.id, from: dayOf(from), to: dayOf(to) - 1 })).neg();
-    return [wholeDays(from, to, world), ...(cost.gt(0) ? [world.money(cost)] : [])].join(" · ");
-  };
+/** From its first day to the eve of its last. Of the other days' steps, only those that changed its upkeep are read. */
+function costOf({ campaign, world }: Source, animal: Animal, from: number, to: number): Fraction {
+  const { steps } = campaign;
+  const [first, last] = [dayOf(from), dayOf(to) - 1];
+  const start = firstPlace(steps, ({ at, until = at }) => dayOf(until) >= first);
+  const end = firstPlace(steps, ({ at }) => dayOf(at) > last);
+  const earlier = landmarksOf(campaign).flatMap(({ place, step }) => (place < start && step.upkeep ? step : []));
+  return coinsIn(
+    postingsOf([...earlier, ...steps.slice(start, end)], world, { animal: animal.id, from: first, to: last }),
+  ).neg();
+}
+
+/** "25 days · 33.60 gp". The cost is given only in the animal's own story. */
+function effortOf(source: Source, from: number, to: number, animal: Animal | undefined): string {
+  if (to - from < DAY) return spanText(to - from);
+  const cost = animal && costOf(source, animal, from, to);
+  return wholeDays(from, to, source.world) + (cost?.gt(0) ? ` · ${source.world.money(cost)}` : "");
 }
 
 const MOST_NAMED = 3;
@@ -86,7 +90,8 @@ function recovery({ next }: Milestone, animal: Animal, world: WorldView): string
   return gotUp ? "And got up again." : undefined;
 }
 
-function milestoneLine(milestone: Milestone, world: WorldView, effort: ReturnType<typeof effortMeter>): StoryLine {
+function milestoneLine(milestone: Milestone, source: Source, whose: Animal | undefined): StoryLine {
+  const { world } = source;
   const { sign, event, animals, since } = milestone;
   const { text = "", aside, secret, asideSecret } = shownEvents([event], world)[0] ?? {};
   const animal = world.animal(animals[0] as string);
@@ -96,7 +101,9 @@ function milestoneLine(milestone: Milestone, world: WorldView, effort: ReturnTyp
     day: dayOf(event.at),
     date: world.dayText(dayOf(event.at)),
     text: sign === "found" && animals.length > 1 ? herdText(animals, world) : text,
-    detail: [remark, since !== undefined && effort(since, event.at)].filter(Boolean).join(" · ") || undefined,
+    detail:
+      [remark, since !== undefined && effortOf(source, since, event.at, whose)].filter(Boolean).join(" · ") ||
+      undefined,
     animal: animal.name,
     secret: secret || animals.every((id) => world.animal(id).hidden) || undefined,
   };
@@ -121,10 +128,9 @@ function momentLine(moment: WrittenMoment, animal: Animal, world: WorldView): St
 
 /** One animal's story, or everyone's. Only the `last` so many lines are put into words. */
 export function storyOf(source: Source, animal: Animal | undefined, last: number): StoryView {
-  const { campaign, world } = source;
-  const milestones = milestonesIn(campaign.steps, world, animal?.id);
-  const effort = effortMeter(source, animal);
-  const told = milestones.map((one) => ({ at: one.event.at, line: () => milestoneLine(one, world, effort) }));
+  const { world } = source;
+  const milestones = milestonesIn(source, animal?.id);
+  const told = milestones.map((one) => ({ at: one.event.at, line: () => milestoneLine(one, source, animal) }));
   const written = (animal ? [animal] : world.roster()).flatMap((one) =>
     momentsFor(one, world.player).map((moment) => ({
       at: moment.at ?? Number.MIN_SAFE_INTEGER,
