@@ -174,7 +174,7 @@ export interface Module<S extends Parts = Parts> {
   pages?: Record<string, { label: string; cards(world: World<S>): Card[] }>;
   /** The rules in our words, and their tables, for look-up in play. Public. */
   reference?(rules: Rules<S>): Card[];
-  /** Besides the kinds that are milestones in every game, which animal/story/milestones.ts lists. */
+  /** Besides the kinds that are milestones in every game, which animal/story/landmarks.ts lists. */
   milestones?: Milestones;
   formats?: Formats<S>;
   /** Called before it is switched off. It throws an `InputError` if it is in the middle of something. */
