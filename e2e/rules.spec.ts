@@ -93,7 +93,8 @@ test("naming the months changes every date", async ({ app }) => {
   await openExample(app, "Valenor");
   await goTo(app, "Rules");
   await link(app, "Calendar").click();
-  await button(app, "Set the calendar").click();
+  await button(app, "Choose a calendar").click();
+  await button(app, "Name the months").click();
   await button(dialog(app), /Add a row/).click();
   await send(app, { Name: "Thaw", Days: "40", "Starting year": "1204" });
   await expect(card(app, "The calendar")).toContainText("Today is 16 Thaw 1204");

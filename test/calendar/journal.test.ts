@@ -120,7 +120,7 @@ describe("a long advance", () => {
     });
     game.submit(game.query("overview").decisions[0]!.choices[0]!.command);
     const later = game.reopened();
-    expect(later.query("unfinished", {}, "Mira")).toEqual({});
+    expect(later.query("history", {}, "Mira").unfinished).toBeUndefined();
     expect(later.advance("on")).toMatchObject({ date: "12 Ches 1494", unfinished: undefined });
     expect(() => later.advance("on")).toThrow(/No advance has stopped short/);
   });
@@ -129,11 +129,11 @@ describe("a long advance", () => {
     const game = aging();
     game.advance("5y", { dice: "20" });
     game.advance("1d");
-    expect(game.query("unfinished")).toEqual({});
+    expect(game.query("history").unfinished).toBeUndefined();
     game.undo();
-    expect(game.query("unfinished").unfinished?.wait).toBe("4 years");
+    expect(game.query("history").unfinished?.wait).toBe("4 years");
     game.undo();
-    expect(game.query("unfinished")).toEqual({});
+    expect(game.query("history").unfinished).toBeUndefined();
   });
 
   test("that pauses to show its progress comes to the same as one that does not", () => {

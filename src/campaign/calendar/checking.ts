@@ -45,7 +45,8 @@ export function checkCalendar(calendar: Calendar): void {
     if (month > months.length) throw new InputError(`${name} begins in a month that the calendar does not have.`);
   if (Math.abs(start.year) > LIMITS.yearsAway)
     throw new InputError(`The year can be at most ${number(LIMITS.yearsAway)}.`);
-  if (start.month > months.length) throw new InputError("Its date is in a month that it does not have.");
+  if (start.month < 1 || start.month > months.length)
+    throw new InputError("Its date is in a month that it does not have.");
   const month = monthAt(calendar, start.month);
   dayNumbered(shownDay(start.day, month), month, start.year, calendar);
 }

@@ -6,6 +6,7 @@ import { useQuery } from "../state/query.ts";
 import { hrefTo } from "../state/route.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { deferred } from "../ui/deferred.tsx";
+import { keyed } from "../ui/keyed.ts";
 import { Badge } from "../ui/Notices.tsx";
 import { unchanged } from "../ui/unchanged.ts";
 import "./journal.css";
@@ -47,6 +48,7 @@ const Entry = memo(function Entry({
   terse?: boolean;
 }): ReactNode {
   const { n, date, title, events, more, coins, standing, lapsed, overrule, command, original } = entry;
+  const { answered = [], changes = [], moreChanges } = entry;
   const [open, setOpen] = useState<"fix" | "whole">();
   const close = (): void => setOpen(undefined);
   const told = title ? events.filter(({ kind }) => kind !== "time") : events;
@@ -60,6 +62,23 @@ const Entry = memo(function Entry({
         <p className="entry-title">
           {titled && <span className={terse ? undefined : "title"}>{title}</span>} <Marks entry={entry} />
         </p>
+        {keyed(answered, ({ question }) => question).map(([key, { question, answer }]) => (
+          <p key={key} className="muted small">
+            {question} <b>{answer}.</b>
+          </p>
+        ))}
+        {keyed(changes, (change) => change.about + change.label).map(
+          ([key, { about: whose, label, before, after }]) => (
+            <p key={key} className="small">
+              {whose} <span className="muted">{label}</span>: {before ?? "none"} → <b>{after ?? "none"}</b>
+            </p>
+          ),
+        )}
+        {moreChanges && (
+          <p className="muted small">
+            {changes.length > 0 ? `And ${count(moreChanges, "more change")}.` : `${count(moreChanges, "change")}.`}
+          </p>
+        )}
         <Events events={told} date={terse ? undefined : date} />
         {more && (
           <button type="button" className="link" onClick={() => setOpen("whole")}>

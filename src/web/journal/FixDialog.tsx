@@ -10,7 +10,12 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { Problem } from "../ui/Notices.tsx";
 
 const DICE_AT_ONCE = 60;
-const SPAN: FieldSpec = { kind: "text", label: "Span of time", required: false, help: "Such as 5 days." };
+const SPAN: FieldSpec = {
+  kind: "text",
+  label: "Span of time",
+  required: false,
+  help: "Such as 5 days or 2 months, or the date that it reached.",
+};
 
 const OVERRULE: FieldSpec = {
   kind: "text",

@@ -5,7 +5,7 @@ import { Filters, useFilter } from "../forms/Filters.tsx";
 import { useQuery } from "../state/query.ts";
 import { useCampaign } from "../state/session.ts";
 import { ExportButton } from "../ui/ExportButton.tsx";
-import { Empty, Pending, Problem } from "../ui/Notices.tsx";
+import { Empty, Pending } from "../ui/Notices.tsx";
 import { Entries, EVENTS_IN_AN_ENTRY } from "./Entries.tsx";
 
 const PAGE = 30;
@@ -20,14 +20,13 @@ function Pages(): ReactNode {
     last: PAGE,
     mostEvents: EVENTS_IN_AN_ENTRY,
   });
-  if (!data) return <Pending error={error} />;
+  if (!data || error) return <Pending error={error} />;
   const turn = (pages: number[]): void => {
     setTurned(pages);
     scrollTo(0, 0);
   };
   return (
     <>
-      <Problem>{error}</Problem>
       {data.entries.length === 0 ? (
         <Empty title="Nothing is written here" icon="journal">
           {Object.values(filter).some((part) => part !== undefined)
@@ -78,7 +77,7 @@ export default function JournalScreen(): ReactNode {
           <ExportButton what="journal" />
         </div>
       </div>
-      <Filters withHandlers />
+      <Filters of="journal" />
       <Pages key={JSON.stringify(filter)} />
 
       {inserting && <ActionMenu title="What was forgotten?" earlier onClose={() => setInserting(false)} />}

@@ -5,11 +5,12 @@ import { Cards } from "../blocks/Cards.tsx";
 import { useQuery } from "../state/query.ts";
 import { go, hrefTo, useRoute } from "../state/route.ts";
 import { useCampaignIfAny } from "../state/session.ts";
+import { CalendarCard } from "../time/CalendarCard.tsx";
 import { Empty, Pending } from "../ui/Notices.tsx";
 import { CatalogList, CatalogMatches } from "./CatalogList.tsx";
 import { RulesetPicker, useRulesTarget } from "./RulesetPicker.tsx";
 import { Rulings } from "./Rulings.tsx";
-import { CalendarCard, Credits, ModulesCard, PackCard } from "./Settings.tsx";
+import { Credits, ModulesCard, PackCard } from "./Settings.tsx";
 import { type Matcher, matcher, matchingCards } from "./search.ts";
 import "./rules.css";
 

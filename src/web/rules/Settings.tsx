@@ -1,45 +1,10 @@
 import { type ReactNode, useState } from "react";
-import { count } from "../../basics/words.ts";
-import type { Calendar } from "../../campaign/calendar/calendar.ts";
 import { doing } from "../../campaign/contract/commands.ts";
 import type { RulesView } from "../../campaign/views/rules.ts";
 import { useAct } from "../acting/act.ts";
 import ExportDialog from "../export/ExportDialog.tsx";
-import { useQuery } from "../state/query.ts";
 import { hrefTo } from "../state/route.ts";
-import { useCampaign } from "../state/session.ts";
 import { ModuleSwitches } from "../ui/ModuleSwitches.tsx";
-
-export function CalendarCard(): ReactNode {
-  const { overview } = useCampaign();
-  const { openForm } = useAct();
-  const { data } = useQuery("form", { action: "set-calendar" });
-  const months = (data?.values.months ?? []) as Calendar["months"];
-  return (
-    <section className="card">
-      <h2>The calendar</h2>
-      <p>
-        Today is <strong>{overview.date}</strong>.{" "}
-        {months.length === 0 &&
-          "Days are simply counted. Name your world's months and every date follows them, past ones too."}
-      </p>
-      {months.length > 0 && (
-        <ol className="row months">
-          {months.map(({ name, days }) => (
-            <li key={name} className="chip">
-              {name} · {count(days, "day")}
-            </li>
-          ))}
-        </ol>
-      )}
-      <div className="row">
-        <button type="button" className="primary" onClick={() => openForm("set-calendar")}>
-          Set the calendar
-        </button>
-      </div>
-    </section>
-  );
-}
 
 export function ModulesCard({ rules }: { rules: RulesView }): ReactNode {
   const { act } = useAct();

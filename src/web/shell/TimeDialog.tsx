@@ -1,19 +1,19 @@
 import { type ReactNode, useState } from "react";
-import { useAct } from "../acting/act.ts";
 import { FieldInput } from "../forms/Fields.tsx";
 import { useQuery } from "../state/query.ts";
 import { useCampaign } from "../state/session.ts";
+import { useAdvance } from "../time/advancing.ts";
+import { CalendarButtons } from "../time/CalendarButtons.tsx";
+import { MonthCard } from "../time/MonthCard.tsx";
+import { roughly } from "../time/roughly.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { keyed } from "../ui/keyed.ts";
 
-const SPANS = ["1 hour", "8 hours", "1 week", "30 days", "1 year"];
-
-/** Nobody plans a birthday to the second. */
-const roughly = (wait: string): string => wait.split(/, | and /, 2).join(" and ");
+const SPANS = ["1 hour", "8 hours", "1 week", "1 month", "1 year"];
 
 /** What is coming, and for the GM the way to any later time. */
 export default function TimeDialog({ onClose }: { onClose(): void }): ReactNode {
-  const { act, openForm } = useAct();
+  const advanceBy = useAdvance();
   const { gm, overview } = useCampaign();
   const agenda = useQuery("agenda", {}).data;
   const [span, setSpan] = useState<unknown>();
@@ -21,7 +21,7 @@ export default function TimeDialog({ onClose }: { onClose(): void }): ReactNode 
   const [problem, setProblem] = useState<string>();
 
   async function advance(by: string | number): Promise<void> {
-    const outcome = await act({ type: "advance", span: by, through: through === true }, { inline: true });
+    const outcome = await advanceBy(by, { through: through === true, inline: true });
     if (outcome?.status === "invalid") setProblem(outcome.message);
     else if (outcome) onClose();
   }
@@ -30,18 +30,25 @@ export default function TimeDialog({ onClose }: { onClose(): void }): ReactNode 
   const lull = !agenda || next?.seconds === 0 ? "" : ` Nothing is due${next ? ` for ${roughly(next.wait)}` : ""}.`;
   return (
     <Dialog title={gm ? "Time" : "Agenda"} subtitle={`It is ${overview.date}.${lull}`} onClose={onClose}>
+      <MonthCard onLeave={onClose} />
+      <CalendarButtons onLeave={onClose} />
       {gm && (
         <form
           className="stack"
           onSubmit={(event) => {
             event.preventDefault();
-            if (span) advance(String(span).replace(/^\s*[\d.]+\s*$/, "$& days"));
+            if (span) advance(String(span));
             else setProblem("Say how long, such as 12 days.");
           }}
         >
           <div className="advance">
             <FieldInput
-              spec={{ kind: "text", label: "Advance by", required: true, help: "Such as 12 days, 3w or 1d 6h." }}
+              spec={{
+                kind: "text",
+                label: "Advance by",
+                required: true,
+                help: "Such as 12 days or 2 months, or a date.",
+              }}
               value={span}
               error={problem}
               onChange={setSpan}
@@ -64,14 +71,7 @@ export default function TimeDialog({ onClose }: { onClose(): void }): ReactNode 
           />
         </form>
       )}
-      <div className="card-head">
-        <h3>Coming up</h3>
-        {gm && (
-          <button type="button" className="link" onClick={() => openForm("set-calendar")}>
-            Name the months
-          </button>
-        )}
-      </div>
+      <h3>Coming up</h3>
       {agenda?.length === 0 && <p className="muted">A project's next step will show here.</p>}
       <ul className="agenda">
         {keyed(agenda ?? [], ({ about, label }) => about + label).map(

@@ -11,6 +11,8 @@ interface Preferences {
   turned: string;
   /** For each campaign, the handler whose view is turned to the players, so that a reload gives nothing away. */
   [viewer: `viewer:${string}`]: string;
+  /** For each campaign, the goal of an advance that the GM chose not to go on with. */
+  [goal: `stayed:${string}`]: string;
 }
 
 const listeners = new Set<() => void>();
