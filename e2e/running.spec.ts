@@ -64,6 +64,7 @@ test.describe("Time", () => {
     await expect(date(app)).toHaveText("Day 17");
 
     await date(app).click();
+    await button(app, "Choose a calendar").click();
     await button(app, "Name the months").click();
     await button(app, "+ Add a row").click();
     await send(app, { Name: "Thaw" });

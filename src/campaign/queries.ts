@@ -75,19 +75,21 @@ export const queries = {
 
   agenda: ({ world }: Source, { most = 50 }: { most?: number }): AgendaItem[] => agenda(world, most),
 
-  /** What undo and redo would do. A player is told only of their own last action. */
-  history({ campaign, world }: Source): { undo?: string; redo?: string } {
+  /**
+   * What undo and redo would do. A player is told only of their own last action.
+   * `unfinished` is what is left of an advance that stopped short.
+   */
+  history({ campaign, world }: Source): { undo?: string; redo?: string; unfinished?: Unfinished } {
     const { undoable, redoable } = campaign;
     if (!world.player)
-      return { undo: undoable && entryTitle(undoable, world), redo: redoable && entryTitle(redoable, world) };
+      return {
+        undo: undoable && entryTitle(undoable, world),
+        redo: redoable && entryTitle(redoable, world),
+        unfinished: unfinishedIn(campaign.steps, world),
+      };
     const own = ownLastStep(campaign, world);
     return own ? { undo: commandTitle(own.command, world) } : {};
   },
-
-  /** What is left of an advance that stopped short. Players are told nothing. */
-  unfinished: ({ campaign, world }: Source): { unfinished?: Unfinished } => ({
-    unfinished: world.player ? undefined : unfinishedIn(campaign.steps, world),
-  }),
 
   /** Here `about` is a name, and a day may be given by its date. */
   journal: (

@@ -85,7 +85,8 @@ export async function exportFrom(campaign: Campaign, id: string, options: Export
   const format = formatNamed(id, whole.ruleset);
   const world = (audience ?? format.audience) === "players" ? whole.asAnyPlayer() : whole;
   if (world.player && format.audience === "gm-only") throw new InputError("Only the GM can export the house rules.");
-  const { payer, from, to } = ledgerFilter(options, world);
+  const { payer, to, ...days } = ledgerFilter(options, world);
+  const from = days.from && Math.max(0, days.from);
 
   const animal = name && format.needs !== "nothing" ? new CampaignLookup(world).animal(name) : undefined;
   await Promise.all(world.ruleset.modules.map(({ formats }) => formats?.loadText?.()));

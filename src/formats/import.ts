@@ -5,6 +5,7 @@ import type { Entry } from "../campaign/contract/catalog.ts";
 import type { BatchCommand } from "../campaign/contract/commands.ts";
 import type { Column, Header, ReadOptions, TextFile } from "../campaign/contract/formats.ts";
 import type { RawInput } from "../campaign/state/records.ts";
+import { isCalendar, planCalendar } from "./calendars/plan.ts";
 import { baseName, contentOf, decodingOf, refuseOversize, type SourceFile } from "./files.ts";
 import { type PackRules, planPack, rulesOfPack } from "./pack.ts";
 import { type ImportRow, Plan } from "./plan/plan.ts";
@@ -112,6 +113,12 @@ export async function prepareImport(
       planPack(plan, file, pack);
       return false;
     }
+    if (isCalendar(file)) {
+      const read = planCalendar(plan, file);
+      if (read) formats.add(read.format);
+      if (read?.unused.length) notes.push(`${file.name}: Not used: ${listed(read.unused)}.`);
+      return false;
+    }
     const { target, layout } = sheetIn(file, targets, options);
     if (!target || !layout || target.reader) return true;
     const table = readTable(file, layout, target.slots, options.columns);
@@ -149,7 +156,7 @@ export async function prepareImport(
   preview.summary = summaryOf(adding, preview);
   if (plan.commands.length === 0) return { preview };
   const label = `Imported ${adding} from ${files.length === 1 ? files[0]?.name : count(files.length, "file")}`;
-  const quiet = plan.rows.every(({ kind }) => kind !== "animal" && kind !== "ruling");
+  const quiet = plan.rows.every(({ kind }) => kind !== "animal" && kind !== "ruling" && kind !== "calendar");
   return { preview, command: { type: "batch", label, quiet, commands: plan.commands } };
 }
 
@@ -180,7 +187,7 @@ function decoded(file: SourceFile): TextFile {
 function notTaken({ name, text }: TextFile, targets: readonly Target[]): string {
   if (!text.trim()) return `${name}: It is empty.`;
   const tables = targets.map(({ label }) => label.toLowerCase());
-  return `${name}: These rules read no stat blocks. They take house rules, or a spreadsheet of ${listed(tables, "or")}.`;
+  return `${name}: These rules read no stat blocks. They take house rules, a calendar, or a spreadsheet of ${listed(tables, "or")}.`;
 }
 
 /** The target that was asked for, else the one that the header fits best. Prose and JSON fit none. */

@@ -23,8 +23,8 @@ export interface ActOptions {
 
 export interface FormOptions {
   review?: boolean;
-  /** It was forgotten, and belongs on an earlier day. */
-  earlier?: boolean;
+  /** It was forgotten, and belongs on an earlier day: this one, if a date is given. */
+  earlier?: boolean | string;
   onDone?(): void;
 }
 

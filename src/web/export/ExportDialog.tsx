@@ -28,8 +28,7 @@ interface ExportDialogProps {
 type Days = { from: string; to: string };
 
 function DayRange({ days, onChange }: { days: Days; onChange(days: Days): void }): ReactNode {
-  const { day: today } = useCampaign().overview;
-  const since = (back: number): Days => ({ from: String(Math.max(0, today - back)), to: "" });
+  const since = (back: number): Days => ({ from: back > 0 ? `${back} days ago` : "today", to: "" });
   const usual = { All: { from: "", to: "" }, "Last 30 days": since(30), "Last 7 days": since(7), Today: since(0) };
   return (
     <div className="export-days">
@@ -37,10 +36,8 @@ function DayRange({ days, onChange }: { days: Days; onChange(days: Days): void }
         <label key={end} className="field">
           <span>{end === "from" ? "From day" : "To day"}</span>
           <input
-            type="number"
-            min={0}
             value={days[end]}
-            placeholder={String(end === "from" ? 0 : today)}
+            placeholder={end === "from" ? "The beginning" : "Today"}
             onChange={({ target }) => onChange({ ...days, [end]: target.value })}
           />
         </label>
@@ -101,7 +98,7 @@ function Exporter({
   const audience =
     format.audience === "gm-only" ? "gm" : format.audience === "players-only" ? "players" : (chosen ?? format.audience);
   const name = needs === "nothing" ? undefined : (picked ?? (needs === "animal" ? animals[0]?.name : undefined));
-  const day = (typed: string): number | undefined => (needs === "days" && typed !== "" ? Number(typed) : undefined);
+  const day = (typed: string): string | undefined => (needs === "days" && typed.trim()) || undefined;
   const { data, error, loading } = useQuery("export", {
     format: format.id,
     name,

@@ -16,10 +16,10 @@ import { AmountCard } from "./AmountCard.tsx";
 import { useForecast } from "./use-forecast.ts";
 import "./forecast.css";
 
-const SPANS: Record<string, string> = { "1w": "Week", "30d": "Month", "90d": "Season", "1y": "Year" };
+const SPANS: Record<string, string> = { "1w": "Week", "1mo": "Month", "3mo": "Season", "1y": "Year" };
 const FIELDS = specsOf(FORECAST_FIELDS);
 const MOST_BADGES = 6;
-const AT_FIRST = { span: "30d" };
+const AT_FIRST = { span: "1mo" };
 
 function Outlook({ animal: { from, statuses, badges } }: { animal: AnimalForecast }): ReactNode {
   const finer = badges.length > statuses.length ? badges.slice(0, MOST_BADGES) : [];

@@ -7,10 +7,11 @@ import type { FormView } from "../../campaign/views/forms.ts";
 import { type FormOptions, useAct } from "../acting/act.ts";
 import { useQuery } from "../state/query.ts";
 import { useCampaign } from "../state/session.ts";
+import { usePastDay } from "../time/use-past-day.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Problem } from "../ui/Notices.tsx";
 import { changesIn, type FieldProblem, Fields } from "./Fields.tsx";
-import { momentOf, Timing, type When } from "./Timing.tsx";
+import { Timing, type When } from "./Timing.tsx";
 
 interface ActionFormProps {
   action: string;
@@ -49,11 +50,15 @@ function whom({ animal, handler }: RawInput): string {
 /** Any action's form. What the user has typed lies over what the campaign suggests, so others' changes spare it. */
 export default function ActionForm({ action, input, options, onClose }: ActionFormProps): ReactNode {
   const { act } = useAct();
-  const { gm, overview } = useCampaign();
+  const { gm } = useCampaign();
   const [edits, setEdits] = useState(input);
-  const [when, setWhen] = useState<When>({ time: options.earlier ? "earlier" : "now" });
+  const [when, setWhen] = useState<When>({
+    time: options.earlier ? "earlier" : "now",
+    day: typeof options.earlier === "string" ? options.earlier : undefined,
+  });
   const earlier = when.time === "earlier";
-  const moment = earlier ? momentOf(when, overview.day) : undefined;
+  const { day, problem: noDay = "" } = usePastDay(earlier ? (when.day ?? "") : undefined);
+  const moment = day === undefined ? undefined : { day, before: when.before };
   const [problem, setProblem] = useState<FieldProblem>();
   const [sending, setSending] = useState(false);
   const { data: form, error } = useQuery("form", { action, input: edits, at: earlier ? (moment ?? {}) : undefined });
@@ -72,8 +77,7 @@ export default function ActionForm({ action, input, options, onClose }: ActionFo
   async function send(): Promise<void> {
     const sent = form ? inputToSend(form, edits) : edits;
     const doing: DoCommand = { type: "do", action, input: sent, queued: when.time === "queued" || undefined };
-    if (earlier && !moment)
-      return setProblem({ message: `Give a day from 0 to ${overview.day}, which is today.`, field: "day" });
+    if (earlier && !moment) return setProblem({ message: noDay, field: "day" });
     const command = doneAt(moment ?? {}, doing);
     setProblem(undefined);
     setSending(true);
@@ -86,7 +90,7 @@ export default function ActionForm({ action, input, options, onClose }: ActionFo
 
   const dayProblem = earlier && (problem?.field === "day" || problem?.field === "before") ? problem : undefined;
   const canQueue = form.fields.animal?.required === true;
-  const timing = <Timing when={when} canQueue={canQueue} problem={dayProblem} onChange={setWhen} />;
+  const timing = <Timing when={when} day={day} canQueue={canQueue} problem={dayProblem} onChange={setWhen} />;
   return (
     <Dialog title={form.label + whom(input)} subtitle={form.summary} onClose={onClose}>
       <form

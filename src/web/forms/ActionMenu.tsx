@@ -12,8 +12,8 @@ interface ActionMenuProps {
   title: string;
   /** Whom the action is for: one animal or handler, or several animals. */
   about?: string | string[];
-  /** The action is to be put in on an earlier day. */
-  earlier?: boolean;
+  /** The action is to be put in on an earlier day: this one, if a date is given. */
+  earlier?: boolean | string;
   onClose(): void;
 }
 

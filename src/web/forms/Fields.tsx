@@ -135,7 +135,7 @@ export function FieldInput(props: FieldInputProps): ReactNode {
     );
 
   const picked = item?.options ? item : kind === "animal" && Array.isArray(value) ? spec : undefined;
-  const narrow = ["integer", "number", "amount", "dice", "choice", "handler"].includes(kind);
+  const narrow = ["integer", "number", "amount", "dice", "date", "choice", "handler"].includes(kind);
   const wordy = label.length > NARROW.label || (help?.length ?? 0) > NARROW.help;
   return (
     <div className={narrow ? (wordy ? "field wordy" : "field") : "field whole"}>

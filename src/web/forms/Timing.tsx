@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import type { Moment } from "../../campaign/contract/commands.ts";
 import { useQuery } from "../state/query.ts";
 import { useCampaign } from "../state/session.ts";
 import { FieldInput, type FieldProblem } from "./Fields.tsx";
@@ -15,22 +14,18 @@ export interface When {
   before?: number;
 }
 
-/** Undefined until a day of the campaign has been typed. */
-export function momentOf({ day = "", before }: When, today: number): Moment | undefined {
-  return /^\s*\d+\s*$/.test(day) && Number(day) <= today ? { day: Number(day), before } : undefined;
-}
-
 interface TimingProps {
   when: When;
+  /** The earlier day, once what is typed names one. */
+  day?: number;
   canQueue: boolean;
   problem?: FieldProblem;
   onChange(when: When): void;
 }
 
-export function Timing({ when, canQueue, problem, onChange }: TimingProps): ReactNode {
+export function Timing({ when, day, canQueue, problem, onChange }: TimingProps): ReactNode {
   const { overview } = useCampaign();
   const earlier = when.time === "earlier";
-  const day = earlier ? momentOf(when, overview.day)?.day : undefined;
   const filter = day === undefined ? undefined : { from: day, to: day, last: MOST_ENTRIES, mostEvents: 0 };
   const thatDay = useQuery("journal", filter).data?.entries.filter((entry) => entry.command && entry.day === day) ?? [];
   const times = [
@@ -51,7 +46,7 @@ export function Timing({ when, canQueue, problem, onChange }: TimingProps): Reac
       />
       {earlier && (
         <FieldInput
-          spec={{ kind: "integer", label: "On day", required: true, min: 0, help: `Today is day ${overview.day}.` }}
+          spec={{ kind: "date", label: "On day", required: true, help: `It is now ${overview.date}.` }}
           value={when.day}
           error={problem?.message}
           onChange={(typed) => onChange({ time: when.time, day: String(typed ?? "") })}

@@ -8,6 +8,7 @@ import { prefer, usePreference } from "../state/preferences.ts";
 import { useFetched } from "../state/query.ts";
 import { hrefTo, useRoute } from "../state/route.ts";
 import { CampaignContext, useCampaign, useConnection } from "../state/session.ts";
+import { UnfinishedAdvance } from "../time/UnfinishedAdvance.tsx";
 import { deferred } from "../ui/deferred.tsx";
 import { Empty, Loading, Problem } from "../ui/Notices.tsx";
 import { Decisions } from "./Decisions.tsx";
@@ -100,6 +101,7 @@ export const Campaign = memo(function Campaign({ campaign }: { campaign: string 
                 <Problem>{error}</Problem>
                 {!as && <FileNotices />}
                 {(player || !as) && <Requests />}
+                {!as && <UnfinishedAdvance />}
                 <Decisions />
               </>
             }
