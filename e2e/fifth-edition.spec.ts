@@ -53,7 +53,7 @@ test("a wolf falls, makes a death save, is stabilized, and is whole after a nigh
 
 test("a long rest heals a companion and ends its poisoning", async ({ app }) => {
   await openCard(app, "Bramble");
-  await expectHealth(app, "17 of 26");
+  await expect(app.locator(".vitals")).toContainText("17 of 26 hit points");
   await button(app, "Rest").click();
   await send(app);
   await expectHealth(app, "26 of 26");

@@ -35,11 +35,11 @@ describe("what other modules ask of an animal", () => {
     expect(figure(withAnimal({ creature }), "capacity")).toBe(pounds);
   });
 
-  test("it travels 24 miles a day, and eats and drinks by its size unless its rations are given", () => {
+  test("it travels 24 miles a day, and eats by its size, and drinks what it is given", () => {
     const game = withAnimal({ creature: "riding horse", water: 6 });
     expect(figure(game, "pace")).toBe(24);
     expect(figure(game, "rations")).toEqual([
-      { supply: "hay", amount: 4 },
+      { supply: "feed", amount: 10 },
       { supply: "water", amount: "6" },
     ]);
   });

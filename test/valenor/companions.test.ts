@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { questionViews } from "../../src/campaign/views/rules.ts";
 import type { Game } from "../support/game.ts";
 import { ash, camp, sheetText, status, withPet } from "./support.ts";
 
@@ -40,6 +41,11 @@ describe("a pet's card", () => {
         .join(),
     ).not.toMatch(/Taming|Forecast/);
   });
+});
+
+test("the Odds screen leads with taming, and still has an attack's odds", () => {
+  const names = questionViews(camp().world()).flatMap(({ verb, name }) => (verb === "odds" ? name : []));
+  expect([names[0], names.at(-1)]).toEqual(["tame", "attack"]);
 });
 
 describe("its own rolls", () => {

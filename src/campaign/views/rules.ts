@@ -86,13 +86,15 @@ export function catalogRows(world: WorldView, catalog: Catalog): CatalogRow[] {
 
 export function questionViews(world: WorldView): QuestionView[] {
   return VERBS.flatMap((verb) =>
-    Object.entries(world.ruleset.questions[verb]).map(([name, { label, summary, fields, example }]) => ({
-      verb,
-      name,
-      label,
-      summary,
-      fields: specsWithOptions(fields, world),
-      example,
-    })),
+    Object.entries(world.ruleset.questions[verb])
+      .sort(([, a], [, b]) => Number(!!a.listedLast) - Number(!!b.listedLast))
+      .map(([name, { label, summary, fields, example }]) => ({
+        verb,
+        name,
+        label,
+        summary,
+        fields: specsWithOptions(fields, world),
+        example,
+      })),
   );
 }

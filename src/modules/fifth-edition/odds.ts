@@ -73,6 +73,7 @@ export const attackOdds = kit.question({
   label: "An attack",
   summary: "The chance of a hit and of a critical hit, and the damage to expect.",
   fields,
+  listedLast: true,
   example: { creature: "Wolf", against: 13 },
   answer(input, { solver, world }): OddsAnswer<Result> {
     const { animal, target } = input;
