@@ -51,6 +51,8 @@ export interface Question<S extends Parts = Parts, F extends Fields = Fields, A 
   summary: string;
   /** Animal and handler fields are optional, and are offered only within a campaign. */
   fields: F;
+  /** The Odds screen lists it after the others, so that a module that builds on this one leads. */
+  listedLast?: boolean;
   /** A typical input, which the Odds screen starts from. */
   example: Input<F>;
   /** The action whose outcomes it foretells for a campaign's animal, against which the laws check it. */

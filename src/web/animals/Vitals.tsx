@@ -33,7 +33,7 @@ function unitOf({ label }: Track): string {
 
 function HealthRow(props: { sheet: SheetView; track: Track; onTend(way: Way): void }): ReactNode {
   const { sheet, track, onTend } = props;
-  const temporary = sheet.health?.temporary;
+  const temporary = sheet.health?.temporary || undefined;
   const health = { current: track.filled, maximum: track.of };
   const step = (to: Way, label: string, sign: string): ReactNode =>
     sheet.tended && (
