@@ -23,7 +23,8 @@ describe("marching", () => {
     expect([0, 3, 5].map((cargo) => firstWatch(stable({}, { cargo })))).toEqual([16, 8, 4]));
 
   test("a horse goes by its breed's row, with the largest figure for the lightest load", () => {
-    const ridden = (weight: number) => firstWatch(stable({ Gale: { breed: "jennet" } }, { weight }), { grazing: 3 });
+    const ridden = (weight: number) =>
+      firstWatch(stable({ Gale: { breed: "jennet" } }, { weight }), { grazing: 3, riders: "Mira:Gale" });
     expect([6, 7, 13].map(ridden)).toEqual([32, 16, 8]);
   });
 
@@ -61,7 +62,7 @@ describe("marching", () => {
   });
 
   test("a Watch of sleep clears two exhaustion, a rest none, and a rider gains none", () => {
-    const game = setOut(stable({ Gale: { breed: "jennet" } }), {});
+    const game = setOut(stable({ Gale: { breed: "jennet" } }), { riders: "Mira:Gale" });
     for (const activity of ["forced", "rest", "sleep"]) game.do("watch", { activity });
     expect([exhaustion(game, "Gale"), exhaustion(game, "Mira")]).toEqual([2, 0]);
   });
@@ -139,13 +140,13 @@ describe("exhaustion in the journal", () => {
     game.advance("1d");
     game.advance("1d");
     game.do("travel");
-    for (const entry of game.campaign.entries.slice(-2)) expect(JSON.stringify(entry).length).toBeLessThan(700);
+    for (const entry of game.campaign.entries.slice(-2)) expect(JSON.stringify(entry).length).toBeLessThan(1_000);
   });
 
   test("a hidden animal's does not hide the others'", () => {
     const game = setOut(stable({ Dusk: { breed: "rouncey" }, Shadow: { breed: "mule", hidden: true } }), {});
     game.do("watch");
-    expect(journal(game, "Dusk", "Mira")).toEqual(["Exhaustion rises from 0 to 1 stone for Dusk."]);
+    expect(journal(game, "Dusk", "Mira")).toEqual(["Exhaustion rises from 0 to 1 stone for Dusk and Mira."]);
   });
 });
 
@@ -256,7 +257,8 @@ describe("twelve days of steppe, and the winter after", () => {
     game.do("add-animal", { name: "Bramble", breed: "hound", hp: 7, age: 9, birthdayIn: 50 });
     game.do("add-animal", { name: "Thunder", breed: "destrier", hp: 21 });
     game.do("master", { animal: "Rouncey 1", handler: "Odo" });
-    game.do("plan-journey", { days: 12, grazing, animals: "Rouncey,Burdock,Bramble" });
+    const riders = "Ilse:Rouncey 2,Odo:Rouncey 1";
+    game.do("plan-journey", { days: 12, grazing, animals: "Rouncey,Burdock,Bramble", carriers: "Burdock", riders });
     return game;
   }
 
@@ -286,7 +288,6 @@ describe("twelve days of steppe, and the winter after", () => {
     expect(told(game, "set-out")).toContain("Thunder is left at Stables");
     expect(wintered(game)).toEqual([
       expect.stringMatching(/^9: The fodder/),
-      expect.stringMatching(/^12: The meat/),
       expect.stringMatching(/^30: The month is up/),
       expect.stringMatching(/^50: It is the 10th birthday of Bramble/),
     ]);

@@ -15,8 +15,9 @@ function costOfSending(string: (keyof typeof MEAN_PRICES)[], haul: Record<string
   game.do("plan-journey", { ...haul, carriers: "all" });
   const world: any = game.world();
   const { itinerary, provisions } = assess(world.data.journeys.journey, world);
-  const fed = provisions.every((provision) => daysOf(provision) >= itinerary.days);
-  if (!fed || itinerary.days > haul.days || itinerary.pastLimit.some((day) => day !== undefined)) return Infinity;
+  const fed = provisions.every((provision) => daysOf(provision, itinerary) >= itinerary.days);
+  if (!fed || itinerary.days > haul.days || itinerary.daily.some(({ strained }) => strained.length > 0))
+    return Infinity;
   game.do("set-out");
   return string.reduce((sum, breed) => sum + MEAN_PRICES[breed], 0) - purse(game);
 }
@@ -62,7 +63,7 @@ describe("the cheapest string", () => {
     expect(summary).toContain("5 mules and 1 donkey");
     game.submit({ type: "batch", label: "Adopt", commands: [...adopt, doing("set-out")] });
     const { events, date } = game.advance("30d");
-    expect(date).toBe(`Day ${figures.days}`);
+    expect(date, "no store ran short").toBe("Day 30");
     expect(events.map(({ text }) => text)).toContain(`The journey ends: 120 miles in ${figures.days} days.`);
   });
 

@@ -13,8 +13,8 @@ export interface Sharing {
   lots: Item[];
   /** By lot, then by carrier. */
   counts: number[][];
-  /** Each carrier's load afterwards. */
-  loads: number[];
+  /** What it adds to each carrier's load. */
+  shifts: number[];
   exact: boolean;
   /** It is more even than what there is. */
   better: boolean;
@@ -78,8 +78,8 @@ export function sharingAmong(carriers: readonly Carrier[], world: World, more?: 
     if (tries.length > 0 && fullest > 1 - HAIR) continue;
     const taken = (at: number): number =>
       lots.reduce((sum, { weight }, lot) => sum + weight * (counts[lot]?.[at] ?? 0), 0);
-    const loads = bodies.map(({ stays, bulk }, at) => stays + bulk * taken(at));
+    const shifts = bodies.map(({ now, stays, bulk }, at) => stays + bulk * taken(at) - now);
     const better = bodies.some(({ now, weary }, at) => (now + weary) / (limits[at] ?? 1) > fullest + HAIR);
-    return { lots, counts, loads, exact, better };
+    return { lots, counts, shifts, exact, better };
   }
 }

@@ -16,10 +16,10 @@ const MOST_TAKERS = 12;
 const MOST_NAMED = 3;
 const NEARLY_FULL = 0.9;
 
-export type Shares = ReadonlyMap<Id, Burden[]>;
-
-export function sharesIn(world: World): Shares {
-  return new Map(world.ruleset.modules.flatMap(({ gear }) => [...(gear?.shares?.(world) ?? [])]));
+/** Finds all that weighs on each besides its gear. */
+export function burdensIn(world: World): (who: Carrier) => Burden[] {
+  const shares = new Map(world.ruleset.modules.flatMap(({ gear }) => [...(gear?.shares?.(world) ?? [])]));
+  return (who) => [...burdensOn(who, world), ...(shares.get(who.id) ?? [])];
 }
 
 function summaryOf(names: string[]): string {
@@ -32,21 +32,16 @@ function summaryOf(names: string[]): string {
 }
 
 /** All that is on it, and its limit, so far as the viewer may know them. */
-export function loadOf(
-  who: Carrier,
-  world: World,
-  shared: Burden[] = [],
-): { carried: number; limit?: number; burdens: Burden[] } {
-  const burdens = [...burdensOn(who, world), ...shared];
+export function loadOf(who: Carrier, world: World, burdens: Burden[]): { carried: number; limit?: number } {
   const gear = world.ifKnown(who, gearLoad) ?? weightOfAll(gearOf(who)) - drawnBy(who) * (1 - 1 / DRAUGHT);
   const limit = world.ifKnown(who, (known, seen) => seen.figure(known, "capacity"));
-  return { carried: gear + totalOf(burdens), limit, burdens };
+  return { carried: gear + totalOf(burdens), limit };
 }
 
-function loadView(who: Carrier, world: World, shared?: Burden[]): LoadView {
+function loadView(who: Carrier, world: World, burdens: Burden[]): LoadView {
   const shown = (weight: number): number => shownWeight(weight, world);
   const gone = isAnimal(who) ? who.gone : undefined;
-  const { carried: weight, limit, burdens } = loadOf(who, world, shared);
+  const { carried: weight, limit } = loadOf(who, world, burdens);
   const marching = gone ? undefined : world.ifKnown(who, (known, seen) => seen.figure(known, "marching"));
   const weariness = Object.entries(marching?.weariness ?? {}).filter(([, stone]) => stone > 0);
   const carried = weariness.reduce((sum, [, stone]) => sum + stone, weight);
@@ -115,9 +110,14 @@ function takersIn(world: World): string[] {
   return [...animals, ...people].map(({ name }) => name);
 }
 
-/** These carriers' loads, side by side. */
-export function loadsBlock(carriers: readonly Carrier[], world: World, shares: Shares = sharesIn(world)): LoadsBlock {
-  const items = carriers.slice(0, MOST_LOADS).map((who) => loadView(who, world, shares.get(who.id)));
+/** These carriers' loads, side by side. `planned` stands in place of the burdens that they have. */
+export function loadsBlock(
+  carriers: readonly Carrier[],
+  world: World,
+  planned?: ReadonlyMap<Id, Burden[]>,
+): LoadsBlock {
+  const burdensOf = planned ? ({ id }: Carrier): Burden[] => planned.get(id) ?? [] : burdensIn(world);
+  const items = carriers.slice(0, MOST_LOADS).map((who) => loadView(who, world, burdensOf(who)));
   return { type: "loads", unit: unitOf(world), items, takers: takersIn(world) };
 }
 

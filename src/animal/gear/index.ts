@@ -8,7 +8,7 @@ import type { World } from "../../campaign/contract/world.ts";
 import { say } from "../../campaign/state/phrase.ts";
 import type { Animal } from "../../campaign/state/records.ts";
 import { addingGear } from "./adding.ts";
-import { gearCard, gearPage, loadOf, sharesIn } from "./cards.ts";
+import { burdensIn, gearCard, gearPage, loadOf } from "./cards.ts";
 import { gearOf, isInUse, listedAs } from "./items.ts";
 import { type Carrier, gearLoad } from "./load.ts";
 import { movingGear } from "./moving.ts";
@@ -27,7 +27,7 @@ function barded(animal: Animal, world: World, bare: Figures["defence"] | undefin
 }
 
 function facts(who: Carrier, world: World): GearFacts {
-  const { carried, limit } = loadOf(who, world, sharesIn(world).get(who.id));
+  const { carried, limit } = loadOf(who, world, burdensIn(world)(who));
   return {
     gear: gearOf(who).map(({ name, weight, ...rest }) => ({ item: name, ...rest, weight: shownWeight(weight, world) })),
     load: { carried: shownWeight(carried, world), limit: limit && shownWeight(limit, world), unit: unitOf(world) },

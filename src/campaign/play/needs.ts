@@ -2,7 +2,7 @@ import { type Amount, approximately, type Exact, exact, type Fraction, stored } 
 import { capitalised, measured } from "../../basics/words.ts";
 import type { Need, Supply } from "../contract/figures.ts";
 import type { Rules } from "../contract/world.ts";
-import type { Animal, Id } from "../state/records.ts";
+import { type Animal, type Handler, type Id, isAnimal } from "../state/records.ts";
 import type { WorldView } from "./world-view.ts";
 
 /** One part of an animal's day, once its place has been taken into account. */
@@ -36,13 +36,25 @@ export function suppliesLacking(world: WorldView): string[] {
     .flatMap(([supply, { whenEmpty }]) => (whenEmpty === "hunger" && !world.stock(supply)?.gt(0) ? supply : []));
 }
 
-export function dailyNeeds(animal: Animal, world: WorldView, supplies: readonly Supply[]): DailyNeed[] {
-  if (animal.gone) return [];
-  const place = world.placeOf(animal);
+/** All who may have a daily need. */
+export const eatersIn = (world: WorldView): (Animal | Handler)[] => [
+  ...world.roster(),
+  ...world.draft.values("handlers"),
+];
+
+function needsByTheRules(who: Animal | Handler, world: WorldView): Need[] {
   const { modules } = world.ruleset;
+  if (!isAnimal(who)) return modules.flatMap(({ handler }) => handler?.upkeep?.(who, world) ?? []);
   let all: Need[] = [];
-  for (const { animal: rules } of modules) if (rules?.upkeep) all.push(...rules.upkeep(animal, world));
-  for (const { animal: rules } of modules) if (rules?.adjustUpkeep) all = rules.adjustUpkeep(animal, world, all);
+  for (const { animal: rules } of modules) if (rules?.upkeep) all.push(...rules.upkeep(who, world));
+  for (const { animal: rules } of modules) if (rules?.adjustUpkeep) all = rules.adjustUpkeep(who, world, all);
+  return all;
+}
+
+export function dailyNeeds(who: Animal | Handler, world: WorldView, supplies: readonly Supply[]): DailyNeed[] {
+  const animal = isAnimal(who) ? who : undefined;
+  if (animal?.gone) return [];
+  const [place, all] = [world.placeOf(who), needsByTheRules(who, world)];
   const needs = all.map((need): DailyNeed => {
     if ("fee" in need) return { what: need.fee, cost: stored(need.coins) };
     const supply = supplies.find(({ name }) => name === need.supply);
@@ -55,11 +67,11 @@ export function dailyNeeds(animal: Animal, world: WorldView, supplies: readonly 
       supply: supply.name,
       quantity: stored(quantity),
       // Players see the stores, whose totals would give a hidden animal away.
-      fromStores: place.routine === "party" && !animal.hidden,
+      fromStores: place.routine === "party" && !animal?.hidden,
     };
   });
-  needs.push({ what: `Fee: ${place.name}`, cost: place.fee });
-  if (animal.payer) for (const need of needs) need.payer = animal.payer;
+  if (animal) needs.push({ what: `Fee: ${place.name}`, cost: place.fee });
+  if (animal?.payer) for (const need of needs) need.payer = animal.payer;
   return needs.filter(({ cost, quantity }) => (quantity ?? cost) !== "0");
 }
 

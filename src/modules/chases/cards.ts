@@ -137,7 +137,7 @@ function restCard(world: World<Chases>): Card {
 
 export function tableCards(world: World<Chases>): Card[] {
   const [{ chase }, lanes, mobilityOf] = [world.data.chases, lanesOf(world), mobilityIn(world)];
-  const running = new Set(isOver(lanes) ? [] : lanes.map(({ name }) => name));
+  const running = new Set(isOver(lanes) ? [] : lanes.flatMap(({ name, body }) => [name, body?.name]));
   const others = world.scene ? world.handlers().filter(({ name }) => !running.has(name)) : [];
   const more: Card = {
     title: `${number(others.length - MOST_CARDS)} more are here`,

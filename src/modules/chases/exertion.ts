@@ -19,6 +19,7 @@ import { NIGHT_HOURS, rested, TURN } from "../breeds/rules/marching.ts";
 import { OPENLY } from "../breeds/state.ts";
 import { setWeariness } from "../breeds/weariness.ts";
 import { journeyUnderWay } from "../journeys/party.ts";
+import { loseRounds } from "./chase/mishaps.ts";
 import { anyone, feet, meanwhile } from "./inputs.ts";
 import { mobilityIn, skillSpeed } from "./mobility.ts";
 import { keepsGoing, ROUNDS_IN_MINUTE } from "./rules/movement.ts";
@@ -81,6 +82,7 @@ export const fall = kit.action({
       ? say`${handler} drops ${caught.feet} feet, and catches hold.`
       : say`${handler} falls the whole ${number(height)} feet. The harm is the GM's to say.`;
     play.tell("fall", text, { ...OPENLY, tone: caught.feet ? "good" : "bad" });
+    loseRounds(play, handler, caught.feet ? 1 : 2);
   },
 });
 

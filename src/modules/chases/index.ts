@@ -2,6 +2,7 @@ import { type Card, field } from "../../kit.ts";
 import { animalCards, animalRolls, personCards, tableCards } from "./cards.ts";
 import { changeGait, finishChase, joinChase, startChase } from "./chase/actions.ts";
 import { playChaseRound } from "./chase/lanes.ts";
+import { costingRounds, leaveTheChase, rejoinTheChase } from "./chase/mishaps.ts";
 import { fall, rest, sleep, useSkill } from "./exertion.ts";
 import { odds } from "./questions.ts";
 import { attack, fight, go, land } from "./rounds.ts";
@@ -33,11 +34,14 @@ export const chases = kit.module({
       apply: (_, animal, input) => Object.assign(animal.chases, input),
     }),
     sheet: animalCards,
+    departed: leaveTheChase,
+    returned: rejoinTheChase,
     rolls: animalRolls,
   },
   handler: { schema: part, add: kit.addHandler({ fields: {}, create: () => ({}) }), sheet: personCards },
 
   actions: [go, attack, fight, land, startChase, joinChase, changeGait, finishChase, useSkill, fall, rest, sleep],
+  wraps: { jump: costingRounds },
   questions: { odds, calc },
   scene: {
     timing: { unit: "round", seconds: ROUND, startLabel: "Start counting rounds" },

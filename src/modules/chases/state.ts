@@ -22,7 +22,7 @@ const anyRunner = {
   /** Where they began. */
   from: figure,
   stride: v.strictObject(stride),
-  fate: v.optional(v.picklist(["caught", "escaped"])),
+  fate: v.optional(v.picklist(["caught", "escaped", "dead"])),
 };
 
 const mobility = v.strictObject({

@@ -21,9 +21,12 @@ import type { Chases, Creature } from "./state.ts";
 
 type InRound = Stride & { fought?: boolean };
 
-export function hasDropped(who: Creature, { now, data }: World<Chases>): boolean {
+function hasDropped(who: Creature, { now, data }: World<Chases>): boolean {
   return now < (who.chases.restsUntil ?? 0) || data.chases.strides?.[who.id]?.down === true;
 }
+
+/** Dropped at the limit, or felled. */
+export const isOut = (who: Creature, world: World<Chases>): boolean => hasDropped(who, world) || isDown(who, world);
 
 export function cannotAct(who: Creature, world: World<Chases>): Reasons {
   return [

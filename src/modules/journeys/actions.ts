@@ -1,40 +1,32 @@
 import {
-  type Action,
-  type Activity,
   allOptional,
   capitalised,
   count,
   DAY,
   field,
-  forNow,
   InputError,
   isWithParty,
   moveTo,
-  type Place,
   type Play,
   SHARED,
   say,
   WITH_THE_PARTY,
   type World,
+  withinLimits,
 } from "../../kit.ts";
+import { rounded } from "./country.ts";
+import { aboutTheParty, idsOf, routeText } from "./diary.ts";
+import { distanceText } from "./distance.ts";
 import { travelRules } from "./figures.ts";
-import { fallenOf, unfitToMarch } from "./halts.ts";
-import { goersOf, isOnTheRoad, journeyUnderWay, type Party } from "./party.ts";
-import { beyondTheGame, checkDay, inPlainSight, journeyOf, routeFields } from "./planning.ts";
+import { goersOf, isOnTheRoad, isUnderWay, journeyUnderWay, type Party, theJourney } from "./party.ts";
+import { checkBearers, journeyOf, ridingFields, unfitToRide } from "./planning.ts";
 import { assess } from "./provisioning.ts";
-import { ACTIVITIES, isMarch, routineAt, SETTING_OUT, watchesInDay } from "./routine.ts";
-import { type Journey, type Journeys, type JourneyUnderWay, kit, type Traveller } from "./state.ts";
+import { beyondTheGame, changed, paceOptions, routeFields, routeInput } from "./route.ts";
+import { endOfWatch, SETTING_OUT } from "./routine.ts";
+import { type Journey, type Journeys, type JourneyUnderWay, kit, type Leg } from "./state.ts";
 import { suggestFigures } from "./suggestions.ts";
-import { overloadOf, routeText, shortagesOf } from "./warnings.ts";
-import { endOfWatch, finish } from "./watches.ts";
-
-const isUnderWay = (world: World<Journeys>): boolean => journeyUnderWay(world) !== undefined;
-
-function theJourney(world: World<Journeys>): JourneyUnderWay {
-  const journey = journeyUnderWay(world);
-  if (!journey) throw new InputError("No journey is under way. Set out first (set-out).");
-  return journey;
-}
+import { leftElsewhere, overloadOf, shortagesOf } from "./warnings.ts";
+import { finish } from "./watches.ts";
 
 /** The plan; with none, all who are with the party go a day at a time, on what the stores hold. */
 function nextJourney(world: World<Journeys>): Journey {
@@ -44,13 +36,15 @@ function nextJourney(world: World<Journeys>): Journey {
 
 /** Gathers those who go, seats the riders, and leaves the other animals in town. */
 function partWays(play: Play<Journeys>, journey: Journey, { riderOf }: Party): void {
-  const members = goersOf(journey, play).flat();
+  const [members, left] = [goersOf(journey, play).flat(), leftElsewhere(journey, play)];
   const goes = new Set(members.map(({ id }) => id));
   for (const who of members) if (!isWithParty(who, play)) moveTo(play, who, WITH_THE_PARTY.name);
   for (const animal of play.animals((one) => isWithParty(one, play))) {
     if (!goes.has(animal.id)) moveTo(play, animal, journey.leaveAt);
     animal.journeys.rider = riderOf.get(animal.id)?.id;
   }
+  const text = say`${left} ${left.length > 1 ? "are" : "is"} not with the party, and ${left.length > 1 ? "stay" : "stays"} behind.`;
+  if (left.length > 0) play.tell("left-behind", text, { public: true, tone: "warn" });
 }
 
 export const setOut = kit.action({
@@ -67,97 +61,123 @@ export const setOut = kit.action({
     for (const { supply, bought, daily } of assessment.provisions) {
       if (bought.gt(0)) play.run(SHARED.buySupplies, { supply: supply.name, quantity: bought.toFraction() });
       // A store that was never opened would be bought day by day, with no word to the GM.
-      else if (daily.gt(0) && !play.stock(supply.name)) play.restock(`Set out with no ${supply.name}`, supply.name, 0);
+      else if (daily[journey.route.grazing]?.gt(0) && !play.stock(supply.name))
+        play.restock(`Set out with no ${supply.name}`, supply.name, 0);
     }
-    const underWay = { ...SETTING_OUT, startedAt: play.now, nextAt: endOfWatch(SETTING_OUT, play.now, play) };
-    play.data.journeys.journey = { ...journey, underWay };
-    play.tell("set-out", say`The party sets out: ${routeText(journey.route)}.`, { public: true, tone: "good" });
-    for (const text of shortagesOf(assessment, play))
-      play.tell("short", [capitalised(text)], { public: true, tone: "warn" });
+    const nextAt = endOfWatch(play.now, 0, 0, travelRules(play));
+    const underWay = { ...SETTING_OUT, startedAt: play.now, nextAt, pastured: { day: play.today, watches: 0 } };
+    play.data.journeys.journey = { ...journey, animals: [], riders: {}, underWay };
+    const text = say`The party sets out: ${routeText(journey.route, play)}.`;
+    play.tell("set-out", text, { public: true, tone: "good", about: idsOf(journey, play) });
+    for (const { text: shortage } of shortagesOf(assessment, play))
+      play.tell("short", [capitalised(shortage)], { public: true, tone: "warn" });
     suggestFigures(play, assessment.party, assessment.goods);
   },
 });
 
-export function routineNow({ route, underWay: { watch, miles } }: JourneyUnderWay): Activity {
-  return routineAt(watch, route, miles);
-}
-
-/** With no activity, the Watch goes as if time merely passed. */
-function spendWatch(play: Play<Journeys>, journey: JourneyUnderWay, activity: Activity | undefined): void {
-  journey.underWay.orders = activity;
-  play.pass(Math.max(0, journey.underWay.nextAt - play.now));
-}
-
-export const watch = kit.action({
-  name: "watch",
-  label: "Play a Watch",
-  summary: "The present part of the day, by the routine or spent as you say.",
-  fields: { activity: field.choice("Spent on", ACTIVITIES).optional().help("Left empty, the routine.") },
-  available: isUnderWay,
-  guards(world, { activity }) {
-    const journey = journeyUnderWay(world);
-    if (!journey || !isMarch(activity ?? routineNow(journey))) return [];
-    const beyond = activity && isMarch(activity) ? beyondTheGame(journey.underWay.marched + 1, activity, world) : [];
-    return [...beyond, ...unfitToMarch(journey, world)];
-  },
-  run(play, input) {
-    const journey = theJourney(play);
-    const { activity = routineNow(journey) } = input;
-    if (!isMarch(activity)) play.tell("watch", say`The party gives a Watch to ${activity}.`, { public: true });
-    spendWatch(play, journey, activity);
-  },
-});
-
-export const travel = kit.action({
-  name: "travel",
-  label: "Travel a day",
-  summary: "One whole day on the road, by the routine.",
-  fields: {},
-  available: isUnderWay,
-  guards(world) {
-    const journey = journeyUnderWay(world);
-    return journey && isMarch(routineAt(0, journey.route, journey.underWay.miles)) ? unfitToMarch(journey, world) : [];
-  },
-  run(play) {
-    const journey = theJourney(play);
-    // An overrule covers those who are down now, and not one who falls later in the day.
-    const excused = new Set(fallenOf(journey, play).map(({ id }) => id));
-    for (let left = watchesInDay(travelRules(play)); left > 0 && isUnderWay(play); left--) {
-      const fit = fallenOf(journey, play).every(({ id }) => excused.has(id));
-      spendWatch(play, journey, fit ? routineNow(journey) : undefined);
-    }
-  },
-});
+const { days, miles, hexes, legs, ...daily } = routeFields;
 
 export const changeRoutine = kit.action({
   name: "change-routine",
   label: "Change the routine",
-  summary: "How the days of the journey are spent from now on, who carries, and how far it goes.",
+  summary: "How the days of the journey are spent from now on, who carries and rides, and how far it goes.",
   fields: allOptional({
-    ...routeFields,
+    ...daily,
     marches: field.integer("Marches a day", { min: 0, max: 24 }),
-    days: routeFields.days.advanced(),
-    miles: routeFields.miles.advanced(),
-    covered: field.number("Miles covered so far", { min: 0, max: 100_000 }).advanced(),
     carriers: kit.animals("Carriers"),
+    ...ridingFields,
+    to: field.name("Where to").advanced(),
+    days: days.advanced(),
+    miles: miles.advanced(),
+    hexes: hexes.advanced(),
+    legs: legs.advanced().help("From here on, in miles or in the campaign's hexes, such as plains:24,forest:12."),
+    covered: field.number("Miles covered so far", { min: 0, max: 100_000 }).advanced(),
   }),
   available: isUnderWay,
-  form(world) {
-    const { to, buying, ...values } = theJourney(world).route;
-    return { values };
+  form: (world) => ({ derived: routeInput(theJourney(world).route, world), options: { pace: paceOptions(world) } }),
+  guards: (world, input) => [
+    ...unfitToRide(input, world),
+    ...beyondTheGame(input.marches ?? 1, input.pace ?? "march", world),
+  ],
+  run(play, { carriers, covered, riders, onFoot, to, ...changes }) {
+    const journey = theJourney(play);
+    const { underWay } = journey;
+    checkBearers(carriers ?? [], riders ?? []);
+    const absent = [...(carriers ?? []), ...(riders ?? []).flatMap(({ rider, mount }) => [rider, mount])].find(
+      (who) => !isOnTheRoad(who, play),
+    );
+    if (absent) throw new InputError(`${absent.name} is not on this journey.`, "carriers");
+    underWay.miles = covered ?? underWay.miles;
+    const route = changed({ ...journey.route, to: to ?? journey.route.to }, changes, underWay.miles, play);
+    if (underWay.miles > (route.miles ?? underWay.miles))
+      throw new InputError(
+        `The party has already covered ${distanceText(underWay.miles, play)}. To go home, turn back.`,
+        "miles",
+      );
+    withinLimits(play, [], () => {
+      journey.route = { ...route, turnedAt: (route.turnedAt ?? 0) < (route.miles ?? 0) ? route.turnedAt : undefined };
+      if (carriers) journey.carriers = carriers.map(({ id }) => id);
+      for (const animal of riders || onFoot ? goersOf(journey, play)[0] : [])
+        animal.journeys.rider = onFoot ? undefined : riders?.find(({ mount }) => mount.id === animal.id)?.rider.id;
+    });
+    const day = `${count(route.marches, "march", "marches")} and ${count(route.grazing, "Watch", "Watches")} of grazing`;
+    const text = say`The journey is ${routeText(route, play)}, with ${distanceText(underWay.miles, play)} behind. A day now has ${day}.`;
+    play.tell("routine", text, { public: true });
+    if (carriers?.length) play.tell("routine", say`The goods go on ${carriers}.`, { public: true });
+    if (onFoot) play.tell("routine", say`Everyone goes on foot.`, { public: true, ...aboutTheParty(journey, play) });
+    else
+      for (const { rider, mount } of riders ?? [])
+        play.tell("mounted", say`${rider} rides ${mount}.`, { public: true });
   },
-  guards: (world, { marches = 1, pace = "march" }) => beyondTheGame(marches, pace, world),
-  run(play, { carriers, covered, ...changes }) {
+});
+
+const daysOut = ({ underWay }: JourneyUnderWay, { now }: World<Journeys>): number => (now - underWay.startedAt) / DAY;
+
+/** The way that it came since setting out or last turning, from the far end. */
+function wayBack({ route: { turnedAt = 0 }, underWay: { trail = [], miles: covered } }: JourneyUnderWay): Leg[] {
+  return trail
+    .map(({ terrain }, index) => ({ terrain, began: Math.max(turnedAt, trail[index - 1]?.until ?? 0) }))
+    .filter(({ began }, index) => began < Math.min(covered, trail[index]?.until ?? 0))
+    .map(({ terrain, began }) => ({ terrain, until: rounded(2 * covered - began) }))
+    .reverse();
+}
+
+export const turnBack = kit.action({
+  name: "turn-back",
+  label: "Turn back",
+  summary: "The party makes for where it came from, by the way that it came.",
+  fields: {},
+  available: isUnderWay,
+  run(play) {
     const journey = theJourney(play);
     const { route, underWay } = journey;
-    checkDay(Object.assign(route, changes), play);
-    underWay.miles = covered ?? underWay.miles;
-    if (underWay.miles > (route.miles ?? underWay.miles))
-      throw new InputError(`The party has already covered ${count(underWay.miles, "mile")}.`, "miles");
-    if (carriers) journey.carriers = inPlainSight(carriers, "carriers").map(({ id }) => id);
-    const day = `${count(route.marches, "march", "marches")} and ${count(route.grazing, "Watch", "Watches")} of grazing`;
-    const text = say`The journey is ${routeText(route)}, with ${count(underWay.miles, "mile")} behind. A day now has ${day}.`;
-    play.tell("routine", text, { public: true });
+    const back = underWay.miles - (route.turnedAt ?? 0);
+    if (back <= 0 && route.turnedAt) throw new InputError("The party has already turned back.");
+    if (back <= 0) return finish(play, journey, daysOut(journey, play));
+    journey.route = {
+      ...route,
+      to: route.from ?? (route.turnedAt ? undefined : "where it set out"),
+      from: route.turnedAt ? undefined : "where it turned back",
+      days: undefined,
+      miles: rounded(underWay.miles + back),
+      legs: wayBack(journey),
+      turnedAt: underWay.miles,
+    };
+    const text = say`The party turns back: ${routeText(journey.route, play)}.`;
+    play.tell("turned-back", text, { public: true, ...aboutTheParty(journey, play) });
+  },
+});
+
+export const arrive = kit.action({
+  name: "arrive",
+  label: "Arrive",
+  summary: "The party has come to a place, and the journey ends there.",
+  fields: { at: field.name("Where").optional() },
+  available: isUnderWay,
+  form: (world) => ({ derived: { at: journeyUnderWay(world)?.route.to } }),
+  run(play, { at }) {
+    const journey = theJourney(play);
+    finish(play, journey, daysOut(journey, play), at ?? journey.route.to ?? "its goal");
   },
 });
 
@@ -173,20 +193,6 @@ export const endJourney = kit.action({
       return play.tell("journey-dropped", say`The journey is called off.`, { public: true });
     }
     const journey = theJourney(play);
-    finish(play, journey, (play.now - journey.underWay.startedAt) / DAY);
+    finish(play, journey, daysOut(journey, play));
   },
 });
-
-/** Nobody steps from town onto the road. */
-export function guardingTheRoad(move: Action<Journeys>): Action<Journeys> {
-  return {
-    ...move,
-    guards(world, input) {
-      const who = (input.animal ?? input.handler) as Traveller | undefined;
-      const joins = who && (input.place as Place).routine === "party" && isUnderWay(world) && !isOnTheRoad(who, world);
-      const left =
-        joins && !("away" in who && who.away) && forNow(`The party is on the road, and ${who.name} was left behind.`);
-      return [...(move.guards?.(world, input) ?? []), left];
-    },
-  };
-}

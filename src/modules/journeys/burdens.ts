@@ -1,6 +1,7 @@
 import {
   type Burden,
   capitalised,
+  count,
   type GearRules,
   gearOf,
   HAIR,
@@ -13,24 +14,52 @@ import {
   weightText,
 } from "../../kit.ts";
 import { figureOf, isKnown } from "./figures.ts";
-import { roomOf, sharesOf } from "./loads.ts";
+import { type Marcher, roomOf, sharesOf } from "./loads.ts";
 import { goodsOf, journeyUnderWay, type Party, partyOf, storesCarried } from "./party.ts";
+import { type Assessment, daysOf } from "./provisioning.ts";
 import { weightOf } from "./rations.ts";
-import type { Journeys, Traveller } from "./state.ts";
+import type { Journey, Journeys, Traveller } from "./state.ts";
 
 // What a journey adds to the loads that every game keeps.
 
-export function riderBurden(rider: Traveller, world: World<Journeys>): Burden {
+function riderBurden(rider: Traveller, world: World<Journeys>): Burden {
   return { label: `${rider.name}, riding`, weight: figureOf(rider, "weight", world) + weightOfAll(gearOf(rider)) };
 }
 
 /** Each carrier has the same part of each of the goods. */
-export function sharedOut({ members, marchers }: Party, goods: readonly Burden[]): Map<Id, Burden[]> {
+function sharedOut(
+  { members, marchers }: Party,
+  stores: Burden[],
+  { route }: Journey,
+  world: World<Journeys>,
+): Map<Id, Burden[]> {
+  const goods = [...stores, { label: "The party's cargo", weight: route.cargo }].filter(({ weight }) => weight > 0);
   const total = goods.reduce((sum, { weight }) => sum + weight, 0);
   const shares = sharesOf(marchers, total);
-  const partOf = (share: number): Burden[] =>
-    goods.flatMap(({ label, weight }) => (weight > 0 && share > 0 ? { label, weight: (weight * share) / total } : []));
-  return new Map(members.map(({ id }, index) => [id, partOf(shares[index] as number)]));
+  const partOf = (share: number, { bulk }: Marcher): Burden[] =>
+    (share > 0 ? goods : []).map(({ label, weight }) => {
+      const load = (weight * share) / total;
+      return { label: bulk < 1 ? `${label} (${weightText(load / bulk, world)} drawn)` : label, weight: load };
+    });
+  return new Map(members.map(({ id }, index) => [id, partOf(shares[index] as number, marchers[index] as Marcher)]));
+}
+
+/** Riders and goods, as they are or as the plan would have them. */
+export function burdensOf(
+  { journey, party, provisions, itinerary }: Assessment,
+  world: World<Journeys>,
+): Map<Id, Burden[]> {
+  const stores = provisions.map((one) => {
+    const days = daysOf(one, itinerary);
+    const lasting = Number.isFinite(days) && days > 0 ? `, ${count(days, "day")}` : "";
+    return {
+      label: capitalised(one.supply.name) + lasting,
+      weight: one.stock.add(one.bought).mul(weightOf(one.supply)).valueOf(),
+    };
+  });
+  const burdens = sharedOut(party, stores, journey, world);
+  for (const [mount, rider] of party.riderOf) burdens.get(mount)?.unshift(riderBurden(rider, world));
+  return burdens;
 }
 
 function shares(world: World<Journeys>): Map<Id, Burden[]> {
@@ -41,7 +70,7 @@ function shares(world: World<Journeys>): Map<Id, Burden[]> {
     label: capitalised(supply.name),
     weight: amount.mul(weightOf(supply)).valueOf(),
   }));
-  return sharedOut(party, [...stores, { label: "The party's cargo", weight: journey.route.cargo }]);
+  return sharedOut(party, stores, journey, world);
 }
 
 function overloads(world: World<Journeys>): Overload[] {

@@ -4,6 +4,7 @@ import {
   isAnimal,
   type Marching,
   type Need,
+  ownWeight,
   type Parts,
   type Rules,
   type Size,
@@ -11,6 +12,7 @@ import {
   type TravelRules,
   type World,
 } from "../../kit.ts";
+import { roadRulings } from "./distance.ts";
 import type { Journeys, Traveller } from "./state.ts";
 
 // What a journey asks of the campaign's other modules, and what it suggests where none of them answers.
@@ -18,6 +20,13 @@ import type { Journeys, Traveller } from "./state.ts";
 export type TravelFigure = "pace" | "capacity" | "weight" | "feed";
 
 export const FEED: Supply = { name: "feed", unit: "lb", price: 0 };
+
+export const FOOD = "food";
+export const A_DAYS_FOOD: Need = { supply: FOOD, amount: 1 };
+
+export function foodSupply(rules: Rules): Supply {
+  return { name: FOOD, unit: "day", price: roadRulings(rules).foodPrice, weight: ownWeight("2 lb", rules) };
+}
 
 const CAPACITY: Record<Size, number> = { tiny: 10, small: 40, medium: 150, large: 450, huge: 1_200, gargantuan: 3_000 };
 const FEED_A_DAY: Record<Size, number> = { tiny: 0.25, small: 1, medium: 1, large: 4, huge: 16, gargantuan: 64 };
@@ -72,6 +81,7 @@ function gameRations(animal: Animal<Journeys>, world: World<Journeys>): Need[] |
 
 /** By the GM, or else by the game. */
 export function givenFigure(who: Traveller, name: TravelFigure, world: World<Journeys>): number | undefined {
+  if (name === "capacity") return gameFigure(who, name, world);
   return who.journeys[name] ?? (name === "feed" ? undefined : gameFigure(who, name, world));
 }
 

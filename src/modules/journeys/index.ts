@@ -1,18 +1,23 @@
 import { type Handler, InputError, isWithParty, type Play } from "../../kit.ts";
-import { changeRoutine, endJourney, guardingTheRoad, setOut, travel, watch } from "./actions.ts";
+import { arrive, changeRoutine, endJourney, setOut, turnBack } from "./actions.ts";
 import { gear } from "./burdens.ts";
-import { FEED, hasOwnTravel } from "./figures.ts";
+import { terrains, weathers } from "./country.ts";
+import { camp, forage, graze, travel, watch } from "./days.ts";
+import { inHexes, roadRulings, rulings } from "./distance.ts";
+import { FEED, foodSupply, hasOwnTravel } from "./figures.ts";
 import { reviewHalt } from "./halts.ts";
 import { journeyCards } from "./page.ts";
 import { dismount, isOnTheRoad, journeyUnderWay } from "./party.ts";
 import { planJourney } from "./planning.ts";
+import { assess } from "./provisioning.ts";
 import { animalPart, handlerPart, type Journeys, kit, worldPart } from "./state.ts";
 import { setTravel, travelCard } from "./suggestions.ts";
-import { upkeepOnTheRoad } from "./upkeep.ts";
+import { endOfLastDay, foodOnTheRoad, upkeepOnTheRoad } from "./upkeep.ts";
 import { nextWatch } from "./watches.ts";
+import { wraps } from "./wraps.ts";
 
 const REFERENCE =
-  "Our rule: a day on the road has three Watches of eight hours. One is marched, at the day's pace of the slowest, and each that is given to pasture covers a third of the fodder. The animals carry the stores and eat from them.";
+  "Our rule: a day on the road has three Watches of eight hours. One is marched, at the day's pace of the slowest (a quarter less if slow, and a quarter more if fast), and each that is given to pasture covers a third of the fodder. The animals carry the stores and eat from them.";
 
 /** One who comes to the party on the road goes on with it. One who leaves it leaves the saddle too. */
 function followParty(play: Play<Journeys>, handler: Handler<Journeys>): void {
@@ -25,7 +30,13 @@ export const journeys = kit.module({
   id: "journeys",
   version: 1,
   world: { schema: worldPart, create: () => ({}) },
-  supplies: (rules) => (hasOwnTravel(rules) ? [] : [FEED]),
+  rulings,
+  catalogs: [terrains, weathers],
+  supplies: (rules) => [...(hasOwnTravel(rules) ? [] : [FEED]), foodSupply(rules)],
+  provisionedUntilNow(world) {
+    const journey = journeyUnderWay(world);
+    return journey ? assess(journey, world).daysToGo === 0 : world.data.journeys.ended !== undefined;
+  },
 
   animal: {
     schema: animalPart,
@@ -46,14 +57,28 @@ export const journeys = kit.module({
     add: kit.addHandler({ fields: {}, create: () => ({}), added: followParty }),
     sheet: travelCard,
     travelling: isOnTheRoad,
+    upkeep: foodOnTheRoad,
     moved: followParty,
   },
 
   gear,
-  due: nextWatch,
+  due: (world) => [...nextWatch(world), ...endOfLastDay(world)],
   review: reviewHalt,
-  actions: [planJourney, setOut, travel, watch, changeRoutine, endJourney, setTravel],
-  wraps: { move: guardingTheRoad },
+  actions: [
+    planJourney,
+    setOut,
+    travel,
+    camp,
+    graze,
+    forage,
+    watch,
+    turnBack,
+    arrive,
+    changeRoutine,
+    endJourney,
+    setTravel,
+  ],
+  wraps,
   pages: { journey: { label: "Journey", cards: journeyCards } },
   milestones: { "journey-ended": "journey" },
   reference: (rules) =>
@@ -61,11 +86,14 @@ export const journeys = kit.module({
 
   overview(world) {
     const journey = journeyUnderWay(world);
-    return { journey: journey && { to: journey.route.to, miles: journey.underWay.miles, days: journey.underWay.day } };
+    if (!journey) return {};
+    const { miles, day: days } = journey.underWay;
+    const hexes = inHexes(world) ? miles / roadRulings(world).hexMiles : undefined;
+    return { journey: { to: journey.route.to, miles, hexes, days } };
   },
 
   leaving(play) {
     if (journeyUnderWay(play)) throw new InputError("A journey is under way. End it first (end-journey).", "remove");
-    play.data.journeys.journey = undefined;
+    play.data.journeys = {};
   },
 });

@@ -1,4 +1,4 @@
-import { HAIR, type Marching, number, type Track } from "../../kit.ts";
+import { HAIR, type Marching, type Track } from "../../kit.ts";
 
 export interface Marcher extends Marching {
   capacity: number;
@@ -8,6 +8,10 @@ export interface Marcher extends Marching {
   onFoot: boolean;
   /** It takes a share of the party's goods. */
   bears: boolean;
+  /** It stands for so many alike. */
+  count?: number;
+  /** A hidden animal, which tires but sets no pace. */
+  unseen?: boolean;
 }
 
 type Band = Marching["bands"][number];
@@ -18,8 +22,6 @@ export interface Laden {
   /** On foot and past its limit. A load that just reaches it can be carried. */
   strains: boolean;
 }
-
-export const weightText = (weight: number, unit: string): string => `${number(weight, 1)} ${unit}`;
 
 function bandAt(load: number, bands: readonly Band[]): Band {
   return bands.findLast(({ from }) => load + HAIR >= from) ?? (bands[0] as Band);
@@ -36,10 +38,16 @@ export function roomAt(miles: number, marcher: Marcher): number {
   return Math.max(0, (slower?.from ?? marcher.capacity) - ownLoad(marcher)) / marcher.bulk;
 }
 
-const sum = (parts: readonly number[]): number => parts.reduce((all, part) => all + part, 0);
+/** Of one figure for each. */
+const sum = (parts: readonly number[], marchers: readonly Marcher[]): number =>
+  parts.reduce((all, part, index) => all + part * (marchers[index]?.count ?? 1), 0);
 
 /** All that they can take before any is past its limit. */
-export const roomOf = (marchers: readonly Marcher[]): number => sum(marchers.map((marcher) => roomAt(0, marcher)));
+export const roomOf = (marchers: readonly Marcher[]): number =>
+  sum(
+    marchers.map((marcher) => roomAt(0, marcher)),
+    marchers,
+  );
 
 /** The load that each takes of the party's goods, shared so that the slowest carrier goes as fast as it can. */
 export function sharesOf(marchers: readonly Marcher[], goods: number): number[] {
@@ -48,10 +56,10 @@ export function sharesOf(marchers: readonly Marcher[], goods: number): number[] 
   let rooms: number[] = [];
   for (const miles of [...paces].sort((a, b) => b - a)) {
     rooms = marchers.map((marcher) => roomAt(miles, marcher));
-    if (sum(rooms) > goods + HAIR * marchers.length) break;
+    if (sum(rooms, marchers) > goods * (1 + HAIR) + HAIR) break;
   }
-  if (sum(rooms) === 0) rooms = marchers.map(({ bears, capacity }) => (bears ? capacity : 0));
-  const room = sum(rooms) || 1;
+  if (sum(rooms, marchers) === 0) rooms = marchers.map(({ bears, capacity }) => (bears ? capacity : 0));
+  const room = sum(rooms, marchers) || 1;
   return marchers.map(({ bulk }, index) => (goods * (rooms[index] as number) * bulk) / room);
 }
 

@@ -1,35 +1,36 @@
 import {
-  type Activity,
-  type Block,
   type Button,
   button,
   type Card,
   capitalised,
   count,
   DAY,
-  dayOf,
-  listed,
-  number,
+  firstOf,
+  gearOf,
+  leftWithGear,
+  loadsBlock,
+  type RoadBlock,
   SHARED,
-  type Stat,
-  tableOf,
   type World,
+  weightText,
 } from "../../kit.ts";
-import { changeRoutine, endJourney, routineNow, setOut, travel, watch } from "./actions.ts";
-import { hasOwnTravel, travelRules } from "./figures.ts";
-import { type Laden, ladenWith, loadTrack, type Marcher, slowestOf, weightText } from "./loads.ts";
-import { canBeRidden, goersOf, journeyUnderWay } from "./party.ts";
+import { arrive, endJourney, setOut, turnBack } from "./actions.ts";
+import { burdensOf } from "./burdens.ts";
+import { terrains, weathers } from "./country.ts";
+import { camp, forage, graze, travel } from "./days.ts";
+import { detailCards } from "./details.ts";
+import { routeText } from "./diary.ts";
+import { distanceText, inHexes } from "./distance.ts";
+import { isKnown } from "./figures.ts";
+import { membersOf } from "./party.ts";
 import { planJourney, plannedInput } from "./planning.ts";
 import { type Assessment, assess, daysOf } from "./provisioning.ts";
-import { FULL_GRAZING, totalOf, weightOf } from "./rations.ts";
-import { ACTIVITIES, isMarch, isOpenEnded, routineAt, watchesInDay } from "./routine.ts";
-import type { Journey, Journeys, JourneyUnderWay, Traveller } from "./state.ts";
-import { dayFromNow, fodderText, routeText, warningsOf } from "./warnings.ts";
-
-const MOST_ROWS = 60;
-const MOST_TRACKS = 12;
-
-const gmButtons = (items: Button[]): Block => ({ type: "buttons", public: false, items });
+import { bestRemedies } from "./remedies.ts";
+import { isOpenEnded } from "./routine.ts";
+import type { Journey, Journeys, Traveller } from "./state.ts";
+import { daysBehind, daysToCome } from "./strip.ts";
+import { isBarren } from "./upkeep.ts";
+import { warningsOf } from "./warnings.ts";
 
 const INVITATION: Card = {
   title: "No journey is planned",
@@ -40,215 +41,137 @@ const INVITATION: Card = {
       type: "text",
       text: "Say how far or how long, and see each one's load, the pace and the day the stores run out, before anyone leaves. Or set out now, and go a day at a time.",
     },
-    gmButtons([
-      button("Plan a journey", planJourney, {}, { form: true, primary: true }),
-      button("Set out with no plan", setOut, {}),
-    ]),
+    {
+      type: "buttons",
+      public: false,
+      items: [
+        button("Plan a journey", planJourney, {}, { form: true, primary: true }),
+        button("Set out with no plan", setOut, {}),
+      ],
+    },
   ],
 };
 
-function playBlocks(journey: JourneyUnderWay, { itinerary }: Assessment, world: World<Journeys>): Block[] {
-  const { startedAt, day, nextAt } = journey.underWay;
-  const until = (label: string, days: number): Button => ({
-    label,
-    command: { type: "advance", span: Math.max(nextAt, startedAt + days * DAY) - world.now },
-  });
-  const usual = routineNow(journey);
-  const thisWatch = button(`Play this Watch: ${ACTIVITIES[usual].toLowerCase()}`, watch, {});
-  const [first, ...rest] = isOpenEnded(journey.route)
-    ? [button("Travel a day", travel, {}), thisWatch, until("Camp until tomorrow", day + 1)]
-    : [thisWatch, until("Play out the day", day + 1), until("Play it all", itinerary.days)];
-  const others = (Object.keys(ACTIVITIES) as Activity[]).filter(
-    (activity) => activity !== usual && (hasOwnTravel(world) || !isMarch(activity)),
-  );
+type Controls = Pick<RoadBlock, "controls" | "further" | "going">;
+
+function controlsFor({ journey, party, itinerary }: Assessment, world: World<Journeys>): Controls {
+  const { route, underWay } = journey;
+  if (!underWay) {
+    const change = button("Change the plan", planJourney, plannedInput(journey, world), { form: true });
+    return {
+      controls: [button("Set out", setOut, {}, { primary: true }), change, button("Call it off", endJourney, {})],
+      further: [],
+    };
+  }
+  const hexes = inHexes(world);
+  const span = Math.max(underWay.nextAt, underWay.startedAt + itinerary.days * DAY) - world.now;
+  const controls = [
+    hexes && button("Go a hex", travel, { hexes: 1 }, { primary: true }),
+    button("Travel a day", travel, {}, { primary: !hexes }),
+    button("Make camp", camp, {}),
+    underWay.miles > (route.turnedAt ?? 0) && button("Turn back", turnBack, {}),
+  ];
+  const further = [
+    party.animals.length > 0 && !isBarren(journey, world) && button("Graze", graze, {}),
+    party.members.length > party.animals.length && button("Forage", forage, {}, { rolls: true }),
+    !isOpenEnded(route) && { label: "Play it all", command: { type: "advance", span } },
+    button("Arrive", arrive, {}, { form: true }),
+  ];
+  const going = {
+    action: travel.name,
+    terrains: world.entries(terrains).map(({ name, picture }) => ({ name, picture })),
+    weathers: world.entries(weathers).map(({ name }) => name),
+    weather: route.weather,
+  };
+  return { controls: controls.filter(Boolean) as Button[], further: further.filter(Boolean) as Button[], going };
+}
+
+const titleOf = ({ route }: Journey, world: World<Journeys>): string =>
+  route.to ? `To ${route.to}` : capitalised(routeText(route, world));
+
+/** "day 5 · 60 of 120 miles". */
+function progressOf({ route, underWay }: Journey, world: World<Journeys>): string[] {
+  if (!underWay) return [`planned: ${routeText({ ...route, to: undefined }, world)}`];
+  const toGo = route.miles === undefined ? [] : [`${distanceText(route.miles - underWay.miles, world)} to go`];
+  return [`day ${underWay.day + 1}`, distanceText(underWay.miles, world), ...toGo];
+}
+
+/** Of the supply that runs out first. */
+function storesText({ journey, provisions, itinerary }: Assessment): string[] {
+  const lasting = provisions.map((one) => ({ name: one.supply.name, days: daysOf(one, itinerary) }));
+  const [first] = lasting.filter(({ days }) => Number.isFinite(days)).sort((a, b) => a.days - b.days);
+  if (!first) return [];
   return [
-    gmButtons([{ ...(first as Button), primary: true }, ...rest]),
-    { type: "text", public: false, text: "Or spend this Watch another way:" },
-    gmButtons(others.map((activity) => button(ACTIVITIES[activity], watch, { activity }))),
+    first.days === 0
+      ? `no ${first.name}`
+      : `${first.name} for ${count(first.days, journey.underWay ? "more day" : "day")}`,
   ];
 }
 
-/** With the changes of plan that most often answer a warning, each one tap away. */
-function planButtons({ journey, party }: Assessment, warned: boolean, world: World<Journeys>): Block {
-  const { grazing, marches } = journey.route;
-  const plan = plannedInput(journey, world);
-  const mounts = party.animals.filter((animal) => canBeRidden(animal, world));
-  const unloaded = mounts.some((animal) => !party.marchers[party.members.indexOf(animal)]?.bears);
-  const canGraze = grazing < FULL_GRAZING && marches + grazing < watchesInDay(travelRules(world));
-  const carriers = mounts.map(({ name }) => name);
-  return gmButtons([
-    button("Set out", setOut, {}, { primary: true }),
-    ...(warned && canGraze ? [button("Graze a Watch more", planJourney, { ...plan, grazing: grazing + 1 })] : []),
-    ...(warned && unloaded ? [button("Load every mount", planJourney, { ...plan, carriers })] : []),
-    button("Change the plan", planJourney, plan, { form: true }),
-    button("Call it off", endJourney, {}),
-  ]);
-}
-
-function headStats(
-  { journey, party, itinerary, provisions }: Assessment,
-  laden: Laden[],
-  world: World<Journeys>,
-): Stat[] {
-  const { route, underWay } = journey;
-  const slowest = slowestOf(party.marchers, laden);
-  const setters = party.members.filter(
-    (_, index) => party.marchers[index]?.onFoot && laden[index]?.band.miles === slowest,
-  );
-  const cost = totalOf(
-    "price",
-    provisions.map(({ supply, bought }) => ({ supply, amount: bought })),
-  );
-  const pace = {
-    label: "Each march",
-    value: count(slowest + travelRules(world).extraMiles[route.pace], "mile"),
-    note: setters.length > 0 && setters.length <= 3 ? `set by ${listed(setters.map(({ name }) => name))}` : undefined,
-  };
-  const length = isOpenEnded(route)
-    ? [{ label: "So far", value: count(underWay?.miles ?? 0, "mile"), note: `in ${count(underWay?.day ?? 0, "day")}` }]
-    : [
-        { label: "Distance", value: count(itinerary.miles, "mile"), note: `in ${count(itinerary.days, "day")}` },
-        { label: "Ends", value: world.date((underWay?.startedAt ?? world.now) + itinerary.days * DAY) },
-      ];
-  return [pace, ...length, ...(underWay ? [] : [{ label: "To buy", value: world.money(cost) }])];
-}
-
-function headCard(assessment: Assessment, laden: Laden[], world: World<Journeys>): Card {
-  const { journey, itinerary } = assessment;
-  const { route, underWay } = journey;
-  const [warnings, onTheRoad] = [warningsOf(assessment, world), journeyUnderWay(world)];
-  const progress =
-    underWay && !isOpenEnded(route)
-      ? [
-          { label: "Days", filled: underWay.day, of: itinerary.days },
-          { label: "Miles", filled: underWay.miles, of: Math.max(1, route.miles ?? itinerary.miles) },
-        ]
-      : [];
-  const routine = Array.from({ length: watchesInDay(travelRules(world)) }, (_, index) => ({
-    label: ACTIVITIES[routineAt(index, route, underWay?.miles ?? 0)],
-    tone: index === underWay?.watch ? ("good" as const) : undefined,
+function roadCard(assessment: Assessment, world: World<Journeys>): Card {
+  const { journey } = assessment;
+  const warnings = warningsOf(assessment, world);
+  const remedies = world.player ? [] : bestRemedies(warnings, assessment, world);
+  const notices: RoadBlock["notices"] = warnings.map(({ kind, text }, index) => ({
+    text,
+    tone: kind === "down" || kind === "overload" ? "bad" : kind === "left" ? "plain" : "warn",
+    remedy: remedies[index],
   }));
-  const verdicts = warnings.length > 0 ? warnings : ["The stores will last, and nobody goes past the limit."];
+  if (notices.every(({ tone }) => tone === "plain"))
+    notices.unshift({ text: "The stores will last, and nobody goes past the limit.", tone: "good" });
+  const days = [...daysBehind(journey, world), ...daysToCome(assessment, world)];
+  const controls = world.player ? { controls: [], further: [] } : controlsFor(assessment, world);
   return {
-    title: capitalised(routeText(route)),
-    subtitle: underWay ? "On the road" : "Planned; nobody has left yet",
+    title: titleOf(journey, world),
+    subtitle: [...progressOf(journey, world), ...storesText(assessment)].join(" · "),
+    wide: true,
+    public: true,
+    blocks: [{ type: "road", days, notices, ...controls }],
+  };
+}
+
+/** Those who carry something come first. A person who carries nothing is left out. */
+function loadsCard(assessment: Assessment, world: World<Journeys>): Card {
+  const burdens = burdensOf(assessment, world);
+  const { members, animals } = assessment.party;
+  const isLaden = (who: Traveller): boolean => gearOf(who).length > 0 || Boolean(burdens.get(who.id)?.length);
+  const carriers = [...leftWithGear(world), ...members.filter(isLaden), ...animals.filter((one) => !isLaden(one))];
+  const balance = animals.length > 1 && animals.some(({ gear }) => gear);
+  return {
+    title: "Loads",
+    subtitle: [`${weightText(assessment.goods, world)} of cargo and stores`, firstOf(carriers)]
+      .filter(Boolean)
+      .join(" · "),
     wide: true,
     public: true,
     blocks: [
-      { type: "tracks", items: progress.map((track) => ({ ...track, tone: "good", marks: [] })) },
-      { type: "stats", items: headStats(assessment, laden, world) },
-      { type: "text", text: fodderText(assessment, world) },
-      ...verdicts.map((text): Block => ({ type: "text", text, tone: warnings.length > 0 ? "warn" : "good" })),
-      {
-        type: "chips",
-        caption: `${underWay ? `Day ${underWay.day + 1} of the journey` : "Each day"}, by Watches`,
-        items: routine,
-      },
-      ...(onTheRoad ? playBlocks(onTheRoad, assessment, world) : [planButtons(assessment, warnings.length > 0, world)]),
+      loadsBlock(carriers, world, burdens),
+      { type: "buttons", public: false, items: balance ? [button("Balance the loads", SHARED.balanceLoads, {})] : [] },
     ],
   };
-}
-
-function partyCards({ party, goods }: Assessment, laden: Laden[], world: World<Journeys>): Card[] {
-  const mounts = new Map(party.animals.map((animal) => [party.riderOf.get(animal.id)?.id, animal.name]));
-  const shown = party.members
-    .slice(0, MOST_ROWS)
-    .map(({ id, name }, index) => ({ id, name, ...(party.marchers[index] as Marcher), ...(laden[index] as Laden) }));
-  const rows = shown.map(({ id, name, bears, band, onFoot, weariness: { exhaustion } }) => {
-    const burdens = listed([party.riderOf.get(id)?.name ?? [], bears ? "goods" : []].flat());
-    const alone = onFoot ? "On foot" : "Flies along";
-    const role = mounts.has(id) ? `Rides ${mounts.get(id)}` : burdens ? `Carries ${burdens}` : alone;
-    return [
-      name,
-      role,
-      band.name + (exhaustion > 0 ? `, ${number(exhaustion)} exhaustion` : ""),
-      onFoot ? band.miles : "–",
-    ];
-  });
-  const loads = shown
-    .filter(({ load, onFoot }) => load > 0 && onFoot)
-    .slice(0, MOST_TRACKS)
-    .map(({ name, load, capacity, bands }) => loadTrack(name, load, capacity, bands));
-  const more =
-    party.members.length > MOST_ROWS ? `The first ${MOST_ROWS} of ${number(party.members.length)}` : undefined;
-  const carried = `${weightText(goods, travelRules(world).unit)} of cargo and stores`;
-  return [
-    { title: "The party", subtitle: more, public: true, blocks: [tableOf(["Who", "Does", "Load", "Miles"], rows)] },
-    { title: "Loads", subtitle: carried, public: true, blocks: [{ type: "tracks", items: loads }] },
-  ];
-}
-
-function storesCard({ journey, provisions, daysToGo }: Assessment, world: World<Journeys>): Card {
-  const rows = provisions.map((provision) => {
-    const { supply, daily, stock, bought } = provision;
-    const carried = stock.add(bought);
-    const enough = daysOf(provision) >= (isOpenEnded(journey.route) ? Number.POSITIVE_INFINITY : daysToGo);
-    return [
-      capitalised(supply.name),
-      ...[daily.mul(daysToGo), carried, carried.mul(weightOf(supply))].map((amount) => number(amount.valueOf(), 1)),
-      enough ? "All the way" : `To ${dayFromNow(daysOf(provision), world)}`,
-    ];
-  });
-  const onTheRoad = [
-    button("Change the routine", changeRoutine, {}, { form: true }),
-    button("End the journey", endJourney, {}),
-  ];
-  return {
-    title: "Provisions",
-    subtitle: `For ${count(daysToGo, "day")}`,
-    public: true,
-    blocks: [
-      tableOf(["Supply", "Needed", "Carried", capitalised(travelRules(world).unit), "Lasts"], rows),
-      { type: "text", text: "Our ruling: only in country marked dry does the party carry its water." },
-      gmButtons([
-        button("Stock the stores", SHARED.buySupplies, {}, { form: true }),
-        ...(journey.underWay ? onTheRoad : []),
-      ]),
-    ],
-  };
-}
-
-/** One row for each run of days at the same pace. */
-function daysCard({ journey: { underWay }, itinerary: { daily } }: Assessment, world: World<Journeys>): Card {
-  const start = dayOf(underWay?.startedAt ?? world.now);
-  const rows: string[][] = [];
-  let [covered, first] = [underWay?.miles ?? 0, 0];
-  for (const [index, { day, miles }] of daily.entries()) {
-    covered += miles;
-    if (daily[index + 1]?.miles === miles) continue;
-    const { day: from = day, goods = 0 } = daily[first] ?? {};
-    const dates = [...new Set([from, day])].map((one) => world.date((start + one) * DAY));
-    rows.push([dates.join(" to "), number(goods, 1), number(miles), number(covered)]);
-    first = index + 1;
-  }
-  const table = tableOf(["When", "Goods at first", "Miles a day", "In all"], rows.slice(0, MOST_ROWS));
-  return { title: "The days ahead", subtitle: "If no Watch is lost", public: true, blocks: [table] };
 }
 
 /** For a player from whom a figure is kept, and whom a forecast without it would mislead. */
-function bareCard({ route, underWay }: Journey): Card {
-  const text = `${count(underWay?.miles ?? 0, "mile")} so far. Only the GM knows what each of the party can carry.`;
-  return { title: capitalised(routeText(route)), wide: true, public: true, blocks: [{ type: "text", text }] };
-}
-
-function unseenCard(journey: Journey, world: World<Journeys>): Card {
-  const items = goersOf(journey, world)[0].flatMap(({ hidden, name, kind }) => (hidden ? { name, kind } : []));
-  return { title: "Going unseen", subtitle: "They carry nothing for the party", blocks: [{ type: "group", items }] };
+function bareCard(journey: Journey, world: World<Journeys>): Card {
+  const notices = [{ text: "Only the GM knows what each of the party can carry.", tone: "plain" } as const];
+  return {
+    title: titleOf(journey, world),
+    subtitle: progressOf(journey, world).join(" · "),
+    wide: true,
+    public: true,
+    blocks: [{ type: "road", days: daysBehind(journey, world), notices, controls: [], further: [] }],
+  };
 }
 
 export function journeyCards(world: World<Journeys>): Card[] {
   const { journey } = world.data.journeys;
   if (!journey) return [INVITATION];
+  if (
+    !membersOf(journey, world)
+      .flat()
+      .every((who) => isKnown(who, world))
+  )
+    return [bareCard(journey, world)];
   const assessment = assess(journey, world);
-  const isKnown = (who: Traveller): boolean =>
-    world.ifKnown(who, (known, seen) => [seen.figure(known, "capacity"), seen.figure(known, "pace")]) !== undefined;
-  if (!assessment.party.members.every(isKnown)) return [bareCard(journey)];
-  const laden = ladenWith(assessment.party.marchers, assessment.goods);
-  return [
-    headCard(assessment, laden, world),
-    ...partyCards(assessment, laden, world),
-    unseenCard(journey, world),
-    storesCard(assessment, world),
-    daysCard(assessment, world),
-  ];
+  return [roadCard(assessment, world), loadsCard(assessment, world), ...detailCards(assessment, world)];
 }

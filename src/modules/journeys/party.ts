@@ -1,10 +1,13 @@
 import {
   type Animal,
+  DRAUGHT,
   gearOf,
   type Handler,
   type Id,
+  InputError,
   isAnimal,
   isWithParty,
+  leadOf,
   type Play,
   suppliesOf,
   type World,
@@ -26,6 +29,14 @@ export interface Party {
 export function journeyUnderWay({ data }: World<Journeys>): JourneyUnderWay | undefined {
   const { journey } = data.journeys;
   return journey?.underWay && (journey as JourneyUnderWay);
+}
+
+export const isUnderWay = (world: World<Journeys>): boolean => journeyUnderWay(world) !== undefined;
+
+export function theJourney(world: World<Journeys>): JourneyUnderWay {
+  const journey = journeyUnderWay(world);
+  if (!journey) throw new InputError("No journey is under way. Set out first (set-out).");
+  return journey;
 }
 
 /** Once a journey is under way, its animals are all that are with the party. */
@@ -63,7 +74,7 @@ function carriersAmong(
   const free = mounts.filter(({ id }) => !riderOf.has(id));
   const choices = [
     members.filter(({ id }) => chosen.has(id)),
-    free.filter((animal) => gameFigure(animal, "role", world) === "pack"),
+    free.filter((animal) => gameFigure(animal, "role", world) === "pack" || leadOf(animal, world)),
     free,
     mounts,
     members.slice(animals.length),
@@ -89,10 +100,11 @@ export function membersOf(journey: Journey, world: World<Journeys>): [Animal<Jou
   return [animals.filter(({ hidden }) => !hidden), people];
 }
 
-export function partyOf(journey: Journey, world: World<Journeys>): Party {
+/** With `onFoot`, as it would be if nobody rode. */
+export function partyOf(journey: Journey, world: World<Journeys>, onFoot: boolean = false): Party {
   const [animals, people] = membersOf(journey, world);
   const riderOf = new Map<Id, Handler<Journeys>>();
-  for (const { id, journeys } of animals) {
+  for (const { id, journeys } of onFoot ? [] : animals) {
     const riderId = journey.underWay ? journeys.rider : journey.riders[id];
     const rider = riderId && people.find((one) => one.id === riderId);
     if (rider) riderOf.set(id, rider);
@@ -107,9 +119,35 @@ export function partyOf(journey: Journey, world: World<Journeys>): Party {
         carried: carriedBy(member, riderOf.get(member.id), world),
         onFoot: !riding.has(member) && gameFigure(member, "role", world) !== "flier",
         bears: carriers.has(member),
+        // Goods go in a cart, where there is one.
+        ...(leadOf(member, world) && { bulk: 1 / DRAUGHT }),
       }),
   );
   return { members, marchers, animals, riderOf };
+}
+
+/** One marcher for each kind of traveller, and who is of each. */
+export interface Alike {
+  marchers: Marcher[];
+  members: Traveller[][];
+}
+
+export function alikeIn({ members, marchers }: Party): Alike {
+  const kinds = new Map<string, { marcher: Marcher; members: Traveller[] }>();
+  for (const [index, marcher] of marchers.entries()) {
+    const who = members[index] as Traveller;
+    const { capacity, carried, bulk, onFoot, bears, unseen, weariness, bands } = marcher;
+    let key = `${isAnimal(who)} ${capacity} ${carried} ${bulk} ${onFoot} ${bears} ${unseen} ${weariness.fatigue} ${weariness.exhaustion}`;
+    for (const { from, miles } of bands) key += ` ${from} ${miles}`;
+    const kind = kinds.get(key);
+    if (kind) kind.members.push(who);
+    else kinds.set(key, { marcher, members: [who] });
+  }
+  const all = [...kinds.values()];
+  return {
+    marchers: all.map((kind) => ({ ...kind.marcher, count: kind.members.length })),
+    members: all.map((kind) => kind.members),
+  };
 }
 
 /** All in the stores that the party has to carry. */

@@ -27,7 +27,7 @@ const fields = allOptional({
   pace: field.number("Miles a day", { min: 1, max: 1_000 }),
   capacity: field.number("Most it can carry (lb)", { ...POUNDS, min: 1 }),
   feed: field.number("Feed a day (lb)", POUNDS).help("For an animal to which these rules give no rations."),
-  weight: field.number("Weight in the saddle (lb)", POUNDS).help("For a handler, with their gear."),
+  weight: field.number("Weight in the saddle (lb)", POUNDS).help("For a handler, before their gear."),
 });
 
 const UNITS = { pace: "miles a day", capacity: "lb at most", feed: "lb of feed a day", weight: "lb in the saddle" };
@@ -49,8 +49,9 @@ export const setTravel = kit.action({
     };
   },
   guards: (world) => [hasOwnTravel(world) && "This game has its own figures for the road."],
-  run(play, { animal, handler, ...figures }) {
+  run(play, { animal, handler, capacity, ...figures }) {
     const who = theSubject({ animal, handler });
+    who.loadLimit = capacity ?? who.loadLimit;
     Object.assign(who.journeys, figures);
     play.settle(undefined, TRAVEL_FIGURES);
     play.tell(TRAVEL_FIGURES, say`On the road, ${who} has ${figuresText(who, figuresFor(who, play), play)}.`);
@@ -72,7 +73,10 @@ export function suggestFigures(play: Play<Journeys>, { members, marchers, riderO
     const { onFoot, bears } = marchers[index] ?? {};
     const needed = { pace: onFoot, capacity: riderOf.has(who.id) || (bears && goods > 0), feed: true, weight: !onFoot };
     const lacking = figuresFor(who, play).filter((name) => needed[name] && givenFigure(who, name, play) === undefined);
-    for (const name of lacking) who.journeys[name] = figureOf(who, name, play);
+    for (const name of lacking) {
+      if (name === "capacity") who.loadLimit = figureOf(who, name, play);
+      else who.journeys[name] = figureOf(who, name, play);
+    }
     const text = figuresText(who, lacking, play);
     if (text) addTo(groups, text, who);
   }

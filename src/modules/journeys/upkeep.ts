@@ -1,19 +1,62 @@
-import { type Animal, type Need, stored, suppliesOf, type World } from "../../kit.ts";
-import { needsOf, travelRules } from "./figures.ts";
+import {
+  type Animal,
+  type Due,
+  dayOf,
+  type Handler,
+  isWithParty,
+  type Need,
+  nextMidnight,
+  stored,
+  suppliesOf,
+  type World,
+} from "../../kit.ts";
+import { legAt, type Terrain, terrainNamed, wayOf } from "./country.ts";
+import { A_DAYS_FOOD, FOOD, needsOf, travelRules } from "./figures.ts";
 import { isOnTheRoad, journeyUnderWay } from "./party.ts";
 import { FULL_GRAZING, rationsLeft } from "./rations.ts";
-import { routineAt, watchesInDay } from "./routine.ts";
-import type { Journeys, JourneyUnderWay } from "./state.ts";
+import { endOfWatch, routineAt, watchesInDay } from "./routine.ts";
+import type { Journey, Journeys, JourneyUnderWay } from "./state.ts";
 
 /** By the rulings in force. A herd asks the same after every Watch. */
 const workedOut = new WeakMap<object, Map<string, Need[]>>();
 
-/** Watches at pasture today: those behind, and those still to come by the orders and the routine. */
-function grazingToday({ route, underWay }: JourneyUnderWay, world: World<Journeys>): number {
-  let { grazed } = underWay;
-  for (let watch = underWay.watch, last = watchesInDay(travelRules(world)); watch < last; watch++)
-    if (((watch === underWay.watch && underWay.orders) || routineAt(watch, route, 0)) === "pasture") grazed++;
-  return Math.min(grazed, FULL_GRAZING);
+/** What it last crossed, or before its first march what lies ahead. */
+export function terrainHere({ route, underWay }: Journey, world: World<Journeys>): Terrain {
+  const last = underWay?.trail?.at(-1);
+  if (last && !underWay?.ordered?.terrain) return terrainNamed(last.terrain, world);
+  return legAt(wayOf(route, world, underWay?.ordered), underWay?.miles ?? 0).terrain;
+}
+
+export function isBarren(journey: Journey, world: World<Journeys>): boolean {
+  if (journey.underWay?.findsGrass) return false;
+  return terrainHere(journey, world).barren || wayOf(journey.route, world, journey.underWay?.ordered).weather.barren;
+}
+
+/** Watches grazed since midnight. An older journey counted them by its own days. */
+export function pasturedToday({ underWay }: Journey, { today }: World<Journeys>): number {
+  const { day, watches } = underWay?.pastured ?? { day: today, watches: underWay?.grazed ?? 0 };
+  return day === today ? watches : 0;
+}
+
+/** The count once a Watch of grazing has ended now. One that ends at midnight has been counted already. */
+export function withPasture(journey: JourneyUnderWay, world: World<Journeys>): { day: number; watches: number } {
+  return { day: world.today, watches: dayOf(world.now - 1) < world.today ? 0 : pasturedToday(journey, world) + 1 };
+}
+
+/** Watches at pasture that count at the coming midnight: those behind, and those that will be over by then. */
+export function grazingTonight(journey: JourneyUnderWay, world: World<Journeys>): number {
+  const { route, underWay } = journey;
+  if (route.grazing === 0 && underWay.orders !== "pasture")
+    return Math.min(FULL_GRAZING, pasturedToday(journey, world));
+  const timing = travelRules(world);
+  const watches = watchesInDay(timing);
+  let ahead = 0;
+  for (let next = underWay.watch; ; next++) {
+    const [day, watch] = [underWay.day + Math.floor(next / watches), next % watches];
+    if (endOfWatch(underWay.startedAt, day, watch, timing) > nextMidnight(world.now)) break;
+    if (((next === underWay.watch && underWay.orders) || routineAt(watch, route, 0)) === "pasture") ahead++;
+  }
+  return Math.min(FULL_GRAZING, pasturedToday(journey, world) + (ahead > 0 && !isBarren(journey, world) ? ahead : 0));
 }
 
 /** The ledger takes off the thirds that its place covers, which must not count twice. */
@@ -25,19 +68,37 @@ function toCharge(needs: Need[], grazing: number, atPlace: number, dry: boolean,
   }));
 }
 
-/** On the road it eats its rations, whether or not its game charges for them at home. */
+/** On the road it eats its rations, whether or not its game charges for them at home. Grazing counts even if the journey then ends. */
 export function upkeepOnTheRoad(animal: Animal<Journeys>, world: World<Journeys>, atHome: Need[]): Need[] {
-  const journey = journeyUnderWay(world);
-  if (!journey || !isOnTheRoad(animal, world)) return atHome;
-  const [needs, grazing, atPlace] = [
-    needsOf(animal, world),
-    grazingToday(journey, world),
-    world.placeOf(animal).grazing,
-  ];
-  let key = `${grazing} ${atPlace} ${journey.route.dry}`;
+  const { ended } = world.data.journeys;
+  const journey = isOnTheRoad(animal, world) ? journeyUnderWay(world) : undefined;
+  const earlier = ended?.grazers[animal.id] && isWithParty(animal, world) ? ended.watches : 0;
+  if (!journey && earlier === 0) return atHome;
+  const needs = journey ? needsOf(animal, world) : atHome;
+  const grazing = Math.min(FULL_GRAZING, earlier + (journey ? grazingTonight(journey, world) : 0));
+  const [atPlace, dry] = [world.placeOf(animal).grazing, journey?.route.dry ?? true];
+  let key = `${grazing} ${atPlace} ${dry}`;
   for (const need of needs) if ("supply" in need) key += ` ${need.supply} ${need.amount}`;
   const known = workedOut.get(world.rulings) ?? new Map<string, Need[]>();
-  if (!known.has(key))
-    workedOut.set(world.rulings, known.set(key, toCharge(needs, grazing, atPlace, journey.route.dry, world)));
+  if (!known.has(key)) workedOut.set(world.rulings, known.set(key, toCharge(needs, grazing, atPlace, dry, world)));
   return atHome.filter((need): boolean => "fee" in need).concat(known.get(key) as Need[]);
+}
+
+/** People's food is counted once a plan asks for it, or the stores have ever held any. */
+export function feedsPeople({ route }: Journey, world: World<Journeys>): boolean {
+  return route.feeding === true || world.stock(FOOD) !== undefined;
+}
+
+export function foodOnTheRoad(handler: Handler<Journeys>, world: World<Journeys>): Need[] {
+  const journey = journeyUnderWay(world);
+  return journey && isOnTheRoad(handler, world) && feedsPeople(journey, world) ? [A_DAYS_FOOD] : [];
+}
+
+/** What a journey's last day left counts only until that day's midnight. */
+export function endOfLastDay({ data, now }: World<Journeys>): Due<Journeys, undefined>[] {
+  if (!data.journeys.ended) return [];
+  const run: Due<Journeys, undefined>["run"] = (play) => {
+    play.data.journeys.ended = undefined;
+  };
+  return [{ at: nextMidnight(now), label: "The journey's last day is charged", run }];
 }

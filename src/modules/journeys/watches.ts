@@ -1,7 +1,6 @@
 import {
   type Activity,
   count,
-  DAY,
   type Due,
   HAIR,
   HOUR,
@@ -10,70 +9,65 @@ import {
   say,
   type Weariness,
   type World,
+  weightText,
 } from "../../kit.ts";
+import { type Walk, walk, wayOf } from "./country.ts";
+import { aboutTheParty, closeDay, idsOf, recordMarch, tellGrazing } from "./diary.ts";
+import { distanceText } from "./distance.ts";
 import { marchingOf, travelRules } from "./figures.ts";
 import { haltForFallen } from "./halts.ts";
-import { ladenWith, roomOf, slowestOf, weightText } from "./loads.ts";
-import { goersOf, goodsOf, isOnTheRoad, journeyUnderWay, type Party, partyOf } from "./party.ts";
+import { quietDays } from "./leaping.ts";
+import { ladenWith, roomOf, slowestOf } from "./loads.ts";
+import { goersOf, goodsOf, journeyUnderWay, type Party, partyOf } from "./party.ts";
 import {
   ACTIVITIES,
-  hasArrived,
+  effortOf,
+  endOfWatch,
   isMarch,
-  isOpenEnded,
   isOver,
-  progressAfter,
-  routineAt,
+  unorderedAt,
   watchesInDay,
   wearinessAfter,
 } from "./routine.ts";
-import type { Journeys, JourneyUnderWay, Progress, Traveller } from "./state.ts";
+import type { Journeys, JourneyUnderWay, Traveller } from "./state.ts";
 import { TRAVEL_FIGURES } from "./suggestions.ts";
+import { isBarren, pasturedToday, withPasture } from "./upkeep.ts";
 
-const VERBS = { march: "marches", forced: "force-marches", double: "goes at double time for" };
-
-/** On an open-ended journey the party stays in camp until it is told to go. */
 function activityOf({ route, underWay: { orders, watch, miles } }: JourneyUnderWay): Activity {
-  const usual = routineAt(watch, route, miles);
-  return orders ?? (isMarch(usual) && isOpenEnded(route) ? "rest" : usual);
+  return orders ?? unorderedAt(watch, route, miles);
 }
 
-/** The last Watch of a day takes up any hours left over. */
-export function endOfWatch({ day, watch }: Progress, startedAt: number, world: World<Journeys>): number {
-  const rules = travelRules(world);
-  const end = startedAt + day * DAY + (watch + 1 >= watchesInDay(rules) ? DAY : (watch + 1) * rules.watchHours * HOUR);
-  // Watches that a ruling has just shortened must still end after now.
-  return Math.max(end, world.now + 1);
-}
-
-export function finish(play: Play<Journeys>, { route, underWay: { miles } }: JourneyUnderWay, days: number): void {
-  const travellers = play.animals((animal) => isOnTheRoad(animal, play));
-  for (const mount of travellers) mount.journeys.rider = undefined;
-  play.data.journeys.journey = undefined;
+/** `reached` is the place, where the party says that it has come to one. */
+export function finish(play: Play<Journeys>, journey: JourneyUnderWay, days: number, reached?: string): void {
+  const { route, underWay } = journey;
+  const [about, [animals], watches] = [idsOf(journey, play), goersOf(journey, play), pasturedToday(journey, play)];
+  tellGrazing(play, underWay.grazed, aboutTheParty(journey, play));
+  for (const mount of animals) mount.journeys.rider = undefined;
+  const earlier = play.data.journeys.ended;
+  const grazers = watches > 0 ? Object.fromEntries(animals.map(({ id }) => [id, true as const])) : earlier?.grazers;
+  play.data.journeys = { ended: { watches: watches + (earlier?.watches ?? 0), grazers: grazers ?? {} } };
   play.settle(undefined, TRAVEL_FIGURES);
-  const ending = route.to ? `The journey to ${route.to} ends` : "The journey ends";
-  play.tell("journey-ended", say`${ending}: ${count(miles, "mile")} in ${count(days, "day")}.`, {
-    public: true,
-    company: travellers.map(({ id }) => id),
-  });
+  const ending = reached ? `The party arrives at ${reached}` : `The journey ${route.to ? `to ${route.to} ` : ""}ends`;
+  const text = say`${ending}: ${distanceText(underWay.miles, play)} in ${count(days, "day")}.`;
+  play.tell("journey-ended", text, { public: true, tone: reached ? "good" : undefined, about });
 }
 
 /** Where the game has no save for it, an overload costs nothing but what the GM says, so the GM must hear of it. */
 function tellOfOverload(play: Play<Journeys>, strained: Traveller[], goods: number, room: number): void {
-  const { unit } = travelRules(play);
-  const weights = `The cargo and stores weigh ${weightText(goods, unit)}, and there is room for ${weightText(room, unit)}.`;
+  const weights = `The cargo and stores weigh ${weightText(goods, play)}, and there is room for ${weightText(room, play)}.`;
   const aside = goods > room + HAIR ? { text: weights } : undefined;
   const telling = { public: true, tone: "warn", aside } as const;
-  if (aside && strained.length === 0) play.tell("limit", say`The party has more than it can carry.`, telling);
   if (strained.length > 0)
     play.tell("limit", say`${strained} ${strained.length > 1 ? "march" : "marches"} past the limit.`, telling);
+  else if (aside) play.tell("limit", say`The party has more than it can carry.`, telling);
 }
 
-/** The miles that a march covers: none if someone is down, or is past the limit and cannot go on. */
-function march(play: Play<Journeys>, journey: JourneyUnderWay, { members, marchers }: Party, pace: MarchPace): number {
-  // A march that was ordered has been through the guards.
-  if (!journey.underWay.orders && haltForFallen(play, journey)) return 0;
+/** The miles that the slowest makes in this Watch: none if someone is past the limit and cannot go on. */
+function paceOf(play: Play<Journeys>, journey: JourneyUnderWay, { members, marchers }: Party): number {
   const goods = goodsOf(journey, play);
   const laden = ladenWith(marchers, goods);
+  // One save does for the whole Watch.
+  if (journey.underWay.stepped) return slowestOf(marchers, laden);
   for (const [index, member] of members.entries()) {
     const save = laden[index]?.strains && marchers[index]?.save?.();
     if (!save) continue;
@@ -82,46 +76,83 @@ function march(play: Play<Journeys>, journey: JourneyUnderWay, { members, marche
     play.tell("limit", say`${member} is past the limit${result}.`, { public: true, tone: goesOn ? "warn" : "bad" });
     if (!goesOn) return 0;
   }
-  if (members.length === 0) return 0;
   const strained = members.filter((_, index) => laden[index]?.strains);
   if (!marchers.some(({ save }, index) => save && laden[index]?.strains))
     tellOfOverload(play, strained, goods, roomOf(marchers));
-  return slowestOf(marchers, laden) + travelRules(play).extraMiles[pace];
+  return slowestOf(marchers, laden);
+}
+
+/** Marches for up to so many seconds, or to `goal`, and tells of it. Undefined if the party cannot go. */
+export function march(
+  play: Play<Journeys>,
+  journey: JourneyUnderWay,
+  pace: MarchPace,
+  seconds: number,
+  goal?: number,
+): Walk | undefined {
+  const { route, underWay } = journey;
+  const slowest = seconds > 0 ? paceOf(play, journey, partyOf(journey, play)) : 0;
+  if (slowest === 0) return undefined;
+  const [rules, way] = [travelRules(play), wayOf(route, play, underWay.ordered)];
+  const effort = effortOf(slowest, pace, route, rules) * Math.min(1, seconds / (rules.watchHours * HOUR));
+  const walked = walk(
+    way,
+    underWay.miles,
+    effort,
+    Math.min(goal ?? Number.POSITIVE_INFINITY, route.miles ?? Number.POSITIVE_INFINITY),
+  );
+  if (walked.to <= walked.from) return undefined;
+  underWay.stepped = pace;
+  recordMarch(play, journey, { pace, walked }, way.weather.name, aboutTheParty(journey, play));
+  return walked;
+}
+
+function tireAll(play: Play<Journeys>, journey: JourneyUnderWay, activity: Activity): void {
+  // Only a march asks who walks.
+  const party = isMarch(activity) ? partyOf(journey, play) : undefined;
+  const carried = new Set(party?.members.filter((_, index) => !party.marchers[index]?.onFoot));
+  const changes = goersOf(journey, play)
+    .flat()
+    .map((who): [Traveller, Weariness] => [
+      who,
+      wearinessAfter(marchingOf(who, play), !carried.has(who), activity, journey.underWay.marched),
+    ]);
+  travelRules(play).tire(play, changes);
 }
 
 /** A Watch is played as it ends, with whoever and whatever is then with the party. */
 function playWatch(play: Play<Journeys>): void {
   const journey = journeyUnderWay(play);
   if (!journey) return;
-  const { route, underWay: before } = journey;
+  const { route, underWay } = journey;
   const [rules, intended] = [travelRules(play), activityOf(journey)];
-  // Only a march needs the loads weighed.
-  const party = isMarch(intended) ? partyOf(journey, play) : undefined;
-  const miles = party ? march(play, journey, party, intended as MarchPace) : 0;
-  const activity = isMarch(intended) && miles === 0 ? "rest" : intended;
-  const after = progressAfter(before, activity, miles, route, rules);
-  journey.underWay = { ...after, startedAt: before.startedAt, nextAt: endOfWatch(after, before.startedAt, play) };
-
-  if (isMarch(activity)) {
-    const arrives = hasArrived(route, after.miles) && !hasArrived(route, before.miles);
-    const reached = arrives ? `and reaches ${route.to ?? "its goal"}` : `making ${count(after.miles, "mile")} in all`;
-    const text = say`The party ${VERBS[activity]} ${count(after.miles - before.miles, "mile")}, ${reached}.`;
-    play.tell("march", text, { public: true, tone: arrives ? "good" : "plain" });
-  }
-  const marchers = new Map(party?.members.map(({ id }, index) => [id, party.marchers[index]]));
-  const changes = goersOf(journey, play)
-    .flat()
-    .map((who): [Traveller, Weariness] => [
-      who,
-      wearinessAfter(marchers.get(who.id) ?? { ...marchingOf(who, play), onFoot: true }, activity, before.marched),
-    ]);
-  rules.tire(play, changes);
-  if (isOver(after, route)) finish(play, journey, after.day);
+  const idle = (underWay.idle ?? 0) + play.now - (underWay.stillSince ?? play.now);
+  const seconds = rules.watchHours * HOUR - idle;
+  // A march that was ordered has been through the guards.
+  if (isMarch(intended) && (underWay.orders || !haltForFallen(play, journey))) march(play, journey, intended, seconds);
+  const grazes = intended === "pasture" && !isBarren(journey, play);
+  tireAll(play, journey, underWay.stepped ?? (isMarch(intended) ? "rest" : intended));
+  underWay.pastured = grazes ? withPasture(journey, play) : { day: play.today, watches: pasturedToday(journey, play) };
+  underWay.marched += Number(underWay.stepped !== undefined);
+  underWay.grazed += Number(grazes);
+  if (++underWay.watch >= watchesInDay(rules)) closeDay(play, journey, aboutTheParty(journey, play));
+  // Watches that a ruling has just shortened must still end after now.
+  const nextAt = Math.max(play.now + 1, endOfWatch(underWay.startedAt, underWay.day, underWay.watch, rules));
+  const stillSince = underWay.stillSince === undefined ? undefined : play.now;
+  Object.assign(underWay, {
+    nextAt,
+    stillSince,
+    orders: undefined,
+    findsGrass: undefined,
+    idle: undefined,
+    stepped: undefined,
+  });
+  if (underWay.watch === 0 && isOver(underWay.day, underWay.miles, route)) finish(play, journey, underWay.day);
 }
 
 export function nextWatch(world: World<Journeys>): Due<Journeys, undefined>[] {
   const journey = journeyUnderWay(world);
   if (!journey) return [];
   const label = `End of Watch ${journey.underWay.watch + 1}: ${ACTIVITIES[activityOf(journey)].toLowerCase()}`;
-  return [{ at: journey.underWay.nextAt, label, public: true, run: playWatch }];
+  return [{ at: journey.underWay.nextAt, label, public: true, run: playWatch, leap: quietDays }];
 }

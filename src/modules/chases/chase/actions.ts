@@ -20,9 +20,19 @@ import { gait } from "../inputs.ts";
 import { GAITS, type Gait, gaitName, standing } from "../rules/movement.ts";
 import { chaseText, type Racer, STATES_AT_A_GLANCE, solveChase } from "../rules/pursuit.ts";
 import { type Chase, type Chases, kit, type Runner } from "../state.ts";
-import { absent, cannotAct, hasDropped } from "../strides.ts";
+import { absent, cannotAct, isOut } from "../strides.ts";
 import { isOver, type Lane, lanesOf, stillRunning } from "./lanes.ts";
-import { isCreature, type Mover, mobilityOf, moverField, moverOptions, nameOf, PERSON, titleOf } from "./runners.ts";
+import {
+  bodyOf,
+  isCreature,
+  type Mover,
+  mobilityOf,
+  moverField,
+  moverOptions,
+  nameOf,
+  PERSON,
+  titleOf,
+} from "./runners.ts";
 
 const MOST_RUNNERS = 12;
 const DISTANCE = { min: 1, max: 5_280 };
@@ -51,9 +61,10 @@ function entrantOf(
   rules: Rules<Chases>,
   world?: World<Chases>,
 ): Entrant {
-  const mobility = mobilityOf(mover, rules, world);
-  const own = isCreature(mover) ? mover : undefined;
-  const stride = standing(at, own?.breeds.fatigue ?? 0, own?.chases.aloft, own && world && hasDropped(own, world));
+  const body = bodyOf(mover, world);
+  const mobility = mobilityOf(body, rules, world);
+  const own = isCreature(body) ? body : undefined;
+  const stride = standing(at, own?.breeds.fatigue ?? 0, own?.chases.aloft, own && world && isOut(own, world));
   return { mover, load, mobility: { ...mobility, load: mobility.load + load }, gait: pace, stride };
 }
 
@@ -74,7 +85,10 @@ export function raceOf(
 function cannotRun(mover: Mover, side: Runner["side"], world: World<Chases>): Reasons {
   if (!isCreature(mover)) return [];
   if (isAnimal(mover) && mover.gone) throw new InputError(`${mover.name} is no longer with the party.`, side);
-  return [...absent(mover, world), ...(side === "pursuer" ? cannotAct(mover, world) : [])];
+  return [
+    ...absent(mover, world),
+    ...(side === "pursuer" ? [...new Set([mover, bodyOf(mover, world)])].flatMap((who) => cannotAct(who, world)) : []),
+  ];
 }
 
 /** Adds a lane, and says who is in it. */
@@ -88,7 +102,8 @@ function enter(
   const start = { ...racer, side, from: racer.stride.at };
   if (runners.length >= MOST_RUNNERS) throw new InputError(`A chase has at most ${MOST_RUNNERS} runners.`, side);
   if (isCreature(mover)) {
-    if (lanes.some(({ who }) => who === mover)) throw new InputError(`${mover.name} is already in the chase.`, side);
+    if (lanes.some(({ body }) => body === bodyOf(mover, play)))
+      throw new InputError(`${mover.name} is already in the chase.`, side);
     runners.push({ ...start, who: isAnimal(mover) ? "animal" : "person", id: mover.id, load });
     return mover;
   }

@@ -19,10 +19,11 @@ import type { Chase } from "../state.ts";
 import { changeGait, finishChase, joinChase, startChase } from "./actions.ts";
 import { isOver, type Lane, stillRunning } from "./lanes.ts";
 
-function laneNote({ runner, gait, mobility, stride }: Lane): string {
+function laneNote({ runner, who, body, gait, mobility, stride }: Lane): string {
   const state = runner.fate ?? (stride.down ? "dropped" : gaitName(gait, mobility.flies));
   return [
     capitalised(state),
+    body && body !== who && `riding ${body.name}`,
     stride.left < 0 && !runner.fate && `${count(-stride.left, "action")} owed`,
     stride.fatigue > 0 && `${stone(stride.fatigue)} of fatigue`,
     stride.exposed && `AC ${EXPOSED_AC}`,
@@ -63,7 +64,12 @@ export function chaseCards(chase: Chase, lanes: Lane[]): Card[] {
     kind: lane.kind,
     at: Math.min(lane.stride.at, chase.refuge),
     note: laneNote(lane),
-    tone: lane.runner.fate === "caught" || lane.stride.down ? "bad" : lane.runner.side === "quarry" ? "warn" : "good",
+    tone:
+      lane.runner.fate === "caught" || lane.runner.fate === "dead" || lane.stride.down
+        ? "bad"
+        : lane.runner.side === "quarry"
+          ? "warn"
+          : "good",
   })) satisfies (Block & { type: "lanes" })["items"];
   const buttons: Button[] = over
     ? [button("Start another chase", startChase, {}, { form: true })]

@@ -4,29 +4,44 @@ import { mobilityIn } from "../mobility.ts";
 import { beginRound, move } from "../rules/movement.ts";
 import { endingOf, type Racer } from "../rules/pursuit.ts";
 import type { Chase, Chases, Creature, Runner } from "../state.ts";
-import { drop, keep, movedText } from "../strides.ts";
-import { PERSON } from "./runners.ts";
+import { drop, isOut, keep, movedText } from "../strides.ts";
+import { bodyOf, PERSON } from "./runners.ts";
 
 /** A runner as they now are. */
 export interface Lane extends Racer {
   runner: Runner;
   who: Creature | string;
+  /** Their mount, or themselves. A stranger has none. */
+  body?: Creature;
   name: string;
   kind: string;
 }
 
-/** Those who have left the campaign, or whom the viewer does not know of, have no lane. */
+/** Those who have left the campaign alive, or whom the viewer does not know of, have no lane. */
 export function lanesOf(world: World<Chases>, chase: Chase | undefined = world.data.chases.chase): Lane[] {
   if (!chase) return [];
   const mobilityOf = mobilityIn(world);
   return chase.runners.flatMap((runner): Lane[] => {
     const { gait, stride } = runner;
     if (runner.who === "stranger") return [{ ...runner, runner, who: runner.name }];
-    const [who] = runner.who === "animal" ? world.animalsAmong([runner.id]) : [world.handler(runner.id)];
-    if (!who) return [];
-    const [own, kind] = [mobilityOf(who), isAnimal(who) ? who.kind : PERSON];
+    const who = runner.who === "animal" ? world.animal(runner.id) : world.handler(runner.id);
+    if (isAnimal(who) && ((who.gone && runner.fate !== "dead") || (who.hidden && world.player))) return [];
+    const body = bodyOf(who, world);
+    const [own, kind] = [mobilityOf(body), isAnimal(body) ? body.kind : PERSON];
     const mobility = { ...own, load: own.load + runner.load };
-    return [{ runner, who, name: who.name, kind, mobility, gait, stride: { ...stride, fatigue: who.breeds.fatigue } }];
+    const down = [who, body].some((one) => isOut(one, world));
+    return [
+      {
+        runner,
+        who,
+        body,
+        name: who.name,
+        kind,
+        mobility,
+        gait,
+        stride: { ...stride, fatigue: body.breeds.fatigue, down },
+      },
+    ];
   });
 }
 
@@ -52,17 +67,19 @@ function rollerFor(roller: Roller, subject: string): Roller {
 }
 
 function runRound(play: Play<Chases>, chase: Chase, lane: Lane, stops: () => boolean): void {
-  const { runner, who, mobility } = lane;
+  const { runner, who, body, mobility } = lane;
   if (lane.stride.down) return;
-  const subject = typeof who === "string" ? `runner ${chase.runners.indexOf(runner) + 1}` : who.id;
+  const subject = body?.id ?? `runner ${chase.runners.indexOf(runner) + 1}`;
   const roller = rollerFor(play.roller, subject);
   const from = lane.stride;
   lane.stride = beginRound(mobility, from, roller);
   while (lane.stride.left > 0 && !stops()) lane.stride = move(mobility, lane.gait, lane.stride, roller);
   runner.stride = lane.stride;
-  if (typeof who !== "string") keep(play, who, { ...lane.stride, at: lane.stride.at - runner.from }, 1);
-  if (lane.stride.down) drop(play, who);
-  else play.tell("chase", movedText(who, lane.gait, mobility, from, lane.stride), OPENLY);
+  if (body) keep(play, body, { ...lane.stride, at: lane.stride.at - runner.from }, 1);
+  if (lane.stride.down) drop(play, body ?? who);
+  else if (lane.stride.at === from.at && lane.stride.left <= 0)
+    play.tell("chase", say`${who} loses the round.`, OPENLY);
+  else play.tell("chase", movedText(body ?? who, lane.gait, mobility, from, lane.stride), OPENLY);
 }
 
 /** The quarry goes first, and then each pursuer until one draws level. */

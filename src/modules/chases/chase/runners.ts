@@ -65,6 +65,13 @@ export function titleOf(mover: Mover): string {
   return isCreature(mover) ? mover.name : `the ${nameOf(mover).toLowerCase()}`;
 }
 
+/** Whose legs they go on: a rider's mount, or their own. A hidden mount would show in its rider's speed. */
+export function bodyOf<Who extends Mover>(mover: Who, world: World<Chases> | undefined): Who | Creature {
+  if (!world || !isCreature(mover) || isAnimal(mover)) return mover;
+  const { id } = mover as Creature;
+  return world.animals(({ journeys, hidden }) => journeys.rider === id && !hidden)[0] ?? mover;
+}
+
 /** None for a person. */
 export function breedOfMover(mover: Mover, rules: Rules<Chases>): Breed | undefined {
   if (!isCreature(mover)) return mover === PERSON ? undefined : mover;

@@ -48,6 +48,7 @@ class Numbering {
   /** The fumbles that would bring it to the limit; 0 if it cannot make that many. */
   private readonly room: number;
   private readonly lefts: number;
+  private readonly mostOwed: number;
 
   constructor(
     private readonly racer: Racer,
@@ -58,8 +59,9 @@ class Numbering {
     this.moves = Math.max(0, Math.ceil((refuge - stride.at) / this.feet));
     const room = Math.max(0, Math.ceil(limitOf(mobility.encumbrance) - mobility.load - stride.fatigue - HAIR));
     this.room = room > (gait === "sprint" ? this.moves : Number(mobility.flies)) ? 0 : room;
-    // A debt is 3 at most, and one more number stands for having dropped.
-    this.lefts = mobility.actions + 5;
+    // A move leaves a debt of 3 at most, and a mishap more. One more number stands for having dropped.
+    this.mostOwed = Math.max(DEBTS - 1, -stride.left);
+    this.lefts = mobility.actions + this.mostOwed + 2;
     this.count = (this.moves + 1) * (this.room + 1) * this.lefts;
     for (let made = 0; made < this.moves; made++)
       this.variety += 1 + Math.max(0, Math.min(made, this.room) - Math.max(0, this.leastToMatter(made) - 1));
@@ -70,7 +72,7 @@ class Numbering {
     const made = Math.round((at - stride.at) / this.feet);
     const gained = Math.min(Math.round(fatigue - stride.fatigue), this.room);
     const telling = down || gained < this.leastToMatter(made) ? 0 : gained;
-    return (made * (this.room + 1) + telling) * this.lefts + (down ? 0 : left + 4);
+    return (made * (this.room + 1) + telling) * this.lefts + (down ? 0 : left + this.mostOwed + 1);
   }
 
   /** Fatigue matters only if it can still reach the limit before the last move. */

@@ -1,0 +1,20 @@
+import type { RoadBlock } from "../../campaign/contract/road.ts";
+import type { Button } from "../../campaign/contract/sheet.ts";
+import { styled } from "../terminal.ts";
+import { columns } from "./layout.ts";
+
+const MARKS = { behind: "✓", today: "▶", ahead: "·" };
+
+export function roadLines(
+  { days, notices, controls, further }: RoadBlock,
+  buttonLines: (buttons: Button[]) => string[],
+): string[] {
+  return [
+    ...columns(days.map(({ when, date, label, note, alarm }) => [MARKS[when], date, label, note, alarm])),
+    ...notices.flatMap(({ text, tone, remedy }) => [
+      `  ${styled(tone, text)}`,
+      ...buttonLines(remedy ? [remedy] : []).map((line) => `  ${line}`),
+    ]),
+    ...buttonLines([...controls, ...further]),
+  ];
+}

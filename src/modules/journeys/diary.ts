@@ -1,0 +1,82 @@
+import { count, type Id, listed, type MarchPace, type Play, type Rules, say, type World } from "../../kit.ts";
+import { rounded, type Walk } from "./country.ts";
+import { distanceText } from "./distance.ts";
+import { goersOf } from "./party.ts";
+import { hasArrived } from "./routine.ts";
+import type { Journey, Journeys, JourneyUnderWay, Route } from "./state.ts";
+
+// What the journey keeps of its days, and what the journal says of them.
+
+/** A larger herd's journals have only the setting out and the end, so that its days stay short. */
+export const MOST_IN_A_DAYS_ENTRY = 50;
+
+const VERBS = { march: "marches", forced: "force-marches", double: "goes at double time for" };
+
+/** When a thing happened, if not now, and in whose journals it stands. */
+export interface Occasion {
+  at?: number;
+  about?: Id[];
+}
+
+export const idsOf = (journey: Journey, world: World<Journeys>): Id[] =>
+  goersOf(journey, world).flatMap((some) => some.map(({ id }) => id));
+
+export function aboutTheParty(journey: Journey, world: World<Journeys>): Occasion {
+  const about = idsOf(journey, world);
+  return about.length <= MOST_IN_A_DAYS_ENTRY ? { about } : {};
+}
+
+export function routeText({ to, days, miles, turnedAt = 0 }: Route, rules: Rules): string {
+  const length = miles ? distanceText(miles - turnedAt, rules) : days ? count(days, "day") : "a day at a time";
+  return to ? `${length} to ${to}` : length;
+}
+
+export function recordMarch(
+  play: Play<Journeys>,
+  { route, underWay }: JourneyUnderWay,
+  { pace, walked: { steps, from, to } }: { pace: MarchPace; walked: Walk },
+  weather: string,
+  occasion: Occasion,
+): void {
+  underWay.trail ??= [];
+  for (const { terrain, until } of steps) {
+    const last = underWay.trail.at(-1);
+    if (last && (last.terrain ?? "") === terrain.name) last.until = until;
+    else underWay.trail.push({ terrain: terrain.name || undefined, until });
+  }
+  const mostly = steps.find(({ until }) => until > (from + to) / 2)?.terrain.name || undefined;
+  const miles = rounded((underWay.today?.miles ?? 0) + to - from);
+  underWay.today = { doing: "march", miles, terrain: mostly, weather: weather || undefined };
+  underWay.miles = to;
+
+  const crossed = listed(steps.flatMap(({ terrain }) => terrain.name.toLowerCase() || []));
+  const way = `${distanceText(to - from, play)}${crossed && ` of ${crossed}`}${weather && ` (${weather.toLowerCase()})`}`;
+  const arrives = hasArrived(route, to);
+  const reached = arrives ? `and reaches ${route.to ?? "its goal"}` : `making ${distanceText(to, play)} in all`;
+  const tone = arrives ? "good" : undefined;
+  play.tell("march", [`The party ${VERBS[pace]} ${way}, ${reached}.`], { public: true, tone, ...occasion });
+}
+
+export function tellGrazing(play: Play<Journeys>, watches: number, occasion: Occasion): void {
+  if (watches > 0)
+    play.tell("grazed", say`The animals graze for ${count(watches, "Watch", "Watches")}.`, {
+      public: true,
+      ...occasion,
+    });
+}
+
+/** Days that went alike are kept as one. */
+export function closeDay(play: Play<Journeys>, { underWay }: JourneyUnderWay, occasion: Occasion): void {
+  tellGrazing(play, underWay.grazed, occasion);
+  const today = underWay.today ?? { doing: underWay.grazed > 0 ? "graze" : "camp", miles: 0 };
+  underWay.log ??= [];
+  const last = underWay.log.at(-1);
+  const isAlike = last?.doing === today.doing && last.miles === today.miles && last.terrain === today.terrain;
+  if (isAlike && last.weather === today.weather) last.days++;
+  else underWay.log.push({ ...today, days: 1 });
+  underWay.day++;
+  underWay.watch = 0;
+  underWay.marched = 0;
+  underWay.grazed = 0;
+  underWay.today = undefined;
+}
