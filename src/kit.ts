@@ -6,8 +6,8 @@ export { Bonds } from "./animal/bonds.ts";
 export { conditionButtons, endConditions, setConditions } from "./animal/conditions.ts";
 export { sharingAmong } from "./animal/gear/balance.ts";
 export { firstOf, leftWithGear, loadsBlock } from "./animal/gear/cards.ts";
-export { cargoOf, cartOf, gearOf, isInUse, setCargo, weightOfAll } from "./animal/gear/items.ts";
-export { DRAUGHT, overloadOn, pullOn, withinLimits } from "./animal/gear/load.ts";
+export { cargoOf, gearOf, isInUse, setCargo, weightOfAll } from "./animal/gear/items.ts";
+export { DRAUGHT, leadOf, overloadOn, withinLimits } from "./animal/gear/load.ts";
 export { HAIR, ownWeight, shownWeight, weightText } from "./animal/gear/units.ts";
 export {
   damageField,
@@ -52,6 +52,7 @@ export * from "./campaign/contract/places.ts";
 export type * from "./campaign/contract/project.ts";
 export * from "./campaign/contract/question.ts";
 export * from "./campaign/contract/reasons.ts";
+export type * from "./campaign/contract/road.ts";
 export type { Example } from "./campaign/contract/ruleset.ts";
 export * from "./campaign/contract/shared-actions.ts";
 export * from "./campaign/contract/sheet.ts";

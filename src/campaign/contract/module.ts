@@ -55,6 +55,8 @@ export interface Due<S extends Parts, Subject> {
   /** The GM wrote it, and can remove it. */
   reminder?: boolean;
   run(play: Play<S>, subject: Subject): void;
+  /** For the campaign's own: one thing due that does the work of this and of those that follow it, given that nothing else happens until `before`. */
+  leap?(world: World<S>, before: number): Due<S, Subject> | undefined;
 }
 
 /** What the GM can reveal or conceal of each animal. */
@@ -87,6 +89,7 @@ export interface SubjectRules<S extends Parts, Who> {
   sheet?(who: Who, world: World<S>): Card[];
   /** Keys of its own for the sheet, and so for `show NAME --json`. Public. */
   facts?(who: Who, world: World<S>): object;
+  upkeep?(who: Who, world: World<S>): Need[];
   due?(who: Who, world: World<S>): Due<S, Who>[];
   figures?: FigureRules<S, Who>;
   /** Whether a journey has taken them. Those whom it has are out of reach of those whom it has not. */
@@ -103,7 +106,6 @@ export interface AnimalRules<S extends Parts> extends SubjectRules<S, Animal<S>>
   rolls?(animal: Animal<S>, world: World<S>): AnimalRoll[];
   /** What some of the figures of `edit` would be, were it not yet grown. */
   young?(animal: Animal<S>, world: World<S>): Record<string, unknown>;
-  upkeep?(animal: Animal<S>, world: World<S>): Need[];
   /** Changes what all the modules together charge, as a journey does. */
   adjustUpkeep?(animal: Animal<S>, world: World<S>, needs: Need[]): Need[];
   transferred?(play: Play<S>, animal: Animal<S>): void;
@@ -159,6 +161,8 @@ export interface Module<S extends Parts = Parts> {
   /** What falls due for the campaign as a whole, such as a journey's next Watch. */
   due?(world: World<S>): Due<S, undefined>[];
   supplies?(rules: Rules<S>): Supply[];
+  /** The stores were meant to last only until now, so one that is bought day by day runs out without a word. */
+  provisionedUntilNow?(world: World<S>): boolean;
   gear?: GearRules<S>;
   /** The game's own rules for the road. The last module to say, decides. */
   travel?(rules: Rules<S>): TravelRules<S>;

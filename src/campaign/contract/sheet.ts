@@ -4,6 +4,7 @@ import { diceText } from "../../dice/wording.ts";
 import type { Audience, Choice, RawInput, Subject } from "../state/records.ts";
 import { type ActionRef, type Command, doing } from "./commands.ts";
 import type { LoadsBlock } from "./gear.ts";
+import type { RoadBlock } from "./road.ts";
 
 export type Tone = "good" | "bad" | "warn" | "plain";
 
@@ -104,6 +105,7 @@ export type Block = Guarded &
         lead?: string;
       }
     | LoadsBlock
+    | RoadBlock
     | { type: "stats"; items: Stat[] }
     | { type: "tracks"; items: Track[] }
     | { type: "chips"; caption?: string; items: Chip[] }

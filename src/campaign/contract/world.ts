@@ -83,6 +83,10 @@ export interface Telling {
   badge?: string;
   /** For a milestone: further animals in whose story it belongs, which it need not name. */
   company?: readonly Id[];
+  /** When it happened, if that was earlier in this command. */
+  at?: number;
+  /** Those in whose journals it stands, though it does not name them. */
+  about?: Id[];
   /** A further sentence with its own, narrower audience. */
   aside?: { text: string; public?: Audience };
 }

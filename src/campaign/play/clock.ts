@@ -14,6 +14,8 @@ interface Appointment {
   id: Id;
   order: number;
   dues: Due<Parts, Scheduled>[];
+  /** When the next of its other dues is. */
+  thenAt: number;
 }
 
 /** What a run of the clock does when a decision comes up. */
@@ -44,6 +46,7 @@ export class Clock {
     const start = play.now;
     if (dayOf(end) > play.today) this.upkeep ??= new Upkeep(play);
     for (let stalled = 0; play.now < end || this.nextAppointment() <= end; ) {
+      this.leapTowards(end);
       const at = Math.min(end, this.nextAppointment(), this.upkeep?.nextShortage() ?? end);
       stalled = at === play.now ? stalled + 1 : 0;
       if (stalled > MOST_ROUNDS_IN_AN_INSTANT) throw new Error("Something keeps falling due at the same instant.");
@@ -60,6 +63,17 @@ export class Clock {
       const pausing = onDecision !== "leave" && at > start && play.options.isOverdue?.();
       if ((pausing || (onDecision === "stop" && play.halted)) && this.nextAppointment() > at) break;
     }
+  }
+
+  /** Where the campaign's own affairs come next, they may be settled in one go up to whatever else is due. */
+  private leapTowards(end: number): void {
+    const next = this.nextAppointment() < end ? this.queue.peek() : undefined;
+    const [due, another] = next?.dues ?? [];
+    if (!next || next.id !== THE_CAMPAIGN || !due?.leap || another) return;
+    this.queue.pop();
+    const before = Math.min(end + 1, next.thenAt, this.nextAppointment(), this.upkeep?.nextShortage() ?? end);
+    const later = due.leap(this.play.view, before);
+    this.queue.push(later ? Object.assign(next, { at: later.at, dues: [later] }) : next);
   }
 
   private nextAppointment(): number {
@@ -116,9 +130,10 @@ export class Clock {
     const dues = duesOf(subject, this.play.view);
     const at = Math.min(...dues.map((due) => due.at));
     const order = this.latest.get(id)?.order ?? this.latest.size;
-    const appointment = { at, id, order, dues: dues.filter((due) => due.at === at) };
+    const thenAt = subject ? at : Math.min(...dues.flatMap((due) => (due.at > at ? due.at : [])));
+    const appointment = { at, thenAt, id, order, dues: dues.filter((due) => due.at === at) };
     this.latest.set(id, appointment);
     if (dues.length > 0) this.queue.push(appointment);
-    if (isAnimal(subject)) this.upkeep?.review(subject);
+    if (subject) this.upkeep?.review(subject);
   }
 }

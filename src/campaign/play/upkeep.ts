@@ -6,9 +6,9 @@ import { choice } from "../contract/sheet.ts";
 import { grouped } from "../journal/steps.ts";
 import { chargeDays, setUpkeep } from "../state/books.ts";
 import { say } from "../state/phrase.ts";
-import type { Animal, Charge, Choice, Id, Store } from "../state/records.ts";
+import type { Animal, Charge, Choice, Handler, Id, Store } from "../state/records.ts";
 import { DAY } from "../state/time.ts";
-import { addDraw, type DailyNeed, dailyNeeds, daysCovered, suppliesLacking, suppliesOf } from "./needs.ts";
+import { addDraw, type DailyNeed, dailyNeeds, daysCovered, eatersIn, suppliesLacking, suppliesOf } from "./needs.ts";
 import type { Passing } from "./passing.ts";
 
 type Source = Charge["via"];
@@ -49,18 +49,18 @@ export class Upkeep {
     this.day = play.today;
     this.supplies = suppliesOf(play.view);
     this.lacking = suppliesLacking(play.view).join();
-    for (const animal of play.roster()) this.review(animal);
+    for (const who of eatersIn(play.view)) this.review(who);
   }
 
-  /** To be called whenever an animal's needs may have changed. */
-  review(animal: Animal): void {
-    const needs = dailyNeeds(animal, this.play.view, this.supplies);
-    const former = this.needs.get(animal.id);
+  /** To be called whenever anyone's needs may have changed. */
+  review(who: Animal | Handler): void {
+    const needs = dailyNeeds(who, this.play.view, this.supplies);
+    const former = this.needs.get(who.id);
     if (alike(former, needs)) return;
     addDraw(this.draw, former ?? [], -1);
     addDraw(this.draw, needs);
-    this.needs.set(animal.id, needs);
-    this.doubtful.add(animal.id);
+    this.needs.set(who.id, needs);
+    this.doubtful.add(who.id);
   }
 
   /** The next midnight after which a store will not cover the day, where the GM has yet to hear of it or hunger will follow. */
@@ -95,6 +95,9 @@ export class Upkeep {
     for (const [supply, store] of this.stores()) {
       if (store.warned || this.daysCovered(supply) > 0) continue;
       this.play.draft.put("stores", supply, { ...store, warned: true });
+      const { view } = this.play;
+      if (store.whenEmpty === "buy" && view.ruleset.modules.some((module) => module.provisionedUntilNow?.(view)))
+        continue;
       const question = say`The ${supply} in the stores will not last another day.`;
       const going = (label: string, how: Store["whenEmpty"]): Choice =>
         choice(label, SHARED.whenEmpty, { supply, whenEmpty: how });

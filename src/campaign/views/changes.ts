@@ -59,6 +59,11 @@ function factsIn(block: Block): Fact[] {
       return block.tone === "warn" || block.tone === "bad" ? [["Note", block.text]] : [];
     case "group":
       return block.items.map(({ name, badge = "there" }) => [name, badge]);
+    case "road":
+      return [
+        ...block.days.map(({ date, label, alarm }): Fact => [date, noted(label, alarm)]),
+        ...block.notices.map(({ text }): Fact => ["Note", text]),
+      ];
     case "loads":
       // A page of loads says again what each one's sheet does.
       return (block.brief ? block.items : []).flatMap(({ carried, limit, rows, cart }): Fact[] => [

@@ -92,8 +92,9 @@ function contentOf(
 ): Pick<EntryView, "events" | "more" | "coins"> | undefined {
   const { about, from = 0, to = Number.POSITIVE_INFINITY, mostEvents } = filter;
   const within = (at: number): boolean => dayOf(at) >= from && dayOf(at) <= to;
-  const wanted = ({ at, text }: JournalEvent): boolean =>
-    within(at) && (!about || text.some((piece) => typeof piece !== "string" && piece[0] === about));
+  const wanted = ({ at, text, about: also }: JournalEvent): boolean =>
+    within(at) &&
+    (!about || also?.includes(about) || text.some((piece) => typeof piece !== "string" && piece[0] === about));
   const events = step?.events.filter(wanted) ?? [];
   const postings = step?.ledger.filter(({ animal }) => !about || animal === about) ?? [];
   const narrowed = about !== undefined || filter.from !== undefined || filter.to !== undefined;

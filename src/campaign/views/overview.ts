@@ -7,7 +7,7 @@ import { places } from "../contract/places.ts";
 import { SHARED } from "../contract/shared-actions.ts";
 import { type Button, button, type Tone } from "../contract/sheet.ts";
 import { withNames } from "../play/lookup.ts";
-import { addDraw, dailyNeeds, daysCovered, quantityText, suppliesOf } from "../play/needs.ts";
+import { addDraw, dailyNeeds, daysCovered, eatersIn, quantityText, suppliesOf } from "../play/needs.ts";
 import type { WorldView } from "../play/world-view.ts";
 import { idsIn } from "../state/phrase.ts";
 import { type Animal, type Decision, type Handler, isAnimal, PARTY } from "../state/records.ts";
@@ -136,7 +136,7 @@ export function storesOf(world: WorldView): StoreView[] {
   if (stores.length === 0) return [];
   const supplies = suppliesOf(world);
   const draw = new Map<string, Fraction>();
-  for (const animal of world.roster()) addDraw(draw, dailyNeeds(animal, world, supplies));
+  for (const who of eatersIn(world)) addDraw(draw, dailyNeeds(who, world, supplies));
   return stores.map(([supply, { whenEmpty }]) => {
     const amount = world.stock(supply) as Fraction;
     const day = world.today + daysCovered(amount, draw.get(supply));

@@ -5,6 +5,7 @@ import type { DecisionView } from "../../campaign/views/overview.ts";
 import { styled } from "../terminal.ts";
 import { bar, columns, commandLine, section } from "./layout.ts";
 import { loadLines } from "./loads.ts";
+import { roadLines } from "./road.ts";
 
 const MOST_PIPS = 16;
 const BAR_WIDTH = 24;
@@ -74,6 +75,8 @@ function blockLines(block: Block): string[] {
         `  ${styled("bold", name)} ${[detail, note].filter(Boolean).join("; ")}`,
         ...buttonLines(inOneMode(items)).map((line) => `  ${line}`),
       ]);
+    case "road":
+      return roadLines(block, buttonLines);
     case "loads":
       return loadLines(block);
     case "buttons":

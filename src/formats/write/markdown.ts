@@ -60,6 +60,8 @@ function blockText(block: Block): string {
         ({ name }) => name,
         ({ kind, badge }) => words(kind, badge),
       );
+    case "road":
+      return block.days.map(({ date, label, note, alarm }) => `- ${words(date, label, note, alarm)}`).join("\n");
     case "loads":
       return bullets(
         block.items.flatMap(({ rows, cart }): (Marked & Burden)[] => [...rows, ...(cart?.rows ?? [])]),

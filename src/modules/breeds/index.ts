@@ -9,7 +9,7 @@ import { master, mastering, NEW_MASTER, nameMaster, train, training } from "./ha
 import { command, makeSave, react } from "./handling/morale.ts";
 import { dismount, jump, load, ride } from "./handling/riding.ts";
 import { damage, dieIfDown, healingByAmount } from "./health.ts";
-import { browse, buy } from "./market/actions.ts";
+import { browse, buy, buyOffer } from "./market/actions.ts";
 import { marketCards } from "./market/page.ts";
 import { caravan, lifetime } from "./market/plans.ts";
 import { birthdayDue, startingMoney } from "./people/age.ts";
@@ -89,7 +89,7 @@ export const breeds = kit.module({
 
   projects: [mastering, training],
   actions: [
-    ...[buy, browse, master, nameMaster, train, command, react, makeSave],
+    ...[buy, buyOffer, browse, master, nameMaster, train, command, react, makeSave],
     ...[awardXp, levelUp, feed, load, ride, dismount, jump, damage, startingMoney],
   ],
   wraps: { heal: healingByAmount },

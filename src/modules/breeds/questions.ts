@@ -21,8 +21,8 @@ import {
   withArticle,
 } from "../../kit.ts";
 import { ageAtDeath } from "../aging/rules.ts";
-import { routeFields } from "../journeys/planning.ts";
 import { totalOf, WATER } from "../journeys/rations.ts";
+import { routeFields } from "../journeys/route.ts";
 import { breedOf, figuresOf } from "./figures.ts";
 import { command, masterIsThere, OBEDIENCE, react } from "./handling/morale.ts";
 import { heightText, inches, jump } from "./handling/riding.ts";

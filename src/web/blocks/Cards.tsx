@@ -4,6 +4,7 @@ import type { CardView } from "../../campaign/views/cards.ts";
 import { Loads } from "../gear/Loads.tsx";
 import { hrefTo } from "../state/route.ts";
 import { useCampaignIfAny } from "../state/session.ts";
+import { deferred } from "../ui/deferred.tsx";
 import { keyed } from "../ui/keyed.ts";
 import { Secret } from "../ui/Notices.tsx";
 import { unchanged } from "../ui/unchanged.ts";
@@ -15,6 +16,8 @@ import { gridAreas } from "./layout.ts";
 import { ButtonsBlock, Rolls, Scores } from "./Rolls.tsx";
 import { Tree } from "./Tree.tsx";
 import "./blocks.css";
+
+const Road = deferred(() => import("../journey/Road.tsx"));
 
 function Text({ block: { text, tone = "plain", ruling, lead = "" }, still }: BlockProps<"text">): ReactNode {
   const changeable = useCampaignIfAny()?.gm && !still;
@@ -47,6 +50,8 @@ export function drawn(block: Block, still?: boolean): ReactNode {
       return <Tree block={block} still={still} />;
     case "group":
       return <Group block={block} still={still} />;
+    case "road":
+      return <Road block={block} still={still} />;
     case "loads":
       return <Loads block={block} still={still} />;
     case "lanes":

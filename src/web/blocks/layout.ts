@@ -24,6 +24,8 @@ function heightOf(block: Block): number {
       return block.bars ? 10 : 2.5;
     case "group":
       return Math.ceil(block.items.length / 4) * 4;
+    case "road":
+      return 8;
     case "loads":
       return block.brief ? 0 : block.items.length * 4;
     case "lanes":

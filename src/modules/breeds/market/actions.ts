@@ -1,34 +1,76 @@
-import { field, listed, PARTY, rangeOf, SHARED, say } from "../../../kit.ts";
+import {
+  exact,
+  type FormHelp,
+  field,
+  InputError,
+  listed,
+  PARTY,
+  rangeOf,
+  SHARED,
+  say,
+  type World,
+} from "../../../kit.ts";
 import { age, hitPoints } from "../inputs.ts";
-import { breeds } from "../rules/breeds.ts";
+import { type Breed, breeds } from "../rules/breeds.ts";
 import { meanPrice, priceOf, rollHp } from "../rules/prices.ts";
-import { kit, OPENLY } from "../state.ts";
+import { type Breeds, kit, OPENLY } from "../state.ts";
+
+const terms = {
+  breed: breeds.field("Breed"),
+  name: field.name().optional().help("Left empty, it is named after its breed."),
+  owner: kit.handler("Owner").optional().help("Left empty, the party."),
+  age: age.optional().advanced(),
+  price: field.amount("Price of each (sp)").optional().advanced().help("If it was haggled over."),
+};
+
+/** With the debt that it would bring. */
+function costHint(
+  world: World<Breeds>,
+  { breed, hp, price, count = 1 }: { breed?: Breed; hp?: number; price?: string; count?: number },
+): FormHelp {
+  if (!breed) return {};
+  const [least, most] = rangeOf(breed.hp).map((points) => world.money(priceOf(breed, points)));
+  const rolled = `from ${least} to ${most}, and ${world.money(meanPrice(breed))} on average`;
+  const known = price ?? (hp && priceOf(breed, hp));
+  const [total, about] = [exact(known || meanPrice(breed)).mul(count), known ? "" : "about "];
+  const all = count > 1 ? `, so ${about}${world.money(total)} in all` : "";
+  const debt = total.gt(world.purse) ? `, and would be ${about}${world.money(total.sub(world.purse))} in debt` : "";
+  return {
+    hint: `Each costs ${known ? world.money(known) : rolled}${all}. The purse holds ${world.money(world.purse)}${debt}.`,
+  };
+}
+
+const offerOf = ({ data }: World<Breeds>, breed: Breed, hp: number | undefined): number =>
+  data.breeds.offers?.findIndex((offer) => offer.breed === breed.name && offer.hp === hp) ?? -1;
 
 export const buy = kit.action({
   name: "buy",
   label: "Buy an animal",
   summary: "Its HP are rolled, and it costs its breed's rate for each.",
   fields: {
-    breed: breeds.field("Breed"),
-    name: field.name().optional().help("Left empty, it is named after its breed."),
-    owner: kit.handler("Owner").optional().help("Left empty, the party."),
+    ...terms,
     count: field.integer("How many", { min: 1, max: 1_000 }).or(1),
     hp: hitPoints.optional().help("Left empty, they are rolled."),
-    age: age.optional().advanced(),
-    price: field.amount("Price of each (sp)").optional().advanced().help("If it was haggled over."),
   },
-  form(world, { breed, hp, price }) {
-    if (!breed) return {};
-    const [least, most] = rangeOf(breed.hp).map((points) => world.money(priceOf(breed, points)));
-    const rolled = `from ${least} to ${most}, and ${world.money(meanPrice(breed))} on average`;
-    const known = price ?? (hp && priceOf(breed, hp));
-    return { hint: `Each costs ${known ? world.money(known) : rolled}. The purse holds ${world.money(world.purse)}.` };
-  },
+  form: costHint,
   run(play, { breed, owner, ...input }) {
     play.run(SHARED.addAnimal, { ...input, breed: breed.name, owner: owner?.name ?? PARTY, buy: true });
-    const { offers = [] } = play.data.breeds;
-    const taken = offers.findIndex((offer) => offer.breed === breed.name && offer.hp === input.hp);
-    if (taken >= 0) offers.splice(taken, 1);
+    const taken = offerOf(play, breed, input.hp);
+    if (taken >= 0) play.data.breeds.offers?.splice(taken, 1);
+  },
+});
+
+export const buyOffer = kit.action({
+  name: "buy-offer",
+  label: "Buy this one",
+  summary: "One of those that are for sale.",
+  fields: { ...terms, breed: terms.breed.advanced(), hp: hitPoints.advanced() },
+  available: ({ data }) => Boolean(data.breeds.offers?.length),
+  form: costHint,
+  run(play, { breed, owner, ...input }) {
+    if (offerOf(play, breed, input.hp) < 0)
+      throw new InputError(`No ${breed.name.toLowerCase()} with ${input.hp} HP is for sale.`, "hp");
+    play.run(buy, { ...input, breed: breed.name, owner: owner?.name });
   },
 });
 

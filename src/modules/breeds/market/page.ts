@@ -16,7 +16,7 @@ import { milesOf } from "../rules/marching.ts";
 import { meanPrice, priceOf } from "../rules/prices.ts";
 import { keepOf } from "../rules/rations.ts";
 import type { Breeds } from "../state.ts";
-import { browse, buy } from "./actions.ts";
+import { browse, buy, buyOffer } from "./actions.ts";
 
 const FAMILIES = { equine: "Equines", dog: "Dogs", bird: "Birds" } as const;
 
@@ -89,7 +89,7 @@ export function marketCards(world: World<Breeds>): Card[] {
     const breed = world.entry(breeds, name);
     if (!breed) return [];
     const cells = [name, hp, world.money(priceOf(breed, hp))];
-    return { cells, button: button("Buy this one", buy, { breed: name, hp }, { form: true }) };
+    return { cells, button: button("Buy this one", buyOffer, { breed: name, hp }, { form: true }) };
   });
   const items = [
     button("Buy an animal", buy, {}, { form: true, primary: true }),

@@ -23,8 +23,9 @@ import {
   yearLength,
 } from "../../../kit.ts";
 import { ageAtDeath } from "../../aging/rules.ts";
-import { planJourney, routeFields } from "../../journeys/planning.ts";
+import { planJourney } from "../../journeys/planning.ts";
 import { totalOf } from "../../journeys/rations.ts";
+import { routeFields } from "../../journeys/route.ts";
 import { watchesInDay } from "../../journeys/routine.ts";
 import { hitPoints } from "../inputs.ts";
 import { oldAgeOf } from "../rules/age.ts";
