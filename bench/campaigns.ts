@@ -13,12 +13,19 @@ const HERDS: Record<RulesetId, { animal: Record<string, unknown>; project?: [str
   shadowrun: { animal: { trainability: "medium" }, project: ["train", { ability: "fetch" }] },
   osr: { animal: { breed: "hound" } },
   ninja: { animal: { kind: "Dog", carePerDay: 1 } },
+  "handle-animal": { animal: { kind: "Dog", int: 2 }, project: ["train", { trick: "come", again: true }] },
+  any: {
+    animal: { kind: "Dog", tracks: "Hunger:0:6:1", upkeep: "Food:1" },
+    project: ["start-clock", { clock: "Taming" }],
+  },
 };
 
 export async function herd(ruleset: RulesetId, count: number): Promise<Campaign> {
   const { animal, project } = HERDS[ruleset];
   const campaign = await createCampaign(ruleset);
   await campaign.do("add-handler", { name: "Keeper" });
+  if (ruleset === "any")
+    await campaign.do("house-clock", { name: "Taming", roll: "d20", target: 11, successes: 5, period: 5 });
   await campaign.do("add-animal", { name: "Beast", count, owner: "Keeper", ...animal });
   if (project) await campaign.do(project[0], { animal: "Beast", ...project[1] }, { overrule: "For the benchmark" });
   return campaign;

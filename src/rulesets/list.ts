@@ -61,6 +61,24 @@ export const MODULES = {
     needs: ["breeds"],
     load: async () => (await import("../modules/chases/index.ts")).chases,
   },
+  custom: {
+    name: "Your own figures",
+    summary: "Figures, tracks, rolls and upkeep that you make up, for one animal or a kind.",
+    optional: true,
+    load: async () => (await import("../modules/custom/index.ts")).custom,
+  },
+  "handle-animal": {
+    name: "The Handle Animal skill",
+    summary: "Tricks, purposes and rearing, as in 3.5 and Pathfinder.",
+    ...TRAINING,
+    load: async () => (await import("../modules/handle-animal/index.ts")).handleAnimal,
+  },
+  clocks: {
+    name: "Clocks",
+    summary: "Your own taming or training: so many successes before so many failures.",
+    optional: true,
+    load: async () => (await import("../modules/clocks/index.ts")).clocks,
+  },
 } as const satisfies Record<string, ModuleListing>;
 
 export const RULESETS = {
@@ -105,6 +123,20 @@ export const RULESETS = {
     coin: "gp",
     modules: ["fifth-edition"],
     example: async () => (await import("./examples/5e.ts")).example,
+  },
+  "handle-animal": {
+    name: "Pathfinder or 3.5",
+    summary: "The Handle Animal skill: tricks, purposes and rearing, with pasted stat blocks.",
+    coin: "gp",
+    modules: ["custom", "handle-animal"],
+    example: async () => (await import("./examples/handle-animal.ts")).example,
+  },
+  any: {
+    name: "Any game",
+    summary: "A name is enough. Add your own figures, tracks, rolls and clocks.",
+    coin: "gp",
+    modules: ["custom", "clocks"],
+    example: async () => (await import("./examples/any.ts")).example,
   },
 } as const satisfies Record<string, RulesetListing>;
 

@@ -29,7 +29,8 @@ export function hoursInDay({ rulings }: Rules): number {
   return (rulings as { workingHours: number }).workingHours;
 }
 
-export function hoursOf({ hours = 0 }: Pick<ProjectKind, "hours">, rules: Rules): number {
+export function hoursOf({ kind, data }: Pick<Project, "kind" | "data">, rules: Rules): number {
+  const { hoursFor, hours = hoursFor?.(data) ?? 0 } = rules.ruleset.projects[kind] as ProjectKind;
   return hours === "all" ? hoursInDay(rules) : Math.min(hours, hoursInDay(rules));
 }
 
@@ -93,7 +94,7 @@ interface Review {
 
 /** One handler's day. What is going on keeps its hours, and what waits is let in oldest first. */
 function reviewDay(play: Session, handler: Id, { watched, line }: Workload, { isTouched, rankOf }: Review): void {
-  const hours = ({ kind }: Project): number => hoursOf(play.ruleset.projects[kind] as ProjectKind, play);
+  const hours = (project: Project): number => hoursOf(project, play);
   const waitingAt = ({ animal, kind, startedAt }: Turn): Project | undefined =>
     play.view
       .animal(animal)

@@ -31,7 +31,7 @@ export function startProject<S extends Parts, Data>(play: Play<S>, work: Work<S,
   const { kind, animal, handler, data } = work;
   const { now } = play;
   const timing = { startedAt: now, nextAt: now + kind.period(work, play) };
-  const waiting = kind.hours ? { pausedAt: now, waits: NEW } : {};
+  const waiting = kind.hours || kind.hoursFor?.(data) ? { pausedAt: now, waits: NEW } : {};
   play.begin(animal, { kind: kind.name, title, handler: handler?.id, ...timing, ...waiting, data });
 }
 

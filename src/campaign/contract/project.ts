@@ -29,6 +29,8 @@ export interface ProjectKind<S extends Parts = Parts, Data = any, State = any, O
   public?: Audience;
   /** How much of its handler's day it takes. Work that does not fit waits its turn. */
   hours?: number | "all";
+  /** In place of `hours`, where they differ from one project to the next. */
+  hoursFor?(data: Data): number;
   /** The animal does it alone, so it has no handler and nothing makes it wait. */
   unattended?: boolean;
   /** Seconds to its next step. */

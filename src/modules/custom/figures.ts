@@ -1,0 +1,46 @@
+import { type Animal, type FigureRules, fold, type Need, numberIn, SIZES, type World } from "../../kit.ts";
+import { supplyNamed } from "./lists.ts";
+import type { Custom, Row } from "./state.ts";
+
+// Some names mean something to the rest of Menagerie: the card shows them, and journeys, aging and sales use them.
+
+function figureCalled({ custom }: Animal<Custom>, name: RegExp): Row<"figures"> | undefined {
+  return custom.figures.find((one) => name.test(fold(one.name)));
+}
+
+const textOf = (animal: Animal<Custom>, name: RegExp): string | undefined => figureCalled(animal, name)?.value;
+
+function amountOf(animal: Animal<Custom>, name: RegExp): number | undefined {
+  const amount = numberIn(textOf(animal, name)?.replace(/(?<=\d),(?=\d{3})/g, ""));
+  return amount !== undefined && amount > 0 ? amount : undefined;
+}
+
+function defenceOf(animal: Animal<Custom>): { label: string; value: number } | undefined {
+  const { name = "", value = "" } = figureCalled(animal, /^(ac|armou?r( class)?|defen[cs]e)$/) ?? {};
+  // Old-school blocks put the ascending figure in brackets, and that is the one which a roll must reach.
+  const reach = numberIn(/\[(\d+)\]/.exec(value)?.[1] ?? value);
+  return reach === undefined ? undefined : { label: / class$/i.test(name) ? "AC" : name, value: reach };
+}
+
+export const figures: FigureRules<Custom, Animal<Custom>> = {
+  health: (animal, _, soFar) => soFar ?? animal.custom.hp,
+  defence: (animal, _, soFar) => soFar ?? defenceOf(animal),
+  speed: (animal, _, soFar) => soFar ?? textOf(animal, /^(speed|move|movement|mv)$/),
+  size: (animal, _, soFar) => soFar ?? SIZES.find((size) => size === fold(textOf(animal, /^size$/) ?? "")),
+  creatureType: (animal, _, soFar) => soFar ?? textOf(animal, /^type$/)?.toLowerCase(),
+  keenSmell: (animal, _, soFar) =>
+    soFar ?? (animal.custom.figures.some(({ value }) => /\bscent\b/i.test(value)) || undefined),
+  capacity: (animal, _, soFar) => soFar ?? amountOf(animal, /^(carries|capacity)$/),
+  pace: (animal, _, soFar) => soFar ?? amountOf(animal, /^(pace|miles a day)$/),
+  lifespan: (animal, _, soFar) => soFar ?? amountOf(animal, /^lifespan$/),
+  value: (animal, _, soFar) => soFar ?? amountOf(animal, /^(price|value)$/),
+};
+
+/** A supply that has left with its rules is no longer eaten. */
+export function upkeep({ custom }: Animal<Custom>, world: World<Custom>): Need[] {
+  return custom.upkeep.flatMap(({ name, cost = "0", amount }): Need | [] => {
+    if (amount === undefined) return { fee: name, coins: cost };
+    const supply = supplyNamed(name, world);
+    return supply ? { supply: supply.name, amount } : [];
+  });
+}

@@ -1,0 +1,62 @@
+import { type Animal, type Block, button, type Card, type Handler, SHARED, type Stat } from "../../kit.ts";
+import { saveTemplate, setFigure, setRoll, setTrack, setUpkeep } from "./editing.ts";
+import { otherRolls } from "./rolls.ts";
+import { type Custom, FIGURES, LISTS, type Row, TRACKS } from "./state.ts";
+import { trackBlocks } from "./tracks.ts";
+
+const LONGEST_STAT = 18;
+const FORM = { form: true };
+
+function figureBlocks(figures: readonly Row<"figures">[]): Block[] {
+  const isLong = ({ value }: Row<"figures">): boolean => value.length > LONGEST_STAT;
+  const stats = figures.filter((one) => !isLong(one)).map(({ name, value }): Stat => ({ label: name, value }));
+  return [
+    { type: "stats", items: stats },
+    ...figures.filter(isLong).map(({ name, value }): Block => ({ type: "text", text: `${name}: ${value}` })),
+  ];
+}
+
+export function animalSheet(animal: Animal<Custom>): Card[] {
+  const { custom } = animal;
+  const its = { animal: animal.name };
+  const isBare = LISTS.every((list) => custom[list].length === 0);
+  const buttons = [
+    button("Add a figure", setFigure, its, FORM),
+    button("Add a track", setTrack, its, FORM),
+    button("Add a roll", setRoll, its, FORM),
+    button("Add upkeep", setUpkeep, its, FORM),
+    button(isBare ? "Hit points and more" : "Change them", SHARED.set, its, FORM),
+    ...(isBare ? [] : [button("Save as a template", saveTemplate, its, FORM)]),
+  ];
+  const advice: Block = { type: "text", text: "Give it whatever your game counts or rolls.", public: false };
+  return [
+    {
+      title: "Other rolls",
+      order: -25,
+      public: FIGURES,
+      blocks: [{ type: "buttons", scores: true, items: otherRolls(animal) }],
+    },
+    { title: "Tracks", order: -5, public: TRACKS, blocks: trackBlocks(animal) },
+    {
+      title: "Its own figures",
+      order: 20,
+      public: FIGURES,
+      blocks: [
+        ...(isBare ? [advice] : figureBlocks(custom.figures)),
+        { type: "buttons", items: buttons, public: false },
+      ],
+    },
+  ];
+}
+
+export function handlerSheet({ name, custom }: Handler<Custom>): Card[] {
+  const items = [button("Add a figure", setFigure, { handler: name }, FORM)];
+  return [
+    {
+      title: "Their own figures",
+      order: 20,
+      public: true,
+      blocks: [...figureBlocks(custom.figures), { type: "buttons", items, public: false }],
+    },
+  ];
+}

@@ -1,0 +1,68 @@
+import { count, field, type Paired, type Play, type Roller, say } from "../../kit.ts";
+import { bonusLeft, knownBy, lacksScent, lessonIn, orderCheck, traineeOf } from "./rules.ts";
+import { kit, type Pair, type State } from "./state.ts";
+import { tricks } from "./tables.ts";
+
+export const OUTCOMES = ["obeys", "refuses"] as const;
+export const wounded = field.flag("Count it as hurt, though it has lost no hit points");
+const fields = { trick: tricks.field("Trick").optional(), wounded: wounded.advanced() };
+type Order = Paired<State, typeof fields>;
+
+export function isBeyond({ animal, handler }: Pair): string | false {
+  const isStrange = animal.handleAnimal.wild && !traineeOf({ animal, handler }).companion;
+  return handler.handleAnimal.untrained && isStrange && `With no ranks, ${handler.name} handles only domestic animals.`;
+}
+
+const order = (name: "command" | "push") => ({
+  name,
+  players: true,
+  outcomes: OUTCOMES,
+  roll: (_: unknown, input: Order, roller: Roller): string =>
+    OUTCOMES[
+      roller.check(orderCheck(name === "push", input.wounded || !!input.animal.damage, traineeOf(input))) ? 0 : 1
+    ],
+  run(play: Play<State>, { animal, handler, trick }: Order, badge: string): void {
+    const tone = badge === "obeys" ? "good" : "bad";
+    play.tell(name, say`${animal} ${badge} ${handler}: ${trick?.name ?? "a push"}.`, { public: true, tone, badge });
+  },
+});
+
+export const command = kit.pairAction({
+  ...order("command"),
+  label: "Command",
+  summary: "A trick that it knows: DC 10. It is a move action, and free with one's own companion.",
+  fields: { ...fields, trick: tricks.field("Trick") },
+  offered: ({ handleAnimal }) => knownBy(handleAnimal).length > 0,
+  guards: (_, { animal, handler, trick: { name } }) => [
+    isBeyond({ animal, handler }),
+    !knownBy(animal.handleAnimal).includes(name) && `${animal.name} does not know ${name}. It takes a push, at DC 25.`,
+  ],
+});
+
+export const push = kit.pairAction({
+  ...order("push"),
+  label: "Push",
+  summary: "A trick that it does not know, or a forced march: DC 25. It takes a full round; a companion, a move.",
+  fields,
+  guards: (world, input) => [isBeyond(input), lacksScent(input.animal.handleAnimal, [input.trick?.name ?? ""], world)],
+});
+
+export const bonusTrick = kit.action({
+  name: "bonus-trick",
+  label: "Pick a bonus trick",
+  summary: "A companion knows it at once. It takes no slot, time or check.",
+  fields: { animal: kit.animal(), trick: tricks.field("Trick") },
+  players: true,
+  offered: ({ handleAnimal }) => bonusLeft(handleAnimal) > 0,
+  guards(world, { animal: { name, handleAnimal: own }, trick }) {
+    const fresh = lessonIn(trick, own, world).tricks.filter((one) => !knownBy(own).includes(one));
+    const lack = `${name} has ${count(Math.max(0, bonusLeft(own)), "bonus trick")} left.`;
+    const known = fresh.length === 0 && `${name} already knows ${trick.name}.`;
+    return [known, fresh.length > bonusLeft(own) && lack, lacksScent(own, fresh, world)];
+  },
+  run(play, { animal, trick }) {
+    const own = animal.handleAnimal;
+    own.freeTricks.push(...lessonIn(trick, own, play).tricks.filter((one) => !knownBy(own).includes(one)));
+    play.tell("learned", say`${animal} knows ${trick.name}, as a bonus trick.`, { public: true, tone: "good" });
+  },
+});
