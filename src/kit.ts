@@ -2,8 +2,12 @@
 
 export { array, optional, picklist, strictObject } from "valibot";
 export { NOBODY, UNKNOWN_KIND } from "./animal/adding.ts";
+export * from "./animal/answers.ts";
 export { Bonds } from "./animal/bonds.ts";
 export { conditionButtons, endConditions, setConditions } from "./animal/conditions.ts";
+export { formulaField, namesIn } from "./animal/formulas/formula.ts";
+export { figureNamed, neededFigure, numberIn, type Pair, setFigureNamed } from "./animal/formulas/named-figures.ts";
+export * from "./animal/formulas/trial.ts";
 export { sharingAmong } from "./animal/gear/balance.ts";
 export { firstOf, leftWithGear, loadsBlock } from "./animal/gear/cards.ts";
 export { cargoOf, gearOf, isInUse, setCargo, weightOfAll } from "./animal/gear/items.ts";
@@ -20,6 +24,7 @@ export {
   rollPoints,
   setDamage,
 } from "./animal/health.ts";
+export { asksHandler, Kit, type Paired } from "./animal/kit.ts";
 export { apart, isTravelling, isWithParty, moveTo, notWithParty } from "./animal/place.ts";
 export { isPaused } from "./animal/projects/actions.ts";
 export { dayName, projectBadge, projectCard } from "./animal/projects/card.ts";
@@ -45,7 +50,6 @@ export * from "./campaign/contract/figures.ts";
 export * from "./campaign/contract/forecast-bars.ts";
 export type * from "./campaign/contract/formats.ts";
 export type * from "./campaign/contract/gear.ts";
-export { Kit } from "./campaign/contract/kit.ts";
 export type * from "./campaign/contract/migration.ts";
 export type * from "./campaign/contract/module.ts";
 export * from "./campaign/contract/places.ts";

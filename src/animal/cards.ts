@@ -1,7 +1,6 @@
 import { exact } from "../basics/exact.ts";
 import { count } from "../basics/words.ts";
 import { ageOf } from "../campaign/calendar/ages.ts";
-import type { ProjectKind } from "../campaign/contract/project.ts";
 import { SHARED } from "../campaign/contract/shared-actions.ts";
 import { type Block, button, type Card, type Chip, type Stat } from "../campaign/contract/sheet.ts";
 import { actionNamed, isModules, queuedText } from "../campaign/play/calls.ts";
@@ -122,7 +121,7 @@ function healthCard(who: Animal | Handler, world: WorldView): Card {
 function dayCard(handler: Handler, world: WorldView): Card {
   const items = world.animals().flatMap(({ name, projects }) =>
     projects.flatMap((project) => {
-      const hours = hoursOf(world.ruleset.projects[project.kind] as ProjectKind, world);
+      const hours = hoursOf(project, world);
       if (project.handler !== handler.id || hours === 0) return [];
       const standing = project.pausedAt === undefined ? count(hours, "hour") : isPaused(project) ? "paused" : "waiting";
       return { cells: [name, project.title, standing] };

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { iconOf } from "../../src/animal/portraits/icons.ts";
 import { RepositoryHost } from "../../src/host/host.ts";
 import type { Repository } from "../../src/host/repository.ts";
-import { RULESET_IDS } from "../../src/rulesets/list.ts";
+import { RULESET_IDS, RULESETS } from "../../src/rulesets/list.ts";
 
 const UNKNOWN = iconOf("zzz");
 
@@ -24,9 +24,12 @@ test("a word that only ends like a short keyword is not taken for it", () => {
   expect(iconOf("Peasant")).toBe(UNKNOWN);
 });
 
-test.each(RULESET_IDS)("every kind that %s offers has a picture", async (ruleset) => {
-  const { fields } = await new RepositoryHost({} as Repository).query({ ruleset }, "form", { action: "add-animal" });
-  const kinds = ["creature", "species", "breed"].flatMap((key) => fields[key]?.options ?? []);
-  expect(kinds.length).toBeGreaterThan(0);
-  expect(kinds.map(({ label }) => label).filter((kind) => iconOf(kind) === UNKNOWN)).toEqual([]);
-});
+test.each(RULESET_IDS.filter((id) => !RULESETS[id].modules.includes("custom")))(
+  "every kind that %s offers has a picture",
+  async (ruleset) => {
+    const { fields } = await new RepositoryHost({} as Repository).query({ ruleset }, "form", { action: "add-animal" });
+    const kinds = ["creature", "species", "breed"].flatMap((key) => fields[key]?.options ?? []);
+    expect(kinds.length).toBeGreaterThan(0);
+    expect(kinds.map(({ label }) => label).filter((kind) => iconOf(kind) === UNKNOWN)).toEqual([]);
+  },
+);

@@ -13,7 +13,7 @@ import { checkPrerequisites, dependants } from "./prerequisites.ts";
 import { sharedAction } from "./shared.ts";
 
 export function houseActionName(catalog: Catalog): string {
-  return `house-${catalog.definition.id}`;
+  return catalog.action.name;
 }
 
 function houseAction(catalog: Catalog): Action {

@@ -1,4 +1,6 @@
 import { slug } from "../../basics/words.ts";
+import type { RawInput } from "../state/records.ts";
+import type { ActionRef } from "./commands.ts";
 import { Field, type Fields, type Option } from "./field.ts";
 
 export interface Entry {
@@ -35,6 +37,11 @@ export class Catalog<E extends Entry = Entry> {
   get builtIn(): Map<string, E> {
     this.index ??= new Map(this.definition.builtIn().map((entry) => [slug(entry.name), entry]));
     return this.index;
+  }
+
+  /** The GM's form that adds or changes an entry. */
+  get action(): ActionRef<RawInput> {
+    return { name: `house-${this.definition.id}` };
   }
 
   /** Where the state keeps the house entry of this name. */

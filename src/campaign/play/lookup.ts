@@ -63,7 +63,12 @@ export class CampaignLookup extends EntryLookup {
   override entry(id: string, reference: unknown): Entry {
     const recorded = this.fromJournal ? (reference as { entry?: Entry }).entry : undefined;
     if (!recorded) return super.entry(id, reference);
-    return this.world.houseEntry(this.world.catalog(id), recorded.name) ?? recorded;
+    const catalog = this.world.catalog(id);
+    // What the journal kept stands in for a built-in entry. A table that has none holds only what the GM has made.
+    return (
+      this.world.houseEntry(catalog, recorded.name) ??
+      (catalog.builtIn.size > 0 ? recorded : super.entry(id, recorded.name))
+    );
   }
 
   private matching(reference: unknown): Animal[] {
