@@ -15,6 +15,7 @@ const PARTS: Record<string, (folder: string) => Promise<ReportRow[]>> = {
   large: async (folder) => (await import("./command.ts")).largeCommandRows(folder),
   app: async () => (await import("./app.ts")).appRows(),
   story: async () => (await import("./story.ts")).storyRows(),
+  calendar: async () => (await import("./calendar.ts")).calendarRows(),
   sharing: async () => (await import("./sharing.ts")).sharingRows(),
 };
 
