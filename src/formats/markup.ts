@@ -27,8 +27,9 @@ export function linkWords(text: string): string {
 
 export function withoutMarks(text: string): string {
   // A lone star between two numbers multiplies them.
-  const bare = text.replace(/(?<=[\d)])\*(?=[\d(])|(?<=[\w)] )\*(?= [\w(])|([*_`]+)/g, (star, marks) =>
-    marks ? "" : star,
+  const bare = text.replace(
+    /(?<=[\d)])\*(?=[\d(])|(?<=\b\d{1,3})\*(?=level|PB)|(?<=[\w)] )\*(?= [\w(])|([*_`]+)/g,
+    (star, marks) => (marks ? "" : star),
   );
   return bare.includes("&") ? decodeHTMLStrict(bare) : bare;
 }

@@ -60,8 +60,7 @@ export function featuresOf(sections: Sections, check: SelfCheck): Features {
       check.averages(`${name}'s damage`, text?.replace(/[‐-―−]/g, "-") ?? "");
       if (isAction && text && !attack && /\bto hit\b.*\bHit:|\bAttack(?: Roll)?:/.test(text))
         check.doubt(`${name} is worded as an attack, but its bonus cannot be read.`);
-      if (attack && !attack.damage && /\bHit: \d/.test(text ?? ""))
-        check.doubt(`The damage of ${name} cannot be read.`);
+      if (attack && text) check.damage(name, text);
       // "Breath Weapons (Recharge 5–6)" may stand above its breaths, each in a paragraph of its own.
       if (!attack) shared = /\bone of the following\b/.test(text ?? "") ? namedOf(name).recharge : undefined;
       else attack.recharge ??= shared;

@@ -107,17 +107,24 @@ function startsOf(lines: readonly Line[]): Start[] {
   const starts: Start[] = [];
   const soon = (from: number, count: number, pattern: RegExp): boolean =>
     lines.slice(from, from + count).some((line) => pattern.test(line.text));
-  let hasDefence = true;
+  // Which of armour class and hit points the present block still lacks.
+  let lacking = new Set<string>();
   let defenceAt = -LOOK_AHEAD;
   lines.forEach((line, index) => {
     const previous = starts.at(-1);
     if (isHeading(line) && opensFigures(lines.slice(index + 1, index + 4))) {
       starts.push({ name: nameBefore(lines, index, previous), heading: index, body: index + 1 });
-      hasDefence = false;
+      lacking = new Set(["a", "h"]);
     } else if (DEFENCE.test(line.text)) {
-      const isNew = hasDefence && index - defenceAt > 3 && soon(index, LOOK_AHEAD, ABILITY_ROW);
-      if (isNew) starts.push(headless(lines, index, previous));
-      [hasDefence, defenceAt] = [true, index];
+      const kind = line.text.charAt(0).toLowerCase();
+      const isOwn = lacking.has(kind) && (lacking.size === 2 || index - defenceAt <= 2 * LOOK_AHEAD);
+      const isNew = !isOwn && index - defenceAt > 3 && soon(index, LOOK_AHEAD, ABILITY_ROW);
+      if (isNew) {
+        starts.push(headless(lines, index, previous));
+        lacking = new Set(["a", "h"]);
+      }
+      lacking.delete(kind);
+      defenceAt = index;
     }
   });
   return starts;

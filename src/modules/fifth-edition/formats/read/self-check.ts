@@ -10,6 +10,8 @@ const joined = (text: string): string => text.replace(/(?<=\d) (?=\d)/, "");
 
 const AVERAGED = /(?<![\d,.])(\d{1,4}) ?\( ?(\d{1,4} ?d ?\d{1,4}(?: ?[+-] ?-?\d{1,4})?) ?\)/g;
 
+const BRACKETED_DAMAGE = /([^\s(]{0,8}) ?\(([^()]{1,30})\)(?= ?(?:[A-Za-z]{3,12} )?damage)/g;
+
 /** By challenge rating, from 1/8. A rating of 0 is worth 0 or 10. */
 const POINTS = [
   ...[25, 50, 100, 200, 450, 700, 1100, 1800, 2300, 2900, 3900, 5000, 5900, 7200, 8400, 10_000, 11_500, 13_000],
@@ -49,6 +51,17 @@ const SLIPS: [RegExp, (found: string, ...parts: string[]) => string][] = [
   ],
 ];
 
+/** A score, a bonus to hit, a DC or dice, with something other than a digit in it. */
+const GARBLED = new RegExp(
+  [
+    String.raw`(?<!\S)(?:[A-Z?]\d|\d[A-Za-z?])(?= ?\([+−-]\d)`,
+    String.raw`(?<=: ?)[+−-][A-Z?]? ?to hit`,
+    String.raw`DC (?:[A-Z?]\d|\d[A-Z?])(?= )`,
+    String.raw`(?<=\d \()(?:[A-Z?]?d\d|\d{1,3}d(?![ ]?\d))[^()]{0,8}(?=\))`,
+  ].join("|"),
+  "g",
+);
+
 /** Mends what is certain in one block's figures, and keeps a note of that and of whatever still disagrees. */
 export class SelfCheck {
   readonly remarks: Remark[] = [];
@@ -62,7 +75,14 @@ export class SelfCheck {
     return meant;
   }
 
-  mended(text: string): string {
+  /** The text with its slips mended. A number that is past mending is a doubt. */
+  mended(written: string): string {
+    const text = this.withoutSlips(written);
+    for (const [found] of text.matchAll(GARBLED)) this.doubt(`"${found}" should be a number, and cannot be read.`);
+    return text;
+  }
+
+  private withoutSlips(text: string): string {
     if (!/\d \d|[\dd+(-][lIOo]|[lIO][\dd]/.test(text)) return text;
     return SLIPS.reduce(
       (mended, [slip, mend]) => mended.replace(slip, (found, ...parts) => this.readAs(found, mend(found, ...parts))),
@@ -73,6 +93,17 @@ export class SelfCheck {
   /** Every "7 (2d6)" in the text. */
   averages(what: string, text: string): void {
     for (const [, stated, dice = ""] of text.matchAll(AVERAGED)) this.average(what, Number(stated), dice);
+  }
+
+  /** Whatever stands before "piercing damage" must be an amount: "7 (2d6)", "2d6 + PB" or "1". */
+  damage(name: string, text: string): void {
+    for (const [found, average = "", dice = ""] of text.replace(/[‐-―−]/g, "-").matchAll(BRACKETED_DAMAGE)) {
+      const isWhole =
+        /^(?:(?:\w+:)?\d+|[a-z]{2,}|\w+:)$/.test(average) &&
+        /^\d+ ?d ?\d+(?: ?[+-][\w'×+ -]+)?$/.test(dice.trim()) &&
+        !/\d \d|[+-] ?[A-Za-z?]$|\d[A-Za-ce-z]/.test(dice);
+      if (!isWhole) this.doubt(`${name}'s damage reads "${found.trim()}", which cannot be read.`);
+    }
   }
 
   average(what: string, stated: number, dice: string): void {
