@@ -1,3 +1,4 @@
+import { InputError } from "../basics/errors.ts";
 import { Campaign } from "../campaign/campaign.ts";
 import type { Header, Journal } from "../campaign/journal/entries.ts";
 import { checkState } from "../campaign/play/stored-records.ts";
@@ -13,6 +14,9 @@ export async function campaignFrom(
   registry.rulesetId(stored.header.ruleset);
   const { journal, old } = await upgraded(stored, (ids) => registry.load(ids));
   const campaign = new Campaign(journal.header, await registry.ruleset(journal.header.ruleset), journal.entries);
+  const used: unknown = campaign.state.campaign.get("modules");
+  if (typeof used !== "object" || !used || Object.keys(used).some((id) => !campaign.modules.has(id)))
+    throw new InputError("The campaign's list of rules in use is damaged. Nothing was changed. Open a backup.");
   checkState(campaign.ruleset, campaign.state);
   return { campaign, old };
 }

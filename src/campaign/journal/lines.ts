@@ -1,5 +1,6 @@
 import { InputError } from "../../basics/errors.ts";
 import { LIMITS } from "../../basics/limits.ts";
+import { misfitIn } from "./edited.ts";
 import { type Entry, FORMAT_VERSION, type Header, type Journal, type Step } from "./entries.ts";
 
 /** A line that cannot be read. Nothing is ever written to a journal that has one. */
@@ -113,6 +114,8 @@ export function readEntry(text: string, version: number, n: number, line: number
   if (!entry) throw new Damage(line, "it is not whole JSON");
   if (version === FORMAT_VERSION && !isWhole(entry)) throw new Damage(line, "part of the entry is missing");
   if (entry.n !== n) throw new Damage(line, `entry ${n} should stand there, so a line is missing or repeated`);
+  const misfit = version === FORMAT_VERSION && !("sum" in entry) && misfitIn(entry);
+  if (misfit) throw new Damage(line, `its "${misfit}" is not of the right kind`);
   checkSum(entry as { sum?: unknown }, text, line);
   return entry;
 }
