@@ -76,7 +76,7 @@ function tapRows(page: Page, size: string): Promise<ReportRow[]> {
   const taps: Tap[] = [
     ["Open a sheet", link(/^Biscuit/), ".sheet:not(:has(.forecast))"],
     ["Open a sheet with a forecast", link(/^Quarry/), ".forecast"],
-    ["Open the keypad", button(page, /^Type my die/), ".keys"],
+    ["Open the keypad", button(page, "Type my die: Roll the week"), ".keys"],
     ["Tap a face", button(page, "7"), ".throw .face"],
     ["Advance five days", button(page, "Roll the rest"), ".digest .roll"],
     ["Undo", button(page, "Undo"), ".redo:enabled"],

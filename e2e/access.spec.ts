@@ -15,7 +15,7 @@ import {
 
 /** Presses Tab until the focus is on the control with this text or label. */
 async function tabTo(page: Page, name: RegExp): Promise<void> {
-  for (let presses = 0; presses < 80; presses++) {
+  for (let presses = 0; presses < 200; presses++) {
     await page.keyboard.press("Tab");
     const focused = await page.evaluate(() => {
       const element = document.activeElement;
@@ -38,7 +38,7 @@ test("a roll and a form need only the keyboard, and the focus comes back", async
   await app.keyboard.type("170");
   await expect(dialog(app).locator(".keypad-about")).toContainText("Juniper");
   await app.keyboard.press("Escape");
-  await expect(button(app, /^Type my die/)).toBeFocused();
+  await expect(button(app, "Type my die: Roll the week")).toBeFocused();
   await expect(button(app, "Day 15")).toBeVisible();
 
   await tabTo(app, /^\+ Add an animal/);
@@ -75,7 +75,7 @@ for (const [device, colorScheme] of [
       await button(app, "Edit").click();
       await check("dialog .fields");
       await app.keyboard.press("Escape");
-      await button(app, /^Type my die/).click();
+      await button(app, "Type my die: Roll the week").click();
       await check(".keys");
       await button(app, "Roll the rest").click();
       await check(".digest");

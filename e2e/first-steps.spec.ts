@@ -14,8 +14,7 @@ test("an empty campaign offers to fill the purse, and a pack opens at its first 
 test("one tap never leaps years to a birthday", async ({ app }) => {
   await newCampaign(app, "Horses");
   await button(app, "Add the first handler").click();
-  await dialog(app).getByText("More", { exact: true }).click();
-  await send(app, { Name: "Bran", "Age (years)": "20" });
+  await send(app, { Name: "Bran", Age: "20" });
   await expect(app.getByRole("link", { name: /^Bran/ })).toBeVisible();
   await button(app, "Advance to next event").click();
   await expect(dialog(app)).toContainText("It is Day 0. Nothing is due for 31 years.");

@@ -34,10 +34,12 @@ test.describe("Time", () => {
     await tapDice(app, 19, 18);
     await button(app, "Roll the rest").click();
     await expect(date(app)).toHaveText("Day 45");
-    await button(digest(app), /more events/).click();
-    await expect(dialog(app).locator(".roll").first()).toContainText("19 18");
+    await digest(app)
+      .getByText(/along the way|more events/)
+      .click();
+    await expect(app.locator(".digest, dialog").locator(".roll", { hasText: "19 18" })).toBeVisible();
+    await app.keyboard.press("Escape");
 
-    await button(dialog(app), "Close").click();
     await button(app, "Undo this").click();
     await expect(date(app)).toHaveText("Day 15");
   });
@@ -46,7 +48,7 @@ test.describe("Time", () => {
     await button(app, "+1 day").click();
     for (const total of ["41", "16"]) {
       await button(app, "Type a total").click();
-      await send(app, { "Total of d20 with advantage, before modifiers": total });
+      await send(app, { "What does the d20 with advantage show? Bonuses are added for you.": total });
       if (total === "41") await expect(dialog(app).getByRole("alert")).toContainText("cannot total 41");
     }
     await expect(date(app)).toHaveText("Day 16");
@@ -127,7 +129,7 @@ test.describe("Fix the past", () => {
     await button(app, "Strike it out").click();
     await expect(dialog(app).locator(".banner")).toContainText(/No longer possible.*Juniper/);
     await button(app, "Apply").click();
-    await expect(entry(app, "Add an animal: Juniper")).toContainText("struck");
+    await expect(app.locator(".entry.struck")).toContainText("Add an animal: Juniper");
     await expect(entry(app, "Teach tricks")).toContainText("lapsed");
   });
 

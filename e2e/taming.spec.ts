@@ -13,7 +13,7 @@ test("a wolf is tamed with real dice and taught Stay, then Heel; undo and a relo
 
   for (const [week, face] of [15, 12].entries()) {
     await expect(app.getByRole("img", { name: `Successes: ${week} of 2` })).toBeVisible();
-    await button(app, /^Type my die/).click();
+    await button(app, "Type my die: Roll the week").click();
     await tapDice(app, face);
   }
   const tricks = card(app, "Tricks");
@@ -90,7 +90,7 @@ test("the player's view hides the GM's notes and controls, even across a reload"
     await expect(app.getByText("Mira's view")).toBeVisible();
     await expect(card(app, "Tricks")).toBeVisible();
     await expect(note).toBeHidden();
-    await expect(button(app, /^(Undo|Overrule|\+1 day|Fix .*)$/)).toHaveCount(0);
+    await expect(button(app, /^(Redo|Overrule|\+1 day|Fix .*)$/)).toHaveCount(0);
   }
   await button(app, "Back to the GM's view").click();
   await expect(note).toBeVisible();

@@ -84,6 +84,27 @@ test.each(RULESET_IDS)("%s: a player's button says beforehand whether it takes t
   }
 });
 
+test("a player's list of actions says which take the GM's say", () => {
+  const asking = (about: string) =>
+    party()
+      .query("actions", { about }, "Kestrel")
+      .flatMap(({ name, asks }) => (asks ? name : []));
+  expect(asking("Bramble")).toContain("sell");
+  expect(asking("Bramble")).not.toContain("hurt");
+  expect(asking("Quill")).toContain("hurt");
+});
+
+test("at the cap on its tricks, no other is shown as one that can be learned", () => {
+  const game = Game.example(valenor);
+  game.do(
+    "add-animal",
+    { name: "Full", creature: "riding horse", owner: "Tobin", pet: true, tricks: "stay, heel, ride, work" },
+    { overrule: "" },
+  );
+  expect(game.sheet("Full").badge).toBe("4 of 4 tricks");
+  expect(itemsOf(blocksOf(game, "Full"), "tree").filter(({ state }) => state === "open")).toEqual([]);
+});
+
 describe("the Table", () => {
   test("has a row for each animal, with its health, defence and likeliest roll, in the command too", () => {
     const game = party();

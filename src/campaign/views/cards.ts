@@ -25,7 +25,7 @@ export function needsGm(command: Command, world: WorldView): boolean {
   return unlessUnready(() => readAsPlayer(command, world).mayAct) === false;
 }
 
-function shownButton(button: Button, world: WorldView): Button {
+export function shownButton(button: Button, world: WorldView): Button {
   return { ...withChance(button, world), asks: needsGm(button.command, world) || undefined };
 }
 

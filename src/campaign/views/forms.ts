@@ -1,10 +1,12 @@
 import { percent, titled } from "../../basics/words.ts";
 import type { Action } from "../contract/action.ts";
+import { doing } from "../contract/commands.ts";
 import { type Field, type FieldSpec, type Fields, isBlank, type Option, readField } from "../contract/field.ts";
 import { actionNamed } from "../play/calls.ts";
 import { CampaignLookup } from "../play/lookup.ts";
 import type { WorldView } from "../play/world-view.ts";
 import { type Animal, type Handler, isAnimal, type RawInput } from "../state/records.ts";
+import { needsGm } from "./cards.ts";
 import { prospectFor, unlessUnready } from "./chances.ts";
 
 export interface ActionRow {
@@ -20,6 +22,8 @@ export interface ActionRow {
   offered: boolean;
   /** It takes nothing but its subject, so it needs no form. */
   immediate: boolean;
+  /** For a player: it takes the GM's say. */
+  asks?: boolean;
 }
 
 export interface FormView {
@@ -63,6 +67,7 @@ export function actionRows(world: WorldView, about?: Animal | Handler): ActionRo
         subject,
         forAnimals: "animal" in fields,
         offered,
+        asks: needsGm(doing(name, about && subject ? { [subject]: about.name } : {}), world) || undefined,
         immediate: Object.keys(fields).every((key) => key === subject),
       };
     }),

@@ -4,6 +4,7 @@ import type { RawInput } from "../../campaign/state/records.ts";
 import type { ActionRow } from "../../campaign/views/forms.ts";
 import { useAct } from "../acting/act.ts";
 import { useQuery } from "../state/query.ts";
+import { useConnection } from "../state/session.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Pending } from "../ui/Notices.tsx";
 import { matching } from "../ui/search.ts";
@@ -37,9 +38,13 @@ function Groups({ rows, onPick }: { rows: readonly ActionRow[]; onPick(row: Acti
 /** Every action there is, by heading. Those that do not suit the moment are folded away, since the GM can overrule. */
 export default function ActionMenu({ title, about, earlier, onClose }: ActionMenuProps): ReactNode {
   const { act, openForm } = useAct();
+  // A GM who has turned the screen round has nobody to send a request to.
+  const { player } = useConnection();
   const [typed, setTyped] = useState("");
   const { data, error } = useQuery("actions", { about: Array.isArray(about) ? undefined : about });
-  const suited = (data ?? []).filter(({ forAnimals }) => !Array.isArray(about) || forAnimals);
+  const suited = (data ?? []).filter(
+    ({ forAnimals, asks }) => (!Array.isArray(about) || forAnimals) && (player || !asks),
+  );
   const isExact = ({ label }: ActionRow): number => Number(fold(label) === fold(typed));
   const named = matching(suited, typed, ({ label }) => label).toSorted((a, b) => isExact(b) - isExact(a));
   const rows = [...new Set([...named, ...matching(suited, typed, ({ label, summary }) => `${label} ${summary}`)])];
