@@ -11,7 +11,7 @@ import { addDraw, dailyNeeds, daysCovered, eatersIn, quantityText, suppliesOf } 
 import type { WorldView } from "../play/world-view.ts";
 import { idsIn } from "../state/phrase.ts";
 import { type Animal, type Decision, type Handler, isAnimal, PARTY } from "../state/records.ts";
-import { withChance } from "./chances.ts";
+import { shownButton } from "./cards.ts";
 import { type PurseView, pursesOf } from "./purses.ts";
 
 export interface DecisionView {
@@ -103,12 +103,12 @@ function decisionView(
   const subject = about ? world.subject(about) : undefined;
   const named = subject ? { ["kind" in subject ? "animal" : "handler"]: subject.name } : {};
   const buttons = choices.map(({ label, action, input = {}, form, rolls }, index) =>
-    action
-      ? withChance(
-          button(label, { name: action }, withNames(input, world), { form, rolls, primary: index === 0 }),
-          world,
-        )
-      : button(label, SHARED.dismiss, { topic, ...named }, { primary: index === 0 }),
+    shownButton(
+      action
+        ? button(label, { name: action }, withNames(input, world), { form, rolls, primary: index === 0 })
+        : button(label, SHARED.dismiss, { topic, ...named }, { primary: index === 0 }),
+      world,
+    ),
   );
   return {
     about: subject?.name,
