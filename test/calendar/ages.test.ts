@@ -1,9 +1,14 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ageOf, birthdayAt } from "../../src/campaign/calendar/ages.ts";
 import { PRESET_NAMES } from "../../src/campaign/calendar/presets.ts";
+import { DAY } from "../../src/campaign/state/time.ts";
+import { openCampaign } from "../../src/index.ts";
+import { scratchFolder } from "../support/command.ts";
 import { Game } from "../support/game.ts";
-import { osr } from "../support/rulesets.ts";
+import { osr, strife } from "../support/rulesets.ts";
 import { realms, today } from "./support.ts";
 
 const age = (game: Game, name: string) => game.sheet(name).age;
@@ -62,4 +67,35 @@ test("a change of calendar keeps each age and the day of the next birthday", () 
     ),
     { numRuns: 40, seed: 15 },
   );
+});
+
+test("in any ruleset an animal can be given a date of birth, before the campaign too", () => {
+  const game = new Game(strife);
+  game.do("set-calendar", { preset: "eberron" });
+  game.do("add-animal", { name: "Fern", threat: 1, resolve: 5, methods: "force" });
+  expect(game.do("set", { animal: "Fern", born: "9 Zarantyr 995" }).events[0]?.text).toContain("to 9 Zarantyr 995");
+  expect(game.query("form", { action: "set", input: { animal: "Fern" } }).values).toMatchObject({
+    age: 2,
+    born: "9 Zarantyr 995",
+  });
+  game.advance("8d");
+  expect(age(game, "Fern")).toBe(3);
+});
+
+test("an old file, whose years had 365 days under any calendar, keeps each age and the next birthday", async () => {
+  const text = readFileSync(join(import.meta.dirname, "../released/fixtures/1/osr.menagerie"), "utf8");
+  const file = join(scratchFolder(), "old.menagerie");
+  writeFileSync(file, text);
+  const campaign = await openCampaign(file);
+  const { seconds, animals } = await campaign.show();
+  const { name } = animals.find(({ gone }) => !gone)!;
+  const bornAt = Number(new RegExp(`"name":"${name}"[^\\]]*\\].*?"bornAt":(-?\\d+)`).exec(text)?.[1]);
+  const years = Math.floor((seconds - bornAt) / (365 * DAY));
+  const ageAfter = async (span: number | string) => {
+    await campaign.advance(span, { through: true, seed: 1 });
+    return (await campaign.show(name)).age;
+  };
+  expect(await ageAfter(bornAt + (years + 1) * 365 * DAY - seconds - 1)).toBe(years);
+  expect(await ageAfter(1)).toBe(years + 1);
+  expect(await ageAfter("61d")).toBe(years + 2);
 });

@@ -75,7 +75,7 @@ const setPayer = sharedAction({
   label: "Name who pays",
   summary:
     "From tonight its upkeep comes out of that purse, whoever owns it. What it eats from the stores costs nobody more.",
-  available: (world) => world.handlers().length > 0,
+  offered: ({ gone }, world) => !gone && world.handlers().length > 0,
   fields: { animal: core.animal(), payer: purseField("Who pays") },
   form: (world, { animal }) => ({ values: { payer: animal?.payer ? world.handler(animal.payer).name : PARTY } }),
   run(play, { animal, payer }) {

@@ -33,7 +33,14 @@ function subjectsOf(event: JournalEvent, world: WorldView): (Subject | undefined
 }
 
 export function isSeen(event: JournalEvent, world: WorldView): boolean {
-  return !world.player || world.admits(event.public, subjectsOf(event, world));
+  if (!world.player || !event.public) return !world.player;
+  if (event.public !== true) return world.admits(event.public, subjectsOf(event, world));
+  // A player's journal asks this of every event, and most need only be asked whom they name.
+  for (const piece of event.text) {
+    const subject = typeof piece === "string" || world.subject(piece[0]);
+    if (subject !== true && !(subject && world.knows(subject))) return false;
+  }
+  return true;
 }
 
 function rollView({ public: _, about: _about, ...roll }: RollNote): RollView {

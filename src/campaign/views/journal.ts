@@ -1,5 +1,5 @@
 import { alike } from "../../basics/alike.ts";
-import type { Fraction } from "../../basics/exact.ts";
+import type { Amount } from "../../basics/exact.ts";
 import { addTo } from "../../basics/grouping.ts";
 import type { Campaign } from "../campaign.ts";
 import type { AdvanceCommand, PlayCommand } from "../contract/commands.ts";
@@ -83,26 +83,35 @@ function diceOf({ dice, events }: Step, world: WorldView): NonNullable<EntryView
   }));
 }
 
-/** What the filter lets through of a step, or undefined if that is nothing. */
+function isWanted({ at, text }: JournalEvent, { about, from, to }: JournalFilter): boolean {
+  if ((from !== undefined && dayOf(at) < from) || (to !== undefined && dayOf(at) > to)) return false;
+  if (about) for (const piece of text) if (typeof piece !== "string" && piece[0] === about) return true;
+  return !about;
+}
+
+/** Whether the filter lets anything of a step through. It may be asked of every step, so it builds nothing. */
+function matches(step: Step | undefined, world: WorldView, filter: JournalFilter): boolean {
+  const { about, from, to } = filter;
+  if (about === undefined && from === undefined && to === undefined) return true;
+  const [first, last] = [from ?? 0, to ?? Number.POSITIVE_INFINITY];
+  if (!step || dayOf(step.at) > last || dayOf(step.until ?? step.at) < first) return false;
+  for (const event of step.events) if (isWanted(event, filter) && isSeen(event, world)) return true;
+  // Days on which an animal only ate are in its ledger, and not its journal.
+  if (about)
+    for (const { animal, day } of step.ledger) if (animal === about && day >= first && day <= last) return true;
+  return false;
+}
+
+/** What the filter lets through of a step. */
 function contentOf(
   step: Step | undefined,
   world: WorldView,
   filter: JournalFilter,
-  upkeepOf?: (step: Step) => Fraction,
-): Pick<EntryView, "events" | "more" | "coins"> | undefined {
-  const { about, from = 0, to = Number.POSITIVE_INFINITY, mostEvents } = filter;
-  const within = (at: number): boolean => dayOf(at) >= from && dayOf(at) <= to;
-  const wanted = ({ at, text, about: also }: JournalEvent): boolean =>
-    within(at) &&
-    (!about || also?.includes(about) || text.some((piece) => typeof piece !== "string" && piece[0] === about));
-  const events = step?.events.filter(wanted) ?? [];
-  const postings = step?.ledger.filter(({ animal }) => !about || animal === about) ?? [];
-  const narrowed = about !== undefined || filter.from !== undefined || filter.to !== undefined;
-  // Days on which an animal only ate are in its ledger, and not its journal.
-  const paid = about !== undefined && postings.some(({ day }) => day >= from && day <= to);
-  if (narrowed && !paid && !events.some((event) => isSeen(event, world))) return undefined;
-  const upkeep = step && upkeepOf ? upkeepOf(step) : 0;
-  return { ...digest(events, world, mostEvents), coins: coinsText(coinsIn(postings).add(upkeep), world) };
+  upkeep: Amount = 0,
+): Pick<EntryView, "events" | "more" | "coins"> {
+  const events = step?.events.filter((event) => isWanted(event, filter)) ?? [];
+  const postings = step?.ledger.filter(({ animal }) => !filter.about || animal === filter.about) ?? [];
+  return { ...digest(events, world, filter.mostEvents), coins: coinsText(coinsIn(postings).add(upkeep), world) };
 }
 
 function lastOf(
@@ -122,18 +131,19 @@ function lastOf(
 /** Players get the story as it stands: no undone step, no correction, and no step of which they see nothing. */
 function playersJournal({ steps }: Campaign, world: WorldView, filter: JournalFilter): JournalView {
   // An advance that was split for a secret action is told as the one advance that it was.
-  const seen: Step[][] = [];
+  const seen: Step[] = [];
+  const laterParts = new Map<number, Step[]>();
+  const tellsThem = (event: JournalEvent): boolean => isSeen(event, world);
   for (const step of steps) {
-    if (!step.events.some((event) => isSeen(event, world))) continue;
-    const last = seen.at(-1);
-    if (last?.[0]?.origin === step.origin) last.push(step);
-    else seen.push([step]);
+    if (!step.events.some(tellsThem)) continue;
+    if (seen.at(-1)?.origin === step.origin) addTo(laterParts, seen.length, step);
+    else seen.push(step);
   }
   const upkeepOf = upkeepMeter(steps, filter.about);
   return lastOf(seen.length, filter, (n) => {
-    const step = joined(seen[n - 1] as Step[], world);
-    const content = contentOf(step, world, filter, upkeepOf);
-    if (!content) return undefined;
+    const step = joined(seen[n - 1] as Step, laterParts.get(n), world);
+    if (!matches(step, world, filter)) return undefined;
+    const content = contentOf(step, world, filter, upkeepOf(step));
     const answered = answersIn(steps, step, world);
     const title = step.command.type === "advance" ? commandTitle(step.command, world, step.at) : "";
     const by = step.by && world.subject(step.by)?.name;
@@ -142,9 +152,9 @@ function playersJournal({ steps }: Campaign, world: WorldView, filter: JournalFi
 }
 
 /** The parts of a split advance as one step. */
-function joined(parts: readonly Step[], { calendar }: WorldView): Step {
-  const first = parts[0] as Step;
-  if (parts.length === 1 || first.command.type !== "advance") return first;
+function joined(first: Step, later: readonly Step[] | undefined, { calendar }: WorldView): Step {
+  if (!later || first.command.type !== "advance") return first;
+  const parts = [first, ...later];
   const span = parts.reduce((sum, { command }) => sum + Number((command as AdvanceCommand).span), 0);
   const events = parts.flatMap((part) => part.events.filter(({ kind }) => kind !== "time"));
   return {
@@ -157,15 +167,30 @@ function joined(parts: readonly Step[], { calendar }: WorldView): Step {
   };
 }
 
+/** Finds what an entry has become in the story. Nearly every one is a single step, which a plain array finds far sooner than a map. */
+function stepsByEntry({ steps, entries }: Campaign, world: WorldView): (n: number) => Step | undefined {
+  const places = new Int32Array(entries.length + 1).fill(-1);
+  const others = new Map<number, Step[]>();
+  steps.forEach((step, place) => {
+    // One that a merge brought in has a number such as 12.3, and so no place.
+    if (places[step.origin] === -1) places[step.origin] = place;
+    else addTo(others, step.origin, step);
+  });
+  return (n) => {
+    const [own, more] = [steps[places[n] ?? -1], others.get(n)];
+    return own
+      ? joined(own, more, world)
+      : more && joined(more[0] as Step, more.length > 1 ? more.slice(1) : undefined, world);
+  };
+}
+
 function gmsJournal(campaign: Campaign, world: WorldView, filter: JournalFilter): JournalView {
   let inForce: Set<number> | undefined;
   const isInForce = (n: number): boolean => {
     inForce ??= campaign.inForce();
     return inForce.has(n);
   };
-  const stepsFrom = new Map<number, Step[]>();
-  for (const step of campaign.steps) addTo(stepsFrom, step.origin, step);
-
+  const stepFrom = stepsByEntry(campaign, world);
   const upkeepOf = upkeepMeter(campaign.steps, filter.about);
   const { listed } = campaign;
   const count = listed.findLastIndex(({ n }) => n < (filter.before ?? Number.POSITIVE_INFINITY)) + 1;
@@ -173,12 +198,9 @@ function gmsJournal(campaign: Campaign, world: WorldView, filter: JournalFilter)
     const entry = listed[place - 1] as Entry;
     const { n } = entry;
     const first = entry.type === "step" ? entry.step : undefined;
-    const parts = stepsFrom.get(n);
-    const step = parts && joined(parts, world);
-    const content = step
-      ? contentOf(step, world, filter, upkeepOf)
-      : contentOf(filter.about ? undefined : first, world, filter);
-    if (!content) return undefined;
+    const step = stepFrom(n);
+    if (!matches(step ?? (filter.about ? undefined : first), world, filter)) return undefined;
+    const content = contentOf(step ?? first, world, filter, step && upkeepOf(step));
     const { changes, moreChanges } = entry.type === "fix" ? entry : {};
     const head = { n, type: entry.type, title: fullTitle(campaign, entry, world), changes, moreChanges };
     if (!step) {
@@ -205,7 +227,7 @@ function gmsJournal(campaign: Campaign, world: WorldView, filter: JournalFilter)
       command: command.type === "batch" ? { ...command, commands: [] } : withNames(command, world),
       day: dayOf(step.at),
       dice: diceOf(step, world),
-      original: corrected ? contentOf(first, world, filter)?.events : undefined,
+      original: corrected ? contentOf(first, world, filter).events : undefined,
       ...content,
     };
   });

@@ -1,14 +1,15 @@
 import { alike } from "../../basics/alike.ts";
 import { exact, type Fraction, stored } from "../../basics/exact.ts";
 import { addTo } from "../../basics/grouping.ts";
+import { yearLength } from "../../campaign/calendar/dates.ts";
 import type { Old } from "../../campaign/contract/migration.ts";
-import type { Beginning, Die, Journal, UpkeepChange } from "../../campaign/journal/entries.ts";
+import type { Beginning, Die, Entry, Journal, UpkeepChange } from "../../campaign/journal/entries.ts";
 import { recordId, stepId } from "../../campaign/journal/ids.ts";
 import { Damage } from "../../campaign/journal/lines.ts";
 import { grouped, unlessEmpty } from "../../campaign/journal/steps.ts";
 import type { Phrase } from "../../campaign/state/phrase.ts";
 import type { Charge, Id, Posting } from "../../campaign/state/records.ts";
-import { dayOf } from "../../campaign/state/time.ts";
+import { dayOf, yearsAfter, yearsBetween } from "../../campaign/state/time.ts";
 import { type Conversion, Rewriter, type Scope } from "../rewrite.ts";
 import { OLD_RULESETS, reshaped } from "./records.ts";
 import type { OldRuleset } from "./ruleset.ts";
@@ -104,7 +105,15 @@ function beginnings({ writes }: Scope): Beginning[] {
     .sort((a, b) => a[2] - b[2]);
 }
 
-function conversion(ruleset: OldRuleset, entries: Old[]): Conversion {
+/** Format 1's years had 365 days under any calendar. Each keeps the birthday that they had coming at `now`, and the calendar's follow it. */
+function withBirthday(who: Old, now: number | undefined): Old {
+  if (now === undefined || who?.bornAt === undefined) return who;
+  const age = Math.max(0, yearsBetween(who.bornAt, now, undefined));
+  const [since, at] = [age, age + 1].map((years) => yearsAfter(who.bornAt, years, undefined));
+  return { ...who, birthday: { age: age + 1, at, since } };
+}
+
+function conversion(ruleset: OldRuleset, entries: Old[], keepAgesAt?: number): Conversion {
   // Drawn from the entry, so that two copies upgraded apart agree on the ids of all that they share, and on no other.
   const steps: string[] = [];
   const stepOf = (n: number): string => (steps[n] ??= stepId(n, `${entries[n - 1].id} ${entries[n - 1].time}`));
@@ -158,7 +167,7 @@ function conversion(ruleset: OldRuleset, entries: Old[]): Conversion {
       if (collection === "stores") return { whenEmpty: old.whenEmpty, warned: old.warned };
       if (collection === "campaign" && (key === "clock" || key === "purse")) return undefined;
       const plain = collection === "house" || (collection === "campaign" && key === "rulings");
-      return reshaped(ruleset, [collection, key], plain ? old : record(old), priceOf);
+      return withBirthday(reshaped(ruleset, [collection, key], plain ? old : record(old), priceOf), keepAgesAt);
     },
     corrected: (listed, replaced) => listed.map((step) => (typeof step === "number" ? replaced[step] : step)),
     step(old, scope) {
@@ -199,12 +208,18 @@ export function fromFormat1({ header, entries }: { header: Old; entries: Old[] }
   if (!old) throw new Damage(1, `format 1 had no ruleset called "${ruleset}"`);
   const each = <Value>(value: Value): Record<string, Value> =>
     Object.fromEntries(old.modules.map((module) => [module, value]));
-  const rewriter = new Rewriter(conversion(old, entries), [
-    [["campaign", "modules"], each(true)],
-    [["campaign", "rulings"], rulings],
-    [["campaign", "data"], FIRST_DATA[ruleset] ?? {}],
-  ]);
-  const { start } = rewriter;
+  const rewritten = (keepAgesAt?: number): [Rewriter, Entry[]] => {
+    const rewriter = new Rewriter(conversion(old, entries, keepAgesAt), [
+      [["campaign", "modules"], each(true)],
+      [["campaign", "rulings"], rulings],
+      [["campaign", "data"], FIRST_DATA[ruleset] ?? {}],
+    ]);
+    return [rewriter, entries.map((entry) => rewriter.entry(entry))];
+  };
+  // Whether ages must be kept is known only at the end of the story, and it seldom is so.
+  const first = rewritten();
+  const aged = old.modules.includes("aging") && yearLength(first[0].single("calendar")) !== yearLength(undefined);
+  const [{ start }, converted] = aged ? rewritten(first[0].single("clock") ?? 0) : first;
   return {
     header: {
       format,
@@ -216,6 +231,6 @@ export function fromFormat1({ header, entries }: { header: Old; entries: Old[] }
       start,
       formatOneEntries: entries.length,
     },
-    entries: entries.map((entry) => rewriter.entry(entry)),
+    entries: converted,
   };
 }
