@@ -41,6 +41,7 @@ function keepingStats(animal: Animal, world: WorldView): Stat[] {
     { label: "Place", value: animal.away ?? world.placeOf(animal).name },
     ...(age === undefined ? [] : [{ label: "Age", value: count(age, "year") }]),
     ...(world.ifKnown(animal, upkeepStats) ?? []),
+    ...(animal.payer ? [{ label: "Upkeep paid by", value: world.handler(animal.payer).name }] : []),
     ...animal.projects.filter(isPaused).map(
       ({ title, pausedAt = 0 }): Stat => ({
         label: title,
@@ -57,6 +58,7 @@ function keepingCard(animal: Animal, world: WorldView): Card {
   const items = gone ? [{ label: `Left (${gone.how})`, value: world.date(gone.at) }] : keepingStats(animal, world);
   const buttons = [
     button("Move", SHARED.move, { animal: name }, { form: true }),
+    button("Who pays", SHARED.setPayer, { animal: name }, { form: true }),
     button("Pause", SHARED.pause, { animal: name }),
     button("Resume", SHARED.resume, { animal: name }),
     button("Abandon", SHARED.abandon, { animal: name }, { form: true }),

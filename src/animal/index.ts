@@ -5,7 +5,7 @@ import type { Module } from "../campaign/contract/module.ts";
 import { places } from "../campaign/contract/places.ts";
 import type { Session } from "../campaign/play/session.ts";
 import type { WorldView } from "../campaign/play/world-view.ts";
-import { ageField } from "./age.ts";
+import { ageField, birthDay, bornField, setBirth } from "./age.ts";
 import { animalCards, handlerCards } from "./cards.ts";
 import { conditionDues } from "./conditions.ts";
 import { growingCards, growingDues, growsUpField, makeYoung } from "./growing.ts";
@@ -33,10 +33,11 @@ export const everyGame: Module = core.module({
       },
     }),
     edit: core.editAnimal({
-      fields: { kind: field.name("Kind").optional().advanced(), age: ageField },
-      current: (animal, world) => ({ kind: animal.kind, age: ageOf(animal, world) }),
-      apply(play, animal, { kind = animal.kind, age }) {
+      fields: { kind: field.name("Kind").optional().advanced(), age: ageField, born: bornField },
+      current: (animal, world) => ({ kind: animal.kind, age: ageOf(animal, world), born: birthDay(animal) }),
+      apply(play, animal, { kind = animal.kind, age, born }) {
         animal.kind = kind;
+        setBirth(animal, born);
         setAge(animal, age, play);
       },
     }),

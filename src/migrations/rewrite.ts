@@ -62,6 +62,11 @@ export class Rewriter {
     this.start = this.patchFor(this.apply(start));
   }
 
+  /** One of the campaign's own records in its old shape, as the entries so far leave it. */
+  single(key: string): Old {
+    return this.state.campaign?.get(key);
+  }
+
   entry(entry: Old): Entry {
     try {
       return this.convert(entry);
@@ -101,6 +106,8 @@ export class Rewriter {
       steps: packed(before, after),
       spare,
       merged: entry.merged,
+      changes: entry.changes,
+      moreChanges: entry.moreChanges,
     };
   }
 

@@ -50,6 +50,7 @@ export const SHARED = {
   abandon: named<OfAnimal & { project?: string }>("abandon"),
   dismiss: named<OfEither & { topic: string }>("dismiss"),
   income: named<{ amount: Amount; what?: string }>("income"),
+  setPayer: named<OfAnimal & { payer: string }>("set-payer"),
   buySupplies: named<{ supply: string; quantity: Amount; price?: Amount }>("buy-supplies"),
   whenEmpty: named<{ supply: string; whenEmpty: "buy" | "hunger" }>("when-empty"),
   startScene: named<{ animals?: Names }>("start-scene"),
