@@ -159,6 +159,21 @@ describe("the Journey page", () => {
   });
 });
 
+test("a long run of like days is one line, and comes to the same as its single days", () => {
+  const game = setOut(stable({ Mule: { breed: "mule", count: 2 } }), {
+    legs: "plains:500,forest:150",
+    grazing: 3,
+    weather: "rain",
+  });
+  const slowly = game.reopened();
+  game.advance("80d");
+  for (let day = 0; day < 80; day++) slowly.advance("1d");
+  expect(game.standing()).toEqual(slowly.standing());
+  expect(journal(game, "Mule 1")).toContain(
+    "The party marches 477 miles of plains (rain) in 53 days, making 486 miles in all.",
+  );
+});
+
 test("quiet days played at once equal the same days played Watch by Watch, and the plan foretells them", () => {
   const random = seededRandom("quiet days");
   const pick = <One>(...some: One[]) => some[random.face(some.length) - 1]!;

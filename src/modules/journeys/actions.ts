@@ -17,6 +17,7 @@ import {
 import { rounded } from "./country.ts";
 import { aboutTheParty, idsOf, routeText } from "./diary.ts";
 import { distanceText } from "./distance.ts";
+import { finish } from "./ending.ts";
 import { travelRules } from "./figures.ts";
 import { goersOf, isOnTheRoad, isUnderWay, journeyUnderWay, type Party, theJourney } from "./party.ts";
 import { checkBearers, journeyOf, ridingFields, unfitToRide } from "./planning.ts";
@@ -26,7 +27,6 @@ import { endOfWatch, SETTING_OUT } from "./routine.ts";
 import { type Journey, type Journeys, type JourneyUnderWay, kit, type Leg } from "./state.ts";
 import { suggestFigures } from "./suggestions.ts";
 import { leftElsewhere, overloadOf, shortagesOf } from "./warnings.ts";
-import { finish } from "./watches.ts";
 
 /** The plan; with none, all who are with the party go a day at a time, on what the stores hold. */
 function nextJourney(world: World<Journeys>): Journey {

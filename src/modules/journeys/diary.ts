@@ -16,6 +16,8 @@ const VERBS = { march: "marches", forced: "force-marches", double: "goes at doub
 export interface Occasion {
   at?: number;
   about?: Id[];
+  /** It happened alike on so many days, which end then. */
+  days?: number;
 }
 
 export const idsOf = (journey: Journey, world: World<Journeys>): Id[] =>
@@ -36,7 +38,7 @@ export function recordMarch(
   { route, underWay }: JourneyUnderWay,
   { pace, walked: { steps, from, to } }: { pace: MarchPace; walked: Walk },
   weather: string,
-  occasion: Occasion,
+  { days = 1, ...occasion }: Occasion,
 ): void {
   underWay.trail ??= [];
   for (const { terrain, until } of steps) {
@@ -45,7 +47,7 @@ export function recordMarch(
     else underWay.trail.push({ terrain: terrain.name || undefined, until });
   }
   const mostly = steps.find(({ until }) => until > (from + to) / 2)?.terrain.name || undefined;
-  const miles = rounded((underWay.today?.miles ?? 0) + to - from);
+  const miles = rounded((underWay.today?.miles ?? 0) + (to - from) / days);
   underWay.today = { doing: "march", miles, terrain: mostly, weather: weather || undefined };
   underWay.miles = to;
 
@@ -54,12 +56,18 @@ export function recordMarch(
   const arrives = hasArrived(route, to);
   const reached = arrives ? `and reaches ${route.to ?? "its goal"}` : `making ${distanceText(to, play)} in all`;
   const tone = arrives ? "good" : undefined;
-  play.tell("march", [`The party ${VERBS[pace]} ${way}, ${reached}.`], { public: true, tone, ...occasion });
+  play.tell("march", [`The party ${VERBS[pace]} ${way}${days > 1 ? ` in ${count(days, "day")}` : ""}, ${reached}.`], {
+    public: true,
+    tone,
+    ...occasion,
+  });
 }
 
-export function tellGrazing(play: Play<Journeys>, watches: number, occasion: Occasion): void {
+export const onEachOf = (days: number): string => (days > 1 ? ` on each of ${count(days, "day")}` : "");
+
+export function tellGrazing(play: Play<Journeys>, watches: number, { days = 1, ...occasion }: Occasion): void {
   if (watches > 0)
-    play.tell("grazed", say`The animals graze for ${count(watches, "Watch", "Watches")}.`, {
+    play.tell("grazed", say`The animals graze for ${count(watches, "Watch", "Watches")}${onEachOf(days)}.`, {
       public: true,
       ...occasion,
     });
@@ -67,14 +75,15 @@ export function tellGrazing(play: Play<Journeys>, watches: number, occasion: Occ
 
 /** Days that went alike are kept as one. */
 export function closeDay(play: Play<Journeys>, { underWay }: JourneyUnderWay, occasion: Occasion): void {
+  const { days = 1 } = occasion;
   tellGrazing(play, underWay.grazed, occasion);
   const today = underWay.today ?? { doing: underWay.grazed > 0 ? "graze" : "camp", miles: 0 };
   underWay.log ??= [];
   const last = underWay.log.at(-1);
   const isAlike = last?.doing === today.doing && last.miles === today.miles && last.terrain === today.terrain;
-  if (isAlike && last.weather === today.weather) last.days++;
-  else underWay.log.push({ ...today, days: 1 });
-  underWay.day++;
+  if (isAlike && last.weather === today.weather) last.days += days;
+  else underWay.log.push({ ...today, days });
+  underWay.day += days;
   underWay.watch = 0;
   underWay.marched = 0;
   underWay.grazed = 0;

@@ -1,4 +1,4 @@
-import { type Handler, InputError, isWithParty, type Play } from "../../kit.ts";
+import { DAY, type Handler, InputError, isWithParty, nextMidnight, type Play } from "../../kit.ts";
 import { arrive, changeRoutine, endJourney, setOut, turnBack } from "./actions.ts";
 import { gear } from "./burdens.ts";
 import { terrains, weathers } from "./country.ts";
@@ -35,7 +35,10 @@ export const journeys = kit.module({
   supplies: (rules) => [...(hasOwnTravel(rules) ? [] : [FEED]), foodSupply(rules)],
   provisionedUntilNow(world) {
     const journey = journeyUnderWay(world);
-    return journey ? assess(journey, world).daysToGo === 0 : world.data.journeys.ended !== undefined;
+    if (!journey) return world.data.journeys.ended !== undefined;
+    // Only its last day can be without a midnight to come.
+    const { startedAt, day } = journey.underWay;
+    return startedAt + (day + 1) * DAY < nextMidnight(world.now) && assess(journey, world).daysToGo === 0;
   },
 
   animal: {

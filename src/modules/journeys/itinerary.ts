@@ -1,5 +1,5 @@
-import { type Activity, DAY, HOUR, type MarchPace, nextMidnight } from "../../kit.ts";
-import { legAt, type Terrain, type Walk, type Way, walk } from "./country.ts";
+import { type Activity, DAY, HOUR, type MarchPace, nextMidnight, type Weariness } from "../../kit.ts";
+import { legAt, rounded, type Terrain, type Walk, type Way, walk } from "./country.ts";
 import { ladenWith, type Marcher, slowestOf } from "./loads.ts";
 import { FULL_GRAZING } from "./rations.ts";
 import { effortOf, endOfWatch, isMarch, isOver, type Timing, watchesInDay, wearinessAfter } from "./routine.ts";
@@ -37,10 +37,17 @@ export interface DayAhead {
   /** The most exhaustion that each has, and whether all end the day as they began it. */
   peaks: number[];
   steady: boolean;
+  /** Its last Watch changes nothing. */
+  restful: boolean;
+  /** It ends just as it began but for the miles, so it will come again until the ground changes. */
+  repeats: boolean;
 }
 
-/** The journey's days from here, Watch by Watch. Plans, forecasts and long advances all go by it. */
-export function* daysAhead(outset: Outset): Generator<DayAhead> {
+const isAsWeary = (a: Weariness, b: Weariness): boolean => a.fatigue === b.fatigue && a.exhaustion === b.exhaustion;
+
+/** The journey's days from here, Watch by Watch. Plans, forecasts and long advances all go by it. Given a number
+ * after a day that `repeats`, it passes over so many more of the same. */
+export function* daysAhead(outset: Outset): Generator<DayAhead, void, number | undefined> {
   const { route, way, timing, from, stores, activityAt } = outset;
   const marchers = outset.marchers.map((marcher) => ({ ...marcher }));
   const left = stores.map(({ weight }) => weight);
@@ -54,6 +61,7 @@ export function* daysAhead(outset: Outset): Generator<DayAhead> {
 
   for (; watch > 0 || !isOver(day, miles, route); day++) {
     const [began, start] = [marchers.map(({ weariness }) => weariness), miles];
+    const stood = here;
     const peaks = began.map(({ exhaustion }) => exhaustion);
     const today: DayAhead = {
       day,
@@ -66,9 +74,12 @@ export function* daysAhead(outset: Outset): Generator<DayAhead> {
       strained: [],
       peaks,
       steady: watch === 0,
+      restful: false,
+      repeats: false,
     };
     for (const last = Math.max(watch + 1, watchesInDay(timing)); watch < last; watch++, share = 1) {
       const [at, activity] = [endOfWatch(from.startedAt, day, watch, timing), activityAt(watch, route, miles)];
+      today.restful = activity === "sleep";
       const grazes = Number(activity === "pasture" && !here.barren && !way.weather.barren);
       grazed += grazes;
       // Grazing counts towards the midnight by which it is over.
@@ -98,17 +109,26 @@ export function* daysAhead(outset: Outset): Generator<DayAhead> {
       }
       for (let index = 0; index < marchers.length; index++) {
         const marcher = marchers[index] as Marcher;
+        const was = marcher.weariness;
         marcher.weariness = wearinessAfter(marcher, marcher.onFoot || !!marcher.unseen, activity, marched);
+        today.restful &&= isAsWeary(was, marcher.weariness);
         peaks[index] = Math.max(peaks[index] as number, marcher.weariness.exhaustion);
       }
       marched += Number(isMarch(activity));
     }
-    today.steady &&= marchers.every(
-      ({ weariness }, index) =>
-        weariness.fatigue === began[index]?.fatigue && weariness.exhaustion === began[index].exhaustion,
-    );
+    today.steady &&= marchers.every(({ weariness }, index) => isAsWeary(weariness, began[index] as Weariness));
     if (!today.steady) weighings = [];
-    yield Object.assign(today, { miles: miles - start, grazed, pastured });
+    const sameGround = here === stood && legAt(way, start) === legAt(way, miles);
+    today.repeats =
+      today.steady &&
+      sameGround &&
+      today.goods === weighed() &&
+      today.pastured === pastured &&
+      today.meal !== undefined;
+    const skipped = (yield Object.assign(today, { miles: rounded(miles - start), grazed, pastured })) ?? 0;
+    day += skipped;
+    miles = rounded(miles + skipped * today.miles);
+    midnight += skipped * DAY;
     [watch, marched, grazed] = [0, 0, 0];
   }
 }

@@ -1,27 +1,34 @@
-import { addTo, count, DAY, type Due, number, type Play, say, type World } from "../../kit.ts";
-import { aboutTheParty, closeDay, MOST_IN_A_DAYS_ENTRY, recordMarch } from "./diary.ts";
+import { type Animal, addTo, DAY, type Due, isDown, number, type Play, say, type World } from "../../kit.ts";
+import { legAt, rounded } from "./country.ts";
+import { closeDay, MOST_IN_A_DAYS_ENTRY, onEachOf, recordMarch } from "./diary.ts";
+import { finish } from "./ending.ts";
 import { marchingOf, travelRules } from "./figures.ts";
-import { fallenOf } from "./halts.ts";
-import { type DayAhead, daysAhead } from "./itinerary.ts";
+import { type DayAhead, daysAhead, type Outset } from "./itinerary.ts";
 import type { Marcher } from "./loads.ts";
 import { type Alike, alikeIn, goersOf, journeyUnderWay, type Party, partyOf } from "./party.ts";
 import { outsetOf, provisionsHeld } from "./provisioning.ts";
-import { endOfWatch, isOver, unorderedAt } from "./routine.ts";
+import { endOfWatch, isOver, lastDayOf, unorderedAt } from "./routine.ts";
 import type { Journeys, JourneyUnderWay, Traveller } from "./state.ts";
-import { grazingTonight } from "./upkeep.ts";
+import { eatsAlike, grazingTonight } from "./upkeep.ts";
 
 // A day that leaves every traveller as it found them changes only the journey's own count. A run of those is played at
 // once, so that its cost follows the kinds of traveller and not their number.
 
+/** A longer run of like days has one line in the journal. */
+const MOST_TOLD_SINGLY = 7;
+
 /** Hidden animals set no pace, but they tire. */
-function withUnseen(party: Party, journey: JourneyUnderWay, world: World<Journeys>): Party {
-  const unseen = goersOf(journey, world)[0].filter(({ hidden }) => hidden);
+function withUnseen(party: Party, animals: Animal<Journeys>[], world: World<Journeys>): Party {
+  const unseen = animals.filter(({ hidden }) => hidden);
   const marchers = unseen.map((animal): Marcher => {
     const bands = [{ name: "", from: 0, miles: Number.POSITIVE_INFINITY }];
     return { ...marchingOf(animal, world), bands, capacity: 0, carried: 0, onFoot: false, bears: false, unseen: true };
   });
   return { ...party, members: [...party.members, ...unseen], marchers: [...party.marchers, ...marchers] };
 }
+
+/** A day, or so many days alike taken as one. */
+type Stretch = DayAhead & { days: number };
 
 /** An ordinary march's one stone goes untold, as it does when it is slept off Watch by Watch. */
 function tellTiring(
@@ -31,58 +38,98 @@ function tellTiring(
   at: number,
   days: number,
 ): void {
-  const groups = new Map<string, Traveller[]>();
-  for (const [index, { weariness, unseen }] of marchers.entries()) {
-    const gained = (peaks[index] as number) - weariness.exhaustion;
-    if (gained > 1) for (const who of members[index] ?? []) addTo(groups, `${number(gained)} ${unseen}`, who);
-  }
-  const often = days > 1 ? ` on each of ${count(days, "day")}` : "";
-  for (const [key, group] of groups) {
-    const text = say`Exhaustion rises by ${key.split(" ")[0] as string} ${travelRules(play).unit} for ${group}${often}, and is slept off.`;
-    play.tell("weariness", text, { public: true, at });
+  for (const hidden of [undefined, true]) {
+    const groups = new Map<number, Traveller[]>();
+    for (const [index, { weariness, unseen }] of marchers.entries()) {
+      const gained = (peaks[index] as number) - weariness.exhaustion;
+      if (gained > 1 && unseen === hidden) for (const who of members[index] ?? []) addTo(groups, gained, who);
+    }
+    for (const [gained, group] of groups) {
+      const rise = `${number(gained)} ${travelRules(play).unit}`;
+      play.tell("weariness", say`Exhaustion rises by ${rise} for ${group}${onEachOf(days)}, and is slept off.`, {
+        public: true,
+        at,
+      });
+    }
   }
 }
 
-/** The whole quiet days that end before `before`, as one thing due. */
+/** The days after `today` that go just as it does, short of a change of ground and of the journey's last day. */
+function repeatsOf(today: DayAhead, miles: number, most: number, { way, route }: Outset): Stretch | undefined {
+  const { terrain, until } = legAt(way, miles);
+  const room = Math.min(until, route.miles ?? until) - miles;
+  const days = Math.min(
+    most,
+    lastDayOf(route) - today.day - 2,
+    today.miles > 0 ? Math.floor(room / today.miles) - 1 : most,
+  );
+  if (!today.repeats || days <= MOST_TOLD_SINGLY) return undefined;
+  const to = rounded(miles + days * today.miles);
+  const walked = { steps: [{ terrain, until: to }], from: miles, to, spent: 1 };
+  const marches = today.marches.slice(-1).map(({ at, pace }) => ({ at: at + days * DAY, pace, walked }));
+  return { ...today, day: today.day + days, days, marches };
+}
+
+/** `meal` is the grazing by which the books are charging, which must hold on every one of these nights. */
+function stretchesUntil(before: number, outset: Outset, meal: number): Stretch[] {
+  const stretches: Stretch[] = [];
+  const daysLeft = (day: number): number => (before - outset.from.startedAt) / DAY - day - 1;
+  const ahead = daysAhead(outset);
+  let { miles } = outset.from;
+  for (let next = ahead.next(); !next.done; ) {
+    const today = next.value;
+    const fits = daysLeft(today.day) > 0 || (daysLeft(today.day) === 0 && today.restful);
+    if (!fits || !today.steady || today.strained.length > 0 || (today.meal ?? meal) !== meal) break;
+    miles = today.marches.at(-1)?.walked.to ?? miles;
+    const more = repeatsOf(today, miles, Math.ceil(daysLeft(today.day)) - 1, outset);
+    stretches.push(Object.assign(today, { days: 1 }), ...(more ? [more] : []));
+    miles = more?.marches[0]?.walked.to ?? miles;
+    next = ahead.next(more?.days);
+  }
+  return stretches;
+}
+
+/** The whole quiet days up to `before`, as one thing due. */
 export function quietDays(world: World<Journeys>, before: number): Due<Journeys, undefined> | undefined {
   const journey = journeyUnderWay(world);
   if (!journey) return undefined;
   const { route, underWay } = journey;
   const endOf = (day: number): number => underWay.startedAt + (day + 1) * DAY;
   const meddled = underWay.orders ?? underWay.ordered ?? underWay.idle ?? underWay.stillSince ?? underWay.stepped;
-  if (underWay.watch > 0 || meddled !== undefined || endOf(underWay.day) >= before) return undefined;
+  if (underWay.watch > 0 || meddled !== undefined || endOf(underWay.day) > before) return undefined;
+  const goers = goersOf(journey, world);
   const party = partyOf(journey, world);
-  if (party.members.length === 0 || fallenOf(journey, world).length > 0) return undefined;
+  if (party.members.length === 0 || party.members.some((who) => isDown(who, world))) return undefined;
 
-  const alike = alikeIn(withUnseen(party, journey, world));
+  const alike = alikeIn(withUnseen(party, goers[0], world));
   const outset = { ...outsetOf(journey, alike, provisionsHeld(journey, party, world), world), activityAt: unorderedAt };
-  // The books charge the same on every one of these nights.
-  const meal = grazingTonight(journey, world);
-  const days: DayAhead[] = [];
-  let { miles } = underWay;
-  for (const today of daysAhead(outset)) {
-    miles = today.marches.at(-1)?.walked.to ?? miles;
-    const isQuiet = today.steady && today.strained.length === 0 && (today.meal ?? meal) === meal;
-    if (!isQuiet || endOf(today.day) >= before || isOver(today.day + 1, miles, route)) break;
-    days.push(today);
-  }
-  const last = days.at(-1);
+  const stretches = stretchesUntil(before, outset, grazingTonight(journey, world));
+  const last = stretches.at(-1);
   if (!last) return undefined;
-  const occasion = aboutTheParty(journey, world);
+  const ids = goers.flat().map(({ id }) => id);
+  const about = ids.length <= MOST_IN_A_DAYS_ENTRY ? ids : undefined;
+  const miles = stretches.findLast(({ marches }) => marches.length > 0)?.marches.at(-1)?.walked.to ?? underWay.miles;
+  const ends = isOver(last.day + 1, miles, route);
+  const total = last.day + 1 - underWay.day;
 
   function run(play: Play<Journeys>): void {
     const own = journeyUnderWay(play) as JourneyUnderWay;
-    const few = party.members.length <= MOST_IN_A_DAYS_ENTRY;
-    for (const today of days) {
+    for (const today of stretches) {
+      const [{ days }, at] = [today, endOf(today.day)];
       for (const one of today.marches)
-        recordMarch(play, own, one, outset.way.weather.name, { ...occasion, at: one.at });
-      if ((few || today === last) && today.peaks.some((peak) => peak > 1))
-        tellTiring(play, alike, today, endOf(today.day), few ? 1 : days.length);
+        recordMarch(play, own, one, outset.way.weather.name, { about, days, at: one.at });
+      if (about || today === last) tellTiring(play, alike, today, at, about ? days : total);
       own.underWay.grazed = today.grazed;
       own.underWay.pastured = { day: play.today, watches: today.pastured };
-      closeDay(play, own, { ...occasion, at: endOf(today.day) });
+      closeDay(play, own, { about, days, at });
     }
     own.underWay.nextAt = endOfWatch(underWay.startedAt, own.underWay.day, 0, outset.timing);
+    if (ends) finish(play, own, own.underWay.day);
   }
-  return { at: endOf(last.day), label: "Days on the road", run };
+  return {
+    at: endOf(last.day),
+    label: "Days on the road",
+    run,
+    narrow: !ends && (last.repeats || eatsAlike(journey, world)),
+  };
 }

@@ -1,6 +1,7 @@
 import {
   type Animal,
   DRAUGHT,
+  type Figures,
   gearOf,
   type Handler,
   type Id,
@@ -45,11 +46,13 @@ export function isOnTheRoad(who: Traveller, world: World<Journeys>): boolean {
   return journey !== undefined && isWithParty(who, world) && (isAnimal(who) || who.id in journey.people);
 }
 
+type Role = Figures["role"] | undefined;
+
 /** In a game that does not say, any animal can. */
-export function canBeRidden(animal: Animal<Journeys>, world: World<Journeys>): boolean {
-  const role = gameFigure(animal, "role", world);
-  return role !== "walker" && role !== "flier";
-}
+const isRidable = (role: Role): boolean => role !== "walker" && role !== "flier";
+
+export const canBeRidden = (animal: Animal<Journeys>, world: World<Journeys>): boolean =>
+  isRidable(gameFigure(animal, "role", world));
 
 export function dismount(play: Play<Journeys>, rider: Handler<Journeys>): void {
   for (const mount of play.animals(({ journeys }) => journeys.rider === rider.id)) mount.journeys.rider = undefined;
@@ -67,18 +70,19 @@ export function carriedBy(who: Traveller, rider: Handler<Journeys> | undefined, 
 function carriersAmong(
   { members, animals, riderOf }: Omit<Party, "marchers">,
   named: Id[],
+  roles: Map<Traveller, Role>,
   world: World<Journeys>,
 ): Set<Traveller> {
   const chosen = new Set(named);
-  const mounts = animals.filter((animal) => canBeRidden(animal, world));
+  const mounts = animals.filter((animal) => isRidable(roles.get(animal)));
   const free = mounts.filter(({ id }) => !riderOf.has(id));
   const choices = [
     members.filter(({ id }) => chosen.has(id)),
-    free.filter((animal) => gameFigure(animal, "role", world) === "pack" || leadOf(animal, world)),
+    free.filter((animal) => roles.get(animal) === "pack" || leadOf(animal, world)),
     free,
     mounts,
     members.slice(animals.length),
-    animals.filter((animal) => gameFigure(animal, "role", world) === "walker"),
+    animals.filter((animal) => roles.get(animal) === "walker"),
   ];
   return new Set(choices.find((some) => some.length > 0));
 }
@@ -110,19 +114,24 @@ export function partyOf(journey: Journey, world: World<Journeys>, onFoot: boolea
     if (rider) riderOf.set(id, rider);
   }
   const members = [...animals, ...people];
-  const carriers = carriersAmong({ members, animals, riderOf }, journey.carriers, world);
+  const roles = new Map<Traveller, Role>(animals.map((animal) => [animal, gameFigure(animal, "role", world)]));
+  const carriers = carriersAmong({ members, animals, riderOf }, journey.carriers, roles, world);
   const riding = new Set<Traveller>(riderOf.values());
-  const marchers = members.map(
-    (member): Marcher =>
-      Object.assign(marchingOf(member, world), {
-        capacity: figureOf(member, "capacity", world),
-        carried: carriedBy(member, riderOf.get(member.id), world),
-        onFoot: !riding.has(member) && gameFigure(member, "role", world) !== "flier",
-        bears: carriers.has(member),
-        // Goods go in a cart, where there is one.
-        ...(leadOf(member, world) && { bulk: 1 / DRAUGHT }),
-      }),
-  );
+  const marchers = members.map((member): Marcher => {
+    const { bands, bulk, weariness, after, save } = marchingOf(member, world);
+    return {
+      bands,
+      // Goods go in a cart, where there is one.
+      bulk: leadOf(member, world) ? 1 / DRAUGHT : bulk,
+      weariness,
+      after,
+      save,
+      capacity: figureOf(member, "capacity", world),
+      carried: carriedBy(member, riderOf.get(member.id), world),
+      onFoot: !riding.has(member) && roles.get(member) !== "flier",
+      bears: carriers.has(member),
+    };
+  });
   return { members, marchers, animals, riderOf };
 }
 

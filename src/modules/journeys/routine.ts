@@ -63,7 +63,9 @@ export function wearinessAfter(marcher: Marching, walks: boolean, activity: Acti
   return isMarch(activity) && !walks ? marcher.weariness : marcher.after(marcher.weariness, activity, marched);
 }
 
+export const lastDayOf = ({ days, miles }: Route): number => (miles === undefined && days) || LONGEST_JOURNEY;
+
 /** A journey ends only with a day, so that its last night is slept and its last grazing counted. */
 export function isOver(days: number, miles: number, route: Route): boolean {
-  return days >= ((route.miles === undefined && route.days) || LONGEST_JOURNEY) || hasArrived(route, miles);
+  return days >= lastDayOf(route) || hasArrived(route, miles);
 }

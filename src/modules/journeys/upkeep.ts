@@ -59,6 +59,11 @@ export function grazingTonight(journey: JourneyUnderWay, world: World<Journeys>)
   return Math.min(FULL_GRAZING, pasturedToday(journey, world) + (ahead > 0 && !isBarren(journey, world) ? ahead : 0));
 }
 
+/** With no grazing in it, the passing of Watches changes nobody's rations. */
+export function eatsAlike(journey: JourneyUnderWay, world: World<Journeys>): boolean {
+  return journey.route.grazing === 0 && journey.underWay.orders !== "pasture" && pasturedToday(journey, world) === 0;
+}
+
 /** The ledger takes off the thirds that its place covers, which must not count twice. */
 function toCharge(needs: Need[], grazing: number, atPlace: number, dry: boolean, world: World<Journeys>): Need[] {
   const beyond = grazing > atPlace;

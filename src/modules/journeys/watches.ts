@@ -1,6 +1,5 @@
 import {
   type Activity,
-  count,
   type Due,
   HAIR,
   HOUR,
@@ -12,8 +11,8 @@ import {
   weightText,
 } from "../../kit.ts";
 import { type Walk, walk, wayOf } from "./country.ts";
-import { aboutTheParty, closeDay, idsOf, recordMarch, tellGrazing } from "./diary.ts";
-import { distanceText } from "./distance.ts";
+import { aboutTheParty, closeDay, recordMarch } from "./diary.ts";
+import { finish } from "./ending.ts";
 import { marchingOf, travelRules } from "./figures.ts";
 import { haltForFallen } from "./halts.ts";
 import { quietDays } from "./leaping.ts";
@@ -30,26 +29,10 @@ import {
   wearinessAfter,
 } from "./routine.ts";
 import type { Journeys, JourneyUnderWay, Traveller } from "./state.ts";
-import { TRAVEL_FIGURES } from "./suggestions.ts";
 import { isBarren, pasturedToday, withPasture } from "./upkeep.ts";
 
 function activityOf({ route, underWay: { orders, watch, miles } }: JourneyUnderWay): Activity {
   return orders ?? unorderedAt(watch, route, miles);
-}
-
-/** `reached` is the place, where the party says that it has come to one. */
-export function finish(play: Play<Journeys>, journey: JourneyUnderWay, days: number, reached?: string): void {
-  const { route, underWay } = journey;
-  const [about, [animals], watches] = [idsOf(journey, play), goersOf(journey, play), pasturedToday(journey, play)];
-  tellGrazing(play, underWay.grazed, aboutTheParty(journey, play));
-  for (const mount of animals) mount.journeys.rider = undefined;
-  const earlier = play.data.journeys.ended;
-  const grazers = watches > 0 ? Object.fromEntries(animals.map(({ id }) => [id, true as const])) : earlier?.grazers;
-  play.data.journeys = { ended: { watches: watches + (earlier?.watches ?? 0), grazers: grazers ?? {} } };
-  play.settle(undefined, TRAVEL_FIGURES);
-  const ending = reached ? `The party arrives at ${reached}` : `The journey ${route.to ? `to ${route.to} ` : ""}ends`;
-  const text = say`${ending}: ${distanceText(underWay.miles, play)} in ${count(days, "day")}.`;
-  play.tell("journey-ended", text, { public: true, tone: reached ? "good" : undefined, about });
 }
 
 /** Where the game has no save for it, an overload costs nothing but what the GM says, so the GM must hear of it. */
