@@ -55,7 +55,9 @@ export interface Due<S extends Parts, Subject> {
   /** The GM wrote it, and can remove it. */
   reminder?: boolean;
   run(play: Play<S>, subject: Subject): void;
-  /** For the campaign's own: one thing due that does the work of this and of those that follow it, given that nothing else happens until `before`. */
+  /** For the campaign's own: it changes the dues and upkeep only of those whose records it touches. */
+  narrow?: boolean;
+  /** For the campaign's own: one thing due that does the work of this and of those that follow it, given that nothing else happens until `before`, when it comes first. */
   leap?(world: World<S>, before: number): Due<S, Subject> | undefined;
 }
 

@@ -16,6 +16,8 @@ interface Appointment {
   dues: Due<Parts, Scheduled>[];
   /** When the next of its other dues is. */
   thenAt: number;
+  /** It stands for what came earlier, so it goes before anything else at its instant. */
+  leapt?: boolean;
 }
 
 /** What a run of the clock does when a decision comes up. */
@@ -26,7 +28,10 @@ const MOST_ROUNDS_IN_AN_INSTANT = 1_000;
 
 /** Runs time from event to event. Only the subjects that an event touched are looked at again. */
 export class Clock {
-  private readonly queue = new TinyQueue<Appointment>([], (a, b) => a.at - b.at || a.order - b.order);
+  private readonly queue = new TinyQueue<Appointment>(
+    [],
+    (a, b) => a.at - b.at || Number(!a.leapt) - Number(!b.leapt) || a.order - b.order,
+  );
   private readonly latest = new Map<Id, Appointment>();
   private upkeep?: Upkeep;
 
@@ -71,9 +76,9 @@ export class Clock {
     const [due, another] = next?.dues ?? [];
     if (!next || next.id !== THE_CAMPAIGN || !due?.leap || another) return;
     this.queue.pop();
-    const before = Math.min(end + 1, next.thenAt, this.nextAppointment(), this.upkeep?.nextShortage() ?? end);
+    const before = Math.min(end + 1, next.thenAt, this.nextAppointment(), (this.upkeep?.nextShortage() ?? end) + 1);
     const later = due.leap(this.play.view, before);
-    this.queue.push(later ? Object.assign(next, { at: later.at, dues: [later] }) : next);
+    this.queue.push(later ? Object.assign(next, { at: later.at, dues: [later], leapt: true }) : next);
   }
 
   private nextAppointment(): number {
@@ -90,12 +95,14 @@ export class Clock {
     let wholeCampaign = false;
     while (this.nextAppointment() <= play.now) {
       const { id, dues } = this.queue.pop() as Appointment;
-      wholeCampaign ||= id === THE_CAMPAIGN;
+      const narrow = dues.every((due) => due.narrow);
+      wholeCampaign ||= id === THE_CAMPAIGN && !narrow;
       for (const due of dues) {
         const subject = play.editable(id);
         if (!(isAnimal(subject) && subject.gone))
           play.recorder.during(due.project ?? TIME, () => play.concerning(id, () => due.run(play, subject)));
       }
+      if (narrow) this.review(undefined);
     }
     return wholeCampaign;
   }
