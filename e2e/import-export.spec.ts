@@ -1,3 +1,4 @@
+import { NEWT } from "../test/fifth-edition/newt.ts";
 import { link, paste, region, saved } from "./screens.ts";
 import { button, card, dialog, expect, fill, goTo, newCampaign, openExample, test } from "./support/test.ts";
 
@@ -96,4 +97,39 @@ test("every format downloads what the command writes", async ({ app, menagerie }
     const written = await menagerie.run("export", id, ...name);
     expect((await saved(app, button(dialog(app), "Download"))).trim(), id).toBe(written.trim());
   }
+});
+
+test("unticking a handler unticks their animals, and the other rows come in", async ({ app, menagerie }) => {
+  await newCampaign(app, "Valenor");
+  await goTo(app, "Import");
+  await paste(app, "Name,Creature,Owner\nAsh,Wolf,Mira\nPip,Owl,Mira\nGrit,Mule,Odo");
+  const tick = (name: string) => card(app, "What was read").getByRole("checkbox", { name: new RegExp(`^${name}`) });
+  await tick("Mira").uncheck();
+  await expect(tick("Pip")).not.toBeChecked();
+  await button(app, "Import 2").click();
+  await expect(app.getByRole("main")).toContainText("Imported 1 handler and 1 animal");
+  const shown = await menagerie.run("show");
+  expect(shown).toContain("Grit");
+  expect(shown).not.toMatch(/Mira|Pip/);
+});
+
+test("a pasted block is shown as read, and a figure that disagrees is corrected there", async ({ app, menagerie }) => {
+  await newCampaign(app, "Valenor");
+  await goTo(app, "Import");
+  await paste(app, NEWT.replace("27 (6d6", "72 (6d6"));
+  await expect(card(app, "1 problem")).toContainText("averages 27");
+  await expect(card(app, "What was read")).toContainText("warms whoever holds it");
+  await button(app, "Correct Cinder Newt").click();
+  const hitPoints = dialog(app).getByLabel("Hit points", { exact: true });
+  await hitPoints.fill("-4");
+  await button(dialog(app), "Use these figures").click();
+  await expect(dialog(app)).toContainText("must be from");
+  await hitPoints.fill("27");
+  await button(dialog(app), "Use these figures").click();
+  await expect(card(app, "What was read")).toContainText("27 (6d6 + 6)");
+  await expect(card(app, "1 problem")).toBeHidden();
+  await button(app, "Import 1").click();
+  await expect(app.getByRole("main")).toContainText("Imported 1 creature");
+  await menagerie.run("do", "add-animal", "--name", "Pip", "--creature", "Cinder Newt");
+  expect(await menagerie.run("export", "statblock", "Pip")).toContain("hp: 27");
 });
