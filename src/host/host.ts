@@ -38,8 +38,15 @@ export interface Host {
   campaigns(): Promise<CampaignListing[]>;
   /** Resolves to the new campaign's key. */
   create(campaign: NewCampaign): Promise<string>;
-  query<Name extends QueryName>(target: Target, name: Name, args: QueryArgs<Name>): Promise<QueryResult<Name>>;
-  submit(seat: Seat, submission: Submission): Promise<Outcome>;
+  /** `signal` says that the answer is no longer wanted. A server then stops working on it. */
+  query<Name extends QueryName>(
+    target: Target,
+    name: Name,
+    args: QueryArgs<Name>,
+    signal?: AbortSignal,
+  ): Promise<QueryResult<Name>>;
+  /** `signal` gives up on one that is waiting to be sent again. */
+  submit(seat: Seat, submission: Submission, signal?: AbortSignal): Promise<Outcome>;
   /** Previews files or a paste, and with `commit` brings them in. For the GM only. */
   import(campaign: string, files: SourceFile[], options: ImportOptions, commit: boolean): Promise<Imported>;
   /** Calls back after each change. Resolves to the way to stop. */
@@ -63,6 +70,23 @@ export async function beginCampaign({
 
 const ANY_PLAYER = "A player";
 
+export async function queryRuleset<Name extends QueryName>(
+  { ruleset, players }: Exclude<Target, Seat>,
+  name: Name,
+  args: QueryArgs<Name>,
+): Promise<QueryResult<Name>> {
+  const campaign = await beginCampaign({ ruleset });
+  if (!players) return runQuery(campaign, name, args);
+  // A player is a handler's, so the empty campaign is given one.
+  const { entry } = prepare(
+    campaign,
+    { command: doing("add-handler", { name: ANY_PLAYER }), overrule: "" },
+    { privateSeed: "" },
+  );
+  if (entry) campaign.append(entry);
+  return runQuery(campaign, name, args, ANY_PLAYER);
+}
+
 /** The one host, over either kind of repository. */
 export class RepositoryHost implements Host {
   private readonly opened = new Map<string, Promise<OpenCampaign>>();
@@ -82,17 +106,8 @@ export class RepositoryHost implements Host {
   }
 
   async query<Name extends QueryName>(target: Target, name: Name, args: QueryArgs<Name>): Promise<QueryResult<Name>> {
-    if (!("ruleset" in target)) return (await this.open(target.campaign)).query(name, args, target.as);
-    const campaign = await beginCampaign({ ruleset: target.ruleset });
-    if (!target.players) return runQuery(campaign, name, args);
-    // A player is a handler's, so the empty campaign is given one.
-    const { entry } = prepare(
-      campaign,
-      { command: doing("add-handler", { name: ANY_PLAYER }), overrule: "" },
-      { privateSeed: "" },
-    );
-    if (entry) campaign.append(entry);
-    return runQuery(campaign, name, args, ANY_PLAYER);
+    if ("ruleset" in target) return queryRuleset(target, name, args);
+    return (await this.open(target.campaign)).query(name, args, target.as);
   }
 
   async submit({ campaign, as }: Seat, submission: Submission): Promise<Outcome> {

@@ -9,6 +9,7 @@ import type { ImportOptions, ImportPreview, SourceFile } from "../formats/import
 import type { Registry } from "../rulesets/registry.ts";
 import { type QueryArgs, type QueryName, type QueryResult, runQuery } from "./queries.ts";
 import type { JournalStore } from "./repository.ts";
+import { toldAgain } from "./resending.ts";
 import { StoredCampaign } from "./stored-campaign.ts";
 
 /** How far back a retried submission is looked for. */
@@ -76,8 +77,9 @@ export class OpenCampaign {
     return this.inTurn(async () => {
       for (let again = false; ; again = true) {
         const campaign = await this.catchUp();
-        if ((submission.id || again) && campaign.entries.slice(-RETRY_WINDOW).some((entry) => entry.id === id))
-          return { status: "done", title: "Already done", date: "", events: [] };
+        const stored =
+          submission.id || again ? campaign.entries.slice(-RETRY_WINDOW).find((entry) => entry.id === id) : undefined;
+        if (stored) return toldAgain(stored, campaign, as);
         // A player's seed changes only once they have acted, so that a bad die seen on the keypad cannot be walked away from.
         const turn = as === undefined ? id : `${as} ${this.lastActed.get(as) ?? ""}`;
         const submitter = { as, privateSeed: this.secret + turn };

@@ -11,8 +11,6 @@ export const SERVER_MARK = "menagerie-server";
 export interface Welcome {
   /** The handler, if the key is a player's. */
   player?: string;
-  /** The server was started for sharing. */
-  shared: boolean;
 }
 
 export interface Invitation {
@@ -41,12 +39,24 @@ export interface PlayerRequest {
   /** Every input that the player gave, in words. */
   details: string[];
   command: Command;
-  status: "waiting" | "accepted" | "refused";
+  status: "waiting" | "accepted" | "refused" | "undone";
   /** The GM's reason for refusing. */
   note?: string;
+  /** For the GM. */
+  prospect?: Prospect;
+}
+
+/** What accepting a request would come to, as things stand. */
+export interface Prospect {
+  /** "Costs 1,800 sp; the purse holds 714 sp." */
+  price?: string;
+  /** It would run up a debt, or the rules would say no. */
+  warning?: string;
 }
 
 export interface RequestsView {
+  /** The players' links work. */
+  shared: boolean;
   /** Players may type their own dice. */
   typedDice: boolean;
   /** For the GM, all that are waiting; for a player, their own. Oldest first. */

@@ -35,11 +35,12 @@ export function readPublicUrl(text: string): URL {
 }
 
 /** Turns away requests that another site's page has made, whether under its own name or by pointing that name at us. */
-export function sameSiteOnly(host: string, publicUrl?: URL): MiddlewareHandler {
+export function sameSiteOnly(listener: { host: string }, publicUrl?: URL): MiddlewareHandler {
   const machine = hostname().toLowerCase();
-  const names = isEverywhere(host) ? [machine, `${machine}.local`] : [bracketed(host).toLowerCase()];
-  const ours = new Set([...LOCAL_NAMES, ...names, publicUrl?.hostname]);
   return async (c, next) => {
+    const { host } = listener;
+    const names = isEverywhere(host) ? [machine, `${machine}.local`] : [bracketed(host).toLowerCase()];
+    const ours = new Set([...LOCAL_NAMES, ...names, publicUrl?.hostname]);
     const asked = (c.req.header("Host") ?? "").toLowerCase();
     const name = asked.replace(/:\d+$/, "");
     const known = ours.has(name) || (isEverywhere(host) && isIP(name.replace(/^\[|\]$/g, "")) > 0);

@@ -1,15 +1,18 @@
+import type { Socket } from "node:net";
 import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
 import { LIMITS } from "../basics/limits.ts";
 import type { RepositoryHost } from "../host/host.ts";
 import type { QueryName } from "../host/queries.ts";
-import { type Invitations, PLAYERS_CAMPAIGN, type Welcome } from "../host/sharing.ts";
+import { type Invitations, PLAYERS_CAMPAIGN, type RequestsView, type Welcome } from "../host/sharing.ts";
 import { keepCopy, mergeCopy, openCopy, saveCopy } from "../storage/archive.ts";
 import { authentication, type Visit } from "./authentication.ts";
 import { eventStream } from "./events.ts";
+import { jsonOf } from "./jobs.ts";
 import type { Keyring } from "./keyring.ts";
 import { inConfidence, PlayerSeat } from "./player.ts";
+import type { Reading } from "./reading.ts";
 import { BODIES, bodyOf, copyIn, queryArguments, uploadIn } from "./schemas.ts";
 import type { SharedCampaign } from "./shared-campaign.ts";
 
@@ -17,11 +20,17 @@ export interface Home {
   host: RepositoryHost;
   keyring: Keyring;
   sharedCampaign(campaign: string): Promise<SharedCampaign>;
-  /** Present when the server is shared. */
-  addresses?(): string[];
+  reading: Reading;
+  /** Where players can reach it. None unless it is shared. */
+  addresses(): string[];
+  isShared(): boolean;
+  /** `from` is the connection of the GM who asks. */
+  share(on: boolean, from: Socket): Promise<void>;
 }
 
 const notYours = (): HTTPException => new HTTPException(403, { message: "Only the GM can do that." });
+
+const json = (c: Context, text: string): Response => c.body(text, 200, { "Content-Type": "application/json" });
 
 const gmOnly: MiddlewareHandler<Visit> = async (c, next) => {
   if (c.var.player) throw notYours();
@@ -48,7 +57,7 @@ const upload = atMost(LIMITS.importBytes, LIMITS.requestBytes);
 
 /** Every route needs a key. A player's opens only the routes without `gmOnly`, and only for their own campaign. */
 export function api(home: Home): Hono<Visit> {
-  const { host, keyring, addresses } = home;
+  const { host, keyring, reading } = home;
   const campaignIn = (c: Context): string => c.req.param("campaign") ?? PLAYERS_CAMPAIGN;
   const sharedIn = (c: Context): Promise<SharedCampaign> => home.sharedCampaign(campaignIn(c));
 
@@ -60,14 +69,19 @@ export function api(home: Home): Hono<Visit> {
   }
 
   async function invitations(sharedCampaign: SharedCampaign): Promise<Invitations> {
-    if (!addresses) throw new HTTPException(409, { message: 'Start the server with "--share" to give players links.' });
-    return { addresses: addresses(), links: await sharedCampaign.invitations() };
+    if (!home.isShared()) throw new HTTPException(409, { message: "Switch sharing on to give players links." });
+    return { addresses: home.addresses(), links: await sharedCampaign.invitations() };
   }
 
   const app = new Hono<Visit>();
-  app.use(authentication(keyring));
+  app.use(authentication(keyring, () => home.isShared()));
 
-  app.get("/welcome", async (c) => c.json<Welcome>({ player: (await seatIn(c))?.name, shared: Boolean(addresses) }));
+  app.get("/welcome", async (c) => c.json<Welcome>({ player: (await seatIn(c))?.name }));
+
+  app.post("/sharing", gmOnly, small, async (c) => {
+    await home.share((await bodyOf(c, BODIES.sharing)).on, c.env.incoming.socket);
+    return c.json(null);
+  });
 
   app.get("/campaigns", gmOnly, async (c) => c.json(await host.campaigns()));
 
@@ -106,7 +120,10 @@ export function api(home: Home): Hono<Visit> {
     const { ruleset, name } = c.req.param();
     const { args: given, players } = await bodyOf(c, BODIES.query);
     const args = queryArguments(name, given);
-    return c.json((await host.query({ ruleset, players }, name as QueryName, args)) ?? null);
+    return json(
+      c,
+      jsonOf(await reading.ofRuleset({ ruleset, players }, { name: name as QueryName, args }, c.req.raw.signal)),
+    );
   });
 
   app.post("/campaigns/:campaign/query/:name", small, async (c) => {
@@ -114,14 +131,16 @@ export function api(home: Home): Hono<Visit> {
     const body = await bodyOf(c, BODIES.query);
     const args = queryArguments(name, body.args);
     const seat = await seatIn(c);
-    if (seat) return c.body(await seat.query(name, args), 200, { "Content-Type": "application/json" });
-    return c.json((await host.query({ campaign: campaignIn(c), as: body.as }, name, args)) ?? null);
+    const { signal } = c.req.raw;
+    if (seat) return json(c, await seat.query(name, args, signal));
+    const shared = await sharedIn(c);
+    return json(c, jsonOf(await shared.read(await shared.open.current(), { name, args, as: body.as }, signal)));
   });
 
   app.post("/campaigns/:campaign/submit", small, async (c) => {
     const { submission, as } = await bodyOf(c, BODIES.submit);
     const seat = await seatIn(c);
-    return c.json(await (seat ? seat.submit(submission) : (await sharedIn(c)).submit(submission, as)));
+    return c.json(await (seat ? seat.submit(submission) : (await sharedIn(c)).requests.submit(submission, as)));
   });
 
   app.post("/campaigns/:campaign/import", gmOnly, upload, async (c) => {
@@ -137,15 +156,16 @@ export function api(home: Home): Hono<Visit> {
 
   app.get("/campaigns/:campaign/table", async (c) => {
     const seat = await seatIn(c);
-    return c.json(await (seat ? seat.shared.view(seat.handler).catch(inConfidence) : (await sharedIn(c)).view()));
+    const view = await (seat ? seat.shared.view(seat.handler).catch(inConfidence) : (await sharedIn(c)).view());
+    return c.json<RequestsView>({ ...view, shared: home.isShared() });
   });
 
   // The GM refuses a request; a player takes back their own.
   app.post("/campaigns/:campaign/dismissals", small, async (c) => {
-    const { id, note } = await bodyOf(c, BODIES.dismissal);
+    const { id, note, waiting } = await bodyOf(c, BODIES.dismissal);
     const seat = await seatIn(c);
-    if (seat) await seat.shared.withdraw(id, seat.handler).catch(inConfidence);
-    else await (await sharedIn(c)).settle(id, "refused", note);
+    if (seat) await seat.shared.requests.withdraw(id, seat.handler, waiting).catch(inConfidence);
+    else await (await sharedIn(c)).requests.refuse(id, note);
     return c.json(null);
   });
 

@@ -20,7 +20,7 @@ const RATES = {
 } as const;
 
 /** Lets in the holders of keys, each at their own rate. Strangers share one rate, and cannot use up anybody's. */
-export function authentication(keyring: Keyring): MiddlewareHandler<Visit> {
+export function authentication(keyring: Keyring, isShared: () => boolean): MiddlewareHandler<Visit> {
   const allowances = new Map<string, Allowance>();
   const allowance = (kind: keyof typeof RATES, whose: string): Allowance => {
     const [burst, perSecond] = RATES[kind];
@@ -39,6 +39,10 @@ export function authentication(keyring: Keyring): MiddlewareHandler<Visit> {
     }
     requests.spend(1);
     if (!holder) throw new HTTPException(401, { message: NO_KEY });
+    if (holder !== "gm" && !isShared()) {
+      c.header("Retry-After", "3");
+      throw new HTTPException(503, { message: "The GM is not sharing the table just now." });
+    }
     if (holder !== "gm") c.set("player", { ...holder, effort: allowance("effort", key) });
     await next();
   };

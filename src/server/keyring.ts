@@ -10,8 +10,16 @@ import { underLock } from "../storage/lock.ts";
 
 export const KEYRING_FILE = ".menagerie-keys.json";
 
-/** `alias` is the id that the player chose, and the only one that they are shown. */
-export type KeptRequest = Omit<PlayerRequest, "from"> & { handler: Id; alias: string };
+export interface KeptRequest extends Omit<PlayerRequest, "from" | "prospect"> {
+  handler: Id;
+  /** The id that the player chose, and the only one that they are shown. */
+  alias: string;
+  /** Whom its names stood for. */
+  subjects?: [name: string, id: Id][];
+  /** How many entries the journal had, so that the one that carries it out is soon found. */
+  since?: number;
+  plea?: string;
+}
 
 /** How one campaign is shared. */
 export interface Sharing {
@@ -39,23 +47,29 @@ export const freshKey = (): string => randomBytes(18).toString("base64url");
 
 export const digestOf = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 32);
 
-/** Keys and requests. A shared server keeps them in a private file beside the campaigns, so that they outlast it. */
+/** Keys and requests. Once a table has been shared, they are kept in a private file beside the campaigns, so that they outlast the server. */
 export class Keyring {
   private kept: Kept = { gm: freshKey(), tables: [] };
   /** By digest, so that the time a look-up takes says nothing of a key. */
   private holders = new Map<string, Player | "gm">();
+  private readonly path: string;
+  /** The GM's open tabs hold this, whatever another server may write to the file. */
+  readonly gmKey: string;
 
-  private constructor(private readonly path?: string) {}
-
-  /** Without a folder, nothing is kept. */
-  static async open(folder?: string): Promise<Keyring> {
-    const keyring = new Keyring(folder && join(folder, KEYRING_FILE));
-    await keyring.update(() => undefined);
-    return keyring;
+  /** Nothing is written until something is to be kept. */
+  constructor(folder: string) {
+    this.path = join(folder, KEYRING_FILE);
+    try {
+      this.kept = stored(this.path) ?? this.kept;
+    } catch {
+      // It is reported when the table is shared.
+    }
+    this.gmKey = this.kept.gm;
+    this.hold(this.kept);
   }
 
-  get gmKey(): string {
-    return this.kept.gm;
+  keep(): Promise<void> {
+    return this.update(() => undefined);
   }
 
   holderOf(key: string): Player | "gm" | undefined {
@@ -82,21 +96,23 @@ export class Keyring {
 
   private async update(edit: (kept: Kept) => void): Promise<void> {
     const { path } = this;
-    const apply = (): void => {
+    await underLock(path, () => {
       // Read anew, since another server may be sharing another campaign from this folder.
-      const kept = (path && stored(path)) || structuredClone(this.kept);
+      const kept = stored(path) ?? structuredClone(this.kept);
       edit(kept);
-      if (path) writeFileAtomic.sync(path, JSON.stringify(kept), { mode: 0o600 });
-      this.kept = kept;
-      this.holders = new Map([[digestOf(kept.gm), "gm"]]);
-      for (const { campaign, id, keys } of kept.tables)
-        for (const [handler, key] of Object.entries(keys))
-          if (key) this.holders.set(digestOf(key), { campaign, id, handler });
-    };
-    if (!path) return apply();
-    await underLock(path, apply).catch((fault) => {
+      writeFileAtomic.sync(path, JSON.stringify(kept), { mode: 0o600 });
+      this.hold(kept);
+    }).catch((fault) => {
       throw explained(fault, "save", path);
     });
+  }
+
+  private hold(kept: Kept): void {
+    this.kept = kept;
+    this.holders = new Map([kept.gm, this.gmKey].map((key) => [digestOf(key), "gm"]));
+    for (const { campaign, id, keys } of kept.tables)
+      for (const [handler, key] of Object.entries(keys))
+        if (key) this.holders.set(digestOf(key), { campaign, id, handler });
   }
 }
 

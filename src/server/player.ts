@@ -1,18 +1,19 @@
-import { setImmediate as othersFirst } from "node:timers/promises";
 import { HTTPException } from "hono/http-exception";
 import { InputError } from "../basics/errors.ts";
 import type { Campaign } from "../campaign/campaign.ts";
 import type { Submission } from "../campaign/contract/commands.ts";
-import type { AnswerOrProblem } from "../campaign/queries.ts";
 import type { Id } from "../campaign/state/records.ts";
 import type { Outcome } from "../campaign/submit.ts";
 import { worldOf } from "../campaign/views/viewer.ts";
-import { type QueryArgs, type QueryName, runQuery } from "../host/queries.ts";
+import type { QueryArgs, QueryName } from "../host/queries.ts";
 import type { Allowance } from "./allowance.ts";
+import { type Done, jsonOf } from "./jobs.ts";
 import { digestOf, freshKey, type Player } from "./keyring.ts";
-import { wordRequest } from "./requests.ts";
+import { isQuestion } from "./reading.ts";
+import { PLAYERS_MARK, TooManyRequests } from "./request-desk.ts";
+import { handlerName, subjectsIn, wordRequest } from "./requests.ts";
 import { ANSWERS, checked, DICE } from "./schemas.ts";
-import { handlerName, type SharedCampaign, TooManyRequests } from "./shared-campaign.ts";
+import type { SharedCampaign } from "./shared-campaign.ts";
 
 const MOST_ANSWERS = 200;
 const MOST_TRIALS = 20_000;
@@ -60,44 +61,50 @@ export class PlayerSeat {
   /** Settles what changed while they were away, lest the next secret change seem to be news. */
   async startWatching(): Promise<void> {
     const { shared, handler, name, campaign } = this;
-    await this.timed(() => shared.lookFor(handler, name, campaign));
+    this.checkEffort();
+    await shared.lookFor(handler, name, campaign);
   }
 
   /** The view, as JSON. */
-  async query(query: QueryName, args: object): Promise<string> {
-    if (query === "answers" || query === "dice") return JSON.stringify(await this.sweep(query, args));
+  async query(name: QueryName, args: object, signal: AbortSignal): Promise<string> {
+    if (isQuestion(name)) return this.sweep(name, args, signal);
+    const { shared, campaign, handler } = this;
+    const query = { name, args, as: this.name };
     // An export stays on no screen, and a picture never changes.
-    const watcher = query === "export" || query === "pictures" ? undefined : this.shared.watcher(this.handler);
-    try {
-      const shown = JSON.stringify((await this.timed(() => runQuery(this.campaign, query, args, this.name))) ?? null);
-      watcher?.note(query, args, shown);
-      return shown;
-    } catch (fault) {
-      if (fault instanceof InputError) watcher?.note(query, args, fault.message);
-      throw fault;
-    }
+    const stays = name !== "export" && name !== "pictures";
+    return this.charged(() => (stays ? shared.show(campaign, handler, query) : shared.read(campaign, query)));
   }
 
   async submit({ command, dice, ask, overrule, preview, id: chosen = freshKey() }: Submission): Promise<Outcome> {
     const { shared, campaign, handler } = this;
     // No id that a player picks can be one of anybody else's.
-    const id = digestOf(`${campaign.header.id} ${handler} ${chosen}`);
+    const id = PLAYERS_MARK + digestOf(`${campaign.header.id} ${handler} ${chosen}`);
     const { typedDice, requests } = shared.sharing(campaign);
     if (requests.some((request) => request.id === id)) return { status: "needs-gm" };
     try {
-      const wording = wordRequest(command, worldOf(campaign, this.name));
+      const world = worldOf(campaign, this.name);
+      const wording = wordRequest(command, world);
       // A preview would show what the dice and the GM's secrets have in store.
       if (preview) return { status: "preview", title: wording.title, date: "", events: [] };
       if (!typedDice && dice !== undefined && dice.length > 0)
-        throw new InputError("At this table the app rolls the players' dice. The GM can change that.", "dice");
+        throw new InputError(
+          "The GM now has the app roll the players' dice, so yours were not used and nothing was done.",
+        );
 
       // Without typed dice nothing stops half-way, so nobody can see a roll and then walk away from it.
       const attempt = { command: wording.command, id, overrule, ...(typedDice && { dice, ask }) };
       const outcome = await this.timed(() => shared.open.submit(attempt, this.name).catch(inConfidence));
       if (outcome.status !== "needs-gm") return outcome;
-      const plea = overrule === undefined ? [] : [`Asks you to overrule: ${overrule}`];
-      const request = { ...wording, details: [...wording.details, ...plea], id, alias: chosen, handler };
-      await shared.ask({ ...request, status: "waiting" }).catch(inConfidence);
+      const plea = overrule === undefined ? undefined : `Asks you to overrule: ${overrule}`;
+      const kept = {
+        id,
+        alias: chosen,
+        handler,
+        plea,
+        subjects: subjectsIn(wording.command, world),
+        since: campaign.entries.length,
+      };
+      await shared.requests.ask({ ...wording, ...kept, status: "waiting" }).catch(inConfidence);
       return outcome;
     } catch (fault) {
       if (fault instanceof InputError) return { status: "invalid", message: fault.message, field: fault.field };
@@ -106,22 +113,36 @@ export class PlayerSeat {
   }
 
   /** One at a time, so that a long sweep holds up nobody else. */
-  private async sweep(query: "answers" | "dice", args: object): Promise<AnswerOrProblem[]> {
-    const singles = query === "dice" ? singleExpressions(args) : singleQuestions(args);
+  private async sweep(name: "answers" | "dice", args: object, signal: AbortSignal): Promise<string> {
+    const singles = name === "dice" ? singleExpressions(args) : singleQuestions(args);
     if (singles.length > MOST_ANSWERS) throw new InputError(`Ask for at most ${MOST_ANSWERS} answers at once.`);
-    const answers: AnswerOrProblem[] = [];
-    for (const single of singles) {
-      answers.push(...(await this.timed(() => runQuery(this.campaign, query, single, this.name))));
-      await othersFirst();
-    }
-    return answers;
+    const answers: string[] = [];
+    for (const single of singles)
+      answers.push(
+        (
+          await this.charged(() => this.shared.read(this.campaign, { name, args: single, as: this.name }, signal))
+        ).slice(1, -1),
+      );
+    return `[${answers.join()}]`;
   }
 
-  private async timed<Result>(work: () => Promise<Result>): Promise<Result> {
+  private checkEffort(): void {
     if (this.effort.exhausted)
       throw new HTTPException(429, {
         message: "That is more than the GM's computer can work out at once. Wait a moment.",
       });
+  }
+
+  /** A player pays for the work, and not for the wait behind others. */
+  private async charged(read: () => Promise<Done>): Promise<string> {
+    this.checkEffort();
+    const done = await read();
+    this.effort.spend(done.took);
+    return jsonOf(done);
+  }
+
+  private async timed<Result>(work: () => Promise<Result>): Promise<Result> {
+    this.checkEffort();
     const started = performance.now();
     try {
       return await work();

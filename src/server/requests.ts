@@ -1,15 +1,26 @@
 import { InputError } from "../basics/errors.ts";
 import { LIMITS } from "../basics/limits.ts";
+import { fold } from "../basics/words.ts";
+import type { Campaign } from "../campaign/campaign.ts";
 import type { Command, DoCommand } from "../campaign/contract/commands.ts";
 import { type FieldSpec, isBlank } from "../campaign/contract/field.ts";
 import { readAsPlayer } from "../campaign/permission.ts";
 import { actionNamed } from "../campaign/play/calls.ts";
 import { secondsOf } from "../campaign/play/step.ts";
 import type { WorldView } from "../campaign/play/world-view.ts";
+import type { Id } from "../campaign/state/records.ts";
+import { DAY } from "../campaign/state/time.ts";
+import { prepare } from "../campaign/submit.ts";
 import { commandTitle } from "../campaign/views/titles.ts";
-import type { PlayerRequest } from "../host/sharing.ts";
+import { worldOf } from "../campaign/views/viewer.ts";
+import type { PlayerRequest, Prospect } from "../host/sharing.ts";
+import type { KeptRequest } from "./keyring.ts";
 
 const MOST_ACTIONS = 50;
+const LONGEST_WAIT_DAYS = 400;
+
+export const handlerName = (campaign: Campaign, handler: Id): string | undefined =>
+  campaign.state.handlers.get(handler)?.name;
 
 type Wording = Pick<PlayerRequest, "command" | "title" | "details">;
 
@@ -42,7 +53,9 @@ export function wordRequest(command: Command, world: WorldView): Wording {
   if (words.length > LIMITS.textLength) throw new InputError("That is too much to ask at once.");
   if (command.type === "do") return wordAction(command, world);
   if (command.type === "advance") {
-    const advance = { ...command, span: secondsOf(command.span, world) };
+    const advance = { ...command, pauseAfter: undefined, span: secondsOf(command.span, world) };
+    if (Number(advance.span) > LONGEST_WAIT_DAYS * DAY)
+      throw new InputError(`Ask for at most ${LONGEST_WAIT_DAYS} days at once.`, "span");
     const details = command.through ? ["Without stopping for decisions"] : [];
     return { command: advance, title: commandTitle(advance, world), details };
   }
@@ -55,4 +68,66 @@ export function wordRequest(command: Command, world: WorldView): Wording {
     title: command.label,
     details: parts.map(({ title, details }) => `${title} (${details.join("; ")})`),
   };
+}
+
+function withSubjects(value: unknown, spec: FieldSpec | undefined, change: (name: string) => string): unknown {
+  if (Array.isArray(value)) return value.map((item) => withSubjects(item, spec?.of ?? spec, change));
+  if (typeof value === "string") return spec?.kind === "animal" || spec?.kind === "handler" ? change(value) : value;
+  if (typeof value !== "object" || value === null || !spec?.columns) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, cell]) => [key, withSubjects(cell, spec.columns?.[key], change)]),
+  );
+}
+
+/** The command, with each name of an animal or a handler put through `change`. */
+function withEachName(command: Command, { ruleset }: WorldView, change: (name: string) => string): Command {
+  const inCall = (call: DoCommand): DoCommand => {
+    const fields = ruleset.actions[call.action]?.fields ?? {};
+    const input = Object.entries(call.input).map(([key, value]) => [
+      key,
+      withSubjects(value, fields[key]?.spec, change),
+    ]);
+    return { ...call, input: Object.fromEntries(input) };
+  };
+  if (command.type === "batch") return { ...command, commands: command.commands.map(inCall) };
+  return command.type === "do" ? inCall(command) : command;
+}
+
+/** Whom a request's names stand for, so that it outlasts a rename. */
+export function subjectsIn(command: Command, world: WorldView): [name: string, id: Id][] {
+  const subjects = new Map<string, Id>();
+  withEachName(command, world, (name) => {
+    const id = world.draft.peek("names", fold(name));
+    if (id) subjects.set(name, id);
+    return name;
+  });
+  return [...subjects];
+}
+
+/** The words stay as they were if the player can no longer read it, as when its animal has been hidden. */
+export function underPresentNames(kept: KeptRequest, campaign: Campaign): Wording {
+  const world = worldOf(campaign);
+  const names = new Map(kept.subjects?.map(([name, id]) => [name, world.subject(id)?.name ?? name]));
+  if ([...names].every(([was, is]) => fold(was) === fold(is))) return kept;
+  const command = withEachName(kept.command, world, (name) => names.get(name) ?? name);
+  try {
+    return wordRequest(command, worldOf(campaign, handlerName(campaign, kept.handler) ?? ""));
+  } catch {
+    return kept;
+  }
+}
+
+/** Plays a request as the GM would, with dice of no account, and keeps nothing. */
+export function prospectOf(campaign: Campaign, command: Command): Prospect {
+  const { outcome, entry } = prepare(campaign, { command, overrule: "" }, { privateSeed: "prospect" });
+  if (outcome.status === "invalid") return { warning: outcome.message };
+  if (outcome.status !== "done" || entry?.type !== "step") return {};
+  const { dice, overrule, events } = entry.step;
+  const world = worldOf(campaign);
+  const amount = `${dice.length > 0 ? "about " : ""}${outcome.coins?.slice(1)}`;
+  const price =
+    outcome.coins &&
+    `${outcome.coins.startsWith("+") ? "Brings in" : "Costs"} ${amount}. The purse holds ${world.money(world.purse)}.`;
+  const debt = events.some(({ kind }) => kind === "debt") ? ["That would put it in debt."] : [];
+  return { price, warning: [...debt, ...(overrule?.reasons ?? [])].join(" ") || undefined };
 }

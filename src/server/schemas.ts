@@ -64,7 +64,8 @@ export const BODIES = {
   notices: v.object({ read: count }),
   link: v.object({ handler: name, revoked: flag }),
   settings: v.object({ typedDice: flag }),
-  dismissal: v.object({ id: name, note: v.optional(name) }),
+  dismissal: v.object({ id: name, ...some({ note: name, waiting: flag }) }),
+  sharing: v.object({ on: flag }),
 };
 
 const days = { from: date, to: date, last: count };

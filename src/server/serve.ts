@@ -1,21 +1,19 @@
-import { once } from "node:events";
-import { createServer, type Server } from "node:http";
-import type { AddressInfo } from "node:net";
+import type { Worker } from "node:worker_threads";
 import { getRequestListener } from "@hono/node-server";
 import { type Context, Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { InputError, Refusal } from "../basics/errors.ts";
 import { RepositoryHost } from "../host/host.ts";
-import type { OpenCampaign } from "../host/open-campaign.ts";
 import { linkTo } from "../host/sharing.ts";
-import { codeOf } from "../storage/disk.ts";
 import { FolderRepository } from "../storage/folder-repository.ts";
 import { EVERYWHERE, LOOPBACK, ownAddress, playersAddresses, readPublicUrl, sameSiteOnly } from "./addresses.ts";
 import { api, type Home } from "./api.ts";
 import { Keyring } from "./keyring.ts";
+import { isFromHere, Listener } from "./listening.ts";
 import { upgradeLinks } from "./old-links.ts";
 import { PAGE_POLICY } from "./page-policy.ts";
 import { pages } from "./pages.ts";
+import { Reading } from "./reading.ts";
 import { SharedCampaign } from "./shared-campaign.ts";
 
 /** The same port each time keeps players' links and the browser's settings good. */
@@ -39,12 +37,14 @@ export interface ServeOptions {
   webRoot: string;
   /** 0 takes any that is free. */
   port?: number;
-  /** Gives each handler a link, and listens on the local network unless `host` says otherwise. */
+  /** Starts with sharing on, which gives each handler a link, and listens on the local network unless `host` says otherwise. */
   share?: boolean;
   /** The address to listen on. */
   host?: string;
   /** Where a proxy offers this server. It implies sharing, but not listening beyond this machine. */
   publicUrl?: string;
+  /** Starts a thread that runs `serveJobs`. Without one, long work holds up the table. */
+  startWorker?(): Worker;
   /** Is told what the GM should know of a campaign's file. */
   onNotice?(notice: string): void;
 }
@@ -61,43 +61,51 @@ function explain(fault: Error, c: Context): Response {
   if (fault instanceof HTTPException) return c.json({ message: fault.message }, fault.status);
   if (fault instanceof InputError) return c.json({ message: fault.message, field: fault.field }, 400);
   if (fault instanceof Refusal && fault.open) return c.json({ message: fault.message }, 400);
-  console.error(fault);
+  if (!c.req.raw.signal.aborted) console.error(fault);
   return c.json({ message: "Something went wrong in the server. Its terminal has the details." }, 500);
 }
 
-async function listen(server: Server, host: string, ports: number[]): Promise<void> {
-  for (const port of ports) {
-    try {
-      await once(server.listen(port, host), "listening");
-      return;
-    } catch (fault) {
-      if (codeOf(fault) !== "EADDRINUSE")
-        throw new InputError(`Could not listen on ${host}, port ${port}: ${(fault as Error).message}`);
-    }
-  }
-  throw new InputError(`Port ${ports[0]} is in use. Choose another with --port, or leave it out.`);
-}
-
 export async function serve(options: ServeOptions): Promise<Serving> {
-  const { path, webRoot, port, share, host: bound = share ? EVERYWHERE : LOOPBACK } = options;
+  const { path, webRoot, port, share } = options;
   const publicUrl = options.publicUrl === undefined ? undefined : readPublicUrl(options.publicUrl);
-  const shared = share || publicUrl !== undefined;
   const repository = new FolderRepository(path);
   const host = new RepositoryHost(repository, (key, notice) => options.onNotice?.(`${key}: ${notice}`));
-  const keyring = await Keyring.open(shared ? repository.folder : undefined);
-  await upgradeLinks(keyring, host);
-  const server = createServer();
-  const portInUse = (): number => (server.address() as AddressInfo).port;
+  const keyring = new Keyring(repository.folder);
+  const reading = new Reading(repository.folder, options.startWorker);
+  const listener = new Listener();
+  const sharedCampaigns = new Map<string, SharedCampaign>();
+  const hostFor = (on: boolean): string => options.host ?? (on && (share || !publicUrl) ? EVERYWHERE : LOOPBACK);
+  const openKeys = (): Promise<void> => keyring.keep().then(() => upgradeLinks(keyring, host));
+  let shared = share || publicUrl !== undefined;
+  let switching = Promise.resolve();
+  if (shared) await openKeys();
 
-  const sharedCampaigns = new WeakMap<OpenCampaign, SharedCampaign>();
+  async function switchSharing(on: boolean): Promise<void> {
+    if (on) await openKeys();
+    await listener.moveTo(hostFor(on));
+    shared = on;
+    for (const sharedCampaign of sharedCampaigns.values()) sharedCampaign.switched(on);
+  }
+
   const home: Home = {
     host,
     keyring,
-    addresses: shared ? () => playersAddresses(bound, portInUse(), publicUrl) : undefined,
+    reading,
+    isShared: () => shared,
+    addresses: () => (shared ? playersAddresses(listener.host, listener.port, publicUrl) : []),
+    async share(on, from) {
+      if (hostFor(on) === LOOPBACK && listener.host !== LOOPBACK && !isFromHere(from))
+        throw new InputError(
+          "That would cut this device off too. Switch sharing off on the computer that runs Menagerie.",
+        );
+      switching = switching.catch(() => undefined).then(() => switchSharing(on));
+      return switching;
+    },
     async sharedCampaign(key) {
       const open = await host.open(key);
-      const sharedCampaign = sharedCampaigns.get(open) ?? new SharedCampaign(key, open, keyring);
-      sharedCampaigns.set(open, sharedCampaign);
+      const known = sharedCampaigns.get(key);
+      const sharedCampaign = known?.open === open ? known : new SharedCampaign(key, open, keyring, reading);
+      sharedCampaigns.set(key, sharedCampaign);
       return sharedCampaign;
     },
   };
@@ -107,27 +115,25 @@ export async function serve(options: ServeOptions): Promise<Serving> {
       for (const [name, value] of HEADERS) c.header(name, value);
       return next();
     })
-    .use(sameSiteOnly(bound, publicUrl))
+    .use(sameSiteOnly(listener, publicUrl))
     .route("/api", api(home))
     .route("/", pages(webRoot))
     .onError(explain);
-  server.on("request", getRequestListener(app.fetch));
-  await listen(server, bound, port === undefined ? USUAL_PORTS : [port]);
+  listener.server.on("request", getRequestListener(app.fetch));
+  await listener.listen(hostFor(shared), port === undefined ? USUAL_PORTS : [port]);
   const lookingOver = setInterval(() => host.lookOver(), LOOK_OVER_MS).unref();
 
   return {
-    url: linkTo(ownAddress(bound, portInUse()), keyring.gmKey),
+    url: linkTo(ownAddress(listener.host, listener.port), keyring.gmKey),
     async links() {
-      const [address] = home.addresses?.() ?? [];
+      const [address] = home.addresses();
       const latest = (await host.campaigns()).find(({ problem, shelf }) => !problem && !shelf);
       if (!address || !latest) return [];
       const invitations = await (await home.sharedCampaign(latest.key)).invitations();
       return invitations.flatMap(({ handler, key }) => (key ? { handler, url: linkTo(address, key) } : []));
     },
     async close() {
-      const closed = once(server.close(), "close");
-      server.closeAllConnections();
-      await closed;
+      await Promise.all([listener.close(), reading.close()]);
       clearInterval(lookingOver);
       await host.lookOver();
     },

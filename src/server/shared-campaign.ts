@@ -1,17 +1,16 @@
-import { InputError } from "../basics/errors.ts";
 import type { Campaign } from "../campaign/campaign.ts";
-import type { Submission } from "../campaign/contract/commands.ts";
 import { CampaignLookup } from "../campaign/play/lookup.ts";
 import type { Id } from "../campaign/state/records.ts";
-import type { Outcome } from "../campaign/submit.ts";
 import { worldOf } from "../campaign/views/viewer.ts";
 import type { OpenCampaign } from "../host/open-campaign.ts";
 import type { Invitation, RequestsView } from "../host/sharing.ts";
-import { freshKey, type KeptRequest, type Keyring, type Sharing } from "./keyring.ts";
+import { type Done, jsonOf, type Query, type Task } from "./jobs.ts";
+import { freshKey, type Keyring, type Sharing } from "./keyring.ts";
+import type { Reading } from "./reading.ts";
+import { RequestDesk, type Table } from "./request-desk.ts";
+import { handlerName } from "./requests.ts";
 import { ViewWatcher } from "./view-watcher.ts";
 
-const MOST_WAITING = 20;
-const MOST_SETTLED = 10;
 const MOST_SCREENS = 8;
 
 /** One open stream of events. */
@@ -22,13 +21,13 @@ export interface Screen {
   close(): void;
 }
 
-export const handlerName = (campaign: Campaign, handler: Id): string | undefined =>
-  campaign.state.handlers.get(handler)?.name;
-
 /** One campaign with the people at it: their links, their requests and their open screens. */
-export class SharedCampaign {
+export class SharedCampaign implements Table {
+  readonly requests: RequestDesk = new RequestDesk(this);
   private readonly screens = new Set<Screen>();
   private readonly watchers = new Map<Id, ViewWatcher>();
+  /** Each player's requests, as they were when last looked at. */
+  private readonly answers = new Map<Id, string>();
   private stopWatching?: () => void;
   private looking = Promise.resolve();
   private lookIsDue = false;
@@ -37,16 +36,26 @@ export class SharedCampaign {
     private readonly key: string,
     readonly open: OpenCampaign,
     private readonly keyring: Keyring,
+    private readonly reading: Reading,
   ) {}
 
   sharing({ header }: Campaign): Sharing {
     return this.keyring.sharing(this.key, header.id);
   }
 
-  watcher(handler: Id): ViewWatcher {
-    const watcher = this.watchers.get(handler) ?? new ViewWatcher();
-    this.watchers.set(handler, watcher);
-    return watcher;
+  read(campaign: Campaign, task: Task, signal?: AbortSignal): Promise<Done> {
+    const crowded = [...this.screens].some(({ handler }) => handler);
+    return this.reading.of(this.key, campaign, task, { crowded, signal });
+  }
+
+  /** A view that will stay on a player's screen. */
+  async show(campaign: Campaign, handler: Id, query: Query): Promise<Done> {
+    const entries = campaign.entries.length;
+    const shown = await this.read(campaign, query);
+    this.watcher(handler).note(query, shown);
+    // It may have been worked out just before a change that was looked for just before it was noted.
+    if (campaign.entries.length !== entries) this.lookAgain();
+    return shown;
   }
 
   /** Returns the way to leave. */
@@ -65,22 +74,31 @@ export class SharedCampaign {
 
   /** Tells a player's screens if anything that they have been shown now reads differently. */
   async lookFor(handler: Id, name: string, campaign: Campaign): Promise<void> {
-    if (await this.watcher(handler).seesChange(campaign, name))
-      for (const screen of this.screensOf(handler)) screen.changed();
+    const inViews = await this.watcher(handler).seesChange((query) => this.read(campaign, { ...query, as: name }));
+    const before = this.answers.get(handler);
+    const answered = JSON.stringify(this.requestsOf(campaign, handler)) !== before && before !== undefined;
+    if (inViews || answered) for (const screen of this.screensOf(handler)) screen.changed();
   }
 
-  async view(handler?: Id): Promise<RequestsView> {
+  async view(handler?: Id): Promise<Omit<RequestsView, "shared">> {
     const campaign = await this.open.current();
-    const { typedDice, requests } = this.sharing(campaign);
-    const shown = requests.filter((request) => (handler ? request.handler === handler : request.status === "waiting"));
-    return {
-      typedDice,
-      requests: shown.map(({ handler: from, alias, ...request }) => ({
-        ...request,
-        id: handler ? alias : request.id,
-        from: handlerName(campaign, from) ?? "A player",
-      })),
-    };
+    const { typedDice } = this.sharing(campaign);
+    if (handler) return { typedDice, requests: this.requestsOf(campaign, handler) };
+    const requests = this.requests.list(campaign).map(async (request) => {
+      const prospect = await this.read(campaign, { name: "prospect", command: request.command })
+        .then(jsonOf)
+        .catch(() => "{}");
+      return { ...request, prospect: JSON.parse(prospect) };
+    });
+    return { typedDice, requests: await Promise.all(requests) };
+  }
+
+  /** Sharing has been switched on or off. */
+  switched(on: boolean): void {
+    for (const screen of this.screens) {
+      if (!screen.handler) screen.changed();
+      else if (!on) screen.close();
+    }
   }
 
   /** Each handler's link, made now if they never had one. */
@@ -115,60 +133,37 @@ export class SharedCampaign {
     for (const screen of this.screens) screen.changed();
   }
 
-  async ask(request: KeptRequest): Promise<void> {
-    await this.change(({ requests }) => {
-      const waiting = requests.filter(({ handler, status }) => handler === request.handler && status === "waiting");
-      if (requests.some(({ id }) => id === request.id)) return;
-      if (waiting.length >= MOST_WAITING) throw new TooManyRequests();
-      requests.push(request);
-    });
-    this.tell(request.handler);
-  }
-
-  /** For the GM. Carrying out a request's command under its id accepts it, and so does it at most once. */
-  async submit(submission: Submission, as?: string): Promise<Outcome> {
-    const outcome = await this.open.submit(submission, as);
-    if (outcome.status === "done" && submission.id) await this.settle(submission.id, "accepted");
-    return outcome;
-  }
-
-  async settle(id: string, status: "accepted" | "refused", note?: string): Promise<void> {
-    const isIt = (request: KeptRequest): boolean => request.id === id && request.status === "waiting";
-    const { handler } = this.sharing(await this.open.current()).requests.find(isIt) ?? {};
-    if (!handler) return;
-    await this.change((sharing) => {
-      const requests = sharing.requests.map((request) => (isIt(request) ? { ...request, status, note } : request));
-      const settled = requests.filter((request) => request.handler === handler && request.status !== "waiting");
-      const old = settled.slice(0, -MOST_SETTLED);
-      sharing.requests = requests.filter((request) => !old.includes(request));
-    });
-    this.tell(handler);
-  }
-
-  /** A player takes back a request of their own, or clears away its answer. */
-  async withdraw(alias: string, handler: Id): Promise<void> {
-    const isIt = (request: KeptRequest): boolean => request.alias === alias && request.handler === handler;
-    if (!this.sharing(await this.open.current()).requests.some(isIt)) return;
-    await this.change((sharing) => {
-      sharing.requests = sharing.requests.filter((request) => !isIt(request));
-    });
-    this.tell(handler);
-  }
-
-  private async change(edit: (sharing: Sharing) => void): Promise<void> {
+  async change(edit: (sharing: Sharing) => void): Promise<void> {
     await this.keyring.change(this.key, (await this.open.current()).header.id, edit);
+  }
+
+  tell(handler: Id): void {
+    this.answers.delete(handler);
+    for (const screen of [...this.screensOf(undefined), ...this.screensOf(handler)]) screen.changed();
+  }
+
+  private requestsOf(campaign: Campaign, handler: Id): RequestsView["requests"] {
+    const requests = this.requests.list(campaign, handler);
+    this.answers.set(handler, JSON.stringify(requests));
+    return requests;
+  }
+
+  private watcher(handler: Id): ViewWatcher {
+    const watcher = this.watchers.get(handler) ?? new ViewWatcher();
+    this.watchers.set(handler, watcher);
+    return watcher;
   }
 
   private screensOf(handler: Id | undefined): Screen[] {
     return [...this.screens].filter((screen) => screen.handler === handler);
   }
 
-  private tell(handler: Id): void {
-    for (const screen of [...this.screensOf(undefined), ...this.screensOf(handler)]) screen.changed();
-  }
-
   private spreadNews(): void {
     for (const screen of this.screensOf(undefined)) screen.changed();
+    this.lookAgain();
+  }
+
+  private lookAgain(): void {
     if (this.lookIsDue) return;
     this.lookIsDue = true;
     // Whoever acted is answered first.
@@ -180,19 +175,15 @@ export class SharedCampaign {
     try {
       const campaign = await this.open.current();
       const { keys } = this.sharing(campaign);
-      for (const handler of new Set([...this.screens].flatMap((screen) => screen.handler ?? []))) {
+      const handlers = [...new Set([...this.screens].flatMap((screen) => screen.handler ?? []))];
+      const looks = handlers.map(async (handler) => {
         const name = keys[handler] && handlerName(campaign, handler);
-        if (!name) for (const screen of this.screensOf(handler)) screen.close();
-        else await this.lookFor(handler, name, campaign);
-      }
+        if (name) return this.lookFor(handler, name, campaign);
+        for (const screen of this.screensOf(handler)) screen.close();
+      });
+      await Promise.allSettled(looks);
     } catch {
       // The campaign cannot be read. The GM has been told, and players will hear when it is mended.
     }
-  }
-}
-
-export class TooManyRequests extends InputError {
-  constructor() {
-    super(`You have ${MOST_WAITING} requests waiting for the GM. Wait for an answer, or take one back.`);
   }
 }

@@ -173,7 +173,7 @@ describe("links", () => {
     const shared = await tableFor();
     await shared.close();
     const { origin } = await serving(shared.path, { share: false });
-    expect((await new Client(origin, shared.bran.key, "table").fetch("welcome")).status).toBe(401);
+    expect((await new Client(origin, shared.bran.key, "table").fetch("welcome")).status).toBe(503);
     expect(readdirSync((await tableFor(skirmish(), { share: false })).path)).toEqual([FILE]);
   });
 

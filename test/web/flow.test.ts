@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import type { Command, Submission } from "../../src/campaign/contract/commands.ts";
 import { prepare } from "../../src/campaign/submit.ts";
 import type { ActOptions } from "../../src/web/acting/act.ts";
-import { type DieAnswer, type Prompts, seeThrough } from "../../src/web/acting/flow.ts";
+import { type DieAnswer, type Prompts, seeThrough, submissionOf } from "../../src/web/acting/flow.ts";
 import { Game } from "../support/game.ts";
 import { valenor } from "../support/rulesets.ts";
 
@@ -14,8 +14,7 @@ async function play(command: Command, options: ActOptions, prompts: Partial<Prom
   const sent: Submission[] = [];
   const backOut = async () => undefined;
   const outcome = await seeThrough(
-    command,
-    options,
+    submissionOf(command, options),
     async (submission) => {
       if (sent.push(submission) <= dropped) throw new Error("No answer.");
       return prepare(campaign, submission, { privateSeed: submission.id! }).outcome;

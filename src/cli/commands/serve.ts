@@ -6,6 +6,9 @@ import { didYouMean } from "../../basics/words.ts";
 import { wholeNumber } from "../flags.ts";
 import { complain, print } from "../terminal.ts";
 
+/** The server's threads run this very program, so that the rules are not bundled twice. */
+const WORKER = "serve-jobs";
+
 interface ServeOptions {
   port?: number;
   open: boolean;
@@ -28,12 +31,24 @@ async function startServer(
 ): Promise<void> {
   const path = given ?? command.optsWithGlobals<{ campaign?: string }>().campaign ?? ".";
   if (!existsSync(path)) {
-    const mend = didYouMean(path, command.parent?.commands.map((one) => one.name()) ?? []);
+    const mend = didYouMean(
+      path,
+      command.parent?.commands.map((one) => one.name()).filter((name) => name !== WORKER) ?? [],
+    );
     throw new InputError(`There is no command, file or folder called "${path}".${mend || ' See "menagerie --help".'}`);
   }
   if (command.args.length > 1) throw new InputError("Give one campaign file or one folder to serve.");
   const { serve } = await import("../../server/serve.ts");
-  const server = await serve({ path, webRoot: join(import.meta.dirname, "../web"), onNotice: complain, ...options });
+  const { Worker } = await import("node:worker_threads");
+  const startWorker = (): InstanceType<typeof Worker> =>
+    new Worker(join(import.meta.dirname, "menagerie.cjs"), { argv: [WORKER] });
+  const server = await serve({
+    path,
+    startWorker,
+    webRoot: join(import.meta.dirname, "../web"),
+    onNotice: complain,
+    ...options,
+  });
   // A file that was swapped a moment ago is mended before the entries in memory are gone.
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => server.close().finally(() => process.exit()));
   const { url } = server;
@@ -64,8 +79,9 @@ export function addServeCommand(program: Command): void {
     .allowExcessArguments()
     .option("--port <n>", "the port to listen on", wholeNumber("--port"))
     .option("--no-open", "do not open a browser")
-    .option("--share", "listen on the local network too, and give each player a link")
+    .option("--share", "start with sharing on: listen on the local network too, and give each player a link")
     .option("--host <address>", "the address to listen on")
     .option("--public-url <url>", "share through an HTTPS proxy that answers at this address")
     .action(startServer);
+  program.command(WORKER, { hidden: true }).action(async () => (await import("../../server/worker.ts")).serveJobs());
 }

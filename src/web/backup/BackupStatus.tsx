@@ -1,10 +1,11 @@
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useStatus } from "../connection/status.ts";
 import { useCampaign, useConnection } from "../state/session.ts";
+import { deferred } from "../ui/deferred.tsx";
 import { type Backup, useBackup } from "./use-backup.ts";
 import "./backup.css";
 
-const BackupDialog = lazy(() => import("./BackupDialog.tsx"));
+const BackupDialog = deferred(() => import("./BackupDialog.tsx"));
 
 interface StatusProps {
   words: string;
@@ -29,15 +30,15 @@ function StatusButton({ words, urgent, ...details }: StatusProps): ReactNode {
       >
         {failing ? "not saved" : words}
       </button>
-      <Suspense>{open && <BackupDialog {...details} onClose={() => setOpen(false)} />}</Suspense>
+      {open && <BackupDialog {...details} onClose={() => setOpen(false)} />}
     </>
   );
 }
 
 function InBrowser(): ReactNode {
   const backup = useBackup();
-  const { age, link, urgent } = backup;
-  const copy = age ? `copied ${age}` : "no copy yet";
+  const { age, behind, link, urgent } = backup;
+  const copy = !age ? "no copy yet" : behind && !urgent && !link ? "changed since copy" : `copied ${age}`;
   const words = link?.problem ? "copy failed" : link?.paused ? "copy paused" : copy;
   return <StatusButton words={words} urgent={urgent} backup={backup} />;
 }

@@ -2,7 +2,6 @@ import { proxy, wrap } from "comlink";
 import type { Host } from "../../host/host.ts";
 import type { Connection, Files } from "./connection.ts";
 import "./faults.ts";
-import { keepForOffline } from "./offline.ts";
 import { followed } from "./status.ts";
 import type { WorkerHome } from "./worker-home.ts";
 
@@ -18,7 +17,6 @@ export function connectInBrowser(): Connection {
   const worker = wrap<WorkerHome>(port1);
   const remote = worker.host as unknown as Host;
   const files = worker.files as unknown as Required<Files>;
-  void keepForOffline();
 
   return {
     home: "browser",

@@ -29,8 +29,10 @@ export interface Files {
 
 export interface SharingCalls {
   view(campaign: string): Promise<RequestsView>;
-  /** The GM refuses a request, or a player takes back their own. */
-  dismiss(campaign: string, id: string, note?: string): Promise<void>;
+  /** The GM refuses a request, perhaps with a `note`. A player clears away an answer, or takes back one that is `waiting`. */
+  dismiss(campaign: string, id: string, how: { note?: string; waiting?: boolean }): Promise<void>;
+  /** Opens the server to the players, or closes it. */
+  share(on: boolean): Promise<void>;
   allowTypedDice(campaign: string, typedDice: boolean): Promise<void>;
   invitations(campaign: string): Promise<Invitations>;
   /** Ends a handler's link, and makes a new one unless it is to stay `revoked`. */
@@ -43,6 +45,6 @@ export interface Connection {
   /** Present when the key is a player's. */
   player?: { campaign: string; as: string };
   files: Files;
-  /** Present when the server was started for sharing. */
+  /** Present when there is a server. */
   table?: SharingCalls;
 }

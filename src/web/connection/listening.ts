@@ -1,5 +1,5 @@
 import { HEARTBEAT_MS } from "../../host/sharing.ts";
-import { pause, send } from "./calling.ts";
+import { pause, redial, send } from "./calling.ts";
 import { report } from "./status.ts";
 
 /** Reads the stream until it ends or falls silent. `EventSource` cannot send the key in a header. */
@@ -27,6 +27,7 @@ async function hear(route: string, stop: AbortController, onEvent: () => void): 
 /** Calls back on each change, and on each connection, since something may have been missed. Returns the way to stop. */
 export function listen(route: string, listener: () => void): () => void {
   const ended = new AbortController();
+  let lost = false;
   let stream = new AbortController();
   // A browser allows a server six connections in all, so tabs out of sight give theirs up.
   document.addEventListener("visibilitychange", () => document.hidden && stream.abort(), { signal: ended.signal });
@@ -36,12 +37,16 @@ export function listen(route: string, listener: () => void): () => void {
       if (document.hidden) continue;
       stream = new AbortController();
       const end = await hear(route, stream, () => {
-        failures = 0;
+        if (lost) redial();
+        [failures, lost] = [0, false];
         report({ link: "up" });
         listener();
       });
       if (end === "refused") report({ link: "refused" });
-      else if (failures > 0 && !document.hidden && !ended.signal.aborted) report({ link: "down" });
+      else if (!document.hidden && !ended.signal.aborted && (failures > 0 || stream.signal.aborted)) {
+        lost = true;
+        report({ link: "down" });
+      }
     }
   })();
 

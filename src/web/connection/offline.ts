@@ -1,6 +1,7 @@
+import { reloadWhenIdle } from "./scripts.ts";
 import { report } from "./status.ts";
 
-/** Stores the whole app for use with no signal. A new version waits until it is asked for, and never reloads a page unbidden. */
+/** Stores the whole app for use with no signal. A new version waits until it is asked for, in this tab or another. */
 export async function keepForOffline(): Promise<void> {
   addEventListener("beforeinstallprompt", (offered) => {
     const install = (): void => {
@@ -11,6 +12,12 @@ export async function keepForOffline(): Promise<void> {
   });
   // Plain HTTP has no service workers.
   if (!("serviceWorker" in navigator) || import.meta.env.DEV) return;
+  // Once a new version has been let in, the scripts that this page has yet to fetch are gone.
+  let controlled = navigator.serviceWorker.controller !== null;
+  navigator.serviceWorker.addEventListener("controllerchange", () => {
+    if (controlled) void reloadWhenIdle();
+    controlled = true;
+  });
   const registration = await navigator.serviceWorker.register("./sw.js").catch(() => undefined);
   if (!registration) return;
 

@@ -2,9 +2,10 @@ import { InputError } from "../../basics/errors.ts";
 import type { Host } from "../../host/host.ts";
 import { PLAYERS_CAMPAIGN, type Welcome } from "../../host/sharing.ts";
 import type { Copy } from "../../storage/archive.ts";
-import { call, insist } from "./calling.ts";
+import { currentRoute } from "../state/route.ts";
+import { call, insist, KeyRefused } from "./calling.ts";
 import type { Connection, Files, SharingCalls } from "./connection.ts";
-import { currentKey, takeKeyFromAddress } from "./key.ts";
+import { currentKey, fallBack, keepKey, takeKeyFromAddress } from "./key.ts";
 import { listen } from "./listening.ts";
 import { followed } from "./status.ts";
 
@@ -13,14 +14,21 @@ const at = (campaign: string, route: string): string => `campaigns/${encodeURICo
 const host: Host = {
   campaigns: () => insist("campaigns"),
   create: (campaign) => call("campaigns", campaign),
-  query: (target, name, args) =>
-    "ruleset" in target
-      ? insist(`rulesets/${encodeURIComponent(target.ruleset)}/query/${name}`, { args, players: target.players })
-      : insist(at(target.campaign, `query/${name}`), { args, as: target.as }),
-  submit({ campaign, as }, submission) {
+  query(target, name, args, signal) {
+    // There is no telling how long a question may take, so it is sent again only when the connection has been lost.
+    const calling = { signal, patience: name === "answers" || name === "dice" ? Number.POSITIVE_INFINITY : undefined };
+    return "ruleset" in target
+      ? insist(
+          `rulesets/${encodeURIComponent(target.ruleset)}/query/${name}`,
+          { args, players: target.players },
+          calling,
+        )
+      : insist(at(target.campaign, `query/${name}`), { args, as: target.as }, calling);
+  },
+  submit({ campaign, as }, submission, signal) {
     // Under one id, however often it is sent, it happens once.
     const id = submission.id ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
-    return followed(insist(at(campaign, "submit"), { submission: { ...submission, id }, as }));
+    return followed(insist(at(campaign, "submit"), { submission: { ...submission, id }, as }, { signal }));
   },
   import(campaign, sources, options, commit) {
     const form = new FormData();
@@ -55,26 +63,42 @@ const files: Files = {
 
 const table: SharingCalls = {
   view: (campaign) => insist(at(campaign, "table")),
-  dismiss: (campaign, id, note) => insist(at(campaign, "dismissals"), { id, note }),
+  dismiss: (campaign, id, how) => insist(at(campaign, "dismissals"), { id, ...how }),
+  share: (on) => insist("sharing", { on }),
   allowTypedDice: (campaign, typedDice) => insist(at(campaign, "table"), { typedDice }),
-  invitations: (campaign) => call(at(campaign, "links")),
+  invitations: (campaign) => insist(at(campaign, "links")),
   replaceLink: (campaign, handler, revoked) => call(at(campaign, "links"), { handler, revoked }),
 };
+
+const NO_KEY = "This address lacks its key. Open the whole address that Menagerie printed, or your link from the GM.";
+
+/** A link to some odds needs no campaign, and so no key: the browser works them out for itself. */
+async function withoutKey(): Promise<Connection> {
+  const { campaign, screen } = currentRoute();
+  if (campaign || screen !== "odds") throw new InputError(NO_KEY);
+  const own = (await import("./browser-home.ts")).connectInBrowser();
+  const refuse = (): Promise<never> => Promise.reject(new InputError(NO_KEY));
+  return { ...own, host: { ...own.host, campaigns: refuse, create: refuse }, files: { ...files, open: refuse } };
+}
+
+function welcome(): Promise<Welcome> {
+  return insist<Welcome>("welcome").catch((fault) =>
+    fault instanceof KeyRefused && fallBack() ? welcome() : Promise.reject(fault),
+  );
+}
 
 export async function connectToServer(): Promise<Connection> {
   takeKeyFromAddress();
   // Pasting a new link into an open tab changes only the fragment.
   addEventListener("hashchange", () => takeKeyFromAddress() && location.reload(), { capture: true });
-  if (!currentKey())
-    throw new InputError(
-      "This address lacks its key. Open the whole address that Menagerie printed, or your link from the GM.",
-    );
-  const { player, shared } = await insist<Welcome>("welcome");
+  if (!currentKey()) return withoutKey();
+  const { player } = await welcome();
+  keepKey(player === undefined ? "gm" : "player");
   return {
     host,
     home: "server",
     player: player === undefined ? undefined : { campaign: PLAYERS_CAMPAIGN, as: player },
     files,
-    table: shared ? table : undefined,
+    table,
   };
 }

@@ -1,10 +1,22 @@
 import { useSyncExternalStore } from "react";
 import type { Outcome } from "../../campaign/submit.ts";
 
+/** An action in the outbox. */
+export interface Waiting {
+  id: string;
+  title: string;
+  cancel(): void;
+  /** Present while it is held back until the user says. */
+  send?(): void;
+}
+
 export interface Status {
   link: "up" | "down" | "refused";
   /** Submissions that have not been answered yet. */
   sending: number;
+  outbox: Waiting[];
+  /** The page lacks a script, or belongs to an older version: a reload is due, or will be once the app can be reached. */
+  reload?: "due" | "unreachable";
   /** Why the last change was not stored. */
   unsaved?: string;
   /** Present when a new version of the app is waiting. */
@@ -15,7 +27,7 @@ export interface Status {
   offline?: boolean;
 }
 
-let status: Status = { link: "up", sending: 0 };
+let status: Status = { link: "up", sending: 0, outbox: [] };
 const listeners = new Set<() => void>();
 
 export function report(changes: Partial<Status>): void {
@@ -29,8 +41,12 @@ function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
+export function currentStatus(): Status {
+  return status;
+}
+
 export function useStatus(): Status {
-  return useSyncExternalStore(subscribe, () => status);
+  return useSyncExternalStore(subscribe, currentStatus);
 }
 
 /** Follows a submission, so that one that fails to be stored is never passed over in silence. */
@@ -41,7 +57,7 @@ export async function followed(submitting: Promise<Outcome>): Promise<Outcome> {
     if (outcome.status === "done") report({ unsaved: undefined });
     return outcome;
   } catch (fault) {
-    report({ unsaved: (fault as Error).message });
+    if ((fault as Error).name !== "AbortError") report({ unsaved: (fault as Error).message });
     throw fault;
   } finally {
     report({ sending: status.sending - 1 });

@@ -1,5 +1,6 @@
 import type { PlotOptions } from "@observablehq/plot";
 import { type ReactNode, useEffect, useRef, useState } from "react";
+import { script } from "../connection/scripts.ts";
 import "./charts.css";
 
 export type Plot = typeof import("./plot.ts");
@@ -26,7 +27,7 @@ export function Chart({ label, height, draw }: ChartProps): ReactNode {
   const [width, setWidth] = useState(0);
 
   useEffect(() => {
-    void import("./plot.ts").then(setPlot);
+    void script(() => import("./plot.ts")).then(setPlot);
     const observer = new ResizeObserver(([entry]) => setWidth(Math.floor(entry?.contentRect.width ?? 0)));
     if (place.current) observer.observe(place.current);
     return () => observer.disconnect();

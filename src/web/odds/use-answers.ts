@@ -29,11 +29,12 @@ export async function askHost(
   { target, question }: Asking,
   inputs: RawInput[],
   brief: boolean,
+  signal?: AbortSignal,
 ): Promise<AnswerOrProblem[]> {
   const { verb, name } = question;
-  if (name !== DICE.name) return host.query(target, "answers", { verb, question: name, inputs, brief });
+  if (name !== DICE.name) return host.query(target, "answers", { verb, question: name, inputs, brief }, signal);
   const expressions = inputs.map(({ expression }) => String(expression ?? "").trim());
-  const results = await host.query(target, "dice", { expressions });
+  const results = await host.query(target, "dice", { expressions }, signal);
   return results.map((result, index) => (expressions[index] ? result : NO_DICE));
 }
 
@@ -46,19 +47,20 @@ export function useAnswers(asking: Asking, inputs: RawInput[], brief: boolean = 
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: the request stands for all that is asked
   useEffect(() => {
-    let wanted = true;
+    const unwanted = new AbortController();
+    const { signal } = unwanted;
     const timer = setTimeout(async () => {
       const answers: AnswerOrProblem[] = [];
-      while (wanted && answers.length < inputs.length) {
+      while (!signal.aborted && answers.length < inputs.length) {
         const part = inputs.slice(answers.length, answers.length + PART);
         const failed = (fault: Error): AnswerOrProblem[] =>
           part.map(() => ({ problem: fault.message, refused: false }));
-        answers.push(...(await askHost(host, asking, part, brief).catch(failed)));
-        if (wanted) setFound({ request, answers: [...answers] });
+        answers.push(...(await askHost(host, asking, part, brief, signal).catch(failed)));
+        if (!signal.aborted) setFound({ request, answers: [...answers] });
       }
     }, PAUSE);
     return () => {
-      wanted = false;
+      unwanted.abort();
       clearTimeout(timer);
     };
   }, [host, request]);

@@ -1,9 +1,10 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, type RefObject, useEffect, useRef, useState } from "react";
 import type { PlayerRequest } from "../../host/sharing.ts";
 import { useAct } from "../acting/act.ts";
 import { messageOf } from "../state/query.ts";
 import { useCampaign, useConnection } from "../state/session.ts";
 import { Dialog } from "../ui/Dialog.tsx";
+import { Floating } from "../ui/Floating.tsx";
 import { Problem } from "../ui/Notices.tsx";
 import { useRequests } from "./use-requests.ts";
 import "./sharing.css";
@@ -17,15 +18,22 @@ const FATES = {
   waiting: { words: "Waiting for the GM", tone: "warn", button: "Take back" },
   accepted: { words: "The GM accepted", tone: "good", button: "OK" },
   refused: { words: "The GM refused", tone: "bad", button: "OK" },
+  undone: { words: "The GM accepted, and has since undone", tone: "bad", button: "OK" },
 };
 
-function Wording({ lead, request: { title, details, note } }: { lead: string; request: PlayerRequest }): ReactNode {
+function Wording({ lead, request }: { lead: string; request: PlayerRequest }): ReactNode {
+  const { title, details, note, prospect } = request;
   return (
     <div className="request-words">
       <p>
         {lead}: <b>{title}</b>
       </p>
       {details.length > 0 && <p className="small">{details.join(" · ")}</p>}
+      {(prospect?.price || prospect?.warning) && (
+        <p className="small">
+          <b>{prospect.price}</b> <span className="bad">{prospect.warning}</span>
+        </p>
+      )}
       {note && <p className="small">“{note}”</p>}
     </div>
   );
@@ -82,29 +90,58 @@ function RequestToDecide({ request, dismiss }: RequestProps): ReactNode {
   );
 }
 
+/** Stands in for the list while that is scrolled out of sight, and leads back to it. */
+function Above({ words, list }: { words: string; list: RefObject<HTMLElement | null> }): ReactNode {
+  const [hidden, setHidden] = useState(false);
+  useEffect(() => {
+    // On a wide screen the header stays, and covers what goes under it.
+    const header = document.querySelector("header");
+    const covered = header && getComputedStyle(header).position === "sticky" ? header.offsetHeight : 0;
+    const observer = new IntersectionObserver((seen) => setHidden(!seen.at(-1)?.isIntersecting), {
+      rootMargin: `-${covered + 24}px 0px 0px`,
+    });
+    if (list.current) observer.observe(list.current);
+    return () => observer.disconnect();
+  }, [list]);
+  return (
+    hidden && (
+      <Floating className="requests-above">
+        <button type="button" className="primary" onClick={() => scrollTo(0, 0)}>
+          {words}
+        </button>
+      </Floating>
+    )
+  );
+}
+
 /** For the GM, what players have asked for. For a player, what became of their own requests. */
 export default function Requests(): ReactNode {
   const { table, player } = useConnection();
   const { seat, gm } = useCampaign();
   const requests = useRequests()?.requests ?? [];
   const [problem, setProblem] = useState<string>();
+  const list = useRef<HTMLElement>(null);
   // A GM who has turned the screen round must not show one player's requests to another.
   if (!table || !(gm || player)) return null;
 
   const Row = player ? OwnRequest : RequestToDecide;
-  const dismiss = (id: string, note?: string): void =>
-    void table.dismiss(seat.campaign, id, note).then(
+  const dismiss = ({ id, status }: PlayerRequest, note?: string): void =>
+    void table.dismiss(seat.campaign, id, { note, waiting: status === "waiting" }).then(
       () => setProblem(undefined),
       (fault) => setProblem(messageOf(fault)),
     );
+  const news = player ? requests.filter(({ status }) => status !== "waiting") : requests;
+  const latest = news.at(-1);
+  const words = latest && `${player ? FATES[latest.status].words : `${latest.from} asks`}: ${latest.title}`;
   return (
-    <section className="requests no-print" aria-label="Requests" aria-live="polite">
+    <section ref={list} className="requests no-print" aria-label="Requests" aria-live="polite">
       <Problem>{problem}</Problem>
       <ul className="request-list">
         {(player ? requests.toReversed() : requests).map((request) => (
-          <Row key={request.id} request={request} dismiss={(note) => dismiss(request.id, note)} />
+          <Row key={request.id} request={request} dismiss={(note) => dismiss(request, note)} />
         ))}
       </ul>
+      {words && <Above list={list} words={news.length > 1 ? `${words}, and ${news.length - 1} more` : words} />}
     </section>
   );
 }

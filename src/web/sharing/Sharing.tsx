@@ -90,36 +90,53 @@ function Links({ table }: { table: SharingCalls }): ReactNode {
   );
 }
 
-function HowToShare({ inBrowser }: { inBrowser: boolean }): ReactNode {
+function Switch({ table }: { table: SharingCalls }): ReactNode {
+  const shared = useRequests()?.shared;
+  const [problem, setProblem] = useState<string>();
+  if (shared === undefined) return <Pending />;
+  const flip = (): void =>
+    void table.share(!shared).then(
+      () => setProblem(undefined),
+      (fault) => setProblem(messageOf(fault)),
+    );
+  return (
+    <>
+      <div className="card">
+        <label className="check share-switch" data-acts>
+          <input type="checkbox" role="switch" aria-checked={shared} checked={shared} onChange={flip} /> Share with the
+          players
+        </label>
+        <p className="muted small">
+          {shared
+            ? "The players' links work. Switch it off, and they wait until it is on again."
+            : "Each player gets a link to their own live view, on their phone, with no account and none of your secrets. This opens Menagerie to the network that this computer is on, until you switch it off or stop the program."}
+        </p>
+        <Problem>{problem}</Problem>
+      </div>
+      {shared && <Links table={table} />}
+    </>
+  );
+}
+
+function HowToShare(): ReactNode {
   return (
     <Empty title="Bring your players to the table" icon="share">
       <p>Each gets a link to their own live view, on their phone, with no account and none of your secrets.</p>
       <p>
-        {inBrowser
-          ? "That takes a computer on the same network. Save a copy of this campaign to it, and run this in that folder:"
-          : "Stop Menagerie, and start it again in the same folder like this:"}
-      </p>
-      <code className="chip">menagerie serve --share</code>
-      <p className="small">
-        In a clone, that is <code>npm start -- serve --share</code>.
+        That takes a computer on the same network. Save a copy of this campaign to it, run <code>menagerie</code> in
+        that folder, and switch sharing on from this screen.
       </p>
     </Empty>
   );
 }
 
 export default function Sharing(): ReactNode {
-  const { table, home } = useConnection();
+  const { table } = useConnection();
   const { gm } = useCampaign();
   return (
     <div className="screen">
       <h1>Share the table</h1>
-      {!gm ? (
-        <Empty title="Only the GM gives out links" />
-      ) : table ? (
-        <Links table={table} />
-      ) : (
-        <HowToShare inBrowser={home === "browser"} />
-      )}
+      {!gm ? <Empty title="Only the GM gives out links" /> : table ? <Switch table={table} /> : <HowToShare />}
     </div>
   );
 }

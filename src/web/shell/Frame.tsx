@@ -1,15 +1,13 @@
 import { type ReactNode, useEffect, useRef } from "react";
+import { ConnectionStatus } from "../connection/ConnectionStatus.tsx";
 import { useRoute } from "../state/route.ts";
 import { useCampaignIfAny } from "../state/session.ts";
-import { deferred } from "../ui/deferred.tsx";
 import { Boundary } from "./Boundary.tsx";
 import { Navigation } from "./Navigation.tsx";
 import { SCREENS } from "./screens.tsx";
 import { useKeptFocus } from "./use-kept-focus.ts";
 import "./shell.css";
 import "./panels.css";
-
-const ConnectionStatus = deferred(() => import("../connection/ConnectionStatus.tsx"));
 
 interface FrameProps {
   header?: ReactNode;

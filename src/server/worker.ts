@@ -1,0 +1,40 @@
+import { parentPort } from "node:worker_threads";
+import { InputError } from "../basics/errors.ts";
+import type { Campaign } from "../campaign/campaign.ts";
+import { queryRuleset } from "../host/host.ts";
+import { campaignFrom, peek } from "../host/opening.ts";
+import { FileStore } from "../storage/file-store.ts";
+import { carryOut, type Done, type Job, timed } from "./jobs.ts";
+
+/** The last campaign that was asked about. A change is on the disk before anyone hears of it, so the file is never behind. */
+let held: { file: string; store: FileStore; campaign: Campaign } | undefined;
+
+async function campaignIn(file: string): Promise<Campaign> {
+  const last = held?.file === file ? held : undefined;
+  held = undefined;
+  const store = last?.store ?? new FileStore(file);
+  const { header, entries } = await store.read();
+  let campaign = header ? (await campaignFrom({ header, entries })).campaign : (last?.campaign as Campaign);
+  if (!header && entries.some(({ modules }) => modules)) campaign = await peek(store);
+  else if (!header) for (const entry of entries) campaign.append(entry);
+  held = { file, store, campaign };
+  return campaign;
+}
+
+async function work(job: Job): Promise<Done> {
+  if ("ruleset" in job) return timed(() => queryRuleset(job, job.task.name, job.task.args));
+  const campaign = await campaignIn(job.file);
+  return timed(() => carryOut(job.task, campaign));
+}
+
+/** Does the server's jobs, one at a time, and writes nothing. */
+export function serveJobs(): void {
+  const port = parentPort;
+  if (!port) throw new InputError('That is for the server\'s own use. See "menagerie --help".');
+  port.on("message", (job: Job) =>
+    work(job).then(
+      (done) => port.postMessage({ done }),
+      (fault) => port.postMessage({ fault }),
+    ),
+  );
+}
