@@ -144,7 +144,7 @@ test("a killed server loses nothing it acknowledged, and what was on its way hap
     { times: 1 },
   );
   await button(gm, "+1 day").click();
-  await expect(gm.getByText("your last action will be sent")).toBeVisible();
+  await expect(gm.getByRole("list", { name: "Waiting to be sent" })).toBeVisible();
   await expect(bran.getByText("Reconnecting")).toBeVisible();
   await button(gm, "+1 day").click();
 
@@ -172,4 +172,51 @@ test("without the key, the page says what to open", async ({ page, menagerie }) 
   await expect(page.locator("body")).toContainText("lacks its key");
   await page.goto(address);
   await expect(page.locator("a.tile")).toContainText("Keep");
+});
+
+test("sharing is a switch; a player asks for time, which the GM sees wherever the page is, and undoes", async ({
+  page: gm,
+  context,
+  browser,
+  menagerie,
+}) => {
+  await makeKeep(menagerie);
+  await gm.goto(await menagerie.serve());
+  await gm.locator("a.tile").click();
+  await goTo(gm, "Share");
+  const sharing = gm.getByRole("switch", { name: "Share with the players" });
+  await expect(sharing).not.toBeChecked();
+  await sharing.click();
+  const bran = await joinAs("Bran", gm, browser);
+
+  await test.step("trying a player's link does not make the GM's next tab that player", async () => {
+    const trial = await context.newPage();
+    await trial.goto(await gm.getByRole("textbox", { name: "Link for Bran" }).inputValue());
+    await expect(trial.getByText("Bran's view")).toBeVisible();
+    await trial.close();
+    const next = await context.newPage();
+    await next.goto(gm.url());
+    await expect(button(next, "+1 day")).toBeVisible();
+    await next.close();
+  });
+
+  await gm.setViewportSize({ width: 360, height: 400 });
+  await gm.getByRole("textbox", { name: "Link for Bran" }).scrollIntoViewIfNeeded();
+  await bran.getByTitle("Agenda and time").click();
+  await send(bran, { "Ask the GM to advance by": "3 days" });
+  await button(gm, "Bran asks: Advance 3 days").click();
+  await button(requests(gm), "Accept").click();
+  await expect(requests(bran)).toContainText("The GM accepted");
+  await button(gm.getByRole("banner"), "Undo").click();
+  await expect(requests(bran)).toContainText("has since undone");
+
+  await sharing.click();
+  await expect(bran.getByText("Reconnecting")).toBeVisible();
+  await sharing.click();
+  await expect(bran.getByText("Reconnecting")).toHaveCount(0);
+});
+
+test("a link to some odds needs no key", async ({ page, menagerie }) => {
+  await page.goto(`${new URL(await menagerie.serve()).origin}/#/odds`);
+  await expect(page.locator(".odds-headline").first()).toContainText("%");
 });

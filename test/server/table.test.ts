@@ -34,7 +34,11 @@ describe("a player", () => {
 
   test("types dice only where the GM allows it, and can never choose the seed", async () => {
     const { gm, bran, isolde } = await tableFor();
-    expect(await bran.do("control-roll", {}, { dice: [12, 1] })).toMatchObject({ status: "invalid", field: "dice" });
+    expect(await bran.do("control-roll", {}, { dice: [12, 1] })).toEqual({
+      // With a field, the keypad would drop the die and have the app roll in its place.
+      status: "invalid",
+      message: expect.stringContaining("yours were not used"),
+    });
     expect(await bran.do("control-roll", {}, { dice: "?", ask: true })).toMatchObject({ status: "invalid" });
     expect(await bran.do("control-roll", {}, { ask: true })).toMatchObject({ status: "done" });
     await gm.json("table", { typedDice: true });

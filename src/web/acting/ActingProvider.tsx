@@ -1,7 +1,8 @@
 import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from "react";
-import type { Command, Submission } from "../../campaign/contract/commands.ts";
+import type { Command } from "../../campaign/contract/commands.ts";
 import type { RawInput } from "../../campaign/state/records.ts";
 import type { Outcome } from "../../campaign/submit.ts";
+import { type Letter, Outbox } from "../connection/outbox.ts";
 import { ActionForm } from "../forms/deferred-forms.ts";
 import { useRequests } from "../sharing/use-requests.ts";
 import { preference } from "../state/preferences.ts";
@@ -9,7 +10,7 @@ import { useRoute } from "../state/route.ts";
 import { useCampaign, useConnection } from "../state/session.ts";
 import { type Acting, ActingContext, type ActOptions, type FormOptions, LastOutcomeContext } from "./act.ts";
 import { Digest } from "./Digest.tsx";
-import { type DieAnswer, type Prompts, seeThrough } from "./flow.ts";
+import { type DieAnswer, type Posted, type Prompts, seeThrough, submissionOf } from "./flow.ts";
 import { Keypad } from "./Keypad.tsx";
 import { FailureDialog, RefusalDialog, ReviewDialog, Working } from "./prompts.tsx";
 import "./acting.css";
@@ -47,8 +48,9 @@ function promptsShownBy(show: (dialog: ReactNode) => void, { title, chance }: Ac
 
 /** Carries out commands one after another, and shows their forms, prompts and digests. */
 export function ActingProvider({ refresh, children }: { refresh(): void; children: ReactNode }): ReactNode {
-  const { host, player } = useConnection();
-  const table = useRequests();
+  const connection = useConnection();
+  const { host, player } = connection;
+  const table = useRequests(player !== undefined);
   const typedDice = !player || table?.typedDice === true;
   const { seat, revision, gm } = useCampaign();
   const [form, setForm] = useState<{ action: string; input: RawInput; options: FormOptions }>();
@@ -62,29 +64,33 @@ export function ActingProvider({ refresh, children }: { refresh(): void; childre
   const { screen } = useRoute();
   useEffect(() => void (screen && dismiss()), [screen, dismiss]);
 
-  const acting = useMemo((): Acting => {
+  const outbox = useMemo(() => new Outbox(connection, seat), [connection, seat]);
+
+  const acting = useMemo((): Acting & { send(first: Posted, options: ActOptions): unknown } => {
     let turn: Promise<unknown> = Promise.resolve();
     const underWay = new Set<string>();
 
-    async function submit(submission: Submission): Promise<Outcome> {
+    async function submit(submission: Posted, letter: Letter): Promise<Outcome> {
       const before = seen.current;
       setWorking(submission.command);
-      const result = await host.submit(seat, submission).finally(() => setWorking(undefined));
+      const result = await letter
+        .through(submission, () => host.submit(seat, submission, letter.signal))
+        .finally(() => setWorking(undefined));
       if (result.status === "done" && seen.current === before) refresh();
       return result;
     }
 
-    async function carryOut(command: Command, options: ActOptions): Promise<Outcome | undefined> {
-      const dice = options.dice ?? (preference("dice") === "app" ? "roll" : "ask");
-      const review = gm && options.review;
-      const result = await seeThrough(
-        command,
-        { ...options, dice, review },
-        submit,
-        promptsShownBy(setDialog, options),
-      );
+    async function carryOut(first: Posted, letter: Letter, options: ActOptions): Promise<Outcome | undefined> {
+      const result = await seeThrough(first, (next) => submit(next, letter), promptsShownBy(setDialog, options));
       setDialog(undefined);
       if (result && !(options.inline && result.status === "invalid")) setOutcome(result);
+      return result;
+    }
+
+    function send(first: Posted, options: ActOptions): Promise<Outcome | undefined> {
+      const letter = outbox.post(first);
+      const result = turn.then(() => carryOut(first, letter, options));
+      turn = result;
       return result;
     }
 
@@ -93,14 +99,15 @@ export function ActingProvider({ refresh, children }: { refresh(): void; childre
       const key = JSON.stringify(command);
       if (command.type === "do" && underWay.has(key)) return Promise.resolve(undefined);
       underWay.add(key);
-      const result = turn.then(() => carryOut(command, options)).finally(() => underWay.delete(key));
-      turn = result;
-      return result;
+      const dice = options.dice ?? (preference("dice") === "app" ? "roll" : "ask");
+      const first = submissionOf(command, { ...options, dice, review: gm && options.review });
+      return send(first, options).finally(() => underWay.delete(key));
     }
 
     const openForm: Acting["openForm"] = (action, input = {}, options = {}) => setForm({ action, input, options });
     return {
       typedDice,
+      send,
       act,
       openForm,
       press({ command, form: wantsForm, rolls, label, chance }, options) {
@@ -114,7 +121,8 @@ export function ActingProvider({ refresh, children }: { refresh(): void; childre
           });
       },
     };
-  }, [host, seat, gm, typedDice, refresh]);
+  }, [host, outbox, seat, gm, typedDice, refresh]);
+  useEffect(() => outbox.resume((left) => acting.send(left, {})), [outbox, acting]);
 
   return (
     <ActingContext value={acting}>

@@ -7,6 +7,8 @@ import type { TypedDie } from "../../dice/typed.ts";
 import { messageOf } from "../state/query.ts";
 import type { ActOptions } from "./act.ts";
 
+export type Posted = Submission & { id: string };
+
 export type DieAnswer = TypedDie | "back";
 
 /** What a submission may need of the user. Each resolves to nothing if the user backs out. */
@@ -19,22 +21,26 @@ export interface Prompts {
   failure(message: string): Promise<true | undefined>;
 }
 
+/** A command as it is first sent. */
+export function submissionOf(command: Command, { dice, review, overrule, id = freshSeed() }: ActOptions): Posted {
+  return { command, id, ask: dice === "ask", preview: review, overrule };
+}
+
 /** Sends a command again and again under one id, each time with what it lacked, so that it happens at most once. */
 export async function seeThrough(
-  command: Command,
-  { dice, review, overrule, id = freshSeed() }: ActOptions,
-  submit: (submission: Submission) => Promise<Outcome>,
+  first: Posted,
+  submit: (submission: Posted) => Promise<Outcome>,
   prompts: Prompts,
 ): Promise<Outcome | undefined> {
-  const submission: Submission = { command, id, ask: dice === "ask", preview: review, overrule };
-  const typed: TypedDie[] = [];
+  const submission = { ...first };
+  const typed: TypedDie[] = Array.isArray(first.dice) ? [...first.dice] : [];
   let problem: string | undefined;
   for (;;) {
     let outcome: Outcome;
     try {
       outcome = await submit({ ...submission, dice: typed.length > 0 ? [...typed] : undefined });
     } catch (fault) {
-      if (await prompts.failure(messageOf(fault))) continue;
+      if ((fault as Error).name !== "AbortError" && (await prompts.failure(messageOf(fault)))) continue;
       return undefined;
     }
 

@@ -1,8 +1,10 @@
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { Command } from "../../campaign/contract/commands.ts";
 import type { Report } from "../../campaign/views/report.ts";
+import { useStatus } from "../connection/status.ts";
 import { useCampaign } from "../state/session.ts";
 import { Dialog } from "../ui/Dialog.tsx";
+import { Floating } from "../ui/Floating.tsx";
 import { keyed } from "../ui/keyed.ts";
 import { Problem } from "../ui/Notices.tsx";
 import { Changes } from "./Changes.tsx";
@@ -93,18 +95,15 @@ export function FailureDialog({ message, onAnswer }: { message: string; onAnswer
   );
 }
 
-/** Shown once work has gone on long enough to notice. As a popover it lies above any open dialog. */
+/** Shown once work has gone on long enough to notice. While the connection is down, its own notice speaks instead. */
 export function Working({ command }: { command: Command }): ReactNode {
-  const element = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const timer = setTimeout(() => element.current?.showPopover(), NOTICEABLE_MS);
-    return () => clearTimeout(timer);
-  }, []);
   const label = command.type === "advance" ? "Time is passing…" : "Working it out…";
   return (
-    <div ref={element} className="working" popover="manual" role="status">
-      {label}
-      <progress aria-label={label} />
-    </div>
+    useStatus().link !== "down" && (
+      <Floating className="working" after={NOTICEABLE_MS}>
+        {label}
+        <progress aria-label={label} />
+      </Floating>
+    )
   );
 }

@@ -9,7 +9,7 @@ import { useFetched } from "../state/query.ts";
 import { hrefTo, useRoute } from "../state/route.ts";
 import { CampaignContext, useCampaign, useConnection } from "../state/session.ts";
 import { UnfinishedAdvance } from "../time/UnfinishedAdvance.tsx";
-import { deferred } from "../ui/deferred.tsx";
+import { deferred, preloadAll } from "../ui/deferred.tsx";
 import { Empty, Loading, Problem } from "../ui/Notices.tsx";
 import { Decisions } from "./Decisions.tsx";
 import { Frame } from "./Frame.tsx";
@@ -19,13 +19,14 @@ import { SCREENS } from "./screens.tsx";
 const PageScreen = deferred(() => import("../table/PageScreen.tsx"));
 const Requests = deferred(() => import("../sharing/Requests.tsx"));
 
-/** Once the first screen is up, what the next tap is likely to want is fetched. */
+/** Once the first screen is up, what the next tap is likely to want is fetched; and from a server, which a cut can take away, all the rest. */
 const PRELOAD_AFTER_MS = 1_500;
 
-function preloadEveryday(): void {
-  Promise.allSettled(
+async function preload(everything: boolean): Promise<void> {
+  await Promise.allSettled(
     [ActionForm, ActionMenu, HealthPad, SCREENS.table?.View, SCREENS.journal?.View].map((one) => one?.preload?.()),
   );
+  if (everything) await preloadAll();
 }
 
 function CurrentScreen(): ReactNode {
@@ -68,7 +69,7 @@ function Unopened({ error, seat }: { error: string; seat: Seat }): ReactNode {
 
 /** An open campaign, kept up with every change. A change of viewer starts afresh, so that nothing of the GM's lingers. */
 export const Campaign = memo(function Campaign({ campaign }: { campaign: string }): ReactNode {
-  const { host, player } = useConnection();
+  const { host, home, player } = useConnection();
   const turnedTo = usePreference(`viewer:${campaign}`);
   const as = player?.as ?? turnedTo;
   const seat = useMemo(() => ({ campaign, as }), [campaign, as]);
@@ -82,12 +83,12 @@ export const Campaign = memo(function Campaign({ campaign }: { campaign: string 
   useEffect(() => {
     if (!readable) return undefined;
     const watching = host.watch(campaign, refresh);
-    const preloading = setTimeout(preloadEveryday, PRELOAD_AFTER_MS);
+    const preloading = setTimeout(() => preload(home === "server"), PRELOAD_AFTER_MS);
     return () => {
       clearTimeout(preloading);
       watching.then((stop) => stop());
     };
-  }, [host, campaign, readable]);
+  }, [host, home, campaign, readable]);
 
   if (!opened) return <Frame bare>{error ? <Unopened error={error} seat={seat} /> : <Loading />}</Frame>;
   return (

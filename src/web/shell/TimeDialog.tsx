@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { FieldInput } from "../forms/Fields.tsx";
 import { useQuery } from "../state/query.ts";
-import { useCampaign } from "../state/session.ts";
+import { useCampaign, useConnection } from "../state/session.ts";
 import { useAdvance } from "../time/advancing.ts";
 import { CalendarButtons } from "../time/CalendarButtons.tsx";
 import { MonthCard } from "../time/MonthCard.tsx";
@@ -11,10 +11,11 @@ import { keyed } from "../ui/keyed.ts";
 
 const SPANS = ["1 hour", "8 hours", "1 week", "1 month", "1 year"];
 
-/** What is coming, and for the GM the way to any later time. */
+/** What is coming, and the way to any later time. A player's goes to the GM as a request. */
 export default function TimeDialog({ onClose }: { onClose(): void }): ReactNode {
   const advanceBy = useAdvance();
   const { gm, overview } = useCampaign();
+  const { player } = useConnection();
   const agenda = useQuery("agenda", {}).data;
   const [span, setSpan] = useState<unknown>();
   const [through, setThrough] = useState<unknown>(false);
@@ -32,7 +33,7 @@ export default function TimeDialog({ onClose }: { onClose(): void }): ReactNode 
     <Dialog title={gm ? "Time" : "Agenda"} subtitle={`It is ${overview.date}.${lull}`} onClose={onClose}>
       <MonthCard onLeave={onClose} />
       <CalendarButtons onLeave={onClose} />
-      {gm && (
+      {(gm || player) && (
         <form
           className="stack"
           onSubmit={(event) => {
@@ -45,7 +46,7 @@ export default function TimeDialog({ onClose }: { onClose(): void }): ReactNode 
             <FieldInput
               spec={{
                 kind: "text",
-                label: "Advance by",
+                label: gm ? "Advance by" : "Ask the GM to advance by",
                 required: true,
                 help: "Such as 12 days or 2 months, or a date.",
               }}
@@ -54,7 +55,7 @@ export default function TimeDialog({ onClose }: { onClose(): void }): ReactNode 
               onChange={setSpan}
             />
             <button type="submit" className="primary">
-              Advance
+              {gm ? "Advance" : "Ask"}
             </button>
           </div>
           <div className="chips">
@@ -64,11 +65,13 @@ export default function TimeDialog({ onClose }: { onClose(): void }): ReactNode 
               </button>
             ))}
           </div>
-          <FieldInput
-            spec={{ kind: "flag", label: "Take the defaults instead of stopping for decisions", required: false }}
-            value={through}
-            onChange={setThrough}
-          />
+          {gm && (
+            <FieldInput
+              spec={{ kind: "flag", label: "Take the defaults instead of stopping for decisions", required: false }}
+              value={through}
+              onChange={setThrough}
+            />
+          )}
         </form>
       )}
       <h3>Coming up</h3>
