@@ -26,7 +26,7 @@ export function purseField(label: string): Field<Id, string> {
 const whosePurse = purseField("Whose purse").optional().help("Left empty, the party's.");
 
 /** As the books have it, where the party's purse is nobody's. */
-export const payerOf = (purse: Id | undefined): Id | undefined => (purse === PARTY ? undefined : purse);
+const payerOf = (purse: Id | undefined): Id | undefined => (purse === PARTY ? undefined : purse);
 
 const holder = (purse: Id): { phrase: Phrase } => ({ phrase: purse === PARTY ? ["the party"] : say`${{ id: purse }}` });
 

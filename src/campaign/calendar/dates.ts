@@ -90,7 +90,7 @@ export function withWeekday(calendar: Calendar, { year, month, day }: CalendarDa
   return { ...calendar, firstWeekday: modulo(weekday - (unturned as number), weekdays.length) };
 }
 
-export function seasonOf({ month, day }: CalendarDate, { seasons = [] }: Calendar): string | undefined {
+function seasonOf({ month, day }: CalendarDate, { seasons = [] }: Calendar): string | undefined {
   const inOrder = seasons.toSorted((a, b) => a.month - b.month || a.day - b.day);
   const begun = inOrder.findLast((season) => (season.month - month || season.day - day) <= 0);
   return (begun ?? inOrder.at(-1))?.name;

@@ -12,7 +12,7 @@ import { commandTitle, entryTitle } from "./titles.ts";
 // What the journal says of an undo, a correction or an answer, each of which refers to something before it.
 
 /** The entry that an undo took back, or that a redo brought back. */
-export function targetOf({ entries }: Campaign, from: Entry): Entry {
+function targetOf({ entries }: Campaign, from: Entry): Entry {
   let entry = from;
   while (entry.type === "undo" || entry.type === "redo") {
     // An undo pairs with the last thing done that no later undo has; a redo likewise with an undo.
