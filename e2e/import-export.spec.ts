@@ -21,7 +21,7 @@ test("a picked spreadsheet is previewed, remapped and brought in once; one undo 
       .setInputFiles({ name: "fen.csv", mimeType: "text/csv", buffer: Buffer.from(CREATURES) });
   const row = (name: string) => card(app, "What was read").getByRole("listitem").filter({ hasText: name });
   const remap = async () => {
-    await app.getByLabel("Vitality").selectOption({ label: "Hit dice" });
+    await app.getByLabel(/^Vitality/).selectOption({ label: "Hit dice" });
     await expect(row("Fen Hound")).toContainText("3 hit dice");
   };
   await pick();
@@ -70,7 +70,7 @@ test("a recap is the player's version unless the GM asks, and covers the days ch
   await menagerie.run("do", "note", "--text", "The baron poisoned the well.");
   await goTo(app, "Journal");
   await button(app, "Export").click();
-  const text = dialog(app).getByRole("textbox");
+  const text = dialog(app).getByLabel("What will be exported");
   await expect(text).toHaveValue(/Day 0/);
   await expect(text).not.toHaveValue(/baron/);
   await button(dialog(app), "GM's version").click();

@@ -35,3 +35,8 @@ test("an export that does not fit leaves no file, and can be tried again", () =>
   expect(readdirSync(folder)).toEqual(["marsh.menagerie"]);
   expect(ok("export json Ash -o ash.json")).toMatch(/Wrote/);
 });
+
+test("help that nobody reads is no fault", () => {
+  const { shell } = shellWithCampaign();
+  expect(shell("(sleep 0.2; menagerie --help) | true").stderr).toBe("");
+});

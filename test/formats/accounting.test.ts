@@ -97,7 +97,7 @@ describe("the preview", () => {
   test("shows a block as it was read, and flags what disagrees", async () => {
     const { rows, problems } = await bring(new Game(valenor), slip);
     expect(rows[0]?.printed).toContainEqual({ label: "Hit Points", text: "72 (6d6 + 6)" });
-    expect(problems).toEqual(["Check Cinder Newt: Its hit points reads 72, but 6d6+6 averages 27."]);
+    expect(problems).toEqual(["Check Cinder Newt: Its total of hit points reads 72, but 6d6+6 averages 27."]);
   });
 
   test("takes a correction, and refuses a bad one whole", async () => {

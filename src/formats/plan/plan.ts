@@ -193,12 +193,12 @@ export class Plan {
         ? [{ kind: "guessed", text: "Only its wording differs from yours, which is kept. Rename it to have both." }]
         : [];
     const row = { key, name, kind: kindOf(catalog), canShow: true, ...this.world.describe(catalog, entry) };
-    // Whoever has corrected it has seen to its doubts.
-    const all = [
-      ...remarks.filter(({ kind }) => kind !== "doubt" || corrections.length === 0),
-      ...corrections,
-      ...reworded,
-    ];
+    // Whoever has corrected it has seen its doubts, which are then no longer problems.
+    const seen = ({ kind, text }: Remark): Remark =>
+      kind === "doubt" && corrections.length > 0
+        ? { kind: "mended", text: `Before your correction: ${text}` }
+        : { kind, text };
+    const all = [...remarks.map(seen), ...corrections, ...reworded];
     const offered = this.offer(
       { ...row, standing, remarks: all },
       doing(houseActionName(catalog), { ...input, name }),

@@ -7,7 +7,7 @@ export function Remarks({ row: { remarks = [] } }: { row: ImportRow }): ReactNod
   return (
     <ul className="import-remarks small">
       {remarks.map(({ kind, text }) => (
-        <li key={text} className={kind === "doubt" ? "bad" : "muted"}>
+        <li key={text} className={kind === "doubt" ? "doubt" : "muted"}>
           {text}
         </li>
       ))}

@@ -47,13 +47,13 @@ export function hitPointsOf(
   check: SelfCheck,
 ): Pick<Creature, "hp" | "hpFormula" | "hpDice" | "hitDiceFormula"> {
   const number = text.replace(/^\(?\d{1,4}d.*/, "").replace(/^(\d)[,. ](?=\d{3}(?![\dd]))/, "$1");
-  const [hp, hpFormula] = figureOf("hit points", number, check);
+  const [hp, hpFormula] = figureOf("total of hit points", number, check);
   const hitDiceFormula = formulaIn(/\bHit Dice\b[^()]{0,20}?equal to ([^()]*)/i.exec(text)?.[1] ?? "");
   const written = DICE.exec(plain(draft.hitDice))?.[0] ?? DICE.exec(text)?.[0];
   const usual = usualHpDice(body);
   // Several formats leave out what Constitution adds.
   const dice = written && (usual?.startsWith(diceOf(written)) && !DICE.test(text) ? usual : diceOf(written));
-  if (hp !== undefined && dice) check.average("Its hit points", hp, dice);
+  if (hp !== undefined && dice) check.average("Its total of hit points", hp, dice);
   return { hp, hpFormula, hitDiceFormula, hpDice: dice === usual ? undefined : dice };
 }
 
