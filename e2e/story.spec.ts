@@ -146,3 +146,16 @@ test("an animal that has died has a memorial, and nothing to roll", async ({ pag
   await expect(page.getByRole("button", { name: /Roll|Hurt|Heal/ })).toHaveCount(0);
   await expectAccessible(page);
 });
+
+test("a new animal can bring its picture", async ({ page, menagerie }) => {
+  await makePack(menagerie);
+  await page.goto(await menagerie.serve());
+  await page.locator("a.tile").click();
+  await button(page, "+ Add an animal").click();
+  await page.getByLabel("Choose a picture").setInputFiles(PHOTO);
+  await button(page, "Crop").click();
+  for (let presses = 0; presses < 20; presses++) await button(page, /^Move the picture/).press("ArrowLeft");
+  await button(page, "Keep this crop").click();
+  await send(page, { Creature: "Mule" });
+  await expect.poll(() => pictureOn(page)).toEqual([512, "blue"]);
+});

@@ -22,7 +22,7 @@ export const growsUpField = field.date("Grows up on", { when: "future" }).option
 
 /** Being older is no figure to grow out of. */
 function figureFields({ editing }: Ruleset): Fields {
-  const { age: _age, born: _born, ...fields } = editing.animal.fields;
+  const { age: _, ...fields } = editing.animal.fields;
   return fields;
 }
 
@@ -38,13 +38,17 @@ function readFigures(play: Play, raw: RawInput): RawInput {
   return readFields(Object.fromEntries(fields), given, new CampaignLookup(play as Session, true));
 }
 
-/** "Now Medium, with 26 hit points." */
-function stature(animal: Animal, play: Play): Telling["aside"] {
-  const [size, health] = [play.figure(animal, "size"), play.figure(animal, "health")];
+/** Sets its figures, and words what that made of its size and health, if anything: "Now Medium, with 26 hit points." */
+function setFigures(play: Play, animal: Animal, figures: RawInput): Telling["aside"] {
+  const stature = () => [play.figure(animal, "size"), play.figure(animal, "health")] as const;
+  const before = stature();
+  play.ruleset.editing.animal.apply(play, animal, figures);
+  const [size, health] = stature();
+  if (alike(before, [size, health])) return undefined;
   const { label = "Health", public: audience } = play.ruleset.modules.find((one) => one.health)?.health ?? {};
-  const parts = [size && capitalised(size), health !== undefined && `with ${number(health)} ${label.toLowerCase()}`];
-  const text = parts.filter(Boolean).join(", ");
-  return text ? { text: `Now ${text}.`, public: health === undefined || audience } : undefined;
+  const unit = label === label.toUpperCase() ? label : label.toLowerCase();
+  const parts = [size && capitalised(size), health !== undefined && `with ${number(health)} ${unit}`];
+  return { text: `Now ${parts.filter(Boolean).join(", ")}.`, public: health === undefined || audience };
 }
 
 export function makeYoung(play: Play, animal: Animal, growsUp: number | undefined, given: RawInput = {}): void {
@@ -58,17 +62,17 @@ export function makeYoung(play: Play, animal: Animal, growsUp: number | undefine
   const adult = structuredClone(Object.fromEntries(figures.map(([key]) => [key, current[key]])));
   const until = growsUp === undefined ? animal.young?.until : growsUp * DAY;
   animal.young = { until, adult: { ...adult, ...animal.young?.adult } };
-  editing.animal.apply(play, animal, Object.fromEntries(figures));
+  const aside = setFigures(play, animal, Object.fromEntries(figures));
   const when = until === undefined ? "" : `, and grows up on ${play.date(until)}`;
-  play.tell("young", say`${animal} is young${when}.`, { public: true, aside: stature(animal, play) });
+  play.tell("young", say`${animal} is young${when}.`, { public: true, aside });
 }
 
 function growUp(play: Play, animal: Animal): void {
   if (!animal.young) throw new InputError(`${animal.name} is grown already.`, "animal");
   const { adult } = animal.young;
   animal.young = undefined;
-  play.ruleset.editing.animal.apply(play, animal, readFigures(play, adult));
-  play.tell("grew-up", say`${animal} has grown up.`, { public: true, tone: "good", aside: stature(animal, play) });
+  const aside = setFigures(play, animal, readFigures(play, adult));
+  play.tell("grew-up", say`${animal} has grown up.`, { public: true, tone: "good", aside });
 }
 
 /** One whose day came while it was gone grows up as soon as time goes on. */

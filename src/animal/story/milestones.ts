@@ -39,7 +39,7 @@ export function milestonesIn({ campaign, world }: Source, only?: Id): Milestone[
   }
 
   function note(sign: Sign, event: JournalEvent, step: Step): void {
-    const animals = [...new Set([...idsIn(event.text), ...(event.company ?? [])])].filter(isShown);
+    const animals = [...new Set([...idsIn(event.text), ...(event.about ?? [])])].filter(isShown);
     if (!animals[0] || !isSeen(event, world)) return;
     if (sign === "found" && joinsHerd(step, animals[0])) return;
     const crowning = step.until !== undefined && (sign === "tamed" || sign === "learned");
