@@ -81,11 +81,9 @@ export interface Telling {
   tone?: Tone;
   /** A word for the outcome: "success". */
   badge?: string;
-  /** For a milestone: further animals in whose story it belongs, which it need not name. */
-  company?: readonly Id[];
   /** When it happened, if that was earlier in this command. */
   at?: number;
-  /** Those in whose journals it stands, though it does not name them. */
+  /** Those in whose journals, and stories, it stands, though it does not name them. */
   about?: Id[];
   /** A further sentence with its own, narrower audience. */
   aside?: { text: string; public?: Audience };
