@@ -89,12 +89,15 @@ test("between games: twelve days of steppe, a winter, and a mule that was really
     await fill(dialog(app), { "Where to": "the Salt Wells", Days: "12" });
     for (const name of ["Rouncey 1", "Rouncey 2", "Burdock", "Bramble"])
       await fill(dialog(app), { "Animals going": name });
+    await fill(dialog(app), { Carriers: "Burdock" });
     await expect(dialog(app)).toContainText("12 days need 60 stone of fodder, or 40 with a Watch of grazing a day.");
     await submit(app);
 
-    const plan = card(app, "12 days to the Salt Wells");
+    const plan = card(app, "To the Salt Wells");
     await expect(plan).toContainText("The limit for Burdock is 30 stone, so the fodder runs out on Day 6");
-    await button(plan, "Graze a Watch more").click();
+    await expect(button(plan, "Graze 2 Watches a day")).toBeVisible();
+    await button(plan, "Change the plan").click();
+    await submit(app, { "Watches of grazing a day": "1" });
     await expect(plan).toContainText("The limit for Burdock is 30 stone, so the fodder runs out on Day 9");
     await expectAccessible(app);
   });
@@ -104,7 +107,7 @@ test("between games: twelve days of steppe, a winter, and a mule that was really
     await button(app, "Play it all").click();
     await decide(app, 9, "The fodder in the stores", "Buy it day by day");
     await button(app, "Play it all").click();
-    await decide(app, 12, "The meat in the stores", "Buy it day by day");
+    await expect(today(app)).toHaveText("Day 12");
     await advance(app, "88 days");
     await decide(app, 30, "Odo is the master of Rouncey 1", "Keep the new master");
     await advance(app, "70 days");

@@ -136,7 +136,7 @@ describe("the Journey page", () => {
     const [{ text, remedy }] = road(game).notices as [ReturnType<typeof road>["notices"][number]];
     expect([text, remedy!.label]).toEqual([
       "As the stores stand, the feed runs out on Day 4, 1 day short.",
-      "Graze a Watch more",
+      "Graze 1 Watch a day",
     ]);
     game.submit(remedy!.command);
     expect(road(game).notices.map(({ tone }) => tone)).toEqual(["good"]);

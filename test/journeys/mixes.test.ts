@@ -51,6 +51,9 @@ for (const { ruleset, secret, timely } of MIXES) {
       doing("plan-journey", { days: 2, animals: second }),
       doing("plan-journey", { miles: 60, animals: first, grazing: 1, dry: true }),
       ...["Stables", "With the party"].map((place) => doing("move", { animal: "all", place })),
+      doing("travel", { miles: 6, terrain: "forest" }),
+      doing("add-item", { animal: first, item: "Rope", quantity: 3, weight: 4 }),
+      doing("move-item", { animal: first, item: "Rope", quantity: 1, to: second }),
       doing("set-travel", { animal: second, pace: 12, capacity: 30 }),
     ],
   });

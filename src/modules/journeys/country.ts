@@ -12,7 +12,7 @@ export interface Weather {
 }
 
 export interface Terrain extends Weather {
-  /** Days of food that one person finds in a day. */
+  /** Rations that one person finds in a day. */
   forage: string;
   picture: (typeof PICTURES)[number];
 }
@@ -39,7 +39,7 @@ export const terrains = new Catalog<Terrain>({
   credit: "Half pace in difficult terrain is from the SRD 5.1. The rest is ours.",
   fields: {
     ...fields,
-    forage: field.dice("Days of food that a forager finds").or(OPEN_COUNTRY.forage),
+    forage: field.dice("Rations that a forager finds in a day").or(OPEN_COUNTRY.forage),
     picture: field.choice("Picture", PICTURES).or("plains"),
   },
   builtIn: () => [
@@ -53,7 +53,7 @@ export const terrains = new Catalog<Terrain>({
     { name: "Snowfield", pace: 0.5, barren: true, forage: "1d4-3", picture: "snow" },
   ],
   describe: (terrain) => ({
-    note: [...effects(terrain), `a forager finds ${terrain.forage} days of food`].join(" · "),
+    note: [...effects(terrain), `a forager finds ${terrain.forage} rations`].join(" · "),
   }),
 });
 

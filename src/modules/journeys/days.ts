@@ -168,7 +168,7 @@ export const forage = kit.action({
     "A whole day without a march, in which each person looks for food. From then on the people's food is counted.",
   fields: {
     found: field
-      .amount("Days of food found", { min: 0, max: 10_000 })
+      .amount("Rations found", { min: 0, max: 10_000 })
       .optional()
       .help("Left empty, each rolls the terrain's dice."),
   },
@@ -177,13 +177,11 @@ export const forage = kit.action({
     const journey = theJourney(play);
     const [, people] = membersOf(journey, play);
     if (people.length === 0) throw new InputError("It takes a person to forage.");
-    const roll = { rule: "forage", label: "Days of food found", dice: terrainHere(journey, play).forage, public: true };
+    const roll = { rule: "forage", label: "Rations found", dice: terrainHere(journey, play).forage, public: true };
     const days =
       found ?? people.reduce((sum, { id }) => sum + Math.max(0, play.roller.total({ ...roll, subject: id })), 0);
     play.restock("Foraged", FOOD, days);
-    const haul = exact(days).gt(0)
-      ? `food for ${count(approximately(days), "day")}, counted for one person`
-      : "nothing";
+    const haul = exact(days).gt(0) ? `${count(approximately(days), "ration")} of food` : "nothing";
     play.tell("foraged", say`The party forages, and finds ${haul}.`, { public: true, ...aboutTheParty(journey, play) });
     const watches = watchesInDay(travelRules(play));
     spendWatches(play, watches, () => {

@@ -67,11 +67,12 @@ function figures(assessment: Assessment, world: World<Journeys>): Stat[] {
     provisions,
   } = assessment;
   const { miles, setters } = paceOf(assessment, world);
+  const walkers = assessment.party.marchers.filter(({ onFoot }) => onFoot).length;
   const setBy =
-    setters.length > 0 && setters.length <= MOST_SETTERS
+    setters.length > 0 && setters.length <= MOST_SETTERS && setters.length < walkers
       ? `set by ${listed(setters.map(({ name }) => name))}`
       : undefined;
-  const note = [route.haste && `at a ${route.haste} pace`, setBy].filter(Boolean).join(", ");
+  const note = ["in the open", route.haste && `at a ${route.haste} pace`, setBy].filter(Boolean).join(", ");
   const length = isOpenEnded(route)
     ? [
         {
@@ -89,7 +90,7 @@ function figures(assessment: Assessment, world: World<Journeys>): Stat[] {
     provisions.map(({ supply, bought }) => ({ supply, amount: bought })),
   );
   return [
-    { label: "A march in the open", value: distanceText(miles, world), note: note || undefined },
+    { label: "Each march", value: distanceText(miles, world), note },
     ...length,
     ...(underWay ? [] : [{ label: "To buy", value: world.money(cost) }]),
   ];

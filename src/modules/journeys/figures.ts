@@ -25,7 +25,7 @@ export const FOOD = "food";
 export const A_DAYS_FOOD: Need = { supply: FOOD, amount: 1 };
 
 export function foodSupply(rules: Rules): Supply {
-  return { name: FOOD, unit: "day", price: roadRulings(rules).foodPrice, weight: ownWeight("2 lb", rules) };
+  return { name: FOOD, unit: "ration", price: roadRulings(rules).foodPrice, weight: ownWeight("2 lb", rules) };
 }
 
 const CAPACITY: Record<Size, number> = { tiny: 10, small: 40, medium: 150, large: 450, huge: 1_200, gargantuan: 3_000 };

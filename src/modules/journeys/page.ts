@@ -89,11 +89,15 @@ function controlsFor({ journey, party, itinerary }: Assessment, world: World<Jou
 const titleOf = ({ route }: Journey, world: World<Journeys>): string =>
   route.to ? `To ${route.to}` : capitalised(routeText(route, world));
 
-/** "day 5 · 60 of 120 miles". */
+/** "5 days out · 60 miles · 48 miles to go". */
 function progressOf({ route, underWay }: Journey, world: World<Journeys>): string[] {
   if (!underWay) return [`planned: ${routeText({ ...route, to: undefined }, world)}`];
   const toGo = route.miles === undefined ? [] : [`${distanceText(route.miles - underWay.miles, world)} to go`];
-  return [`day ${underWay.day + 1}`, distanceText(underWay.miles, world), ...toGo];
+  return [
+    underWay.day === 0 ? "setting out" : `${count(underWay.day, "day")} out`,
+    distanceText(underWay.miles, world),
+    ...toGo,
+  ];
 }
 
 /** Of the supply that runs out first. */

@@ -1,4 +1,4 @@
-import { type Button, button, gearOf, isAnimal, SHARED, sharingAmong, type World } from "../../kit.ts";
+import { type Button, button, count, gearOf, isAnimal, SHARED, sharingAmong, type World } from "../../kit.ts";
 import { changeRoutine } from "./actions.ts";
 import { type Faults, faultsOf, isBetter, mountsOf } from "./arranging.ts";
 import { forage } from "./days.ts";
@@ -63,11 +63,13 @@ function remediesFor(assessment: Assessment, world: World<Journeys>): Remedy[] {
   const bearing = new Set(party.members.filter((_, index) => party.marchers[index]?.bears).map(({ id }) => id));
   const carriers = mounts.some(({ id }) => !bearing.has(id)) ? mounts.map(({ name }) => name) : undefined;
   const onFoot = party.riderOf.size > 0;
+  const most = Math.min(FULL_GRAZING, watchesInDay(travelRules(world)) - marches);
+  const longer = Array.from({ length: most - grazing }, (_, more) => grazing + more + 1);
   const changes: [string, Change | false | undefined][] = [
-    [
-      "Graze a Watch more",
-      grazing < FULL_GRAZING && marches + grazing < watchesInDay(travelRules(world)) && { grazing: grazing + 1 },
-    ],
+    ...longer.map((watches): [string, Change] => [
+      `Graze ${count(watches, "Watch", "Watches")} a day`,
+      { grazing: watches },
+    ]),
     ["Load every mount", carriers && { carriers }],
     ["Lead the mounts", onFoot && { onFoot }],
     ["Lead and load the mounts", onFoot && carriers && { onFoot, carriers }],

@@ -104,13 +104,13 @@ export default function Road({
         </div>
       )}
       {days.length > 0 && <Strip days={days} />}
-      {!still && going && <Going going={going} picked={picked} pick={pick} />}
       {keyed(notices, ({ text }) => text).map(([key, { text, tone, remedy }]) => (
         <p key={key} className={`banner road-notice ${tone}`}>
           <span>{text}</span>
           {remedy && !still && <Remedy button={remedy} />}
         </p>
       ))}
+      {!still && going && <Going going={going} picked={picked} pick={pick} />}
       {!still && further.length > 0 && <Buttons buttons={further} />}
     </div>
   );
