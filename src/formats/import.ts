@@ -126,7 +126,7 @@ export async function prepareImport(
     describeSheet(target, table.columns, table.header);
     problems.push(...table.problems);
     for (const note of table.notes) notes.push(note);
-    planRows(plan, target, table.rows, file.name, layout.delimiter);
+    planRows(plan, target, table, file.name, layout.delimiter);
     if (table.rows.length === 0) problems.push(`${file.name}: It has a header but no rows.`);
     return false;
   });
@@ -156,7 +156,7 @@ export async function prepareImport(
   preview.summary = summaryOf(adding, preview);
   if (plan.commands.length === 0) return { preview };
   const label = `Imported ${adding} from ${files.length === 1 ? files[0]?.name : count(files.length, "file")}`;
-  const quiet = plan.rows.every(({ kind }) => kind !== "animal" && kind !== "ruling" && kind !== "calendar");
+  const quiet = plan.rows.every(({ kind }) => !["animal", "item", "ruling", "calendar"].includes(kind));
   return { preview, command: { type: "batch", label, quiet, commands: plan.commands } };
 }
 

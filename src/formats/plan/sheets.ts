@@ -2,15 +2,16 @@ import { InputError } from "../../basics/errors.ts";
 import { inOrderOfNeed } from "../../campaign/actions/prerequisites.ts";
 import type { Catalog } from "../../campaign/contract/catalog.ts";
 import type { FieldSpec, Fields } from "../../campaign/contract/field.ts";
-import type { Reader, Remark, Slot } from "../../campaign/contract/formats.ts";
+import type { Column, Reader, Remark, Slot } from "../../campaign/contract/formats.ts";
 import type { Ruleset } from "../../campaign/contract/ruleset.ts";
 import type { RawInput } from "../../campaign/state/records.ts";
 import { valueText } from "../../campaign/views/value-text.ts";
 import type { Row } from "../spreadsheet.ts";
+import { GEAR_FIELDS, GEAR_HEADERS, GearList } from "./gear.ts";
 import type { Plan } from "./plan.ts";
 import { kindKey, Roster } from "./roster.ts";
 
-/** What a spreadsheet's rows can become: the entries of a table, or animals. */
+/** What a spreadsheet's rows can become: the entries of a table, animals, or their gear. */
 export interface Target {
   id: string;
   label: string;
@@ -41,7 +42,8 @@ export async function targetsOf(ruleset: Ruleset): Promise<Target[]> {
   });
   const fields = ruleset.actions["add-animal"]?.fields ?? {};
   const slots = slotsFor(fields, { ...ALIASES, name: ["animal", "pet"], [kindKey(fields)]: KIND_HEADERS });
-  return [...tables, { id: "animal", label: "Animals", slots, fields }];
+  const gear = { id: "gear", label: "Gear", slots: slotsFor(GEAR_FIELDS, GEAR_HEADERS), fields: GEAR_FIELDS };
+  return [...tables, { id: "animal", label: "Animals", slots, fields }, gear];
 }
 
 function slotsFor(fields: Fields, aliases: Record<string, string[]>): Slot[] {
@@ -53,12 +55,22 @@ function slotsFor(fields: Fields, aliases: Record<string, string[]>): Slot[] {
 }
 
 /** `delimiter` tells how the file's author writes decimals. */
-export function planRows(plan: Plan, target: Target, rows: readonly Row[], file: string, delimiter: string): void {
-  const roster = target.catalog ? undefined : new Roster(plan, target.fields, rows);
+export function planRows(
+  plan: Plan,
+  target: Target,
+  { rows, columns }: { rows: readonly Row[]; columns: Column[] },
+  file: string,
+  delimiter: string,
+): void {
+  const roster = target.catalog
+    ? undefined
+    : target.id === "gear"
+      ? new GearList(plan, columns)
+      : new Roster(plan, target.fields, rows);
   const ordered = target.catalog ? inOrderOfNeed(target.catalog, rows, ({ values }) => values) : rows;
   for (const { line, values, fault } of ordered) {
     const where = `${file}, line ${line}`;
-    plan.attempt(where, values.name, () => {
+    plan.attempt(where, values.name ?? values.item, () => {
       if (fault) throw new InputError(fault);
       const input: RawInput = {};
       const remarks: Remark[] = [];
