@@ -68,5 +68,5 @@ export const strife = kit.module({
   due: dailyRolls,
   review: reviewRolls,
   reference,
-  milestones: { broken: "learned", consent: ({ tone }) => tone === "good" && "tamed" },
+  milestones: { broken: ({ tone }) => tone === "good" && "learned", consent: ({ tone }) => tone === "good" && "tamed" },
 });
