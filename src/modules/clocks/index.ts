@@ -70,6 +70,7 @@ export const clocks = kit.module({
   actions: [startClock],
   wraps: { [catalog.action.name]: defining },
   questions: { odds: { clock: clockOdds } },
+  milestones: { "clock-done": "learned" },
   reference: () => [
     {
       title: "Clocks",

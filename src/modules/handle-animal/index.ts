@@ -58,6 +58,7 @@ export const handleAnimal = kit.module({
     line: ({ handleAnimal: own }) => `Handle Animal ${signed(own.bonus)}${own.untrained ? ", no ranks" : ""}`,
   },
   projects: [teaching, rearing],
+  milestones: { reared: "tamed" },
   actions: [command, push, train, bonusTrick, rear],
   questions: { odds: { teach: teachOdds, command: commandOdds }, plan: { tricks: tricksPlan } },
   reference: () => [{ title: "Handle Animal", blocks: RULES.map((text) => ({ type: "text", text })) }],
