@@ -1,4 +1,3 @@
-import { alike } from "../../../../basics/alike.ts";
 import { ABILITY_NAMES, type Attack } from "../../creature.ts";
 import { type DamagePart, damageOf, partsIn } from "../../damage-types.ts";
 import { restated } from "../../wording.ts";
@@ -47,14 +46,15 @@ function fromFigures(attack: Attack): string {
   return sentences.filter(Boolean).join(" ");
 }
 
-function playedFigures({ name, text, recharge, bonusAction, ...figures }: Attack): object {
+function playedFigures({ name, text, recharge, bonusAction, ...figures }: Attack): string {
   const { bonus, bonusFormula, saveDc, saveDcFormula, half } = figures;
-  return defined({
+  const played = defined({
     ...figures,
     half: half || undefined,
     bonusFormula: bonus === undefined ? bonusFormula : undefined,
     saveDcFormula: saveDc === undefined ? saveDcFormula : undefined,
   });
+  return JSON.stringify(played, Object.keys(played).sort());
 }
 
 /** As much of its own wording as still agrees with its figures, which training, an owner or an edit may have changed. */
@@ -64,7 +64,7 @@ export function wordingOf(attack: Attack): string {
   const rest = hitAt < 0 ? "" : own.slice(sentenceEnd(own, hitAt));
   const agrees = (text: string): boolean => {
     const read = attackOf(attack.name, text);
-    return read !== undefined && alike(playedFigures(read), playedFigures(attack));
+    return read !== undefined && playedFigures(read) === playedFigures(attack);
   };
   const candidates = [own, rest && hitText(attack) + rest, rest && fromFigures(attack) + rest];
   return candidates.find(agrees) ?? fromFigures(attack);

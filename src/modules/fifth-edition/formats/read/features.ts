@@ -14,6 +14,8 @@ export const SECTIONS = ["traits", "actions", "bonusActions", "reactions", "lege
 export type Sections = { [Section in (typeof SECTIONS)[number]]?: Paragraph[] };
 
 const LIGATURE = /[\ufb00-\ufb06]/g;
+/** Anything that `proseOf` might change. Most wording has none of it. */
+const UNTIDY = /[^A-Za-z\d .,:;()'’/+–-]|^ | $| {2}|[.,]{2}|Attack:(?! [+-]\d)/;
 const MOST_PARAGRAPHS = 200;
 
 function pieces(value: unknown, depth: number = 0): string[] {
@@ -27,6 +29,7 @@ function pieces(value: unknown, depth: number = 0): string[] {
 
 /** Wording as one paragraph of plain text. The lines of a list are parted by semicolons. */
 export function proseOf(value: unknown): string {
+  if (typeof value === "string" && value.length <= LIMITS.textLength && !UNTIDY.test(value)) return value;
   return withoutMarks(withoutLinks(pieces(value).join("\n")))
     .replace(LIGATURE, (letters) => letters.normalize("NFKC"))
     .replace(/[\u00ad\u200b\u2060]/g, "")

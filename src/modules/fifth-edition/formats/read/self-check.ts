@@ -77,6 +77,7 @@ export class SelfCheck {
 
   /** The text with its slips mended. A number that is past mending is a doubt. */
   mended(written: string): string {
+    if (!/[\d+(]/.test(written) || /^\d+$/.test(written)) return written;
     const text = this.withoutSlips(written);
     for (const [found] of text.matchAll(GARBLED)) this.doubt(`"${found}" should be a number, and cannot be read.`);
     return text;

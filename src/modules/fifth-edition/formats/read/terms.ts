@@ -93,5 +93,7 @@ export function filled<Item>(items: Item[]): Item[] | undefined {
 
 /** Without the keys whose values are undefined. */
 export function defined<Values extends object>(values: Values): Values {
-  return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as Values;
+  const kept: Partial<Values> = {};
+  for (const key in values) if (values[key] !== undefined) kept[key] = values[key];
+  return kept as Values;
 }
