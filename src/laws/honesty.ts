@@ -26,12 +26,20 @@ function tracksOf(game: Game, name: string): Track[] {
   return partsWith("filled", game.query("roster").animals.some((row) => row.name === name) && game.sheet(name));
 }
 
+const STRIKES_TRIED = 5;
+
+/** Strikes one of the last things that were done to an animal, since an earlier one has often been undone by what followed. */
 function checkPreview(game: Game, pick: number): typeof SKIPPED | undefined {
-  // The last thing that was done to an animal, since an earlier one has often been undone by what followed.
   const steps = game.campaign.steps.filter(({ patch }) =>
     patch.some(([path]) => path[0] === "animals" && path.length > 2),
   );
-  const fix = { type: "fix", entry: steps.at(-1 - (pick % 2))?.origin ?? 1, strike: true } as const;
+  const latest = steps.reverse().slice(pick % 2, (pick % 2) + STRIKES_TRIED);
+  return latest.some(({ origin }) => figuresListed(game.reopened(), origin) > 0) ? undefined : SKIPPED;
+}
+
+/** How many figures striking this entry changes. It throws if the preview leaves one out. */
+function figuresListed(game: Game, entry: number): number {
+  const fix = { type: "fix", entry, strike: true } as const;
   const [before, unfixed] = [figuresOf(game), game.reopened()];
   const { changes = [] } = game.submit(fix, { preview: true });
   game.submit(fix);
@@ -59,7 +67,7 @@ function checkPreview(game: Game, pick: number): typeof SKIPPED | undefined {
           label.toLowerCase().includes(named) || (text && after.toLowerCase().includes(text)),
       );
     }
-  return checked > 0 ? undefined : SKIPPED;
+  return checked;
 }
 
 function checkTold(game: Game, pick: number, { moves, timely = [] }: Fixtures): typeof SKIPPED | undefined {

@@ -24,12 +24,20 @@ export interface Registration extends Pick<ModuleListing, "name" | "needs" | "ro
   example?: Example;
 }
 
-/** A module's part of a record lies beside the core's own keys. "animal" is the core's module, and "dice" a question. */
+/** The core's own modules, and the question that belongs to no ruleset. */
+const CORE_NAMES = ["animal", "gear", "dice"];
+
+/** A module's part of a record lies beside the core's own keys. */
 function isReserved(id: string): boolean {
   const bare = recordSchemas({ animal: {}, handler: {}, world: {}, bond: {}, projects: {}, rulings: {}, catalogs: {} });
   const { entries } = bare("animals", "") as unknown as { entries: object };
-  return id === "animal" || id === "dice" || camel(id) in entries;
+  return CORE_NAMES.includes(id) || camel(id) in entries;
 }
+
+const unknownRules = (id: string): InputError =>
+  new InputError(
+    `This campaign uses rules called "${id}", which this Menagerie does not have. Open it with a newer one, or with the program that registers them. Nothing was changed.`,
+  );
 
 /** Rulesets and modules by name. Each module is loaded when first wanted, so that a command or a page pays only for its own. */
 export class Registry {
@@ -79,6 +87,11 @@ export class Registry {
     );
   }
 
+  /** For a campaign that is being opened. */
+  checkRuleset(id: string): void {
+    if (!Object.hasOwn(this.rulesets, id)) throw unknownRules(id);
+  }
+
   listing(name: string): RulesetListing {
     return this.rulesets[this.rulesetId(name)] as RulesetListing;
   }
@@ -97,10 +110,7 @@ export class Registry {
   load(ids: readonly string[]): Promise<Module[]> {
     return Promise.all(
       ids.map(async (id) => {
-        if (!Object.hasOwn(this.modules, id))
-          throw new InputError(
-            `This campaign uses rules called "${id}", which this Menagerie does not have. Nothing was changed.`,
-          );
+        if (!Object.hasOwn(this.modules, id)) throw unknownRules(id);
         if (!this.loaded.has(id)) this.loaded.set(id, await (this.modules[id] as ModuleListing).load());
         return this.loaded.get(id) as Module;
       }),

@@ -48,6 +48,9 @@ describe("figures", () => {
     game.do("set-roll", { ...pip, name: "Sniff", roll: "d20 + Perception" });
     expect(told(game.do("make-roll", { ...pip, name: "Sniff" }, { dice: "10" }))).toBe("Pip rolls Sniff: 13.");
     expect(game.sheet("Pip").health!.maximum).toBe(11);
+    game.do("set-figure", { ...pip, name: "Str", value: 1 });
+    game.do("set-roll", { ...pip, name: "Tug", roll: "d4 + Str" });
+    expect(told(game.do("make-roll", { ...pip, name: "Tug" }, { dice: "1" }))).toBe("Pip rolls Tug: 2.");
   });
 });
 
@@ -56,7 +59,7 @@ describe("tracks", () => {
     const game = wagon({ tracks: "Loyalty:4:6" });
     game.do("move-track", { ...pip, track: "loyalty", by: 5 }, { as: "Ilse" });
     expect(own(game).tracks[0].value).toBe(6);
-    expect(() => game.do("move-track", { ...pip, track: "Loyalty" })).toThrow(/already 6/);
+    expect(told(game.do("move-track", { ...pip, track: "Loyalty" }))).toContain("stays at 6");
     expect(faultIn(game, "set-track", { ...pip, name: "Loyalty", of: 3 })).toMatch(/^value: A track of 3/);
   });
 

@@ -64,26 +64,20 @@ function rowSlots(key: string, { columns = {} }: FieldSpec, current: () => RawIn
 
 type Editor = Editing<Parts, Fields, Someone>;
 
-/** Plain figures come first, since rows must be read to be named. */
+/** A later module's come first, so that a GM's own figure stands before the game's of the same name. */
 function* slotsOf(who: Someone, world: World): Generator<Slot & { module: Module; editor: Editor }> {
-  for (const kinds of [NUMERIC, ["rows"]])
-    for (const module of world.ruleset.modules) {
-      const rules = isAnimal(who) ? module.animal : module.handler;
-      const editor = rules?.edit as Editor | undefined;
-      if (!editor || (rules?.schema && !(camel(module.id) in who))) continue;
-      const current = (): RawInput => editor.current(who, world);
-      for (const [key, { spec }] of Object.entries(editor.fields)) {
-        if (!kinds.includes(spec.kind)) continue;
-        const plain: Slot = {
-          names: [spec.label, kebab(key).replaceAll("-", " ")],
-          key,
-          value: () => current()[key],
-          inputFor: (value) => within(value, spec),
-        };
-        for (const slot of spec.kind === "rows" ? rowSlots(key, spec, current) : [plain])
-          yield { ...slot, module, editor };
-      }
+  for (const module of world.ruleset.modules.toReversed()) {
+    const rules = isAnimal(who) ? module.animal : module.handler;
+    const editor = rules?.edit as Editor | undefined;
+    if (!editor || (rules?.schema && !(camel(module.id) in who))) continue;
+    const current = (): RawInput => editor.current(who, world);
+    for (const [key, { spec }] of Object.entries(editor.fields)) {
+      if (spec.kind === "rows") for (const slot of rowSlots(key, spec, current)) yield { ...slot, module, editor };
+      if (!NUMERIC.includes(spec.kind)) continue;
+      const names = [spec.label, kebab(key).replaceAll("-", " ")];
+      yield { names, key, value: () => current()[key], inputFor: (value) => within(value, spec), module, editor };
     }
+  }
 }
 
 function slotNamed(who: Someone, name: string, world: World): (Slot & { module: Module; editor: Editor }) | undefined {

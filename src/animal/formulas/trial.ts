@@ -12,15 +12,15 @@ import { figureOfPair, type NamedFigure, type Pair } from "./named-figures.ts";
 // A roll that a GM defines in a form: what is thrown, and what counts as a success.
 
 const TESTS = {
-  "at-least": "At or over the target",
-  "at-most": "At or under the target",
-  opposed: "Over an opposing roll",
-  pool: "Pool: each die at or over",
+  "at-least": "At or over",
+  "at-most": "At or under",
+  opposed: "Opposed",
+  pool: "Pool",
 } as const;
 
 export const trialFields = {
   roll: formulaField("Roll").optional().help("Such as 2d6 + Skill."),
-  test: field.choice("Success is", TESTS).or("at-least"),
+  test: field.choice("Success is", TESTS).or("at-least").help("In a pool, each die that reaches the target."),
   target: formulaField("Target").optional().help("A number or a figure; if opposed, dice."),
 };
 

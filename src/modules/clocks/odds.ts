@@ -60,8 +60,8 @@ function timeAndCost({ terms, first }: Outlook, checks: Spread): { days: Spread;
   return { days, cost: paid[terms.per] };
 }
 
-export const timeText = (days: number): string =>
-  days < 2 ? count((days * DAY) / HOUR, "hour") : count(days < 10 ? days : Math.round(days), "day");
+const timeText = (days: number): string =>
+  days < 1 ? count((days * DAY) / HOUR, "hour") : count(days < 10 ? days : Math.round(days), "day");
 
 /** "about 27 days and 54 gp". */
 export function effortText(outlook: Outlook, { spent }: Solution<Outcome>, rules: Rules): string | undefined {

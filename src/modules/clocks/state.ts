@@ -19,10 +19,10 @@ import {
 export const LONGEST_CLOCK = 50;
 
 const FAILING = {
-  end: "It ends; try again later",
-  bar: "It ends, for good with that handler",
-  restart: "It starts over",
-  setback: "Each also loses a success",
+  end: "End it",
+  bar: "End it for good",
+  restart: "Start it over",
+  setback: "Lose a success",
 } as const;
 
 /** What decides its odds. */
@@ -31,10 +31,10 @@ export const termFields = {
   roll: trialFields.roll.help("Such as d20 + Skill. Empty for no roll."),
   successes: formulaField("Successes needed").or(1).help("A number, or a figure such as Hit dice."),
   failures: field
-    .integer("Failures that end it", { min: 1, max: LONGEST_CLOCK })
+    .integer("Limit of failures", { min: 1, max: LONGEST_CLOCK })
     .optional()
-    .help("Left empty, there is no limit."),
-  failing: field.choice("What failures do", FAILING).or("end"),
+    .help("The last one counts. Empty for none."),
+  failing: field.choice("What failures do", FAILING).or("end").help("For good: with that handler."),
   period: field.integer("A check every", { min: 1, max: 1_000 }).or(1),
   unit: field.choice("Counted in", ["hours", "days", "weeks"]).or("days"),
   cost: field.amount("Cost", { min: 0, max: 1e9 }).optional(),

@@ -18,13 +18,12 @@ import {
   setDamage,
   suppliesOf,
   theSubject,
-  trialText,
   UNKNOWN_KIND,
   type World,
   withArticle,
 } from "../../kit.ts";
 import { checkLists, checkRow, merged, mergedLists, named, rowNamed } from "./lists.ts";
-import { throwsOf } from "./rolls.ts";
+import { ownRollText, throwsOf } from "./rolls.ts";
 import {
   COLUMNS,
   type Custom,
@@ -204,7 +203,7 @@ export const setRoll = listAction({
   list: "rolls",
   noun: "roll",
   summary: "An attack, a save or a check, one tap away on its card. With no target, it gives the total.",
-  text: (roll) => [trialText(roll), roll.damage && `${roll.damage} damage`].filter(Boolean).join(", "),
+  text: ownRollText,
   suggestions: () => ["Bite", "Save", "Morale"],
   hint(roll, animal, world) {
     const { attempt } = throwsOf(roll, animal, world);

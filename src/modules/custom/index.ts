@@ -14,8 +14,18 @@ import {
 import { figures, upkeep } from "./figures.ts";
 import { checkLists } from "./lists.ts";
 import { leadingRolls, makeRoll } from "./rolls.ts";
-import { animalSheet, handlerSheet } from "./sheet.ts";
-import { animalPart, type Custom, FIGURES, handlerPart, kit, rulings, TRACKS, templates } from "./state.ts";
+import { animalSheet, handlerSheet, printed } from "./sheet.ts";
+import {
+  animalPart,
+  type Custom,
+  FIGURES,
+  handlerPart,
+  kit,
+  rulings,
+  type Template,
+  TRACKS,
+  templates,
+} from "./state.ts";
 import { drift, moveTrack } from "./tracks.ts";
 
 const checkedTemplate = (inner: Action<Custom>): Action<Custom> => ({
@@ -76,6 +86,7 @@ export const custom = kit.module({
       catalog: templates,
       sources: "as text: an old-school stat line, or a 3.5 or Pathfinder stat block. Each becomes a template.",
       load: async () => (await import("./formats/read.ts")).reader,
+      print: async (entry) => printed(entry as Template),
     },
   },
   reference: () => [

@@ -110,6 +110,7 @@ export const makeRoll = kit.action({
 });
 
 const MOST_LEADING = 3;
+const LONGEST_TARGET = 10;
 
 /** Attacks lead, or the first few rolls where it has none. */
 function leads(roll: OwnRoll, rolls: readonly OwnRoll[]): boolean {
@@ -119,6 +120,10 @@ function leads(roll: OwnRoll, rolls: readonly OwnRoll[]): boolean {
 /** "d20+3" is shown as "+3". */
 const bonusIn = (roll: string = ""): string | undefined =>
   /^1?d20 ?([-+−]) ?(\d+)$/i.exec(roll)?.slice(1).join("").replace("-", "−");
+
+export function ownRollText(roll: OwnRoll): string {
+  return [trialText(roll), roll.damage && `${roll.damage} damage`].filter(Boolean).join(", ");
+}
 
 export function leadingRolls({ name: animal, custom: { rolls } }: Animal<Custom>): AnimalRoll[] {
   return rolls
@@ -142,7 +147,7 @@ export function otherRolls({ name: animal, custom: { rolls } }: Animal<Custom>):
   return rolls.flatMap((own) => {
     const { name, roll, test, target } = own;
     const needs = target && { "at-least": `${target}+`, "at-most": `≤ ${target}` }[test as string];
-    const note = (needs && /^\d+$/.test(target) ? needs : undefined) ?? bonusIn(roll) ?? roll;
+    const note = (needs && target.length <= LONGEST_TARGET ? needs : undefined) ?? bonusIn(roll) ?? roll;
     return leads(own, rolls) ? [] : button(name, makeRoll, { animal, name }, { rolls: true, note });
   });
 }

@@ -1,7 +1,16 @@
-import { type Animal, type Block, button, type Card, type Handler, SHARED, type Stat } from "../../kit.ts";
+import {
+  type Animal,
+  type Block,
+  button,
+  type Card,
+  type Handler,
+  type Printed,
+  SHARED,
+  type Stat,
+} from "../../kit.ts";
 import { saveTemplate, setFigure, setRoll, setTrack, setUpkeep } from "./editing.ts";
-import { otherRolls } from "./rolls.ts";
-import { type Custom, FIGURES, LISTS, type Row, TRACKS } from "./state.ts";
+import { otherRolls, ownRollText } from "./rolls.ts";
+import { type Custom, FIGURES, LISTS, type Row, type Template, TRACKS } from "./state.ts";
 import { trackBlocks } from "./tracks.ts";
 
 const LONGEST_STAT = 18;
@@ -58,5 +67,26 @@ export function handlerSheet({ name, custom }: Handler<Custom>): Card[] {
       public: true,
       blocks: [...figureBlocks(custom.figures), { type: "buttons", items, public: false }],
     },
+  ];
+}
+
+/** A template as a stat block. */
+export function printed({ hp, figures, tracks, rolls, upkeep }: Template): Printed[] {
+  const under = (heading: string, lines: Printed[]): Printed[] => (lines.length > 0 ? [{ heading }, ...lines] : []);
+  return [
+    ...(hp ? [{ label: "Hit points", text: String(hp) }] : []),
+    ...figures.map(({ name, value }) => ({ label: name, text: value })),
+    ...under(
+      "Tracks",
+      tracks.map(({ name, value, of }) => ({ label: name, text: `${value} of ${of}` })),
+    ),
+    ...under(
+      "Rolls",
+      rolls.map((roll) => ({ label: roll.name, text: [ownRollText(roll), roll.note].filter(Boolean).join(". ") })),
+    ),
+    ...under(
+      "Upkeep a day",
+      upkeep.map(({ name, cost, amount }) => ({ label: name, text: cost ? `costs ${cost}` : amount })),
+    ),
   ];
 }

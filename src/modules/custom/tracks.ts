@@ -56,24 +56,19 @@ export const moveTrack = kit.action({
   form: (_, { animal }) => ({
     options: { track: animal?.custom.tracks.map(({ name }) => ({ value: name, label: name })) ?? [] },
   }),
-  guards(_, { animal, track: name, by }) {
-    const track = trackOf(animal, name);
-    return [
-      by !== 0 && moved(track, by) === track.value && `${animal.name}'s ${track.name} is already ${track.value}.`,
-    ];
-  },
+  // Nothing refuses it, but a player's move must be seen to read no secret.
+  guards: (_, { animal, track }) => [trackOf(animal, track).value < 0 && false],
   run: (play, { animal, track, by }) => move(play, animal, trackOf(animal, track), by),
 });
 
 export function trackBlocks({ name: animal, custom }: Animal<Custom>): Block[] {
   return custom.tracks.flatMap((track): Block[] => {
     const { name, value, of } = track;
-    const steps = [-1, 1].filter((by) => moved(track, by) !== value);
     return [
       { type: "tracks", items: [{ label: name, filled: value, of }] },
       {
         type: "buttons",
-        items: steps.map((by) => button(`${name} ${by > 0 ? "+" : "−"}1`, moveTrack, { animal, track: name, by })),
+        items: [-1, 1].map((by) => button(`${name} ${by > 0 ? "+" : "−"}1`, moveTrack, { animal, track: name, by })),
       },
     ];
   });

@@ -9,7 +9,7 @@ export const example: Example = {
   name: "The Ranger's Lodge",
   script: () => [
     act("income", { amount: 150, what: "The party's savings" }),
-    act("add-handler", { name: "Rowan", bonus: 7 }),
+    act("add-handler", { name: "Rowan", bonus: 4 }),
     act("add-handler", { name: "Bertil", bonus: 1, untrained: true }),
     act("house-template", {
       name: "Wolf",
