@@ -42,7 +42,7 @@ export function card(page: Page, title: string | RegExp): Locator {
 
 /** From the list of campaigns. `ruleset` is its name as shown, such as "Valenor". */
 export async function openExample(page: Page, ruleset: string): Promise<void> {
-  await page.getByRole("button", { name: ruleset }).click();
+  await page.getByRole("button", { name: ruleset }).last().click();
   await expect(button(page, "+1 day")).toBeVisible();
 }
 

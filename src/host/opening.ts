@@ -11,7 +11,7 @@ export async function campaignFrom(
   stored: Journal,
   registry: Registry = builtIn,
 ): Promise<{ campaign: Campaign; old?: string }> {
-  registry.rulesetId(stored.header.ruleset);
+  registry.checkRuleset(stored.header.ruleset);
   const { journal, old } = await upgraded(stored, (ids) => registry.load(ids));
   const campaign = new Campaign(journal.header, await registry.ruleset(journal.header.ruleset), journal.entries);
   const used: unknown = campaign.state.campaign.get("modules");

@@ -42,11 +42,19 @@ function folded(fields: Specs, asked: (string | undefined)[]): Specs {
 }
 
 /** What it is, whose it is, and its name. Afterwards its card opens; of several, the first one's. */
-export default function AddDialog({ roster, onClose }: { roster: Roster; onClose(): void }): ReactNode {
+export default function AddDialog({
+  roster,
+  owner: first,
+  onClose,
+}: {
+  roster: Roster;
+  owner?: string;
+  onClose(): void;
+}): ReactNode {
   const { act } = useAct();
   const { host } = useConnection();
   const { seat } = useCampaign();
-  const [edits, setEdits] = useState<RawInput>({});
+  const [edits, setEdits] = useState<RawInput>(first ? { owner: first } : {});
   const [problem, setProblem] = useState<FieldProblem>();
   const [sending, setSending] = useState(false);
   const { data: form } = useQuery("form", { action: ACTION, input: edits });

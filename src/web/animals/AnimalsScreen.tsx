@@ -88,11 +88,18 @@ function Beginning({ roster, onAdd }: { roster: Roster; onAdd(): void }): ReactN
 }
 
 export function AnimalsScreen(): ReactNode {
-  const [named] = useRoute().rest;
+  const { rest, params } = useRoute();
+  const [named] = rest;
   const { data: roster, error } = useQuery("roster", {});
   const both = useSyncExternalStore(onResize, () => sideBySide.matches);
-  const [adding, setAdding] = useState(false);
-  const add = (): void => setAdding(true);
+  const [adding, setAdding] = useState<{ owner?: string }>();
+  const add = (): void => setAdding({});
+  // The first screen sends a player straight here, to add their own animal.
+  useEffect(() => {
+    if (params.add === undefined) return;
+    go(hrefTo("animals"), { replace: true });
+    setAdding({ owner: params.add });
+  }, [params.add]);
   useFollowing(named, roster);
   useLeavingUnknown(named, roster);
   useReturning(named);
@@ -103,7 +110,7 @@ export function AnimalsScreen(): ReactNode {
       {!name && <h1 className="visually-hidden">Animals</h1>}
       <AnimalList roster={roster} current={name} onAdd={add} />
       {name ? <Sheet name={name} /> : roster.animals.length === 0 && <Beginning roster={roster} onAdd={add} />}
-      {adding && <AddDialog roster={roster} onClose={() => setAdding(false)} />}
+      {adding && <AddDialog roster={roster} owner={adding.owner} onClose={() => setAdding(undefined)} />}
     </div>
   );
 }

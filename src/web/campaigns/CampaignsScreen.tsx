@@ -11,18 +11,21 @@ import { deferred } from "../ui/deferred.tsx";
 import { Portrait } from "../ui/Icon.tsx";
 import { ModuleSwitches } from "../ui/ModuleSwitches.tsx";
 import { Problem } from "../ui/Notices.tsx";
+import { FIRST_TO_LAST, mascotOf } from "../welcome/games.ts";
+import { WhatDoYouPlay } from "../welcome/WhatDoYouPlay.tsx";
 import { CampaignList } from "./CampaignList.tsx";
 import "./campaigns.css";
 
 const OpenFile = deferred(() => import("../backup/OpenFile.tsx"));
 
-const MASCOTS = ["dire wolf", "bear", "hound", "horse", "monkey", "owl"];
-
-const mascotOf = (ruleset: string): string => MASCOTS[RULESET_IDS.indexOf(ruleset as RulesetId)] ?? "";
-
-function NewCampaignDialog(props: { problem?: string; onCreate(one: NewCampaign): void; onClose(): void }): ReactNode {
+function NewCampaignDialog(props: {
+  start: RulesetId;
+  problem?: string;
+  onCreate(one: NewCampaign): void;
+  onClose(): void;
+}): ReactNode {
   const [name, setName] = useState("");
-  const [ruleset, setRuleset] = useState(RULESET_IDS[0] as RulesetId);
+  const [ruleset, setRuleset] = useState(props.start);
   const [wanted, setWanted] = useState<string[]>([]);
   const listing = RULESETS[ruleset];
   const offered = choicesFor(listing, MODULES, ownMix(listing)).map(({ id }) => id);
@@ -43,7 +46,7 @@ function NewCampaignDialog(props: { problem?: string; onCreate(one: NewCampaign)
         </label>
         <fieldset className="field">
           <legend>Ruleset</legend>
-          {RULESET_IDS.map((id) => (
+          {FIRST_TO_LAST.map((id) => (
             <label key={id} className="check with-summary">
               <input type="radio" name="ruleset" checked={id === ruleset} onChange={() => setRuleset(id)} />
               <span>
@@ -76,7 +79,7 @@ export default function CampaignsScreen(): ReactNode {
   const { host, home } = useConnection();
   const [returns, lookAgain] = useReturns();
   const { data: campaigns, error } = useFetched(`campaigns ${returns}`, () => host.campaigns());
-  const [naming, setNaming] = useState(false);
+  const [naming, setNaming] = useState<RulesetId>();
   const [creating, setCreating] = useState(false);
   const [problem, setProblem] = useState<string>();
 
@@ -95,9 +98,11 @@ export default function CampaignsScreen(): ReactNode {
     <div className="screen campaigns">
       <div className="welcome">
         <div className="parade">
-          {MASCOTS.map((kind) => (
-            <Portrait key={kind} kind={kind} size="large" />
-          ))}
+          {RULESET_IDS.slice(0, 6)
+            .map(mascotOf)
+            .map((kind) => (
+              <Portrait key={kind} kind={kind} size="large" />
+            ))}
         </div>
         <h1>Menagerie</h1>
         <p className="muted">
@@ -105,7 +110,7 @@ export default function CampaignsScreen(): ReactNode {
           rolls its own, and knows the exact odds.
         </p>
         <div className="row">
-          <button type="button" className="primary" onClick={() => setNaming(true)}>
+          <button type="button" className="primary" onClick={() => setNaming(FIRST_TO_LAST[0])}>
             New campaign
           </button>
 
@@ -116,26 +121,16 @@ export default function CampaignsScreen(): ReactNode {
       {campaigns && <CampaignList campaigns={campaigns} mascotOf={mascotOf} onChange={lookAgain} />}
       {(campaigns || error) && (
         <>
-          <h2>Try an example</h2>
-          <ul className="tiles">
-            {RULESET_IDS.map((id) => (
-              <li key={id}>
-                <button type="button" className="card tile" onClick={() => create({ ruleset: id, example: true })}>
-                  <Portrait kind={mascotOf(id)} />
-                  <span>
-                    <b>{RULESETS[id].name}</b> <span className="muted small">{RULESETS[id].summary}</span>
-                  </span>
-                </button>
-              </li>
-            ))}
-          </ul>
+          <WhatDoYouPlay onCreate={create} onSetUp={setNaming} />
           <p className="muted small colophon">
             No account: campaigns are kept {home === "server" ? "as files on this computer" : "in this browser"}.
             Pictures by the artists of <a href="https://game-icons.net">game-icons.net</a>, under CC BY 3.0.
           </p>
         </>
       )}
-      {naming && <NewCampaignDialog problem={problem} onCreate={create} onClose={() => setNaming(false)} />}
+      {naming && (
+        <NewCampaignDialog start={naming} problem={problem} onCreate={create} onClose={() => setNaming(undefined)} />
+      )}
     </div>
   );
 }
