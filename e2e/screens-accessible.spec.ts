@@ -57,7 +57,7 @@ for (const [colorScheme, device] of [
       await expectAccessible(app);
       await goTo(app, "Journal");
       await button(app, "Export").click();
-      await expect(dialog(app).getByRole("textbox")).toHaveValue(/Day/);
+      await expect(dialog(app).getByLabel("What will be exported")).toHaveValue(/Day/);
       await expectAccessible(app);
     });
   });
