@@ -149,6 +149,7 @@ function campaignFacts(world: WorldView, other: WorldView): Fact[] {
       [`Stores of ${supply}`, text],
       [`With no ${supply} left`, whenEmpty === "buy" ? "buy it" : "go without"],
     ]),
+    ...(world.draft.single("reminders") ?? []).map(({ at, text }): Fact => [`Reminder: ${text}`, world.date(at)]),
     ...decisions.map(({ question }): Fact => [question, "waiting"]),
     ...factsOfFields(inBoth(world.ruleset.rulings, other.ruleset.rulings), world.rulings),
     ...houseRules,
