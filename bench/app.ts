@@ -132,7 +132,8 @@ export async function appRows(): Promise<ReportRow[]> {
     for (const { size, entries, dogs, pictures } of SIZES) {
       const campaign = await longCampaign("valenor", entries);
       await campaign.do("add-animal", { name: "Quarry", creature: "dire wolf" });
-      await campaign.do("tame", { animal: "Quarry", handler: "Tobin" }, { overrule: "For the benchmark" });
+      await campaign.do("add-handler", { name: "Wren" });
+      await campaign.do("tame", { animal: "Quarry", handler: "Wren" });
       await campaign.do("add-animal", { name: "Dog", creature: "mastiff", pet: true, count: dogs });
       for (let n = 1; pictures && n <= dogs; n++)
         await campaign.do("set-picture", { animal: `Dog ${n}`, picture: photograph(n) });
