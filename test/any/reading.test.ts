@@ -106,6 +106,14 @@ describe("a 3.5 or Pathfinder block", () => {
     ]);
   });
 
+  test.each([
+    ["swarm (2d6 plus poison)", "Swarm null 2d6"],
+    ["composite longbow (+4 Str bonus) +5/+0 (1d8+4/×3)", "Composite longbow 5 1d8+4"],
+    ["bite+7 (1d8)", "Bite 7 1d8"],
+  ])("reads the attack %s", (attack, expected) =>
+    expect(outline(PATHFINDER.replace(/Melee.*\n.*/, `Melee ${attack}`))).toEqual([`Fen Stalker, 22, ${expected}`]),
+  );
+
   test("side by side in columns, each is read", () => {
     const [name, nature, ...rows] = THIRD.split("\n");
     const table = [

@@ -16,11 +16,16 @@ const WORD = String.raw`\p{L}[\p{L}\p{M}\p{N}'’]*`;
 const DICE = String.raw`d(?:[\d%]|f(?!\p{L}))`;
 const TIMES = String.raw`x(?!\p{L})`;
 /** The notation's own words come first, so that only what is left over is captured as a name. */
-const TOKEN = new RegExp(
-  String.raw`\[[^\]]*\]|${DICE}[a-z\d!]*|(?:ceil|floor)(?= *\()|${TIMES}|(${WORD}(?: (?!${DICE}|${TIMES})${WORD})*)`,
-  "giu",
-);
-const COUNT_OF_DICE = new RegExp(String.raw`(?<!\p{L} ?)\(((?:[^()]|\([^()]*\))*)\) ?(?=${DICE})`, "giu");
+const TOKEN = String.raw`\[[^\]]*\]|${DICE}[a-z\d!]*|(?:ceil|floor)(?= *\()|${TIMES}|(${WORD}(?: (?!${DICE}|${TIMES})${WORD})*)`;
+const COUNT_OF_DICE = String.raw`(?<!\p{L} ?)\(((?:[^()]|\([^()]*\))*)\) ?(?=${DICE})`;
+
+/** Built when first used, since classes of letters take milliseconds that a command with no formulas should not pay. */
+const patterns = new Map<string, RegExp>();
+
+function pattern(source: string): RegExp {
+  if (!patterns.has(source)) patterns.set(source, new RegExp(source, "giu"));
+  return patterns.get(source) as RegExp;
+}
 
 export interface Resolved {
   dice: string;
@@ -33,7 +38,7 @@ export function namesIn(formula: string): string[] {
     parseDice(formula);
     return [];
   } catch {
-    return [...new Set([...formula.matchAll(TOKEN)].flatMap(([, name]) => name ?? []))];
+    return [...new Set([...formula.matchAll(pattern(TOKEN))].flatMap(([, name]) => name ?? []))];
   }
 }
 
@@ -61,8 +66,8 @@ function withNumbers(formula: string, names: string[], numberFor: (name: string)
   });
   const dice = rest
     .join("")
-    .replace(TOKEN, (token, name?: string) => (name ? `(${numberFor(name)})` : token))
-    .replace(COUNT_OF_DICE, (whole, count: string) => {
+    .replace(pattern(TOKEN), (token, name?: string) => (name ? `(${numberFor(name)})` : token))
+    .replace(pattern(COUNT_OF_DICE), (whole, count: string) => {
       const [least, most] = rangeOf(count);
       return least === most ? String(Math.max(0, least)) : whole;
     });

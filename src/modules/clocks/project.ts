@@ -29,7 +29,7 @@ export type ClockWork = Work<Clocks, Progress>;
 
 const sameName = (one: string, other: string): boolean => fold(one) === fold(other);
 export const grantOf = ({ grants, name }: Clock): string => grants ?? name;
-export const has = (animal: Animal<Clocks>, grant: string): boolean =>
+const has = (animal: Animal<Clocks>, grant: string): boolean =>
   animal.clocks.granted.some((one) => sameName(one, grant));
 
 /** Its numbers for these two, or why they cannot be worked out. */

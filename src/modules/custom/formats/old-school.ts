@@ -29,6 +29,7 @@ const GROUPS = ["bonus" as Key, ...KEYS.filter((key) => key !== "bonus")]
 const LABEL = new RegExp(String.raw`(?:^|(?<=[\s,;:(|]))(?:${GROUPS})(?:: ?| |(?=\d))`, "gi");
 const SAVES = { D: "Death", W: "Wands", P: "Paralysis", B: "Breath", S: "Spells" };
 const MOST_LINES = 16;
+const LONGEST_BLOCK = 1_500;
 
 interface Label {
   key: Key;
@@ -39,14 +40,18 @@ interface Label {
 /** Outside brackets, and each once: "special" or "damage" within an attack is no label. */
 function labelsIn(text: string): Label[] {
   const labels: Label[] = [];
+  let depth = 0;
+  let counted = 0;
   for (const { index, groups = {}, 0: mark } of text.matchAll(LABEL)) {
     const key = KEYS.find((one) => groups[one]) as Key;
-    const since = text.slice(labels[0]?.from ?? index, index);
-    const isWithin = since.split("(").length > since.split(")").length;
-    const isApart = /(?:^|[,;:(|.\n]) *$/.test(text.slice(0, index)) || /^[A-Z#]{2}/.test(mark);
+    for (const bracket of labels.length > 0 ? (text.slice(counted, index).match(/[()]/g) ?? []) : [])
+      depth += bracket === "(" ? 1 : -1;
+    counted = index;
+    const isApart =
+      index === 0 || /[,;:(|.\n] ?$/.test(text.slice(Math.max(0, index - 2), index)) || /^[A-Z#]{2}/.test(mark);
     const isNew = key === "unused" || !labels.some((label) => label.key === key);
     const mayOpen = labels.length > 0 || key === "ac" || key === "hd" || key === "hp";
-    if (!isWithin && isApart && isNew && mayOpen) labels.push({ key, from: index, to: index + mark.length });
+    if (depth <= 0 && isApart && isNew && mayOpen) labels.push({ key, from: index, to: index + mark.length });
   }
   return labels;
 }
@@ -136,7 +141,8 @@ export function oldSchoolBlocks(lines: readonly string[]): Found[] {
     let text = lines[at] as string;
     if (!isStart(text)) continue;
     const first = at;
-    while (at - first < MOST_LINES && goesOn(text, lines[at + 1] ?? "")) text += `\n${lines[++at]}`;
+    while (at - first < MOST_LINES && text.length < LONGEST_BLOCK && goesOn(text, lines[at + 1] ?? ""))
+      text += `\n${lines[++at]}`;
     const before = text.slice(0, labelsIn(text)[0]?.from);
     if (before.trimEnd().endsWith("(")) text = text.replace(/\)\.?$/, "");
     const cells = cellsOf(text, labelsIn(text));

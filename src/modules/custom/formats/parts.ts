@@ -65,7 +65,8 @@ export class Builder {
     const stem = capitalised(name.slice(0, 60));
     const isTwin = (other: Row<"rolls">): boolean => other.roll === roll.roll && other.damage === roll.damage;
     if (this.rolls.some((other) => other.name === stem && isTwin(other))) return;
-    if (![roll.roll, roll.damage].every(isFormula)) return void this.doubts.push(`the dice of ${stem}`);
+    if (!(roll.roll ?? roll.damage) || ![roll.roll, roll.damage].every(isFormula))
+      return void this.doubts.push(`the dice of ${stem}`);
     let free = stem;
     for (let n = 2; named(this.rolls, free); n++) free = `${stem} ${n}`;
     this.rolls.push({ name: free, test: "at-least", ...roll });

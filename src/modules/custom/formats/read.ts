@@ -55,8 +55,10 @@ function report(entry: Entry): Entry {
     fold(label),
     numberIn(textOf(label)) ?? null,
   ]);
-  const attacks = rolls.flatMap(({ name: attack, roll = "", damage }) =>
-    damage ? { name: attack, bonus: Number(roll.replace("d20", "")), damage: [{ dice: damage, type: null }] } : [],
+  const attacks = rolls.flatMap(({ name: attack, roll, damage }) =>
+    damage
+      ? { name: attack, bonus: roll ? Number(roll.replace("d20", "")) : null, damage: [{ dice: damage, type: null }] }
+      : [],
   );
   const [size = null, type = null] = ["Size", "Type"].map((label) => textOf(label)?.toLowerCase());
   const hitDice = numberIn(textOf("Hit dice")) ?? null;

@@ -29,9 +29,15 @@ function after(label: string, lines: readonly string[]): string | undefined {
 }
 
 function readAttacks(text: string | undefined, block: Builder): void {
-  for (const attack of splitOutside(text ?? "", /[,;]| and | or /g)) {
+  for (const attack of splitOutside(text?.replace(/ ?\([-+]\d+ Str[^)]*\)|^: /g, "") ?? "", /[,;]| and | or /g)) {
+    // A swarm makes no attack roll.
+    const swarm = /^swarm \((.*)\)/i.exec(attack)?.[1];
+    if (swarm) {
+      block.roll("Swarm", damageIn(swarm));
+      continue;
+    }
     const [, times = 1, name, bonus, further, within = ""] =
-      /^(?:or |and )?(?:(\d+) )?((?:\+\d )?\D+?) ([-+] ?\d+)\*?((?:\/[-+]\d+)*)[^(]*(?:\((.*)\))?/.exec(attack) ?? [];
+      /^(?:or |and )?(?:(\d+) )?((?:\+\d )?\D+?) ?([-+] ?\d+)\*?((?:\/[-+]\d+)*)[^(]*(?:\((.*)\))?/.exec(attack) ?? [];
     if (!name) {
       if (attack !== "-") block.doubts.push(`the attack "${attack.slice(0, 60)}"`);
       continue;
