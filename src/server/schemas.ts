@@ -92,6 +92,7 @@ const ARGUMENTS: Partial<Record<QueryName, Schema>> = {
   form: v.object({ action: name, ...some({ input, at: v.object(moment) }) }),
   catalog: v.object({ id: name }),
   entry: v.object({ catalog: name, name }),
+  printed: v.object({ catalog: name, name }),
   export: v.object({ format: name, ...some({ name, payer: name, audience: v.picklist(["gm", "players"]), ...days }) }),
   story: v.object(some({ name, last: count })),
   keepsake: v.object({ name }),
