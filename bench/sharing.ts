@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { json } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
 import { doing } from "../src/campaign/contract/commands.ts";
 import { RepositoryHost } from "../src/host/host.ts";
 import { reportOf } from "../src/host/outcome.ts";
@@ -16,6 +17,9 @@ import type { Row } from "./measure.ts";
 const PLAYERS = 50;
 const WARMING = 30;
 const ACTIONS = 200;
+const TAPS = 60;
+const BETWEEN_TAPS_MS = 100;
+const LEDGER_LINES = 10_000;
 const TARGET = { name: "100 ms", microseconds: 100_000 };
 const COMMAND = join(import.meta.dirname, "../dist/cli/menagerie.cjs");
 
@@ -92,6 +96,61 @@ async function play(address: URL, campaign: string): Promise<Row[]> {
   return [row("announced to", told), row("read by", read)];
 }
 
+/** Players' taps, one after another, while others ask much of the server. */
+async function tapsUnderLoad(address: URL, campaign: string): Promise<Row[]> {
+  const gm = address.hash.replace("#key=", "");
+  const { links } = (await json(await send(address, gm, `${campaign}/links`))) as Invitations;
+  const keys = links.map(({ key = "" }) => key);
+  const ask = async (key: string, route: string, body: object): Promise<unknown> =>
+    json(await send(address, key, `${key === gm ? campaign : PLAYERS_CAMPAIGN}/${route}`, body));
+  async function taps(what: string): Promise<Row> {
+    const times: number[] = [];
+    for (let turn = 0; turn < WARMING + TAPS; turn++) {
+      const command = doing("command", { animal: `Dog ${turn % PLAYERS}`, order: `Sit ${turn}` });
+      const started = performance.now();
+      await ask(keys[turn % PLAYERS] as string, "submit", { submission: { command } });
+      times.push(performance.now() - started);
+      await sleep(BETWEEN_TAPS_MS);
+    }
+    const name = `a player's tap answered while ${what} (95th percentile)`;
+    return { name, ours: percentile95(times.slice(WARMING)), peer: TARGET, target: 1 };
+  }
+
+  for (let spent = 0; spent < LEDGER_LINES; spent += 1_000) {
+    const commands = Array.from({ length: 1_000 }, (_, line) =>
+      doing("spend", { amount: 1, animal: `Dog ${line % PLAYERS}` }),
+    );
+    await ask(gm, "submit", { submission: { command: { type: "batch", label: "Bills", commands, quiet: true } } });
+  }
+  let simulating = true;
+  const trials = { threat: 2, resolve: 8, method: "force", bonus: 0, simulate: 1_000_000 };
+  const simulation = (async () => {
+    while (simulating) {
+      const [answer] = (await ask(gm, "query/answers", {
+        args: { verb: "odds", question: "tame", inputs: [trials] },
+      })) as object[];
+      if (answer && "problem" in answer) throw new Error(String(answer.problem));
+    }
+  })();
+  const rows = [await taps("the GM simulates a million trials")];
+  simulating = false;
+  await simulation;
+
+  for (const key of keys) {
+    let reading: Promise<unknown> | undefined;
+    const read = (): void => {
+      // One at a time, as the app does. The server is stopped with some still under way.
+      reading ??= ask(key, "query/ledger", { args: { last: 100 } })
+        .catch(() => undefined)
+        .finally(() => (reading = undefined));
+    };
+    createInterface(await send(address, key, `${PLAYERS_CAMPAIGN}/events`))
+      .on("line", read)
+      .on("error", () => undefined);
+  }
+  return [...rows, await taps(`all ${PLAYERS} players have a ledger of ${LEDGER_LINES} lines open`)];
+}
+
 /** The built server in a process of its own, and its players on loopback. */
 export async function sharingRows(): Promise<Row[]> {
   const folder = mkdtempSync(join(tmpdir(), "menagerie-"));
@@ -102,7 +161,8 @@ export async function sharingRows(): Promise<Row[]> {
   });
   try {
     const [printed] = await once(server.stdout, "data");
-    return await play(new URL(/http\S+/.exec(String(printed))?.[0] ?? ""), campaign);
+    const address = new URL(/http\S+/.exec(String(printed))?.[0] ?? "");
+    return [...(await play(address, campaign)), ...(await tapsUnderLoad(address, campaign))];
   } finally {
     server.kill();
     rmSync(folder, { recursive: true, force: true });

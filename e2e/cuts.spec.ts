@@ -74,7 +74,7 @@ for (const state of ["silent", "deaf"] as const)
     test.slow();
     wire.set(state);
     await button(page, "+1 day").click();
-    await expect(waiting(page)).toHaveText(/Advance 1d/, SLOWLY);
+    await expect(waiting(page)).toHaveText(/Advance 1 day/, SLOWLY);
     await expect(page.getByText("Time is passing")).toHaveCount(0);
     wire.set("up");
     await expect(digest(page)).toContainText("Advance 1 day", SLOWLY);

@@ -12,9 +12,9 @@ if [ -z "${CHROMIUM:-}" ] && ! command -v chromium >/dev/null; then
     npx playwright install --with-deps chromium
   fi
 fi
-# WebKit's tests are skipped where it cannot be had.
-if ! command -v WebKitWebDriver >/dev/null && [ "$(id -u)" = 0 ] && grep -qsx 'ID=debian' /etc/os-release; then
+# WebKit's and Firefox's tests are skipped where they cannot be had.
+if ! { command -v WebKitWebDriver && command -v firefox-esr; } >/dev/null && [ "$(id -u)" = 0 ] && grep -qsx 'ID=debian' /etc/os-release; then
   apt-get update -qq
-  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq webkit2gtk-driver xvfb xauth
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq webkit2gtk-driver xvfb xauth firefox-esr
 fi
 npm run test:built

@@ -1,26 +1,17 @@
-import { type ChildProcess, spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
+import { type ChildProcess, spawn } from "node:child_process";
 import { expect } from "@playwright/test";
+import { freePort, isInstalled, RemoteBrowser } from "./remote.ts";
 
-export const hasWebKit = ["WebKitWebDriver", "xvfb-run"].every(
-  (name) => spawnSync("sh", ["-c", `command -v ${name}`]).status === 0,
-);
+/** The system's WebKit, the iPhone's engine, by WebDriver. */
+export class WebKit extends RemoteBrowser {
+  static readonly installed = ["WebKitWebDriver", "xvfb-run"].every(isInstalled);
 
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
-}
-
-/** The system's WebKit, the iPhone's engine. Playwright drives only its own build, so this speaks WebDriver. */
-export class WebKit {
   private constructor(
-    private readonly driver: ChildProcess,
+    driver: ChildProcess,
     private address: string,
-  ) {}
+  ) {
+    super(driver);
+  }
 
   static async start(): Promise<WebKit> {
     const port = await freePort();
@@ -35,23 +26,17 @@ export class WebKit {
     await this.call("POST", "/url", { url });
   }
 
-  /** Waits for a button or link with this text, and clicks it. */
-  async click(text: string): Promise<void> {
-    const value = `//*[self::button or self::a][contains(., "${text}")]`;
-    await expect(async () => {
-      const [element] = Object.values(await this.call("POST", "/element", { using: "xpath", value }));
-      await this.call("POST", `/element/${element}/click`, {});
-    }).toPass({ timeout: 30_000 });
-  }
-
-  /** `script` is a function's body, and may return a promise. */
   evaluate(script: string): Promise<any> {
     return this.call("POST", "/execute/sync", { script, args: [] });
   }
 
-  async stop(): Promise<void> {
+  override async stop(): Promise<void> {
     await this.call("DELETE", "").catch(() => undefined);
-    process.kill(-this.driver.pid!);
+    await super.stop();
+  }
+
+  protected async perform(actions: object[]): Promise<void> {
+    await this.call("POST", "/actions", { actions });
   }
 
   private async call(method: string, route: string, body?: object): Promise<any> {

@@ -33,10 +33,13 @@ export interface Letter {
 
 let made = 0;
 
+const SPANS: Record<string, string> = { "1d": "1 day", next: "to the next event", on: "further" };
+const spanInWords = (span: string | number): string =>
+  typeof span === "number" ? spanText(span) : (SPANS[span] ?? span);
+
 function wordsFor(command: Command): string {
   if (command.type === "batch") return command.label;
-  if (command.type === "advance")
-    return `Advance ${typeof command.span === "number" ? spanText(command.span) : command.span === "next" ? "to the next event" : command.span}`;
+  if (command.type === "advance") return `Advance ${spanInWords(command.span)}`;
   if (command.type !== "do") return titled(command.type);
   const { animal, name, handler } = command.input;
   return [titled(command.action), [animal ?? name ?? handler ?? []].flat().join(", ")].filter(Boolean).join(": ");
