@@ -2,7 +2,7 @@ import { Campaign } from "../campaign/campaign.ts";
 import { doing } from "../campaign/contract/commands.ts";
 import { readFields } from "../campaign/contract/field.ts";
 import { field } from "../campaign/contract/fields.ts";
-import { branchOf } from "../campaign/journal/family.ts";
+import { branchOf, NAMING } from "../campaign/journal/family.ts";
 import { NO_NAMES } from "../campaign/play/rule-book.ts";
 import { prepare } from "../campaign/submit.ts";
 import { freshSeed } from "../dice/random.ts";
@@ -21,7 +21,11 @@ export function copyOf(original: Campaign, given?: string): Campaign {
   );
   // A rename in the story outranks the header.
   if (copy.name !== name) {
-    const { entry } = prepare(copy, { command: doing("rename-campaign", { name }) }, { privateSeed: freshSeed() });
+    const { entry } = prepare(
+      copy,
+      { command: doing("rename-campaign", { name }), id: NAMING + freshSeed() },
+      { privateSeed: freshSeed() },
+    );
     if (entry) copy.append(entry);
   }
   return copy;

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Campaign, newHeader } from "../../src/campaign/campaign.ts";
 import { DAY } from "../../src/campaign/state/time.ts";
+import { copyOf } from "../../src/host/copying.ts";
 import { Game } from "../support/game.ts";
 import { valenor } from "../support/rulesets.ts";
 import { Device, parted } from "./copies.ts";
@@ -113,6 +114,24 @@ describe("two copies that have parted", () => {
     phone.do("add-animal", { name: "Cat", creature: "cat" });
     laptop.merge(phone);
     expect(["Owl", "Cat"].map((name) => laptop.campaign.numberOf(laptop.record(name).id))).toEqual(["5.1", "6.1.1"]);
+  });
+
+  test.each([[], ["Marsh"]])("a copy that was given a name keeps it to itself, after the renames %j", (...renames) => {
+    const game = camp();
+    for (const name of renames) game.do("rename-campaign", { name });
+    const [original, copy] = [
+      new Device(game, "original"),
+      new Device(new Game(copyOf(game.campaign, "Trial")), "copy"),
+    ];
+    copy.do("income", { amount: 5 });
+    expect(JSON.stringify(original.merge(copy))).not.toContain("Trial");
+    original.do("income", { amount: 7 });
+    copy.merge(original);
+    expect([original, copy].map((one) => [one.campaign.name, purse(one)])).toEqual([
+      [game.campaign.name, purse(game) + 12],
+      ["Trial", purse(game) + 12],
+    ]);
+    expect(original.merge(copy).status).toBe("same");
   });
 
   test("another campaign is refused", () => {

@@ -1,4 +1,4 @@
-import type { Entry, Header } from "./entries.ts";
+import type { Entry, Header, Journal } from "./entries.ts";
 
 /** A copy that has gone its own way has an id of its own, made from the original's and this mark. */
 const BRANCH = "~";
@@ -15,4 +15,12 @@ export function branchOf(header: Header, mark: string, name: string): Header {
 export function sharedLength(one: readonly Entry[], other: readonly Entry[]): number {
   const parting = one.findIndex(({ id, time }, index) => other[index]?.id !== id || other[index].time !== time);
   return parting < 0 ? one.length : parting;
+}
+
+/** Begins the id of an entry that gives a copy its name, where the header's would be outranked by an earlier rename. */
+export const NAMING = "naming-";
+
+/** The ids of such entries' steps. */
+export function namingsOf({ entries }: Journal): string[] {
+  return entries.flatMap((entry) => (entry.type === "step" && entry.id.startsWith(NAMING) ? entry.step.id : []));
 }

@@ -6,10 +6,8 @@ import type { WorldView } from "../play/world-view.ts";
 import type { Change } from "../state/patch.ts";
 import type { Id } from "../state/records.ts";
 import { commandTitle } from "../views/titles.ts";
-import { type Both, both, lengthOf, opposite, SIDES, type Side } from "./sides.ts";
+import { type Both, both, lengthOf, opposite, SIDES, type Side, WHERE } from "./sides.ts";
 import type { Settlement, Versions } from "./versions.ts";
-
-const WHERE: Both<string> = { here: "here", other: "in the other copy" };
 
 const stands = ({ struck, lapsed }: Step): boolean => !struck && !lapsed;
 const pathOf = ([path]: Change): string => path.join("/");

@@ -1,28 +1,22 @@
 import { alike } from "../../basics/alike.ts";
 import { InputError } from "../../basics/errors.ts";
-import { addTo } from "../../basics/grouping.ts";
-import { count, listed } from "../../basics/words.ts";
+import { count } from "../../basics/words.ts";
 import { parseTypedDice, TypedDice } from "../../dice/typed.ts";
 import type { Campaign } from "../campaign.ts";
 import type { Submission } from "../contract/commands.ts";
-import type { CorrectionOptions } from "../correction/plan.ts";
 import type { Entry, Step } from "../journal/entries.ts";
-import { familyOf } from "../journal/family.ts";
+import { familyOf, namingsOf } from "../journal/family.ts";
 import { broughtNumbers } from "../journal/ids.ts";
 import { packed, unlessEmpty } from "../journal/steps.ts";
 import { dieKey, rolledDice, seededDice, spareDice, typedDice } from "../play/dice-supply.ts";
 import { checkState, rulesetIn } from "../play/stored-records.ts";
-import type { WorldView } from "../play/world-view.ts";
-import { correctionReport, type Report } from "../views/report.ts";
+import type { State } from "../state/state.ts";
+import { correctionReport, keptChanges, type Report } from "../views/report.ts";
 import { commandTitle } from "../views/titles.ts";
 import { worldOf } from "../views/viewer.ts";
-import { type Ancestor, ancestorOf, headsOf } from "./ancestry.ts";
-import { Clashes } from "./clashes.ts";
-import { Interleaving, type Told } from "./interleaving.ts";
-import { RivalDice, type RivalRoll } from "./rival-dice.ts";
-import { madeRoomFor } from "./settling.ts";
-import { type Both, both, lengthOf, SIDES, type Side } from "./sides.ts";
-import { type Settlement, Versions } from "./versions.ts";
+import { ancestorOf, headsOf } from "./ancestry.ts";
+import { type Joined, joined } from "./joining.ts";
+import { both, SIDES, type Side } from "./sides.ts";
 
 export interface MergeOptions extends Pick<Submission, "dice" | "seed" | "preview" | "asOf" | "id"> {
   /** The side that wins wherever the two conflict. */
@@ -42,8 +36,6 @@ export interface Merged extends Report {
   asOf?: number;
   stale?: boolean;
 }
-
-type Joined = Told & Pick<Merged, "conflicts" | "notes">;
 
 const sameStep = (one: Step, other: Step | undefined): boolean => alike({ ...one, origin: other?.origin }, other);
 const sameStory = (one: readonly Step[], other: readonly Step[]): boolean =>
@@ -69,78 +61,10 @@ function renumbered(steps: readonly Step[], campaign: Campaign): Step[] {
   return steps.map((step) => ({ ...step, origin: numbers.get(step.id) as number }));
 }
 
-function rollsInWords(
-  rolls: readonly RivalRoll[],
-  world: WorldView,
-  sentence: (rolls: string, stands: Side) => string,
-): string[] {
-  const groups = new Map<string, RivalRoll[]>();
-  for (const roll of rolls) addTo(groups, roll.stands, roll);
-  return [...groups.values()].map((group) => {
-    const names = [...new Set(group.map(({ die }) => world.nameOf(die[1]) ?? "the party"))];
-    const [{ die, stands }] = group as [RivalRoll];
-    const whose = names.length > 5 ? count(names.length, "animal") : listed(names);
-    return sentence(`${count(group.length, "roll")} for ${whose}, from ${world.date(die[2])}`, stands);
-  });
-}
-
-function joined(
-  campaign: Campaign,
-  keep: number,
-  tails: Both<Step[]>,
-  worlds: Both<WorldView>,
-  ancestor: Ancestor,
-  options: CorrectionOptions,
-  prefer?: Side,
-): Joined {
-  const versions = new Versions(tails, ancestor);
-  const rivalDice = new RivalDice(tails, ancestor.steps, prefer);
-  const settlement: Settlement = { lead: prefer ?? "here", setAside: new Set(), commands: new Map() };
-  const clashes = new Clashes(versions, worlds, settlement);
-  // While the story is told again and again, typed dice would be used up.
-  const meeting = {
-    campaign,
-    start: campaign.stateAfter(keep),
-    versions,
-    rivalDice,
-    options: { ...options, missing: options.rolled },
-  };
-  let told = new Interleaving(meeting, settlement).tell();
-  const setAside = settlement.setAside.size;
-  clashes.findOverwritten(told.steps);
-  if (settlement.setAside.size > setAside) told = new Interleaving(meeting, settlement).tell();
-  const lapsed = clashes.findLapsed(told.steps);
-  if (prefer) told = madeRoomFor(lapsed[prefer], told, meeting, settlement);
-  if (options.missing !== options.rolled) told = new Interleaving({ ...meeting, options }, settlement).tell();
-
-  const typed = rivalDice.rivals.filter(({ bothTyped }) => bothTyped);
-  const rolled = rivalDice.rivals.filter(({ bothTyped }) => !bothTyped);
-  const titleOf = (side: Side, { command }: Step): string => commandTitle(command, worlds[side]);
-  const timePassed = SIDES.every((side) =>
-    tails[side].some((step) => lengthOf(step) > 0 && !ancestor.steps.some(({ id }) => id === step.id)),
-  );
-  return {
-    ...told,
-    conflicts: [
-      ...clashes.found,
-      ...rollsInWords(typed, worlds.here, (rolls) => `Different dice were typed in the two copies: ${rolls}.`),
-    ],
-    notes: [
-      ...(timePassed ? ["Time passed in both copies. The days that they share pass once."] : []),
-      ...rollsInWords(
-        rolled,
-        worlds.here,
-        (rolls, stands) => `Both copies made ${rolls}. ${stands === "here" ? "This" : "The other"} copy's dice stand.`,
-      ),
-      ...SIDES.flatMap((side) =>
-        versions.own[side].flatMap((step) =>
-          settlement.setAside.has(step.id)
-            ? `“${titleOf(side, step)}”, done ${side === "here" ? "here" : "in the other copy"}, is struck out. Fix can restore it.`
-            : [],
-        ),
-      ),
-    ],
-  };
+/** The other's state, as it is when its story is told under this campaign's header. */
+function underName({ state, header }: Campaign, campaign: Campaign): State {
+  const renamed = state.campaign.get("name") !== header.name;
+  return renamed ? state : { ...state, campaign: new Map(state.campaign).set("name", campaign.header.name) };
 }
 
 /** Works out the one entry that brings a parted copy's story into a campaign, changing neither. */
@@ -159,11 +83,17 @@ export function prepareMerge(
   const worlds = both((side) => worldOf(copies[side]));
   const nothing = { date: worlds.here.date(worlds.here.now), events: [], conflicts: [], brought: [], notes: [] };
   const same: Merged = { ...nothing, status: "same", title: "The other copy has nothing new" };
-  const ancestor = ancestorOf(copies);
-  if (sameStory(other.steps, ancestor.steps) || sameStory(other.steps, campaign.steps)) return { outcome: same };
+  // The name that a copy was given is its own.
+  const namings = new Set(
+    other.header.id === campaign.header.id ? [] : SIDES.flatMap((side) => namingsOf(copies[side])),
+  );
+  const unnamed = (steps: Step[]): Step[] => steps.filter(({ id }) => !namings.has(id));
+  const common = ancestorOf(copies);
+  const [theirs, ancestor] = [unnamed(other.steps), { ...common, steps: unnamed(common.steps) }];
+  if (sameStory(theirs, ancestor.steps) || sameStory(theirs, campaign.steps)) return { outcome: same };
 
-  const keep = commonStart(campaign.steps, other.steps);
-  const tails = { here: campaign.steps.slice(keep), other: renumbered(other.steps.slice(keep), campaign) };
+  const keep = commonStart(campaign.steps, theirs);
+  const tails = { here: campaign.steps.slice(keep), other: renumbered(theirs.slice(keep), campaign) };
   const merged = headsOf(other);
   // Dice that neither side had are drawn from the two journals, so a preview shows the very ones that will be kept.
   const spare = new Map([...other.spareDice, ...campaign.spareDice]);
@@ -173,9 +103,11 @@ export function prepareMerge(
     seed === undefined ? spareDice(spare, rolledDice(`${headsOf(campaign)} ${merged}`)) : seededDice(seed, numberOf);
   const typed = dice === undefined ? undefined : new TypedDice(typeof dice === "string" ? parseTypedDice(dice) : dice);
   const options = { id: "", rolled, missing: typed ? typedDice(typed, rolled, "roll", false) : rolled };
-  const { steps, state, leftOver, ruleChanges, conflicts, notes }: Joined = sameStory(campaign.steps, ancestor.steps)
-    ? { steps: tails.other, state: other.state, leftOver: [], ruleChanges: [], conflicts: [], notes: [] }
-    : joined(campaign, keep, tails, worlds, ancestor, options, prefer);
+  // If only the other has gone on, its story is taken as it stands.
+  const onlyTheirs = namings.size === 0 && sameStory(campaign.steps, ancestor.steps);
+  const { steps, state, leftOver, ruleChanges, conflicts, notes }: Joined = onlyTheirs
+    ? { steps: tails.other, state: underName(other, campaign), leftOver: [], ruleChanges: [], conflicts: [], notes: [] }
+    : joined(campaign, { keep, tails, worlds, ancestor }, options, prefer);
   if (conflicts.length > 0 && !prefer)
     return { outcome: { ...nothing, status: "conflict", title: "The two copies conflict", conflicts } };
   if (conflicts.length === 0 && sameStory(steps, tails.here)) return { outcome: same };
@@ -214,6 +146,6 @@ export function prepareMerge(
   if (request.preview || stale) return { outcome: { ...outcome, status: "preview", asOf, stale } };
   return {
     outcome: { ...outcome, status: "done" },
-    entry: campaign.nextEntry(body, request.id, rulesetIn(campaign.ruleset, state)),
+    entry: campaign.nextEntry({ ...body, ...keptChanges(report) }, request.id, rulesetIn(campaign.ruleset, state)),
   };
 }

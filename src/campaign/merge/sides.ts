@@ -5,6 +5,8 @@ export const SIDES = ["here", "other"] as const;
 export type Side = (typeof SIDES)[number];
 export type Both<Value> = Record<Side, Value>;
 
+export const WHERE: Both<string> = { here: "here", other: "in the other copy" };
+
 export const opposite = (side: Side): Side => (side === "here" ? "other" : "here");
 
 export function both<Value>(make: (side: Side) => Value): Both<Value> {
