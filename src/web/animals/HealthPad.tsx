@@ -31,8 +31,10 @@ export default function HealthPad({ type, name, health, way: first, onClose }: H
   const [problem, setProblem] = useState<FieldProblem>();
   const [sending, setSending] = useState(false);
   const who = { [type]: name };
-  const { data: form } = useQuery("form", { action: way, input: who });
-  const { animal: _, handler: __, points, ...others } = form?.action === way ? form.fields : {};
+  const { data: form, error } = useQuery("form", { action: way, input: who });
+  // The keys must not move once they are up, so they wait for the inputs around them.
+  if (!form && !error) return undefined;
+  const { animal: _, handler: __, points, ...others } = form?.fields ?? {};
   // A tap on a number sends it, so the kind of damage is chosen above the numbers.
   const isAbove = ([, { kind, advanced }]: [string, FieldSpec]): boolean => kind === "choice" && !advanced;
   const above = Object.fromEntries(Object.entries(others).filter(isAbove));

@@ -52,7 +52,7 @@ function HealthRow(props: { sheet: SheetView; track: Track; onTend(way: Way): vo
       {step("hurt", "Hurt", "−")}
       <div>
         <p>
-          <b>{number(health.current)}</b> {temporary && <Badge tone="good">+{number(temporary)} temporary</Badge>}{" "}
+          <b>{number(health.current)}</b> {temporary && <Badge tone="good">+{number(temporary)} temp</Badge>}{" "}
           <span className="muted">
             of {number(health.maximum)} {unitOf(track)}
           </span>{" "}

@@ -9,6 +9,7 @@ import { Portrait } from "../ui/Icon.tsx";
 
 // What adding an animal asks.
 
+const EXAMPLES = "Wolf, mule, owlbear…";
 const MOST_OWNER_CHIPS = 9;
 
 interface KindProps {
@@ -45,6 +46,7 @@ export function KindQuestion({ options, entry, kind, error, onChange }: KindProp
           control={control}
           options={options}
           value={(entry ?? kind) as string | undefined}
+          placeholder={EXAMPLES}
           more={own}
           face={({ label }) => <Portrait kind={label} size="small" />}
           onPick={pick}
@@ -53,7 +55,7 @@ export function KindQuestion({ options, entry, kind, error, onChange }: KindProp
         <input
           {...control}
           autoComplete="off"
-          placeholder="Wolf, mule, owlbear…"
+          placeholder={EXAMPLES}
           value={String(kind ?? "")}
           onChange={({ target }) => pick(target.value || undefined)}
         />

@@ -94,7 +94,7 @@ export function Picker({ control, options, value, placeholder, more, face, onPic
         aria-activedescendant={shown[active] && `${list}-${active}`}
         aria-autocomplete="list"
         autoComplete="off"
-        inputMode={options.length > FEW ? "search" : "none"}
+        inputMode={options.length > FEW || more ? "search" : "none"}
         placeholder={placeholder ?? (options.length > FEW ? "Search…" : "Choose…")}
         value={typed ?? chosen?.label ?? value ?? ""}
         onClick={() => {
