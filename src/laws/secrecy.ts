@@ -30,6 +30,7 @@ function everythingSeenBy(game: Game, as: string): object {
   return {
     standing: game.standing(as),
     journal: game.query("journal", {}, as),
+    month: game.query("month", {}, as),
     forms: [forms, commands.map((command) => command.type === "do" && game.query("form", command, as))],
     answers,
     rules,

@@ -89,7 +89,7 @@ export const tricksPlan = kit.question({
   fields: {
     ...pupil,
     want: field.list(tricks.field("Trick"), "Tricks wanted"),
-    within: field.integer("Within days", { min: 1, max: 2_000 }).optional(),
+    within: field.days("Within days", { min: 1, max: 2_000 }).optional(),
   },
   example: { bonus: 5, want: "Come, Heel, Stay", within: 35 },
   answer({ want, within, ...input }, asked) {

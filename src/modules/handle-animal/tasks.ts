@@ -99,7 +99,7 @@ export const rear = kit.projectAction({
   label: "Rear it",
   summary: "Raise a wild infant to be domestic. There is one check, and no second try.",
   fields: {
-    days: field.integer("Days to raise it", { min: 2, max: 3_650 }),
+    days: field.days("Days to raise it", { min: 2, max: 3_650 }),
     hitDice: field.integer("Hit dice", { min: 0, max: 9_999 }).optional().help("If its figures do not say."),
   },
   offered: ({ handleAnimal: own, owner }) => (own.wild || !owner) && !own.unrearable,

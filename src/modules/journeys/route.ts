@@ -23,7 +23,7 @@ const PLAIN_PACES = { slow: "Slow", normal: "Normal", fast: "Fast" } as const;
 export type Pace = keyof typeof PACES | keyof typeof PLAIN_PACES;
 
 export const routeFields = {
-  days: field.integer("Days", { min: 1, max: LONGEST_JOURNEY }),
+  days: field.days("Days", { min: 1, max: LONGEST_JOURNEY }),
   miles: field.number("Miles", { min: 1, max: FARTHEST }),
   hexes: field.number("Hexes", { min: 1, max: FARTHEST }),
   marches: field.integer("Marches a day", { min: 1, max: 24 }),
