@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { doing } from "../../src/campaign/contract/commands.ts";
+import { withNames } from "../../src/campaign/play/lookup.ts";
+import { RULESET_IDS } from "../../src/rulesets/list.ts";
 import { Game } from "../support/game.ts";
 import { loadRuleset } from "../support/rulesets.ts";
 import { any, faultIn, pip, told, wagon } from "./support.ts";
@@ -14,6 +16,31 @@ test("a name is enough", () => {
   game.do("hurt", { ...pip, points: 1 });
   expect(game.sheet("Pip").health).toMatchObject({ current: 3, maximum: 4 });
 });
+
+test.each(["valenor", "strife", "shadowrun", "ninja", "handle-animal"])(
+  "it keeps its hit points with %s",
+  async (id) => {
+    const game = new Game(await loadRuleset("any", [id]));
+    game.do("house-template", { name: "Ferret", figures: "Size:Tiny" });
+    game.do("add-animal", { name: "Pip", template: "Ferret", hp: 4 });
+    expect(game.sheet("Pip").health).toMatchObject({ maximum: 4 });
+  },
+);
+
+test.each(RULESET_IDS.filter((id) => id !== "any"))(
+  "an animal is added as before once they have joined %s",
+  async (id) => {
+    const game = Game.example(await loadRuleset(id));
+    const adding = game.campaign.steps.findLast(({ command }: any) => command.action === "add-animal")!;
+    const { input } = withNames(adding.command, game.world()) as any;
+    const without = game.reopened();
+    // Entries keep in step, so that both have the same dice.
+    without.do("note", { text: "Nothing is switched on." });
+    game.do("use-rules", { add: "custom, clocks" });
+    for (const one of [game, without]) one.do("add-animal", { ...input, name: "Newcomer", count: 1 }, { seed: 1 });
+    expect(game.sheet("Newcomer").health).toEqual(without.sheet("Newcomer").health);
+  },
+);
 
 describe("figures", () => {
   test("one is added, changed under its name in any letter case, and removed", () => {

@@ -1,6 +1,6 @@
 import { type Animal, type FigureRules, fold, type Need, numberIn, SIZES, type World } from "../../kit.ts";
 import { supplyNamed } from "./lists.ts";
-import type { Custom, Row } from "./state.ts";
+import { type Custom, hp, type Row } from "./state.ts";
 
 // Some names mean something to the rest of Menagerie: the card shows them, and journeys, aging and sales use them.
 
@@ -22,8 +22,10 @@ function defenceOf(animal: Animal<Custom>): { label: string; value: number } | u
   return reach === undefined ? undefined : { label: / class$/i.test(name) ? "AC" : name, value: reach };
 }
 
-export const figures: FigureRules<Custom, Animal<Custom>> = {
-  health: (animal, _, soFar) => soFar ?? animal.custom.hp,
+const rules: FigureRules<Custom, Animal<Custom>> = {
+  // Whichever hit points the Edit form sets are those that count.
+  health: ({ custom }, { ruleset }, soFar) =>
+    ruleset.editing.animal.fields.hp === hp ? (custom.hp ?? soFar) : (soFar ?? custom.hp),
   defence: (animal, _, soFar) => soFar ?? defenceOf(animal),
   speed: (animal, _, soFar) => soFar ?? textOf(animal, /^(speed|move|movement|mv)$/),
   size: (animal, _, soFar) => soFar ?? SIZES.find((size) => size === fold(textOf(animal, /^size$/) ?? "")),
@@ -35,6 +37,16 @@ export const figures: FigureRules<Custom, Animal<Custom>> = {
   lifespan: (animal, _, soFar) => soFar ?? amountOf(animal, /^lifespan$/),
   value: (animal, _, soFar) => soFar ?? amountOf(animal, /^(price|value)$/),
 };
+
+type Rule = (animal: Animal<Custom>, world: World<Custom>, soFar: unknown) => unknown;
+
+/** An earlier module may ask about an animal that is being added, which has no part here yet. */
+export const figures = Object.fromEntries(
+  Object.entries(rules as Record<string, Rule>).map(([name, rule]): [string, Rule] => [
+    name,
+    (animal, world, soFar) => (animal.custom ? rule(animal, world, soFar) : soFar),
+  ]),
+) as typeof rules;
 
 /** A supply that has left with its rules is no longer eaten. */
 export function upkeep({ custom }: Animal<Custom>, world: World<Custom>): Need[] {
