@@ -65,8 +65,9 @@ export class GearList {
 
   offer(input: RawInput, where: string, guesses: Remark[]): void {
     const { plan } = this;
-    const { carrier, total, ...given } = readFields(GEAR_FIELDS, input, NO_NAMES);
-    const who = new CampaignLookup(plan.world).subject(this.carrierFor(carrier));
+    // The carrier is taken first, so that a faulty row does not leave the rows under it to the one before.
+    const who = new CampaignLookup(plan.world).subject(this.carrierFor(input.carrier as string | undefined));
+    const { carrier: _, total, ...given } = readFields(GEAR_FIELDS, input, NO_NAMES);
     const [amount, unit = ""] = String(this.inUnit("total", total)).split(" ");
     const share = total === undefined ? undefined : `${(Number(amount) / given.quantity).toFixed(12)} ${unit}`.trim();
     const weight = this.inUnit("weight", given.weight) ?? share;
