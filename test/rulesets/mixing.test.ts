@@ -57,7 +57,7 @@ describe("switching rules in a campaign under way", () => {
     const before = game.standing();
     game.do("use-rules", { add: ["strife", "aging"] });
     game.undo();
-    expect(idsOf(game)).toEqual(["animal", "fifth-edition"]);
+    expect(idsOf(game)).toEqual(["animal", "fifth-edition", "gear"]);
     expect(game.standing()).toEqual(before);
   });
 
