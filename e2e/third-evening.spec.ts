@@ -109,11 +109,11 @@ test("between games: twelve days of steppe, a winter, and a mule that was really
     await button(app, "Play it all").click();
     await expect(today(app)).toHaveText("Day 12");
     await advance(app, "88 days");
-    await decide(app, 30, "Odo is the master of Rouncey 1", "Keep the new master");
-    await advance(app, "70 days");
+    await expect(decisions(app)).toContainText("Odo is the master of Rouncey 1");
+    // Each answer takes the advance up again.
+    await button(decisions(app), "Keep the new master").click();
     await tapDice(app, 5);
     await decide(app, 50, "10th birthday of Bramble", "Keep it");
-    await advance(app, "50 days");
     await expect(today(app)).toHaveText("Day 100");
     await expect(decisions(app)).toBeHidden();
   });

@@ -2,7 +2,7 @@ import type { RoadBlock } from "../../src/campaign/contract/road.ts";
 import { Game } from "../support/game.ts";
 import { loadRuleset } from "../support/rulesets.ts";
 
-export const fifth = await loadRuleset("5e", ["journeys"]);
+const fifth = await loadRuleset("5e", ["journeys"]);
 
 /** Mira and two mules under fifth edition, with feed for so many days. */
 export function mules(daysOfFeed = 20) {

@@ -6,7 +6,7 @@ import type { Item } from "../../campaign/state/item.ts";
 import type { Subject } from "../../campaign/state/records.ts";
 import { HAIR } from "./units.ts";
 
-export const MOST_KINDS = 200;
+const MOST_KINDS = 200;
 export const MOST_OF_A_KIND = 1_000_000_000;
 
 const NOTHING: readonly Item[] = [];

@@ -28,7 +28,7 @@ export function leadOf(who: Carrier, world: World): Carrier | undefined {
   return world.animalsAmong([who.hitchedTo]).find((lead) => cartOf(lead) && !lead.hidden && pullsFor(who, lead));
 }
 
-export function teamOf(lead: Carrier, world: World): Carrier[] {
+function teamOf(lead: Carrier, world: World): Carrier[] {
   return isAnimal(lead) && lead.hidden ? [lead] : [lead, ...world.animals((one) => pullsFor(one, lead))];
 }
 

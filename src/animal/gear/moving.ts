@@ -16,7 +16,7 @@ import { reviewWaiting } from "./waiting.ts";
 const some = quantity.optional().help("Left empty, all of them.");
 const hasGear = ({ gear }: Carrier): boolean => gear !== undefined;
 
-export const itemsText = (items: readonly Item[]): string => listed(items.map(itemText));
+const itemsText = (items: readonly Item[]): string => listed(items.map(itemText));
 
 /** As baggage: in the cart if there is one, and never worn. */
 export function asBaggage(one: Item, to: Carrier): Item {

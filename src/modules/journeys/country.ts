@@ -29,7 +29,7 @@ const effects = ({ pace, barren }: Weather): string[] => [
 ];
 
 /** Where the GM names none. */
-export const OPEN_COUNTRY: Terrain = { name: "", pace: 1, barren: false, forage: "1d4-1", picture: "road" };
+const OPEN_COUNTRY: Terrain = { name: "", pace: 1, barren: false, forage: "1d4-1", picture: "road" };
 const FAIR: Weather = { name: "", pace: 1, barren: false };
 
 export const terrains = new Catalog<Terrain>({

@@ -12,7 +12,7 @@ import type { Progress, Route } from "./state.ts";
 export const PACES = { march: "March", forced: "Forced march (+2 mph)", double: "Double time (+4 mph)" } as const;
 export const ACTIVITIES = { ...PACES, pasture: "Pasture", rest: "Rest", sleep: "Sleep" } as const;
 /** In a game with no paces of its own. Of 24 miles they make 18 and 30. */
-export const HASTE = { slow: 0.75, fast: 1.25 };
+const HASTE = { slow: 0.75, fast: 1.25 };
 export const LONGEST_JOURNEY = 365;
 export const SETTING_OUT: Progress = { day: 0, watch: 0, miles: 0, marched: 0, grazed: 0 };
 

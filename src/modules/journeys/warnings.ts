@@ -21,7 +21,7 @@ export interface Warning {
 
 export const dayFromNow = (days: number, world: World<Journeys>): string => world.dayText(world.today + days);
 
-export function someOf(travellers: readonly Traveller[]): string {
+function someOf(travellers: readonly Traveller[]): string {
   const names = travellers.map(({ name }) => name);
   return listed(
     names.length > MOST_NAMES ? [...names.slice(0, MOST_NAMES - 1), `${names.length - MOST_NAMES + 1} more`] : names,
