@@ -83,10 +83,10 @@ function diceOf({ dice, events }: Step, world: WorldView): NonNullable<EntryView
   }));
 }
 
-function isWanted({ at, text }: JournalEvent, { about, from, to }: JournalFilter): boolean {
+function isWanted({ at, text, about: also }: JournalEvent, { about, from, to }: JournalFilter): boolean {
   if ((from !== undefined && dayOf(at) < from) || (to !== undefined && dayOf(at) > to)) return false;
   if (about) for (const piece of text) if (typeof piece !== "string" && piece[0] === about) return true;
-  return !about;
+  return !about || also?.includes(about) === true;
 }
 
 /** Whether the filter lets anything of a step through. It may be asked of every step, so it builds nothing. */
