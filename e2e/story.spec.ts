@@ -137,6 +137,57 @@ test("a moment is written and changed, and the card is shared as a picture and a
   await expectAccessible(page);
 });
 
+test("a card is sent or copied; a second tap is no fault, and a refusal says what to do instead", async ({
+  page,
+  menagerie,
+}) => {
+  await makePack(menagerie);
+  await page.addInitScript(() => {
+    const sent: string[] = [];
+    Object.assign(window, { sent });
+    navigator.canShare = () => true;
+    navigator.share = async ({ files = [] } = {}) => {
+      if (sent.length > 0) throw new DOMException("An earlier share has not yet completed.", "InvalidStateError");
+      sent.push(...files.map(({ type }) => type));
+    };
+  });
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await openAsh(page, await menagerie.serve());
+  await page.getByRole("link", { name: "Its story" }).click();
+  await button(page, "Share its card").click();
+  await button(page, "Copy the picture").click();
+  await expect(dialog(page)).toContainText("Copied.");
+  expect(await page.evaluate(async () => (await navigator.clipboard.read())[0]?.types)).toEqual(["image/png"]);
+
+  await page.evaluate(() => {
+    navigator.clipboard.write = () => Promise.reject(new DOMException("Failed to execute", "NotAllowedError"));
+  });
+  await button(page, "Copy the picture").press("Enter");
+  await expect(dialog(page).getByRole("alert")).toContainText("Save the picture");
+
+  for (let taps = 0; taps < 2; taps++) await button(page, "Send the picture").press("Enter");
+  expect(await page.evaluate("sent")).toEqual(["image/png"]);
+  await expect(dialog(page).getByRole("alert")).toBeHidden();
+});
+
+test("a player asks for a day by tapping it, and the month stays under their finger", async ({
+  page: gm,
+  menagerie,
+  browser,
+}) => {
+  await makePack(menagerie);
+  const page = await asKestrel(gm, menagerie, browser);
+  await page.getByTitle("Agenda and time").click();
+  await button(page, "Day 12").hover();
+  const place = await button(page, "Day 12").boundingBox();
+  await button(page, "Day 12").tap();
+  await expect(button(page, "Ask to go on to this day")).toBeVisible();
+  expect(await button(page, "Day 12").boundingBox()).toEqual(place);
+  await button(page, "Ask to go on to this day").tap();
+  await button(gm, "Accept").click();
+  await expect(page.getByTitle("Agenda and time")).toHaveText("Day 12");
+});
+
 test("an animal that has died has a memorial, and nothing to roll", async ({ page, menagerie }) => {
   const act = await makePack(menagerie);
   await openAsh(page, await menagerie.serve());

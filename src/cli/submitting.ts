@@ -60,7 +60,7 @@ export async function submitAndReport(
     throw new Refusal([`${outcome.reasons.join("\n")}\nTo do it all the same, add --overrule "your reason".`]);
   const report = reportOf(outcome);
   if (outcome.status === "done") markSaved();
-  const { decisions, date, purseText } = await campaign.query("overview", {}, as);
+  const { decisions, date, purseText, purses } = await campaign.query("overview", {}, as);
   print(
     program,
     {
@@ -68,6 +68,7 @@ export async function submitAndReport(
       ...report,
       date: report.date || date,
       purse: purseText,
+      purses,
       decisions: dryRun ? [] : decisions,
     },
     reportLines,

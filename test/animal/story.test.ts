@@ -69,6 +69,28 @@ describe("milestones", () => {
     expect(remark()).toBe("And got up again.");
   });
 
+  test("say whose it first was, though it has since been given away", () => {
+    const game = pack();
+    game.do("transfer", { animal: "Ash", to: "Vex" });
+    expect(storyOf(game, "Ash").lines.at(-1)).toMatchObject({ sign: "found", detail: "With Kestrel" });
+  });
+
+  test("include a finished clock and a rearing, with the time that each took", async () => {
+    const game = pack(await loadRuleset("5e", ["clocks", "handle-animal"]), { owner: undefined });
+    game.do("house-clock", { name: "Bonding", successes: "2", period: 3, grants: "Bonded" });
+    game.do("start-clock", { animal: "Ash", clock: "Bonding", handler: "Vex" });
+    game.advance("6d");
+    game.do("set-handler", { handler: "Vex", bonus: 20 });
+    game.do("rear", { animal: "Ash", days: 10, handler: "Vex" });
+    game.advance("10d");
+    expect(storyOf(game, "Ash").lines.map(({ sign, detail }) => [sign, detail])).toEqual([
+      ["owner", undefined],
+      ["tamed", expect.stringMatching(/^10 days/)],
+      ["learned", expect.stringMatching(/^6 days/)],
+      ["found", undefined],
+    ]);
+  });
+
   test("tell of a herd's coming in one line", () => {
     const game = pack();
     game.do("add-animal", { creature: "mule", count: 40 });

@@ -12,6 +12,13 @@ const shown = (day: number) => dayText(day, present.calendar);
 const presets = fc.constantFrom(...(Object.keys(PRESET_NAMES) as PresetId[])).map(presetCalendar);
 
 describe("a date", () => {
+  test("may be a bare span, which runs the way that its field looks", () => {
+    expect(shown(parseDays("2 months", present, "future").first)).toBe("12 Uktar 1492");
+    expect(shown(parseDays("2 months", present, "past").first)).toBe("12 Flamerule 1492");
+    expect(() => parseDays("2 months", present)).toThrow(/not a date/);
+    expect(() => parseDays("soon", present, "future")).toThrow(/"in 3 days"/);
+  });
+
   test.each([
     ["3 Uktar 1492", "3 Uktar 1492"],
     ["  3rd of UKTAR, 1492 DR", "3 Uktar 1492"],
@@ -26,6 +33,8 @@ describe("a date", () => {
     ["Day 12", "24 Eleint 1492"],
     ["12", "24 Eleint 1492"],
     ["day -12", "30 Eleasis 1492"],
+    ["next month", "12 Marpenoth 1492"],
+    ["last year", "12 Eleint 1491"],
     ["yesterday", "11 Eleint 1492"],
     ["2 months ago", "12 Flamerule 1492"],
     ["in a tenday", "22 Eleint 1492"],

@@ -15,7 +15,6 @@ const IN_EVERY_GAME: Milestones = {
   learned: "learned",
   trained: "learned",
   "grew-up": "grown",
-  hurt: ({ badge }) => badge === "down" && "felled",
   sold: "departed",
   retired: "departed",
   released: "departed",
@@ -61,7 +60,7 @@ export function landmarksOf(campaign: Campaign): readonly Landmark[] {
     const step = steps[place] as Step;
     const marked: Landmark["marked"] = [];
     for (const event of eventsOf(step)) {
-      const mark = marks.get(event.kind);
+      const mark = marks.get(event.kind) ?? (event.badge === "down" && "felled");
       const sign = typeof mark === "function" ? mark(event) : mark;
       if (sign) marked.push([sign, event]);
     }

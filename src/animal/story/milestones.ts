@@ -10,6 +10,7 @@ import { landmarksOf } from "./landmarks.ts";
 export interface Milestone {
   sign: Sign;
   event: JournalEvent;
+  step: Step;
   /** Those that the viewer knows. */
   animals: Id[];
   /** When the work that it crowns was begun. */
@@ -28,11 +29,11 @@ export function milestonesIn({ campaign, world }: Source, only?: Id): Milestone[
   /** By animal: when each of its projects began. */
   const beginnings = new Map<Id, number[]>();
   const latest = new Map<Id, Milestone>();
-  let arrival: { step: Step; milestone: Milestone } | undefined;
+  let arrival: Milestone | undefined;
 
   /** A herd that comes at once is one line of everyone's story. */
   function joinsHerd(step: Step, id: Id): boolean {
-    const herd = arrival?.step === step ? arrival.milestone.animals : [];
+    const herd = arrival?.step === step ? arrival.animals : [];
     const alike = herd[0] !== undefined && world.animal(herd[0]).hidden === world.animal(id).hidden;
     if (alike) herd.push(id);
     return alike;
@@ -45,8 +46,8 @@ export function milestonesIn({ campaign, world }: Source, only?: Id): Milestone[
     const crowning = step.until !== undefined && (sign === "tamed" || sign === "learned");
     const begun = (crowning && beginnings.get(animals[0])) || [];
     const over = begun.splice(0, begun.findLastIndex((at) => at < event.at) + 1);
-    const milestone = { sign, event, animals, since: over.at(-1) };
-    if (sign === "found") arrival = { step, milestone };
+    const milestone = { sign, event, step, animals, since: over.at(-1) };
+    if (sign === "found") arrival = milestone;
     for (const id of animals) {
       const last = latest.get(id);
       if (last) last.next = sign;

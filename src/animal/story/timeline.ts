@@ -90,20 +90,30 @@ function recovery({ next }: Milestone, animal: Animal, world: WorldView): string
   return gotUp ? "And got up again." : undefined;
 }
 
+/** Whose it was when it came, which no later line would tell. */
+function firstOwner({ step, animals }: Milestone, world: WorldView): string | undefined {
+  if (animals.length > 1) return undefined;
+  const made = step.patch.find(([path]) => path[0] === "animals" && path[1] === animals[0] && path.length === 2);
+  const owner = (made?.[1] as Animal | undefined)?.owner;
+  return owner && `With ${owner === PARTY ? "the party" : world.nameOf(owner)}`;
+}
+
 function milestoneLine(milestone: Milestone, source: Source, whose: Animal | undefined): StoryLine {
   const { world } = source;
   const { sign, event, animals, since } = milestone;
   const { text = "", aside, secret, asideSecret } = shownEvents([event], world)[0] ?? {};
   const animal = world.animal(animals[0] as string);
-  const remark = sign === "felled" ? recovery(milestone, animal, world) : !asideSecret && aside;
+  const remarks = [
+    sign === "found" && firstOwner(milestone, world),
+    sign === "felled" ? recovery(milestone, animal, world) : !asideSecret && aside,
+    since !== undefined && effortOf(source, since, event.at, whose),
+  ];
   return {
     sign,
     day: dayOf(event.at),
     date: world.dayText(dayOf(event.at)),
     text: sign === "found" && animals.length > 1 ? herdText(animals, world) : text,
-    detail:
-      [remark, since !== undefined && effortOf(source, since, event.at, whose)].filter(Boolean).join(" · ") ||
-      undefined,
+    detail: remarks.filter(Boolean).join(" · ") || undefined,
     animal: animal.name,
     secret: secret || animals.every((id) => world.animal(id).hidden) || undefined,
   };

@@ -69,22 +69,30 @@ function namedIn(text: string, { now, calendar }: Present, leans: Leaning): Days
   return days && leans === "future" && days.last < today ? namedDays(text, year + 1, calendar) : days;
 }
 
-/** "Day 12", "12", "tomorrow", "3 days ago", "in 2 months". */
+/** "Day 12", "12", "tomorrow", "3 days ago", "in 2 months", "next week". */
 function countedDay(text: string, present: Present): number | undefined {
   const near = NEAR_DAYS.get(text.toLowerCase());
   if (near !== undefined) return dayOf(present.now) + near;
   const [, digits] = /^(?:day ?)?(-?\d{1,3}(?:,\d{3})+|-?\d+)$/i.exec(text) ?? [];
   if (digits) return Number(digits.replaceAll(",", "")) || 0;
-  const [, ahead, ago] = /^(?:in (.+)|(.+) ago)$/i.exec(text) ?? [];
+  const spelt = text.replace(/^next (?=[a-z]+$)/i, "in 1 ").replace(/^last ([a-z]+)$/i, "1 $1 ago");
+  const [, ahead, ago] = /^(?:in (.+)|(.+) ago)$/i.exec(spelt) ?? [];
   const moment = afterSpan(ahead ?? ago ?? "", present, ahead ? 1 : -1);
   return moment === undefined ? undefined : dayOf(moment);
+}
+
+/** A bare "2 months" runs the way that the date leans. */
+function spanAway(text: string, present: Present, leans: Leaning): Days | undefined {
+  const moment = leans && afterSpan(text, present, leans === "future" ? 1 : -1);
+  return moment === undefined ? undefined : { first: dayOf(moment), last: dayOf(moment) };
 }
 
 /** `time` is the seconds into the first day, where a time of day was given. */
 function dateIn(text: string, present: Present, leans: Leaning): (Days & { time: number }) | undefined {
   const [, date = text, hours = 0, minutes = 0] = /^(.+?),? (?:at )?([01]?\d|2[0-3]):([0-5]\d)$/i.exec(text) ?? [];
   const day = countedDay(date, present);
-  const days = day === undefined ? namedIn(date, present, leans) : { first: day, last: day };
+  const days =
+    day === undefined ? (spanAway(date, present, leans) ?? namedIn(date, present, leans)) : { first: day, last: day };
   if (days && Math.abs(days.first - dayOf(present.now)) > LIMITS.yearsAway * yearLength(present.calendar))
     throw new InputError(`A date can be at most ${number(LIMITS.yearsAway)} years from today.`);
   return days && { ...days, time: Number(hours) * HOUR + Number(minutes) * MINUTE };
@@ -98,7 +106,7 @@ export function parseDays(given: string | number, present: Present, leans?: Lean
   const { now, calendar } = present;
   const mend =
     (calendar && monthMeant(text.slice(0, LONGEST_TEXT), calendar)) ||
-    ` Write it as ${dayText(dayOf(now), calendar)}, or as "3 days ago".`;
+    ` Write it as ${dayText(dayOf(now), calendar)}, or as "${leans === "future" ? "in 3 days" : "3 days ago"}".`;
   throw new InputError(`"${text.slice(0, 60)}" is not a date.${mend}`);
 }
 

@@ -10,6 +10,8 @@ export interface AgendaItem {
   wait: string;
   about?: string;
   label: string;
+  /** For the GM: players are not told of it. */
+  secret?: boolean;
 }
 
 interface Coming {
@@ -38,8 +40,8 @@ export function comingUp(world: WorldView): Coming[] {
 export function agenda(world: WorldView, most: number): AgendaItem[] {
   return comingUp(world)
     .slice(0, most)
-    .map(({ at, label, who }) => {
+    .map(({ at, label, who, secret }) => {
       const seconds = Math.max(0, at - world.now);
-      return { date: world.date(at), seconds, wait: spanText(seconds, world), label, about: who?.name };
+      return { date: world.date(at), seconds, wait: spanText(seconds, world), label, about: who?.name, secret };
     });
 }

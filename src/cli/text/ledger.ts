@@ -9,7 +9,8 @@ function totalLines(title: string, totals: readonly Total[], nobody: string): st
     : [];
 }
 
-export function ledgerLines({ lines, totalText, byAnimal, byPayer }: LedgerView): string[] {
+export function ledgerLines({ lines, totalText, byAnimal, byPayer }: LedgerView, narrowed: boolean): string[] {
+  if (lines.length === 0 && narrowed) return ["Nothing in the ledger matches. Widen the days, or leave a filter out."];
   if (lines.length === 0)
     return ['The ledger is empty. Upkeep is posted as days pass; "menagerie do income" adds money.'];
   const rows = lines.map(({ when, animal, payer, what, quantity, unit, source, amountText }) => [

@@ -3,6 +3,7 @@ import type { Change } from "../../campaign/views/changes.ts";
 import type { EventView } from "../../campaign/views/events.ts";
 import type { EntryView, JournalView } from "../../campaign/views/journal.ts";
 import type { DecisionView } from "../../campaign/views/overview.ts";
+import type { PurseView } from "../../campaign/views/purses.ts";
 import type { Report } from "../../campaign/views/report.ts";
 import { styled } from "../terminal.ts";
 import { decisionLines, secretMark } from "./cards.ts";
@@ -26,10 +27,13 @@ function changeLines(changes: readonly Change[]): string[] {
   );
 }
 
-export function reportLines(report: Report & { status: string; purse: string; decisions: DecisionView[] }): string[] {
+type Shown = Report & { status: string; purse: string; purses: PurseView[]; decisions: DecisionView[] };
+
+export function reportLines(report: Shown): string[] {
   const {
     status,
     purse,
+    purses,
     title,
     date,
     events,
@@ -45,7 +49,8 @@ export function reportLines(report: Report & { status: string; purse: string; de
   const standing = [
     stopped ? `Stopped for a decision on ${date}` : `It is ${date}`,
     coins && (coins.startsWith("+") ? `${coins.slice(1)} received` : `${coins.slice(1)} spent`),
-    `the purse holds ${purse}`,
+    // What was spent may have come from any of them.
+    [`the purse holds ${purse}`, ...(coins ? purses : []).map(({ name, text }) => `${name}'s ${text}`)].join(", "),
   ];
   return [
     styled("bold", title),

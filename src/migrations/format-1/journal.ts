@@ -11,6 +11,7 @@ import type { Phrase } from "../../campaign/state/phrase.ts";
 import type { Charge, Id, Posting } from "../../campaign/state/records.ts";
 import { dayOf, yearsAfter, yearsBetween } from "../../campaign/state/time.ts";
 import { type Conversion, Rewriter, type Scope } from "../rewrite.ts";
+import { milestoneMarks } from "./milestones.ts";
 import { OLD_RULESETS, reshaped } from "./records.ts";
 import type { OldRuleset } from "./ruleset.ts";
 
@@ -187,7 +188,7 @@ function conversion(ruleset: OldRuleset, entries: Old[], keepAgesAt?: number): C
           lapsed,
         },
         dice: dice.map(die),
-        events: events.map(event),
+        events: events.map((one: Old) => ({ ...event(one), ...milestoneMarks(one, scope, id) })),
         ledger: [
           ...once.map((posting: Old) => ({ ...posting, animal: id(posting.animal) })),
           ...adjustments(old, scope),

@@ -8,6 +8,7 @@ import { MonthCard } from "../time/MonthCard.tsx";
 import { roughly } from "../time/roughly.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { keyed } from "../ui/keyed.ts";
+import { Secret } from "../ui/Notices.tsx";
 
 const SPANS = ["1 hour", "8 hours", "1 week", "1 month", "1 year"];
 
@@ -78,11 +79,11 @@ export default function TimeDialog({ onClose }: { onClose(): void }): ReactNode 
       {agenda?.length === 0 && <p className="muted">A project's next step will show here.</p>}
       <ul className="agenda">
         {keyed(agenda ?? [], ({ about, label }) => about + label).map(
-          ([key, { date, wait, seconds, about, label }]) => (
+          ([key, { date, wait, seconds, about, label, secret }]) => (
             <li key={key}>
               <div>
                 {about && <b>{about}: </b>}
-                {label}
+                {label} <Secret when={secret} />
                 <p className="muted small">
                   {date}, {seconds > 0 ? `in ${roughly(wait)}` : "now"}
                 </p>

@@ -1,11 +1,14 @@
 import { type ReactNode, useState } from "react";
 import { download, downloadBlob } from "../backup/download.ts";
-import { messageOf, useFetched } from "../state/query.ts";
+import { useFetched } from "../state/query.ts";
 import { useCampaign, useConnection } from "../state/session.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Pending, Problem } from "../ui/Notices.tsx";
 import { cardPicture } from "./card-picture.ts";
 import "./story.css";
+
+/** The device's share sheet was closed, or is still open from an earlier tap. */
+const NO_FAULTS = new Set(["AbortError", "InvalidStateError"]);
 
 /** An animal's card as a picture for a chat, and as a page to keep. */
 export default function ShareDialog({ name, onClose }: { name: string; onClose(): void }): ReactNode {
@@ -23,39 +26,42 @@ export default function ShareDialog({ name, onClose }: { name: string; onClose()
     return { page, file, preview: canvas.toDataURL("image/jpeg") };
   });
 
-  function attempt(work: Promise<void>, news?: string): void {
+  function attempt(work: Promise<void>, failure: string, news?: string): void {
     work.then(
       () => setSaid({ news }),
-      (fault) => setSaid((fault as Error).name === "AbortError" ? {} : { problem: messageOf(fault) }),
+      ({ name: fault }: Error) =>
+        setSaid(NO_FAULTS.has(fault) ? {} : { problem: `${failure} Save the picture, and attach it in your chat.` }),
     );
   }
 
   function buttons({ page, file }: NonNullable<typeof card>): ReactNode {
     const files = [file];
-    const copy = (): Promise<void> => navigator.clipboard.write([new ClipboardItem({ [file.type]: file })]);
+    const send = (): void => attempt(navigator.share({ files }), "This browser could not send it.");
+    const copy = (): void =>
+      attempt(
+        navigator.clipboard.write([new ClipboardItem({ [file.type]: file })]),
+        "This browser did not allow it to be copied.",
+        "Copied. Paste it into your chat.",
+      );
+    // The last that this browser can do is the likeliest to be wanted.
+    const ways: [label: string, share: () => void][] = [
+      ["Save as a page", () => download(page)],
+      ["Save the picture", () => downloadBlob(file.name, file)],
+    ];
+    if ("ClipboardItem" in window) ways.push(["Copy the picture", copy]);
+    if (navigator.canShare?.({ files })) ways.push(["Send the picture", send]);
     return (
       <div className="actions">
-        <button type="button" onClick={() => download(page)}>
-          Save as a page
-        </button>
-        <button type="button" onClick={() => downloadBlob(file.name, file)}>
-          Save the picture
-        </button>
-        {navigator.canShare?.({ files }) ? (
-          <button type="button" className="primary" onClick={() => attempt(navigator.share({ files }))}>
-            Send the picture
+        {ways.map(([label, share], place) => (
+          <button
+            key={label}
+            type="button"
+            className={place === ways.length - 1 ? "primary" : undefined}
+            onClick={share}
+          >
+            {label}
           </button>
-        ) : (
-          "ClipboardItem" in window && (
-            <button
-              type="button"
-              className="primary"
-              onClick={() => attempt(copy(), "Copied. Paste it into your chat.")}
-            >
-              Copy the picture
-            </button>
-          )
-        )}
+        ))}
       </div>
     );
   }

@@ -8,7 +8,7 @@ const WIDTH = 900;
 const MARGIN = 48;
 const COLUMN = WIDTH - 2 * MARGIN;
 const PORTRAIT_HEIGHT = 640;
-const MOST = { rolls: 3, story: 3 };
+const MOST = { figureLines: 4, rolls: 3, story: 3 };
 const INK = { paper: "#f4efe4", card: "#fffdf8", line: "#ddd5c1", text: "#221f1a", muted: "#675f52", pale: "#fffdf8" };
 
 const serif = (size: number): string => `600 ${size}px Fraunces, Georgia, serif`;
@@ -87,8 +87,13 @@ function write(pen: Pen, top: number, text: string, font: string, colour: string
 }
 
 function drawFigures(pen: Pen, top: number, figures: Keepsake["figures"]): number {
-  const [gap, height] = [16, 124];
+  const gap = 16;
   const width = (COLUMN + gap) / figures.length - gap;
+  const isLong = (text: string): boolean => text.length > 7;
+  // A flier's speeds take more than one line.
+  pen.font = serif(30);
+  const values = figures.map(({ text }) => (isLong(text) ? wrapped(pen, text, width - 20, MOST.figureLines) : [text]));
+  const height = 88 + 36 * Math.max(1, ...values.map((lines) => lines.length));
   for (const [place, { label, text }] of figures.entries()) {
     const left = MARGIN + place * (width + gap);
     Object.assign(pen, { fillStyle: INK.card, strokeStyle: INK.line, lineWidth: 2, textAlign: "center" });
@@ -101,7 +106,8 @@ function drawFigures(pen: Pen, top: number, figures: Keepsake["figures"]): numbe
       pen.fillText(wrapped(pen, words, width - 20, 1).join(""), left + width / 2, top + y);
     };
     centred(label, 16, sans(26), INK.muted);
-    centred(text, text.length > 7 ? 62 : 54, serif(text.length > 7 ? 30 : 46), INK.text);
+    for (const [row, line] of (values[place] as string[]).entries())
+      centred(line, isLong(text) ? 62 + 36 * row : 54, serif(isLong(text) ? 30 : 46), INK.text);
   }
   return figures.length > 0 ? top + height + 28 : top;
 }

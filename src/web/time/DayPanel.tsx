@@ -5,7 +5,7 @@ import type { MonthDay } from "../../campaign/views/month.ts";
 import { useAct } from "../acting/act.ts";
 import { ActionMenu } from "../forms/deferred-forms.ts";
 import { hrefTo } from "../state/route.ts";
-import { useCampaign } from "../state/session.ts";
+import { useCampaign, useConnection } from "../state/session.ts";
 import { keyed } from "../ui/keyed.ts";
 import { Secret } from "../ui/Notices.tsx";
 import { useAdvance } from "./advancing.ts";
@@ -20,6 +20,7 @@ export function DayPanel({
 }): ReactNode {
   const { act, openForm } = useAct();
   const { gm, overview } = useCampaign();
+  const { player } = useConnection();
   const advance = useAdvance();
   const [inserting, setInserting] = useState(false);
   const [ahead, played] = [day > overview.day, day >= 0 && day <= overview.day];
@@ -59,14 +60,14 @@ export function DayPanel({
         {more && <li className="muted">And {count(more, "more thing")}.</li>}
       </ul>
       <div className="row no-print">
-        {gm && ahead && (
+        {(gm || player) && ahead && (
           // By its day and not by a span, so that a second tap cannot carry the campaign past it.
           <button
             type="button"
             className="small primary"
             onClick={async () => (await advance(`Day ${day}`)) && onLeave?.()}
           >
-            Go on to this day
+            {gm ? "Go on to this day" : "Ask to go on to this day"}
           </button>
         )}
         {gm && ahead && offer("Add a reminder", () => openForm("remind", { date }))}

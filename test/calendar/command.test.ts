@@ -1,0 +1,12 @@
+import { expect, test } from "vitest";
+import { commandIn } from "../support/command.ts";
+
+test("the command names the purse that paid, a filter that matches nothing, and a secret on the agenda", () => {
+  const { ok } = commandIn();
+  ok("new road.menagerie --rules osr");
+  ok("do add-handler --name Mira");
+  expect(ok("do spend --amount 3 --what Rope --purse Mira")).toContain("the purse holds 0 sp, Mira's −3 sp.");
+  expect(ok("ledger --payer party")).toContain("Nothing in the ledger matches");
+  ok("do remind --date 5 --text Ambush");
+  expect(ok("agenda")).toContain("Ambush (GM only)");
+});
