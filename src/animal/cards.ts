@@ -1,5 +1,5 @@
 import { exact } from "../basics/exact.ts";
-import { count } from "../basics/words.ts";
+import { capitalised, count } from "../basics/words.ts";
 import { ageOf } from "../campaign/calendar/ages.ts";
 import { SHARED } from "../campaign/contract/shared-actions.ts";
 import { type Block, button, type Card, type Chip, type Stat } from "../campaign/contract/sheet.ts";
@@ -55,7 +55,7 @@ function keepingStats(animal: Animal, world: WorldView): Stat[] {
 
 function keepingCard(animal: Animal, world: WorldView): Card {
   const { name, gone } = animal;
-  const items = gone ? [{ label: `Left (${gone.how})`, value: world.date(gone.at) }] : keepingStats(animal, world);
+  const items = gone ? [{ label: capitalised(gone.how), value: world.date(gone.at) }] : keepingStats(animal, world);
   const buttons = [
     button("Move", SHARED.move, { animal: name }, { form: true }),
     button("Who pays", SHARED.setPayer, { animal: name }, { form: true }),

@@ -16,6 +16,8 @@ export interface Write {
 /** What a conversion sees of the old story at one step. */
 export interface Scope {
   writes: Write[];
+  /** A whole collection by key, as the step left it. */
+  records(collection: string): [key: string, record: Old][];
   /** Notes that the conversion keeps for later steps. They go back with an undo, as records do. */
   recall(key: string): Old;
   remember(key: string, value: unknown): void;
@@ -118,6 +120,7 @@ export class Rewriter {
     const notes = this.state[NOTES] as Map<string, unknown>;
     const step = this.conversion.step(old, {
       writes: [...writes],
+      records: (collection) => [...(this.state[collection] ?? [])],
       recall: (key) => notes.get(key),
       remember(key, value) {
         writes.push({ collection: NOTES, key, before: notes.get(key), after: value });

@@ -45,8 +45,8 @@ async function merge(
       ].join("\n"),
     ]);
   if (merged.status === "done") markSaved();
-  const { decisions, purseText } = await campaign.query("overview", {});
-  print(command, { ...merged, purse: purseText, decisions: dryRun ? [] : decisions }, (shown) => {
+  const { decisions, purseText, purses } = await campaign.query("overview", {});
+  print(command, { ...merged, purse: purseText, purses, decisions: dryRun ? [] : decisions }, (shown) => {
     if (shown.status === "same") return [`${shown.title}, so nothing was changed.`];
     const [title = "", ...report] = reportLines(shown);
     return [

@@ -59,8 +59,9 @@ async function log(
 async function ledger({ csv, ...filter }: LedgerOptions & { csv?: boolean }, command: Command): Promise<void> {
   const view = await viewerFor(command);
   const { animal: name, payer, from, to } = filter;
+  const narrowed = Boolean(name || payer || from || to);
   if (csv) write((await view("export", { format: "ledger", name, payer, from, to })).text);
-  else print(command, await view("ledger", filter), ledgerLines);
+  else print(command, await view("ledger", filter), (shown) => ledgerLines(shown, narrowed));
 }
 
 async function list(id: string | undefined, words: string[], _: ViewOptions, command: Command): Promise<void> {

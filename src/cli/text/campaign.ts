@@ -110,7 +110,14 @@ export function actionLines({ actions, decisions }: { actions: ActionRow[]; deci
 
 export function agendaLines({ agenda }: { agenda: AgendaItem[] }): string[] {
   if (agenda.length === 0) return ["Nothing is due."];
-  return columns(agenda.map(({ date, wait, about, label }) => [date, `in ${wait}`, about, label]));
+  return columns(
+    agenda.map(({ date, wait, about, label, secret }) => [
+      date,
+      `in ${wait}`,
+      about,
+      secret ? `${label} (GM only)` : label,
+    ]),
+  );
 }
 
 export function rulingLines({ rulings }: { rulings: RulingView[] }): string[] {
