@@ -123,7 +123,7 @@ async function tapsUnderLoad(address: URL, campaign: string): Promise<Row[]> {
     await ask(gm, "submit", { submission: { command: { type: "batch", label: "Bills", commands, quiet: true } } });
   }
   let simulating = true;
-  const trials = { threat: 2, resolve: 8, method: "force", bonus: 0, simulate: 1_000_000 };
+  const trials = { threat: 2, resolve: 8, method: "force", stat: 3, simulate: 1_000_000 };
   const simulation = (async () => {
     while (simulating) {
       const [answer] = (await ask(gm, "query/answers", {

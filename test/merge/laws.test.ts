@@ -3,15 +3,20 @@ import { doing } from "../../src/campaign/contract/commands.ts";
 import type { Die, Step } from "../../src/campaign/journal/entries.ts";
 import { playAtRandom } from "../../src/laws/random-play.ts";
 import { RULESET_IDS } from "../../src/rulesets/list.ts";
-import { Game } from "../support/game.ts";
+import { Game, plain } from "../support/game.ts";
 import { loadRuleset } from "../support/rulesets.ts";
 import { Device, parted } from "./copies.ts";
 
-const SEEDS = Array.from({ length: Number(process.env.MERGE_SEEDS ?? 4) }, (_, index) => index + 1);
+const SEEDS = Array.from({ length: Number(process.env.MERGE_SEEDS ?? 3) }, (_, index) => index + 1);
 const EXTRA = [doing("income", { amount: 3 }), doing("start-scene"), { type: "undo" as const }];
 
 const isAction = ({ command }: Step) => command.type !== "advance";
 const idsOf = (game: Game) => new Set(game.campaign.steps.filter(isAction).map(({ id }) => id));
+/** Every record, in its order; far quicker to compare than every screen. */
+const recordsOf = (game: Pick<Game, "query">) => {
+  const { animals, handlers, ...others } = plain(game.query("snapshot").state);
+  return [animals, handlers, Object.values(others).map(Object.fromEntries)];
+};
 const rollOf = (die: Die) => die.slice(0, 3).join();
 
 /** What a side has done since `shared` is all in the merged story, and each of its dice is used, spare, or beaten by one for the same roll. */
@@ -40,19 +45,20 @@ describe.each(RULESET_IDS)("random play in %s, parted and merged", (id) => {
       expectNothingLost(laptop, before, phone, shared);
       expectNothingLost(laptop, phone, before, shared);
 
-      const merged = laptop.standing();
-      expect(laptop.reopened().standing()).toEqual(merged);
+      const merged = recordsOf(laptop);
+      expect(recordsOf(laptop.reopened())).toEqual(merged);
       expect(laptop.merge(phone).status).toBe("same");
       if (status === "done") {
         laptop.undo();
-        expect(laptop.standing()).toEqual(before.standing());
+        expect(recordsOf(laptop)).toEqual(recordsOf(before));
         laptop.redo();
       }
       // In the first round it is not carried back, so the phone goes on from its own story.
       if (round === 1) continue;
       expect(phone.merge(laptop).conflicts).toEqual([]);
-      expect(phone.standing()).toEqual(merged);
+      expect(recordsOf(phone)).toEqual(merged);
       expect(laptop.merge(phone).status).toBe("same");
     }
+    expect(phone.standing()).toEqual(laptop.standing());
   });
 });

@@ -58,7 +58,7 @@ test("a player's tap is answered while the GM's simulation runs, which ends when
   const expressions = {
     verb: "odds",
     question: "tame",
-    inputs: Array(1000).fill({ threat: 2, resolve: 8, method: "force", bonus: 0, simulate: 1e6 }),
+    inputs: Array(1000).fill({ threat: 2, resolve: 8, method: "force", stat: 3, simulate: 1e6 }),
   };
   const asking = gm.fetch(`campaigns/${FILE}/query/answers`, { args: expressions }, { signal: unwanted.signal }).then(
     (answer) => answer.text(),
