@@ -183,6 +183,16 @@ test("a month's taming is the first thing seen, with its rolls folded", async ({
   await expect(digest(app).locator(".face").first()).toBeHidden();
 });
 
+test("Enter picks the action of that very name", async ({ app }) => {
+  await openExample(app, "Valenor");
+  await button(app, "More").click();
+  await button(dialog(app), "All actions").click();
+  await expect(button(dialog(app), /^Record income/)).toBeVisible();
+  await dialog(app).getByRole("searchbox").fill("Rename");
+  await app.keyboard.press("Enter");
+  await expect(dialog(app).getByRole("heading")).toHaveText("Rename");
+});
+
 for (const { name } of Object.values(RULESETS))
   test(`the card and the Table are accessible on a phone: ${name}`, async ({ app }) => {
     await openExample(app, name);

@@ -1,6 +1,7 @@
 import "./styles/fonts.css";
 import "./styles/tokens.css";
 import "./styles/base.css";
+import "./styles/tables.css";
 import "./styles/controls.css";
 import { createRoot } from "react-dom/client";
 import { connect } from "./connection/connect.ts";
