@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import type { Worker } from "node:worker_threads";
+import { InputError } from "../basics/errors.ts";
 import type { Done, Job } from "./jobs.ts";
 
 /** A job that is cancelled may run this much longer, since a new thread costs more than most jobs do. */
@@ -20,6 +21,7 @@ interface Waiting {
 export class Threads {
   private readonly all = new Set<Worker>();
   private readonly idle = new Map<Worker, NodeJS.Timeout>();
+  private stopping?: InputError;
   private readonly waiting: Waiting[] = [];
 
   constructor(
@@ -46,7 +48,8 @@ export class Threads {
   }
 
   async close(): Promise<void> {
-    for (const { reject } of this.waiting.splice(0)) reject(new Error("The server is stopping."));
+    this.stopping = new InputError("The server is stopping.");
+    this.next();
     await Promise.all([...this.all].map((worker) => this.end(worker)));
   }
 
@@ -75,6 +78,7 @@ export class Threads {
   }
 
   private next(): void {
+    if (this.stopping) for (const { reject } of this.waiting.splice(0)) reject(this.stopping);
     while (this.waiting.length > 0 && (this.idle.size > 0 || this.all.size < this.most)) {
       const { job, signal, resolve, reject } = this.waiting.shift() as Waiting;
       if (signal?.aborted) reject(signal.reason);
@@ -96,7 +100,7 @@ export class Threads {
     try {
       worker.postMessage(job);
       const ended = once(worker, "exit", over).then(() => [
-        { fault: signal?.reason ?? new Error("A worker thread ended.") },
+        { fault: signal?.reason ?? this.stopping ?? new Error("A worker thread ended.") },
       ]);
       const [{ done, fault }] = await Promise.race([once(worker, "message", over), ended]);
       if (this.all.has(worker)) this.rest(worker);

@@ -35,8 +35,10 @@ function expectNothingLost(merged: Game, side: Game, opposite: Game, shared: Set
 describe.each(RULESET_IDS)("random play in %s, parted and merged", (id) => {
   test.each(SEEDS)("loses no entry or die, and ends alike on both devices (seed %i)", async (seed) => {
     const [laptop, phone] = parted(playAtRandom(Game.example(await loadRuleset(id)), seed, 4));
+    // What was there before a round may rightly be gone after it, if either side undid it.
+    const shared = new Set<string>();
     for (const round of [1, 2, 3]) {
-      const shared = new Set([laptop, phone].flatMap(({ campaign }) => campaign.steps.map((step) => step.id)));
+      for (const { campaign } of [laptop, phone]) for (const step of campaign.steps) shared.add(step.id);
       playAtRandom(laptop, seed * 100 + round, 8, EXTRA.slice(0, round === 2 ? 2 : 3));
       playAtRandom(phone, seed * 100 + round + 50, 8, EXTRA.slice(0, round === 2 ? 2 : 3));
       const before = new Device(laptop, "before");
