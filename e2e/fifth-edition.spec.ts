@@ -59,3 +59,43 @@ test("a long rest heals a companion and ends its poisoning", async ({ app }) => 
   await expectHealth(app, "26 of 26");
   await expect(button(app, /^Remove Poisoned/)).toBeHidden();
 });
+
+test("a save with advantage takes two taps, and the next is straight again", async ({ app }) => {
+  await openCard(app, "Fen");
+  await button(app, "Use my own dice for these").click();
+  await button(app, "Advantage on the next of these").click();
+  await button(app, "Dex save +2").click();
+  await tapDice(app, 3, 15);
+  await expect(digest(app)).toContainText("Dexterity save: 17");
+  await button(digest(app), "Dismiss").click();
+  await button(app, "Dex save +2").click();
+  await tapDice(app, 3);
+  await expect(digest(app)).toContainText("Dexterity save: 5");
+});
+
+test("a condition and its rounds are given with no typing", async ({ app }) => {
+  await openCard(app, "Fen");
+  await button(app, "+ Condition").click();
+  await button(dialog(app), "Prone").click();
+  await button(dialog(app), "2 rounds").click();
+  await expectAccessible(app);
+  await send(app);
+  await expect(button(app, /^Remove Prone/)).toContainText("2 rounds");
+});
+
+test("the keypad hears a number that is typed the moment it appears", async ({ app }) => {
+  await openCard(app, "Fen");
+  await app.evaluate(() => {
+    const watcher = new MutationObserver(() => {
+      if (!document.querySelector("dialog .keys")) return;
+      watcher.disconnect();
+      dispatchEvent(new KeyboardEvent("keydown", { key: "2" }));
+    });
+    watcher.observe(document.body, { childList: true, subtree: true });
+  });
+  await button(app, "Use my own dice for these").click();
+  await button(app, "Con save +1").click();
+  await expect(button(app, "It is 2")).toBeVisible();
+  await app.keyboard.press("0");
+  await expect(digest(app)).toContainText("Constitution save: 21");
+});

@@ -37,6 +37,14 @@ export function endConditions<S extends Parts>(play: Play<S>, who: Someone<S>, b
   for (const { name, until } of who.conditions) if (until !== undefined && until <= by) end(play, who, name);
 }
 
+/** What is counted in rounds does not outlast the scene, though nobody plays those rounds out. */
+export function endBriefConditions(play: Play): void {
+  const by = play.now + MOST_ROUNDS_SHOWN * play.ruleset.timing.seconds;
+  const hasOne = ({ conditions }: Subject): boolean =>
+    conditions.some(({ until }) => until !== undefined && until <= by);
+  for (const who of [...play.animals(hasOne), ...play.handlers()]) endConditions(play, who, by);
+}
+
 export function conditionDues({ conditions }: Subject): Due<Parts, Someone>[] {
   return conditions.flatMap(({ name, until: at }) =>
     at === undefined
@@ -81,12 +89,16 @@ const USUAL_SPANS = ["1 round", "2 rounds", "3 rounds", "1 minute", "10 minutes"
 export const conditionActions: Actions = {
   "add-condition": sharedAction({
     label: "Add a condition",
-    summary: "Such as Prone or Hungry. It stays until it is removed, or until its time is up.",
+    summary: "It stays until it is removed, or until its time is up.",
     players: true,
     fields: {
       ...animalOrHandler,
-      condition: field.name("Condition"),
-      lasts: field.text("Lasts", { suggestions: USUAL_SPANS }).optional().help("Left empty, until it is removed."),
+      condition: field.name("Condition").onShow(),
+      lasts: field
+        .text("Lasts", { suggestions: USUAL_SPANS })
+        .onShow()
+        .optional()
+        .help("Left empty, until it is removed."),
     },
     run(play, { condition, lasts, ...named }) {
       const who = theSubject(named);

@@ -8,6 +8,7 @@ import type { World } from "../campaign/contract/world.ts";
 import type { Session } from "../campaign/play/session.ts";
 import { say } from "../campaign/state/phrase.ts";
 import type { Scene } from "../campaign/state/records.ts";
+import { endBriefConditions } from "./conditions.ts";
 import { isWithParty, notWithParty } from "./place.ts";
 
 const inScene = (world: World): boolean => world.scene !== undefined;
@@ -62,6 +63,7 @@ export function sceneActions({ timing: rules, modules }: Ruleset): Actions {
         for (const { ended } of scenes) ended?.(play);
         play.draft.putSingle("scene", undefined);
         play.tell("scene-ended", say`The scene ends.`, { public: true });
+        endBriefConditions(play);
       },
     }),
 

@@ -29,6 +29,15 @@ describe("a condition", () => {
     expect(labels(game.reopened())).toEqual(["Dazed, 1 round"]);
   });
 
+  test("that is counted in rounds ends with the scene, on a handler too, and a longer one outlasts it", () => {
+    const game = withWarg("1 minute");
+    game.do("start-scene");
+    game.do("add-condition", { ...warg, condition: "Drunk", lasts: "10 minutes" });
+    game.do("add-condition", { handler: "Bran", condition: "Stunned", lasts: "2 rounds" });
+    expect(JSON.stringify(game.do("end-scene").events)).toMatch(/Warg is no longer Dazed/);
+    expect([labels(game), game.sheet("Bran").conditions]).toEqual([["Drunk, 10 minutes"], []]);
+  });
+
   test("lasts for a span of the clock, on a handler too", () => {
     const game = withWarg("2d");
     game.do("add-condition", { handler: "Bran", condition: "Drunk", lasts: "8 hours" });

@@ -41,6 +41,8 @@ export interface FieldSpec {
   long?: boolean;
   /** Forms fold it away under "More". */
   advanced?: boolean;
+  /** Forms lay its suggestions out, each a tap away. */
+  onShow?: boolean;
   /** Another input's second name, which forms leave out. */
   commandOnly?: boolean;
   /** In a question: it stands in for a real figure, so a plan that uses it cannot be adopted. */
@@ -99,6 +101,10 @@ export class Field<Value = unknown, Raw = unknown> {
 
   advanced(): Field<Value, Raw> {
     return this.with({ advanced: true });
+  }
+
+  onShow(): Field<Value, Raw> {
+    return this.with({ onShow: true });
   }
 
   commandOnly(): Field<Value, Raw> {

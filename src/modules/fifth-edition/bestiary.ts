@@ -12,7 +12,10 @@ export const creatures = new Catalog<Creature>({
   fields: creatureFields,
   starts: { type: "beast", languages: "none" },
   builtIn: builtInCreatures,
-  describe: (creature) => ({ note: figuresLine(creature) }),
+  describe(creature) {
+    const { ac, hp } = creature;
+    return { note: [ac && `AC ${ac}`, hp && `${hp} HP`, figuresLine(creature)].filter(Boolean).join(" · ") };
+  },
 });
 
 export function builtInCreatures(): Creature[] {

@@ -6,7 +6,7 @@ import { recoveryDues, rest } from "./actions/rests.ts";
 import { sendAway, summon } from "./actions/summoning.ts";
 import { deathSave, mended, stabilize, withDamageTypes, withTemporaryPoints, wounded } from "./actions/wounds.ts";
 import { creatures } from "./bestiary.ts";
-import { conditionsCard, recoveryCard, standing } from "./cards/health.ts";
+import { conditionsCard, recoveryCard, restCards, standing } from "./cards/health.ts";
 import { rolls, scoresCard, skillsCard } from "./cards/rolls.ts";
 import { figureFields } from "./creature.ts";
 import { addAnimal, addHandler, editAnimal, editHandler } from "./editing.ts";
@@ -107,7 +107,7 @@ export const fifthEdition = kit.module({
     "remove-condition": withExhaustionByLevel,
   },
   questions: { odds: { attack: attackOdds } },
-  scene: { ended: rechargeAll },
+  scene: { cards: restCards, ended: rechargeAll },
   reference: (rules) => [...reference(rules), tackReference(rules), roadReference(rules)],
   formats,
 });

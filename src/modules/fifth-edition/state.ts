@@ -24,7 +24,14 @@ export const rulings = {
     .or("death-saves")
     .ruling(
       "Most GMs have a monster die at 0 hit points, and let those that matter make death saves.",
-      "A companion matters, so it makes them. One that is still down when night comes has been tended, and comes round.",
+      "A companion matters, so it makes them.",
+    ),
+  leftDying: field
+    .choice("Still dying at a long rest", { tended: "It has been tended", rolls: "Its death saves are rolled" })
+    .or("tended")
+    .ruling(
+      "A dying creature makes a death save on each of its turns, until it is stable or dead.",
+      "No companion dies because the clock was moved on. It has been tended, and comes round.",
     ),
   nightsHeal: field
     .choice("A night is a long rest", ["on", "off"])

@@ -166,7 +166,7 @@ export function petSheet(pet: Pet, world: World<Ninja>): Card[] {
 export function petRolls(pet: Pet, world: World<Ninja>): AnimalRoll[] {
   return keepersOf(pet, world).map((keeper) => ({
     name: pet.owner === keeper.id ? "Command" : `${keeper.name}'s command`,
-    detail: isTrained(pet, keeper) ? "It obeys without a roll" : "Odds & Evens on a d4",
+    detail: isTrained(pet, keeper) ? "obeyed without a roll" : "Odds & Evens on a d4",
     items: commandButtons(pet, keeper, world),
   }));
 }

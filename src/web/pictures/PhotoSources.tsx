@@ -1,12 +1,14 @@
-import { type ChangeEvent, type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { messageOf } from "../state/query.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Problem } from "../ui/Notices.tsx";
 import { photographIn } from "./cropping.ts";
+import { photoInput } from "./photo-input.ts";
 import "./pictures.css";
 
 /** The ways in for a photograph: a file, the camera, a paste or a drop. */
-export function PhotoSources({ onPhotograph }: { onPhotograph(photograph: ImageBitmap): void }): ReactNode {
+export function PhotoSources(props: { first?: File; onPhotograph(photograph: ImageBitmap): void }): ReactNode {
+  const { first, onPhotograph } = props;
   const [problem, setProblem] = useState<string>();
   const take = useRef((_: File | undefined) => {});
   take.current = (file) => {
@@ -15,6 +17,7 @@ export function PhotoSources({ onPhotograph }: { onPhotograph(photograph: ImageB
     photographIn(file).then(onPhotograph, (fault) => setProblem(messageOf(fault)));
   };
 
+  useEffect(() => take.current(first), [first]);
   useEffect(() => {
     const listening = new AbortController();
     const catchFile = (event: Event, data: DataTransfer | null): void => {
@@ -28,16 +31,7 @@ export function PhotoSources({ onPhotograph }: { onPhotograph(photograph: ImageB
     return () => listening.abort();
   }, []);
 
-  const input = {
-    type: "file",
-    accept: "image/*",
-    className: "visually-hidden",
-    onChange({ target }: ChangeEvent<HTMLInputElement>): void {
-      take.current(target.files?.[0]);
-      // So that the same file can be chosen again.
-      target.value = "";
-    },
-  };
+  const input = photoInput((file) => take.current(file));
   return (
     <>
       <div className="row photo-sources">

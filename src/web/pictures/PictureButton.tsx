@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { deferred } from "../ui/deferred.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Portrait } from "./Portrait.tsx";
+import { photoInput } from "./photo-input.ts";
 
 const PictureDialog = deferred(() => import("./PictureDialog.tsx"));
 
@@ -13,21 +14,27 @@ interface PictureButtonProps {
   banner?: boolean;
 }
 
-/** Someone's portrait, which a tap changes. */
+/** Someone's portrait, which a tap changes. A banner's camera goes straight to the device's pictures. */
 export function PictureButton({ name, kind, banner }: PictureButtonProps): ReactNode {
-  const [open, setOpen] = useState(false);
+  const [open, setOpen] = useState<{ file?: File }>();
   return (
     <>
       <button
         type="button"
         className={banner ? "picture-button whole" : "picture-button"}
         aria-label={`Change the picture of ${name}`}
-        onClick={() => setOpen(true)}
+        onClick={() => setOpen({})}
       >
         <Portrait name={name} kind={kind} size={banner ? "cover" : "large"} />
-        <Icon name="camera" />
+        {!banner && <Icon name="camera" />}
       </button>
-      {open && <PictureDialog name={name} kind={kind} onClose={() => setOpen(false)} />}
+      {banner && (
+        <label className="banner-camera no-print" title="Choose a photo">
+          <input {...photoInput((file) => setOpen({ file }))} aria-label={`Choose a photo of ${name}`} />
+          <Icon name="camera" />
+        </label>
+      )}
+      {open && <PictureDialog name={name} kind={kind} file={open.file} onClose={() => setOpen(undefined)} />}
     </>
   );
 }

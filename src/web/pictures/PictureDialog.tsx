@@ -67,11 +67,18 @@ function Icons({ name, onPick }: { name: string; onPick(input: RawInput): void }
   );
 }
 
-/** Each choice takes effect at once. A photograph is kept as it comes, and can then be cropped. */
-export default function PictureDialog(props: { name: string; kind?: string; onClose(): void }): ReactNode {
-  const { name, kind, onClose } = props;
+interface PictureDialogProps {
+  name: string;
+  kind?: string;
+  /** A photograph that was chosen before it opened. */
+  file?: File;
+  onClose(): void;
+}
+
+/** An icon or a colour takes effect at once. A photograph waits for its crop: what is saved stays in the file for good. */
+export default function PictureDialog({ name, kind, file, onClose }: PictureDialogProps): ReactNode {
   const { act } = useAct();
-  const [photo, setPhoto] = useState<{ photograph: ImageBitmap; crop: Crop; moved?: boolean }>();
+  const [photo, setPhoto] = useState<{ photograph: ImageBitmap; crop: Crop }>();
   const [problem, setProblem] = useState<string>();
   const hasPicture = usePortraits()?.byName.get(name)?.picture !== undefined;
 
@@ -84,39 +91,39 @@ export default function PictureDialog(props: { name: string; kind?: string; onCl
     return outcome?.status === "done";
   }
 
-  function takeIn(photograph: ImageBitmap): void {
-    setPhoto({ photograph, crop: wholeOf(photograph) });
-    choose({ picture: pictureOf(photograph, wholeOf(photograph)) });
-  }
-
   async function finish(): Promise<void> {
-    if (!photo?.moved || (await choose({ picture: pictureOf(photo.photograph, photo.crop) }))) onClose();
+    if (!photo || (await choose({ picture: pictureOf(photo.photograph, photo.crop) }))) onClose();
   }
 
   return (
     <Dialog title={`${name}'s picture`} subtitle={photo && "Drag and zoom to crop it."} onClose={onClose}>
       {photo && (
-        <Cropper
-          {...photo}
-          onChange={(change) => setPhoto((was) => was && { ...was, crop: change(was.crop), moved: true })}
-        />
+        <Cropper {...photo} onChange={(change) => setPhoto((was) => was && { ...was, crop: change(was.crop) })} />
       )}
       <div className="picture-now">
         {!photo && <Portrait name={name} kind={kind} size="large" />}
         <div className="stack">
-          <PhotoSources onPhotograph={takeIn} />
+          <PhotoSources
+            first={file}
+            onPhotograph={(photograph) => setPhoto({ photograph, crop: wholeOf(photograph) })}
+          />
         </div>
       </div>
       <Problem>{problem}</Problem>
       {!photo && <Icons name={name} onPick={choose} />}
       <div className="actions">
-        {hasPicture && (
-          <button type="button" onClick={() => choose({ reset: true }).then(() => setPhoto(undefined))}>
+        {photo && (
+          <button type="button" onClick={() => setPhoto(undefined)}>
+            Not this one
+          </button>
+        )}
+        {hasPicture && !photo && (
+          <button type="button" onClick={() => choose({ reset: true })}>
             Remove the picture
           </button>
         )}
         <button type="button" className="primary" onClick={finish}>
-          {photo?.moved ? "Keep this crop" : "Done"}
+          {photo ? "Keep this picture" : "Done"}
         </button>
       </div>
     </Dialog>

@@ -6,7 +6,7 @@ import { creatureOf } from "../in-play.ts";
 import { exhaustionOf } from "../rules/conditions.ts";
 import { type Animal, FIGURES, type FifthEdition, kit, type Play, type World } from "../state.ts";
 import { relieve } from "./conditions.ts";
-import { comeRound, fallOf, VANISHED } from "./wounds.ts";
+import { comeRound, fallOf, lieDown, VANISHED } from "./wounds.ts";
 
 const LENGTHS = { short: HOUR, long: 8 * HOUR };
 const HIT_DIE: Record<Size, number> = { tiny: 4, small: 6, medium: 8, large: 10, huge: 12, gargantuan: 20 };
@@ -50,7 +50,7 @@ const sleepsItOff = (animal: Animal, world: World): boolean =>
 /** One that is down gains nothing from the rest, but comes round during it. */
 function longRest(play: Play, animal: Animal, words: string): void {
   if (isDown(animal, play)) {
-    comeRound(play, animal);
+    lieDown(play, animal);
     return;
   }
   const own = animal.fifthEdition;
@@ -63,7 +63,7 @@ function longRest(play: Play, animal: Animal, words: string): void {
   play.tell("rested", say`${animal} ${words}.`, { public: true, tone: "good", aside });
 }
 
-function wantsRest({ damage, temporary, conditions, fifthEdition: own }: Animal): boolean {
+export function wantsRest({ damage, temporary, conditions, fifthEdition: own }: Animal): boolean {
   return !!(damage || temporary || own.hitDiceSpent || own.spent) || exhaustionOf(conditions) > 0;
 }
 

@@ -92,10 +92,10 @@ function keepTally(play: Play, animal: Animal, fallen: Fallen): void {
   else if (fallen.successes >= DEATH_SAVES) becomeStable(play, animal);
 }
 
-export function comeRound(play: Play, animal: Animal): void {
+export function comeRound(play: Play, animal: Animal, how: string = "comes round"): void {
   // Its damage may be more than its hit points, if those have fallen since.
   const aside = core.mend(play, animal, (animal.damage ?? 0) - (play.figure(animal, "health") ?? 0) + 1);
-  play.tell("came-round", say`${animal} comes round.`, { public: true, tone: "good", aside });
+  play.tell("came-round", say`${animal} ${how}.`, { public: true, tone: "good", aside });
 }
 
 export function wounded(play: Play, animal: Animal, _: unknown, { before = 0, through, critical }: core.Blow): void {
@@ -128,6 +128,23 @@ function dyingAnimal(world: World, animal: Animal): Fallen {
 
 const seemsDying = (animal: Animal, world: World): boolean => world.ifKnown(animal, isDying) === true;
 
+type DeathSave = { outcome: "success" | "failure"; face: number };
+
+function rollDeathSave(world: World, animal: Animal, roller: core.Roller): DeathSave {
+  const roll = d20("death-save", "Death save", leaningOf({}, ["save", effectsOn(animal, world)]));
+  const face = roller.total({ ...roll, public: true, subject: animal.id });
+  return { outcome: face >= DEATH_DC ? "success" : "failure", face };
+}
+
+function markDeathSave(play: Play, animal: Animal, { outcome, face }: DeathSave): void {
+  const fallen = { ...afterDeathSave(dyingAnimal(play, animal), face), rolledAt: play.now };
+  const tally = `${count(fallen.successes, "success", "successes")} and ${count(fallen.failures, "failure")}`;
+  const text = face >= 20 ? say`${animal} rolls a 20 on its death save.` : say`${animal}'s death saves: ${tally}.`;
+  play.tell("death-save", text, { public: true, tone: outcome === "success" ? "good" : "bad", badge: outcome });
+  if (face >= 20) comeRound(play, animal);
+  else keepTally(play, animal, fallen);
+}
+
 export const deathSave = kit.action({
   name: "death-save",
   label: "Death save",
@@ -141,20 +158,17 @@ export const deathSave = kit.action({
       forNow(`${animal.name} has made its death save for this round.`),
   ],
   outcomes: ["success", "failure"],
-  roll(world, { animal }, roller) {
-    const roll = d20("death-save", "Death save", leaningOf({}, ["save", effectsOn(animal, world)]));
-    const face = roller.total({ ...roll, public: true });
-    return { outcome: face >= DEATH_DC ? "success" : "failure", face };
-  },
-  run(play, { animal }, { outcome, face }) {
-    const fallen = { ...afterDeathSave(dyingAnimal(play, animal), face), rolledAt: play.now };
-    const tally = `${count(fallen.successes, "success", "successes")} and ${count(fallen.failures, "failure")}`;
-    const text = face >= 20 ? say`${animal} rolls a 20 on its death save.` : say`${animal}'s death saves: ${tally}.`;
-    play.tell("death-save", text, { public: true, tone: outcome === "success" ? "good" : "bad", badge: outcome });
-    if (face >= 20) comeRound(play, animal);
-    else keepTally(play, animal, fallen);
-  },
+  roll: (world, { animal }, roller) => rollDeathSave(world, animal, roller),
+  run: (play, { animal }, rolled) => markDeathSave(play, animal, rolled),
 });
+
+/** Hours pass over one that is down. Unless it dies meanwhile, it comes round. */
+export function lieDown(play: Play, animal: Animal): void {
+  while (play.rulings.leftDying === "rolls" && !animal.gone && isDying(animal, play))
+    markDeathSave(play, animal, rollDeathSave(play, animal, play.roller));
+  if (animal.gone || !isDown(animal, play)) return;
+  comeRound(play, animal, isDying(animal, play) ? "has been tended, and comes round" : undefined);
+}
 
 export const stabilize = kit.action({
   name: "stabilize",

@@ -1,5 +1,5 @@
 import { type Block, type Button, button, type Card, capitalised, type Standing, spanText } from "../../../kit.ts";
-import { rest } from "../actions/rests.ts";
+import { rest, wantsRest } from "../actions/rests.ts";
 import { sendAway } from "../actions/summoning.ts";
 import { fallOf, stabilize, VANISHED } from "../actions/wounds.ts";
 import { boundAs, isSpirit } from "../in-play.ts";
@@ -14,6 +14,8 @@ export function standing(animal: Animal, world: World, soFar: Standing): Standin
   return bound ? { ...soFar, badge: BOUND[bound], tone: "good" } : soFar;
 }
 
+const LEFT_DYING = { tended: "it has been tended, and lives", rolls: "its death saves are rolled" };
+
 function fallBlocks(animal: Animal, world: World): Block[] {
   const fall = fallOf(animal, world);
   if (!fall) return [];
@@ -24,6 +26,11 @@ function fallBlocks(animal: Animal, world: World): Block[] {
   return [
     { type: "tracks", items: [successes, failures] },
     { type: "buttons", items: [button(stabilize.label, stabilize, { animal: animal.name }, { rolls: true })] },
+    {
+      type: "text",
+      text: `If it is still dying at a long rest, ${LEFT_DYING[world.rulings.leftDying]}.`,
+      ruling: "leftDying",
+    },
   ];
 }
 
@@ -52,4 +59,14 @@ export function recoveryCard(animal: Animal, world: World): Card {
 
 export function conditionsCard(animal: Animal): Card {
   return { title: "Its conditions", order: -15, public: true, blocks: animal.gone ? [] : effectBlocks(animal) };
+}
+
+/** At the Table between fights, while any has something to gain. */
+export function restCards(world: World): Card[] {
+  if (world.scene || world.animals((animal) => animal.away !== VANISHED && wantsRest(animal)).length === 0) return [];
+  const items = [
+    button("Short rest", rest, { kind: "short" }, { rolls: true }),
+    button("Long rest", rest, { kind: "long" }),
+  ];
+  return [{ title: "Rest", subtitle: "For every animal", blocks: [{ type: "buttons", items }] }];
 }

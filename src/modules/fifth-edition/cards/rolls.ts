@@ -108,11 +108,13 @@ export function rolls(animal: Animal, world: World): AnimalRoll[] {
   return rollsFor(animal, world).map((roll) => ({ ...roll, public: FIGURES }));
 }
 
+const TWISTS = { Advantage: { advantage: true }, Disadvantage: { disadvantage: true } };
+
 function scoreRow(creature: Creature, make: (ability: Ability) => Button): Block {
   const items = ABILITIES.flatMap((ability) =>
     creature[ability] === undefined ? [] : { ...make(ability), rolls: true },
   );
-  return { type: "buttons", scores: true, items };
+  return { type: "buttons", scores: true, items, twists: TWISTS };
 }
 
 /** Its checks and its saves, at one tap each. */

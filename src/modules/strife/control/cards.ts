@@ -115,7 +115,7 @@ export function controlRolls(animal: Animal, world: World<Strife>): AnimalRoll[]
     {
       name: "Commands",
       short: animal.strife.sets[0],
-      detail: "It obeys without a roll",
+      detail: "obeyed without a roll",
       items: commandButtons([animal]),
     },
   ];
