@@ -53,29 +53,25 @@ function pictureOn(page: Page) {
   });
 }
 
-test("a player gives their animal a picture in two taps, crops it, and undoes the crop", async ({
+test("a player gives their animal a picture in two taps, and nothing but the crop is saved", async ({
   page: gm,
   menagerie,
   browser,
 }) => {
   const act = await makePack(menagerie);
   const page = await asKestrel(gm, menagerie, browser);
-  await button(page, "Change the picture of Ash").tap();
-  await expect(dialog(page).getByRole("group", { name: "Icons" })).toBeVisible();
-  await expectAccessible(page);
   const choosing = page.waitForEvent("filechooser");
-  await dialog(page).getByText("Choose a picture").tap();
+  await page.getByTitle("Choose a photo").tap();
   await (await choosing).setFiles(PHOTO);
-  await expect.poll(() => pictureOn(page)).toEqual([512, "green"]);
-
-  await expectAccessible(page);
   for (let presses = 0; presses < 20; presses++) await button(page, /^Move the picture/).press("ArrowRight");
-  await button(page, "Keep this crop").click();
+  await expectAccessible(page);
+  await button(page, "Keep this picture").tap();
   await expect.poll(() => pictureOn(page)).toEqual([512, "red"]);
+  expect(readFileSync(`${menagerie.folder}/pack.menagerie`, "utf8").match(/data:image/g)).toHaveLength(1);
 
   await act("hurt --animal Ash --points 2");
   await button(page, "Undo").click();
-  await expect.poll(() => pictureOn(page)).toEqual([512, "green"]);
+  await expect(page.locator("svg.cover")).toBeVisible();
   await expect(page.getByText("of 11 hit points").locator("..")).toContainText("9");
 });
 
@@ -87,6 +83,7 @@ test("a picture can be pasted, a file that is none is refused, and a colour take
   await openAsh(page, await menagerie.serve());
   await button(page, "Change the picture of Ash").tap();
   await button(dialog(page), "Purple").tap();
+  await expectAccessible(page);
   await expect(page.locator("svg.cover")).toHaveCSS("background-color", "rgb(98, 66, 122)");
 
   await page.getByLabel("Choose a picture").setInputFiles({ ...PHOTO, buffer: Buffer.from("A shopping list") });
@@ -97,6 +94,7 @@ test("a picture can be pasted, a file that is none is refused, and a colour take
     clipboardData.items.add(new File([Uint8Array.from(atob(encoded), (one) => one.charCodeAt(0))], "pasted.png"));
     document.activeElement!.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   }, PHOTO.buffer.toString("base64"));
+  await button(page, "Keep this picture").click();
   await expect.poll(() => pictureOn(page)).toEqual([512, "green"]);
 });
 

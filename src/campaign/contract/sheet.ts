@@ -138,6 +138,8 @@ export type Block = Guarded &
         mode?: string;
         /** As a row of small tiles, each with its `note` for a figure: "Str", "+1". */
         scores?: boolean;
+        /** For tiles: what may be added to the next one's input, by name. `{ Advantage: { advantage: true } }`. */
+        twists?: Record<string, RawInput>;
       }
   );
 

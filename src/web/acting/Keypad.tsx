@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useLayoutEffect, useState } from "react";
 import { percent, signed } from "../../basics/words.ts";
 import type { DiePrompt, ThrowView } from "../../campaign/views/die-prompt.ts";
 import { diceText } from "../../dice/wording.ts";
@@ -91,7 +91,8 @@ export function Keypad({ prompt, title, chance, typed, problem, onAnswer }: Keyp
     else if (typed > 0) answer("back");
   }
 
-  useEffect(() => {
+  // It listens from the moment it is seen. A first digit lost would make 20 a 0, or 15 a 5.
+  useLayoutEffect(() => {
     function onKey(event: KeyboardEvent): void {
       const { key, ctrlKey, metaKey, altKey, target } = event;
       if (ctrlKey || metaKey || altKey || target instanceof HTMLInputElement) return;

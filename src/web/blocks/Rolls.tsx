@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { addTo } from "../../basics/grouping.ts";
-import type { AnimalRoll } from "../../campaign/contract/sheet.ts";
+import type { AnimalRoll, Button } from "../../campaign/contract/sheet.ts";
 import { useAct } from "../acting/act.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { keyed } from "../ui/keyed.ts";
@@ -64,20 +64,17 @@ export function Rolls({ block: { items }, still }: BlockProps<"rolls">): ReactNo
   );
 }
 
-function ScoreRow({ block: { items, mode }, own }: BlockProps<"buttons"> & { own: boolean }): ReactNode {
-  const { press } = useAct();
+function ScoreRow({
+  block: { items, mode },
+  onRoll,
+}: BlockProps<"buttons"> & { onRoll(button: Button): void }): ReactNode {
   const pressable = usePressable();
   const { inMode, modeSwitch } = useMode(items, mode);
   return (
     <>
       <div className="score-row">
         {keyed(inMode(items), ({ label }) => label).map(([key, button]) => (
-          <button
-            key={key}
-            type="button"
-            disabled={pressable([button]).length === 0}
-            onClick={() => press(button, own ? { dice: "ask" } : {})}
-          >
+          <button key={key} type="button" disabled={pressable([button]).length === 0} onClick={() => onRoll(button)}>
             <span>{button.label}</span> <b>{button.note}</b>
           </button>
         ))}
@@ -87,29 +84,54 @@ function ScoreRow({ block: { items, mode }, own }: BlockProps<"buttons"> & { own
   );
 }
 
-/** Rows of tiles that each roll at a tap. The die beside them switches to real dice. */
+/** Rows of tiles that each roll at a tap. Beside them are a switch to real dice, and one such as Advantage for the next roll. */
 export function Scores({ blocks }: { blocks: BlockProps<"buttons">["block"][] }): ReactNode {
-  const { typedDice } = useAct();
+  const { press, typedDice } = useAct();
   const [own, setOwn] = useState(false);
+  const [twist, setTwist] = useState<string>();
   const rolling = usePressable()(blocks.flatMap(({ items }) => items)).some(({ rolls }) => rolls);
+  const twists = blocks[0]?.twists ?? {};
+  const names = Object.keys(twists);
+  const shown = twist ?? names[0];
+
+  function roll({ command, ...button }: Button): void {
+    const twisted = twist && command.type === "do" && { ...command, input: { ...command.input, ...twists[twist] } };
+    press({ ...button, command: twisted || command }, own ? { dice: "ask" } : {});
+    setTwist(undefined);
+  }
+
   return (
     <div className="scores">
       <div className="moded">
         {keyed(blocks, ({ items }) => items[0]?.label ?? "").map(([key, block]) => (
-          <ScoreRow key={key} block={block} own={own} />
+          <ScoreRow key={key} block={block} onRoll={roll} />
         ))}
       </div>
-      {typedDice && rolling && (
-        <button
-          type="button"
-          title="Type my die"
-          aria-label="Use my own dice for these"
-          aria-pressed={own}
-          onClick={() => setOwn(!own)}
-        >
-          <Icon name="die" />
-        </button>
-      )}
+      <div className="score-switches">
+        {shown && rolling && (
+          <button
+            type="button"
+            title={`For the next roll: ${names.join(", or tap again for ")}`}
+            aria-label={`${shown} on the next of these`}
+            aria-pressed={twist !== undefined}
+            data-repeats
+            onClick={() => setTwist(names[names.indexOf(twist ?? "") + 1])}
+          >
+            {shown.slice(0, 3)}
+          </button>
+        )}
+        {typedDice && rolling && (
+          <button
+            type="button"
+            title="Type my die"
+            aria-label="Use my own dice for these"
+            aria-pressed={own}
+            onClick={() => setOwn(!own)}
+          >
+            <Icon name="die" />
+          </button>
+        )}
+      </div>
     </div>
   );
 }

@@ -134,7 +134,7 @@ export default function ActionForm({ action, input, options, onClose }: ActionFo
 /** A pick that the button has already made is passed over. */
 function focusFirst(form: HTMLFormElement | null): void {
   const controls = form?.querySelectorAll<HTMLInputElement>(
-    ":is(input, select, textarea):not(details *), [type=submit]",
+    ":is(input, select, textarea, .suggestions > *):not(details *), [type=submit]",
   );
   [...(controls ?? [])].find(({ role, value }) => role !== "combobox" || !value)?.setAttribute("data-autofocus", "");
 }

@@ -50,6 +50,26 @@ function Choice({ control, spec: { options = [], required, default: preset }, va
   );
 }
 
+/** A second tap on the chosen one clears it. */
+function Suggestions({ spec: { options = [] }, value, onChange }: Props): ReactNode {
+  return (
+    <div className="chips suggestions">
+      {options.map((option) => (
+        <button
+          key={option.value}
+          type="button"
+          className="small"
+          title={option.note}
+          aria-pressed={option.value === value}
+          onClick={() => onChange(option.value === value ? undefined : option.value)}
+        >
+          {option.label}
+        </button>
+      ))}
+    </div>
+  );
+}
+
 /** The input for a single value. */
 export function Control(props: Props): ReactNode {
   const { control, spec, value, onChange } = props;
@@ -65,6 +85,13 @@ export function Control(props: Props): ReactNode {
   // A phone's number pads have no minus sign and no fraction bar.
   const inputMode =
     min < 0 || spec.span ? undefined : kind === "integer" ? "numeric" : kind === "amount" ? "decimal" : undefined;
+  if (spec.onShow && options?.length)
+    return (
+      <>
+        <Suggestions {...props} />
+        <input {...typing} autoComplete="off" placeholder="Or type another" />
+      </>
+    );
   return (
     <>
       <input {...typing} inputMode={inputMode} autoComplete="off" list={options && `${control.id}-list`} />
