@@ -21,7 +21,9 @@ function inertCopy<Value>(value: Value): Value {
   if (typeof value === "string") return inert(value) as Value;
   if (typeof value !== "object" || value === null) return value;
   if (Array.isArray(value)) return value.map(inertCopy) as Value;
-  return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, inertCopy(part)])) as Value;
+  const copy = { ...value };
+  for (const key in copy) copy[key] = inertCopy(copy[key]);
+  return copy;
 }
 
 export function styled(style: "bold" | "dim" | Tone | undefined, text: string): string {

@@ -6,7 +6,7 @@ import type { BatchCommand } from "../campaign/contract/commands.ts";
 import type { Column, Header, ReadOptions, TextFile } from "../campaign/contract/formats.ts";
 import type { RawInput } from "../campaign/state/records.ts";
 import { isCalendar, planCalendar } from "./calendars/plan.ts";
-import { baseName, contentOf, decodingOf, refuseOversize, type SourceFile } from "./files.ts";
+import { baseName, contentOf, refuseOversize, type SourceFile, undecodedIn } from "./files.ts";
 import { type PackRules, planPack, rulesOfPack } from "./pack.ts";
 import { type ImportRow, Plan } from "./plan/plan.ts";
 import { planRows, type Target, targetsOf } from "./plan/sheets.ts";
@@ -88,11 +88,7 @@ export async function prepareImport(
     corrections: options.corrections,
   });
   const { rows, problems, notes } = plan;
-  sources.forEach((source, index) => {
-    const { problem, note } = decodingOf(source, files[index]?.text ?? "");
-    if (problem) problems.push(problem);
-    if (note) notes.push(note);
-  });
+  problems.push(...files.flatMap(undecodedIn));
   const targets = await targetsOf(plan.world.ruleset);
   const preview: ImportPreview = { format: "", summary: "", rows, problems, notes, creatures: [] };
   const formats = new Set<string>();

@@ -38,6 +38,17 @@ test("a patch, through the file, turns any value into any other and leaves the f
     { numRuns: 2_000 },
   ));
 
+test("a draft's size is the number of its records", () =>
+  fc.assert(
+    fc.property(fc.array(fc.tuple(fc.constantFrom("a", "b", "c"), fc.boolean())), (changes) => {
+      const base = holding({});
+      base.names.set("a", "1");
+      const draft = new Draft(base);
+      for (const [key, isKept] of changes) draft.put("names", key, isKept ? "2" : undefined);
+      expect(draft.size("names")).toBe(draft.values("names").length);
+    }),
+  ));
+
 test("a record that was opened for editing but not changed writes nothing", () => {
   const draft = new Draft(holding({ list: [{ a: 1 }] }));
   draft.editSingle("data");

@@ -23,6 +23,12 @@ describe("every row is accounted for", () => {
     expect([read?.header?.row, names(game)]).toEqual([1, ["Ash", "Pip", "Hazel", "Grit"]]);
   });
 
+  test.each(["none", "No one", "?"])("an owner of %j is no handler", async (owner) => {
+    const game = new Game(valenor);
+    const { rows } = await bring(game, `Name,Creature,Owner\nAsh,Wolf,${owner}`);
+    expect([rows.map(({ name }) => name), game.world().animals()[0]?.owner]).toEqual([["Ash"], undefined]);
+  });
+
   test("the header row can be chosen, or none", async () => {
     const game = new Game(valenor);
     await bring(game, "Ash,Wolf\nPip,Owl", { into: "animal", headerRow: 0, columns: { 1: "name", 2: "creature" } });
@@ -131,9 +137,17 @@ describe("bytes", () => {
     expect(problems).toEqual([expect.stringContaining("f.csv, line 3: Some text could not be decoded")]);
   });
 
-  test("Excel's own encoding is read, and named", async () => {
-    const { rows, notes } = await read(Buffer.from("Name,Creature\nZoë,Owl", "latin1"));
-    expect([rows[0]?.name, notes]).toEqual(["Zoë", [expect.stringContaining("Windows-1252")]]);
+  test("another encoding is flagged, and not guessed at", async () => {
+    const { rows, problems } = await read(Buffer.from("Name,Creature\nZoë,Owl", "latin1"));
+    expect([rows[0]?.name, problems]).toEqual(["Zo\ufffd", [expect.stringContaining("Save the file as UTF-8")]]);
+  });
+
+  test.each([
+    ["UTF-8", Buffer.from("\ufeffName,Creature\nZoë,Owl")],
+    ["UTF-16LE", Buffer.from("\ufeffName,Creature\nZoë,Owl", "utf16le")],
+    ["UTF-16BE", Buffer.from("\ufeffName,Creature\nZoë,Owl", "utf16le").swap16()],
+  ])("a byte order mark names %s", async (_, bytes) => {
+    expect(await read(bytes)).toMatchObject({ rows: [{ name: "Zoë" }], problems: [] });
   });
 
   test("a CSV file begins with the mark that Excel needs", () => {

@@ -1,6 +1,6 @@
 import { type Exact, exact, stored } from "../../basics/exact.ts";
 import { LIMITS } from "../../basics/limits.ts";
-import { didYouMean, listed, slug, titled, number as written } from "../../basics/words.ts";
+import { didYouMean, listed, singleSpaced, slug, titled, number as written } from "../../basics/words.ts";
 import { bareDice, parseDice } from "../../dice/notation.ts";
 import type { RawInput } from "../state/records.ts";
 import {
@@ -73,13 +73,13 @@ export const field = {
     return new Field(spec("text", label, { long, options }), (raw) => {
       const text = plainText(raw);
       if (text.length > longest) throw new Misread(`holds at most ${written(longest)} characters`);
-      return long ? text : text.replace(/\s+/g, " ");
+      return long ? text : singleSpaced(text);
     });
   },
 
   name(label: string = "Name"): Field<string, string> {
     return new Field(spec("text", label), (raw) => {
-      const name = plainText(raw).replace(/\s+/g, " ");
+      const name = singleSpaced(plainText(raw));
       if (name.length > LIMITS.nameLength) throw new Misread(`holds at most ${LIMITS.nameLength} characters`);
       if (/\p{Cc}/u.test(name)) throw new Misread("cannot hold control characters");
       return name;

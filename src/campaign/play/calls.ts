@@ -63,15 +63,16 @@ export function storedCall(play: Caller, { action, input }: Call): Call {
  */
 export function callAction(play: Caller, call: Call & { queued?: boolean }, lookup: Lookup): Call {
   const [name, action] = actionNamed(play.ruleset.actions, call.action);
-  const { animal: animalField, ...otherFields } = action.fields;
-  const { animal: named, ...others } = keyed(action.fields, call.input);
-  if (animalField?.spec.kind !== "animal" || isBlank(named)) {
-    const values: RawInput = readFields(action.fields, call.input, lookup);
+  const given = keyed(action.fields, call.input);
+  if (action.fields.animal?.spec.kind !== "animal" || isBlank(given.animal)) {
+    const values: RawInput = readFields(action.fields, given, lookup);
     const input = storeFields(action.fields, values);
     perform(play, name, action, values);
     return { action: name, input };
   }
 
+  const { animal: _, ...otherFields } = action.fields;
+  const { animal: named, ...others } = given;
   const animals = chosenAnimals(play, action, named, lookup);
   const values: RawInput = readFields(otherFields, others, lookup);
   const input = storeFields(otherFields, values);

@@ -7,6 +7,8 @@ export type Witness = (collection: Collection, key?: string) => void;
 /** Changes laid over a state. A record is copied when first edited, so a command costs what it touches. */
 export class Draft {
   private readonly edits: { [Name in Collection]: Map<string, Records[Name] | undefined> } = emptyState();
+  /** Records added less records removed, so that a size is told without counting. */
+  private readonly growth = new Map<Collection, number>();
 
   constructor(
     private readonly base: State,
@@ -32,7 +34,8 @@ export class Draft {
 
   /** `undefined` removes the record. */
   put<Name extends Collection>(collection: Name, key: string, record: Records[Name] | undefined): void {
-    this.witness?.(collection, key);
+    const gained = Number(record !== undefined) - Number(this.peek(collection, key) !== undefined);
+    if (gained !== 0) this.growth.set(collection, (this.growth.get(collection) ?? 0) + gained);
     this.edits[collection].set(key, record);
   }
 
@@ -83,10 +86,7 @@ export class Draft {
 
   size(collection: Collection): number {
     this.witness?.(collection);
-    const base = this.base[collection];
-    let size = base.size;
-    for (const [key, record] of this.edits[collection]) size += Number(record !== undefined) - Number(base.has(key));
-    return size;
+    return this.base[collection].size + (this.growth.get(collection) ?? 0);
   }
 
   patch(): Patch {

@@ -13,6 +13,9 @@ export function kindKey(fields: Fields): string {
   return Object.keys(fields).find((key) => key !== "place" && fields[key]?.spec.kind === "entry") ?? "kind";
 }
 
+/** What a sheet writes for an animal that has none. */
+const NO_OWNER = /^(?:none|no[ -]?one|no owner|unowned|unknown|\?+)$/i;
+
 const wordOf = (owner: string): string => fold(owner).replace(/^the /, "");
 
 /** A spreadsheet's animals and their owners. Names are settled by the file alone, so that a second import finds each there. */
@@ -21,23 +24,25 @@ export class Roster {
   /** By squeezed name, so that "Mira." is not a second handler. `key` is the row of one who is new. */
   private readonly owners = new Map<string, { name: string; key?: string }>();
   private readonly people: Set<string>;
+  private readonly kindField: string;
+  private ticks?: RawInput;
 
   constructor(
     private readonly plan: Plan,
     private readonly fields: Fields,
     rows: readonly Row[],
   ) {
+    this.kindField = kindKey(fields);
     const handlers = plan.world.view.handlers().map(({ name }) => name);
     for (const name of handlers) this.owners.set(squeezed(name) || name, { name });
     this.people = new Set([...handlers, ...rows.map(({ values }) => values.owner ?? "")].map(fold));
   }
 
   offer(read: RawInput, where: string, guesses: Remark[]): void {
-    const { plan, fields } = this;
+    const { plan, fields, kindField } = this;
     const key = plan.keyFor("animal", where);
     const { input, remarks } = plan.correct(key, fields, read);
     const values = { ...input };
-    const kindField = kindKey(fields);
     const kind = String(input[kindField] ?? input.kind ?? "");
     const table = fields[kindField]?.spec.catalog;
     // A "Kind" that the ruleset's table knows brings that entry's figures.
@@ -54,6 +59,7 @@ export class Roster {
         text: `The campaign's ${present.name} is of another kind (${present.kind}). Rename this one to have both.`,
       });
 
+    if (NO_OWNER.test(String(input.owner)) && !this.owners.has(squeezed(String(input.owner)))) delete input.owner;
     const owner = input.owner === undefined || present ? undefined : this.ownerFor(String(input.owner), where);
     if (owner) input.owner = owner.name;
     const isOwned = input.owner !== undefined && wordOf(String(input.owner)) !== NOBODY;
@@ -110,8 +116,10 @@ export class Roster {
 
   /** What the form ticks by itself once an owner is named: that it is a pet, say. */
   private ticksOfAnOwner(): RawInput {
+    if (this.ticks) return this.ticks;
     const { world } = this.plan;
     const { values = {} } = world.ruleset.actions["add-animal"]?.form?.(world, { owner: PARTY }) ?? {};
-    return Object.fromEntries(Object.entries(values).filter(([, value]) => value === true));
+    this.ticks = Object.fromEntries(Object.entries(values).filter(([, value]) => value === true));
+    return this.ticks;
   }
 }

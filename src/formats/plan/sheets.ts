@@ -68,16 +68,17 @@ export function planRows(
       ? new GearList(plan, columns)
       : new Roster(plan, target.fields, rows);
   const ordered = target.catalog ? inOrderOfNeed(target.catalog, rows, ({ values }) => values) : rows;
+  const mapped = Object.entries(target.fields).filter(([key]) => columns.some(({ slot }) => slot === key));
   for (const { line, values, fault } of ordered) {
     const where = `${file}, line ${line}`;
     plan.attempt(where, values.name ?? values.item, () => {
       if (fault) throw new InputError(fault);
       const input: RawInput = {};
       const remarks: Remark[] = [];
-      for (const [key, { spec }] of Object.entries(target.fields)) {
+      for (const [key, { spec }] of mapped) {
         const value = cellValue(values[key] ?? "", spec, delimiter, plan.world.ruleset.coin);
         if (value) input[key] = value;
-        else if (key in values && key !== "count") remarks.push(...guessFor(spec, target));
+        else if (key !== "count") remarks.push(...guessFor(spec, target));
       }
       if (target.catalog) plan.offerEntry(target.catalog, input, { origin: file, where, remarks });
       else roster?.offer(input, where, remarks);

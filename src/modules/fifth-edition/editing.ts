@@ -1,4 +1,4 @@
-import { allOptional, damageField, field, setDamage, UNKNOWN_KIND } from "../../kit.ts";
+import { allOptional, copied, damageField, field, setDamage, UNKNOWN_KIND } from "../../kit.ts";
 import { mended } from "./actions/wounds.ts";
 import { creatures } from "./bestiary.ts";
 import { bodyFields, figureFields, natureFields } from "./creature.ts";
@@ -19,7 +19,7 @@ export const addAnimal = kit.addAnimal({
   form: (_, { creature }) => ({ derived: { diet: creature?.diet } }),
   create(_, animal, { creature: listed, food, water, bound, spellLevel, ...figures }) {
     if (animal.kind === UNKNOWN_KIND) animal.kind = "Beast";
-    const creature = structuredClone(withFigures(listed ?? unlisted(animal.kind), figures));
+    const creature = copied(withFigures(listed ?? unlisted(animal.kind), figures));
     checkFormulas(creature);
     return { creature, food, water, bound: bound ?? (followsOwner(creature) ? "companion" : undefined), spellLevel };
   },

@@ -1,6 +1,6 @@
 import { line } from "../../../../formats/loose.ts";
 import type { Ability, Attack } from "../../creature.ts";
-import { DAMAGE_TYPES, type DamagePart, partsText } from "../../damage-types.ts";
+import { DAMAGE_TYPES, type DamagePart, damageTypesIn, partsText } from "../../damage-types.ts";
 import { followsOwner, PRODUCT, SUM, spaced, withTerms } from "./formulas.ts";
 import { CONDITIONS, defined } from "./terms.ts";
 
@@ -16,8 +16,12 @@ const HARM = DAMAGE_TYPES.join("|");
 /** Dice need only a known kind of harm after them, or a further part; a bare number needs the word "damage". */
 const PART = String.raw`(?:(?:\d{1,4} ?)?\( ?(${AMOUNT}) ?\)|\b(${AMOUNT}|${SUM}(?= ?(?:[a-z]+ ){0,3}damage))) ?(?:points? of |(?:non)?magical )?(?:(${HARM}|[a-z]{3,12}(?= damage))\b|(?=damage|plus |\+ ))(?: ?damage)?`;
 const FIRST_PART = new RegExp(PART, "i");
-/** A part that comes "if" something holds is left to the wording, as is the damage of a two-handed grip. */
-const NEXT_PART = new RegExp(`^(?:,? or [^.]{0,90}?two hands[^.,]{0,40})?,? ?(?:plus|and|\\+) ${PART}`, "i");
+/** Other damage for a two-handed grip, or if something holds, may stand between two parts. */
+const INSTEAD = ",? or [^.]{0,90}?two hands[^.,]{0,40}|(?:, | ?- ?)or [^.]{0,60}? if [^.,]{1,90}?(?:,| ?-)(?= ?plus)";
+/** A part that comes "if" something holds is left to the wording. */
+const NEXT_PART = new RegExp(`^(?:${INSTEAD})?,? ?(?:plus|and|\\+) ${PART}`, "i");
+const DEPENDS = /^ (?:if|when|against|to an?)\b/;
+const ADDED_HARM = new RegExp(String.raw`(?:\bplus|\+) [^.,;]{1,60}?\b(?:${HARM}) damage`, "gi");
 
 const SAVES = [
   new RegExp(`DC ?(?<dc>${SUM}) ?(?:(?<ability>${ABILITY}) )?sav`, "i"),
@@ -47,7 +51,7 @@ function partsFrom(text: string): DamagePart[] {
   let rest = text;
   for (let found = FIRST_PART.exec(rest); found && parts.length < 10; found = NEXT_PART.exec(rest)) {
     rest = rest.slice(found.index + found[0].length);
-    if (parts.length > 0 && /^ (?:if|when|against|to an?)\b/.test(rest)) break;
+    if (parts.length > 0 && DEPENDS.test(rest)) break;
     parts.push(defined({ dice: diceOf(found[1] ?? found[2] ?? ""), type: found[3]?.toLowerCase() }));
   }
   return parts;
@@ -100,10 +104,15 @@ export function attackOf(name: string, wording: string): Attack | undefined {
   const [saveDc, saveDcFormula] = figureOf(save?.groups?.dc);
   const reach = isRolled ? /\breach (\d{1,3}) ?(?:ft|feet|')/i.exec(text)?.[1] : undefined;
   const isHalved = save && (isRolled ? failing : parts).length > 0 && /\bhalf (?:as much|(?:the )?damage)/i.test(text);
+  const named = namedOf(name);
+  const { damage, damageType, extraDamage } = withDamage(parts);
   return defined({
-    ...namedOf(name),
+    name: named.name,
+    recharge: named.recharge,
     bonus,
-    ...withDamage(parts),
+    damage,
+    damageType,
+    extraDamage,
     saveDc,
     saveAbility: save?.groups?.ability?.slice(0, 3).toLowerCase() as Ability | undefined,
     saveDamage: isRolled ? partsText(failing) : undefined,
@@ -114,6 +123,21 @@ export function attackOf(name: string, wording: string): Attack | undefined {
     bonusFormula,
     saveDcFormula,
   });
+}
+
+/** A type of damage that the wording adds to every hit, but that none of the attack's parts has. */
+export function harmMissedIn(text: string, attack: Attack): string | undefined {
+  const hitAt = text.indexOf("Hit:");
+  if (hitAt < 0) return undefined;
+  const hit = text.slice(hitAt, sentenceEnd(text, hitAt));
+  const read = `${attack.damageType} ${attack.extraDamage} ${attack.saveDamage}`;
+  for (const found of hit.matchAll(ADDED_HARM)) {
+    // Of "lightning or thunder damage", either will do.
+    const types = damageTypesIn(found[0]).map(({ type }) => type);
+    const depends = DEPENDS.test(hit.slice(found.index + found[0].length));
+    if (!depends && !types.some((type) => read.includes(type))) return types.at(-1);
+  }
+  return undefined;
 }
 
 /** "Web (Recharge 5–6)" is Web, which recharges on a 5. */

@@ -2,7 +2,7 @@ import { isRecord } from "../../../../formats/loose.ts";
 import { withoutLinks, withoutMarks } from "../../../../formats/markup.ts";
 import { LIMITS } from "../../../../kit.ts";
 import type { Attack, Creature, Feature } from "../../creature.ts";
-import { attackOf, featureName, namedOf } from "./attacks.ts";
+import { attackOf, featureName, harmMissedIn, namedOf } from "./attacks.ts";
 import { routineOf } from "./multiattack.ts";
 import type { SelfCheck } from "./self-check.ts";
 import { defined, filled } from "./terms.ts";
@@ -52,23 +52,26 @@ export function featuresOf(sections: Sections, check: SelfCheck): Features {
     const paragraphs = sections[section] ?? [];
     if (paragraphs.length > MOST_PARAGRAPHS) check.doubt(`Only ${MOST_PARAGRAPHS} paragraphs of a section were read.`);
     let shared: number | undefined;
-    const kept = paragraphs.slice(0, MOST_PARAGRAPHS).flatMap(({ figures, ...paragraph }): Feature[] => {
+    const kept = paragraphs.slice(0, MOST_PARAGRAPHS).flatMap((paragraph): Feature[] => {
+      const { figures } = paragraph;
       const name = featureName(proseOf(paragraph.name)).slice(0, LIMITS.nameLength);
       const written = check.mended(proseOf(paragraph.text));
       const text = (name && written.startsWith(`${name}. `) ? written.slice(name.length + 2) : written) || undefined;
       const isAction = (section === "actions" || section === "bonusActions") && !/^multiattack/i.test(name);
       const described = isAction && text ? attackOf(name, text) : undefined;
-      const attack = isAction &&
-        (described || figures) && { ...described, ...namedOf(name), ...defined(figures ?? {}) };
+      const attack: Attack | undefined =
+        isAction && figures ? { ...described, ...namedOf(name), ...defined(figures) } : described;
       check.averages(`${name}'s damage`, text?.replace(/[‐-―−]/g, "-") ?? "");
       if (isAction && text && !attack && /\bto hit\b.*\bHit:|\bAttack(?: Roll)?:/.test(text))
         check.doubt(`${name} is worded as an attack, but its bonus cannot be read.`);
       if (attack && text) check.damage(name, text);
+      const missed = attack && text && harmMissedIn(text, attack);
+      if (missed) check.doubt(`${name}'s ${missed} damage cannot be worked out, and is not all in its roll.`);
       // "Breath Weapons (Recharge 5–6)" may stand above its breaths, each in a paragraph of its own.
       if (!attack) shared = /\bone of the following\b/.test(text ?? "") ? namedOf(name).recharge : undefined;
       else attack.recharge ??= shared;
       if (!attack) return name ? [defined({ name, text })] : [];
-      attacks.push(defined({ ...attack, bonusAction: section === "bonusActions" || undefined, text }));
+      attacks.push(defined(Object.assign(attack, { bonusAction: section === "bonusActions" || undefined, text })));
       return [];
     });
     return filled(kept);

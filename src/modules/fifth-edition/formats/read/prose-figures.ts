@@ -1,5 +1,5 @@
 import { plain } from "../../../../formats/loose.ts";
-import { ABILITIES, type Ability } from "../../creature.ts";
+import { ABILITIES, ABILITY_NAMES, type Ability } from "../../creature.ts";
 import type { Draft } from "./draft.ts";
 import type { SelfCheck } from "./self-check.ts";
 import { modifier } from "./terms.ts";
@@ -32,6 +32,8 @@ export const DOTTED_LABEL = new RegExp(`^(?:${ANY_LABEL})\\.`, "i");
 const LABEL = new RegExp(`(?<![a-z])(?:${ANY_LABEL})`, "gi");
 const SCORE_TOKEN =
   /(?<![a-z])(str(?:ength)?|dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wis(?:dom)?|cha(?:risma)?)(?![a-z])|([+-]\d{1,2})|(\d{1,2}|-)(?:\{([^{}]*)\})?|([a-z]+)/g;
+/** The ability in "your Wisdom modifier + 5" or "Wis + 5 × level" is a term of a formula, and 5 is not its score. */
+const ABILITY_TERM = /\b(?:str|dex|con|int|wis|cha)[a-z]{0,9}(?= (?:modifier )?(?:\+|plus) \d)/g;
 const MOST_LINES = 120;
 
 /** The labelled figures and the scores at the top of a stat block, however they are spread over lines. */
@@ -96,7 +98,13 @@ function scoresOf(text: string, check: SelfCheck): { scores: Draft; saves: Recor
       check.doubt(`Its table of scores has ${values.length + spare} numbers for ${names.length} abilities.`);
     names.forEach((name, index) => {
       const value = values[index];
-      if (value === undefined || name in scores || values.length < names.length) return;
+      if (value === undefined || values.length < names.length) return;
+      if (name in scores) {
+        const [first, second] = [scores[name], value].map((score) => Number.parseInt(score ?? "", 10));
+        if (first && second && first !== second)
+          check.doubt(`${ABILITY_NAMES[name]} reads both ${first} and ${second}.`);
+        return;
+      }
       const hasSaves = signed.length === 2 * names.length;
       const [mod, save] = isRowByRow || !hasSaves ? [index, names.length + index] : [2 * index, 2 * index + 1];
       const isPaired = (hasSaves || signed.length === names.length) && /^\d+$/.test(value);
@@ -108,6 +116,7 @@ function scoresOf(text: string, check: SelfCheck): { scores: Draft; saves: Recor
   };
   // A lone 0 is a modifier, unless one follows it in brackets.
   const bare = text
+    .replace(ABILITY_TERM, "term")
     .replace("strdexconintwischa", ABILITIES.join(" "))
     .replace(/\b0(?=\s?\()/g, "00")
     // A score keeps the modifier in brackets after it, unless that is the first of a row of them.

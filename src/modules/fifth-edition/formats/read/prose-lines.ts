@@ -18,9 +18,9 @@ const RUN_TOGETHER = new RegExp(
   String.raw`^(.{0,80}?) ?((?:${SIZES.join("|")}) [a-z ]{3,40}(?:\([^()]{1,40}\))?, [a-z -]{3,40}?) ?((?:Armou?r Class|AC) ?\d.*|$)`,
   "i",
 );
-/** Rules, table borders, fences, page numbers and the Homebrewery's layout commands. */
+/** Rules, table borders, fences, running footers and the Homebrewery's layout commands. */
 const FURNITURE =
-  /^(?:[-+:=_*| ]{3,}|[:}]*|(?:```|~~~|\{\{|\\).*|null|\^\w+|(?:\d+ )?System Reference Document [\d. ]+)$/;
+  /^(?:[-+:=_*| ]{3,}|[:}]*|(?:```|~~~|\{\{|\\).*|null|\^\w+|(?:\d+ )?(?:System Reference Document [\d. ]+|(?:CHAPTER|APPENDIX) \w{1,3} ?[|:].{0,60}))$/;
 /** Words that pages put between a creature's name and its figures, as they do the badge "Legacy". */
 const FILLER = /^(?:stat(?:istic)?s|stat ?block|source text):?$/i;
 const RUN_ON_ATTACK = / (?<=\. )(?=[A-Z][a-z]{1,20}(?: [A-Z][a-z]{1,20}){0,2}\. (?:Melee|Ranged))/;
@@ -92,7 +92,7 @@ function piecesOf(text: string): string[] {
 
 function cleaned(text: string): string {
   return withoutMarks(text.replace(/::(?<=\w::)/g, ":").replace(/\||::|\{\{\S*|\}\}|\{#[\w-]*\}/g, " "))
-    .replace(/\u00ad(?= ?\d)|[\u0096\u0097\ufffd]/g, "-")
+    .replace(/\u00ad(?= ?\d)|[\u0096\u0097]|(?<!\p{L})\ufffd(?!\p{L})/gu, "-")
     .replace(/[\u00ad\u200b\ufeff]/g, "")
     .replace(/\s{2,}/g, " ")
     .trim();
