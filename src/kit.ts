@@ -64,6 +64,7 @@ export type * from "./campaign/contract/world.ts";
 export { suppliesOf } from "./campaign/play/needs.ts";
 export { prospectOf } from "./campaign/play/prospects.ts";
 export { NO_NAMES } from "./campaign/play/rule-book.ts";
+export { copied } from "./campaign/state/patch.ts";
 export { type Phrase, say } from "./campaign/state/phrase.ts";
 export * from "./campaign/state/records.ts";
 export { entriesOf, figure, flag, type Held, type Schema, schemaOf, text } from "./campaign/state/schema.ts";

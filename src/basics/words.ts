@@ -3,7 +3,12 @@ import { remembered } from "./remembered.ts";
 
 /** The form in which two names are compared: letter case, accents' encoding and spacing do not count. */
 export function fold(name: string): string {
-  return name.normalize("NFC").trim().toLowerCase().replace(/\s+/g, " ");
+  return singleSpaced(name.normalize("NFC").trim().toLowerCase());
+}
+
+/** Each run of white space as one space. Most text has nothing to replace, and is not copied. */
+export function singleSpaced(text: string): string {
+  return text.replace(/\s{2,}|[^\S ]/g, " ");
 }
 
 /** As `fold`, for the product's own keywords, where "Guard dog", "guard-dog" and "guard_dog" are one. */

@@ -191,12 +191,20 @@ export function keyed(fields: Fields, raw: RawInput): RawInput {
   return raw;
 }
 
+const LISTED = new WeakMap<Fields, [string, Field][]>();
+
+/** A form has scores of fields, and an import reads it thousands of times. */
+function listOf(fields: Fields): [string, Field][] {
+  if (!LISTED.has(fields)) LISTED.set(fields, Object.entries(fields));
+  return LISTED.get(fields) ?? [];
+}
+
 /** Reads every field, filling in defaults. */
 export function readFields<F extends Fields>(fields: F, raw: RawInput, lookup: Lookup): Values<F> {
   const given = keyed(fields, raw);
   const values: RawInput = {};
-  for (const key in fields) {
-    const value = readField(key, fields[key] as Field, given[key], lookup);
+  for (const [key, field] of listOf(fields)) {
+    const value = readField(key, field, given[key], lookup);
     if (value !== undefined) values[key] = value;
   }
   return values as Values<F>;
