@@ -69,6 +69,16 @@ describe("milestones", () => {
     expect(remark()).toBe("And got up again.");
   });
 
+  test("do not count the time that it was sold as time together", () => {
+    const game = pack();
+    game.advance("6d");
+    game.do("sell", { animal: "Ash", price: 3 });
+    game.advance("30d");
+    game.do("bring-back", { animal: "Ash" });
+    game.advance("1d");
+    expect(storyOf(game, "Ash").together).toBe("With Kestrel for 7 days");
+  });
+
   test("say whose it first was, though it has since been given away", () => {
     const game = pack();
     game.do("transfer", { animal: "Ash", to: "Vex" });

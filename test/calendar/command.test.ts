@@ -10,3 +10,11 @@ test("the command names the purse that paid, a filter that matches nothing, and 
   ok("do remind --date 5 --text Ambush");
   expect(ok("agenda")).toContain("Ambush (GM only)");
 });
+
+test("a month's days line up in columns, marked or not", () => {
+  const { ok } = commandIn();
+  ok("new road.menagerie --rules osr");
+  ok("do remind --date 5 --text Ambush");
+  const [first, second] = ok("month").split("\n").slice(1);
+  expect([first!.indexOf("4"), first!.indexOf("5")]).toEqual([second!.indexOf("14") + 1, second!.indexOf("15") + 1]);
+});

@@ -50,10 +50,21 @@ const BEFORE = "Before the campaign";
 const wholeDays = (from: number, to: number, { calendar }: WorldView): string =>
   spanText((dayOf(to) - dayOf(from)) * DAY, { now: dayOf(from) * DAY, calendar });
 
+/** The seconds, by whole days, between each parting since `from` and its return. */
+function timeAway(milestones: readonly Milestone[], from: number): number {
+  let [away, left] = [0, Number.NEGATIVE_INFINITY];
+  for (const { sign, event } of milestones) {
+    if (sign === "departed" || sign === "died") left = event.at;
+    if (sign === "returned" && left >= from) away += (dayOf(event.at) - dayOf(left)) * DAY;
+  }
+  return away;
+}
+
 function timeTogether(animal: Animal, milestones: readonly Milestone[], world: WorldView): string | undefined {
   const whom = animal.owner === PARTY ? "the party" : world.ownerOf(animal)?.name;
-  const from = milestones.findLast(({ sign }) => sign === "found" || sign === "tamed" || sign === "owner")?.event.at;
-  if (!whom || from === undefined) return undefined;
+  const met = milestones.findLast(({ sign }) => sign === "found" || sign === "tamed" || sign === "owner")?.event.at;
+  if (!whom || met === undefined) return undefined;
+  const from = met + timeAway(milestones, met);
   const to = animal.gone?.at ?? world.now;
   if (dayOf(to) > dayOf(from)) return `With ${whom} for ${wholeDays(from, to, world)}`;
   return `With ${whom} ${animal.gone ? "for a day" : "since today"}`;

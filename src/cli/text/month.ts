@@ -5,9 +5,12 @@ import { secretMark } from "./cards.ts";
 import { columns } from "./layout.ts";
 
 export function monthLines({ title, season, columns: width, weekdays, blanks, days, festivals }: MonthView): string[] {
+  // Every day has room for its mark, so that the numbers stand under one another.
+  const digits = Math.max(2, ...days.map(({ label }) => label.length));
+  const cell = (label: string, marked: boolean): string => label.padStart(digits) + (marked ? "*" : " ");
   const cells = [
-    ...Array<string>(blanks).fill("·"),
-    ...days.map(({ label, items }) => label + (items.length > 0 ? "*" : "")),
+    ...Array<string>(blanks).fill(cell("·", false)),
+    ...days.map(({ label, items }) => cell(label, items.length > 0)),
   ];
   const weeks = Array.from({ length: Math.ceil(cells.length / width) }, (_, row) =>
     cells.slice(row * width, (row + 1) * width),
