@@ -227,6 +227,87 @@ describe("odds and plans", () => {
     game.advance("18d", { dice: "1,20,20" });
     expect(own(game).tricks).toEqual(["Come", "Guard"]);
   });
+
+  const days = (game: Game, kind: "odds" | "plan", input: object) =>
+    ask(game.world(), kind, kind === "odds" ? "teach" : "tricks", { ...rex, ...input }).values!.days!;
+
+  test("a companion's bonus trick goes to the hardest that is wanted", () => {
+    const game = lodge({ companion: true });
+    const plan = ask(game.world(), "plan", "tricks", { ...rex, want: "Come, Guard" });
+    expect(plan.values!.days!.mean).toBeCloseTo(7 + 4 / 3, 9);
+    game.submit(adoption(plan));
+    game.advance("7d", { dice: "20" });
+    expect(own(game)).toMatchObject({ tricks: ["Come"], freeTricks: ["Guard"] });
+  });
+
+  test.each([
+    ["Attack anything, Come", 2, 1, 7],
+    ["Attack anything, Guard, Defend", 2, 2, 7],
+    ["Come, Heel, Stay, Down", 1, 1, 21],
+    ["Come", 1, 2, 0],
+  ])("%s, with %i bonus tricks and Intelligence %i, takes %i days", (want, bonusTricks, int, expected) => {
+    const plan = ask(ruleset, "plan", "tricks", { bonus: 20, companion: true, bonusTricks, int, want });
+    expect(plan.values!.days!.mean).toBe(expected);
+  });
+
+  test("the odds of work under way go from where it stands", () => {
+    const game = lodge();
+    game.do("train", { ...rex, trick: "Come" });
+    game.advance("1d");
+    expect(days(game, "odds", { trick: "Come" }).mean).toBeCloseTo(6 + (4 * 9) / 11, 9);
+    game.advance("4d", { dice: "20" });
+    expect(days(game, "odds", { trick: "Come" }).distribution).toEqual({ 2: 1 });
+  });
+
+  describe("when the handler's day is full", () => {
+    function kennel(bonus: number, ...lessons: object[]) {
+      const game = lodge({}, { bonus });
+      lessons.forEach((lesson, index) => {
+        game.do("add-animal", { name: `Pup ${index}`, int: 2, owner: "Rowan" });
+        game.do("train", { animal: `Pup ${index}`, ...lesson });
+      });
+      return game;
+    }
+
+    test("the plan counts the wait, as play does", () => {
+      const game = kennel(20, { purpose: "Riding" }, { trick: "Come" }, { trick: "Heel" });
+      game.advance("1d");
+      const plan = ask(game.world(), "plan", "tricks", { ...rex, want: "Come", within: 19 });
+      expect([plan.values!.days!.distribution, plan.outcomes!.ready]).toEqual([{ 20: 1 }, 0]);
+      expect(plan.summary).toMatch(/wait of about 13 days/);
+      game.submit(adoption(plan));
+      game.advance("19d");
+      expect(own(game).tricks).toEqual([]);
+      game.advance("1d");
+      expect(own(game).tricks).toEqual(["Come"]);
+    });
+
+    test("it ends with whichever other lesson ends first", () => {
+      const game = kennel(5, { trick: "Come" }, { trick: "Heel" });
+      const wait = 4 + 3 * 0.55 ** 2;
+      expect(days(game, "odds", { trick: "Come" }).mean).toBeCloseTo(wait + 7 + (4 * 9) / 11, 6);
+    });
+
+    test("one that never ends gives no figure for it, and says so", () => {
+      const game = kennel(-1, { trick: "Guard", again: true }, { trick: "Guard", again: true });
+      expect(ask(game.world(), "odds", "teach", { ...rex, trick: "Come" }).summary).toMatch(/counted from its turn/);
+    });
+  });
+});
+
+describe("bonus tricks", () => {
+  test("do not let Intelligence 1 take a purpose of four", () => {
+    const game = lodge({ int: 1, companion: true });
+    game.do("bonus-trick", { ...rex, trick: "Guard" });
+    expect(() => game.do("train", { ...rex, purpose: "Guarding" })).toThrow(/can hold 3 tricks/);
+  });
+
+  test("end the lesson in the same trick", () => {
+    const game = lodge({ companion: true });
+    game.do("train", { ...rex, trick: "Come" });
+    game.do("bonus-trick", { ...rex, trick: "Come" });
+    expect(busy(game)).toBe(false);
+  });
 });
 
 test("the module is at most 600 lines, and imports only the public kit", () => {

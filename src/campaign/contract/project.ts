@@ -35,6 +35,8 @@ export interface ProjectKind<S extends Parts = Parts, Data = any, State = any, O
   unattended?: boolean;
   /** Seconds to its next step. */
   period(work: Work<S, Data>, world: World<S>): number;
+  /** Where its periods differ, and so its process says what each costs: the seconds in each unit that it spends. */
+  unit?: number;
   /** Why it must wait, besides either of the two being away, down or starving. */
   obstacles?(work: Work<S, Data>, world: World<S>): Reasons;
   /** From where it stands, a step for each period. With none, it ends as "done" after one. */

@@ -1,7 +1,8 @@
-import { count, field, type Paired, type Play, type Roller, say } from "../../kit.ts";
-import { bonusLeft, knownBy, lacksScent, lessonIn, orderCheck, traineeOf } from "./rules.ts";
+import { count, dropProject, field, type Paired, type Play, type Roller, say, workOf } from "../../kit.ts";
+import { bonusLeft, knownBy, lacksScent, lessonIn, newIn, orderCheck, traineeOf } from "./rules.ts";
 import { kit, type Pair, type State } from "./state.ts";
 import { tricks } from "./tables.ts";
+import { teaching } from "./tasks.ts";
 
 export const OUTCOMES = ["obeys", "refuses"] as const;
 export const wounded = field.flag("Count it as hurt, though it has lost no hit points");
@@ -17,10 +18,8 @@ const order = (name: "command" | "push") => ({
   name,
   players: true,
   outcomes: OUTCOMES,
-  roll: (_: unknown, input: Order, roller: Roller): string =>
-    OUTCOMES[
-      roller.check(orderCheck(name === "push", input.wounded || !!input.animal.damage, traineeOf(input))) ? 0 : 1
-    ],
+  roll: (_: unknown, it: Order, roller: Roller): string =>
+    roller.check(orderCheck(name === "push", it.wounded || !!it.animal.damage, traineeOf(it))) ? "obeys" : "refuses",
   run(play: Play<State>, { animal, handler, trick }: Order, badge: string): void {
     const tone = badge === "obeys" ? "good" : "bad";
     play.tell(name, say`${animal} ${badge} ${handler}: ${trick?.name ?? "a push"}.`, { public: true, tone, badge });
@@ -55,14 +54,15 @@ export const bonusTrick = kit.action({
   players: true,
   offered: ({ handleAnimal }) => bonusLeft(handleAnimal) > 0,
   guards(world, { animal: { name, handleAnimal: own }, trick }) {
-    const fresh = lessonIn(trick, own, world).tricks.filter((one) => !knownBy(own).includes(one));
+    const fresh = newIn(lessonIn(trick, own, world), own);
     const lack = `${name} has ${count(Math.max(0, bonusLeft(own)), "bonus trick")} left.`;
     const known = fresh.length === 0 && `${name} already knows ${trick.name}.`;
     return [known, fresh.length > bonusLeft(own) && lack, lacksScent(own, fresh, world)];
   },
   run(play, { animal, trick }) {
-    const own = animal.handleAnimal;
-    own.freeTricks.push(...lessonIn(trick, own, play).tricks.filter((one) => !knownBy(own).includes(one)));
+    const [own, work] = [animal.handleAnimal, workOf(animal, teaching, play)];
+    own.freeTricks.push(...newIn(lessonIn(trick, own, play), own));
+    if (work && !work.data.as && newIn(work.data, own).length === 0) dropProject(work);
     play.tell("learned", say`${animal} knows ${trick.name}, as a bonus trick.`, { public: true, tone: "good" });
   },
 });

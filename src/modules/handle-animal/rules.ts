@@ -62,6 +62,8 @@ export function taught<Own extends Part>(own: Own, lesson: Lesson): Own {
   return { ...own, tricks: slotted, purpose: lesson.as ? lesson.name : own.purpose };
 }
 
+export const newIn = (it: Lesson, own: Part): string[] => it.tricks.filter((one) => !knownBy(own).includes(one));
+
 export function lacksScent(own: Part, wanted: string[], rules: Rules): string | false {
   const byScent = wanted.filter((trick) => rules.entry(tricks, trick)?.scent);
   return byScent.length > 0 && !own.scent && `${listed(byScent)} needs scent, which it lacks.`;
@@ -69,7 +71,7 @@ export function lacksScent(own: Part, wanted: string[], rules: Rules): string | 
 
 /** Why the animal cannot take a lesson, whoever gives it. */
 export function unteachable(own: Part, lesson: Lesson, rules: Rules): Reasons {
-  const slots = taught(own, lesson).tricks.length;
+  const slots = Math.max(taught(own, lesson).tricks.length, lesson.as ? lesson.tricks.length : 0);
   return [
     !lesson.as && knownBy(own).includes(lesson.name) && `It already knows ${lesson.name}.`,
     lesson.as === "purpose" && own.purpose !== undefined && `It already has a purpose: ${own.purpose}.`,

@@ -23,6 +23,7 @@ const taskKind = (name: string, done: string, ended: Kind["ended"]): Kind => ({
   next: "step",
   nextLabel: "Carry on",
   public: true,
+  unit: DAY,
   hoursFor: ({ joins }) => (joins ? 0 : 3),
   period: ({ data }) => rules.daysOf(data.days, data.passed) * DAY,
   process: (work) => rules.working([{ ...work.data, check: checkFor(work) }], done),

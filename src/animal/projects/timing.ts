@@ -1,0 +1,119 @@
+import { count } from "../../basics/words.ts";
+import type { Work } from "../../campaign/contract/project.ts";
+import type { World } from "../../campaign/contract/world.ts";
+import type { Animal, Parts, Project } from "../../campaign/state/records.ts";
+import { DAY } from "../../campaign/state/time.ts";
+import { exactSolver } from "../../odds/exact.ts";
+import type { Distribution, Spread } from "../../odds/process.ts";
+import { addChance, ascending, convolve, scaled, spreadOf } from "../../odds/spread.ts";
+import { hoursInDay, hoursOf } from "./schedule.ts";
+import { outlookOf, timeToStep, workFor } from "./work.ts";
+
+// How long work waits for room in its handler's day.
+
+/** Past so many ways for the day to stand, the wait is not worked out. */
+const MOST_WAYS = 50_000;
+const NEGLIGIBLE = 1e-12;
+
+interface Rival {
+  animal: Animal;
+  project: Project;
+  hours: number;
+}
+
+/** One way for the day to stand: when the last work was let in, and when each that still has hours will end. */
+interface Day {
+  at: number;
+  ends: [day: number, hours: number][];
+}
+
+/** What is going on, and then what has waited longer than this work. */
+function rivalsOf({ animal: own, handler, project: mine }: Work, world: World): Rival[] {
+  const since = ({ pausedAt, startedAt }: Project): number =>
+    pausedAt === undefined ? Number.MIN_SAFE_INTEGER : startedAt;
+  const line = world
+    .animals()
+    .flatMap((animal) => animal.projects.map((project) => ({ animal, project })))
+    .filter(({ project: { handler: id, pausedAt, waits } }) => {
+      return id === handler?.id && (pausedAt === undefined || waits?.cause === "busy");
+    })
+    .sort((a, b) => since(a.project) - since(b.project));
+  const place = line.findIndex(({ animal, project }) => animal.id === own.id && project.kind === mine?.kind);
+  return line
+    .slice(0, place < 0 ? undefined : place)
+    .map((rival) => ({ ...rival, hours: hoursOf(rival.project, world) }))
+    .filter(({ hours }) => hours > 0);
+}
+
+/** Nothing where it is a secret. One that may never end has chances that sum to less than 1. */
+function daysLeft({ animal, project: { kind } }: Rival, world: World): Distribution | undefined {
+  return world.ifKnown(animal, (known, seen) => {
+    const work = workFor(known, known.projects.find((one) => one.kind === kind) as Project, seen);
+    const { solution, period, first } = outlookOf(work, seen, exactSolver);
+    const days = solution.spent && scaled(solution.spent, (work.kind.unit ?? period) / DAY, (first - period) / DAY);
+    return solution.outcomes.never ? { [Number.POSITIVE_INFINITY]: 1 } : days?.distribution;
+  });
+}
+
+/** The day once enough has ended to leave so many hours. */
+function withRoom({ at, ends }: Day, hours: number, whole: number): Day {
+  let taken = ends.reduce((sum, [, some]) => sum + some, 0);
+  let over = 0;
+  for (; taken + hours > whole; over++) taken -= (ends[over] as Day["ends"][0])[1];
+  return { at: Math.max(at, ends[over - 1]?.[0] ?? 0), ends: ends.slice(over) };
+}
+
+/** The days until there are so many hours behind these rivals, where that can be told. */
+function waitBehind(rivals: Rival[], hours: number, world: World): Spread | undefined {
+  const whole = hoursInDay(world);
+  let ways: [Day, number][] = [[{ at: 0, ends: [] }, 1]];
+  for (const rival of rivals) {
+    const lengths = ascending(daysLeft(rival, world) ?? {}).filter(([, chance]) => chance > NEGLIGIBLE);
+    if (lengths.length === 0 || ways.length * lengths.length > MOST_WAYS) return undefined;
+    const next = new Map<string, [Day, number]>();
+    for (const [before, chance] of ways) {
+      const { at, ends } = withRoom(before, rival.hours, whole);
+      for (const [length, its] of lengths) {
+        if (chance * its < NEGLIGIBLE) continue;
+        const day: Day = { at, ends: [...ends, [at + length, rival.hours] as Day["ends"][0]] };
+        day.ends.sort(([a], [b]) => a - b);
+        const key = `${at} ${day.ends}`;
+        next.set(key, [day, (next.get(key)?.[1] ?? 0) + chance * its]);
+      }
+    }
+    ways = [...next.values()];
+  }
+  const waits: Distribution = {};
+  for (const [day, chance] of ways) addChance(waits, withRoom(day, hours, whole).at, chance);
+  const wait = spreadOf(waits);
+  return Number.isFinite(wait.mean) ? wait : undefined;
+}
+
+/** With the wait for its turn, where its handler's day is full. The `note`, to follow a summary, says so. */
+function afterWaiting(days: Spread, work: Work, world: World): { days: Spread; note?: string } {
+  const hours = hoursOf({ kind: work.kind.name, data: work.data as Project["data"] }, world);
+  if (hours === 0 || (work.project && work.project.pausedAt === undefined)) return { days };
+  const rivals = rivalsOf(work, world);
+  if (rivals.reduce((sum, rival) => sum + rival.hours, hours) <= hoursInDay(world)) return { days };
+  const full = `${work.handler.name}'s day is full`;
+  const wait = waitBehind(rivals, hours, world);
+  if (!wait) return { days, note: ` ${full}, so that is counted from its turn.` };
+  const more = rivals.some(({ animal }) => animal.queue.length > 0) ? " Work queued behind theirs may add to it." : "";
+  const distribution = convolve(days.distribution, wait.distribution);
+  return {
+    // Adding the wait's mean moves a simulated interval with it, and rounds away the error of adding decimals.
+    days: { ...scaled(days, 1, wait.mean), distribution: scaled({ mean: 0, distribution }, 1).distribution },
+    note: ` That includes a wait of about ${count(wait.mean, "day")}, since ${full}.${more}`,
+  };
+}
+
+/** Days of work in whole periods, as days from now: less what has passed of this period, and after any wait. */
+export function daysFromNow<S extends Parts, Data>(
+  days: Spread | undefined,
+  work: Work<S, Data> | undefined,
+  world: World<S> | undefined,
+): { days?: Spread; note?: string } {
+  if (!days || !work || !world) return { days };
+  const passed = work.kind.period(work, world) - timeToStep(work, world);
+  return afterWaiting(scaled(days, 1, -passed / DAY), work as unknown as Work, world as unknown as World);
+}
