@@ -17,6 +17,13 @@ const MIXES = [
   { ruleset: strife, secret: { animal: "Old Grim", resolve: 40 }, timely: ["hurt", "lockedOut"] },
 ];
 
+/** Fifth edition shows a chance only on a dying animal's button. These are in town, so that the party can march. */
+const DYING = [
+  doing("rule", { name: "nights-heal", value: "off" }),
+  doing("add-animal", { name: "Hound", creature: "mastiff", owner: "Odo", count: 2, place: "Stables" }),
+  doing("hurt", { animal: "Hound", points: 5 }),
+];
+
 /** What adds an animal like the last of the example's. */
 function addingOf(ruleset: Ruleset) {
   const game = Game.example(ruleset);
@@ -37,6 +44,7 @@ for (const { ruleset, secret, timely } of MIXES) {
         doing("set-lifespan", { animal: first, years: 8 }),
         doing("set", { animal: second, age: 70, birthdayIn: 9 }),
         doing("plan-journey", { days: 6, cargo: 5 }),
+        ...(ruleset === fifth ? DYING : []),
       ].map((command) => ({ command })),
     ],
     secretChanges: [doing("set", secret), doing("set-gm-note", { animal: first, text: "Not what it seems." })],
