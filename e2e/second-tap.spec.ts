@@ -78,7 +78,7 @@ test("a quick second tap reaches nothing, after every kind of button in every ru
       await app.goto(app.url().replace(/(#\/c\/[^/]+).*/, `$1/${screen}`));
       await expect(app.locator("main .card").first()).toBeVisible();
       // The page's clock is held, so that the gap between the taps is the same on any machine.
-      await app.clock.pauseAt((await app.evaluate(() => Date.now())) + 60_000);
+      await app.clock.pauseAt((await app.evaluate(() => Date.now())) + 4_000);
       await tapEveryKind(1);
       await app.clock.resume();
     }
