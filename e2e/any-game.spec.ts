@@ -49,6 +49,15 @@ test.describe("on a phone", () => {
     });
 });
 
+test("a Pathfinder player alone is asked for their skill, which the odds then count", async ({ app }) => {
+  await button(app, /^Pathfinder/).click();
+  await dialog(app).getByLabel("Their Handle Animal bonus").fill("+9");
+  await button(app, "Add my animal").click();
+  await fill(dialog(app), { Name: "Bramble" });
+  await button(dialog(app), "Add Bramble").click();
+  await expect(button(app, /^Push/)).toContainText("25%");
+});
+
 test("a GM goes from their game to the whole form", async ({ app }) => {
   await expectAccessible(app);
   await button(app, /^Old-school/).click();

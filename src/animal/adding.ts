@@ -4,12 +4,13 @@ import { camel, fold, number } from "../basics/words.ts";
 import { sharedAction } from "../campaign/actions/shared.ts";
 import { setAge } from "../campaign/calendar/ages.ts";
 import type { Actions, FormHelp } from "../campaign/contract/action.ts";
-import { Field, type Fields } from "../campaign/contract/field.ts";
+import { Field, type Fields, readFields } from "../campaign/contract/field.ts";
 import { field } from "../campaign/contract/fields.ts";
 import type { Adding } from "../campaign/contract/module.ts";
 import { places, WITH_THE_PARTY } from "../campaign/contract/places.ts";
 import type { Ruleset } from "../campaign/contract/ruleset.ts";
 import type { Play, World } from "../campaign/contract/world.ts";
+import { NO_NAMES } from "../campaign/play/rule-book.ts";
 import { say } from "../campaign/state/phrase.ts";
 import { type Animal, type Handler, type Id, PARTY, type Parts, type RawInput } from "../campaign/state/records.ts";
 import { ageField } from "./age.ts";
@@ -46,7 +47,9 @@ const SHARED_INPUTS = ["name", "kind", "owner", "count", "place", "hidden", "not
 
 type AnyAdding = Adding<Parts, Fields, Animal | Handler>;
 
-interface AllAdding extends Required<Omit<AnyAdding, "create">> {
+interface AllAdding extends Required<Omit<AnyAdding, "create" | "suggests">> {
+  /** The input, with what the modules suggest wherever it is empty. */
+  filled(play: Play, who: Animal | Handler, input: RawInput): RawInput;
   create(play: Play, who: Animal | Handler, input: RawInput): void;
 }
 
@@ -67,6 +70,18 @@ function modulesAdding({ modules }: Ruleset, of: "animal" | "handler"): AllAddin
         Object.assign({}, ...helps.map((help) => help[key])) as never;
       const hint = helps.flatMap((help) => help.hint ?? []).join(" ") || undefined;
       return { values: merged("values"), derived: merged("derived"), options: merged("options"), hint };
+    },
+    filled(play: Play, who: Animal | Handler, input: RawInput): RawInput {
+      const suggested = Object.assign({}, ...parts.map((part) => part.suggests?.(play, who, inputOf(part, input))));
+      const empty = Object.entries(fields).filter(([key]) => input[key] === undefined && suggested[key] !== undefined);
+      return {
+        ...input,
+        ...readFields(
+          Object.fromEntries(empty),
+          Object.fromEntries(empty.map(([key]) => [key, suggested[key]])),
+          NO_NAMES,
+        ),
+      };
     },
     create(play: Play, who: Animal | Handler, input: RawInput): void {
       for (const part of parts) {
@@ -101,10 +116,11 @@ export function addingActions(ruleset: Ruleset): Actions {
         play.claimName(handler.id, name);
         setAge(handler, age, play);
         play.concerning(handler.id, () => {
-          handlers.create(play, handler, input);
+          const whole = handlers.filled(play, handler, input);
+          handlers.create(play, handler, whole);
           play.draft.put("handlers", handler.id, handler);
           play.tell("handler-added", say`${handler} joins the party.`, { public: true });
-          handlers.added(play, handler, input);
+          handlers.added(play, handler, whole);
         });
       },
     }),
@@ -146,11 +162,12 @@ export function addingActions(ruleset: Ruleset): Actions {
           play.claimName(animal.id, name);
           setAge(animal, age, play);
           play.concerning(animal.id, () => {
-            animals.create(play, animal, input);
+            const whole = animals.filled(play, animal, input);
+            animals.create(play, animal, whole);
             play.draft.put("animals", animal.id, animal);
             const ofKind = fold(name).startsWith(fold(animal.kind)) ? "" : ` (${animal.kind})`;
             play.tell("animal-added", say`${animal}${ofKind} enters the story.`, { public: true });
-            animals.added(play, animal, input);
+            animals.added(play, animal, whole);
           });
         }
       },

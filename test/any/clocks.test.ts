@@ -237,3 +237,23 @@ test("it travels in a pack, where a bad one is named by its line", async () => {
     /line \d+: Cannot roll/,
   );
 });
+
+test("a monthly clock goes by the calendar's months, in play and in its odds", () => {
+  const game = wagon();
+  game.do("set-calendar", { months: "Thaw:30,Frostfall:5,Bloom:20", year: 1204, month: "thaw", day: 2 });
+  game.do("house-clock", { name: "Taming", successes: 2, unit: "months", cost: 1 });
+  const odds = () => ask(game.world(), "odds", "clock", start).values!;
+  expect(odds().days).toEqual({ mean: 35, distribution: { 35: 1 } });
+  game.do("start-clock", start);
+  game.advance("34d");
+  expect([tally(game).successes, odds().cost!.mean]).toEqual([1, 1]);
+  game.advance("1d");
+  expect(granted(game)).toEqual(["Taming"]);
+});
+
+test("a clock's odds count the wait for its handler, who pays nothing meanwhile", () => {
+  const game = begun({ roll: undefined, target: undefined, hours: 8, cost: 1 });
+  game.do("add-animal", { name: "Tuck", owner: "Ilse" });
+  const { days, cost } = ask(game.world(), "odds", "clock", { animal: "Tuck", clock: "Taming" }).values!;
+  expect([days!.mean, cost!.mean]).toEqual([4, 2]);
+});

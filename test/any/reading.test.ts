@@ -168,3 +168,72 @@ test("a damaged block gives creatures or problems, never a crash", async () => {
     { numRuns: 150 },
   );
 });
+
+describe("special abilities are kept", () => {
+  const figuresOf = (text: string) =>
+    read(text).creatures.map((one: any) => Object.fromEntries(one.figures.map((row: any) => [row.name, row.value])));
+
+  test("from Pathfinder's layout, with its defences", () => {
+    const abilities = "SPECIAL ABILITIES\nDrag Under (Ex) It pulls a held foe\nbeneath the mire.\nReek (Su) Foes gag.";
+    const [stalker] = figuresOf(
+      `${PATHFINDER.replace("OFFENSE", "DR 5/silver; Immune poison\nOFFENSE")}\n${abilities}`,
+    );
+    expect(stalker).toMatchObject({
+      Defences: "DR 5/silver; Immune poison",
+      "Drag Under (Ex)": "It pulls a held foe beneath the mire.",
+      "Reek (Su)": "Foes gag.",
+    });
+  });
+
+  test("from 3.5's, without the next creature's name", () =>
+    expect(
+      figuresOf(`${THIRD}\nCombat\nShy (Ex): It bolts from fire.\n${THIRD}`).map((one) => one["Shy (Ex)"]),
+    ).toEqual(["It bolts from fire.", undefined]));
+
+  test("from under an old-school line", () => {
+    const [goat, kid] = figuresOf(
+      `Goat\n${GOAT}\n▶ Climb: Any cliff,\nat full speed.\n- Herd: One in four.\nKid: ${GOAT}`,
+    );
+    expect([goat.Climb, goat.Herd, kid.Climb]).toEqual(["Any cliff, at full speed.", "One in four.", undefined]);
+  });
+
+  test("and one that speaks of scent gives it none", async () => {
+    const game = new Game(await loadRuleset("handle-animal"));
+    await bring(game, `${THIRD.replace(", scent", "")}\nMusk (Ex): Creatures with scent shun it.`);
+    game.do("add-animal", { name: "Pong", template: "Ridge Pony" });
+    expect(game.record("Pong").handleAnimal.scent).toBe(false);
+  });
+});
+
+describe("beside the old-school breeds, a pasted block's figures stand", () => {
+  async function stable() {
+    const game = new Game(await loadRuleset("osr", ["custom"]));
+    await bring(game, `Crag Goat\n${GOAT}`);
+    const figures = () => (["health", "defence"] as const).map((name) => game.world().figure(game.record("Nan"), name));
+    return { game, figures };
+  }
+
+  test.each([
+    [{ template: "Crag Goat" }, 5],
+    [{ kind: "Crag Goat" }, 5],
+    [{ template: "Crag Goat", hp: 8 }, 8],
+  ])("for an animal added with %j", async (input, hp) => {
+    const { game, figures } = await stable();
+    game.do("add-animal", { name: "Nan", ...input });
+    expect(figures()).toMatchObject([hp, { value: 13 }]);
+  });
+
+  test("with a descending armour class turned round", async () => {
+    const { game, figures } = await stable();
+    await bring(game, "War dog (AC 6; MV 12; HD 2+2; hp 12; #AT 1; D 2-8)");
+    game.do("add-animal", { name: "Nan", template: "War dog" });
+    expect(figures()).toMatchObject([12, { value: 13 }]);
+  });
+
+  test("when it is applied later", async () => {
+    const { game, figures } = await stable();
+    game.do("add-animal", { name: "Nan", breed: "Donkey", hp: 14 });
+    game.do("apply-template", { animal: "Nan", template: "Crag Goat" });
+    expect(figures()).toMatchObject([5, { value: 13 }]);
+  });
+});

@@ -90,20 +90,24 @@ function waitBehind(rivals: Rival[], hours: number, world: World): Spread | unde
 }
 
 /** With the wait for its turn, where its handler's day is full. The `note`, to follow a summary, says so. */
-function afterWaiting(days: Spread, work: Work, world: World): { days: Spread; note?: string } {
+export function afterWaiting<S extends Parts, Data>(
+  days: Spread,
+  asked: Work<S, Data>,
+  viewed: World<S>,
+): { days: Spread; note?: string } {
+  const [work, world] = [asked as unknown as Work, viewed as unknown as World];
   const hours = hoursOf({ kind: work.kind.name, data: work.data as Project["data"] }, world);
   if (hours === 0 || (work.project && work.project.pausedAt === undefined)) return { days };
   const rivals = rivalsOf(work, world);
   if (rivals.reduce((sum, rival) => sum + rival.hours, hours) <= hoursInDay(world)) return { days };
-  const full = `${work.handler.name}'s day is full`;
   const wait = waitBehind(rivals, hours, world);
-  if (!wait) return { days, note: ` ${full}, so that is counted from its turn.` };
+  if (!wait) return { days, note: " Its handler's day is full, so that is counted from its turn." };
   const more = rivals.some(({ animal }) => animal.queue.length > 0) ? " Work queued behind theirs may add to it." : "";
   const distribution = convolve(days.distribution, wait.distribution);
   return {
     // Adding the wait's mean moves a simulated interval with it, and rounds away the error of adding decimals.
     days: { ...scaled(days, 1, wait.mean), distribution: scaled({ mean: 0, distribution }, 1).distribution },
-    note: ` That includes a wait of about ${count(wait.mean, "day")}, since ${full}.${more}`,
+    note: ` That includes a wait of about ${count(wait.mean, "day")} for room in its handler's day.${more}`,
   };
 }
 
@@ -115,5 +119,5 @@ export function daysFromNow<S extends Parts, Data>(
 ): { days?: Spread; note?: string } {
   if (!days || !work || !world) return { days };
   const passed = work.kind.period(work, world) - timeToStep(work, world);
-  return afterWaiting(scaled(days, 1, -passed / DAY), work as unknown as Work, world as unknown as World);
+  return afterWaiting(scaled(days, 1, -passed / DAY), work, world);
 }

@@ -48,7 +48,8 @@ function hintFor(input: RawInput, start: RawInput, world: World<Clocks>): string
     if (!race) return `Its odds will show once an animal or its handler has ${listed(figuresIn(terms))}.`;
     return (
       whose +
-      (endlessness(race, terms)?.message ?? answerFor({ terms, race, tally: FRESH }, world, exactSolver).summary)
+      (endlessness(race, terms)?.message ??
+        answerFor({ terms, race, tally: FRESH, present: world }, world, exactSolver).summary)
     );
   } catch (fault) {
     if (fault instanceof InputError) return fault.message;

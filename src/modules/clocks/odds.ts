@@ -1,9 +1,13 @@
 import {
   type Animal,
+  addChance,
+  afterWaiting,
   allOptional,
   approximately,
+  ascending,
   count,
   DAY,
+  type Distribution,
   Formulas,
   field,
   formulaField,
@@ -12,6 +16,7 @@ import {
   NO_NAMES,
   type OddsAnswer,
   oddsAnswer,
+  type Present,
   percent,
   Refusal,
   type Rules,
@@ -37,27 +42,49 @@ export interface Outlook {
   tally: Tally;
   /** Seconds to its next check, where it is under way. */
   first?: number;
+  /** Whose calendar gives its months. */
+  present?: Present;
+  /** Adds any wait for room in its handler's day. */
+  waiting?(days: Spread): { days: Spread; note?: string };
 }
 
 export function outlookFor(work: ClockWork, world: World<Clocks>): Outlook {
   const race = raceFor(work, world);
   if (race instanceof InputError) throw new Refusal([race.message]);
-  return { terms: work.data.clock, race, tally: work.data.tally, first: work.project && timeToStep(work, world) };
+  const { clock: terms, tally } = work.data;
+  const first = work.project && timeToStep(work, world);
+  return { terms, race, tally, first, present: world, waiting: (days) => afterWaiting(days, work, world) };
+}
+
+/** A calendar's months differ in length, so its checks are counted out one by one. */
+function daysFor({ terms, present, first = secondsIn(terms, present) }: Outlook, checks: Spread): Spread {
+  const period = secondsIn(terms, present) / DAY;
+  const even = scaled(checks, period, first / DAY - period);
+  if (terms.unit !== "months" || !present?.calendar) return even;
+  const { now, calendar } = present;
+  const distribution: Distribution = {};
+  let [made, at, mean] = [1, now + first, even.mean];
+  for (const [total, chance] of ascending(checks.distribution)) {
+    for (; made < total; made++) at += secondsIn(terms, { now: at, calendar });
+    addChance(distribution, (at - now) / DAY, chance);
+    mean += chance * ((at - now - first) / DAY - (made - 1) * period);
+  }
+  return { ...scaled(even, 1, mean - even.mean), distribution };
 }
 
 /** The days that so many checks take, and what they cost. */
-function timeAndCost({ terms, first }: Outlook, checks: Spread): { days: Spread; cost?: Spread } {
-  const period = secondsIn(terms) / DAY;
-  const head = first === undefined ? 0 : first / DAY - period;
-  const days = scaled(checks, period, head);
-  if (!terms.cost || terms.cost === "0") return { days };
+function timeAndCost(outlook: Outlook, checks: Spread): { days: Spread; cost?: Spread; note?: string } {
+  const { terms, first, waiting } = outlook;
+  const days = daysFor(outlook, checks);
+  const time = waiting?.(days) ?? { days };
+  if (!terms.cost || terms.cost === "0") return time;
   const cost = approximately(terms.cost);
   const paid = {
     day: scaled(days, cost),
     check: scaled(checks, cost),
     start: scaled(checks, 0, first === undefined ? cost : 0),
   };
-  return { days, cost: paid[terms.per] };
+  return { ...time, cost: paid[terms.per] };
 }
 
 const timeText = (days: number): string =>
@@ -93,8 +120,8 @@ export function answerFor(outlook: Outlook, rules: Rules, solver: Solver): OddsA
     `A check every ${periodText(terms)}. It takes ${count(race.successes, "success", "successes")}${failureText(race)}.${soFar}`,
   ];
   const checks = solution.spent;
-  const { days, cost } = checks ? timeAndCost(outlook, checks) : {};
-  return oddsAnswer(solution, summary, working, checks && days && { checks, days, ...(cost && { cost }) });
+  const { days, cost, note = "" } = checks ? timeAndCost(outlook, checks) : {};
+  return oddsAnswer(solution, summary + note, working, checks && days && { checks, days, ...(cost && { cost }) });
 }
 
 const target = (label: string): ReturnType<typeof field.integer> => field.integer(label, { min: -10_000, max: 10_000 });
@@ -146,7 +173,12 @@ export const clockOdds = kit.question({
     const work = world && input.animal && workAsked(world, input.animal, input);
     const terms = termsFrom(input, work?.data.clock ?? input.clock);
     try {
-      if (!work) return answerFor({ terms, race: raceOf(terms, Formulas.ofNobody()), tally: FRESH }, rules, solver);
+      if (!work)
+        return answerFor(
+          { terms, race: raceOf(terms, Formulas.ofNobody()), tally: FRESH, present: world },
+          rules,
+          solver,
+        );
       const clock = { ...work.data.clock, ...terms };
       return answerFor(outlookFor({ ...work, data: { ...work.data, clock } }, world), rules, solver);
     } catch (fault) {

@@ -105,7 +105,7 @@ export const running = kit.project<Progress, Tally, Outcome>({
   nextLabel: "Go to the check",
   public: PROGRESS,
   hoursFor: ({ clock }) => clock.hours,
-  period: ({ data }) => secondsIn(data.clock),
+  period: ({ data }, world) => secondsIn(data.clock, world),
   obstacles(work, world) {
     const race = raceFor(work, world);
     return [race instanceof InputError && race.message];

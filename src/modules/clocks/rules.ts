@@ -9,8 +9,10 @@ import {
   HOUR,
   InputError,
   LIMITS,
+  monthsAfter,
   namesIn,
   number,
+  type Present,
   type Process,
   type Roller,
   WEEK,
@@ -30,7 +32,14 @@ export interface Race extends Pick<Terms, "failures" | "failing"> {
   public: true | string[];
 }
 
-export const secondsIn = ({ period, unit }: Terms): number => period * { hours: HOUR, days: DAY, weeks: WEEK }[unit];
+/** The period that begins at this moment. Months are the calendar's, and 30 days where there is none. */
+export function secondsIn(
+  { period, unit }: Terms,
+  { now, calendar }: Present = { now: 0, calendar: undefined },
+): number {
+  if (unit === "months") return monthsAfter(now, period, calendar) - now;
+  return period * { hours: HOUR, days: DAY, weeks: WEEK }[unit];
+}
 
 /** Throws an `InputError` at the field whose formula cannot be worked out. */
 export function raceOf(terms: Terms, formulas: Formulas, label: string = "Check"): Race {

@@ -36,7 +36,7 @@ export const termFields = {
     .help("The last one counts. Empty for none."),
   failing: field.choice("What failures do", FAILING).or("end").help("For good: with that handler."),
   period: field.integer("A check every", { min: 1, max: 1_000 }).or(1),
-  unit: field.choice("Counted in", ["hours", "days", "weeks"]).or("days"),
+  unit: field.choice("Counted in", ["hours", "days", "weeks", "months"]).or("days"),
   cost: field.amount("Cost", { min: 0, max: 1e9 }).optional(),
   per: field.choice("Paid", { day: "Each day", check: "At each check", start: "Once, at the start" }).or("day"),
 };

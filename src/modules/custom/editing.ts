@@ -14,6 +14,7 @@ import {
   percent,
   type RawInput,
   readFields,
+  SHARED,
   say,
   setDamage,
   suppliesOf,
@@ -22,6 +23,7 @@ import {
   type World,
   withArticle,
 } from "../../kit.ts";
+import { inputsFrom } from "./figures.ts";
 import { checkLists, checkRow, merged, mergedLists, named, rowNamed } from "./lists.ts";
 import { ownRollText, throwsOf } from "./rolls.ts";
 import {
@@ -58,6 +60,12 @@ function change(play: Play<Custom>, who: Someone, changes: Partial<Lists> & { hp
   if (changes.hp && who.damage) setDamage(who, who.damage, play);
 }
 
+const templateFor = (
+  { kind }: Animal<Custom>,
+  given: Template | undefined,
+  world: World<Custom>,
+): Template | undefined => given ?? (kind === UNKNOWN_KIND ? undefined : world.entry(templates, kind));
+
 export const addAnimal = kit.addAnimal({
   fields: {
     template: templates.field("Template").optional().help("Left empty, it starts with no figures."),
@@ -65,8 +73,12 @@ export const addAnimal = kit.addAnimal({
     ...foldedLists,
   },
   kindOf: ({ template }) => template?.name,
+  suggests(world, animal, input) {
+    const template = templateFor(animal, input.template, world);
+    return template ? inputsFrom(template) : {};
+  },
   create(play, animal, input) {
-    const template = input.template ?? (animal.kind === UNKNOWN_KIND ? undefined : play.entry(templates, animal.kind));
+    const template = templateFor(animal, input.template, play);
     checkLists(input, play);
     animal.custom = { hp: input.hp ?? template?.hp, ...mergedLists(template, input) };
     setTracks(animal, animal.custom.tracks, play.today);
@@ -235,6 +247,15 @@ export const saveTemplate = kit.action({
   },
 });
 
+/** Where the game keeps hit points, defence or morale of its own, they are what counts. */
+function setGamesFigures(play: Play<Custom>, animal: Animal<Custom>, template: Template): void {
+  const { fields } = play.ruleset.editing.animal;
+  const { hp: points, ...others } = inputsFrom(template);
+  const wanted = Object.entries({ [fields.maxHp ? "maxHp" : "hp"]: points, ...others });
+  const theirs = wanted.filter(([key, value]) => value !== undefined && fields[key] && fields[key] !== hp);
+  if (theirs.length > 0) play.run(SHARED.set, { animal: animal.name, ...Object.fromEntries(theirs) });
+}
+
 export const applyTemplate = kit.action({
   name: "apply-template",
   label: "Apply a template",
@@ -246,6 +267,7 @@ export const applyTemplate = kit.action({
     const { custom } = animal;
     const tracks = template.tracks.filter(({ name }) => !named(custom.tracks, name));
     change(play, animal, { hp: template.hp ?? custom.hp, ...mergedLists(custom, { ...template, tracks }) });
+    setGamesFigures(play, animal, template);
     play.tell("own-figure", say`${animal} takes the figures of the template ${template.name}.`, { public: FIGURES });
   },
 });

@@ -20,6 +20,7 @@ export default function StartDialog(props: {
   const { game } = props;
   const { host } = useConnection();
   const [typed, setTyped] = useState("");
+  const [skill, setSkill] = useState("");
   const [ruleset, setRuleset] = useState(game.ruleset);
   const [problem, setProblem] = useState<string>();
   const [busy, setBusy] = useState(false);
@@ -30,7 +31,8 @@ export default function StartDialog(props: {
     const name = typed.trim() || NAMELESS;
     const title = typed.trim() ? `${name}'s animals` : "My animals";
     made.current ??= await host.create({ ruleset, name: title });
-    const outcome = await host.submit({ campaign: made.current }, { command: doing(SHARED.addHandler, { name }) });
+    const input = { name, ...(game.skill && skill.trim() && { [game.skill.input]: skill.trim() }) };
+    const outcome = await host.submit({ campaign: made.current }, { command: doing(SHARED.addHandler, input) });
     if (outcome.status === "invalid") throw new Error(outcome.message);
     go(`${campaignHref(made.current)}/animals?${new URLSearchParams({ add: name })}`);
   }
@@ -60,6 +62,17 @@ export default function StartDialog(props: {
             onChange={({ target }) => setTyped(target.value)}
           />
         </label>
+        {game.skill && (
+          <label className="field">
+            <span>{game.skill.label}</span>
+            <input
+              value={skill}
+              placeholder="+0"
+              autoComplete="off"
+              onChange={({ target }) => setSkill(target.value)}
+            />
+          </label>
+        )}
         {game.ways && (
           <fieldset className="field" disabled={made.current !== undefined}>
             <legend>Your animal</legend>

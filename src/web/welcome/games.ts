@@ -8,6 +8,8 @@ export interface Game {
   ruleset: RulesetId;
   /** Where a player may rather bring their own figures: the words for each way. Their own are played under "any". */
   ways?: { ours: string; own: string };
+  /** The character's one number on which all the odds turn: its input, and its label. */
+  skill?: { input: string; label: string };
 }
 
 /** The commonest, which the first screen asks about. */
@@ -17,6 +19,7 @@ export const GAMES: readonly Game[] = [
     label: "Pathfinder or 3.5",
     offer: "Handle Animal: tricks, purposes and rearing. Paste a stat block.",
     ruleset: "handle-animal",
+    skill: { input: "bonus", label: "Their Handle Animal bonus" },
   },
   {
     label: "Old-school",

@@ -28,6 +28,7 @@ const GROUPS = ["bonus" as Key, ...KEYS.filter((key) => key !== "bonus")]
   .join("|");
 const LABEL = new RegExp(String.raw`(?:^|(?<=[\s,;:(|]))(?:${GROUPS})(?:: ?| |(?=\d))`, "gi");
 const SAVES = { D: "Death", W: "Wands", P: "Paralysis", B: "Breath", S: "Spells" };
+const TRAIT = /^(?:[▶►] ?)?([A-Z][^.:;,()]{0,40}): (.+)/;
 const MOST_LINES = 16;
 const LONGEST_BLOCK = 1_500;
 
@@ -108,7 +109,7 @@ function readSaves(saves: string, block: Builder): void {
   else if (each.length < 2) block.figure("Saves as", saves);
 }
 
-function blockOf(cells: Cells, name: string, line: number): Found {
+function blockOf(cells: Cells, name: string, line: number, traits: readonly string[]): Found {
   const block = new Builder();
   block.figure("AC", cells.ac);
   block.figure("Hit dice", cells.hd?.replace(/ ?\([^()]*hp[^()]*\)/i, ""));
@@ -121,6 +122,7 @@ function blockOf(cells: Cells, name: string, line: number): Found {
   if (/^(?:[2-9]|1[0-2])(?![\d%-])/.test(cells.morale ?? ""))
     block.roll("Morale", { roll: "2d6", test: "at-most", target: "Morale" });
   readSaves(cells.saves ?? "", block);
+  block.abilities(traits, TRAIT);
   return block.found(line, name, hitPointsOf(cells));
 }
 
@@ -133,6 +135,14 @@ function goesOn(text: string, next: string): boolean {
   if (!next || labelsIn(next).some(({ key }) => /^(?:ac|hd)$/.test(key) && had.some((label) => label.key === key)))
     return false;
   return /[,;(×]$/.test(text) || labelsIn(`${text}\n${next}`).length > had.length;
+}
+
+/** The list of "Name: text" straight under a block, up to the next block or the first other paragraph. */
+function traitsFrom(lines: readonly string[], from: number): string[] {
+  const below = lines.slice(from, from + 2 * MOST_LINES);
+  const opens = (at: number): boolean => !/[^.!)]$/.test(below[at - 1] ?? "");
+  const end = below.findIndex((line, at) => isStart(line) || (/^[A-Z]/.test(line) && opens(at) && !TRAIT.test(line)));
+  return end < 0 ? below : below.slice(0, end);
 }
 
 export function oldSchoolBlocks(lines: readonly string[]): Found[] {
@@ -152,7 +162,7 @@ export function oldSchoolBlocks(lines: readonly string[]): Found[] {
       .slice(Math.max(free, first - 6), first)
       .findLast((line) => /^[^.]{1,60}\.?$/.test(line) && !/ .* .* .*\.$/.test(line));
     const name = before.replace(/[\s:(|,;-]+$/, "") || heading?.replace(/[:.]$/, "") || "";
-    found.push(blockOf(cells, name, first + 1));
+    found.push(blockOf(cells, name, first + 1, traitsFrom(lines, at + 1)));
     free = at + 1;
   }
   return found;

@@ -1,8 +1,11 @@
 import { capitalised, formulaField, InputError, NO_NAMES } from "../../../kit.ts";
 import { named } from "../lists.ts";
-import type { Row, Template } from "../state.ts";
+import { MOST_ROWS, type Row, type Template } from "../state.ts";
 
 // What the readers of both kinds of stat block share.
+
+/** As much as a figure holds. */
+const LONGEST_TEXT = 1_000;
 
 /** A block as it was read, with the line on which it begins and whatever in it could not be read. */
 export interface Found {
@@ -58,6 +61,24 @@ export class Builder {
   figure(name: string, written: string | undefined): void {
     const value = written?.replace(/^[\s:]+|[\s,;.]+$/g, "").slice(0, 300);
     if (value && !/^(?:-|none|nil)$/i.test(value)) this.figures.push({ name, value });
+  }
+
+  /** Each paragraph that opens as the pattern says, with a name and then text, which may wrap. */
+  abilities(lines: readonly string[], opening: RegExp): void {
+    lines.forEach((line, at) => {
+      const [, name, start] = opening.exec(line) ?? [];
+      if (!name || named(this.figures, name) || this.figures.length >= MOST_ROWS) return;
+      let text = start ?? "";
+      for (const next of lines.slice(at + 1)) {
+        // After a full stop, a short line that is no sentence is a heading.
+        const isHeading = /[.!)]$/.test(text) && next.length < 40 && !next.endsWith(".");
+        if (!next || isHeading || opening.test(next) || text.length > LONGEST_TEXT) break;
+        text += ` ${next}`;
+      }
+      const value = text.replace(/\s+/g, " ").trim();
+      if (value.length > LONGEST_TEXT) this.doubts.push(`the end of ${name}`);
+      if (value) this.figures.push({ name, value: value.slice(0, LONGEST_TEXT).trim() });
+    });
   }
 
   /** A namesake with other dice is numbered; one with the same is left out. */

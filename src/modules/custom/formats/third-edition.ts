@@ -11,6 +11,8 @@ const OPENS_A_LINE =
   /^(?:Hit Dice|Init|Speed|Armor Class|AC|hp|Fort|Base At|Attack|Full Attack|Melee|Ranged|Space|Special|Saves|Abilities|Str\b|Skills|Feats|Senses|SQ|Languages|Environment|Organi[sz]ation|Challenge|Treasure|Alignment|Advancement|Level Adj|Defen[sc]|Offen[sc]e|Statistics|Tactics|Ecology|Immune|Resist|Weakness|DR|SR|Aura|Spell|Combat Gear|Gear|Source|XP)/i;
 const ABILITIES = ["Str", "Dex", "Con", "Int", "Wis", "Cha"];
 const SAVES = { Fort: "Fortitude", Ref: "Reflex", Will: "Will" };
+const SPECIAL_ABILITY = /^([A-Z][^.:;()]{0,60} \((?:Ex|Su|Sp)\))[:.]?(?: (.*)|$)/;
+const DEFENCES = /^(?:Defensive Abilities|DR|Immune|Resist|SR|Weakness(?:es)?) /;
 const MOST_LINES = 80;
 const MOST_SKILLS = 12;
 
@@ -48,7 +50,8 @@ function readAttacks(text: string | undefined, block: Builder): void {
   }
 }
 
-function blockOf(lines: readonly string[], heading: string, line: number): Found {
+/** `prose` is all that lies under its heading, which columns side by side share. */
+function blockOf(lines: readonly string[], heading: string, line: number, prose: readonly string[]): Found {
   const block = new Builder();
   const whole = lines.join("\n");
   const find = (pattern: RegExp): string | undefined => pattern.exec(whole)?.[1];
@@ -72,10 +75,12 @@ function blockOf(lines: readonly string[], heading: string, line: number): Found
     block.figure(ability, new RegExp(String.raw`\b${ability} (\d+|-)`).exec(scores)?.[1]);
   block.figure("CMD", find(/\bCMD (\d+)/));
   block.figure("Senses", find(/\bSenses ([^;\n]*)/)?.replace(/^Perception.*/, ""));
+  block.figure("Defences", lines.filter((one) => DEFENCES.test(one)).join("; "));
   block.figure("Special attacks", after("Special Attacks", lines));
   block.figure("Special qualities", after("Special Qualities|SQ", lines));
   block.figure("Feats", after("Feats", lines));
   block.figure("Carries", find(/heavy load,? (?:is )?[\d,]+-([\d,]+ pounds)/));
+  block.abilities(prose, SPECIAL_ABILITY);
 
   const full = after("Full Attack", lines);
   for (const attacks of [
@@ -133,6 +138,6 @@ export function thirdEditionBlocks(lines: readonly string[]): Found[] {
     const columns = columnsOf(own);
     const names = columns.length > 1 ? lines[start - 1]?.split("\t") : undefined;
     const heading = headingAbove(lines, start, starts[index - 1] ?? 0).replaceAll("\t", " ");
-    return columns.map((column, place) => blockOf(column, names?.[place] ?? heading, start + 1));
+    return columns.map((column, place) => blockOf(column, names?.[place] ?? heading, start + 1, own));
   });
 }
