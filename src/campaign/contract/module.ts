@@ -1,4 +1,4 @@
-import type { Animal, Audience, Departure, Handler, Parts } from "../state/records.ts";
+import type { Animal, Audience, Departure, Handler, Parts, RawInput } from "../state/records.ts";
 import type { Schema } from "../state/schema.ts";
 import type { Action, FormHelp } from "./action.ts";
 import type { Catalog } from "./catalog.ts";
@@ -19,6 +19,8 @@ export interface Adding<S extends Parts, F extends Fields, Who> {
   /** Its species or breed, where the input gives one. An animal with no name is named after it. */
   kindOf?(input: Partial<Values<F>>): string | undefined;
   form?(world: World<S>, input: Partial<Values<F>>): FormHelp;
+  /** What it knows for other modules' inputs, should they be left empty. One that nobody takes is passed over. */
+  suggests?(world: World<S>, who: Who, input: Values<F>): RawInput;
   /**
    * The module's part of a new record, which so far has only the core's and earlier modules'. It may roll. When `known`,
    * another module has said what it is, or the module is joining a campaign under way: then no input may be demanded.
