@@ -99,3 +99,11 @@ test("the keypad hears a number that is typed the moment it appears", async ({ a
   await app.keyboard.press("0");
   await expect(digest(app)).toContainText("Constitution save: 21");
 });
+
+test("among a Valenor pet's commands, the way to real dice is joined to its own button", async ({ app }) => {
+  await openExample(app, "Valenor");
+  await app.getByRole("link", { name: /^Biscuit/ }).click();
+  const commands = card(app, "Commands");
+  await button(commands, "Attack").click();
+  await expect(button(commands, "Type my die: Heel")).toHaveText("");
+});

@@ -89,7 +89,7 @@ const USUAL_SPANS = ["1 round", "2 rounds", "3 rounds", "1 minute", "10 minutes"
 export const conditionActions: Actions = {
   "add-condition": sharedAction({
     label: "Add a condition",
-    summary: "It stays until it is removed, or until its time is up.",
+    summary: "Such as Prone or Hungry. It stays until it is removed, or until its time is up.",
     players: true,
     fields: {
       ...animalOrHandler,

@@ -22,15 +22,17 @@ interface ActButtonProps {
   button: Button;
   /** The way to type real dice shrinks to a die. */
   compact?: boolean;
+  /** So too among its like, where "Type my die" would not say whose it is. */
+  amongOthers?: boolean;
   /** Stands in place of its label, where that is written beside it: "Roll". */
   verb?: string;
 }
 
 /** A button with its odds. One that rolls has the way to type real dice beside it. */
-export function ActButton({ button, compact, verb }: ActButtonProps): ReactNode {
+export function ActButton({ button, compact, amongOthers, verb }: ActButtonProps): ReactNode {
   const { press, typedDice } = useAct();
   const { label, primary, rolls, form, chance, note } = button;
-  const terse = compact || !primary;
+  const terse = compact || amongOthers || !primary;
   const id = useId();
   const pressable = usePressable();
   if (pressable([button]).length === 0) return undefined;
@@ -81,10 +83,11 @@ export function Buttons({ buttons: all }: { buttons: readonly Button[] }): React
   const notes = buttons.flatMap(({ label, note }) =>
     !note || isCaption(note) ? [] : buttons.length > 1 ? `${label}: ${note}` : note,
   );
+  const several = buttons.filter(({ rolls, mode }) => rolls || mode).length > 1;
   return (
     <div className="buttons no-print">
       {keyed(buttons, ({ label }) => label).map(([key, button]) => (
-        <ActButton key={key} button={button} />
+        <ActButton key={key} button={button} amongOthers={several} />
       ))}
       {notes.length > 0 && <p className="muted small">{notes.join("\n")}</p>}
     </div>

@@ -28,7 +28,7 @@ function fallBlocks(animal: Animal, world: World): Block[] {
     { type: "buttons", items: [button(stabilize.label, stabilize, { animal: animal.name }, { rolls: true })] },
     {
       type: "text",
-      text: `If it is still dying at a long rest, ${LEFT_DYING[world.rulings.leftDying]}.`,
+      text: `Our ruling: if it is still dying at a long rest, ${LEFT_DYING[world.rulings.leftDying]}.`,
       ruling: "leftDying",
     },
   ];
