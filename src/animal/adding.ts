@@ -165,7 +165,8 @@ export function addingActions(ruleset: Ruleset): Actions {
             const whole = animals.filled(play, animal, input);
             animals.create(play, animal, whole);
             play.draft.put("animals", animal.id, animal);
-            const ofKind = fold(name).startsWith(fold(animal.kind)) ? "" : ` (${animal.kind})`;
+            const ofKind =
+              animal.kind === UNKNOWN_KIND || fold(name).startsWith(fold(animal.kind)) ? "" : ` (${animal.kind})`;
             play.tell("animal-added", say`${animal}${ofKind} enters the story.`, { public: true });
             animals.added(play, animal, whole);
           });

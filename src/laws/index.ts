@@ -16,15 +16,15 @@ export interface LawOptions {
 }
 
 /** What must hold of every ruleset, for one that is built in or registered. Any test runner can make a test of each. */
-export async function lawsOf(ruleset: string, fixtures: Fixtures, options: LawOptions = {}): Promise<Law[]> {
+export async function lawsOf(ruleset: string, fixtures: Fixtures = {}, options: LawOptions = {}): Promise<Law[]> {
   const random = seededRandom(options.seed ?? "laws");
   const runs = Array.from({ length: options.runs ?? 8 }, (): Run => [random.face(1e6), random.face(1e6)]);
   const example = await registry.listing(ruleset).example();
-  return lawsIn(new Setting(await registry.ruleset(ruleset, options.with), fixtures, example, runs));
+  return lawsIn(new Setting(await registry.ruleset(ruleset, options.with), fixtures, example, runs, true));
 }
 
 /** Checks every law, and resolves to their names. It rejects with an `AggregateError` that names those that are broken. */
-export async function checkLaws(ruleset: string, fixtures: Fixtures, options?: LawOptions): Promise<string[]> {
+export async function checkLaws(ruleset: string, fixtures?: Fixtures, options?: LawOptions): Promise<string[]> {
   const laws = await lawsOf(ruleset, fixtures, options);
   const broken = laws.flatMap(({ name, check }) => {
     try {

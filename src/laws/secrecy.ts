@@ -64,7 +64,7 @@ function checkHiddenAnimal(setting: Setting): void {
 
 export function secrecyLaws(setting: Setting): Law[] {
   return [
-    ...setting.fixtures.secretChanges.map((change) => ({
+    ...(setting.fixtures.secretChanges ?? []).map((change) => ({
       name: `changing a secret changes nothing that a player can get: ${JSON.stringify(change)}`,
       check(): void {
         const [unchanged, changed] = [setting.start(), setting.start()];

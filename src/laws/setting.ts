@@ -1,5 +1,5 @@
 import { deepStrictEqual, ok } from "node:assert";
-import type { Command, DoCommand, Submission } from "../campaign/contract/commands.ts";
+import { type Command, type DoCommand, doing, type Submission } from "../campaign/contract/commands.ts";
 import type { Example, Ruleset } from "../campaign/contract/ruleset.ts";
 import { exampleCampaign } from "../campaign/example.ts";
 import type { Animal, RawInput } from "../campaign/state/records.ts";
@@ -11,7 +11,7 @@ export interface Fixtures {
   /** The campaign to start from, in place of the ruleset's example. It needs a handler and an animal. */
   opening?: Submission[];
   /** Each changes only something secret in it. */
-  secretChanges: Command[];
+  secretChanges?: Command[];
   /** Further moves for random play, beside the buttons that the screens offer. */
   moves?: Command[];
   /** The keys of dice whose result stands: nothing done at the same moment may throw them anew. */
@@ -38,6 +38,12 @@ export type Run = readonly [seed: number, pick: number];
 export const SKIPPED = "skipped";
 const MOVES_IN_A_RUN = 25;
 
+/** For a module with no example. */
+const PLAIN_OPENING: Submission[] = [
+  { command: doing("add-handler", { name: "Wren" }) },
+  { command: doing("add-animal", { name: "Slate", owner: "Wren" }) },
+];
+
 /** What the laws are checked on. */
 export class Setting {
   constructor(
@@ -45,17 +51,19 @@ export class Setting {
     readonly fixtures: Fixtures,
     private readonly example: Example,
     private readonly runs: readonly Run[],
+    /** A small module may give a law nothing to check, and has not broken it by that. */
+    private readonly maySkip: boolean = false,
   ) {}
 
   start(): Game {
-    const { opening } = this.fixtures;
+    const opening = this.fixtures.opening ?? (this.example.script().length === 0 ? PLAIN_OPENING : undefined);
     if (!opening) return new Game(exampleCampaign(this.ruleset, this.example, "test"));
     const game = new Game(this.ruleset);
     for (const { command, ...options } of opening) game.submit(command, options);
     return game;
   }
 
-  /** Fails if `check` skipped most runs. A failure says which run it was. */
+  /** Fails if `check` skipped most runs, unless it may. A failure says which run it was. */
   forEachRun(check: (seed: number, pick: number) => unknown): void {
     let skips = 0;
     for (const [seed, pick] of this.runs) {
@@ -66,7 +74,7 @@ export class Setting {
         throw fault;
       }
     }
-    ok(skips <= this.runs.length / 2, `The law skipped ${skips} of ${this.runs.length} runs.`);
+    ok(this.maySkip || skips <= this.runs.length / 2, `The law skipped ${skips} of ${this.runs.length} runs.`);
   }
 
   /** Checks something in states that random play reaches. */

@@ -3,7 +3,8 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createCampaign, registerModule } from "../../src/index.ts";
-import { Kit } from "../../src/kit.ts";
+import { field, Kit } from "../../src/kit.ts";
+import { checkLaws } from "../../src/laws/index.ts";
 import { ROOT, scratchFolder } from "../support/command.ts";
 
 const PROGRAM = `
@@ -112,4 +113,11 @@ test("a registered module brings those that it needs, and keeps to its role", as
   await registerModule(bare("falconry"), { name: "Falconry", needs: ["fifth-edition"], role: "training" });
   expect((await (await createCampaign("falconry")).show()).modules).toEqual(["fifth-edition", "falconry"]);
   await expect(createCampaign("valenor", { with: ["falconry"] })).rejects.toThrow(/one way of training/);
+});
+
+test("the laws need no fixtures and no example for a small module", async () => {
+  const kit = new Kit();
+  const animal = kit.plainPart("bee-hive", { temper: field.integer("Temper", { min: 1, max: 6 }).or(3) });
+  await registerModule(kit.module({ id: "bee-hive", version: 1, animal }), { name: "Bees" });
+  expect(await checkLaws("bee-hive", {}, { runs: 1 })).not.toHaveLength(0);
 });

@@ -9,7 +9,7 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { Problem } from "../ui/Notices.tsx";
 import type { Game } from "./games.ts";
 
-const NAMELESS = "Me";
+const NAMELESS = "Keeper";
 
 /** For a player alone: a campaign with their character in it, opened where their animal is added. */
 export default function StartDialog(props: {
