@@ -36,6 +36,21 @@ test("gear is pasted in, dragged across, refused past the limit and balanced", a
   await expectAccessible(app);
 });
 
+test("a planned journey has the month beside it, and a terrain that is picked holds for one day", async ({
+  app,
+  menagerie,
+}) => {
+  await muleTrain(app, menagerie, "do plan-journey --legs plains:96", "do set-out");
+  await goTo(app, "Journey");
+  await expect(app.getByRole("region", { name: "The month" })).toBeInViewport();
+  await button(app, "Swamp").click();
+  await button(app, "Travel a day").click();
+  await expect(button(app, "Swamp")).toHaveAttribute("aria-pressed", "false");
+  await button(app, "Travel a day").click();
+  await expect(app.getByText("2 days out · 36 miles")).toBeVisible();
+  await expectAccessible(app);
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

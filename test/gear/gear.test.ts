@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { readList } from "../../src/animal/gear/list.ts";
 import { doing } from "../../src/campaign/contract/commands.ts";
 import { Game } from "../support/game.ts";
 import { fifth, osr, strife, valenor } from "../support/rulesets.ts";
@@ -264,4 +265,8 @@ test("a stabled mule costs the SRD's stall and feed, where Valenor has its own p
   };
   expect(cost(fifth)).toEqual(["Feed -0.5", "Stabling -5"]);
   expect(cost(valenor).join()).not.toMatch(/Feed|Stabling/);
+});
+
+test("a pasted line may begin with its weight", () => {
+  expect(readList("5 lb of salt", "lb")).toMatchObject([{ item: "salt", weight: "5 lb" }]);
 });

@@ -2,6 +2,8 @@ import { describe, expect, test } from "vitest";
 import { doing } from "../../src/campaign/contract/commands.ts";
 import { seededRandom } from "../../src/dice/random.ts";
 import { stable } from "../osr/support.ts";
+import { Game } from "../support/game.ts";
+import { loadRuleset } from "../support/rulesets.ts";
 import { journal, miles, mules, road, setOut, stock, strip } from "./support.ts";
 
 describe("a day's travel", () => {
@@ -203,4 +205,65 @@ test("quiet days played at once equal the same days played Watch by Watch, and t
     if (!journal(game).join().includes("past the limit"))
       expect(strip(game).slice(0, days)).toEqual(foretold.slice(0, days).map((day) => day.split(":")[0]));
   }
+});
+
+describe("gear shared out on the road", () => {
+  /** Burdock alone takes the stores, since Sloe is ridden. */
+  function mixedTrain() {
+    const game = mules(10);
+    game.do("plan-journey", { days: 5, carriers: "Burdock", riders: "Mira:Sloe", storesOnly: true });
+    return setOut(game);
+  }
+
+  test("leaves room for the stores on those who carry them", () => {
+    const game = mixedTrain();
+    game.do("add-animal", { name: "Teasel", creature: "mule", owner: "party" });
+    game.do("add-item", { animal: "Teasel", item: "Silver", quantity: 400, weight: 1 });
+    game.do("record-death", { animal: "Teasel" });
+    game.do("share-gear", { animal: "Teasel" });
+    expect(journal(game)).toContain("Burdock takes Silver × 190 from Teasel.");
+  });
+
+  test("is balanced with the stores counted, and only once", () => {
+    const game = mixedTrain();
+    game.do("add-item", { animal: "Burdock", item: "Silver", quantity: 200, weight: 1 });
+    game.do("balance-loads");
+    game.do("balance-loads");
+    expect(journal(game)).toContain("Sloe takes Silver × 110 from Burdock.");
+    expect(journal(game)).toContain("The loads are already as even as they can be.");
+  });
+});
+
+describe("the journey screen", () => {
+  const notices = (game: ReturnType<typeof mules>) => road(game).notices.map(({ text }) => text);
+
+  test("says when the country or the weather slows the party", () => {
+    const game = setOut(mules(), { miles: 12, terrain: "swamp", weather: "storm" });
+    expect(notices(game)).toContain("In swamp and storm the party makes 6 miles a march, and in the open 24 miles.");
+    game.do("change-routine", { terrain: "road", weather: "fair" });
+    expect(notices(game).join()).not.toContain("a march");
+  });
+
+  test("says before setting out that the provisions mean debt", () => {
+    const game = mules(0);
+    game.do("plan-journey", { days: 5 });
+    expect(notices(game)).toContain("The provisions cost 0.50 gp, and the purse holds 0 gp.");
+    game.do("income", { amount: 1 });
+    expect(notices(game)).toHaveLength(1);
+  });
+
+  test("names a day of several hexes for the country in which it was halfway", () => {
+    const game = setOut(mules());
+    game.do("travel", { miles: 18, terrain: "plains" });
+    game.do("travel", { miles: 1, terrain: "forest" });
+    expect(strip(game)).toEqual(["Plains · 19 mi"]);
+  });
+});
+
+test("grazing saves feed in a game that has no rations of its own", async () => {
+  const game = new Game(await loadRuleset("any", ["journeys"]));
+  game.do("add-animal", { name: "Burdock", owner: "party" });
+  game.do("buy-supplies", { supply: "feed", quantity: 10 });
+  setOut(game).do("graze");
+  expect(stock(game, "feed")).toBe(10);
 });

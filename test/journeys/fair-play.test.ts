@@ -79,7 +79,7 @@ describe("left to the defaults", () => {
   test("there is no all-clear above overencumbered mules", () => {
     const game = stable({ Mule: { breed: "mule", count: 5 } });
     game.do("plan-journey", { days: 3, cargo: 120 });
-    expect(road(game).notices.map(({ tone }) => tone)).toEqual(["warn"]);
+    expect(new Set(road(game).notices.map(({ tone }) => tone))).toEqual(new Set(["warn"]));
   });
 });
 

@@ -8,7 +8,7 @@ import type { Item } from "../../campaign/state/item.ts";
 import { type Id, isAnimal } from "../../campaign/state/records.ts";
 import { isWithParty } from "../place.ts";
 import { cartOf, gearOf, itemText, weightOfAll } from "./items.ts";
-import { burdensOn, type Carrier, DRAUGHT, drawnBy, gearLoad, leadOf, pullOn, totalOf } from "./load.ts";
+import { burdensOn, type Carrier, DRAUGHT, drawnBy, gearLoad, leadOf, pullOn, sharesIn, totalOf } from "./load.ts";
 import { HAIR, shownWeight, unitOf } from "./units.ts";
 
 const MOST_LOADS = 60;
@@ -18,7 +18,7 @@ const NEARLY_FULL = 0.9;
 
 /** Finds all that weighs on each besides its gear. */
 export function burdensIn(world: World): (who: Carrier) => Burden[] {
-  const shares = new Map(world.ruleset.modules.flatMap(({ gear }) => [...(gear?.shares?.(world) ?? [])]));
+  const shares = sharesIn(world);
   return (who) => [...burdensOn(who, world), ...(shares.get(who.id) ?? [])];
 }
 

@@ -57,7 +57,8 @@ function readLine(written: string, line: number, unit: string): Listed {
   if (weight) {
     listed.weight = `${digits(weight[1] as string)} ${weight[2]}`;
     listed.inAll = /all|total/i.test(weight[3] ?? "");
-    text = `${text.slice(0, weight.index)} ${text.slice(weight.index + weight[0].length)}`.trim();
+    const after = text.slice(weight.index + weight[0].length).replace(/^ of /i, " ");
+    text = `${text.slice(0, weight.index)} ${after}`.trim();
   }
   const quantity = QUANTITY.map((pattern) => pattern.exec(text)).find(Boolean);
   if (quantity) {

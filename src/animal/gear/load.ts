@@ -3,7 +3,7 @@ import type { Play, World } from "../../campaign/contract/world.ts";
 import { unlessSecret } from "../../campaign/play/secrets.ts";
 import type { Session } from "../../campaign/play/session.ts";
 import { WorldView } from "../../campaign/play/world-view.ts";
-import { type Animal, type Handler, isAnimal, type Parts } from "../../campaign/state/records.ts";
+import { type Animal, type Handler, type Id, isAnimal, type Parts } from "../../campaign/state/records.ts";
 import { cartOf, gearOf, weightOfAll } from "./items.ts";
 import { HAIR, weightText } from "./units.ts";
 
@@ -52,6 +52,11 @@ export function gearLoad(who: Carrier, world: World): number {
 
 export function burdensOn(who: Carrier, world: World): Burden[] {
   return world.ruleset.modules.flatMap(({ gear }) => gear?.burdens?.(who, world) ?? []);
+}
+
+/** The party's goods, by those who carry them. */
+export function sharesIn(world: World): Map<Id, Burden[]> {
+  return new Map(world.ruleset.modules.flatMap(({ gear }) => [...(gear?.shares?.(world) ?? [])]));
 }
 
 export const totalOf = (burdens: readonly Burden[]): number => burdens.reduce((sum, { weight }) => sum + weight, 0);

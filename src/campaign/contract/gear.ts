@@ -26,7 +26,7 @@ export interface Overload {
 export interface GearRules<S extends Parts = Parts> {
   equipment?: readonly Equipment<S>[];
   burdens?(who: Animal<S> | Handler<S>, world: World<S>): Burden[];
-  /** Goods that are shared out afresh whenever anything changes, so that they alone put nobody past a limit. */
+  /** Goods that are shared out afresh whenever anything changes, so that they alone put nobody past a limit. Only those who would take some are listed. */
   shares?(world: World<S>): Map<Id, Burden[]>;
   /** Further loads that gear put on anyone can bring past a limit, such as a mount's or the whole party's. */
   overloads?(world: World<S>): Overload[];

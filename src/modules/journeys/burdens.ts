@@ -70,7 +70,8 @@ function shares(world: World<Journeys>): Map<Id, Burden[]> {
     label: capitalised(supply.name),
     weight: amount.mul(weightOf(supply)).valueOf(),
   }));
-  return sharedOut(party, stores, journey, world);
+  const all = [...sharedOut(party, stores, journey, world)];
+  return new Map(all.filter((_, index) => party.marchers[index]?.bears));
 }
 
 function overloads(world: World<Journeys>): Overload[] {

@@ -22,8 +22,8 @@ import { distanceText } from "./distance.ts";
 import { hasOwnTravel, travelRules } from "./figures.ts";
 import { type Laden, ladenWith, type Marcher } from "./loads.ts";
 import { goersOf, journeyUnderWay } from "./party.ts";
-import { type Assessment, daysOf, eatenAt } from "./provisioning.ts";
-import { totalOf, weightOf } from "./rations.ts";
+import { type Assessment, costOf, daysOf, eatenAt } from "./provisioning.ts";
+import { weightOf } from "./rations.ts";
 import { ACTIVITIES, isMarch, isOpenEnded, routineAt, watchesInDay } from "./routine.ts";
 import type { Journey, Journeys, JourneyUnderWay } from "./state.ts";
 import { feedsPeople } from "./upkeep.ts";
@@ -64,7 +64,6 @@ function figures(assessment: Assessment, world: World<Journeys>): Stat[] {
   const {
     journey: { route, underWay },
     itinerary,
-    provisions,
   } = assessment;
   const { miles, setters } = paceOf(assessment, world);
   const walkers = assessment.party.marchers.filter(({ onFoot }) => onFoot).length;
@@ -85,14 +84,10 @@ function figures(assessment: Assessment, world: World<Journeys>): Stat[] {
         { label: "Distance", value: distanceText(itinerary.miles, world), note: `in ${count(itinerary.days, "day")}` },
         { label: "Ends", value: world.date((underWay?.startedAt ?? world.now) + itinerary.days * DAY) },
       ];
-  const cost = totalOf(
-    "price",
-    provisions.map(({ supply, bought }) => ({ supply, amount: bought })),
-  );
   return [
     { label: "Each march", value: distanceText(miles, world), note },
     ...length,
-    ...(underWay ? [] : [{ label: "To buy", value: world.money(cost) }]),
+    ...(underWay ? [] : [{ label: "To buy", value: world.money(costOf(assessment)) }]),
   ];
 }
 

@@ -1,4 +1,4 @@
-import { count, type Id, listed, type MarchPace, type Play, type Rules, say, type World } from "../../kit.ts";
+import { count, HAIR, type Id, listed, type MarchPace, type Play, type Rules, say, type World } from "../../kit.ts";
 import { rounded, type Walk } from "./country.ts";
 import { distanceText } from "./distance.ts";
 import { goersOf } from "./party.ts";
@@ -46,12 +46,15 @@ export function recordMarch(
     if (last && (last.terrain ?? "") === terrain.name) last.until = until;
     else underWay.trail.push({ terrain: terrain.name || undefined, until });
   }
-  const mostly = steps.find(({ until }) => until > (from + to) / 2)?.terrain.name || undefined;
+  // A day is named for where it was halfway, however many marches it had.
+  const halfway = (from - (underWay.today?.miles ?? 0) + to) / 2;
+  const mostly = underWay.trail.find(({ until }) => until > halfway + HAIR)?.terrain;
   const miles = rounded((underWay.today?.miles ?? 0) + (to - from) / days);
   underWay.today = { doing: "march", miles, terrain: mostly, weather: weather || undefined };
   underWay.miles = to;
 
-  const crossed = listed(steps.flatMap(({ terrain }) => terrain.name.toLowerCase() || []));
+  const names = [...new Set(steps.map(({ terrain }) => terrain.name.toLowerCase()))];
+  const crossed = names.some(Boolean) ? listed(names.map((name) => name || "open country")) : "";
   const way = `${distanceText(to - from, play)}${crossed && ` of ${crossed}`}${weather && ` (${weather.toLowerCase()})`}`;
   const arrives = hasArrived(route, to);
   const reached = arrives ? `and reaches ${route.to ?? "its goal"}` : `making ${distanceText(to, play)} in all`;

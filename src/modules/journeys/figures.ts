@@ -19,7 +19,7 @@ import type { Journeys, Traveller } from "./state.ts";
 
 export type TravelFigure = "pace" | "capacity" | "weight" | "feed";
 
-export const FEED: Supply = { name: "feed", unit: "lb", price: 0 };
+export const FEED: Supply = { name: "feed", unit: "lb", price: 0, grazed: true };
 
 export const FOOD = "food";
 export const A_DAYS_FOOD: Need = { supply: FOOD, amount: 1 };

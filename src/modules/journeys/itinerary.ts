@@ -101,7 +101,7 @@ export function* daysAhead(outset: Outset): Generator<DayAhead, void, number | u
           weighings[watch] = weighing;
         }
         const walked = walk(way, miles, share * effortOf(weighing.slowest, activity, route, timing), route.miles);
-        today.terrain = legAt(way, (miles + walked.to) / 2).terrain;
+        today.terrain = legAt(way, (start + walked.to) / 2).terrain;
         today.marches.push({ at, pace: activity, walked });
         today.strained.push(...weighing.strained);
         here = walked.steps.at(-1)?.terrain ?? here;

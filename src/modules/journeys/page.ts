@@ -30,7 +30,7 @@ import { isOpenEnded } from "./routine.ts";
 import type { Journey, Journeys, Traveller } from "./state.ts";
 import { daysBehind, daysToCome } from "./strip.ts";
 import { isBarren } from "./upkeep.ts";
-import { warningsOf } from "./warnings.ts";
+import { debtOf, warningsOf } from "./warnings.ts";
 
 const INVITATION: Card = {
   title: "No journey is planned",
@@ -118,11 +118,12 @@ function roadCard(assessment: Assessment, world: World<Journeys>): Card {
   const remedies = world.player ? [] : bestRemedies(warnings, assessment, world);
   const notices: RoadBlock["notices"] = warnings.map(({ kind, text }, index) => ({
     text,
-    tone: kind === "down" || kind === "overload" ? "bad" : kind === "left" ? "plain" : "warn",
+    tone: kind === "down" || kind === "overload" ? "bad" : kind === "left" || kind === "going" ? "plain" : "warn",
     remedy: remedies[index],
   }));
   if (notices.every(({ tone }) => tone === "plain"))
     notices.unshift({ text: "The stores will last, and nobody goes past the limit.", tone: "good" });
+  for (const text of debtOf(assessment, world)) notices.push({ text, tone: "warn" });
   const days = [...daysBehind(journey, world), ...daysToCome(assessment, world)];
   const controls = world.player ? { controls: [], further: [] } : controlsFor(assessment, world);
   return {

@@ -4,7 +4,7 @@ import { A_DAYS_FOOD, needsOf, travelRules } from "./figures.ts";
 import { type Itinerary, itineraryOf, type Outset } from "./itinerary.ts";
 import { roomOf } from "./loads.ts";
 import { type Alike, alikeIn, type Party, partyOf, storesCarried } from "./party.ts";
-import { FULL_GRAZING, type Ration, rationsLeft, weightOf } from "./rations.ts";
+import { FULL_GRAZING, type Ration, rationsLeft, totalOf, weightOf } from "./rations.ts";
 import { isOpenEnded, routineAt, SETTING_OUT } from "./routine.ts";
 import type { Journey, Journeys } from "./state.ts";
 import { feedsPeople, pasturedToday, terrainHere } from "./upkeep.ts";
@@ -34,6 +34,14 @@ export interface Assessment {
   /** Cargo and stores, with what is to be bought, and the most that the carriers can take. */
   goods: number;
   room: number;
+}
+
+/** Of what is bought on setting out. */
+export function costOf({ provisions }: Assessment): Fraction {
+  return totalOf(
+    "price",
+    provisions.map(({ supply, bought }) => ({ supply, amount: bought })),
+  );
 }
 
 /** What these midnights take. */

@@ -1,10 +1,11 @@
 import { count, exactSolver, HAIR, listed, number, percent, shownWeight, type World, weightText } from "../../kit.ts";
+import { legAt, wayOf } from "./country.ts";
 import { distanceText } from "./distance.ts";
 import { givenFigure, travelRules } from "./figures.ts";
 import { cannotMarch, fallenOf } from "./halts.ts";
 import { ladenWith, slowestOf } from "./loads.ts";
 import { goersOf } from "./party.ts";
-import { type Assessment, daysOf, type Provision } from "./provisioning.ts";
+import { type Assessment, costOf, daysOf, type Provision } from "./provisioning.ts";
 import { FULL_GRAZING, weightOf } from "./rations.ts";
 import { effortOf, hasArrived, isOpenEnded, LONGEST_JOURNEY } from "./routine.ts";
 import type { Journey, Journeys, Traveller } from "./state.ts";
@@ -12,7 +13,7 @@ import type { Journey, Journeys, Traveller } from "./state.ts";
 const MOST_NAMES = 6;
 
 export interface Warning {
-  kind: "down" | "overload" | "short" | "strain" | "late" | "slow" | "left";
+  kind: "down" | "overload" | "short" | "strain" | "late" | "slow" | "going" | "left";
   text: string;
   /** The supply that is short, or who is down. */
   supply?: string;
@@ -129,6 +130,26 @@ function slownessOf(assessment: Assessment, world: World<Journeys>): string[] {
   return [`The load on ${someOf(setters)} holds the party to ${now} a march, where it could make ${could}.`];
 }
 
+/** The terrain just ahead and the weather, where they slow the march. */
+function hardGoing(assessment: Assessment, world: World<Journeys>): string[] {
+  const { route, underWay } = assessment.journey;
+  const way = wayOf(route, world);
+  const causes = [legAt(way, underWay?.miles ?? 0).terrain, way.weather];
+  const share = causes.reduce((all, { pace }) => all * pace, 1);
+  if (share >= 1 || hasArrived(route, underWay?.miles ?? 0)) return [];
+  const names = causes.filter(({ pace }) => pace < 1).map(({ name }) => name.toLowerCase());
+  const { miles } = paceOf(assessment, world);
+  const [now, open] = [miles * share, miles].map((pace) => distanceText(pace, world));
+  return [`In ${listed(names)} the party makes ${now} a march, and in the open ${open}.`];
+}
+
+/** For the screen alone, since a rule may not read the purse. */
+export function debtOf(assessment: Assessment, world: World<Journeys>): string[] {
+  const cost = costOf(assessment);
+  if (world.player || cost.equals(0) || cost.lte(world.purse)) return [];
+  return [`The provisions cost ${world.money(cost)}, and the purse holds ${world.money(world.purse)}.`];
+}
+
 /** The party's own animals that are somewhere else, and so do not go. */
 export function leftElsewhere(journey: Journey, world: World<Journeys>): Traveller[] {
   const going = new Set(goersOf(journey, world)[0].map(({ id }) => id));
@@ -153,6 +174,7 @@ export function warningsOf(assessment: Assessment, world: World<Journeys>): Warn
     ...each("strain", strainOf(assessment, world)),
     ...each("late", latenessOf(assessment, world)),
     ...each("slow", overloads.length > 0 ? [] : slownessOf(assessment, world)),
+    ...each("going", hardGoing(assessment, world)),
     ...each(
       "left",
       left.length > 0 ? [`${someOf(left)} ${left.length > 1 ? "are" : "is"} not with the party, and will not go.`] : [],

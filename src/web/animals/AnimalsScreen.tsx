@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef, useState, useSyncExternalStore } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { fold } from "../../basics/words.ts";
 import type { Roster } from "../../campaign/views/overview.ts";
 import { useAct } from "../acting/act.ts";
@@ -7,17 +7,13 @@ import { useQuery } from "../state/query.ts";
 import { currentRoute, go, hrefTo, useRoute } from "../state/route.ts";
 import { useCampaign } from "../state/session.ts";
 import { Empty, Pending } from "../ui/Notices.tsx";
+import { atLeast } from "../ui/width.ts";
 import { AnimalList } from "./AnimalList.tsx";
 import { Sheet } from "./Sheet.tsx";
 import "./animals.css";
 
 /** Wide enough for the list and a sheet side by side. */
-const sideBySide = matchMedia("(min-width: 62rem)");
-
-function onResize(listener: () => void): () => void {
-  sideBySide.addEventListener("change", listener);
-  return () => sideBySide.removeEventListener("change", listener);
-}
+const useSideBySide = atLeast("62rem");
 
 const namesIn = ({ animals, handlers }: Roster): string[] => [...animals, ...handlers].map(({ name }) => name);
 
@@ -91,7 +87,7 @@ export function AnimalsScreen(): ReactNode {
   const { rest, params } = useRoute();
   const [named] = rest;
   const { data: roster, error } = useQuery("roster", {});
-  const both = useSyncExternalStore(onResize, () => sideBySide.matches);
+  const both = useSideBySide();
   const [adding, setAdding] = useState<{ owner?: string }>();
   const add = (): void => setAdding({});
   // The first screen sends a player straight here, to add their own animal.

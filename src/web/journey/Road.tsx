@@ -89,6 +89,11 @@ export default function Road({
   still,
 }: BlockProps<"road">): ReactNode {
   const [picked, pick] = useState<Picked>({});
+  // Where the strip shows the days ahead, a pick that outlasted its day would quietly belie them.
+  const plannedDay = days.some(({ when }) => when === "ahead") && days.find(({ when }) => when === "today")?.date;
+  useEffect(() => {
+    if (plannedDay) pick({});
+  }, [plannedDay]);
   const withWay = ({ command, ...button }: Button): Button => ({
     ...button,
     command:
@@ -104,13 +109,13 @@ export default function Road({
         </div>
       )}
       {days.length > 0 && <Strip days={days} />}
+      {!still && going && <Going going={going} picked={picked} pick={pick} />}
       {keyed(notices, ({ text }) => text).map(([key, { text, tone, remedy }]) => (
         <p key={key} className={`banner road-notice ${tone}`}>
           <span>{text}</span>
           {remedy && !still && <Remedy button={remedy} />}
         </p>
       ))}
-      {!still && going && <Going going={going} picked={picked} pick={pick} />}
       {!still && further.length > 0 && <Buttons buttons={further} />}
     </div>
   );
