@@ -129,3 +129,22 @@ test("a third of a coin is shown to two places, and a small price in full", () =
     "0.0025 sp",
   ]);
 });
+
+test("the journal is the same however often it was read between undos and corrections", () => {
+  const game = kept();
+  const journal = (of: Game) => of.query("journal").entries.map(({ n, title, coins }) => [n, title, coins]);
+  const moves = [
+    () => game.advance("2d"),
+    () => game.do("sell", { animal: "Burdock", price: 3 }),
+    () => game.advance("3d"),
+    () => game.undo(),
+    () => game.undo(),
+    () => game.advance("4d"),
+    () => game.submit({ type: "fix", entry: 5, strike: true }),
+    () => game.undo(),
+  ];
+  for (const move of moves) {
+    move();
+    expect(journal(game)).toEqual(journal(game.reopened()));
+  }
+});

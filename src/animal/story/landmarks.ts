@@ -3,6 +3,7 @@ import type { Milestones, Sign } from "../../campaign/contract/milestones.ts";
 import type { Ruleset } from "../../campaign/contract/ruleset.ts";
 import type { JournalEvent, Step } from "../../campaign/journal/entries.ts";
 import { say } from "../../campaign/state/phrase.ts";
+import { stillStanding } from "../../campaign/views/step-index.ts";
 
 // Few of a long campaign's steps bear on anyone's story. They are picked out once, and then only from the new ones.
 
@@ -48,9 +49,7 @@ export function landmarksOf(campaign: Campaign): readonly Landmark[] {
   const survey = last?.ruleset === ruleset ? last : { ruleset, steps: [], landmarks: [] };
   surveys.set(campaign, survey);
 
-  // An undo or a correction puts other steps in the place of the last so many.
-  let standing = 0;
-  while (standing < survey.steps.length && survey.steps[standing] === steps[standing]) standing++;
+  const standing = stillStanding(survey.steps, steps);
   survey.steps.length = standing;
   survey.landmarks.length = survey.landmarks.findLastIndex(({ place }) => place < standing) + 1;
 

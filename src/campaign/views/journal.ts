@@ -14,6 +14,7 @@ import type { Change } from "./changes.ts";
 import { type EventView, isSeen } from "./events.ts";
 import { coinsText, upkeepMeter } from "./ledger.ts";
 import { digest } from "./report.ts";
+import { stepIndexOf } from "./step-index.ts";
 import { commandTitle, entryTitle } from "./titles.ts";
 import { coinsIn } from "./totals.ts";
 
@@ -129,7 +130,8 @@ function lastOf(
 }
 
 /** Players get the story as it stands: no undone step, no correction, and no step of which they see nothing. */
-function playersJournal({ steps }: Campaign, world: WorldView, filter: JournalFilter): JournalView {
+function playersJournal(campaign: Campaign, world: WorldView, filter: JournalFilter): JournalView {
+  const { steps } = campaign;
   // An advance that was split for a secret action is told as the one advance that it was.
   const seen: Step[] = [];
   const laterParts = new Map<number, Step[]>();
@@ -139,7 +141,7 @@ function playersJournal({ steps }: Campaign, world: WorldView, filter: JournalFi
     if (seen.at(-1)?.origin === step.origin) addTo(laterParts, seen.length, step);
     else seen.push(step);
   }
-  const upkeepOf = upkeepMeter(steps, filter.about);
+  const upkeepOf = upkeepMeter(stepIndexOf(campaign).upkeep, filter.about);
   return lastOf(seen.length, filter, (n) => {
     const step = joined(seen[n - 1] as Step, laterParts.get(n), world);
     if (!matches(step, world, filter)) return undefined;
@@ -168,13 +170,14 @@ function joined(first: Step, later: readonly Step[] | undefined, { calendar }: W
 }
 
 /** Finds what an entry has become in the story. Nearly every one is a single step, which a plain array finds far sooner than a map. */
-function stepsByEntry({ steps, entries }: Campaign, world: WorldView): (n: number) => Step | undefined {
+function stepsByEntry(campaign: Campaign, world: WorldView): (n: number) => Step | undefined {
+  const { steps, entries } = campaign;
   const places = new Int32Array(entries.length + 1).fill(-1);
   const others = new Map<number, Step[]>();
-  steps.forEach((step, place) => {
+  stepIndexOf(campaign).origins.forEach((origin, place) => {
     // One that a merge brought in has a number such as 12.3, and so no place.
-    if (places[step.origin] === -1) places[step.origin] = place;
-    else addTo(others, step.origin, step);
+    if (places[origin] === -1) places[origin] = place;
+    else addTo(others, origin, steps[place] as Step);
   });
   return (n) => {
     const [own, more] = [steps[places[n] ?? -1], others.get(n)];
@@ -191,7 +194,7 @@ function gmsJournal(campaign: Campaign, world: WorldView, filter: JournalFilter)
     return inForce.has(n);
   };
   const stepFrom = stepsByEntry(campaign, world);
-  const upkeepOf = upkeepMeter(campaign.steps, filter.about);
+  const upkeepOf = upkeepMeter(stepIndexOf(campaign).upkeep, filter.about);
   const { listed } = campaign;
   const count = listed.findLastIndex(({ n }) => n < (filter.before ?? Number.POSITIVE_INFINITY)) + 1;
   return lastOf(count, { last: filter.last }, (place) => {
