@@ -108,6 +108,36 @@ describe("two copies that have parted", () => {
     for (const each of [laptop, tablet]) expect(purse(each) - purse(game)).toBeCloseTo(111);
   });
 
+  test("an entry that one side undid and the other struck is gone, and no conflict", () => {
+    const game = camp();
+    game.do("income", { amount: 5 });
+    const [laptop, phone] = parted(game);
+    laptop.undo();
+    phone.submit({ type: "fix", entry: 5, strike: true });
+    phone.do("income", { amount: 7 });
+    expect(laptop.merge(phone)).toMatchObject({ status: "done", conflicts: [] });
+    expect(purse(laptop)).toBe(purse(camp()) + 7);
+    expect(phone.merge(laptop).conflicts).toEqual([]);
+    expect(phone.standing()).toEqual(laptop.standing());
+  });
+
+  test("after two copies have swapped files at once, a fix made by only one is taken up without a question", () => {
+    for (const fixer of [0, 1])
+      for (const entry of [5, 6.1]) {
+        const [laptop, phone] = parted(camp());
+        laptop.do("income", { amount: 5 });
+        phone.do("income", { amount: 7 });
+        const sent = new Device(laptop, "sent");
+        laptop.merge(phone);
+        phone.merge(sent);
+        const fixed = fixer ? phone : laptop;
+        fixed.submit({ type: "fix", entry, input: { amount: 50 } });
+        const wanted = purse(fixed);
+        expect([laptop.merge(phone).conflicts, phone.merge(laptop).conflicts]).toEqual([[], []]);
+        expect([purse(laptop), purse(phone)]).toEqual([wanted, wanted]);
+      }
+  });
+
   test("records that two copies numbered alike are given different seeded dice", () => {
     const [laptop, phone] = parted(camp());
     laptop.do("add-animal", { name: "Owl", creature: "owl" });

@@ -8,6 +8,8 @@ export interface Ancestor {
   steps: Step[];
   /** That side has been through a merge since, so its advances may be cut short where the time passed elsewhere. */
   mergedSince: Both<boolean>;
+  /** Every version of a step that a side has held. Copies that swapped files at once have more in common than `steps`. */
+  held: Both<Step[]>;
 }
 
 const markOf = ({ id, time }: Entry): string => `${id} ${time}`;
@@ -16,6 +18,15 @@ const headsIn = (entry: Entry): string[] => (entry.type === "fix" && entry.merge
 function mergesOf(campaign: Campaign, after: number = 0): Entry[] {
   const inForce = campaign.inForce();
   return campaign.entries.slice(after).filter((entry) => headsIn(entry).length > 0 && inForce.has(entry.n));
+}
+
+function stepsHeldBy(campaign: Campaign): Step[] {
+  const inForce = campaign.inForce();
+  return campaign.entries.flatMap((entry) => {
+    if (!inForce.has(entry.n)) return [];
+    if (entry.type === "fix") return entry.steps.filter((part): part is Step => !Array.isArray(part));
+    return entry.type === "step" ? entry.step : [];
+  });
 }
 
 /** Names the last entry of a campaign, and that of each copy which it has taken in. */
@@ -48,5 +59,6 @@ export function ancestorOf(copies: Both<Campaign>): Ancestor {
       (side) =>
         mergesOf(copies[side], hereIsLater === (side === "here") ? known[side].entries.length : shared).length > 0,
     ),
+    held: both((side) => stepsHeldBy(copies[side])),
   };
 }

@@ -107,7 +107,12 @@ export class Interleaving {
       const { common, dropped, was } = headOf(strand);
       return !common || (!dropped && this.facing(strand).left.at(-1)?.was.id === was.id);
     };
-    const free = going.some(isFree) ? going.filter(isFree) : going.slice(0, 1);
+    // Where the two have such actions in different orders, one goes ahead, but never with a version that has given way.
+    const free = going.some(isFree) ? going.filter(isFree) : going.filter((one) => !headOf(one).dropped).slice(0, 1);
+    if (free.length === 0) {
+      this.drop(going[0] as Strand);
+      return this.next();
+    }
     this.now = Math.max(this.now, Math.min(...free.map((strand) => headOf(strand).from)));
     const due = free.filter((strand) => headOf(strand).from <= this.now);
     const turnOf = (strand: Strand): number => headOf(strand).from + (lengthOf(headOf(strand).was) > 0 ? 0.5 : 0);

@@ -56,6 +56,7 @@ export class Versions {
     private readonly ancestor: Ancestor,
   ) {
     const base = byId(ancestor.steps);
+    const held = both((side) => byId(ancestor.held[side]));
     this.groups = both((side) => byId(tails[side]));
     const isNew = (step: Step, side: Side): boolean => !base.has(step.id) && !this.groups[opposite(side)].has(step.id);
     this.own = both((side) => tails[side].filter((step) => isNew(step, side) && !isAdvance(step)));
@@ -65,7 +66,18 @@ export class Versions {
     for (const [id, step] of all) {
       const intents = both((side) => intentOf(this.groups[side].get(id)));
       if (alike(intents.here, intents.other) || (isAdvance(step) && !base.has(id))) continue;
-      const unchanged = SIDES.find((side) => alike(intents[side], intentOf(base.get(id))));
+      const hasHeld = (side: Side, intent: unknown): boolean =>
+        !isAdvance(step) && (held[side].get(id) ?? []).some((version) => alike(intentOf([version]), intent));
+      // A side is behind if the opposite one has had its version and gone on from it.
+      const isBehind = (side: Side): boolean =>
+        hasHeld(opposite(side), intents[side]) && !hasHeld(side, intents[opposite(side)]);
+      // Undone and struck come to the same, and the struck one can still be restored.
+      const onlyUndid = (side: Side): boolean =>
+        !this.groups[side].has(id) && this.groups[opposite(side)].get(id)?.every(({ struck }) => struck) === true;
+      const unchanged =
+        SIDES.find((side) => alike(intents[side], intentOf(base.get(id)))) ??
+        SIDES.find(isBehind) ??
+        SIDES.find(onlyUndid);
       if (unchanged) this.changedBy.set(id, opposite(unchanged));
       else this.disputed.push(step);
     }
