@@ -49,6 +49,25 @@ test("actions made during a cut are shown, outlast the page, and happen once unl
   expect(JSON.parse(await menagerie.run("show", "--json")).day).toBe(2);
 });
 
+test("a second tap on Advance, in a dialog that a cut has kept open, passes no more time", async ({
+  page,
+  wire,
+  menagerie,
+}) => {
+  await date(page).click();
+  await dialog(page).getByLabel("Advance by").fill("3 days");
+  wire.set("cut");
+  await page.keyboard.press("Enter");
+  await expect(waiting(page)).toHaveCount(1);
+  await page.keyboard.press("Enter");
+  wire.set("up");
+  await expect(dialog(page)).toHaveCount(0, SLOWLY);
+  // It waits its turn behind whatever else was sent.
+  await button(page, "+1 day").click();
+  await expect(digest(page)).toContainText("Advance 1 day", SLOWLY);
+  expect(JSON.parse(await menagerie.run("show", "--json")).day).toBe(4);
+});
+
 test("an old action is not sent without asking", async ({ page, context, wire }) => {
   wire.set("cut");
   await button(page, "+1 day").click();

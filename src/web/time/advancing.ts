@@ -18,6 +18,8 @@ interface Trip {
   rolling: boolean;
   /** Its next part has been sent. */
   busy?: boolean;
+  /** What that part asked for. */
+  span?: string | number;
 }
 
 let trip: Trip | undefined;
@@ -48,9 +50,11 @@ export function useAdvance(): Advance {
   const { act } = useAct();
   const { seat, overview } = useCampaign();
   return async (span, { through, inline } = {}) => {
+    // A cut keeps the dialog open, and a second tap on it is a slip.
+    if (trip?.busy && trip.campaign === seat.campaign && trip.span === span) return undefined;
     const earlier = span === "on" && trip?.campaign === seat.campaign ? trip : undefined;
     const start = { campaign: seat.campaign, from: overview.seconds, reached: overview.seconds, goal: 0 };
-    const sent: Trip = { ...start, stopped: false, rolling: false, ...earlier, busy: true };
+    const sent: Trip = { ...start, stopped: false, rolling: false, ...earlier, busy: true, span };
     setTrip(sent);
     const outcome = await act(
       { type: "advance", span, through, pauseAfter: earlier ? PAUSE_MS.later : PAUSE_MS.first },
