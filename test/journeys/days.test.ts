@@ -267,3 +267,26 @@ test("grazing saves feed in a game that has no rations of its own", async () => 
   setOut(game).do("graze");
   expect(stock(game, "feed")).toBe(10);
 });
+
+describe("when the people's food runs short", () => {
+  function hungry(terrain: string) {
+    const game = mules();
+    game.do("buy-supplies", { supply: "food", quantity: 1 });
+    return setOut(game, { days: 5, terrain, storesOnly: true });
+  }
+
+  test.each([
+    ["plains", "Forage for a day"],
+    ["desert", "Stock up on food"],
+  ])("the remedy in %s is %s", (terrain, label) => {
+    expect(road(hungry(terrain)).notices.map(({ remedy }) => remedy?.label)).toContain(label);
+  });
+
+  test("the question closes with the journey, since nobody eats from the stores at home", () => {
+    const game = hungry("plains");
+    game.do("travel");
+    expect(game.world().decision(undefined, "stores-food")).toBeDefined();
+    game.do("arrive");
+    expect(game.world().decision(undefined, "stores-food")).toBeUndefined();
+  });
+});

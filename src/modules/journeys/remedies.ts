@@ -9,6 +9,7 @@ import { type Assessment, assess, eatenAt } from "./provisioning.ts";
 import { FULL_GRAZING } from "./rations.ts";
 import { watchesInDay } from "./routine.ts";
 import type { Journeys } from "./state.ts";
+import { terrainHere } from "./upkeep.ts";
 import { leftElsewhere, type Warning } from "./warnings.ts";
 
 /** One tap, and how the journey would look after it. */
@@ -99,7 +100,9 @@ function lastResort(
   }
   const provision = provisions.find((one) => one.supply.name === supply);
   if (!supply || !provision || (journey.route.buying && !journey.underWay)) return undefined;
-  if (supply === FOOD && journey.underWay) return button("Forage for a day", forage, {}, { rolls: true });
+  // In barren country a day of foraging eats more than it finds.
+  if (supply === FOOD && journey.underWay && !terrainHere(journey, world).barren)
+    return button("Forage for a day", forage, {}, { rolls: true });
   const quantity = eatenAt(itinerary.meals, provision).sub(provision.stock).ceil().valueOf();
   return button(`Stock up on ${supply}`, SHARED.buySupplies, { supply, quantity }, { form: true });
 }

@@ -15,8 +15,15 @@ function Strip({ days }: { days: RoadDay[] }): ReactNode {
   const strip = useRef<HTMLOListElement>(null);
   const today = days.find(({ when }) => when === "today")?.date;
   useEffect(() => {
-    const tile = today && strip.current?.querySelector<HTMLElement>(".today");
-    if (tile) strip.current?.scrollTo({ left: tile.offsetLeft - (strip.current.clientWidth - tile.clientWidth) / 2 });
+    const list = strip.current;
+    const tile = today && list?.querySelector<HTMLElement>(".today");
+    if (!list || !tile) return undefined;
+    // The strip narrows when the month comes beside it, or a phone is turned.
+    const centring = new ResizeObserver(() =>
+      list.scrollTo({ left: tile.offsetLeft - (list.clientWidth - tile.clientWidth) / 2 }),
+    );
+    centring.observe(list);
+    return () => centring.disconnect();
   }, [today]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it.
