@@ -59,6 +59,7 @@ test("a Pathfinder player alone is asked for their skill, which the odds then co
 });
 
 test("a GM goes from their game to the whole form", async ({ app }) => {
+  await expect(button(app, /^Old-school/)).toBeVisible();
   await expectAccessible(app);
   await button(app, /^Old-school/).click();
   await button(app, "I am the GM").click();

@@ -15,6 +15,8 @@ test("the library's surface is what its page says", () => {
     "odds",
     "openCampaign",
     "plan",
+    "readPicture",
+    "registerModule",
     "roll",
   ]);
 });
