@@ -138,6 +138,23 @@ describe("two copies that have parted", () => {
       }
   });
 
+  test("and if each has fixed the other's animal, both fixes stand, with what was done to them since", () => {
+    const [laptop, phone] = parted(camp());
+    laptop.do("add-animal", { name: "Owl", creature: "owl" });
+    phone.do("add-animal", { name: "Cat", creature: "cat" });
+    const sent = new Device(laptop, "sent");
+    laptop.merge(phone);
+    phone.merge(sent);
+    laptop.submit({ type: "fix", entry: 6.1, input: { name: "Tom" } });
+    laptop.do("set-note", { animal: "Owl", text: "Moulting" });
+    phone.submit({ type: "fix", entry: 6.1, input: { name: "Hoot" } });
+    phone.do("set-note", { animal: "Cat", text: "Hates boats" });
+    expect(laptop.merge(phone)).toMatchObject({ status: "done", conflicts: [] });
+    expect([laptop.record("Hoot").note, laptop.record("Tom").note]).toEqual(["Moulting", "Hates boats"]);
+    expect(phone.merge(laptop).conflicts).toEqual([]);
+    expect(phone.standing()).toEqual(laptop.standing());
+  });
+
   test("records that two copies numbered alike are given different seeded dice", () => {
     const [laptop, phone] = parted(camp());
     laptop.do("add-animal", { name: "Owl", creature: "owl" });

@@ -107,12 +107,8 @@ export class Interleaving {
       const { common, dropped, was } = headOf(strand);
       return !common || (!dropped && this.facing(strand).left.at(-1)?.was.id === was.id);
     };
-    // Where the two have such actions in different orders, one goes ahead, but never with a version that has given way.
-    const free = going.some(isFree) ? going.filter(isFree) : going.filter((one) => !headOf(one).dropped).slice(0, 1);
-    if (free.length === 0) {
-      this.drop(going[0] as Strand);
-      return this.next();
-    }
+    // Where the two have such actions in different orders, the leading side's order stands.
+    const free = going.some(isFree) ? going.filter(isFree) : going.slice(0, 1);
     this.now = Math.max(this.now, Math.min(...free.map((strand) => headOf(strand).from)));
     const due = free.filter((strand) => headOf(strand).from <= this.now);
     const turnOf = (strand: Strand): number => headOf(strand).from + (lengthOf(headOf(strand).was) > 0 ? 0.5 : 0);
@@ -124,13 +120,16 @@ export class Interleaving {
   }
 
   private play(strand: Strand): void {
-    const { was } = strand.left.pop() as Piece;
+    const { was, dropped } = strand.left.pop() as Piece;
+    // Out of its turn on the opposite side, an action is still told in the version that stands.
+    const twin = dropped ? this.facing(strand).left.find((one) => one.was.id === was.id)?.was : undefined;
+    const version = twin ? { ...twin, origin: was.origin } : was;
     const command = this.settlement.commands.get(was.id);
-    const settled = this.meeting.rivalDice.settled(was);
+    const settled = this.meeting.rivalDice.settled(version);
     const struck = this.isStruck(was);
-    const altered = struck || command !== undefined || settled.dice.length < was.dice.length;
+    const altered = struck || twin !== undefined || command !== undefined || settled.dice.length < was.dice.length;
     const step = altered
-      ? { ...settled, command: command ?? was.command, struck: was.struck || struck || undefined }
+      ? { ...settled, command: command ?? version.command, struck: version.struck || struck || undefined }
       : settled;
     for (const told of strand.retelling.tell({ was, step, altered })) {
       this.facing(strand).retelling.noteChanges(told);
