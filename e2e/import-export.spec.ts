@@ -113,6 +113,25 @@ test("unticking a handler unticks their animals, and the other rows come in", as
   expect(shown).not.toMatch(/Mira|Pip/);
 });
 
+test("a new owner goes with their last animal, and Back returns to the pasted text", async ({ app }) => {
+  await newCampaign(app, "Valenor");
+  await goTo(app, "Import");
+  const sheet = "Name,Creature,Owner\nAsh,Wolf,Mira\nPip,Owl,Mira\nGrit,Mule,Odo";
+  await paste(app, sheet);
+  const tick = (name: string) => card(app, "What was read").getByRole("checkbox", { name: new RegExp(`^${name}`) });
+  await tick("Ash").uncheck();
+  await expect(tick("Mira")).toBeChecked();
+  await tick("Pip").uncheck();
+  await expect(tick("Mira")).not.toBeChecked();
+  await button(app, "Look at Grit").click();
+  await expect(dialog(app)).toBeVisible();
+  await app.goBack();
+  await expect(dialog(app)).toBeHidden();
+  await expect(region(app, "The import")).toContainText("You have unticked 3.");
+  await app.goBack();
+  await expect(app.getByLabel("Text to import")).toHaveValue(sheet);
+});
+
 test("a pasted block is shown as read, and a figure that disagrees is corrected there", async ({ app, menagerie }) => {
   await newCampaign(app, "Valenor");
   await goTo(app, "Import");

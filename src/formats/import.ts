@@ -9,6 +9,7 @@ import { isCalendar, planCalendar } from "./calendars/plan.ts";
 import { baseName, contentOf, refuseOversize, type SourceFile, undecodedIn } from "./files.ts";
 import { type PackRules, planPack, rulesOfPack } from "./pack.ts";
 import { type ImportRow, Plan } from "./plan/plan.ts";
+import { dropIdleOwners } from "./plan/roster.ts";
 import { planRows, type Target, targetsOf } from "./plan/sheets.ts";
 import { showRow } from "./plan/showing.ts";
 import { type Layout, layoutOf, readTable } from "./spreadsheet.ts";
@@ -146,6 +147,7 @@ export async function prepareImport(
     });
   } else for (const file of otherFiles) plan.problems.push(notTaken(file, targets));
 
+  dropIdleOwners(plan);
   await finish(plan, options, preview.creatures.length);
   const adding = tally(plan.rows.filter(({ standing }) => standing !== "present" && standing !== "left-out"));
   preview.format = listed([...formats]);

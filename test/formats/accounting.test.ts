@@ -29,6 +29,33 @@ describe("every row is accounted for", () => {
     expect([rows.map(({ name }) => name), game.world().animals()[0]?.owner]).toEqual([["Ash"], undefined]);
   });
 
+  test("a new owner comes in only with an animal of theirs", async () => {
+    const game = new Game(valenor);
+    const { rows } = await bring(game, "Name,Creature,Owner\nAsh,Wulf,Mira\nGrim,Wulf,Odo\nPip,Owl,Odo");
+    expect(rows.map(({ name }) => name)).toEqual(["Odo", "Pip"]);
+    expect(game.world().handlers()).toMatchObject([{ name: "Odo" }]);
+  });
+
+  test("an owner whom two files name is one row, which the animals of both need", async () => {
+    const files = ["Ash,Wulf", "Pip,Owl"].map((row, n) => ({ name: `${n}`, text: `Name,Creature,Owner\n${row},Mira` }));
+    const { rows } = (await prepareImport(files, {}, new Game(valenor).campaign)).preview;
+    expect(rows).toMatchObject([{ name: "Mira" }, { name: "Pip", needs: rows[0]?.key }]);
+  });
+
+  test("an owned animal's form shows that it comes in as a pet, which can be corrected", async () => {
+    const sheet = "Name,Creature,Owner\nAsh,Wolf,Mira";
+    const pet = async (corrections = {}) =>
+      (await bring(new Game(valenor), sheet, { show: ["Ash"], corrections })).rows[1]?.form?.values.pet;
+    expect([await pet(), await pet({ Ash: { pet: false } })]).toEqual([true, false]);
+  });
+
+  test("a count in full-width digits is a count", async () => {
+    const game = new Game(valenor);
+    const sheet = "Name,Creature,Count\nBilly,Goat,２";
+    await bring(game, sheet);
+    expect([(await bring(game, sheet)).standings, names(game)]).toEqual([{ Billy: "present" }, ["Billy 1", "Billy 2"]]);
+  });
+
   test("the header row can be chosen, or none", async () => {
     const game = new Game(valenor);
     await bring(game, "Ash,Wolf\nPip,Owl", { into: "animal", headerRow: 0, columns: { 1: "name", 2: "creature" } });

@@ -18,6 +18,18 @@ const NO_OWNER = /^(?:none|no[ -]?one|no owner|unowned|unknown|\?+)$/i;
 
 const wordOf = (owner: string): string => fold(owner).replace(/^the /, "");
 
+/** Takes out each new owner whose animals were all at fault. */
+export function dropIdleOwners({ rows, commands }: Plan): void {
+  const needed = new Set(rows.map(({ needs }) => needs));
+  for (const row of rows.filter(({ kind, key }) => kind === "handler" && !needed.has(key))) {
+    rows.splice(rows.indexOf(row), 1);
+    const index = commands.findIndex(
+      (one) => one.type === "do" && one.action === "add-handler" && one.input?.name === row.name,
+    );
+    if (index >= 0) commands.splice(index, 1);
+  }
+}
+
 /** A spreadsheet's animals and their owners. Names are settled by the file alone, so that a second import finds each there. */
 export class Roster {
   private readonly seen = new Map<string, number>();
@@ -35,6 +47,8 @@ export class Roster {
     this.kindField = kindKey(fields);
     const handlers = plan.world.view.handlers().map(({ name }) => name);
     for (const name of handlers) this.owners.set(squeezed(name) || name, { name });
+    // An earlier file of the same import may have named them.
+    for (const row of plan.rows) if (row.kind === "handler") this.owners.set(squeezed(row.name) || row.name, row);
     this.people = new Set([...handlers, ...rows.map(({ values }) => values.owner ?? "")].map(fold));
   }
 
@@ -76,12 +90,9 @@ export class Roster {
       needs: owner?.key,
       remarks: [...remarks, ...(present ? [] : guesses)],
     };
-    plan.offer(
-      { ...row, standing },
-      doing("add-animal", { ...(isOwned && this.ticksOfAnOwner()), ...input, name }),
-      where,
-    );
-    plan.inputs.set(key, { fields, values });
+    const ticks = isOwned ? this.ticksOfAnOwner() : {};
+    plan.offer({ ...row, standing }, doing("add-animal", { ...ticks, ...input, name }), where);
+    plan.inputs.set(key, { fields, values: { ...ticks, ...values } });
   }
 
   /** Animals and handlers cannot share a name. */

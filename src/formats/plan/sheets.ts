@@ -102,7 +102,9 @@ function cellValue(cell: string, spec: FieldSpec, delimiter: string, coin: strin
   if (spec.kind === "list" && spec.of?.kind === "choice") return cell.replace(/[/&|\n]| and /gi, ",");
   if (spec.kind !== "integer" && spec.kind !== "number" && spec.kind !== "amount") return cell;
 
-  const digits = (cell.toLowerCase().endsWith(coin.toLowerCase()) ? cell.slice(0, -coin.length) : cell).trim();
+  // Only full-width forms are folded: NFKC would also make 102 of "10²".
+  const plain = cell.replace(/[！-～]/g, (wide) => wide.normalize("NFKC"));
+  const digits = (plain.toLowerCase().endsWith(coin.toLowerCase()) ? plain.slice(0, -coin.length) : plain).trim();
   const hasDecimalComma = delimiter === ";";
   if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(digits) && hasDecimalComma) {
     throw new InputError(

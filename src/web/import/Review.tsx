@@ -1,9 +1,10 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { count, number } from "../../basics/words.ts";
 import type { Outcome } from "../../campaign/submit.ts";
 import type { ImportOptions, ImportRow, SourceFile } from "../../formats/import.ts";
 import { messageOf, useFetched } from "../state/query.ts";
 import { useCampaign, useConnection } from "../state/session.ts";
+import { closeOnBack } from "../ui/back.ts";
 import { Badge, Loading, Problem } from "../ui/Notices.tsx";
 import { useShowMore } from "../ui/ShowMore.tsx";
 import { Columns } from "./Columns.tsx";
@@ -63,6 +64,11 @@ export function Review({ title, files, onEnd }: ReviewProps): ReactNode {
   const anyBarred = preview?.rows.some(({ barred }) => barred) ?? false;
   const creatures = Boolean(preview?.creatures.length);
   const problem = error ?? failure;
+  const spared = (preview?.rows.filter((row) => isTicked(row, new Set())).length ?? 0) - ticked.length;
+  // Back returns to the pasted text, which leaving the screen would lose.
+  const end = useRef(onEnd);
+  end.current = onEnd;
+  useEffect(() => closeOnBack(() => end.current()), []);
 
   async function bringIn(): Promise<void> {
     setSending(true);
@@ -82,7 +88,14 @@ export function Review({ title, files, onEnd }: ReviewProps): ReactNode {
         <h2>
           From {title} {preview?.format && <Badge tone="good">{preview.format}</Badge>}
         </h2>
-        {preview ? <p role="status">{preview.summary}</p> : loading && <Loading label="Reading…" />}
+        {preview ? (
+          <p role="status">
+            {preview.summary}
+            {spared > 0 && ` You have unticked ${number(spared)}.`}
+          </p>
+        ) : (
+          loading && <Loading label="Reading…" />
+        )}
         <Problem>{problem}</Problem>
         {creatures && (anyBarred || options.alignment) && (
           <label className="check small">

@@ -49,7 +49,8 @@ export function Rows({ rows, judged, unticked, onChange, onOpen }: RowsProps): R
   };
   const toggle = (row: ImportRow): void => {
     const others = rows.filter((one) => isTicked(one, unticked) && one !== row && one.needs !== row.key);
-    tickOnly(isTicked(row, unticked) ? others : [...others, row]);
+    // A new owner stays only while another ticked animal needs them.
+    tickOnly(isTicked(row, unticked) ? others.filter(({ key }) => key !== row.needs) : [...others, row]);
   };
   return (
     <section className="card">
