@@ -22,7 +22,7 @@ const ALIGNMENT_LETTERS: Record<string, string> = {
 };
 const TYPE = new RegExp(String.raw`\b(?:${TYPES.map((type) => type.replace(/y$/, "")).join("|")})`);
 const SKILL = new RegExp(
-  String.raw`(${SKILLS.map(({ name }) => name.replaceAll(" ", "[ _-]?")).join("|")})["']?[:,]? ?["']?([+-]? ?${SUM})`,
+  `(${SKILLS.map(({ name }) => name.replaceAll(" ", "[ _-]?")).join("|")})["']?[:,]? ?["']?([+-]? ?${SUM})`,
   "gi",
 );
 const SAVE = new RegExp(

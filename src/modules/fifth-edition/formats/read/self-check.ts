@@ -55,7 +55,7 @@ const SLIPS: [RegExp, (found: string, ...parts: string[]) => string][] = [
 const GARBLED = new RegExp(
   [
     String.raw`(?<!\S)(?:[A-Z?]\d|\d[A-Za-z?])(?= ?\([+−-]\d)`,
-    String.raw`(?<=: ?)[+−-][A-Z?]? ?to hit`,
+    "(?<=: ?)[+−-][A-Z?]? ?to hit",
     String.raw`DC (?:[A-Z?]\d|\d[A-Z?])(?= )`,
     String.raw`(?<=\d \()(?:[A-Z?]?d\d|\d{1,3}d(?![ ]?\d))[^()]{0,8}(?=\))`,
   ].join("|"),
