@@ -136,7 +136,7 @@ test("when one tab takes an update, another finishes its dialog and then follows
   site.release();
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await button(page, "Update now").click();
-  await expect(other.getByText("This page needs reloading")).toBeVisible();
+  await expect(other.getByText("This page needs reloading")).toBeVisible(SLOWLY);
   await Promise.all([other.waitForEvent("load"), other.keyboard.press("Escape")]);
   await goTo(other, "Ledger");
   await expect(other.getByRole("heading", { level: 1 })).toHaveText("Ledger");

@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
   button,
@@ -40,7 +40,9 @@ test.describe("on a phone", () => {
     const older = readFileSync(file);
     await menagerie.run("do", "rename-campaign", "--name", "Fresh Marsh");
     await expect(app.getByText("Fresh Marsh")).toBeVisible();
-    writeFileSync(file, older);
+    // In one step, as a sync tool does it.
+    writeFileSync(`${file}.part`, older);
+    renameSync(`${file}.part`, file);
     await expect(app.getByText(/replaced by an older copy/)).toBeVisible();
     await expectAccessible(app);
     expect(await menagerie.run("show")).toContain("Fresh Marsh");
@@ -58,7 +60,7 @@ test("a mastiff that is corrected into a pony eats hay", async ({ app }) => {
   await send(app, { Creature: "Pony" });
   await expect(dialog(app).getByRole("row", { name: /Diet/ }).first()).toContainText(/Meat.*Hay/i);
   await button(app, "Apply").click();
-  await expect(entry(app, "Add an animal: Dobbin")).toContainText("Pony");
+  await expect(entry(app, "enters the story")).toContainText("Dobbin (Pony)");
 });
 
 test("a forgotten action goes in before the sale of its animal, on the same day", async ({ app, menagerie }) => {

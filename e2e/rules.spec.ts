@@ -53,7 +53,7 @@ test("a built-in creature is changed in a form, and restored", async ({ app }) =
   await button(dialog(app), "Restore the built-in figures").click();
   await expect(dialog(app)).toContainText("is removed");
   await dialog(app).locator("button.primary").click();
-  await expect(button(app, /^Dire Wolf Large.*5 hit dice/)).toBeVisible();
+  await expect(button(app, /^Dire Wolf AC.*5 hit dice/)).toBeVisible();
 });
 
 test("house rules go to another campaign as a pack; a bad pack names its line and changes nothing", async ({

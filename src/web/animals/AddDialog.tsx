@@ -76,8 +76,10 @@ export default function AddDialog({
     if (outcome?.status === "invalid") return setProblem(outcome);
     if (outcome) onClose();
     if (outcome?.status !== "done") return;
+    const { hash } = location;
     const newest = (await host.query(seat, "roster", {})).animals.find(({ name }) => !before.has(name));
-    if (newest) go(hrefTo("animals", [newest.name]));
+    // They may have gone elsewhere meanwhile.
+    if (newest && location.hash === hash) go(hrefTo("animals", [newest.name]));
   }
 
   const several = Number(values.count) > 1;
