@@ -41,7 +41,7 @@ test("a wolf falls, makes a death save, is stabilized, and is whole after a nigh
   await openCard(app, "Fen");
   await button(app, "Hurt").click();
   await button(dialog(app), "7").click();
-  await button(card(app, "Rolls"), /^Type my di/).click();
+  await button(card(app, "Rolls"), /^Type my di.*Death save/i).click();
   await tapDice(app, 4);
   await expect(app.getByRole("img", { name: "Death saves failed: 1 of 3" })).toBeVisible();
   await expectAccessible(app);

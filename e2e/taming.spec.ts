@@ -70,6 +70,7 @@ test("bad input points at its field and keeps the form", async ({ app }) => {
 test("the app opens where it was left, and a sheet follows a new name", async ({ app }) => {
   await openExample(app, "Valenor");
   await app.getByRole("link", { name: /^Biscuit/ }).click();
+  await expect(app.getByRole("heading", { level: 1 })).toHaveText("Biscuit");
   await button(app, "Actions").click();
   await button(dialog(app), /^Rename/).click();
   await send(app, { "New name": "Crumb & <b>Co</b> 50%/?" });

@@ -29,6 +29,10 @@ try {
     await card(page, "Journal").waitFor();
   });
   const phone = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
+  await picture("card", { ...phone, colorScheme: "light" }, async (page) => {
+    await openExample(page, "Fifth edition");
+    await page.getByRole("link", { name: /^Bramble/ }).click();
+  });
   await picture("phone", { ...phone, colorScheme: "dark" }, async (page) => {
     await openExample(page, "Strife");
     await goTo(page, "Table");
