@@ -46,11 +46,11 @@ function checkFlags({ actions, questions }: Ruleset): void {
 
 function checkNames({ modules, groups }: Ruleset): void {
   const names = modules.flatMap(
-    ({ actions = [], projects = [], catalogs = [], rulings = {}, secrets = {}, questions = {}, bond = {} }) => [
+    ({ actions = [], projects = [], catalogs = [], rulings = {}, secrets = {}, bond = {} }) => [
       ...actions.map(({ name }) => name),
       ...projects.map(({ name }) => `project ${name}`),
       ...catalogs.map(({ definition }) => `table ${definition.id}`),
-      ...Object.entries({ rulings, secrets, bond, ...questions }).flatMap(([kind, all]) =>
+      ...Object.entries({ rulings, secrets, bond }).flatMap(([kind, all]) =>
         Object.keys(all).map((key) => `${kind} ${key}`),
       ),
     ],
@@ -101,7 +101,7 @@ export function inputLaws(setting: Setting): Law[] {
     { name: "no input takes the name of one of the command's own flags", check: () => checkFlags(ruleset) },
 
     {
-      name: "no two modules give one name to an action, a question, a project, a ruling, a secret or a table",
+      name: "no two modules give one name to an action, a project, a ruling, a secret or a table",
       check: () => checkNames(ruleset),
     },
   ];

@@ -9,7 +9,7 @@ import { reminderActions } from "../campaign/actions/reminders.ts";
 import { schedulingActions } from "../campaign/actions/scheduling.ts";
 import type { Action, Actions } from "../campaign/contract/action.ts";
 import type { Module, Questions } from "../campaign/contract/module.ts";
-import { VERBS } from "../campaign/contract/question.ts";
+import { VERBS, type Verb } from "../campaign/contract/question.ts";
 import type { Ruleset } from "../campaign/contract/ruleset.ts";
 import { switchingAction } from "./use-rules.ts";
 
@@ -39,6 +39,15 @@ function groupsOf(ruleset: Ruleset): Record<string, Actions> {
   );
 }
 
+/** A question whose name an earlier module has taken goes by its own module's too: "shadowrun-attack". */
+function questionsOf(modules: readonly Module[], verb: Verb): Questions[Verb] {
+  const all: Questions[Verb] = {};
+  for (const { id, questions } of modules)
+    for (const [name, question] of Object.entries(questions?.[verb] ?? {}))
+      all[Object.hasOwn(all, name) ? `${id}-${name}` : name] = question;
+  return all;
+}
+
 /** Gathers what these modules declare. */
 export function compose(given: Given, own: readonly Module[]): Ruleset {
   const modules = [everyGame, ...own, gearRules];
@@ -54,9 +63,7 @@ export function compose(given: Given, own: readonly Module[]): Ruleset {
     secrets: merged(({ secrets }) => secrets),
     pages: merged(({ pages }) => pages),
     projects: byName(modules.flatMap(({ projects = [] }) => projects)),
-    questions: Object.fromEntries(
-      VERBS.map((verb) => [verb, merged(({ questions }) => questions?.[verb])]),
-    ) as Questions,
+    questions: Object.fromEntries(VERBS.map((verb) => [verb, questionsOf(modules, verb)])) as Questions,
     timing: own.find(({ scene }) => scene?.timing)?.scene?.timing ?? USUAL_TIMING,
     editing: { animal: modulesEditing(modules, "animal"), handler: modulesEditing(modules, "handler") },
     // A question needs no action, so they are gathered when first wanted.

@@ -20,6 +20,11 @@ const trained = [
 const fromTheStart = [...party, ...trained];
 const switchedOn = [...party, doing("use-rules", { add: "shadowrun" }), ...trained];
 
+test("fifth edition keeps its question about attacks, and Shadowrun's goes by a longer name", () => {
+  const { attack, "shadowrun-attack": ordering } = mix.questions.odds;
+  expect([attack, ordering?.label]).toEqual([fifth.questions.odds.attack, "Order an attack"]);
+});
+
 describe.each([
   ["from the start", mix, fromTheStart],
   ["switched on later", fifth, switchedOn],
