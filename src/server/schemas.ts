@@ -6,7 +6,7 @@ import type { Submission } from "../campaign/contract/commands.ts";
 import { figure, flag, type Schema } from "../campaign/state/schema.ts";
 import type { ImportOptions, SourceFile } from "../formats/import.ts";
 import type { NewCampaign } from "../host/host.ts";
-import type { QueryName } from "../host/queries.ts";
+import type { QueryArgs, QueryName } from "../host/queries.ts";
 import { SHELVES } from "../host/repository.ts";
 import type { Copy } from "../storage/archive.ts";
 
@@ -31,7 +31,7 @@ const command = v.variant("type", [
     type: v.literal("batch"),
     label: name,
     commands: v.array(v.object({ ...action.entries, where: v.optional(name) })),
-    quiet: v.optional(flag),
+    ...some({ quiet: flag, basis: name }),
   }),
   v.object({
     type: v.literal("fix"),
@@ -79,13 +79,16 @@ export const ANSWERS = v.object({
 
 export const DICE = v.object({ expressions: v.array(name) });
 
+type WithArguments = { [Name in QueryName]: keyof QueryArgs<Name> extends never ? never : Name }[QueryName];
+
 /** Arguments that a view has no use for are let through, and ignored. */
-const ARGUMENTS: Partial<Record<QueryName, Schema>> = {
+const ARGUMENTS: Record<WithArguments, Schema> = {
+  scene: v.object(some({ find: name, most: count })),
   sheet: v.object({ name, players: v.optional(flag) }),
   rules: v.object(some({ players: flag })),
   page: v.object({ id: name }),
   agenda: v.object(some({ most: count })),
-  journal: v.object(some({ ...days, about: name, before: figure, mostEvents: count })),
+  journal: v.object(some({ ...days, about: name, before: figure, upTo: figure, mostEvents: count })),
   ledger: v.object(some({ ...days, animal: name, payer: name })),
   month: v.object(some({ day: date })),
   actions: v.object(some({ about: name })),
@@ -111,7 +114,7 @@ export function checked<Value>(schema: v.GenericSchema<unknown, Value>, given: u
 }
 
 export function queryArguments(query: string, given: object): object {
-  const schema = Object.hasOwn(ARGUMENTS, query) ? ARGUMENTS[query as QueryName] : undefined;
+  const schema = Object.hasOwn(ARGUMENTS, query) ? ARGUMENTS[query as WithArguments] : undefined;
   if (schema) checked(schema, given);
   return given;
 }

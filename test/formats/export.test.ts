@@ -112,3 +112,9 @@ describe("a campaign with awkward names and a hidden animal", () => {
     await expect(exportFrom(played().campaign, "ledgre")).rejects.toThrow('Did you mean "ledger"?');
   });
 });
+
+test("an animal's recap has all that its journal has, named in it or not", async () => {
+  const game = Game.example(await loadRuleset("osr"));
+  game.do("set-out", {}, { overrule: "" });
+  expect((await exportFrom(game.campaign, "recap", { name: "Burdock" })).text).toContain("The party sets out");
+});

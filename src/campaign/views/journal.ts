@@ -56,8 +56,9 @@ export interface JournalFilter {
   /** Only these days. */
   from?: number;
   to?: number;
-  /** Only entries numbered below this, and only the last so many. */
+  /** Only entries numbered below `before` or no higher than `upTo`, and only the last so many. */
   before?: number;
+  upTo?: number;
   last?: number;
   /** For each entry. */
   mostEvents?: number;
@@ -84,7 +85,7 @@ function diceOf({ dice, events }: Step, world: WorldView): NonNullable<EntryView
   }));
 }
 
-function isWanted({ at, text, about: also }: JournalEvent, { about, from, to }: JournalFilter): boolean {
+export function isWanted({ at, text, about: also }: JournalEvent, { about, from, to }: JournalFilter): boolean {
   if ((from !== undefined && dayOf(at) < from) || (to !== undefined && dayOf(at) > to)) return false;
   if (about) for (const piece of text) if (typeof piece !== "string" && piece[0] === about) return true;
   return !about || also?.includes(about) === true;
@@ -117,11 +118,11 @@ function contentOf(
 
 function lastOf(
   count: number,
-  { before = Number.POSITIVE_INFINITY, last = count }: JournalFilter,
+  { before = Number.POSITIVE_INFINITY, upTo = count, last = count }: JournalFilter,
   view: (n: number) => EntryView | undefined,
 ): JournalView {
   const entries: EntryView[] = [];
-  let n = Math.min(count, before - 1);
+  let n = Math.min(count, before - 1, upTo);
   for (; n > 0 && entries.length < last; n--) {
     const entry = view(n);
     if (entry) entries.push(entry);
@@ -196,7 +197,8 @@ function gmsJournal(campaign: Campaign, world: WorldView, filter: JournalFilter)
   const stepFrom = stepsByEntry(campaign, world);
   const upkeepOf = upkeepMeter(stepIndexOf(campaign).upkeep, filter.about);
   const { listed } = campaign;
-  const count = listed.findLastIndex(({ n }) => n < (filter.before ?? Number.POSITIVE_INFINITY)) + 1;
+  const { before = Number.POSITIVE_INFINITY, upTo = before } = filter;
+  const count = listed.findLastIndex(({ n }) => n < before && n <= upTo) + 1;
   return lastOf(count, { last: filter.last }, (place) => {
     const entry = listed[place - 1] as Entry;
     const { n } = entry;

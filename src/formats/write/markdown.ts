@@ -1,3 +1,4 @@
+import { addTo } from "../../basics/grouping.ts";
 import { inUnit, number } from "../../basics/words.ts";
 import type { Burden } from "../../campaign/contract/gear.ts";
 import type { Block } from "../../campaign/contract/sheet.ts";
@@ -5,6 +6,7 @@ import type { Source } from "../../campaign/queries.ts";
 import { dayOf } from "../../campaign/state/time.ts";
 import type { CardView } from "../../campaign/views/cards.ts";
 import { shownEvents } from "../../campaign/views/events.ts";
+import { isWanted } from "../../campaign/views/journal.ts";
 import { coinsText, postingsOf } from "../../campaign/views/ledger.ts";
 import type { SheetView } from "../../campaign/views/sheet.ts";
 import { coinsIn } from "../../campaign/views/totals.ts";
@@ -123,14 +125,13 @@ export function recap(
       .replaceAll("@", "@\u200b");
   const days = new Map<number, string[]>();
   for (const event of campaign.steps.flatMap((step) => step.events)) {
-    const day = dayOf(event.at);
-    const isAbout = !about || event.text.some((piece) => typeof piece !== "string" && piece[0] === about);
-    if (day < from || day > to || event.kind === "time" || !isAbout) continue;
-    for (const { text, secret, aside, asideSecret } of shownEvents([event], world)) {
-      const lines = days.get(day) ?? [];
-      days.set(day, lines);
-      lines.push(`- ${chat(text)}${aside ? ` ${chat(aside)}` : ""}${secret || asideSecret ? SECRET : ""}`);
-    }
+    if (event.kind === "time" || !isWanted(event, { about, from, to })) continue;
+    for (const { text, secret, aside, asideSecret } of shownEvents([event], world))
+      addTo(
+        days,
+        dayOf(event.at),
+        `- ${chat(text)}${aside ? ` ${chat(aside)}` : ""}${secret || asideSecret ? SECRET : ""}`,
+      );
   }
   const last = Math.min(to, world.today);
   const span = from >= last ? world.dayText(from) : `${world.dayText(from)} to ${world.dayText(last)}`;

@@ -28,7 +28,7 @@ function Marks({ entry: { standing = "current", overrule, by } }: { entry: Entry
 }
 
 function WholeEntry({ entry, about, onClose }: { entry: EntryView; about?: string; onClose(): void }): ReactNode {
-  const filter = { about, before: entry.n + 1, last: 1, mostEvents: EVENTS_IN_FULL };
+  const filter = { about, upTo: entry.n, last: 1, mostEvents: EVENTS_IN_FULL };
   const { events, more } = useQuery("journal", filter).data?.entries[0] ?? entry;
   return (
     <Dialog title={entry.title || entry.date} wide onClose={onClose}>

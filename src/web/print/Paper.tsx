@@ -8,11 +8,11 @@ const SMALLEST_ZOOM = 0.46;
 
 /** Paper at its true width, shrunk on screen to the room that there is. */
 export function Paper({ children }: { children: ReactNode }): ReactNode {
-  const desk = useRef<HTMLDivElement>(null);
+  const tray = useRef<HTMLDivElement>(null);
   const paper = useRef<HTMLDivElement>(null);
   const [shrunk, setShrunk] = useState<Record<string, string>>();
   useEffect(() => {
-    const [outer, inner] = [desk.current, paper.current];
+    const [outer, inner] = [tray.current, paper.current];
     if (!outer || !inner) return;
     const observer = new ResizeObserver(() => {
       const scale = Math.min(1, outer.clientWidth / inner.offsetWidth);
@@ -23,7 +23,7 @@ export function Paper({ children }: { children: ReactNode }): ReactNode {
     return () => observer.disconnect();
   }, []);
   return (
-    <div ref={desk} className="desk" style={shrunk}>
+    <div ref={tray} className="paper-tray" style={shrunk}>
       <div ref={paper} className="paper">
         {children}
       </div>
