@@ -6,6 +6,11 @@ export class TooBig extends Error {}
 /** A tail with less chance than this is cut from an answer. */
 export const TAIL = 1e-12;
 
+/** Smaller chances are dropped, as they are slow to work with. */
+export const VANISHING = 1e-280;
+/** An ending less likely than this may have lost digits to what was dropped, so it is not listed. */
+export const LEAST_LISTED = 1e-250;
+
 /** Ascending whole values, and the chance of each. */
 export interface Chances {
   readonly values: readonly number[];

@@ -1,11 +1,13 @@
 import { TooBig } from "./chances.ts";
 import { EnumeratingRoller } from "./enumerating.ts";
 import { explore, type Graph, outcomeIndex, RUNNING } from "./graph.ts";
-import type { Distribution, Process, ProcessRoller, Solution, Solver, Spread } from "./process.ts";
+import type { Distribution, OutcomeChances, Process, ProcessRoller, Solution, Solver, Spread } from "./process.ts";
 import { simulatedSolver } from "./simulate.ts";
-import { addChance, spreadOf } from "./spread.ts";
+import { addChance } from "./spread.ts";
+import { afterSteps } from "./stepping.ts";
 import { distributionIn, type Ring, ringFor, type Timeline, timelineOf } from "./timeline.ts";
 import { type Visits, visitsOf } from "./visits.ts";
+import { isChainOfWaits, timelineOfWaits } from "./waits.ts";
 
 const MOST_RUNS_OF_ONE_STEP = 3_000_000;
 
@@ -19,12 +21,24 @@ export const exactSolver: Solver = {
     }
   },
 
+  within<State, Outcome extends string, Survived extends string>(
+    steps: number,
+    process: Process<State, Outcome>,
+    survived: Survived,
+  ): OutcomeChances<Survived | Outcome> {
+    try {
+      return solveWithin(steps, process, survived);
+    } catch (error) {
+      return fallbackAfter(error).within(steps, process, survived);
+    }
+  },
+
   once<Outcome extends string>(
     outcomes: readonly Outcome[],
     rule: (roller: ProcessRoller) => Outcome,
   ): Solution<Outcome> {
     try {
-      return solveOnce(outcomes, rule);
+      return new OneStepSolution(outcomes, rule);
     } catch (error) {
       return fallbackAfter(error).once(outcomes, rule);
     }
@@ -74,7 +88,10 @@ class ExactSolution<Outcome extends string> implements Solution<Outcome> {
   }
 
   private get timeline(): Timeline {
-    this.knownTimeline ??= timelineOf(this.graph, this.flow, this.ring);
+    const { graph, flow, ring } = this;
+    this.knownTimeline ??= isChainOfWaits(graph, flow)
+      ? timelineOfWaits(graph, ring.horizon)
+      : timelineOf(graph, flow, ring);
     return this.knownTimeline;
   }
 
@@ -103,28 +120,70 @@ class ExactSolution<Outcome extends string> implements Solution<Outcome> {
   }
 }
 
-function solveOnce<Outcome extends string>(
-  names: readonly Outcome[],
-  rule: (roller: ProcessRoller) => Outcome,
-): Solution<Outcome> {
-  const roller = new EnumeratingRoller();
+function solveWithin<State, Outcome extends string, Survived extends string>(
+  steps: number,
+  process: Process<State, Outcome>,
+  survived: Survived,
+): OutcomeChances<Survived | Outcome> {
+  const graph = explore(process);
+  const names = [survived, ...process.outcomes];
   const chances = names.map(() => 0);
-  const spentBy = names.map((): Distribution => ({}));
-  const spent: Distribution = {};
-  let runs = 0;
-  do {
-    if (++runs > MOST_RUNS_OF_ONE_STEP) throw new TooBig();
-    const outcome = outcomeIndex(names, rule(roller));
-    (chances[outcome] as number) += roller.chance;
-    addChance(spentBy[outcome] as Distribution, roller.units ?? 1, roller.chance);
-    addChance(spent, roller.units ?? 1, roller.chance);
-  } while (roller.next());
-  return {
-    method: "exact",
-    remainder: 0,
-    outcomes: named(names, chances, 0),
-    spent: spreadOf(spent),
-    spentBy: (outcome): Distribution => spentBy[outcomeIndex(names, outcome)] as Distribution,
-    measured: (): Distribution => ({}),
-  };
+  afterSteps(graph, steps - 1).forEach((chance, node) => {
+    const outcome = graph.outcome[node] as number;
+    (chances[outcome === RUNNING || steps === 0 ? 0 : outcome + 1] as number) += chance;
+  });
+  return { method: "exact", remainder: 0, outcomes: named(names, chances, 0) };
+}
+
+/** Most askers want only the outcomes, so the spread of units is worked out when it is read. */
+class OneStepSolution<Outcome extends string> implements Solution<Outcome> {
+  readonly method = "exact";
+  readonly remainder = 0;
+  readonly outcomes: Solution<Outcome>["outcomes"];
+  /** For each outcome, the chance of each number of units. */
+  private readonly byUnits: Map<number, number>[];
+
+  constructor(
+    private readonly names: readonly Outcome[],
+    rule: (roller: ProcessRoller) => Outcome,
+  ) {
+    const roller = new EnumeratingRoller();
+    const chances = names.map(() => 0);
+    this.byUnits = names.map(() => new Map());
+    let runs = 0;
+    do {
+      if (++runs > MOST_RUNS_OF_ONE_STEP) throw new TooBig();
+      const outcome = outcomeIndex(names, rule(roller));
+      const { chance, units = 1 } = roller;
+      const ofOutcome = this.byUnits[outcome] as Map<number, number>;
+      (chances[outcome] as number) += chance;
+      ofOutcome.set(units, (ofOutcome.get(units) ?? 0) + chance);
+    } while (roller.next());
+    this.outcomes = named(names, chances, 0);
+  }
+
+  get spent(): Spread {
+    return spreadOfAll(this.byUnits);
+  }
+
+  spentBy(outcome: Outcome): Distribution {
+    return spreadOfAll([this.byUnits[outcomeIndex(this.names, outcome)] as Map<number, number>]).distribution;
+  }
+
+  measured(): Distribution {
+    return {};
+  }
+}
+
+function spreadOfAll(lists: Map<number, number>[]): Spread {
+  const distribution: Distribution = {};
+  let weighted = 0;
+  let sum = 0;
+  for (const list of lists)
+    list.forEach((chance, units) => {
+      distribution[units] = (distribution[units] ?? 0) + chance;
+      weighted += units * chance;
+      sum += chance;
+    });
+  return { mean: sum === 0 ? 0 : weighted / sum, distribution };
 }

@@ -52,10 +52,18 @@ export interface Solution<Outcome extends string> {
   intervals?: Record<string, [number, number]>;
 }
 
+export type OutcomeChances<Outcome extends string> = Omit<Solution<Outcome>, "spent" | "spentBy" | "measured">;
+
 /** Answers questions about rules: exactly, or by seeded play. */
 export interface Solver {
   /** Runs a process to its end. `horizon` is how many units of the distribution to keep; 2,000 by default. */
   solve<State, Outcome extends string>(process: Process<State, Outcome>, horizon?: number): Solution<Outcome>;
+  /** Whether a process ends within so many steps. One that gets to take the last of them has `survived`, come what may. */
+  within<State, Outcome extends string, Survived extends string>(
+    steps: number,
+    process: Process<State, Outcome>,
+    survived: Survived,
+  ): OutcomeChances<Survived | Outcome>;
   /** Runs a rule that is over in one step; `spent` is whatever it passes to `spend`. */
   once<Outcome extends string>(
     outcomes: readonly Outcome[],

@@ -60,12 +60,27 @@ export function simulatedSolver({ trials, seed }: Simulation): Solver {
   const roller = new SeededRoller(seededRandom(seed));
   return {
     solve: (process) => simulate(process, roller, trials),
+    within: (steps, process, survived) => simulate(cutShort(steps, process, survived), roller, trials),
     once: <Outcome extends string>(outcomes: readonly Outcome[], rule: (roller: ProcessRoller) => Outcome) =>
       simulate<Outcome | undefined, Outcome>(
         { start: undefined, outcomes, key: () => 0, outcome: (state) => state, step: (_, on) => rule(on) },
         roller,
         trials,
       ),
+  };
+}
+
+function cutShort<State, Outcome extends string, Survived extends string>(
+  steps: number,
+  process: Process<State, Outcome>,
+  survived: Survived,
+): Process<{ state: State; taken: number }, Survived | Outcome> {
+  return {
+    start: { state: process.start, taken: 0 },
+    outcomes: [survived, ...process.outcomes],
+    key: ({ state, taken }) => `${process.key(state)} ${taken}`,
+    outcome: ({ state, taken }) => (taken >= steps ? survived : process.outcome(state)),
+    step: ({ state, taken }, roller) => ({ state: process.step(state, roller), taken: taken + 1 }),
   };
 }
 

@@ -13,12 +13,15 @@ export function ascending(distribution: Distribution): [value: number, chance: n
 
 /** The spread of `value × factor + offset`: checks as days, or days as gold. */
 export function scaled(spread: Spread, factor: number, offset: number = 0): Spread {
-  const distribution: Distribution = {};
+  // Without a prototype it is a plain table, to which a fractional key is added far more quickly.
+  const distribution: Distribution = Object.create(null);
   for (const key of Object.keys(spread.distribution)) {
     const value = Number(key);
     // Rounding keeps 3 × 2.48 from being listed as 7.4399999999999995.
-    addChance(distribution, Math.round((value * factor + offset) * 1e8) / 1e8, spread.distribution[value] as number);
+    const scaledKey = String(Math.round((value * factor + offset) * 1e8) / 1e8) as `${number}`;
+    distribution[scaledKey] = (distribution[scaledKey] ?? 0) + (spread.distribution[value] as number);
   }
+  Object.setPrototypeOf(distribution, Object.prototype);
   const mean = factor === 0 ? offset : spread.mean * factor + offset;
   if (!spread.interval) return { mean, distribution };
   const [a, b] = spread.interval.map((end) => end * factor + offset) as [number, number];

@@ -1,4 +1,4 @@
-import { TAIL, TooBig } from "./chances.ts";
+import { LEAST_LISTED, TAIL, TooBig, VANISHING } from "./chances.ts";
 import { type Graph, RUNNING } from "./graph.ts";
 import type { Distribution } from "./process.ts";
 import { MOST_CELLS, Scratch } from "./scratch.ts";
@@ -6,10 +6,6 @@ import type { Visits } from "./visits.ts";
 
 const DEFAULT_HORIZON = 2_000;
 const MOST_MOVES = 5e8;
-/** Smaller chances are dropped, as they are slow to work with. */
-const VANISHING = 1e-280;
-/** An ending less likely than this may have lost digits to what was dropped, so it is not listed. */
-const LEAST_LISTED = 1e-250;
 
 const rings = new Scratch(Float64Array);
 const edgeChances = new Scratch(Float64Array);

@@ -186,6 +186,48 @@ describe("a process", () => {
   });
 });
 
+describe("a chain of waits", () => {
+  const needs = fc.array(fc.integer({ min: 2, max: 19 }), { minLength: 1, maxLength: 6 });
+  /** Each stage waits for its own check; a 20 skips the next stage. */
+  const chain = (targets: number[], units = 1) =>
+    counting(targets.length, (n, roller) => {
+      roller.spend(units);
+      return n + roller.band(roll("d20"), [targets[n]!, 20]);
+    });
+
+  test("takes as many steps whether each costs one unit or two, wherever it is cut", () => {
+    fc.assert(
+      fc.property(needs, fc.integer({ min: 0, max: 400 }), (targets, horizon) => {
+        const [ones, twos] = [
+          exactSolver.solve(chain(targets), horizon),
+          exactSolver.solve(chain(targets, 2), 2 * horizon),
+        ];
+        const halved = Object.entries(twos.spent!.distribution).map(([units, chance]) => [Number(units) / 2, chance]);
+        expectSame(ones.spent!.distribution, Object.fromEntries(halved));
+        expect(ones.remainder).toBeCloseTo(twos.remainder, 11);
+      }),
+      { seed: 1 },
+    );
+  });
+
+  test("is survived by whoever gets to take the last step, solved or simulated", () => {
+    fc.assert(
+      fc.property(needs, fc.integer({ min: 0, max: 30 }), (targets, steps) => {
+        const done = atMost(exactSolver.solve(chain(targets)).spent!.distribution, steps - 1);
+        const simulated = simulatedSolver({ trials: 4_000, seed: 1 }).within(steps, chain(targets), "going");
+        expectSame(exactSolver.within(steps, chain(targets), "going").outcomes, { going: 1 - done, done });
+        expectSame(simulated.outcomes, { going: 1 - done, done }, 1);
+      }),
+      { seed: 1, numRuns: 30 },
+    );
+  });
+
+  test("that has already ended is survived only by one who need take no step", () => {
+    for (const solver of [exactSolver, simulatedSolver({ trials: 10, seed: 1 })])
+      expect([0, 1].map((steps) => solver.within(steps, chain([]), "going").outcomes.going)).toEqual([1, 0]);
+  });
+});
+
 describe("simulation", () => {
   test("repeats for a seed, and its interval holds the exact mean", () => {
     const [first, second] = [0, 0].map(() => simulatedSolver({ trials: 20_000, seed: "a" }).solve(course(3, 11)));

@@ -191,19 +191,35 @@ export function keyed(fields: Fields, raw: RawInput): RawInput {
   return raw;
 }
 
-const LISTED = new WeakMap<Fields, [string, Field][]>();
+interface Listed {
+  key: string;
+  field: Field;
+  /** Left out, it has no value and is no error. */
+  mayLack: boolean;
+}
+
+const LISTED = new WeakMap<Fields, Listed[]>();
 
 /** A form has scores of fields, and an import reads it thousands of times. */
-function listOf(fields: Fields): [string, Field][] {
-  if (!LISTED.has(fields)) LISTED.set(fields, Object.entries(fields));
-  return LISTED.get(fields) ?? [];
+function listOf(fields: Fields): Listed[] {
+  let list = LISTED.get(fields);
+  if (!list) {
+    list = Object.entries(fields).map(([key, field]) => ({
+      key,
+      field,
+      mayLack: !field.spec.required && field.spec.default === undefined,
+    }));
+    LISTED.set(fields, list);
+  }
+  return list;
 }
 
 /** Reads every field, filling in defaults. */
 export function readFields<F extends Fields>(fields: F, raw: RawInput, lookup: Lookup): Values<F> {
   const given = keyed(fields, raw);
   const values: RawInput = {};
-  for (const [key, field] of listOf(fields)) {
+  for (const { key, field, mayLack } of listOf(fields)) {
+    if (mayLack && given[key] === undefined) continue;
     const value = readField(key, field, given[key], lookup);
     if (value !== undefined) values[key] = value;
   }

@@ -1,5 +1,5 @@
 import { InputError } from "../../basics/errors.ts";
-import type { Solution, Solver, Spread } from "../../odds/process.ts";
+import type { OutcomeChances, Solver, Spread } from "../../odds/process.ts";
 import type { Parts, RawInput } from "../state/records.ts";
 import type { ActionRef, BatchCommand, DoCommand } from "./commands.ts";
 import type { Fields, Input, Values } from "./field.ts";
@@ -65,7 +65,7 @@ export interface Question<S extends Parts = Parts, F extends Fields = Fields, A 
 
 /** An answer with its method and outcomes taken from a solution. */
 export function oddsAnswer<Outcome extends string>(
-  solution: Solution<Outcome>,
+  solution: OutcomeChances<Outcome>,
   summary: string,
   working: string[],
   values: Record<string, Spread> = {},

@@ -6,7 +6,7 @@ import { BAND_NAMES, bandOf, stone, thresholdsOf } from "../breeds/rules/load.ts
 import { chaseFields, raceOf } from "./chase/actions.ts";
 import { nameOf, titleOf } from "./chase/runners.ts";
 import { feet, gait } from "./inputs.ts";
-import { feetOf, gaitName, moving, PERSON_STRIDE, ROUNDS_IN_MINUTE, sprinting, tiring } from "./rules/movement.ts";
+import { feetOf, gaitName, moving, PERSON_STRIDE, ROUNDS_IN_MINUTE, tiring } from "./rules/movement.ts";
 import { chaseText, type Racer, STATES_IN_A_QUESTION, solveChase } from "./rules/pursuit.ts";
 import { catchAttempts, FALLS, falling } from "./rules/skills.ts";
 import { kit } from "./state.ts";
@@ -44,7 +44,7 @@ const sprint = kit.question({
   example: { feet: 5280, encumbrance: 5, load: 0 },
   answer(input, { solver }) {
     const sprints = Math.ceil(input.feet / PERSON_STRIDE);
-    const solution = solver.solve(sprinting(sprints, input.encumbrance, input.load));
+    const solution = solver.within(sprints, tiring("sprint", input.encumbrance, input.load), "finished");
     const summary = `${percent(solution.outcomes.finished)} finish ${number(input.feet)} feet before the limit.`;
     return oddsAnswer(solution, summary, [`${count(sprints, "sprint")} of 40 feet.`, bandsWorking(input.encumbrance)]);
   },

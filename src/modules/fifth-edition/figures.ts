@@ -1,4 +1,4 @@
-import { capitalised, count, InputError, kebab, listed, number, SIZES } from "../../kit.ts";
+import { capitalised, count, InputError, kebab, listed, number, remembered, SIZES } from "../../kit.ts";
 import { ABILITY_NAMES, type Creature, type Figure, figureFields, MENTAL } from "./creature.ts";
 
 /** A beast with no language, for figures typed in by hand. */
@@ -11,6 +11,11 @@ export function kindOf({ name, source }: Creature): string {
   return source?.startsWith("SRD") ? capitalised(name.toLowerCase()) : name;
 }
 
+/** A figure and its formula stand in each other's place. */
+const rivalOf = remembered((key: string): string =>
+  key.endsWith("Formula") ? key.slice(0, -"Formula".length) : `${key}Formula`,
+);
+
 /** The creature with whichever figures `input` gives in place of its own. */
 export function withFigures(creature: Creature, input: Partial<Pick<Creature, Figure>>): Creature {
   let changed: Record<string, unknown> | undefined;
@@ -20,8 +25,7 @@ export function withFigures(creature: Creature, input: Partial<Pick<Creature, Fi
     // Adding to a spread copy is several times slower, and so is every later reading of it.
     changed ??= Object.assign({}, creature);
     changed[key] = value;
-    // A figure and its formula stand in each other's place.
-    const rival = key.endsWith("Formula") ? key.slice(0, -"Formula".length) : `${key}Formula`;
+    const rival = rivalOf(key);
     if (rival in changed && input[rival as Figure] === undefined) delete changed[rival];
   }
   return (changed ?? creature) as Creature;

@@ -127,23 +127,6 @@ export function moving(gait: Gait, moves: number): Process<number, "arrived"> {
   };
 }
 
-/** So many sprints in a row. Reaching the limit on the last one still finishes. */
-export function sprinting(sprints: number, encumbrance: number, load: number): Process<number, "finished" | "spent"> {
-  // A state is the sprints made and the fatigue gained, as one number.
-  const width = 2 * encumbrance + 1;
-  return {
-    start: 0,
-    outcomes: ["finished", "spent"],
-    key: (state) => state,
-    outcome(state) {
-      if (state >= sprints * width) return "finished";
-      return bandOf(load + (state % width), encumbrance) === AT_LIMIT ? "spent" : undefined;
-    },
-    step: (state, roller) =>
-      state + width + (footing(bandOf(load + (state % width), encumbrance), SURE_FOOTED, roller) === FUMBLED ? 1 : 0),
-  };
-}
-
 /** Sprints, or rounds of fighting, until fatigue brings the load up to `until`: by default, the limit. */
 export function tiring(
   effort: "sprint" | "fight",

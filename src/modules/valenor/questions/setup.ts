@@ -48,14 +48,12 @@ function traineeFrom(input: SetupInput): Trainee {
     );
   const { name, fifthEdition, valenor } = input.animal ?? untrained(input.creature ?? unlisted("The animal"));
   const { food, water, bound, creature } = fifthEdition;
+  const own = { ...valenor };
   // A box that is not ticked says nothing.
-  const own = {
-    ...valenor,
-    reared: input.reared || valenor.reared,
-    admitted: input.admitted || valenor.admitted,
-    predator: input.predator || valenor.predator,
-    doublings: input.doublings ?? valenor.doublings,
-  };
+  if (input.reared) own.reared = true;
+  if (input.admitted) own.admitted = true;
+  if (input.predator) own.predator = true;
+  if (input.doublings !== undefined) own.doublings = input.doublings;
   return { name, fifthEdition: { creature: withFigures(creature, input), food, water, bound }, valenor: own };
 }
 
