@@ -39,6 +39,7 @@ export { LIMITS } from "./basics/limits.ts";
 export { remembered } from "./basics/remembered.ts";
 export * from "./basics/words.ts";
 export { theSubject } from "./campaign/actions/shared.ts";
+export { purseName, pursePhrase, whosePurse } from "./campaign/actions/whose-purse.ts";
 export { ageOf, ageUntil, birthdayAt, birthdayName, setAge } from "./campaign/calendar/ages.ts";
 export type { Present } from "./campaign/calendar/calendar.ts";
 export { yearLength } from "./campaign/calendar/dates.ts";

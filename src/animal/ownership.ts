@@ -1,6 +1,7 @@
 import { InputError } from "../basics/errors.ts";
 import { approximately, exact } from "../basics/exact.ts";
 import { sharedAction } from "../campaign/actions/shared.ts";
+import { purseName, pursePhrase, whosePurse } from "../campaign/actions/whose-purse.ts";
 import type { Action, Actions } from "../campaign/contract/action.ts";
 import { field } from "../campaign/contract/fields.ts";
 import { core } from "../campaign/contract/kit.ts";
@@ -46,24 +47,28 @@ export function ownershipActions({ modules, coin }: Ruleset): Actions {
 
     sell: sharedAction({
       label: "Sell",
-      summary: "The price goes into the purse.",
+      summary: "The price goes into a purse.",
       fields: {
         animal: core.animal(),
         price: field
           .amount(`Price (${coin})`)
           .optional()
           .help(valued ? "Left empty, its present value." : "For each animal."),
+        purse: whosePurse,
       },
       form(world, { animal }) {
         const value = animal && world.figure(animal, "value");
-        return { derived: { price: value === undefined ? undefined : approximately(value) } };
+        const values = animal?.payer ? { purse: purseName(animal.payer, world) } : {};
+        return { values, derived: { price: value === undefined ? undefined : approximately(value) } };
       },
-      run(play, { animal, price: given }) {
+      run(play, { animal, price: given, purse }) {
         const price = given ?? play.figure(animal, "value");
         if (price === undefined) throw new InputError("Price is needed.", "price");
-        play.post("Sold", exact(price), animal);
-        play.tell("sold", say`${animal} is sold for ${play.money(price)}.`, { public: true });
-        play.depart(animal, "sold", price);
+        play.post("Sold", exact(price), animal, purse);
+        play.tell("sold", say`${animal} is sold for ${play.money(price)}${pursePhrase("into", purse)}.`, {
+          public: true,
+        });
+        play.depart(animal, "sold", price, purse);
       },
     }),
 
@@ -79,13 +84,16 @@ export function ownershipActions({ modules, coin }: Ruleset): Actions {
       fields: { animal: core.animal() },
       run(play, { animal }) {
         if (!animal.gone) throw new InputError(`${animal.name} has not left.`, "animal");
-        const { how, price = "0" } = animal.gone;
+        const { how, price = "0", payer } = animal.gone;
         animal.gone = undefined;
-        play.post("Bought back", exact(price).neg(), animal);
+        play.post("Bought back", exact(price).neg(), animal, payer);
         const health = how === "died" ? play.figure(animal, "health") : undefined;
         if (health !== undefined) setDamage(animal, health - 1, play);
         const paid = price === "0" ? "" : `, and its price of ${play.money(price)} is paid back`;
-        play.tell("returned", say`${animal} is back${paid}.`, { public: true, tone: "good" });
+        play.tell("returned", say`${animal} is back${paid}${pursePhrase("from", price === "0" ? undefined : payer)}.`, {
+          public: true,
+          tone: "good",
+        });
         for (const { returned } of animals) returned?.(play, animal);
       },
     }),

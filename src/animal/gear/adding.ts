@@ -2,13 +2,14 @@ import { InputError } from "../../basics/errors.ts";
 import { exact } from "../../basics/exact.ts";
 import { fold, listed } from "../../basics/words.ts";
 import { animalOrHandler, sharedAction, theSubject } from "../../campaign/actions/shared.ts";
+import { pursePhrase, whosePurse } from "../../campaign/actions/whose-purse.ts";
 import type { Actions } from "../../campaign/contract/action.ts";
 import { readFields, type Values } from "../../campaign/contract/field.ts";
 import { field } from "../../campaign/contract/fields.ts";
 import type { Play, World } from "../../campaign/contract/world.ts";
 import { NO_NAMES } from "../../campaign/play/rule-book.ts";
 import { type Item, TACK } from "../../campaign/state/item.ts";
-import { say } from "../../campaign/state/phrase.ts";
+import { type Phrase, say } from "../../campaign/state/phrase.ts";
 import { isAnimal } from "../../campaign/state/records.ts";
 import { fromCart, item, itemOptions, quantity } from "./inputs.ts";
 import { equipmentOf, gearOf, itemNamed, itemText, listedAs, putOn, takeOff, weightOfAll } from "./items.ts";
@@ -70,13 +71,13 @@ function roomText(who: Carrier | undefined, world: World): string {
   return ` ${who.name} has ${weightText(ownLoad(who, world), world)} of ${weightText(limit, world)} so far.`;
 }
 
-function give(play: Play, who: Carrier, items: Item[], paid: string = ""): void {
+function give(play: Play, who: Carrier, items: Item[], paid: Phrase = []): void {
   withinLimits(play, [who], () => {
     const added = weighedText(
       items.map((one) => putOn(who, one)),
       play,
     );
-    play.tell("gear", say`${who} takes on ${added}${paid}.`, { public: true });
+    play.tell("gear", say`${who} takes on ${added}${{ phrase: paid }}.`, { public: true });
   });
 }
 
@@ -88,7 +89,8 @@ export const addingGear: Actions = {
       ...animalOrHandler,
       ...itemFields,
       buy: field.flag("Pay the listed price").advanced(),
-      price: field.amount("Price of one").optional().advanced().help("It is paid from the purse."),
+      price: field.amount("Price of one").optional().advanced(),
+      purse: whosePurse.advanced(),
     },
     players: true,
     form(world, { animal, handler, ...given }) {
@@ -102,14 +104,14 @@ export const addingGear: Actions = {
       const hint = `${one ? `${weighedText([one], world)}.` : `Weights are in ${unitOf(world)}.`}${roomText(who, world)}`;
       return { options: { item: options }, hint };
     },
-    run(play, { animal, handler, buy, price: given, ...input }) {
+    run(play, { animal, handler, buy, price: given, purse, ...input }) {
       const who = theSubject({ animal, handler });
       const price = given ?? (buy ? listedAs(input.item, play)?.price : 0);
       if (price === undefined)
         throw new InputError(`These rules list no price for "${input.item}". Give one.`, "price");
       const [one, cost] = [itemFrom(input, who, play), exact(price).mul(input.quantity)];
-      play.post(itemText(one), cost.neg(), isAnimal(who) ? who : undefined);
-      give(play, who, [one], cost.gt(0) ? `, bought for ${play.money(cost)}` : "");
+      play.post(itemText(one), cost.neg(), isAnimal(who) ? who : undefined, purse);
+      give(play, who, [one], cost.gt(0) ? say`, bought for ${play.money(cost)}${pursePhrase("from", purse)}` : []);
     },
   }),
 

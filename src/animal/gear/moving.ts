@@ -1,6 +1,7 @@
 import { InputError } from "../../basics/errors.ts";
 import { listed } from "../../basics/words.ts";
 import { animalOrHandler, sharedAction, theSubject } from "../../campaign/actions/shared.ts";
+import { pursePhrase, whosePurse } from "../../campaign/actions/whose-purse.ts";
 import type { Actions } from "../../campaign/contract/action.ts";
 import { field } from "../../campaign/contract/fields.ts";
 import { core } from "../../campaign/contract/kit.ts";
@@ -103,21 +104,22 @@ export const movingGear: Actions = {
       item: item.optional(),
       quantity: some,
       everything: field.flag("All that it carries").advanced(),
-      price: field.amount("Sold for").optional().advanced().help("In all. It goes into the purse."),
+      price: field.amount("Sold for").optional().advanced().help("In all."),
+      purse: whosePurse.advanced(),
       fromCart,
     },
     players: true,
     forDeparted: true,
     offered: hasGear,
     form: (_, { animal, handler }) => ({ options: { item: itemOptions(animal ?? handler) } }),
-    run(play, { item: name, everything, price, ...input }) {
+    run(play, { item: name, everything, price, purse, ...input }) {
       const who = theSubject(input);
       if (Boolean(name) === everything) throw new InputError("Name one item, or else say everything.", "item");
       if (price && play.options.player) play.refuse("The GM says what it sells for.");
       const gone = name ? takeOff(who, itemNamed(who, name, input.fromCart), input.quantity) : unloaded(who);
-      if (price) play.post(`Sold ${itemsText(gone)}`, price, isAnimal(who) ? who : undefined);
-      const sold = price ? `, sold for ${play.money(price)}` : "";
-      play.tell("gear", say`${who} no longer has ${itemsText(gone)}${sold}.`, { public: true });
+      if (price) play.post(`Sold ${itemsText(gone)}`, price, isAnimal(who) ? who : undefined, purse);
+      const sold = price ? say`, sold for ${play.money(price)}${pursePhrase("into", purse)}` : [];
+      play.tell("gear", say`${who} no longer has ${itemsText(gone)}${{ phrase: sold }}.`, { public: true });
       reviewWaiting(play, who);
     },
   }),

@@ -1,8 +1,6 @@
 import { InputError } from "../../basics/errors.ts";
 import { exact } from "../../basics/exact.ts";
-import { fold } from "../../basics/words.ts";
 import type { Action, Actions } from "../contract/action.ts";
-import { Field } from "../contract/field.ts";
 import { field } from "../contract/fields.ts";
 import type { Supply } from "../contract/figures.ts";
 import { core } from "../contract/kit.ts";
@@ -13,20 +11,7 @@ import { RuleBook } from "../play/rule-book.ts";
 import { type Phrase, say } from "../state/phrase.ts";
 import { type Id, PARTY } from "../state/records.ts";
 import { sharedAction } from "./shared.ts";
-
-/** A handler or the party, read as an id or `PARTY`. */
-export function purseField(label: string): Field<Id, string> {
-  return new Field(
-    { kind: "handler", label, required: true, options: [{ value: PARTY, label: "The party" }] },
-    (raw, lookup) => (typeof raw === "string" && /^(the )?party$/.test(fold(raw)) ? PARTY : lookup.handler(raw).id),
-    (id: Id) => (id === PARTY ? id : { id }),
-  );
-}
-
-const whosePurse = purseField("Whose purse").optional().help("Left empty, the party's.");
-
-/** As the books have it, where the party's purse is nobody's. */
-const payerOf = (purse: Id | undefined): Id | undefined => (purse === PARTY ? undefined : purse);
+import { payerOf, purseField, purseName, pursePhrase, whosePurse } from "./whose-purse.ts";
 
 const holder = (purse: Id): { phrase: Phrase } => ({ phrase: purse === PARTY ? ["the party"] : say`${{ id: purse }}` });
 
@@ -46,7 +31,7 @@ function payment(label: string, coin: string, sign: 1 | -1): Action {
       purse: whosePurse,
     },
     run(play, { amount, what, animal, purse }) {
-      play.post(what, exact(amount).mul(sign), animal, payerOf(purse));
+      play.post(what, exact(amount).mul(sign), animal, purse);
       const whose = animal ? say` for ${animal}` : [];
       const done = `${play.money(amount)} ${sign > 0 ? "received" : "paid"}`;
       play.tell("payment", say`${what}${{ phrase: whose }}: ${done}${by(purse)}.`, { public: true });
@@ -62,8 +47,8 @@ function moveMoney(coin: string): Action {
     fields: { amount: field.amount(`Amount (${coin})`), from: purseField("From").or(PARTY), to: purseField("To") },
     run(play, { amount, from, to }) {
       if (from === to) throw new InputError("Pick two different purses.", "to");
-      play.post("Moved to another purse", exact(amount).neg(), undefined, payerOf(from));
-      play.post("Moved from another purse", amount, undefined, payerOf(to));
+      play.post("Moved to another purse", exact(amount).neg(), undefined, from);
+      play.post("Moved from another purse", amount, undefined, to);
       play.tell("money-moved", say`${play.money(amount)} goes from ${holder(from)} to ${holder(to)}.`, {
         public: true,
       });
@@ -77,7 +62,7 @@ const setPayer = sharedAction({
     "From tonight its upkeep comes out of that purse, whoever owns it. What it eats from the stores costs nobody more.",
   offered: ({ gone }, world) => !gone && world.handlers().length > 0,
   fields: { animal: core.animal(), payer: purseField("Who pays") },
-  form: (world, { animal }) => ({ values: { payer: animal?.payer ? world.handler(animal.payer).name : PARTY } }),
+  form: (world, { animal }) => ({ values: { payer: purseName(animal?.payer, world) } }),
   run(play, { animal, payer }) {
     animal.payer = payerOf(payer);
     play.tell("payer", say`The upkeep of ${animal} is paid by ${holder(payer)} from now on.`, { public: true });
@@ -123,7 +108,7 @@ export function purseActions(ruleset: Ruleset): Actions {
       run(play, { supply: name, quantity, price, purse }) {
         const goods = supplyNamed(play, name);
         const cost = exact(price ?? exact(goods.price).mul(quantity));
-        play.restock(`Stocked ${name}`, name, quantity, cost.neg(), undefined, payerOf(purse));
+        play.restock(`Stocked ${name}`, name, quantity, cost.neg(), undefined, purse);
         play.tell(
           "stocked",
           say`The stores gain ${quantityText(quantity, goods)} of ${name} for ${play.money(cost)}${by(purse, "from")}.`,
@@ -135,13 +120,23 @@ export function purseActions(ruleset: Ruleset): Actions {
     "take-supplies": sharedAction({
       label: "Take from the stores",
       summary: "Supplies that are lost, spoiled or sold.",
-      fields: { supply, quantity: field.amount("Quantity"), price: field.amount(`Sold for (${ruleset.coin})`).or(0) },
+      fields: {
+        supply,
+        quantity: field.amount("Quantity"),
+        price: field.amount(`Sold for (${ruleset.coin})`).or(0),
+        purse: whosePurse.advanced(),
+      },
       available: (world) => names.some((name) => world.stock(name)?.gt(0)),
-      run(play, { supply: name, quantity, price }) {
-        play.restock(`Took ${name} from the stores`, name, exact(quantity).neg(), price);
-        play.tell("unstocked", say`The stores lose ${quantityText(quantity, supplyNamed(play, name))} of ${name}.`, {
-          public: true,
-        });
+      run(play, { supply: name, quantity, price, purse }) {
+        play.restock(`Took ${name} from the stores`, name, exact(quantity).neg(), price, undefined, purse);
+        const sold = exact(price).gt(0) ? say`, sold for ${play.money(price)}${pursePhrase("into", purse)}` : [];
+        play.tell(
+          "unstocked",
+          say`The stores lose ${quantityText(quantity, supplyNamed(play, name))} of ${name}${{ phrase: sold }}.`,
+          {
+            public: true,
+          },
+        );
       },
     }),
 

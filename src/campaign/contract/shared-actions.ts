@@ -51,7 +51,7 @@ export const SHARED = {
   dismiss: named<OfEither & { topic: string }>("dismiss"),
   income: named<{ amount: Amount; what?: string }>("income"),
   setPayer: named<OfAnimal & { payer: string }>("set-payer"),
-  buySupplies: named<{ supply: string; quantity: Amount; price?: Amount }>("buy-supplies"),
+  buySupplies: named<{ supply: string; quantity: Amount; price?: Amount; purse?: string }>("buy-supplies"),
   whenEmpty: named<{ supply: string; whenEmpty: "buy" | "hunger" }>("when-empty"),
   startScene: named<{ animals?: Names }>("start-scene"),
   nextRound: named<object>("next-round"),

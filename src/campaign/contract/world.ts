@@ -110,8 +110,8 @@ export interface Play<S extends Parts = Parts> extends World<S> {
   refuse(reasons: string | Reasons): void;
   ask(asking: Asking): void;
   settle(about: Subject | undefined, topic: string): void;
-  /** Posts to the ledger. Spending is negative. */
-  post(what: string, coins: Amount, animal?: Animal<S>): void;
+  /** Posts to the ledger. Spending is negative. The purse is a handler's, or else the party's. */
+  post(what: string, coins: Amount, animal?: Animal<S>, purse?: Id): void;
   /** Adds to the stores, or takes from them, and posts it with what it cost (negative). */
   restock(what: string, supply: string, quantity: Amount, coins?: Amount, animal?: Animal<S>): void;
   /** For `startProject`: takes a project onto the animal, in place of any of its kind. */
@@ -119,7 +119,7 @@ export interface Play<S extends Parts = Parts> extends World<S> {
   /** Notes how a roll or a project came out, for the laws. */
   conclude(subject: Subject | undefined, outcome: string): void;
   /** The animal leaves the campaign; its projects and decisions end. The caller tells of it. */
-  depart(animal: Animal<S>, how: Departure, price?: Amount): void;
+  depart(animal: Animal<S>, how: Departure, price?: Amount, purse?: Id): void;
   /** Lets time go by within an action. All that falls due happens, and nothing stops it. */
   pass(seconds: number): void;
   /** Does another action as part of this one. */

@@ -3,6 +3,7 @@ import { type Amount, exact, stored } from "../../basics/exact.ts";
 import { fold } from "../../basics/words.ts";
 import { playingRoller } from "../../dice/playing.ts";
 import type { Roller } from "../../dice/roller.ts";
+import { payerOf } from "../actions/whose-purse.ts";
 import type { ActionRef } from "../contract/commands.ts";
 import { type Reasons, textsOf } from "../contract/reasons.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
@@ -212,11 +213,13 @@ export class Session extends WorldView implements Play {
     post(this.draft, posting);
   }
 
-  post(what: string, coins: Amount, animal?: Animal, payer?: Id): void {
+  post(what: string, coins: Amount, animal?: Animal, purse?: Id): void {
+    const payer = payerOf(purse);
     if (!exact(coins).equals(0)) this.enter({ day: this.today, what, animal: animal?.id, coins: stored(coins), payer });
   }
 
-  restock(what: string, supply: string, quantity: Amount, coins: Amount = 0, animal?: Animal, payer?: Id): void {
+  restock(what: string, supply: string, quantity: Amount, coins: Amount = 0, animal?: Animal, purse?: Id): void {
+    const payer = payerOf(purse);
     const store = this.draft.peek("stores", supply);
     if (
       exact(quantity).lt(0) &&
@@ -241,9 +244,9 @@ export class Session extends WorldView implements Play {
     this.options.dice.begin?.(beginning);
   }
 
-  depart(animal: Animal, how: Departure, price?: Amount): void {
+  depart(animal: Animal, how: Departure, price?: Amount, purse?: Id): void {
     Object.assign(animal, {
-      gone: { how, at: this.now, price: price === undefined ? undefined : stored(price) },
+      gone: { how, at: this.now, price: price === undefined ? undefined : stored(price), payer: payerOf(purse) },
       away: undefined,
       projects: [],
       queue: [],

@@ -91,7 +91,7 @@ interface AnyAnimal extends Subject {
   hitchedTo?: Id;
   /** Players do not know that it exists. */
   hidden?: boolean;
-  gone?: { how: Departure; at: number; price?: Exact };
+  gone?: { how: Departure; at: number; price?: Exact; payer?: Id };
   /** It has yet to grow up: at `until`, or when the GM says. `adult` has the figures that it will then have again. */
   young?: { until?: number; adult: RawInput };
   moments?: WrittenMoment[];

@@ -109,7 +109,9 @@ export function recordSchemas(parts: PartSchemas): RecordSchemas {
       away: v.optional(text),
       hitchedTo: v.optional(text),
       hidden: v.optional(flag),
-      gone: v.optional(v.strictObject({ how: v.picklist(DEPARTURES), at: figure, price: v.optional(text) })),
+      gone: v.optional(
+        v.strictObject({ how: v.picklist(DEPARTURES), at: figure, price: v.optional(text), payer: v.optional(text) }),
+      ),
       young: v.optional(v.strictObject({ until: v.optional(figure), adult: call.input })),
       moments: v.optional(
         v.array(

@@ -1,5 +1,5 @@
 import { approximately } from "../../basics/exact.ts";
-import { purseField } from "../actions/purse.ts";
+import { purseField } from "../actions/whose-purse.ts";
 import { parseRange } from "../calendar/parsing.ts";
 import type { Step } from "../journal/entries.ts";
 import { CampaignLookup } from "../play/lookup.ts";

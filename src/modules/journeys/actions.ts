@@ -8,10 +8,12 @@ import {
   isWithParty,
   moveTo,
   type Play,
+  purseName,
   SHARED,
   say,
   WITH_THE_PARTY,
   type World,
+  whosePurse,
   withinLimits,
 } from "../../kit.ts";
 import { rounded } from "./country.ts";
@@ -51,15 +53,20 @@ export const setOut = kit.action({
   name: "set-out",
   label: "Set out",
   summary: "By the plan, buying what it needs and leaving the other animals in town; or with no plan, a day at a time.",
-  fields: {},
+  fields: { purse: whosePurse.advanced().help("It pays for the provisions. Left empty, the party's.") },
   available: (world) => !isUnderWay(world),
   guards: (world) => overloadOf(assess(nextJourney(world), world), world),
-  run(play) {
+  run(play, { purse }) {
     const journey = nextJourney(play);
     const assessment = assess(journey, play);
     partWays(play, journey, assessment.party);
     for (const { supply, bought, daily } of assessment.provisions) {
-      if (bought.gt(0)) play.run(SHARED.buySupplies, { supply: supply.name, quantity: bought.toFraction() });
+      if (bought.gt(0))
+        play.run(SHARED.buySupplies, {
+          supply: supply.name,
+          quantity: bought.toFraction(),
+          purse: purseName(purse, play),
+        });
       // A store that was never opened would be bought day by day, with no word to the GM.
       else if (daily[journey.route.grazing]?.gt(0) && !play.stock(supply.name))
         play.restock(`Set out with no ${supply.name}`, supply.name, 0);

@@ -1,4 +1,4 @@
-import { exact, field, InputError, type Play, SHARED, say } from "../../kit.ts";
+import { exact, field, InputError, type Play, pursePhrase, SHARED, say, whosePurse } from "../../kit.ts";
 import { points } from "./obedience.ts";
 import { ACQUISITIONS, kit, type Ninja, type Pet } from "./state.ts";
 
@@ -26,6 +26,7 @@ export const claim = kit.action({
     handler: kit.handler("New owner").optional().help("It can be left empty when there is only one handler."),
     how: field.choice("How it was come by", ACQUISITIONS).optional().help("Left empty, bought if paid for, or found."),
     price: field.amount("Price paid").optional(),
+    purse: whosePurse.advanced(),
   },
   guards(world, { animal: pet, handler, price, how = price === undefined ? "found" : "bought" }) {
     const { id, name } = world.handlerFor(pet, handler);
@@ -36,11 +37,11 @@ export const claim = kit.action({
         `${pet.name} has an owner, so it can only be bought, stolen or given.`,
     ];
   },
-  run(play, { animal: pet, handler, price, how = price === undefined ? "found" : "bought" }) {
+  run(play, { animal: pet, handler, price, purse, how = price === undefined ? "found" : "bought" }) {
     const character = play.handlerFor(pet, handler);
-    play.post("Bought", exact(price ?? 0).neg(), pet);
-    const paid = price === undefined ? "" : ` for ${play.money(price)}`;
-    play.tell("claimed", say`${pet} is claimed as a pet: ${how}${paid}.`, { public: true, tone: "good" });
+    play.post("Bought", exact(price ?? 0).neg(), pet, purse);
+    const paid = price === undefined ? [] : say` for ${play.money(price)}${pursePhrase("from", purse)}`;
+    play.tell("claimed", say`${pet} is claimed as a pet: ${how}${{ phrase: paid }}.`, { public: true, tone: "good" });
     play.run(SHARED.transfer, { animal: pet.name, to: character.name });
     pet.ninja.acquired = how;
   },

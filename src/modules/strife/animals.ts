@@ -17,6 +17,7 @@ import {
   say,
   UNKNOWN_KIND,
   type World,
+  whosePurse,
 } from "../../kit.ts";
 import { codex, type Figures, ORDINARY } from "./codex.ts";
 import { controllerOf } from "./control/groups.ts";
@@ -74,6 +75,7 @@ export const addAnimal = kit.addAnimal({
     control: field.choice("Controlled by", METHODS).optional().advanced().help("Its owner's method. It comes trained."),
     broken: brokenField.advanced(),
     penned: pennedField,
+    purse: whosePurse.advanced(),
     price: field.amount("Price paid").optional().advanced(),
     keep: keepField.optional(),
   },
@@ -104,7 +106,7 @@ export const addAnimal = kit.addAnimal({
     const assumed = species || animal.strife.lacking ? [] : VITAL.filter((key) => input[key] === undefined);
     const text = say`${animal} is taken to have ${figuresText(animal, assumed)}, until you overrule its figures.`;
     if (assumed.length > 0) play.tell("assumed", text, { tone: "warn" });
-    if (price !== undefined) play.post("Bought", exact(price).neg(), animal);
+    if (price !== undefined) play.post("Bought", exact(price).neg(), animal, input.purse);
     if (control) addToGroup(play, animal, control);
     if (play.scene?.present.includes(animal.id) === false && isWithParty(animal, play))
       play.run(SHARED.joinScene, { animal: [animal.name] });

@@ -4,6 +4,7 @@ import {
   field,
   InputError,
   type Play,
+  pursePhrase,
   type Rules,
   SHARED,
   say,
@@ -12,6 +13,7 @@ import {
   slug,
   stored,
   UNKNOWN_KIND,
+  whosePurse,
   withArticle,
   withinLimits,
 } from "../../../kit.ts";
@@ -66,6 +68,7 @@ export const addAnimal = kit.addAnimal({
     master: kit.handler("Master").optional().help("Someone who has already spent the month with it."),
     buy: field.flag("Pay for it"),
     price: field.amount("Price (sp)").optional().advanced().help("Left empty, its HP times its breed's rate."),
+    purse: whosePurse.advanced(),
     level: level.or(0).advanced(),
     cargo: cargo.or(0).advanced(),
     ironRations: ironRations.advanced(),
@@ -97,7 +100,11 @@ export const addAnimal = kit.addAnimal({
     if (!input.breed && slug(beast.kind) !== slug(beast.breeds.breed)) askAboutBorrowing(play, beast);
     if (!input.buy) return;
     const cost = exact(input.price ?? worthOf(beast, play));
-    play.post("Bought", cost.neg(), beast);
-    play.tell("bought", say`${beast}, with ${beast.breeds.maxHp} HP, is bought for ${play.money(cost)}.`, OPENLY);
+    play.post("Bought", cost.neg(), beast, input.purse);
+    play.tell(
+      "bought",
+      say`${beast}, with ${beast.breeds.maxHp} HP, is bought for ${play.money(cost)}${pursePhrase("from", input.purse)}.`,
+      OPENLY,
+    );
   },
 });

@@ -5,10 +5,12 @@ import {
   InputError,
   listed,
   PARTY,
+  purseName,
   rangeOf,
   SHARED,
   say,
   type World,
+  whosePurse,
 } from "../../../kit.ts";
 import { age, hitPoints } from "../inputs.ts";
 import { type Breed, breeds } from "../rules/breeds.ts";
@@ -21,12 +23,19 @@ const terms = {
   owner: kit.handler("Owner").optional().help("Left empty, the party."),
   age: age.optional().advanced(),
   price: field.amount("Price of each (sp)").optional().advanced().help("If it was haggled over."),
+  purse: whosePurse.advanced(),
 };
 
 /** With the debt that it would bring. */
 function costHint(
   world: World<Breeds>,
-  { breed, hp, price, count = 1 }: { breed?: Breed; hp?: number; price?: string; count?: number },
+  {
+    breed,
+    hp,
+    price,
+    count = 1,
+    purse = PARTY,
+  }: { purse?: string; breed?: Breed; hp?: number; price?: string; count?: number },
 ): FormHelp {
   if (!breed) return {};
   const [least, most] = rangeOf(breed.hp).map((points) => world.money(priceOf(breed, points)));
@@ -35,9 +44,8 @@ function costHint(
   const [total, about] = [exact(known || meanPrice(breed)).mul(count), known ? "" : "about "];
   const all = count > 1 ? `, so ${about}${world.money(total)} in all` : "";
   const debt = total.gt(world.purse) ? `, and would be ${about}${world.money(total.sub(world.purse))} in debt` : "";
-  return {
-    hint: `Each costs ${known ? world.money(known) : rolled}${all}. The purse holds ${world.money(world.purse)}${debt}.`,
-  };
+  const holds = purse === PARTY ? ` The purse holds ${world.money(world.purse)}${debt}.` : "";
+  return { hint: `Each costs ${known ? world.money(known) : rolled}${all}.${holds}` };
 }
 
 const offerOf = ({ data }: World<Breeds>, breed: Breed, hp: number | undefined): number =>
@@ -53,8 +61,14 @@ export const buy = kit.action({
     hp: hitPoints.optional().help("Left empty, they are rolled."),
   },
   form: costHint,
-  run(play, { breed, owner, ...input }) {
-    play.run(SHARED.addAnimal, { ...input, breed: breed.name, owner: owner?.name ?? PARTY, buy: true });
+  run(play, { breed, owner, purse, ...input }) {
+    play.run(SHARED.addAnimal, {
+      ...input,
+      breed: breed.name,
+      owner: owner?.name ?? PARTY,
+      buy: true,
+      purse: purseName(purse, play),
+    });
     const taken = offerOf(play, breed, input.hp);
     if (taken >= 0) play.data.breeds.offers?.splice(taken, 1);
   },
@@ -67,10 +81,10 @@ export const buyOffer = kit.action({
   fields: { ...terms, breed: terms.breed.advanced(), hp: hitPoints.advanced() },
   available: ({ data }) => Boolean(data.breeds.offers?.length),
   form: costHint,
-  run(play, { breed, owner, ...input }) {
+  run(play, { breed, owner, purse, ...input }) {
     if (offerOf(play, breed, input.hp) < 0)
       throw new InputError(`No ${breed.name.toLowerCase()} with ${input.hp} HP is for sale.`, "hp");
-    play.run(buy, { ...input, breed: breed.name, owner: owner?.name });
+    play.run(buy, { ...input, breed: breed.name, owner: owner?.name, purse: purseName(purse, play) });
   },
 });
 

@@ -1,4 +1,16 @@
-import { ageOf, choice, count, type Due, type Play, SHARED, say, stored, type World } from "../../../kit.ts";
+import {
+  ageOf,
+  choice,
+  count,
+  type Due,
+  type Play,
+  pursePhrase,
+  SHARED,
+  say,
+  stored,
+  type World,
+  whosePurse,
+} from "../../../kit.ts";
 import { nextBirthday } from "../../aging/birthdays.ts";
 import { ageMoney, PRIME_ENDS } from "../rules/age.ts";
 import { type Breeds, kit, OPENLY, type Person } from "../state.ts";
@@ -34,16 +46,20 @@ export const startingMoney = kit.action({
   name: "starting-money",
   label: "Roll starting money",
   summary: "3d6 × 10 sp into the purse, and more for each year of age.",
-  fields: { handler: kit.handler("Character") },
+  fields: { handler: kit.handler("Character"), purse: whosePurse.advanced() },
   guards: (_, { handler }) => [
     handler.breeds.startingMoney !== undefined && `${handler.name} has already had starting money.`,
   ],
-  run(play, { handler }) {
+  run(play, { handler, purse }) {
     const years = yearsOf(handler, play);
     const money = ageMoney(years).add(play.roller.total(PURSE));
     handler.breeds.startingMoney = stored(money);
-    play.post("Starting money", money);
+    play.post("Starting money", money, undefined, purse);
     const bonus = `${play.money(ageMoney(years))} is for being ${years}`;
-    play.tell("starting-money", say`${handler} starts with ${play.money(money)}, of which ${bonus}.`, OPENLY);
+    play.tell(
+      "starting-money",
+      say`${handler} starts with ${play.money(money)}${pursePhrase("into", purse)}, of which ${bonus}.`,
+      OPENLY,
+    );
   },
 });

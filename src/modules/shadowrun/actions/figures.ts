@@ -7,10 +7,12 @@ import {
   field,
   InputError,
   type Play,
+  pursePhrase,
   say,
   setDamage,
   type Values,
   type World,
+  whosePurse,
   workOf,
 } from "../../../kit.ts";
 import { abilities } from "../rules/abilities.ts";
@@ -60,7 +62,8 @@ export const addAnimal = kit.addAnimal({
     species: species.field("Species").optional().help("For one that is not listed, give its trainability."),
     ...allOptional(traitFields),
     abilities: field.rows("Abilities it knows", lessonFields).optional(),
-    price: field.amount("Price paid").optional().help("For each animal. It comes out of the purse."),
+    price: field.amount("Price paid").optional().help("For each animal."),
+    purse: whosePurse.advanced(),
     ...capacityFields,
   },
   kindOf: (input) => input.species?.name,
@@ -82,11 +85,13 @@ export const addAnimal = kit.addAnimal({
     for (const [slot, most] of slotsIn(capacity)) capacity[slot] = Math.max(most, used(slot, known));
     return { ...traits, species: listed?.name, capacity, known, never: [], courses: [] };
   },
-  added(play, animal, { price }) {
+  added(play, animal, { price, purse }) {
     tellCapacity(play, animal);
     if (price === undefined) return;
-    play.post("Bought", exact(price).neg(), animal);
-    play.tell("bought", say`${animal} is bought for ${play.money(price)}.`, { public: true });
+    play.post("Bought", exact(price).neg(), animal, purse);
+    play.tell("bought", say`${animal} is bought for ${play.money(price)}${pursePhrase("from", purse)}.`, {
+      public: true,
+    });
   },
 });
 
