@@ -1,14 +1,15 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { count } from "../../basics/words.ts";
 import type { Change } from "../../campaign/views/changes.ts";
 import type { Report } from "../../campaign/views/report.ts";
 import { keyed } from "../ui/keyed.ts";
+import { useShowMore } from "../ui/ShowMore.tsx";
 import { Events } from "./Events.tsx";
 
 const ROWS_AT_ONCE = 100;
 
 function ChangeTable({ changes }: { changes: Change[] }): ReactNode {
-  const [most, setMost] = useState(ROWS_AT_ONCE);
+  const { shown, more } = useShowMore(changes, ROWS_AT_ONCE);
   return (
     <>
       <table className="data">
@@ -20,27 +21,21 @@ function ChangeTable({ changes }: { changes: Change[] }): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {keyed(changes.slice(0, most), ({ about, label }) => about + label).map(
-            ([key, { about, label, before, after }]) => (
-              <tr key={key}>
-                <td>
-                  <b>{about}</b> <span className="muted">{label}</span>
-                </td>
-                <td className="muted">{before ?? "none"}</td>
-                <td>
-                  <b>{after ?? "none"}</b>
-                </td>
-              </tr>
-            ),
-          )}
+          {keyed(shown, ({ about, label }) => about + label).map(([key, { about, label, before, after }]) => (
+            <tr key={key}>
+              <td>
+                <b>{about}</b> <span className="muted">{label}</span>
+              </td>
+              <td className="muted">{before ?? "none"}</td>
+              <td>
+                <b>{after ?? "none"}</b>
+              </td>
+            </tr>
+          ))}
         </tbody>
       </table>
 
-      {changes.length > most && (
-        <button type="button" onClick={() => setMost(most * 5)}>
-          Show more ({count(changes.length - most, "further change")})
-        </button>
-      )}
+      {more}
     </>
   );
 }

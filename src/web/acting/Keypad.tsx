@@ -1,10 +1,12 @@
 import { type ReactNode, useLayoutEffect, useState } from "react";
 import { percent, signed } from "../../basics/words.ts";
 import type { DiePrompt, ThrowView } from "../../campaign/views/die-prompt.ts";
+import { sumOf } from "../../dice/roller.ts";
 import { diceText } from "../../dice/wording.ts";
+import { Portrait } from "../pictures/Portrait.tsx";
 import { useCampaign } from "../state/session.ts";
 import { Dialog } from "../ui/Dialog.tsx";
-import { Icon, Portrait } from "../ui/Icon.tsx";
+import { Icon } from "../ui/Icon.tsx";
 import { Badge, Problem } from "../ui/Notices.tsx";
 import { Events, Faces } from "./Events.tsx";
 import { typeDigit } from "./face-typing.ts";
@@ -28,7 +30,7 @@ interface KeypadProps {
 function Throw({ view, held, toBeat }: { view: ThrowView; held?: string; toBeat?: string }): ReactNode {
   const { label, dice, modifiers, faces, total, needs } = view;
   const current = held !== undefined;
-  const bonus = modifiers.reduce((sum, { value }) => sum + value, 0);
+  const bonus = sumOf(modifiers);
   const aim = needs && (bonus === 0 ? `needs ${needs}` : `needs a total of ${needs}`);
   return (
     <div className={current ? "throw current" : "throw"}>

@@ -5,6 +5,7 @@ import { useStatus } from "../connection/status.ts";
 import { useCampaign } from "../state/session.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Floating } from "../ui/Floating.tsx";
+import { Form } from "../ui/Form.tsx";
 import { keyed } from "../ui/keyed.ts";
 import { Problem } from "../ui/Notices.tsx";
 import { Changes } from "./Changes.tsx";
@@ -22,13 +23,7 @@ export function RefusalDialog(props: { reasons: readonly string[]; onAnswer(note
           <li key={key}>{reason}</li>
         ))}
       </ul>
-      <form
-        className="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          onAnswer(note.trim());
-        }}
-      >
+      <Form onSubmit={() => onAnswer(note.trim())}>
         {gm && (
           <label className="field">
             <span>Note for the journal, if you overrule</span>
@@ -46,7 +41,7 @@ export function RefusalDialog(props: { reasons: readonly string[]; onAnswer(note
             Leave it
           </button>
         </div>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -1,17 +1,18 @@
 import { type ReactNode, useState } from "react";
 import { number } from "../../basics/words.ts";
-import { doing } from "../../campaign/contract/commands.ts";
+import { type DoCommand, doing } from "../../campaign/contract/commands.ts";
 import type { FieldSpec } from "../../campaign/contract/field.ts";
 import { SHARED } from "../../campaign/contract/shared-actions.ts";
 import { PARTY, type RawInput } from "../../campaign/state/records.ts";
 import type { Roster } from "../../campaign/views/overview.ts";
-import { useAct } from "../acting/act.ts";
+import { useSending } from "../acting/use-sending.ts";
 import { inputToSend } from "../forms/ActionForm.tsx";
-import { changesIn, type FieldProblem, Fields } from "../forms/Fields.tsx";
+import { changesIn, Fields } from "../forms/Fields.tsx";
 import { useQuery } from "../state/query.ts";
 import { go, hrefTo } from "../state/route.ts";
 import { useCampaign, useConnection } from "../state/session.ts";
 import { Dialog } from "../ui/Dialog.tsx";
+import { Form } from "../ui/Form.tsx";
 import { KindQuestion, KnownQuestion, OwnerQuestion } from "./questions.tsx";
 import "./adding.css";
 
@@ -51,12 +52,11 @@ export default function AddDialog({
   owner?: string;
   onClose(): void;
 }): ReactNode {
-  const { act } = useAct();
+  const { send, sending, problem } = useSending();
   const { host } = useConnection();
   const { seat } = useCampaign();
   const [edits, setEdits] = useState<RawInput>(first ? { owner: first } : {});
-  const [problem, setProblem] = useState<FieldProblem>();
-  const [sending, setSending] = useState(false);
+
   const { data: form } = useQuery("form", { action: ACTION, input: edits });
   if (!form) return undefined;
   const { fields } = form;
@@ -65,15 +65,15 @@ export default function AddDialog({
   const change = (changed: RawInput): void => setEdits((before) => ({ ...before, ...changed }));
   const errorAt = (key?: string): string | undefined => (key && problem?.field === key ? problem.message : undefined);
 
-  async function send(): Promise<void> {
+  // The suggestions on screen may be for an earlier input than the last tap's.
+  const command = async (): Promise<DoCommand> => {
+    const current = await host.query(seat, "form", { action: ACTION, input: edits }).catch(() => form);
+    return doing(ACTION, inputToSend(current, edits));
+  };
+
+  async function add(): Promise<void> {
     const before = new Set(roster.animals.map(({ name }) => name));
-    setProblem(undefined);
-    setSending(true);
-    // The suggestions on screen may be for an earlier input than the last tap's.
-    const current = (await host.query(seat, "form", { action: ACTION, input: edits }).catch(() => undefined)) ?? form;
-    const outcome = current && (await act(doing(ACTION, inputToSend(current, edits)), { inline: true }));
-    setSending(false);
-    if (outcome?.status === "invalid") return setProblem(outcome);
+    const outcome = await send(command());
     if (outcome) onClose();
     if (outcome?.status !== "done") return;
     const { hash } = location;
@@ -87,14 +87,7 @@ export default function AddDialog({
   const rest = folded(fields, [entry ?? "kind", "owner", knownSpec && knownSpec.kind === "list" ? known : undefined]);
   return (
     <Dialog title="Add an animal" onClose={onClose}>
-      <form
-        className="stack adding"
-        noValidate
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (!sending) send();
-        }}
-      >
+      <Form className="stack adding" noValidate busy={sending} onSubmit={add}>
         <KindQuestion
           options={(entry && fields[entry]?.options) || []}
           entry={entry ? edits[entry] : undefined}
@@ -126,7 +119,7 @@ export default function AddDialog({
           </button>
           <p className="muted small">Everything else can be changed on its card.</p>
         </div>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -4,10 +4,10 @@ import type { Tone } from "../../campaign/contract/sheet.ts";
 import type { AnimalRow, Roster } from "../../campaign/views/overview.ts";
 import { useAct } from "../acting/act.ts";
 import { ActionMenu } from "../forms/deferred-forms.ts";
+import { Portrait } from "../pictures/Portrait.tsx";
 import { hrefTo } from "../state/route.ts";
 import { useCampaign } from "../state/session.ts";
 import { Growing } from "../ui/Growing.tsx";
-import { Portrait } from "../ui/Icon.tsx";
 import { Badge, Secret } from "../ui/Notices.tsx";
 import { matching } from "../ui/search.ts";
 

@@ -3,9 +3,10 @@ import { PARTY } from "../../campaign/state/records.ts";
 import type { SheetView } from "../../campaign/views/sheet.ts";
 import { ActionMenu, EditDialog } from "../forms/deferred-forms.ts";
 import { PictureButton } from "../pictures/PictureButton.tsx";
+import { Portrait } from "../pictures/Portrait.tsx";
 import { hrefTo } from "../state/route.ts";
 import { useCampaign } from "../state/session.ts";
-import { Icon, Portrait } from "../ui/Icon.tsx";
+import { Icon } from "../ui/Icon.tsx";
 import { Badge } from "../ui/Notices.tsx";
 
 const LONG_NAME = 14;

@@ -4,12 +4,13 @@ import type { FieldSpec } from "../../campaign/contract/field.ts";
 import { SHARED } from "../../campaign/contract/shared-actions.ts";
 import type { RawInput } from "../../campaign/state/records.ts";
 import type { SheetView } from "../../campaign/views/sheet.ts";
-import { useAct } from "../acting/act.ts";
-import { changesIn, type FieldProblem, Fields } from "../forms/Fields.tsx";
+import { useSending } from "../acting/use-sending.ts";
+import { changesIn, Fields } from "../forms/Fields.tsx";
 import { PictureButton } from "../pictures/PictureButton.tsx";
 import { useQuery } from "../state/query.ts";
 import { useCampaign } from "../state/session.ts";
 import { Dialog } from "../ui/Dialog.tsx";
+import { Form } from "../ui/Form.tsx";
 
 const text = (label: string, more?: Partial<FieldSpec>): FieldSpec => ({
   kind: "text",
@@ -40,7 +41,7 @@ function commandsFor({ type, name }: SheetView, words: RawInput, figures: RawInp
 
 /** Name, looks, notes and figures on one form. Only what is changed is sent, and for the GM it is one entry to undo. */
 export default function EditDialog({ sheet, onClose }: { sheet: SheetView; onClose(): void }): ReactNode {
-  const { act } = useAct();
+  const { send, sending, problem } = useSending();
   const { gm } = useCampaign();
   const { type, name, looks } = sheet;
   const formOf = (action: string): { action: string; input: RawInput } => ({ action, input: { [type]: name } });
@@ -49,8 +50,6 @@ export default function EditDialog({ sheet, onClose }: { sheet: SheetView; onClo
   const set = useQuery("form", gm ? formOf((type === "animal" ? SHARED.set : SHARED.setHandler).name) : undefined).data;
   const [words, setWords] = useState<RawInput>({});
   const [figures, setFigures] = useState<RawInput>({});
-  const [problem, setProblem] = useState<FieldProblem>();
-  const [sending, setSending] = useState(false);
 
   const standing = { name, looks, note, gmNote };
   const { [type]: _, ...figureFields } = set?.fields ?? {};
@@ -65,13 +64,7 @@ export default function EditDialog({ sheet, onClose }: { sheet: SheetView; onClo
     // A player's changes go one by one, since a new name is a request to the GM.
     const sent: Command[] =
       gm && commands.length > 1 ? [{ type: "batch", label: `Edit: ${name}`, commands }] : commands;
-    setSending(true);
-    for (const command of sent) {
-      const outcome = await act(command, { inline: true });
-      if (outcome && outcome.status !== "invalid") continue;
-      setSending(false);
-      return setProblem(outcome);
-    }
+    for (const command of sent) if (!(await send(command))) return;
     onClose();
   }
 
@@ -80,14 +73,7 @@ export default function EditDialog({ sheet, onClose }: { sheet: SheetView; onClo
       <div className="row">
         <PictureButton name={name} kind={sheet.kind} />
       </div>
-      <form
-        className="stack"
-        noValidate
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (!sending) save();
-        }}
-      >
+      <Form noValidate busy={sending} onSubmit={save}>
         <Fields
           fields={Object.fromEntries(wordFields)}
           values={{ ...standing, ...words }}
@@ -113,7 +99,7 @@ export default function EditDialog({ sheet, onClose }: { sheet: SheetView; onClo
             Save
           </button>
         </div>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -5,9 +5,11 @@ import { SHARED } from "../../campaign/contract/shared-actions.ts";
 import type { RawInput } from "../../campaign/state/records.ts";
 import type { Health } from "../../campaign/views/overview.ts";
 import { useAct } from "../acting/act.ts";
-import { type FieldProblem, Fields } from "../forms/Fields.tsx";
+import { useSending } from "../acting/use-sending.ts";
+import { Fields } from "../forms/Fields.tsx";
 import { useQuery } from "../state/query.ts";
 import { Dialog } from "../ui/Dialog.tsx";
+import { Form } from "../ui/Form.tsx";
 import { Segmented } from "../ui/Segmented.tsx";
 
 const KEYS = Array.from({ length: 20 }, (_, index) => index + 1);
@@ -25,11 +27,11 @@ interface HealthPadProps {
 
 /** A tap on a number marks it at once. Larger numbers and dice are typed, and the rules' own inputs lie under More. */
 export default function HealthPad({ type, name, health, way: first, onClose }: HealthPadProps): ReactNode {
-  const { act, openForm } = useAct();
+  const { openForm } = useAct();
+  const { send, sending, problem, setProblem } = useSending();
   const [way, setWay] = useState(first);
   const [values, setValues] = useState<RawInput>({});
-  const [problem, setProblem] = useState<FieldProblem>();
-  const [sending, setSending] = useState(false);
+
   const who = { [type]: name };
   const { data: form, error } = useQuery("form", { action: way, input: who });
   // The keys must not move once they are up, so they wait for the inputs around them.
@@ -45,13 +47,8 @@ export default function HealthPad({ type, name, health, way: first, onClose }: H
     ),
   };
 
-  async function send(amount: unknown): Promise<void> {
-    if (sending) return;
-    setSending(true);
-    const outcome = await act(doing(way, { ...values, ...who, points: amount }), { inline: true });
-    setSending(false);
-    if (outcome?.status === "invalid") setProblem(outcome);
-    else if (outcome) onClose();
+  async function mark(amount: unknown): Promise<void> {
+    if (!sending && (await send(doing(way, { ...values, ...who, points: amount })))) onClose();
   }
 
   function switchTo(other: Way): void {
@@ -67,19 +64,12 @@ export default function HealthPad({ type, name, health, way: first, onClose }: H
 
   return (
     <Dialog title={name} subtitle={health && `${health.current} of ${health.maximum}`} onClose={onClose}>
-      <form
-        className="stack health-pad"
-        noValidate
-        onSubmit={(event) => {
-          event.preventDefault();
-          send(values.points);
-        }}
-      >
+      <Form className="stack health-pad" noValidate onSubmit={() => mark(values.points)}>
         <Segmented label="Hurt or heal" options={WAYS} value={way} onChange={switchTo} />
         <Fields fields={above} values={values} onChange={setValues} />
         <fieldset className={`keys ${way}`} aria-label={way === "hurt" ? "Damage" : "Healing"} data-sides={KEYS.length}>
           {KEYS.map((key) => (
-            <button key={key} type="button" onClick={() => send(String(key))}>
+            <button key={key} type="button" onClick={() => mark(String(key))}>
               {key}
             </button>
           ))}
@@ -99,7 +89,7 @@ export default function HealthPad({ type, name, health, way: first, onClose }: H
                 : "Heal it all"}
           </button>
         </div>
-      </form>
+      </Form>
     </Dialog>
   );
 }

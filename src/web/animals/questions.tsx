@@ -4,8 +4,8 @@ import type { FieldSpec, Option } from "../../campaign/contract/field.ts";
 import { PARTY, type RawInput } from "../../campaign/state/records.ts";
 import { itemsOf, Toggles } from "../forms/controls.tsx";
 import { Picker } from "../forms/Picker.tsx";
+import { Portrait } from "../pictures/Portrait.tsx";
 import { hrefTo } from "../state/route.ts";
-import { Portrait } from "../ui/Icon.tsx";
 
 // What adding an animal asks.
 

@@ -1,8 +1,9 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { EXTENSION, fileStem } from "../../storage/file-name.ts";
 import { useStatus } from "../connection/status.ts";
-import { messageOf, useFetched } from "../state/query.ts";
+import { useFetched } from "../state/query.ts";
 import { useCampaign, useConnection } from "../state/session.ts";
+import { useAttempt } from "../state/use-attempt.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Problem } from "../ui/Notices.tsx";
 import { noteCopy } from "./copies.ts";
@@ -79,15 +80,10 @@ function Installing({ persistent }: Backup): ReactNode {
 export default function BackupDialog({ backup, onClose }: BackupDialogProps): ReactNode {
   const { files } = useConnection();
   const { seat, overview } = useCampaign();
-  const [problem, setProblem] = useState<string>();
+  const { attempt, problem } = useAttempt();
   const filename = fileStem(overview.name) + EXTENSION;
 
   const original = useFetched(seat.campaign, async () => files.original?.(seat.campaign)).data;
-
-  function attempt(work: Promise<unknown>): void {
-    setProblem(undefined);
-    work.catch((fault) => setProblem(messageOf(fault)));
-  }
 
   async function saveCopy(): Promise<void> {
     const at = Date.now();

@@ -1,4 +1,5 @@
 import { type ReactNode, useRef, useState } from "react";
+import { count } from "../../basics/words.ts";
 import type { Opened } from "../../storage/archive.ts";
 import { NameDialog } from "../campaigns/NameDialog.tsx";
 import { messageOf } from "../state/query.ts";
@@ -13,7 +14,7 @@ const MergeDialog = deferred(() => import("./MergeDialog.tsx"));
 
 const TORN = "The file's last line was cut off, and has been left out.";
 
-const entries = (count: number): string => `${count} ${count === 1 ? "entry" : "entries"}`;
+const entries = (many: number): string => count(many, "entry", "entries");
 
 function account(opened: Exclude<Opened, { how: "diverged" }>): [title: string, text: string] {
   switch (opened.how) {

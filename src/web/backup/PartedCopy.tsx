@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
-import { messageOf } from "../state/query.ts";
 import { useCampaign, useConnection } from "../state/session.ts";
+import { useAttempt } from "../state/use-attempt.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Problem } from "../ui/Notices.tsx";
 import MergeDialog from "./MergeDialog.tsx";
@@ -10,9 +10,9 @@ export default function PartedCopy({ file, onGone }: { file: string; onGone(): v
   const { files } = useConnection();
   const { seat, overview } = useCampaign();
   const [stage, setStage] = useState<"merging" | "merged">();
-  const [problem, setProblem] = useState<string>();
+  const { attempt, problem } = useAttempt();
   const close = (): void => setStage(undefined);
-  const remove = (): void => void files.shelve(file, "deleted").then(onGone, (fault) => setProblem(messageOf(fault)));
+  const remove = (): void => void attempt(files.shelve(file, "deleted").then(onGone));
   return (
     <div className="banner warn file-notices" role="status">
       <p>

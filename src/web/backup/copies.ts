@@ -1,28 +1,22 @@
 import { useSyncExternalStore } from "react";
+import { Listeners } from "../state/listeners.ts";
 import { ifStorable } from "../state/preferences.ts";
 
-const listeners = new Set<() => void>();
+const listeners = new Listeners();
+addEventListener("storage", () => listeners.notify());
+
 const nameFor = (campaign: string): string => `menagerie:copied:${campaign}`;
 
 /** Notes that a file holds all of the campaign as it was at that time. */
 export function noteCopy(campaign: string, at: number): void {
   ifStorable(() => localStorage.setItem(nameFor(campaign), String(at)));
-  for (const listener of listeners) listener();
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  addEventListener("storage", listener);
-  return () => {
-    listeners.delete(listener);
-    removeEventListener("storage", listener);
-  };
+  listeners.notify();
 }
 
 /** When a copy was last saved, from any tab. */
 export function useLastCopy(campaign: string): number | undefined {
   return useSyncExternalStore(
-    subscribe,
+    listeners.subscribe,
     () => Number(ifStorable(() => localStorage.getItem(nameFor(campaign)))) || undefined,
   );
 }

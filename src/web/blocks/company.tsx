@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { number } from "../../basics/words.ts";
+import { Portrait } from "../pictures/Portrait.tsx";
 import { hrefTo } from "../state/route.ts";
-import { Icon, Portrait } from "../ui/Icon.tsx";
+import { Icon } from "../ui/Icon.tsx";
 import { keyed } from "../ui/keyed.ts";
 import { Badge, Secret } from "../ui/Notices.tsx";
 import { type BlockProps, share } from "./block.ts";

@@ -2,11 +2,12 @@ import { type ReactNode, useState } from "react";
 import { listed } from "../../basics/words.ts";
 import { type CampaignListing, SHELVES } from "../../host/repository.ts";
 import { RULESETS, type RulesetId } from "../../rulesets/list.ts";
+import { Portrait } from "../pictures/Portrait.tsx";
 import { messageOf, useFetched } from "../state/query.ts";
 import { campaignHref } from "../state/route.ts";
 import { useConnection } from "../state/session.ts";
 import { deferred } from "../ui/deferred.tsx";
-import { Icon, Portrait } from "../ui/Icon.tsx";
+import { Icon } from "../ui/Icon.tsx";
 import { Problem } from "../ui/Notices.tsx";
 import type { Shelved } from "./CampaignMenu.tsx";
 

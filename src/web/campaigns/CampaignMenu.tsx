@@ -4,8 +4,8 @@ import { familyOf } from "../../campaign/journal/family.ts";
 import { reportOf } from "../../host/outcome.ts";
 import type { CampaignListing, Shelf } from "../../host/repository.ts";
 import MergeDialog from "../backup/MergeDialog.tsx";
-import { messageOf } from "../state/query.ts";
 import { useConnection } from "../state/session.ts";
+import { useAttempt } from "../state/use-attempt.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Problem } from "../ui/Notices.tsx";
 import { NameDialog } from "./NameDialog.tsx";
@@ -37,11 +37,9 @@ export default function CampaignMenu({ campaign, all, onDone, onClose }: MenuPro
   const { host, files, home } = useConnection();
   const { key, id, name, shelf, problem: unreadable } = campaign;
   const [step, setStep] = useState<"rename" | "copy" | "destroy" | CampaignListing>();
-  const [problem, setProblem] = useState<string>();
-  const attempt = (work: Promise<Shelved | undefined>): void =>
-    void work.then(onDone, (fault) => setProblem(messageOf(fault)));
+  const { attempt, problem } = useAttempt();
   const shelve = (to?: Shelf): void =>
-    attempt(files.shelve(key, to).then((moved) => to && { key: moved, name, from: shelf, to }));
+    void attempt(files.shelve(key, to).then((moved) => onDone(to && { key: moved, name, from: shelf, to })));
   const nameOf = (one: CampaignListing): string => (home === "server" ? `${one.name} (${one.key})` : one.name);
 
   async function rename(to: string): Promise<void> {
@@ -78,7 +76,7 @@ export default function CampaignMenu({ campaign, all, onDone, onClose }: MenuPro
         <p>It cannot be brought back, except from a copy that you have saved.</p>
         <Problem>{problem}</Problem>
         <div className="actions">
-          <button type="button" className="danger" onClick={() => attempt(files.destroy(key).then(() => undefined))}>
+          <button type="button" className="danger" onClick={() => attempt(files.destroy(key).then(() => onDone()))}>
             Delete for good
           </button>
           <button type="button" data-autofocus onClick={onClose}>

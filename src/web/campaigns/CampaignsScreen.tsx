@@ -2,13 +2,15 @@ import { type ReactNode, useState } from "react";
 import type { NewCampaign } from "../../host/host.ts";
 import { MODULES, RULESET_IDS, RULESETS, type RulesetId } from "../../rulesets/list.ts";
 import { choicesFor, mixed, ownMix } from "../../rulesets/mixing.ts";
-import { messageOf, useFetched } from "../state/query.ts";
+import { Portrait } from "../pictures/Portrait.tsx";
+import { useFetched } from "../state/query.ts";
 import { campaignHref, go } from "../state/route.ts";
 import { useConnection } from "../state/session.ts";
+import { useAttempt } from "../state/use-attempt.ts";
 import { useReturns } from "../state/use-returns.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { deferred } from "../ui/deferred.tsx";
-import { Portrait } from "../ui/Icon.tsx";
+import { Form } from "../ui/Form.tsx";
 import { ModuleSwitches } from "../ui/ModuleSwitches.tsx";
 import { Problem } from "../ui/Notices.tsx";
 import { FIRST_TO_LAST, mascotOf } from "../welcome/games.ts";
@@ -33,13 +35,7 @@ function NewCampaignDialog(props: {
   const choices = choicesFor(listing, MODULES, mixed(listing, MODULES, ownMix(listing), added, []));
   return (
     <Dialog title="New campaign" onClose={props.onClose}>
-      <form
-        className="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          props.onCreate({ name, ruleset, with: added });
-        }}
-      >
+      <Form onSubmit={() => props.onCreate({ name, ruleset, with: added })}>
         <label className="field">
           <span>Name</span>
           <input value={name} placeholder="New campaign" data-autofocus onChange={(e) => setName(e.target.value)} />
@@ -70,7 +66,7 @@ function NewCampaignDialog(props: {
             Create the campaign
           </button>
         </div>
-      </form>
+      </Form>
     </Dialog>
   );
 }
@@ -80,18 +76,10 @@ export default function CampaignsScreen(): ReactNode {
   const [returns, lookAgain] = useReturns();
   const { data: campaigns, error } = useFetched(`campaigns ${returns}`, () => host.campaigns());
   const [naming, setNaming] = useState<RulesetId>();
-  const [creating, setCreating] = useState(false);
-  const [problem, setProblem] = useState<string>();
+  const { attempt, busy, problem } = useAttempt();
 
-  async function create(campaign: NewCampaign): Promise<void> {
-    if (creating) return;
-    setCreating(true);
-    try {
-      go(campaignHref(await host.create(campaign)));
-    } catch (fault) {
-      setProblem(messageOf(fault));
-      setCreating(false);
-    }
+  function create(campaign: NewCampaign): void {
+    if (!busy) attempt(host.create(campaign).then((key) => go(campaignHref(key))));
   }
 
   return (

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
-import { messageOf } from "../state/query.ts";
+import { useAttempt } from "../state/use-attempt.ts";
 import { Dialog } from "../ui/Dialog.tsx";
+import { Form } from "../ui/Form.tsx";
 import { Problem } from "../ui/Notices.tsx";
 
 interface NameProps {
@@ -15,20 +16,10 @@ interface NameProps {
 
 export function NameDialog({ title, verb, suggested, onName, onClose }: NameProps): ReactNode {
   const [name, setName] = useState(suggested);
-  const [sending, setSending] = useState(false);
-  const [problem, setProblem] = useState<string>();
+  const { attempt, busy, problem } = useAttempt();
   return (
     <Dialog title={title} onClose={onClose}>
-      <form
-        className="stack"
-        onSubmit={async (event) => {
-          event.preventDefault();
-          if (sending) return;
-          setSending(true);
-          await onName(name).catch((fault) => setProblem(messageOf(fault)));
-          setSending(false);
-        }}
-      >
+      <Form busy={busy} onSubmit={() => attempt(onName(name))}>
         <label className="field">
           <span>Name</span>
           <input
@@ -41,11 +32,11 @@ export function NameDialog({ title, verb, suggested, onName, onClose }: NameProp
         </label>
         <Problem>{problem}</Problem>
         <div className="actions">
-          <button type="submit" className="primary" aria-busy={sending}>
+          <button type="submit" className="primary" aria-busy={busy}>
             {verb}
           </button>
         </div>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from "react";
 import type { Outcome } from "../../campaign/submit.ts";
+import { Listeners } from "../state/listeners.ts";
 
 /** An action in the outbox. */
 export interface Waiting {
@@ -28,17 +29,12 @@ export interface Status {
 }
 
 let status: Status = { link: "up", sending: 0, outbox: [] };
-const listeners = new Set<() => void>();
+const listeners = new Listeners();
 
 export function report(changes: Partial<Status>): void {
   if (Object.entries(changes).every(([key, value]) => status[key as keyof Status] === value)) return;
   status = { ...status, ...changes };
-  for (const listener of listeners) listener();
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+  listeners.notify();
 }
 
 export function currentStatus(): Status {
@@ -46,7 +42,7 @@ export function currentStatus(): Status {
 }
 
 export function useStatus(): Status {
-  return useSyncExternalStore(subscribe, currentStatus);
+  return useSyncExternalStore(listeners.subscribe, currentStatus);
 }
 
 /** Follows a submission, so that one that fails to be stored is never passed over in silence. */

@@ -6,9 +6,10 @@ import { FORECAST_FIELDS } from "../../campaign/forecast-fields.ts";
 import type { RawInput } from "../../campaign/state/records.ts";
 import { Fields } from "../forms/Fields.tsx";
 import { intervalText, Shares } from "../odds/Shares.tsx";
+import { Portrait } from "../pictures/Portrait.tsx";
 import { hrefTo } from "../state/route.ts";
 import { useCampaign } from "../state/session.ts";
-import { Portrait } from "../ui/Icon.tsx";
+import { Form } from "../ui/Form.tsx";
 import { Badge, Empty } from "../ui/Notices.tsx";
 import { Segmented } from "../ui/Segmented.tsx";
 import { useShowMore } from "../ui/ShowMore.tsx";
@@ -115,13 +116,7 @@ function Forecasts(): ReactNode {
 
   return (
     <div className="outlook">
-      <form
-        className="card"
-        onSubmit={(event) => {
-          event.preventDefault();
-          run(values);
-        }}
-      >
+      <Form className="card" onSubmit={() => run(values)}>
         <Segmented
           label="Usual spans"
           options={SPANS}
@@ -144,7 +139,7 @@ function Forecasts(): ReactNode {
           The campaign is played forward many times, and is not changed. Projects and queues run on, each decision takes
           its default, and nothing new is started.
         </p>
-      </form>
+      </Form>
       {forecast && (
         <div className="stack">
           {outdated && <p className="banner warn">The campaign has changed since. Forecast again to take that in.</p>}

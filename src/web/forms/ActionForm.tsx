@@ -4,13 +4,15 @@ import { type DoCommand, doneAt } from "../../campaign/contract/commands.ts";
 import type { FieldSpec } from "../../campaign/contract/field.ts";
 import type { RawInput } from "../../campaign/state/records.ts";
 import type { FormView } from "../../campaign/views/forms.ts";
-import { type FormOptions, useAct } from "../acting/act.ts";
+import type { FormOptions } from "../acting/act.ts";
+import { useSending } from "../acting/use-sending.ts";
 import { useQuery } from "../state/query.ts";
 import { useCampaign } from "../state/session.ts";
 import { usePastDay } from "../time/use-past-day.ts";
 import { Dialog } from "../ui/Dialog.tsx";
+import { Form } from "../ui/Form.tsx";
 import { Problem } from "../ui/Notices.tsx";
-import { changesIn, type FieldProblem, Fields } from "./Fields.tsx";
+import { changesIn, Fields } from "./Fields.tsx";
 import { Timing, type When } from "./Timing.tsx";
 
 interface ActionFormProps {
@@ -49,7 +51,7 @@ function whom({ animal, handler }: RawInput): string {
 
 /** Any action's form. What the user has typed lies over what the campaign suggests, so others' changes spare it. */
 export default function ActionForm({ action, input, options, onClose }: ActionFormProps): ReactNode {
-  const { act } = useAct();
+  const { send, sending, problem, setProblem } = useSending();
   const { gm } = useCampaign();
   const [edits, setEdits] = useState(input);
   const [when, setWhen] = useState<When>({
@@ -59,8 +61,7 @@ export default function ActionForm({ action, input, options, onClose }: ActionFo
   const earlier = when.time === "earlier";
   const { day, problem: noDay = "" } = usePastDay(earlier ? (when.day ?? "") : undefined);
   const moment = day === undefined ? undefined : { day, before: when.before };
-  const [problem, setProblem] = useState<FieldProblem>();
-  const [sending, setSending] = useState(false);
+
   const { data: form, error } = useQuery("form", { action, input: edits, at: earlier ? (moment ?? {}) : undefined });
   if (!form)
     return (
@@ -74,16 +75,11 @@ export default function ActionForm({ action, input, options, onClose }: ActionFo
   const values = { ...soleOptions(form), ...form.values, ...edits };
   const fields = askedFields(form, input, problem?.field);
 
-  async function send(): Promise<void> {
+  async function submit(): Promise<void> {
     const sent = form ? inputToSend(form, edits) : edits;
     const doing: DoCommand = { type: "do", action, input: sent, queued: when.time === "queued" || undefined };
     if (earlier && !moment) return setProblem({ message: noDay, field: "day" });
-    const command = doneAt(moment ?? {}, doing);
-    setProblem(undefined);
-    setSending(true);
-    const outcome = await act(command, { inline: true, review: options.review || earlier });
-    setSending(false);
-    if (outcome?.status === "invalid") return setProblem(outcome);
+    const outcome = await send(doneAt(moment ?? {}, doing), { review: options.review || earlier });
     if (outcome) onClose();
     if (outcome?.status === "done") options.onDone?.();
   }
@@ -93,15 +89,7 @@ export default function ActionForm({ action, input, options, onClose }: ActionFo
   const timing = <Timing when={when} day={day} canQueue={canQueue} problem={dayProblem} onChange={setWhen} />;
   return (
     <Dialog title={form.label + whom(input)} subtitle={form.summary} onClose={onClose}>
-      <form
-        className="stack"
-        noValidate
-        ref={focusFirst}
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (!sending) send();
-        }}
-      >
+      <Form noValidate formRef={focusFirst} busy={sending} onSubmit={submit}>
         {options.earlier && timing}
         <Fields
           fields={fields}
@@ -126,7 +114,7 @@ export default function ActionForm({ action, input, options, onClose }: ActionFo
             {earlier || options.review ? "Preview" : form.label}
           </button>
         </div>
-      </form>
+      </Form>
     </Dialog>
   );
 }

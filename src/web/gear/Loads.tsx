@@ -5,8 +5,9 @@ import type { GearRow, LoadsBlock, LoadView } from "../../campaign/contract/gear
 import { SHARED } from "../../campaign/contract/shared-actions.ts";
 import { useAct } from "../acting/act.ts";
 import { type BlockProps, share } from "../blocks/block.ts";
+import { Portrait } from "../pictures/Portrait.tsx";
 import { hrefTo } from "../state/route.ts";
-import { Icon, Portrait } from "../ui/Icon.tsx";
+import { Icon } from "../ui/Icon.tsx";
 import { keyed } from "../ui/keyed.ts";
 import { Secret } from "../ui/Notices.tsx";
 import { type Held, ItemMenu, moving, naming } from "./ItemMenu.tsx";

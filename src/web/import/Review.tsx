@@ -2,8 +2,9 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import { count, number } from "../../basics/words.ts";
 import type { Outcome } from "../../campaign/submit.ts";
 import type { ImportOptions, ImportRow, SourceFile } from "../../formats/import.ts";
-import { messageOf, useFetched } from "../state/query.ts";
+import { useFetched } from "../state/query.ts";
 import { useCampaign, useConnection } from "../state/session.ts";
+import { useAttempt } from "../state/use-attempt.ts";
 import { closeOnBack } from "../ui/back.ts";
 import { Badge, Loading, Problem } from "../ui/Notices.tsx";
 import { useShowMore } from "../ui/ShowMore.tsx";
@@ -58,8 +59,7 @@ export function Review({ title, files, onEnd }: ReviewProps): ReactNode {
   const preview = data?.preview;
   const [unticked, setUnticked] = useState<ReadonlySet<string>>(new Set());
   const [opened, setOpened] = useState<ImportRow>();
-  const [sending, setSending] = useState(false);
-  const [failure, setFailure] = useState<string>();
+  const { attempt, busy: sending, problem: failure } = useAttempt();
   const ticked = preview?.rows.filter((row) => isTicked(row, unticked)) ?? [];
   const anyBarred = preview?.rows.some(({ barred }) => barred) ?? false;
   const creatures = Boolean(preview?.creatures.length);
@@ -71,15 +71,10 @@ export function Review({ title, files, onEnd }: ReviewProps): ReactNode {
   useEffect(() => closeOnBack(() => end.current()), []);
 
   async function bringIn(): Promise<void> {
-    setSending(true);
-    try {
-      const { outcome } = await host.import(campaign, files, { ...options, leaveOut: [...unticked] }, true);
-      if (outcome?.status === "done") return onEnd(outcome.title);
-      setFailure(whyNot(outcome));
-    } catch (fault) {
-      setFailure(messageOf(fault));
-    }
-    setSending(false);
+    const { outcome } = await host.import(campaign, files, { ...options, leaveOut: [...unticked] }, true);
+
+    if (outcome?.status !== "done") throw new Error(whyNot(outcome));
+    onEnd(outcome.title);
   }
 
   return (
@@ -112,7 +107,7 @@ export function Review({ title, files, onEnd }: ReviewProps): ReactNode {
             type="button"
             className="primary"
             disabled={loading || sending || Boolean(error) || ticked.length === 0}
-            onClick={bringIn}
+            onClick={() => attempt(bringIn())}
           >
             Import{ticked.length > 0 && ` ${number(ticked.length)}`}
           </button>

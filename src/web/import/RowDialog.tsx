@@ -1,10 +1,11 @@
-import { type FormEvent, type ReactNode, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { InputError } from "../../basics/errors.ts";
 import type { RawInput } from "../../campaign/state/records.ts";
 import type { ImportOptions, ImportPreview, ImportRow } from "../../formats/import.ts";
 import { changesIn, type FieldProblem, Fields } from "../forms/Fields.tsx";
 import { messageOf, useFetched } from "../state/query.ts";
 import { Dialog } from "../ui/Dialog.tsx";
+import { Form } from "../ui/Form.tsx";
 import { Loading, Problem } from "../ui/Notices.tsx";
 import { PrintedEntry } from "./PrintedEntry.tsx";
 import { Remarks } from "./Remarks.tsx";
@@ -33,8 +34,7 @@ export function RowDialog({
   // A block that is on the page already need not be shown again.
   const values = typed ?? (printed ? row?.form?.values : undefined);
 
-  async function correct(event: FormEvent): Promise<void> {
-    event.preventDefault();
+  async function correct(): Promise<void> {
     // An emptied figure must survive being sent as JSON.
     const changes = Object.entries(changesIn(values ?? {}, row?.form?.values ?? {})).map(([field, value]) => [
       field,
@@ -62,14 +62,14 @@ export function RowDialog({
       {!row && !error && <Loading label="Reading…" />}
       {row && <Remarks row={row} />}
       {row?.form && values ? (
-        <form className="stack" onSubmit={correct}>
+        <Form onSubmit={correct}>
           <Fields fields={row.form.fields} values={values} problem={problem} onChange={setTyped} />
           <div className="actions">
             <button type="submit" className="primary">
               Use these figures
             </button>
           </div>
-        </form>
+        </Form>
       ) : (
         row?.printed && (
           <>

@@ -1,8 +1,11 @@
 import { type DragEvent, type ReactNode, useRef, useState } from "react";
-import { LIMITS } from "../../basics/limits.ts";
+import { InputError } from "../../basics/errors.ts";
+import { checkImportSize } from "../../basics/limits.ts";
 import { listed } from "../../basics/words.ts";
 import type { SourceFile } from "../../formats/import.ts";
 import { useQuery } from "../state/query.ts";
+import { useAttempt } from "../state/use-attempt.ts";
+import { Form } from "../ui/Form.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Problem } from "../ui/Notices.tsx";
 
@@ -28,6 +31,14 @@ function Accepted(): ReactNode {
   );
 }
 
+async function contentsOf(files: File[]): Promise<SourceFile[]> {
+  checkImportSize(files.reduce((sum, { size }) => sum + size, 0));
+  const read = files.map(async (file) => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) }));
+  return Promise.all(read).catch(() => {
+    throw new InputError("That could not be read. If it is a folder, open it and choose the files in it.");
+  });
+}
+
 interface SourcesProps {
   text: string;
   onType(text: string): void;
@@ -39,29 +50,17 @@ export function Sources({ text, onType, onChoose }: SourcesProps): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
 
   const [over, setOver] = useState(false);
-  const [problem, setProblem] = useState<string>();
+  const { attempt, problem } = useAttempt();
 
-  async function take(list: FileList | null): Promise<void> {
-    const files = [...(list ?? [])];
-    if (files.length === 0) return;
-    if (files.reduce((sum, { size }) => sum + size, 0) > LIMITS.importBytes)
-      return setProblem(`An import can be at most ${LIMITS.importBytes / 2 ** 20} MB. Bring it in as smaller parts.`);
-    try {
-      onChoose(
-        await Promise.all(
-          files.map(async (file) => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) })),
-        ),
-      );
-    } catch {
-      setProblem("That could not be read. If it is a folder, open it and choose the files in it.");
-    }
+  function take(list: FileList | null): void {
+    if (list?.length) attempt(contentsOf([...list]).then(onChoose));
   }
 
   function drag(event: DragEvent): void {
     if (!event.dataTransfer.types.includes("Files")) return;
     event.preventDefault();
     setOver(event.type === "dragover");
-    if (event.type === "drop") void take(event.dataTransfer.files);
+    if (event.type === "drop") take(event.dataTransfer.files);
   }
 
   return (
@@ -78,13 +77,7 @@ export function Sources({ text, onType, onChoose }: SourcesProps): ReactNode {
           </button>
           <input ref={picker} type="file" multiple hidden onChange={({ target }) => take(target.files)} />
         </section>
-        <form
-          className="card"
-          onSubmit={(event) => {
-            event.preventDefault();
-            onChoose([{ name: PASTED, text }]);
-          }}
-        >
+        <Form className="card" onSubmit={() => onChoose([{ name: PASTED, text }])}>
           <h2>Or paste</h2>
           <textarea
             aria-label="Text to import"
@@ -99,7 +92,7 @@ export function Sources({ text, onType, onChoose }: SourcesProps): ReactNode {
               Read it
             </button>
           </div>
-        </form>
+        </Form>
         <section className="card wide">
           <h2>What this campaign takes</h2>
           <Accepted />

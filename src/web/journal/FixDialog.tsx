@@ -3,13 +3,14 @@ import type { FixCommand } from "../../campaign/contract/commands.ts";
 import type { FieldSpec } from "../../campaign/contract/field.ts";
 import type { RawInput } from "../../campaign/state/records.ts";
 import type { EntryView } from "../../campaign/views/journal.ts";
-import { useAct } from "../acting/act.ts";
-import { FieldInput, type FieldProblem, Fields } from "../forms/Fields.tsx";
+import { useSending } from "../acting/use-sending.ts";
+import { changesIn, FieldInput, Fields } from "../forms/Fields.tsx";
 import { useQuery } from "../state/query.ts";
 import { Dialog } from "../ui/Dialog.tsx";
+import { Form } from "../ui/Form.tsx";
 import { Problem } from "../ui/Notices.tsx";
+import { useShowMore } from "../ui/ShowMore.tsx";
 
-const DICE_AT_ONCE = 60;
 const SPAN: FieldSpec = {
   kind: "text",
   label: "Span of time",
@@ -33,8 +34,8 @@ const headingOf = ({ label, about, date }: Die): string =>
 
 function DiceInputs(props: { dice: Die[]; faces: Faces; onChange(faces: Faces): void }): ReactNode {
   const { dice, faces, onChange } = props;
-  const [most, setMost] = useState(DICE_AT_ONCE);
-  const numbered = dice.slice(0, most).map((die, index) => ({ ...die, position: index + 1 }));
+  const { shown, more } = useShowMore(dice);
+  const numbered = shown.map((die, index) => ({ ...die, position: index + 1 }));
   const rolls: (typeof numbered)[] = [];
   for (const die of numbered) {
     const last = rolls.at(-1);
@@ -62,11 +63,7 @@ function DiceInputs(props: { dice: Die[]; faces: Faces; onChange(faces: Faces): 
           </div>
         </fieldset>
       ))}
-      {dice.length > most && (
-        <button type="button" onClick={() => setMost(most + DICE_AT_ONCE * 4)}>
-          More dice
-        </button>
-      )}
+      {more}
     </>
   );
 }
@@ -74,12 +71,12 @@ function DiceInputs(props: { dice: Die[]; faces: Faces; onChange(faces: Faces): 
 /** Corrects an entry's dice or inputs, or strikes it. Each is previewed before it is applied. */
 export default function FixDialog({ entry, onClose }: { entry: EntryView; onClose(): void }): ReactNode {
   const { n, title, date, command, dice = [], standing } = entry;
-  const { act } = useAct();
+  const { send, problem, setProblem } = useSending();
   const [faces, setFaces] = useState<Faces>({});
   const [values, setValues] = useState<RawInput>(command?.type === "do" ? command.input : {});
   const [touched, setTouched] = useState<RawInput>({});
   const [note, setNote] = useState("");
-  const [problem, setProblem] = useState<FieldProblem>();
+
   const form = useQuery(
     "form",
     command?.type === "do" ? { action: command.action, at: { before: n } } : undefined,
@@ -88,13 +85,7 @@ export default function FixDialog({ entry, onClose }: { entry: EntryView; onClos
   const struck = standing === "struck";
 
   async function fix(changes: Omit<FixCommand, "type" | "entry">): Promise<void> {
-    setProblem(undefined);
-    const outcome = await act(
-      { type: "fix", entry: n, ...changes },
-      { review: true, inline: true, overrule: note || undefined },
-    );
-    if (outcome?.status === "invalid") setProblem(outcome);
-    else if (outcome) onClose();
+    if (await send({ type: "fix", entry: n, ...changes }, { review: true, overrule: note || undefined })) onClose();
   }
 
   function correct(): void {
@@ -115,13 +106,7 @@ export default function FixDialog({ entry, onClose }: { entry: EntryView; onClos
       subtitle={`${date}. Whatever depends on it follows, with the dice it had.`}
       onClose={onClose}
     >
-      <form
-        className="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          correct();
-        }}
-      >
+      <Form onSubmit={correct}>
         <DiceInputs dice={dice} faces={faces} onChange={setFaces} />
         {fields && Object.keys(fields).length > 0 && (
           <details open={dice.length === 0}>
@@ -131,7 +116,7 @@ export default function FixDialog({ entry, onClose }: { entry: EntryView; onClos
               values={values}
               problem={inputProblem}
               onChange={(changed) => {
-                const edits = Object.entries(changed).filter(([key, value]) => value !== values[key]);
+                const edits = Object.entries(changesIn(changed, values));
                 setValues(changed);
                 setTouched({ ...touched, ...Object.fromEntries(edits.map(([key, value]) => [key, value ?? ""])) });
               }}
@@ -155,7 +140,7 @@ export default function FixDialog({ entry, onClose }: { entry: EntryView; onClos
             {struck ? "Restore it" : "Preview"}
           </button>
         </div>
-      </form>
+      </Form>
     </Dialog>
   );
 }

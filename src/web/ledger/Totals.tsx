@@ -1,10 +1,9 @@
-import { type ReactNode, useState } from "react";
-import { count } from "../../basics/words.ts";
+import type { ReactNode } from "react";
 import type { Total } from "../../campaign/views/totals.ts";
 import { hrefTo, useRoute } from "../state/route.ts";
+import { useShowMore } from "../ui/ShowMore.tsx";
 
 const AT_FIRST = 6;
-const AT_ONCE = 100;
 
 interface TotalsProps {
   title: string;
@@ -18,24 +17,20 @@ interface TotalsProps {
 /** What the lines come to for each animal, or each payer. */
 export function Totals({ title, totals, filter, unnamed }: TotalsProps): ReactNode {
   const { params } = useRoute();
-  const [most, setMost] = useState(AT_FIRST);
+  const { shown, more } = useShowMore(totals, AT_FIRST);
   if (!totals.some(({ name }) => name)) return undefined;
   return (
     <section className="card" aria-label={title}>
       <h2>{title}</h2>
       <dl className="totals">
-        {totals.slice(0, most).map(({ name, amount, text }) => (
+        {shown.map(({ name, amount, text }) => (
           <div key={name ?? ""}>
             <dt>{name ? <a href={hrefTo("ledger", [], { ...params, [filter]: name })}>{name}</a> : unnamed}</dt>
             <dd className={amount > 0 ? "good" : undefined}>{amount > 0 ? `+${text}` : text}</dd>
           </div>
         ))}
       </dl>
-      {totals.length > most && (
-        <button type="button" className="link no-print" onClick={() => setMost(most + AT_ONCE)}>
-          {count(totals.length - most, "more", "more")}
-        </button>
-      )}
+      {more}
     </section>
   );
 }

@@ -107,7 +107,7 @@ export function SweepView({ asking, rulings, enquiry, change }: ViewProps): Reac
   const found = results.map((result) => ("answer" in result ? measuresOf(result.answer) : []));
   const measures = [...new Map(found.flat().map((one) => [one.key, one])).values()];
   const measure = measures.find(({ key }) => key === enquiry.measure) ?? measures[0];
-  const readings = places.map((place, index) => ({
+  const points = places.map((place, index) => ({
     ...place,
     value: stale ? undefined : found[index]?.find(({ key }) => key === measure?.key)?.value,
   }));
@@ -147,7 +147,7 @@ export function SweepView({ asking, rulings, enquiry, change }: ViewProps): Reac
             </label>
           )}
         </div>
-        {measure ? <SweepChart sweep={{ x, y, measure, readings }} /> : working && <Loading />}
+        {measure ? <SweepChart sweep={{ x, y, measure, points }} /> : working && <Loading />}
         {working && <progress aria-label="Answers so far" value={stale ? 0 : results.length} max={places.length} />}
         {simulated && (
           <p className="small muted">

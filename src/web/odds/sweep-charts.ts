@@ -11,7 +11,7 @@ export interface Range {
 }
 
 /** `value` is absent where the rules refuse that input, or its answer has yet to come. */
-export interface WorldView {
+export interface SweepPoint {
   x: Stop;
   y?: Stop;
   value?: number;
@@ -22,24 +22,24 @@ export interface Sweep {
   y?: Range;
   measure: Measure;
   /** Row by row. */
-  readings: WorldView[];
+  points: SweepPoint[];
 }
 
-type Known = WorldView & { value: number };
+type Known = SweepPoint & { value: number };
 
-const known = ({ readings }: Sweep): Known[] => readings.filter((one): one is Known => Number.isFinite(one.value));
+const known = ({ points }: Sweep): Known[] => points.filter((one): one is Known => Number.isFinite(one.value));
 
 const shortText = (value: number, chance: boolean): string =>
   chance ? `${number(value * 100, 0)}%` : number(value, Math.abs(value) < 10 ? 1 : 0);
 
 const widest = ({ stops }: Range): number => 7 * Math.max(...stops.map(({ label }) => label.length));
 
-function tipOf({ x, y, measure }: Sweep): (reading: Known) => string {
-  return (reading) =>
+function tipOf({ x, y, measure }: Sweep): (point: Known) => string {
+  return (point) =>
     [
-      `${x.dial.spec.label}: ${reading.x.label}`,
-      ...(y ? [`${y.dial.spec.label}: ${reading.y?.label}`] : []),
-      `${measure.label}: ${measureText(reading.value, measure.chance)}`,
+      `${x.dial.spec.label}: ${point.x.label}`,
+      ...(y ? [`${y.dial.spec.label}: ${point.y?.label}`] : []),
+      `${measure.label}: ${measureText(point.value, measure.chance)}`,
     ].join("\n");
 }
 
@@ -138,14 +138,14 @@ export function drawHeatMap(plot: Plot, width: number, sweep: Sweep, rows: Range
   };
 }
 
-export function sweepTable({ x, y, measure, readings }: Sweep): NumberTable {
-  const cell = ({ value }: WorldView): Cell =>
+export function sweepTable({ x, y, measure, points }: Sweep): NumberTable {
+  const cell = ({ value }: SweepPoint): Cell =>
     value === undefined ? "–" : { value, text: measureText(value, measure.chance) };
   const heading = ({ value, label }: Stop): Cell => (typeof value === "number" ? { value, text: label } : label);
   if (!y)
-    return { columns: [x.dial.spec.label, measure.label], rows: readings.map((one) => [heading(one.x), cell(one)]) };
+    return { columns: [x.dial.spec.label, measure.label], rows: points.map((one) => [heading(one.x), cell(one)]) };
   return {
     columns: [y.dial.spec.label, ...x.stops.map(({ label }) => `${x.dial.spec.label} ${label}`)],
-    rows: y.stops.map((stop) => [heading(stop), ...readings.filter((one) => one.y === stop).map(cell)]),
+    rows: y.stops.map((stop) => [heading(stop), ...points.filter((one) => one.y === stop).map(cell)]),
   };
 }

@@ -4,7 +4,7 @@ import { PORTRAIT_ICONS, wordsFor } from "../../animal/portraits/icons.ts";
 import { capitalised, fold } from "../../basics/words.ts";
 import { doing } from "../../campaign/contract/commands.ts";
 import type { RawInput } from "../../campaign/state/records.ts";
-import { useAct } from "../acting/act.ts";
+import { useSending } from "../acting/use-sending.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Problem } from "../ui/Notices.tsx";
 import { Cropper } from "./Cropper.tsx";
@@ -77,16 +77,13 @@ interface PictureDialogProps {
 
 /** An icon or a colour takes effect at once. A photograph waits for its crop: what is saved stays in the file for good. */
 export default function PictureDialog({ name, kind, file, onClose }: PictureDialogProps): ReactNode {
-  const { act } = useAct();
+  const { send, problem } = useSending();
   const [photo, setPhoto] = useState<{ photograph: ImageBitmap; crop: Crop }>();
-  const [problem, setProblem] = useState<string>();
+
   const hasPicture = usePortraits()?.byName.get(name)?.picture !== undefined;
 
   async function choose(input: RawInput): Promise<boolean> {
-    const outcome = await act(doing("set-picture", { [kind ? "animal" : "handler"]: name, ...input }), {
-      inline: true,
-    });
-    setProblem(outcome?.status === "invalid" ? outcome.message : undefined);
+    const outcome = await send(doing("set-picture", { [kind ? "animal" : "handler"]: name, ...input }));
     if (outcome?.status === "needs-gm") onClose();
     return outcome?.status === "done";
   }
@@ -109,7 +106,7 @@ export default function PictureDialog({ name, kind, file, onClose }: PictureDial
           />
         </div>
       </div>
-      <Problem>{problem}</Problem>
+      <Problem>{problem?.message}</Problem>
       {!photo && <Icons name={name} onPick={choose} />}
       <div className="actions">
         {photo && (

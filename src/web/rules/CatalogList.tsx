@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { count, number } from "../../basics/words.ts";
+import { count, number, withArticle } from "../../basics/words.ts";
 import type { CatalogRow } from "../../campaign/views/rules.ts";
 import { useAct } from "../acting/act.ts";
 import { useQuery } from "../state/query.ts";
@@ -30,7 +30,7 @@ function AddButtons({ catalog }: { catalog: CatalogView }): ReactNode {
         Import
       </a>
       <button type="button" className="primary" onClick={() => openForm(catalog.action, {}, { review: true })}>
-        Add {/^[aeiou]/.test(what) ? "an" : "a"} {what}
+        Add {withArticle(what)}
       </button>
     </div>
   );

@@ -5,10 +5,10 @@ import type { Target } from "../../host/host.ts";
 import { useAct } from "../acting/act.ts";
 import { Stats } from "../blocks/figures.tsx";
 import { PrintedEntry } from "../import/PrintedEntry.tsx";
+import { Portrait } from "../pictures/Portrait.tsx";
 import { useQuery } from "../state/query.ts";
 import { useCampaignIfAny } from "../state/session.ts";
 import { Dialog } from "../ui/Dialog.tsx";
-import { Portrait } from "../ui/Icon.tsx";
 import { Badge, Problem } from "../ui/Notices.tsx";
 import { useShowMore } from "../ui/ShowMore.tsx";
 

@@ -8,6 +8,7 @@ import { Changes } from "../acting/Changes.tsx";
 import { FieldInput } from "../forms/Fields.tsx";
 import { useFetched } from "../state/query.ts";
 import { useCampaign, useCampaignIfAny, useConnection } from "../state/session.ts";
+import { Form } from "../ui/Form.tsx";
 import { Badge, Loading } from "../ui/Notices.tsx";
 import { formValue } from "./form-value.ts";
 
@@ -36,16 +37,12 @@ function Editor({ ruling }: { ruling: RulingView }): ReactNode {
   };
   const edit = (value: unknown): void =>
     setDraft(JSON.stringify(value) === JSON.stringify(inForce) ? undefined : { value });
+  async function save(): Promise<void> {
+    const outcome = draft && (await act(doing("rule", { name, value: draft.value })));
+    if (outcome?.status === "done") finish();
+  }
   return (
-    <form
-      ref={form}
-      className="stack"
-      onSubmit={async (event) => {
-        event.preventDefault();
-        const outcome = draft && (await act(doing("rule", { name, value: draft.value })));
-        if (outcome?.status === "done") finish();
-      }}
-    >
+    <Form formRef={form} onSubmit={save}>
       <FieldInput
         spec={{
           ...spec,
@@ -80,7 +77,7 @@ function Editor({ ruling }: { ruling: RulingView }): ReactNode {
           </div>
         </div>
       )}
-    </form>
+    </Form>
   );
 }
 

@@ -1,10 +1,11 @@
 import { type ReactNode, type RefObject, useEffect, useRef, useState } from "react";
 import type { PlayerRequest } from "../../host/sharing.ts";
 import { useAct } from "../acting/act.ts";
-import { messageOf } from "../state/query.ts";
 import { useCampaign, useConnection } from "../state/session.ts";
+import { useAttempt } from "../state/use-attempt.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Floating } from "../ui/Floating.tsx";
+import { Form } from "../ui/Form.tsx";
 import { Problem } from "../ui/Notices.tsx";
 import { useRequests } from "./use-requests.ts";
 import "./sharing.css";
@@ -66,10 +67,8 @@ function RequestToDecide({ request, dismiss }: RequestProps): ReactNode {
       </button>
       {reason !== undefined && (
         <Dialog title={`Refuse ${from}'s request`} subtitle={title} onClose={() => setReason(undefined)}>
-          <form
-            className="stack"
-            onSubmit={(event) => {
-              event.preventDefault();
+          <Form
+            onSubmit={() => {
               dismiss(reason.trim() || undefined);
               setReason(undefined);
             }}
@@ -83,7 +82,7 @@ function RequestToDecide({ request, dismiss }: RequestProps): ReactNode {
                 Refuse
               </button>
             </div>
-          </form>
+          </Form>
         </Dialog>
       )}
     </li>
@@ -119,17 +118,14 @@ export default function Requests(): ReactNode {
   const { table, player } = useConnection();
   const { seat, gm } = useCampaign();
   const requests = useRequests()?.requests ?? [];
-  const [problem, setProblem] = useState<string>();
+  const { attempt, problem } = useAttempt();
   const list = useRef<HTMLElement>(null);
   // A GM who has turned the screen round must not show one player's requests to another.
   if (!table || !(gm || player)) return null;
 
   const Row = player ? OwnRequest : RequestToDecide;
   const dismiss = ({ id, status }: PlayerRequest, note?: string): void =>
-    void table.dismiss(seat.campaign, id, { note, waiting: status === "waiting" }).then(
-      () => setProblem(undefined),
-      (fault) => setProblem(messageOf(fault)),
-    );
+    void attempt(table.dismiss(seat.campaign, id, { note, waiting: status === "waiting" }));
   const news = player ? requests.filter(({ status }) => status !== "waiting") : requests;
   const latest = news.at(-1);
   const words = latest && `${player ? FATES[latest.status].words : `${latest.from} asks`}: ${latest.title}`;

@@ -1,15 +1,18 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { useAct } from "../acting/act.ts";
 import type { SharingCalls } from "../connection/connection.ts";
-import { messageOf, useFetched } from "../state/query.ts";
+import { useFetched } from "../state/query.ts";
 import { useCampaign, useConnection } from "../state/session.ts";
+import { useAttempt } from "../state/use-attempt.ts";
 import { Empty, Pending, Problem } from "../ui/Notices.tsx";
+import { Segmented } from "../ui/Segmented.tsx";
 import { LinkCard } from "./LinkCard.tsx";
 import { useRequests } from "./use-requests.ts";
 import "./sharing.css";
 
 /** How often to look at who is connected. */
 const ROLL_CALL_MS = 3_000;
+const DICE = { rolled: "The app rolls", typed: "They may type them" };
 
 function Links({ table }: { table: SharingCalls }): ReactNode {
   const { campaign } = useCampaign().seat;
@@ -17,7 +20,7 @@ function Links({ table }: { table: SharingCalls }): ReactNode {
   const typedDice = useRequests()?.typedDice;
   const [round, setRound] = useState(0);
   const [chosen, setChosen] = useState<string>();
-  const [problem, setProblem] = useState<string>();
+  const { attempt, problem } = useAttempt();
   const { data, error } = useFetched(`${campaign} ${round}`, () => table.invitations(campaign), campaign);
   useEffect(() => {
     const timer = setInterval(() => setRound((last) => last + 1), ROLL_CALL_MS);
@@ -25,13 +28,7 @@ function Links({ table }: { table: SharingCalls }): ReactNode {
   }, []);
   if (!data || typedDice === undefined) return <Pending error={error} />;
 
-  const change = (changing: Promise<unknown>): void =>
-    void changing
-      .then(
-        () => setProblem(undefined),
-        (fault) => setProblem(messageOf(fault)),
-      )
-      .then(() => setRound((last) => last + 1));
+  const change = (changing: Promise<unknown>): void => void attempt(changing).then(() => setRound((last) => last + 1));
   const { addresses, links } = data;
   const address = chosen ?? (addresses[0] as string);
   return (
@@ -44,18 +41,12 @@ function Links({ table }: { table: SharingCalls }): ReactNode {
       <div className="card">
         <fieldset className="field">
           <legend>Players' dice</legend>
-          <div className="segmented">
-            {[false, true].map((typed) => (
-              <button
-                key={String(typed)}
-                type="button"
-                aria-pressed={typedDice === typed}
-                onClick={() => change(table.allowTypedDice(campaign, typed))}
-              >
-                {typed ? "They may type them" : "The app rolls"}
-              </button>
-            ))}
-          </div>
+          <Segmented
+            label="Who throws them"
+            options={DICE}
+            value={typedDice ? "typed" : "rolled"}
+            onChange={(dice) => change(table.allowTypedDice(campaign, dice === "typed"))}
+          />
         </fieldset>
         {addresses.length > 1 && (
           <label className="field">
@@ -92,13 +83,9 @@ function Links({ table }: { table: SharingCalls }): ReactNode {
 
 function Switch({ table }: { table: SharingCalls }): ReactNode {
   const shared = useRequests()?.shared;
-  const [problem, setProblem] = useState<string>();
+  const { attempt, problem } = useAttempt();
   if (shared === undefined) return <Pending />;
-  const flip = (): void =>
-    void table.share(!shared).then(
-      () => setProblem(undefined),
-      (fault) => setProblem(messageOf(fault)),
-    );
+  const flip = (): void => void attempt(table.share(!shared));
   return (
     <>
       <div className="card">

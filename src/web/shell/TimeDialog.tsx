@@ -7,6 +7,7 @@ import { CalendarButtons } from "../time/CalendarButtons.tsx";
 import { MonthCard } from "../time/MonthCard.tsx";
 import { roughly } from "../time/roughly.ts";
 import { Dialog } from "../ui/Dialog.tsx";
+import { Form } from "../ui/Form.tsx";
 import { keyed } from "../ui/keyed.ts";
 import { Secret } from "../ui/Notices.tsx";
 
@@ -35,14 +36,7 @@ export default function TimeDialog({ onClose }: { onClose(): void }): ReactNode 
       <MonthCard onLeave={onClose} />
       <CalendarButtons onLeave={onClose} />
       {(gm || player) && (
-        <form
-          className="stack"
-          onSubmit={(event) => {
-            event.preventDefault();
-            if (span) advance(String(span));
-            else setProblem("Say how long, such as 12 days.");
-          }}
-        >
+        <Form onSubmit={() => (span ? advance(String(span)) : setProblem("Say how long, such as 12 days."))}>
           <div className="advance">
             <FieldInput
               spec={{
@@ -73,7 +67,7 @@ export default function TimeDialog({ onClose }: { onClose(): void }): ReactNode 
               onChange={setThrough}
             />
           )}
-        </form>
+        </Form>
       )}
       <h3>Coming up</h3>
       {agenda?.length === 0 && <p className="muted">A project's next step will show here.</p>}

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
+import { Portrait } from "../pictures/Portrait.tsx";
 import { prefer } from "../state/preferences.ts";
 import { useQuery } from "../state/query.ts";
 import { go, hrefTo, useRoute } from "../state/route.ts";
 import { useCampaign } from "../state/session.ts";
 import { Dialog } from "../ui/Dialog.tsx";
-import { Portrait } from "../ui/Icon.tsx";
 
 export default function ViewerDialog({ onClose }: { onClose(): void }): ReactNode {
   const { seat } = useCampaign();

@@ -8,8 +8,7 @@ export interface Screen {
   label: string;
   icon: IconName;
   View: ComponentType & { preload?(): Promise<unknown> };
-  /** It has a tab on a phone; the others are under More. */
-  tab?: boolean;
+
   /** Listed apart, below the screens used in play. */
   tool?: boolean;
   gmOnly?: boolean;
@@ -21,18 +20,17 @@ const screen = (load: () => Promise<{ default: ComponentType }>): Deferred<objec
 
 /** By route, in the order of the menu. */
 export const SCREENS: Record<string, Screen> = {
-  animals: { label: "Animals", icon: "animals", View: AnimalsScreen, tab: true },
-  table: { label: "Table", icon: "table", View: screen(() => import("../table/TableScreen.tsx")), tab: true },
-  story: { label: "Story", icon: "story", View: screen(() => import("../story/StoryScreen.tsx")), tab: true },
+  animals: { label: "Animals", icon: "animals", View: AnimalsScreen },
+  table: { label: "Table", icon: "table", View: screen(() => import("../table/TableScreen.tsx")) },
+  story: { label: "Story", icon: "story", View: screen(() => import("../story/StoryScreen.tsx")) },
   odds: {
     label: "Odds",
     icon: "odds",
     View: screen(() => import("../odds/OddsScreen.tsx")),
-    tab: true,
     standsAlone: true,
   },
   ledger: { label: "Ledger", icon: "ledger", View: screen(() => import("../ledger/LedgerScreen.tsx")) },
-  journal: { label: "Journal", icon: "journal", View: screen(() => import("../journal/JournalScreen.tsx")), tab: true },
+  journal: { label: "Journal", icon: "journal", View: screen(() => import("../journal/JournalScreen.tsx")) },
   rules: { label: "Rules", icon: "rules", View: screen(() => import("../rules/RulesScreen.tsx")), standsAlone: true },
   forecast: {
     label: "Forecast",

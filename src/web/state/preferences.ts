@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from "react";
+import { Listeners } from "./listeners.ts";
 
 /** This device's habits. No campaign data is kept here. */
 interface Preferences {
@@ -15,13 +16,8 @@ interface Preferences {
   [goal: `stayed:${string}`]: string;
 }
 
-const listeners = new Set<() => void>();
+const listeners = new Listeners();
 const chosen = new Map<string, string | undefined>();
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
 
 /** A browser that blocks storage still keeps preferences until the page is closed. */
 export function ifStorable<Result>(work: () => Result): Result | undefined {
@@ -42,9 +38,9 @@ export function prefer<Key extends keyof Preferences>(key: Key, value: Preferenc
   ifStorable(() =>
     value === undefined ? localStorage.removeItem(`menagerie:${key}`) : localStorage.setItem(`menagerie:${key}`, value),
   );
-  for (const listener of listeners) listener();
+  listeners.notify();
 }
 
 export function usePreference<Key extends keyof Preferences>(key: Key): Preferences[Key] | undefined {
-  return useSyncExternalStore(subscribe, () => preference(key));
+  return useSyncExternalStore(listeners.subscribe, () => preference(key));
 }

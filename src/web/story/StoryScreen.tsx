@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { Portrait } from "../pictures/Portrait.tsx";
 import { usePortraits } from "../pictures/PortraitsProvider.tsx";
 import { go, hrefTo, useRoute } from "../state/route.ts";
-import { Portrait } from "../ui/Icon.tsx";
 import { Empty, Pending, Problem } from "../ui/Notices.tsx";
 import { StoryTools } from "./StoryTools.tsx";
 import { Timeline, useStory } from "./Timeline.tsx";

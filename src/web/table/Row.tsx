@@ -3,8 +3,8 @@ import { number } from "../../basics/words.ts";
 import type { TableRow } from "../../campaign/views/table-rows.ts";
 import { HealthBar } from "../animals/HealthBar.tsx";
 import { ActButton } from "../blocks/Buttons.tsx";
+import { Portrait } from "../pictures/Portrait.tsx";
 import { hrefTo } from "../state/route.ts";
-import { Portrait } from "../ui/Icon.tsx";
 import { Badge, Secret } from "../ui/Notices.tsx";
 import { unchanged } from "../ui/unchanged.ts";
 

@@ -1,5 +1,5 @@
 import { type ReactNode, useDeferredValue, useState } from "react";
-import { capitalised, number } from "../../basics/words.ts";
+import { capitalised } from "../../basics/words.ts";
 import type { CardView } from "../../campaign/views/cards.ts";
 import { Digest } from "../acting/Digest.tsx";
 import { Buttons } from "../blocks/Buttons.tsx";
@@ -11,7 +11,7 @@ import { useQuery } from "../state/query.ts";
 import { hrefTo } from "../state/route.ts";
 import { useCampaign } from "../state/session.ts";
 import { Empty, Pending } from "../ui/Notices.tsx";
-import { useShowMore } from "../ui/ShowMore.tsx";
+import { ShowMore, useShowMore } from "../ui/ShowMore.tsx";
 import { matching } from "../ui/search.ts";
 import { Row } from "./Row.tsx";
 import "./table.css";
@@ -59,11 +59,7 @@ export default function TableScreen(): ReactNode {
               <Row key={row.name} row={row} onTend={setTending} />
             ))}
           </ul>
-          {moreRows > 0 && (
-            <button type="button" className="quiet" onClick={() => setMost(most * 3)}>
-              Show more ({number(moreRows)} left)
-            </button>
-          )}
+          <ShowMore left={moreRows} onMore={() => setMost(most * 3)} />
           {rows.length === 0 && find && <p className="muted">No animal here matches.</p>}
           {rows.length === 0 && !find && (
             <Empty title="No animal is here" icon="table">

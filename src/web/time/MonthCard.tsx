@@ -1,9 +1,10 @@
 import { type CSSProperties, type KeyboardEvent, type ReactNode, useState } from "react";
 import { count } from "../../basics/words.ts";
 import type { MonthDay } from "../../campaign/views/month.ts";
+import { Portrait } from "../pictures/Portrait.tsx";
 import { useQuery } from "../state/query.ts";
 import { useCampaign } from "../state/session.ts";
-import { Icon, Portrait } from "../ui/Icon.tsx";
+import { Icon } from "../ui/Icon.tsx";
 import { Pending } from "../ui/Notices.tsx";
 import { DayPanel } from "./DayPanel.tsx";
 import "./time.css";

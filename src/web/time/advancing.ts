@@ -1,6 +1,7 @@
 import { useSyncExternalStore } from "react";
 import type { Outcome } from "../../campaign/submit.ts";
 import { useAct } from "../acting/act.ts";
+import { Listeners } from "../state/listeners.ts";
 import { useCampaign } from "../state/session.ts";
 
 /** Most advances are over well within the first, and so are one entry. After it, the second is how soon Stop takes effect. */
@@ -23,21 +24,16 @@ interface Trip {
 }
 
 let trip: Trip | undefined;
-const listeners = new Set<() => void>();
+const listeners = new Listeners();
 
 export function setTrip(next: Trip | undefined): void {
   trip = next;
-  for (const listener of listeners) listener();
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+  listeners.notify();
 }
 
 export function useTrip(): Trip | undefined {
   const { campaign } = useCampaign().seat;
-  return useSyncExternalStore(subscribe, () => (trip?.campaign === campaign ? trip : undefined));
+  return useSyncExternalStore(listeners.subscribe, () => (trip?.campaign === campaign ? trip : undefined));
 }
 
 type Advance = (

@@ -2,8 +2,6 @@ import { memo, type ReactNode } from "react";
 import icons from "./icons.generated.svg?url";
 import { ICONS } from "./icons.ts";
 
-export { Portrait } from "../pictures/Portrait.tsx";
-
 /** Plain signs, drawn as lines on a 24-unit square. */
 const SIGNS = {
   close: "M6 6l12 12M18 6L6 18",

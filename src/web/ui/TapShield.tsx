@@ -1,4 +1,5 @@
 import { type ReactNode, useSyncExternalStore } from "react";
+import { Listeners } from "../state/listeners.ts";
 
 // One gesture is one action. For a moment after a button is pressed a shield covers the spot, so a second tap reaches
 // nothing, whatever has slid under the finger meanwhile.
@@ -7,11 +8,11 @@ const LASTING_MS = 400;
 
 let spot: { left: number; top: number } | undefined;
 let lowering: number | undefined;
-const listeners = new Set<() => void>();
+const listeners = new Listeners();
 
 function raise(at: typeof spot): void {
   spot = at;
-  for (const listener of listeners) listener();
+  listeners.notify();
 }
 
 addEventListener(
@@ -27,14 +28,9 @@ addEventListener(
   { capture: true },
 );
 
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
 /** The page has one, and so has each dialog, since a dialog lies over everything outside it. */
 export function TapShield(): ReactNode {
-  const style = useSyncExternalStore(subscribe, () => spot);
+  const style = useSyncExternalStore(listeners.subscribe, () => spot);
   // Pressing it must not take the focus from the field that the first tap opened.
   return (
     style && <div className="tap-shield" style={style} aria-hidden onMouseDown={(event) => event.preventDefault()} />

@@ -2,10 +2,11 @@ import { type ReactNode, useRef, useState } from "react";
 import { doing } from "../../campaign/contract/commands.ts";
 import { SHARED } from "../../campaign/contract/shared-actions.ts";
 import type { RulesetId } from "../../rulesets/list.ts";
-import { messageOf } from "../state/query.ts";
 import { campaignHref, go } from "../state/route.ts";
 import { useConnection } from "../state/session.ts";
+import { useAttempt } from "../state/use-attempt.ts";
 import { Dialog } from "../ui/Dialog.tsx";
+import { Form } from "../ui/Form.tsx";
 import { Problem } from "../ui/Notices.tsx";
 import type { Game } from "./games.ts";
 
@@ -22,8 +23,7 @@ export default function StartDialog(props: {
   const [typed, setTyped] = useState("");
   const [skill, setSkill] = useState("");
   const [ruleset, setRuleset] = useState(game.ruleset);
-  const [problem, setProblem] = useState<string>();
-  const [busy, setBusy] = useState(false);
+  const { attempt, busy, problem } = useAttempt();
   // A name that is refused is mended in the campaign that was made for it, and leaves no empty one behind.
   const made = useRef<string>(undefined);
 
@@ -39,18 +39,7 @@ export default function StartDialog(props: {
 
   return (
     <Dialog title={game.label} subtitle="You need no GM and no account." onClose={props.onClose}>
-      <form
-        className="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (busy) return;
-          setBusy(true);
-          start().catch((fault) => {
-            setProblem(messageOf(fault));
-            setBusy(false);
-          });
-        }}
-      >
+      <Form busy={busy} onSubmit={() => attempt(start())}>
         <label className="field">
           <span>Your character's name</span>
           <input
@@ -98,7 +87,7 @@ export default function StartDialog(props: {
             Add my animal
           </button>
         </div>
-      </form>
+      </Form>
     </Dialog>
   );
 }

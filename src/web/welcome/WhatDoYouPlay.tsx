@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import type { NewCampaign } from "../../host/host.ts";
 import { RULESETS, type RulesetId } from "../../rulesets/list.ts";
+import { Portrait } from "../pictures/Portrait.tsx";
 import { deferred } from "../ui/deferred.tsx";
-import { Portrait } from "../ui/Icon.tsx";
 import { FIRST_TO_LAST, GAMES, type Game, mascotOf } from "./games.ts";
 import "./welcome.css";
 
