@@ -4,14 +4,18 @@ import { CampaignLookup } from "../campaign/play/lookup.ts";
 import type { Source } from "../campaign/queries.ts";
 import { type PortraitView, picturesOf, portraitsOf } from "./portraits/showing.ts";
 import type { Keepsake } from "./story/keepsake.ts";
-import { type StoryView, storyOf } from "./story/timeline.ts";
+import type { StoryView } from "./story/timeline.ts";
 
 /** The views of what every animal has, beside those of campaign/queries.ts. */
 export const animalQueries = {
   portraits: ({ world }: Source): PortraitView[] => portraitsOf(world),
 
   /** With no name, every animal's. */
-  story(source: Source, { name, last = Number.POSITIVE_INFINITY }: { name?: string; last?: number }): StoryView {
+  async story(
+    source: Source,
+    { name, last = Number.POSITIVE_INFINITY }: { name?: string; last?: number },
+  ): Promise<StoryView> {
+    const { storyOf } = await import("./story/timeline.ts");
     return storyOf(source, name === undefined ? undefined : new CampaignLookup(source.world).animal(name), last);
   },
 

@@ -1,7 +1,7 @@
 import { alike } from "../basics/alike.ts";
 import { InputError } from "../basics/errors.ts";
+import { onDemand } from "../basics/on-demand.ts";
 import type { Campaign } from "./campaign.ts";
-import { correct } from "./correction/correct.ts";
 import type { EntryBody, Step } from "./journal/entries.ts";
 import { unlessEmpty } from "./journal/steps.ts";
 import { rolledDice } from "./play/dice-supply.ts";
@@ -9,6 +9,8 @@ import type { WorldView } from "./play/world-view.ts";
 import { isSeen } from "./views/events.ts";
 import type { Report } from "./views/report.ts";
 import { commandTitle } from "./views/titles.ts";
+
+const corrections = onDemand(() => import("./correction/correct.ts"));
 
 // A player's Undo strikes their own last action, and leaves standing whatever others have done since.
 
@@ -45,7 +47,7 @@ export function undoOwn(campaign: Campaign, world: WorldView, id: string): { bod
   const strike = { type: "fix", entry: step.origin, strike: true } as const;
   const builtOn = new InputError(`What has happened since rests on "${what}", so only the GM can take it back.`);
   try {
-    const { body, before, after } = correct(campaign, strike, { id, missing: rolled, rolled });
+    const { body, before, after } = corrections().correct(campaign, strike, { id, missing: rolled, rolled });
     if (!alike(before.slice(1).map(storyOf), after.slice(1).map(storyOf))) throw builtOn;
     // As after any undo, the product's dice come up again, so undoing buys no second roll.
     const spare = unlessEmpty([...(body.spare ?? []), ...step.dice.filter((die) => !die[6])]);

@@ -1,11 +1,11 @@
 import { InputError, Refusal } from "../basics/errors.ts";
-import { type AskingOptions, ask } from "./ask.ts";
+import { onDemand } from "../basics/on-demand.ts";
+import type { AskingOptions } from "./ask.ts";
 import type { Calendar } from "./calendar/calendar.ts";
 import { parseDays, parseRange } from "./calendar/parsing.ts";
 import type { Campaign } from "./campaign.ts";
 import type { Moment } from "./contract/commands.ts";
 import type { Answer, Verb } from "./contract/question.ts";
-import { stateAt } from "./correction/moment.ts";
 import { type Unfinished, unfinishedIn } from "./long-advance.ts";
 import { ownLastStep } from "./own-undo.ts";
 import { CampaignLookup } from "./play/lookup.ts";
@@ -14,24 +14,26 @@ import { Draft } from "./state/draft.ts";
 import type { Animal, Handler, RawInput } from "./state/records.ts";
 import type { Collection, Records } from "./state/state.ts";
 import { type AgendaItem, agenda } from "./views/agenda.ts";
-import { type ActionRow, actionRows, type FormView, formView } from "./views/forms.ts";
+import type { ActionRow, FormView } from "./views/forms.ts";
 import { type JournalFilter, type JournalView, journalView } from "./views/journal.ts";
-import { type LedgerOptions, type LedgerView, ledgerView } from "./views/ledger-view.ts";
-import { type MonthView, monthView } from "./views/month.ts";
+import type { LedgerOptions, LedgerView } from "./views/ledger-view.ts";
+import type { MonthView } from "./views/month.ts";
 import { type Overview, overview, type Roster, roster } from "./views/overview.ts";
-import {
-  type CatalogRow,
-  catalogRows,
-  type QuestionView,
-  questionViews,
-  type RulesView,
-  rulesView,
-} from "./views/rules.ts";
-import { pageView, type SceneView, sceneView } from "./views/scene.ts";
+import type { CatalogRow, QuestionView, RulesView } from "./views/rules.ts";
+import type { pageView, SceneView } from "./views/scene.ts";
 import { type SheetView, sheetOf } from "./views/sheet.ts";
 import type { RowFilter } from "./views/table-rows.ts";
 import { commandTitle, entryTitle } from "./views/titles.ts";
 import { valueText } from "./views/value-text.ts";
+
+// A first sheet needs none of these.
+const asking = onDemand(() => import("./ask.ts"));
+const forms = onDemand(() => import("./views/forms.ts"));
+const ledger = onDemand(() => import("./views/ledger-view.ts"));
+const moments = onDemand(() => import("./correction/moment.ts"));
+const months = onDemand(() => import("./views/month.ts"));
+const rules = onDemand(() => import("./views/rules.ts"));
+const scenes = onDemand(() => import("./views/scene.ts"));
 
 const MOST_ANSWERS = 1_000;
 
@@ -53,7 +55,7 @@ const subjectNamed = (world: WorldView, name: string): Animal | Handler => new C
 /** Only the GM corrects the past, or may look into it. */
 function worldAt({ campaign, world }: Source, at: Moment | undefined): WorldView {
   return at && (at.day ?? at.before) !== undefined && !world.player
-    ? new WorldView(campaign.ruleset, new Draft(stateAt(campaign, at)))
+    ? new WorldView(campaign.ruleset, new Draft(moments().stateAt(campaign, at)))
     : world;
 }
 
@@ -69,9 +71,9 @@ export const queries = {
     return sheetOf(subjectNamed(world, name), world);
   },
 
-  scene: ({ world }: Source, filter: RowFilter): SceneView => sceneView(world, filter),
+  scene: ({ world }: Source, filter: RowFilter): SceneView => scenes().sceneView(world, filter),
 
-  page: ({ world }: Source, { id }: { id: string }): ReturnType<typeof pageView> => pageView(world, id),
+  page: ({ world }: Source, { id }: { id: string }): ReturnType<typeof pageView> => scenes().pageView(world, id),
 
   agenda: ({ world }: Source, { most = 50 }: { most?: number }): AgendaItem[] => agenda(world, most),
 
@@ -103,26 +105,26 @@ export const queries = {
     }),
 
   ledger: ({ campaign, world }: Source, options: LedgerOptions): LedgerView =>
-    ledgerView(campaign.steps, world, options),
+    ledger().ledgerView(campaign.steps, world, options),
 
   /** The month that a date is in: by default, today's. */
   month: ({ campaign, world }: Source, { day = world.today }: { day?: number | string }): MonthView =>
-    monthView(campaign.steps, world, parseDays(day, world).first),
+    months().monthView(campaign.steps, world, parseDays(day, world).first),
 
   /** The campaign's calendar, if it has one. */
   calendar: ({ world }: Source): { calendar?: Calendar } => ({ calendar: world.calendar }),
 
   actions: ({ world }: Source, { about }: { about?: string }): ActionRow[] =>
-    actionRows(world, about ? subjectNamed(world, about) : undefined),
+    forms().actionRows(world, about ? subjectNamed(world, about) : undefined),
 
   /** With `at`, it offers those who were there at that moment of the past. */
   form: (source: Source, { action, input = {}, at }: { action: string; input?: RawInput; at?: Moment }): FormView =>
-    formView(worldAt(source, at), action, input, at !== undefined),
+    forms().formView(worldAt(source, at), action, input, at !== undefined),
 
   rules: ({ world }: Source, { players }: { players?: boolean }): RulesView =>
-    rulesView(players ? world.asAnyPlayer() : world),
+    rules().rulesView(players ? world.asAnyPlayer() : world),
 
-  catalog: ({ world }: Source, { id }: { id: string }): CatalogRow[] => catalogRows(world, world.catalog(id)),
+  catalog: ({ world }: Source, { id }: { id: string }): CatalogRow[] => rules().catalogRows(world, world.catalog(id)),
 
   /** An entry's figures, in words. */
   entry({ world }: Source, { catalog, name }: { catalog: string; name: string }): { label: string; text: string }[] {
@@ -139,7 +141,7 @@ export const queries = {
     return { ruleset: campaign.ruleset.id, state: Object.fromEntries(state) };
   },
 
-  questions: ({ world }: Source): QuestionView[] => questionViews(world),
+  questions: ({ world }: Source): QuestionView[] => rules().questionViews(world),
 
   /** One question with several inputs, for comparisons and sweeps. `brief` leaves out distributions and tables. */
   answers(
@@ -152,7 +154,7 @@ export const queries = {
     }: { verb: Verb; question: string; inputs: (RawInput & AskingOptions)[]; brief?: boolean },
   ): AnswerOrProblem[] {
     return answersTo(inputs, (input) => {
-      const answer = ask(world, verb, question, input);
+      const answer = asking().ask(world, verb, question, input);
       return brief ? inBrief(answer) : answer;
     });
   },

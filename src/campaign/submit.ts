@@ -1,11 +1,11 @@
 import { InputError, Refusal } from "../basics/errors.ts";
 import { LIMITS } from "../basics/limits.ts";
+import { onDemand } from "../basics/on-demand.ts";
 import { number } from "../basics/words.ts";
 import { parseTypedDice, TypedDice } from "../dice/typed.ts";
 import type { Campaign } from "./campaign.ts";
 import type { PlayCommand, Submission } from "./contract/commands.ts";
 import type { Ruleset } from "./contract/ruleset.ts";
-import { correct } from "./correction/correct.ts";
 import type { Entry, EntryBody, Step } from "./journal/entries.ts";
 import { stepId } from "./journal/ids.ts";
 import { applyStep } from "./journal/steps.ts";
@@ -22,12 +22,15 @@ import { WorldView } from "./play/world-view.ts";
 import { Draft } from "./state/draft.ts";
 import { Misfit } from "./state/schema.ts";
 import { copyOfState } from "./state/state.ts";
-import { changesBetween } from "./views/changes.ts";
 import { type DiePrompt, diePrompt } from "./views/die-prompt.ts";
 import { allMoney } from "./views/purses.ts";
-import { correctionReport, keptChanges, type Report, stepReport } from "./views/report.ts";
+import { type Report, stepReport } from "./views/report.ts";
 import { entryTitle } from "./views/titles.ts";
 import { worldOf } from "./views/viewer.ts";
+
+const previews = onDemand(() => import("./views/changes.ts"));
+const corrections = onDemand(() => import("./correction/correct.ts"));
+const correctionReports = onDemand(() => import("./views/correction-report.ts"));
 
 /** What came of a submission. Only `done` has changed anything. */
 export type Outcome =
@@ -126,15 +129,16 @@ function work(
     if (preview) {
       const state = copyOfState(campaign.state);
       applyStep(state, step);
-      report.changes = changesBetween(viewer, new WorldView(campaign.ruleset, new Draft(state)));
+      report.changes = previews().changesBetween(viewer, new WorldView(campaign.ruleset, new Draft(state)));
     }
     return { body: { type: "step", step }, report, ruleset: play.ruleset };
   }
 
   try {
-    const correction = correct(campaign, allowed, { id, missing: supply, rolled, overrule });
+    const correction = corrections().correct(campaign, allowed, { id, missing: supply, rolled, overrule });
     checkState(campaign.ruleset, correction.state);
     typed.finish();
+    const { correctionReport, keptChanges } = correctionReports();
     const report = correctionReport(correction, viewer);
     return {
       body: { ...correction.body, ...keptChanges(report) },

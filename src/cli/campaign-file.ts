@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import type { Command } from "commander";
 import { InputError } from "../basics/errors.ts";
+import { loadSparingly } from "../basics/on-demand.ts";
 import { listed } from "../basics/words.ts";
 import { OpenCampaign } from "../host/open-campaign.ts";
 import { EXTENSION, isConflictedCopy } from "../storage/file-name.ts";
@@ -40,6 +41,7 @@ function namesBeside(path: string): string[] {
 
 /** `merging` is a copy that is being brought in, and so is not the campaign that is meant. */
 export async function openCampaign(command: Command, merging?: string): Promise<OpenCampaign> {
+  loadSparingly();
   const path = campaignPath(command, merging);
   if (path === undefined) {
     const found = campaignsHere(merging);

@@ -1,8 +1,8 @@
 import { number } from "../basics/words.ts";
 import { type AskingOptions, simulationFor } from "../campaign/ask.ts";
 import type { OddsAnswer } from "../campaign/contract/question.ts";
+import { marksText } from "../dice/marks-text.ts";
 import { bareDice } from "../dice/notation.ts";
-import { marksText } from "../dice/wording.ts";
 import { diceSpread } from "../odds/dice.ts";
 
 /** `odds dice`: the one question that belongs to no ruleset. */

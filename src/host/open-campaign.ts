@@ -1,6 +1,6 @@
+import { loadingAsNeeded } from "../basics/on-demand.ts";
 import type { Campaign } from "../campaign/campaign.ts";
 import type { Submission } from "../campaign/contract/commands.ts";
-import { NotLoaded } from "../campaign/contract/ruleset.ts";
 import type { Entry } from "../campaign/journal/entries.ts";
 import type { Merged, MergeOptions } from "../campaign/merge/merge.ts";
 import { type Outcome, prepare } from "../campaign/submit.ts";
@@ -19,16 +19,6 @@ export interface Imported {
   preview: ImportPreview;
   /** Absent for a preview, and when nothing was new. */
   outcome?: Outcome;
-}
-
-async function withModules<Result>(work: () => Result): Promise<Result> {
-  try {
-    return work();
-  } catch (fault) {
-    if (!(fault instanceof NotLoaded)) throw fault;
-    await fault.load();
-    return withModules(work);
-  }
 }
 
 /** A stored campaign in use: kept up with its other writers, and written one entry at a time. */
@@ -83,7 +73,7 @@ export class OpenCampaign {
         // A player's seed changes only once they have acted, so that a bad die seen on the keypad cannot be walked away from.
         const turn = as === undefined ? id : `${as} ${this.lastActed.get(as) ?? ""}`;
         const submitter = { as, privateSeed: this.secret + turn };
-        const { outcome, entry } = await withModules(() => prepare(campaign, { ...submission, id }, submitter));
+        const { outcome, entry } = await loadingAsNeeded(() => prepare(campaign, { ...submission, id }, submitter));
         if (!entry) return outcome;
         if (await this.stored.append([entry])) {
           if (as !== undefined) this.lastActed.set(as, entry.n);
@@ -100,7 +90,7 @@ export class OpenCampaign {
     return this.inTurn(async () => {
       for (;;) {
         const campaign = await this.catchUp();
-        const { outcome, entry } = await withModules(() => prepareMerge(campaign, other, options));
+        const { outcome, entry } = await loadingAsNeeded(() => prepareMerge(campaign, other, options));
         if (entry && !(await this.stored.append([entry]))) continue;
         if (entry) this.announce();
         return outcome;

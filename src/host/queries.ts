@@ -1,5 +1,6 @@
 import { animalQueries } from "../animal/queries.ts";
 import { InputError } from "../basics/errors.ts";
+import { loadingAsNeeded } from "../basics/on-demand.ts";
 import type { Campaign } from "../campaign/campaign.ts";
 import type { Printed } from "../campaign/contract/formats.ts";
 import { CampaignLookup } from "../campaign/play/lookup.ts";
@@ -8,7 +9,6 @@ import type { SheetView } from "../campaign/views/sheet.ts";
 import { worldOf } from "../campaign/views/viewer.ts";
 import type { Exported, ExportOptions } from "../formats/export.ts";
 import { exportsFor } from "../formats/export-list.ts";
-import { diceAnswer } from "./dice-question.ts";
 
 const queries = {
   ...campaignQueries,
@@ -27,8 +27,10 @@ const queries = {
     return reader.print(new CampaignLookup(world).entry(catalog, name));
   },
 
-  dice: (_: Source, { expressions }: { expressions: string[] }): AnswerOrProblem[] =>
-    answersTo(expressions, (expression) => diceAnswer(expression)),
+  async dice(_: Source, { expressions }: { expressions: string[] }): Promise<AnswerOrProblem[]> {
+    const { diceAnswer } = await import("./dice-question.ts");
+    return answersTo(expressions, (expression) => diceAnswer(expression));
+  },
 
   /** What can be exported, and where the rules can read creatures from. */
   formats: ({ world: { ruleset, player } }: Source): { exports: ReturnType<typeof exportsFor>; sources?: string } => ({
@@ -60,5 +62,5 @@ export async function runQuery<Name extends QueryName>(
 ): Promise<QueryResult<Name>> {
   if (!Object.hasOwn(queries, name)) throw new InputError(`There is no view called "${name}".`);
   const query = queries[name] as (source: Source, args: unknown) => QueryResult<Name>;
-  return await query({ campaign, world: worldOf(campaign, as) }, args);
+  return loadingAsNeeded(() => query({ campaign, world: worldOf(campaign, as) }, args));
 }

@@ -53,6 +53,7 @@ export function compose(given: Given, own: readonly Module[]): Ruleset {
   const modules = [everyGame, ...own, gearRules];
   const merged = <Part>(part: (module: Module) => Part | undefined): Part =>
     Object.assign({}, ...[...own, everyGame, gearRules].map(part));
+  let questions: Questions | undefined;
   let groups: Ruleset["groups"] | undefined;
   let actions: Actions | undefined;
   return {
@@ -63,9 +64,12 @@ export function compose(given: Given, own: readonly Module[]): Ruleset {
     secrets: merged(({ secrets }) => secrets),
     pages: merged(({ pages }) => pages),
     projects: byName(modules.flatMap(({ projects = [] }) => projects)),
-    questions: Object.fromEntries(VERBS.map((verb) => [verb, questionsOf(modules, verb)])) as Questions,
     timing: own.find(({ scene }) => scene?.timing)?.scene?.timing ?? USUAL_TIMING,
     editing: { animal: modulesEditing(modules, "animal"), handler: modulesEditing(modules, "handler") },
+    get questions(): Questions {
+      questions ??= Object.fromEntries(VERBS.map((verb) => [verb, questionsOf(modules, verb)])) as Questions;
+      return questions;
+    },
     // A question needs no action, so they are gathered when first wanted.
     get groups(): Ruleset["groups"] {
       groups ??= groupsOf(this);

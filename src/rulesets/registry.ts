@@ -1,16 +1,10 @@
 import { alike } from "../basics/alike.ts";
 import { InputError } from "../basics/errors.ts";
 import { LIMITS } from "../basics/limits.ts";
+import { loadPartsUnlessSparing, NotLoaded } from "../basics/on-demand.ts";
 import { camel, didYouMean, listed, slug } from "../basics/words.ts";
 import type { Module } from "../campaign/contract/module.ts";
-import {
-  type Example,
-  type Mix,
-  type ModuleListing,
-  NotLoaded,
-  type Ruleset,
-  type RulesetListing,
-} from "../campaign/contract/ruleset.ts";
+import type { Example, Mix, ModuleListing, Ruleset, RulesetListing } from "../campaign/contract/ruleset.ts";
 import { recordSchemas } from "../campaign/state/schema.ts";
 import { compose } from "./compose.ts";
 import { MODULES, RULESETS } from "./list.ts";
@@ -107,14 +101,16 @@ export class Registry {
     return this.with(this.rulesetId(name), mix);
   }
 
-  load(ids: readonly string[]): Promise<Module[]> {
-    return Promise.all(
+  async load(ids: readonly string[]): Promise<Module[]> {
+    const modules = await Promise.all(
       ids.map(async (id) => {
         if (!Object.hasOwn(this.modules, id)) throw unknownRules(id);
         if (!this.loaded.has(id)) this.loaded.set(id, await (this.modules[id] as ModuleListing).load());
         return this.loaded.get(id) as Module;
       }),
     );
+    await loadPartsUnlessSparing();
+    return modules;
   }
 
   private with(id: string, mix: Mix): Ruleset {

@@ -22,6 +22,9 @@ const WATCH_MS = 5_000;
 /** Or once its date is this far behind. */
 const STALE_MS = 60_000;
 
+/** Milliseconds, by a clock that is never set back. `performance.now` would first load a dozen of Node's modules. */
+const now = (): number => process.uptime() * 1000;
+
 function unless<Result>(codes: string[], work: () => Result): Result | undefined {
   try {
     return work();
@@ -75,13 +78,13 @@ export async function underLock<Result>(path: string, work: (confirm: () => void
   const isVoid = (claim: string, mine: string): boolean => {
     const lives = holderLives(claim, mine);
     if (lives !== undefined) return !lives;
-    if (!firstSeen.has(claim)) firstSeen.set(claim, performance.now());
+    if (!firstSeen.has(claim)) firstSeen.set(claim, now());
     const made = statSync(join(folder, claim), { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
-    return performance.now() - (firstSeen.get(claim) as number) > WATCH_MS || Date.now() - made > STALE_MS;
+    return now() - (firstSeen.get(claim) as number) > WATCH_MS || Date.now() - made > STALE_MS;
   };
 
-  const deadline = performance.now() + PATIENCE_MS;
-  for (let attempt = 1; performance.now() < deadline; attempt++) {
+  const deadline = now() + PATIENCE_MS;
+  for (let attempt = 1; now() < deadline; attempt++) {
     // A new claim each time, so that one which is seen to stand has really stood.
     const mine = newClaim();
     const confirm = (): void => {

@@ -46,13 +46,6 @@ export interface ModuleChoice {
   barred?: string;
 }
 
-/** A module that is wanted has yet to be loaded. Nothing was changed, and the work can be done again once it is. */
-export class NotLoaded extends Error {
-  constructor(readonly load: () => Promise<unknown>) {
-    super("A module has yet to be loaded.");
-  }
-}
-
 /** A named list of modules, with any that a campaign adds, and all that they declare gathered together. */
 export interface Ruleset {
   id: string;

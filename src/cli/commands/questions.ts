@@ -1,10 +1,12 @@
 import type { Command } from "commander";
 import { InputError, Refusal } from "../../basics/errors.ts";
+import { loadingAsNeeded, loadSparingly } from "../../basics/on-demand.ts";
 import { didYouMean, listed, slug } from "../../basics/words.ts";
-import { type AskingOptions, ask, questionNamed } from "../../campaign/ask.ts";
+import type { AskingOptions } from "../../campaign/ask.ts";
+import type { Questions } from "../../campaign/contract/module.ts";
 import { type Answer, adoption, VERBS, type Verb } from "../../campaign/contract/question.ts";
+import type { Ruleset } from "../../campaign/contract/ruleset.ts";
 import { worldOf } from "../../campaign/views/viewer.ts";
-import { diceAnswer } from "../../host/dice-question.ts";
 import { RULESET_IDS } from "../../rulesets/list.ts";
 import { registry } from "../../rulesets/registry.ts";
 import { openCampaign } from "../campaign-file.ts";
@@ -36,7 +38,11 @@ function withSimulation(command: Command): Command {
     .option("--seed <n>", "for --simulate");
 }
 
-function answerDice(command: Command): void {
+const questionsIn = (ruleset: Ruleset, verb: Verb): Promise<Questions[Verb]> =>
+  loadingAsNeeded(() => ruleset.questions[verb]);
+
+async function answerDice(command: Command): Promise<void> {
+  const { diceAnswer } = await import("../../host/dice-question.ts");
   const args = command.args.slice(1);
   const isFlag = (arg: string): boolean => /^(--|-h$)/.test(arg);
   const flagsAt = args.some(isFlag) ? args.findIndex(isFlag) : args.length;
@@ -56,9 +62,11 @@ async function answerQuestion(verb: Verb, command: Command): Promise<void> {
   if (verb === "odds" && didYouMean(id, ["dice"]))
     throw new InputError(`There is no ruleset called "${id}". Did you mean "dice"?`);
 
+  loadSparingly();
   const ruleset = await registry.ruleset(id);
+  const known = await questionsIn(ruleset, verb);
   if (name === undefined || name.startsWith("-")) {
-    const questions = Object.entries(ruleset.questions[verb]).map(([key, { summary }]) => ({ name: key, summary }));
+    const questions = Object.entries(known).map(([key, { summary }]) => ({ name: key, summary }));
     if (name && !asksForHelp(command.args))
       throw new InputError(
         `Name the question before ${name}: ${listed(
@@ -69,6 +77,7 @@ async function answerQuestion(verb: Verb, command: Command): Promise<void> {
     return print(command, { questions }, (all) => columns(all.questions.map((one) => [one.name, one.summary])));
   }
 
+  const { ask, questionNamed } = await import("../../campaign/ask.ts");
   const question = questionNamed(ruleset, verb, name);
   const { summary, fields } = question;
   const { input, options } = readFlags<QuestionOptions>(
@@ -83,7 +92,7 @@ async function answerQuestion(verb: Verb, command: Command): Promise<void> {
   const campaign =
     namesSomeone || as || adopt || command.optsWithGlobals().campaign ? await openCampaign(command) : undefined;
   const world = campaign && worldOf(await campaign.current(), as);
-  if (world && !Object.values(world.ruleset.questions[verb]).includes(question))
+  if (world && !Object.values(await questionsIn(world.ruleset, verb)).includes(question))
     throw new InputError(`That campaign is played by ${world.ruleset.id}, not ${ruleset.id}.`);
 
   const asking = (): Answer => ask(world ?? ruleset, verb, name, { ...input, ruling, simulate, seed });

@@ -1,4 +1,5 @@
 import type { Need, World } from "../../kit.ts";
+import { onDemand } from "../../kit.ts";
 import { addAnimal } from "./animals/adding.ts";
 import { editAnimal } from "./animals/editing.ts";
 import { awardXp, feed, levelUp, oldAgeFor } from "./animals/growth.ts";
@@ -11,18 +12,18 @@ import { dismount, jump, load, ride } from "./handling/riding.ts";
 import { damage, dieIfDown, healingByAmount } from "./health.ts";
 import { browse, buy, buyOffer } from "./market/actions.ts";
 import { marketCards } from "./market/page.ts";
-import { caravan, lifetime } from "./market/plans.ts";
 import { birthdayDue, startingMoney } from "./people/age.ts";
 import { addPerson, editPerson } from "./people/editing.ts";
 import { personLine, personSheet } from "./people/sheet.ts";
-import { calc, odds } from "./questions.ts";
-import { reference } from "./reference.ts";
 import { breeds as breedTable } from "./rules/breeds.ts";
 import { limitOf } from "./rules/load.ts";
 import { needsOf, suppliesUnder } from "./rules/rations.ts";
 import { rulings } from "./rules/rulings.ts";
 import { animalPart, type Beast, type Breeds, type Creature, handlerPart, kit, worldPart } from "./state.ts";
 import { nightsSleep, tellUntoldWeariness, travelRules } from "./weariness.ts";
+
+const asking = onDemand(() => import("./question-list.ts"));
+const rulesText = onDemand(() => import("./reference.ts"));
 
 const anyones = {
   health: (who: Creature): number | undefined => who.breeds.maxHp,
@@ -93,9 +94,11 @@ export const breeds = kit.module({
     ...[awardXp, levelUp, feed, load, ride, dismount, jump, damage, startingMoney],
   ],
   wraps: { heal: healingByAmount },
-  questions: { odds, calc, plan: { caravan, lifetime } },
+  get questions() {
+    return asking().questions;
+  },
   pages: { market: { label: "Market", cards: marketCards } },
-  reference,
+  reference: (rules) => rulesText().reference(rules),
   milestones: { level: "grown", master: ({ tone }) => tone === "good" && "tamed" },
   commandEnded: tellUntoldWeariness,
 });

@@ -1,15 +1,15 @@
-import { type Card, field } from "../../kit.ts";
+import { type Card, field, onDemand } from "../../kit.ts";
 import { animalCards, animalRolls, personCards, tableCards } from "./cards.ts";
 import { changeGait, finishChase, joinChase, startChase } from "./chase/actions.ts";
 import { playChaseRound } from "./chase/lanes.ts";
 import { costingRounds, leaveTheChase, rejoinTheChase } from "./chase/mishaps.ts";
 import { fall, rest, sleep, useSkill } from "./exertion.ts";
-import { odds } from "./questions.ts";
 import { attack, fight, go, land } from "./rounds.ts";
 import { ROUND } from "./rules/movement.ts";
 import { speedCards } from "./speeds/page.ts";
-import { calc } from "./speeds/questions.ts";
 import { kit, part, worldPart } from "./state.ts";
+
+const asking = onDemand(() => import("./question-list.ts"));
 
 const ROUNDS: Card = {
   title: "Rounds",
@@ -42,7 +42,9 @@ export const chases = kit.module({
 
   actions: [go, attack, fight, land, startChase, joinChase, changeGait, finishChase, useSkill, fall, rest, sleep],
   wraps: { jump: costingRounds },
-  questions: { odds, calc },
+  get questions() {
+    return asking().questions;
+  },
   scene: {
     timing: { unit: "round", seconds: ROUND, startLabel: "Start counting rounds" },
     nextRound: playChaseRound,

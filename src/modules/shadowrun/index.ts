@@ -1,3 +1,4 @@
+import { onDemand } from "../../kit.ts";
 import { activityDue, danger, endCombat, standDown } from "./actions/activities.ts";
 import { command, raise, test } from "./actions/commands.ts";
 import { addAnimal, addHandler, editAnimal, editHandler } from "./actions/figures.ts";
@@ -6,13 +7,13 @@ import { healingBoxes, reactToWound, wound } from "./actions/wounds.ts";
 import { rollsOf, sceneCards } from "./cards/commands.ts";
 import { handlerLine, handlerSheet } from "./cards/handler.ts";
 import { animalLine, animalSheet, standing } from "./cards/sheet.ts";
-import { attackOdds, commandOdds, trainingOdds } from "./questions/odds.ts";
-import { curriculum } from "./questions/plan.ts";
-import { reference } from "./reference.ts";
 import { abilities } from "./rules/abilities.ts";
 import { species } from "./rules/species.ts";
 import { DEADLY, woundText } from "./rules/wounds.ts";
 import { animalPart, handlerPart, kit, rulings } from "./state.ts";
+
+const asking = onDemand(() => import("./questions/index.ts"));
+const rulesText = onDemand(() => import("./reference.ts"));
 
 export const shadowrun = kit.module({
   id: "shadowrun",
@@ -50,7 +51,9 @@ export const shadowrun = kit.module({
   projects: [course],
   actions: [train, missDays, command, standDown, danger, wound, test, raise],
   wraps: { heal: healingBoxes },
-  questions: { odds: { train: trainingOdds, command: commandOdds, attack: attackOdds }, plan: { curriculum } },
+  get questions() {
+    return asking().questions;
+  },
   scene: { timing: { unit: "turn", seconds: 3, startLabel: "Start combat" }, cards: sceneCards, ended: endCombat },
-  reference,
+  reference: (rules) => rulesText().reference(rules),
 });

@@ -1,22 +1,20 @@
-import { flag } from "../../kit.ts";
+import { flag, onDemand } from "../../kit.ts";
 import { addAnimal, animalLine, editAnimal, sizeOf, standing } from "./animals.ts";
 import { codex } from "./codex.ts";
 import { controlRolls } from "./control/cards.ts";
 import { changeOfOwner, command, takeControl } from "./control/holding.ts";
-import { controlOdds, thresholdCalc } from "./control/odds.ts";
-import { controlPlan } from "./control/plan.ts";
 import { callControl, controlRoll, regainControl } from "./control/rolling.ts";
 import { combat, dailyRolls, noteHurt, reviewRolls, surroundings, wraps } from "./control/triggers.ts";
 import { addAdvantage, addHandler, editHandler, endAdvantage, handlerLine } from "./handlers.ts";
-import { reference } from "./reference.ts";
 import { isWild } from "./rules/animals.ts";
 import { animalSheet, handlerSheet, tableCards } from "./sheets.ts";
 import { animalPart, handlerPart, kit, rulings, secrets } from "./state.ts";
 import { breakIn, consent, spareTime, tame, train } from "./training/actions.ts";
 import { findAgain, react } from "./training/aftermath.ts";
-import { tameOdds, trainOdds } from "./training/odds.ts";
-import { tamingPlan } from "./training/plan.ts";
 import { nextAttempt, STAGES } from "./training/projects.ts";
+
+const asking = onDemand(() => import("./question-list.ts"));
+const rulesText = onDemand(() => import("./reference.ts"));
 
 export const strife = kit.module({
   id: "strife",
@@ -59,14 +57,12 @@ export const strife = kit.module({
     ...[addAdvantage, endAdvantage],
   ],
   wraps,
-  questions: {
-    odds: { tame: tameOdds, train: trainOdds, control: controlOdds },
-    calc: { threshold: thresholdCalc },
-    plan: { control: controlPlan, tame: tamingPlan },
+  get questions() {
+    return asking().questions;
   },
   scene: { ...combat, cards: tableCards },
   due: dailyRolls,
   review: reviewRolls,
-  reference,
+  reference: (rules) => rulesText().reference(rules),
   milestones: { broken: ({ tone }) => tone === "good" && "learned", consent: ({ tone }) => tone === "good" && "tamed" },
 });

@@ -1,4 +1,4 @@
-import { dropProject, isDown, signed, workOf } from "../../kit.ts";
+import { dropProject, isDown, onDemand, signed, workOf } from "../../kit.ts";
 import { addAnimal, addHandler, disownUntamed, withVerdict } from "./actions/adding.ts";
 import { LIFTS, setAttitude, suffer, transferred } from "./actions/attitudes.ts";
 import { command, endAttack, errands } from "./actions/commands.ts";
@@ -8,17 +8,16 @@ import { chooseTricks } from "./actions/picks.ts";
 import { STAGES } from "./actions/projects.ts";
 import { tame, train } from "./actions/training.ts";
 import { isTame } from "./bonds.ts";
-import { reference } from "./cards/reference.ts";
 import { scene } from "./cards/scene.ts";
 import { animalSheet, handlerSheet, standing } from "./cards/sheets.ts";
-import { calc, odds } from "./questions/odds.ts";
-import { planBestiary } from "./questions/plan-bestiary.ts";
-import { planTricks } from "./questions/plan-tricks.ts";
 import { withTricks } from "./rules/bonuses.ts";
 import { remarkOn } from "./rules/eligibility.ts";
 import { tricks } from "./rules/tricks.ts";
 import { animalPart, bond, handlerPart, kit, rulings, worldPart } from "./state.ts";
 import { upkeep } from "./upkeep.ts";
+
+const asking = onDemand(() => import("./questions/index.ts"));
+const rulesText = onDemand(() => import("./cards/reference.ts"));
 
 export const valenor = kit.module({
   id: "valenor",
@@ -79,8 +78,10 @@ export const valenor = kit.module({
     suffer,
   ],
   wraps: { "add-animal": withVerdict },
-  questions: { odds, calc, plan: { tricks: planTricks, bestiary: planBestiary } },
+  get questions() {
+    return asking().questions;
+  },
   scene,
-  reference,
+  reference: (rules) => rulesText().reference(rules),
   leaving: disownUntamed,
 });

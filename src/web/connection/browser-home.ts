@@ -32,5 +32,6 @@ export function connectInBrowser(): Connection {
       },
     },
     files,
+    preload: () => worker.loadAllParts(),
   };
 }

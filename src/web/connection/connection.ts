@@ -45,6 +45,8 @@ export interface Connection {
   /** Present when the key is a player's. */
   player?: { campaign: string; as: string };
   files: Files;
+  /** Fetches what a host in the browser has put off, so that none is lacking when the network drops. */
+  preload?(): Promise<void>;
   /** Present when there is a server. */
   table?: SharingCalls;
 }

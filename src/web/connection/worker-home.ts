@@ -1,18 +1,21 @@
 import { expose, proxy } from "comlink";
 import { RepositoryHost } from "../../host/host.ts";
-import { keepCopy, mergeCopy, openCopy, saveCopy } from "../../storage/archive.ts";
 import { BrowserRepository } from "../../storage/browser-repository.ts";
 import type { Files } from "./connection.ts";
 import "./faults.ts";
+import { loadAllParts, loadingAsNeeded, loadSparingly, onDemand } from "../../basics/on-demand.ts";
 
+const archive = onDemand(() => import("../../storage/archive.ts"));
+
+loadSparingly();
 const repository = new BrowserRepository();
 const host = new RepositoryHost(repository);
 
 const files: Files = {
-  save: (campaign) => saveCopy(host, campaign),
-  open: (bytes) => openCopy(host, bytes),
-  merge: (campaign, copy, options) => mergeCopy(host, campaign, copy, options),
-  copy: (copy, name) => keepCopy(host, copy, name),
+  save: async (campaign) => (await loadingAsNeeded(archive)).saveCopy(host, campaign),
+  open: async (bytes) => (await loadingAsNeeded(archive)).openCopy(host, bytes),
+  merge: async (campaign, copy, options) => (await loadingAsNeeded(archive)).mergeCopy(host, campaign, copy, options),
+  copy: async (copy, name) => (await loadingAsNeeded(archive)).keepCopy(host, copy, name),
   partedCopies: async () => [],
   glance: (campaign) => host.glance(campaign),
   shelve: (campaign, shelf) => host.shelve(campaign, shelf),
@@ -26,6 +29,7 @@ const files: Files = {
 const home = {
   host,
   files,
+  loadAllParts,
   watch: async (campaign: string, listener: () => void): Promise<() => void> =>
     proxy(await host.watch(campaign, () => void listener())),
 };

@@ -2,6 +2,7 @@ import { memo, type ReactNode, useEffect, useMemo, useReducer } from "react";
 import type { Seat } from "../../host/host.ts";
 import { ActingProvider } from "../acting/ActingProvider.tsx";
 import { FileNotices } from "../backup/FileNotices.tsx";
+import type { Connection } from "../connection/connection.ts";
 import { ActionForm, ActionMenu, HealthPad } from "../forms/deferred-forms.ts";
 import { PortraitsProvider } from "../pictures/PortraitsProvider.tsx";
 import { prefer, usePreference } from "../state/preferences.ts";
@@ -22,11 +23,13 @@ const Requests = deferred(() => import("../sharing/Requests.tsx"));
 /** Once the first screen is up, what the next tap is likely to want is fetched; and from a server, which a cut can take away, all the rest. */
 const PRELOAD_AFTER_MS = 1_500;
 
-async function preload(everything: boolean): Promise<void> {
+async function preload(connection: Connection): Promise<void> {
   await Promise.allSettled(
-    [ActionForm, ActionMenu, HealthPad, SCREENS.table?.View, SCREENS.journal?.View].map((one) => one?.preload?.()),
+    [connection, ActionForm, ActionMenu, HealthPad, SCREENS.table?.View, SCREENS.journal?.View].map((one) =>
+      one?.preload?.(),
+    ),
   );
-  if (everything) await preloadAll();
+  if (connection.home === "server") await preloadAll();
 }
 
 function CurrentScreen(): ReactNode {
@@ -69,7 +72,8 @@ function Unopened({ error, seat }: { error: string; seat: Seat }): ReactNode {
 
 /** An open campaign, kept up with every change. A change of viewer starts afresh, so that nothing of the GM's lingers. */
 export const Campaign = memo(function Campaign({ campaign }: { campaign: string }): ReactNode {
-  const { host, home, player } = useConnection();
+  const connection = useConnection();
+  const { host, player } = connection;
   const turnedTo = usePreference(`viewer:${campaign}`);
   const as = player?.as ?? turnedTo;
   const seat = useMemo(() => ({ campaign, as }), [campaign, as]);
@@ -83,12 +87,12 @@ export const Campaign = memo(function Campaign({ campaign }: { campaign: string 
   useEffect(() => {
     if (!readable) return undefined;
     const watching = host.watch(campaign, refresh);
-    const preloading = setTimeout(() => preload(home === "server"), PRELOAD_AFTER_MS);
+    const preloading = setTimeout(() => preload(connection), PRELOAD_AFTER_MS);
     return () => {
       clearTimeout(preloading);
       watching.then((stop) => stop());
     };
-  }, [host, home, campaign, readable]);
+  }, [host, connection, campaign, readable]);
 
   if (!opened) return <Frame bare>{error ? <Unopened error={error} seat={seat} /> : <Loading />}</Frame>;
   return (
