@@ -36,6 +36,7 @@ export * from "./basics/errors.ts";
 export * from "./basics/exact.ts";
 export { addTo } from "./basics/grouping.ts";
 export { LIMITS } from "./basics/limits.ts";
+export { onDemand } from "./basics/on-demand.ts";
 export { remembered } from "./basics/remembered.ts";
 export * from "./basics/words.ts";
 export { theSubject } from "./campaign/actions/shared.ts";
