@@ -8,7 +8,8 @@ import type { RawInput } from "../campaign/state/records.ts";
 import { isCalendar, planCalendar } from "./calendars/plan.ts";
 import { baseName, contentOf, refuseOversize, type SourceFile, undecodedIn } from "./files.ts";
 import { type PackRules, planPack, rulesOfPack } from "./pack.ts";
-import { type ImportRow, Plan } from "./plan/plan.ts";
+import { withCarriers } from "./plan/gear.ts";
+import { type FaultyRow, type ImportRow, Plan } from "./plan/plan.ts";
 import { dropIdleOwners } from "./plan/roster.ts";
 import { planRows, type Target, targetsOf } from "./plan/sheets.ts";
 import { showRow } from "./plan/showing.ts";
@@ -42,6 +43,8 @@ export interface ImportPreview {
   rows: ImportRow[];
   /** What was left out and why, and figures that disagree. */
   problems: string[];
+  /** The rows behind those of the problems that a correction may mend. */
+  faulty: FaultyRow[];
   /** What was passed over with good reason, such as a title or a total. */
   notes: string[];
   /** What the rules' own reader found, under the names in their files. */
@@ -88,10 +91,10 @@ export async function prepareImport(
     isWanted: (row) => !(options.trainableOnly && row.barred) && !leftOut.has(row.key),
     corrections: options.corrections,
   });
-  const { rows, problems, notes } = plan;
+  const { rows, problems, faulty, notes } = plan;
   problems.push(...files.flatMap(undecodedIn));
   const targets = await targetsOf(plan.world.ruleset);
-  const preview: ImportPreview = { format: "", summary: "", rows, problems, notes, creatures: [] };
+  const preview: ImportPreview = { format: "", summary: "", rows, problems, faulty, notes, creatures: [] };
   const formats = new Set<string>();
   const describeSheet = ({ id, slots }: Target, columns: Column[], header: Header | undefined): void => {
     preview.sheet ??= {
@@ -118,7 +121,9 @@ export async function prepareImport(
     }
     const { target, layout } = sheetIn(file, targets, options);
     if (!target || !layout || target.reader) return true;
-    const table = readTable(file, layout, target.slots, options.columns);
+    const asHeaded = readTable(file, layout, target.slots, options.columns);
+    const found = target.id === "gear" && withCarriers(options.columns, asHeaded.columns, plan);
+    const table = found ? readTable(file, layout, target.slots, found) : asHeaded;
     formats.add("CSV");
     describeSheet(target, table.columns, table.header);
     problems.push(...table.problems);
@@ -171,7 +176,7 @@ async function finish(plan: Plan, { corrections = {}, show }: ImportOptions, cre
     for (const { kind, text } of remarks) if (kind === "doubt") plan.problems.push(`Check ${name}: ${text}`);
   }
   for (const wanted of show ?? []) {
-    const row = rows.find(({ key, name }) => key === wanted || fold(name) === fold(wanted));
+    const row = [...rows, ...plan.faulty].find(({ key, name }) => key === wanted || fold(name) === fold(wanted));
     if (!row) throw noRow(wanted);
     await showRow(plan, row, true);
   }

@@ -89,8 +89,9 @@ function checkRules({ ruleset: named, modules }: PackRules, { id, mix, choices }
   if (lacking.length === 0 && (isOwn || modules.length > 0)) return;
   const canJoin = lacking.length > 0 && lacking.every((one) => choices().some((choice) => choice.id === slug(one)));
   if (!canJoin && !isOwn) throw new InputError(`This pack is for the ${named} rules, but the campaign plays by ${id}.`);
-  const mend = canJoin ? " Switch that on first, under Rules (use-rules)." : "";
-  throw new InputError(`This pack needs ${listed(lacking)}, which the campaign does not play by.${mend}`);
+  const names = lacking.map((one) => choices().find((choice) => choice.id === slug(one))?.name ?? one);
+  const mend = canJoin ? ` Switch that on first, under Rules (use-rules --add ${lacking.join()}).` : "";
+  throw new InputError(`This pack needs ${listed(names)}, which the campaign does not play by.${mend}`);
 }
 
 /** Adds a pack's house rules to a plan. Any fault throws, naming its line, so that a bad pack changes nothing. */

@@ -178,7 +178,8 @@ function excerpt(cells: readonly string[]): string {
 function asideIn(cells: readonly string[], headers: readonly string[]): string | undefined {
   const [first = "", ...rest] = cells.map((cell) => cell.trim()).filter(Boolean);
   const isSum = (cell: string): boolean => /^(?:=.*|\P{L}*(?:\d ?\p{L}{1,8})?)$/u.test(cell);
-  if (/^(?:(?:grand |sub)?totals?|sum):?$/i.test(first) && rest.every(isSum) && headers.length > 1)
+  const words = [first, ...rest].filter((cell) => !isSum(cell));
+  if (words.length === 1 && /^(?:(?:grand |sub)?totals?|sum):?$/i.test(words[0] as string) && headers.length > 1)
     return "it is a total";
   if (first.startsWith("#") && rest.length === 0 && headers.length > 1) return "it is a comment";
   const isHeader = cells.length >= headers.length && headers.every((header, index) => header === cells[index]?.trim());

@@ -52,7 +52,9 @@ describe("a pack from a mix", () => {
   });
 
   test("names a module that must first be switched on, and is refused where that cannot be done", async () => {
-    await expect(bring(new Game(await loadRuleset("5e")), await mixed())).rejects.toThrow(/needs valenor.*use-rules/);
+    await expect(bring(new Game(await loadRuleset("5e")), await mixed())).rejects.toThrow(
+      /needs Valenor's taming.*use-rules --add valenor/,
+    );
     await expect(bring(new Game(ninja), await mixed())).rejects.toThrow(/for the 5e rules/);
   });
 

@@ -47,6 +47,12 @@ export interface ImportRow {
   form?: { fields: Record<string, FieldSpec>; values: RawInput };
 }
 
+/** A row that was left out for a fault, which a correction may mend. */
+export interface FaultyRow extends ImportRow {
+  /** As it stands among the problems. */
+  problem: string;
+}
+
 /** A row before it has its key. */
 type Offer = Omit<ImportRow, "key"> & { key?: string };
 
@@ -75,6 +81,7 @@ export class Plan {
   readonly rows: ImportRow[] = [];
   readonly commands: BatchCommand["commands"] = [];
   readonly problems: string[] = [];
+  readonly faulty: FaultyRow[] = [];
   readonly notes: string[] = [];
   /** What each row was made from, by its key. */
   readonly inputs = new Map<string, { fields: Fields; values: RawInput; catalog?: Catalog }>();
@@ -86,6 +93,8 @@ export class Plan {
   private readonly keys = new Map<string, number>();
   private readonly leftOut = new Set<string>();
   private readonly tried = new Map<string, number>();
+  /** The key of the row in hand. */
+  private current?: string;
 
   constructor(
     { ruleset, state, entries }: Campaign,
@@ -114,9 +123,18 @@ export class Plan {
   }
 
   /** The input with the user's corrections, and a remark if there are any. An empty one takes a figure away. */
-  correct(key: string, fields: Fields, input: RawInput): { input: RawInput; remarks: Remark[] } {
+  correct(key: string, fields: Fields, read: RawInput): { input: RawInput; remarks: Remark[] } {
+    const row = this.withCorrections(key, fields, read);
+    this.current = key;
+    this.inputs.set(key, { fields, values: { ...row.input } });
+    return row;
+  }
+
+  private withCorrections(key: string, fields: Fields, input: RawInput): { input: RawInput; remarks: Remark[] } {
     const all = this.choices.corrections ?? {};
-    const named = Object.keys(all).find((one) => one === key || fold(one) === fold(String(input.name ?? "")));
+    const named = Object.keys(all).find(
+      (one) => one === key || fold(one) === fold(String(input.name ?? input.item ?? "")),
+    );
     if (named === undefined) return { input, remarks: [] };
     this.corrected.add(named);
     try {
@@ -162,12 +180,24 @@ export class Plan {
 
   /** Does some work on one thing of many: if that is at fault, it is reported and the rest go on. */
   attempt(where: string, name: string | undefined, work: () => void): void {
+    this.current = undefined;
     try {
       work();
     } catch (fault) {
       if (fault instanceof BadCorrection) throw fault.fault;
       if (!(fault instanceof InputError || fault instanceof Refusal)) throw fault;
-      this.problems.push(`${where}: ${name?.slice(0, 60) || "A row"} was left out. ${fault.message}`);
+      const called = name?.slice(0, 60) || "A row";
+      const problem = `${where}: ${called} was left out. ${fault.message}`;
+      this.problems.push(problem);
+      if (this.current)
+        this.faulty.push({
+          key: this.current,
+          name: called,
+          kind: "row",
+          standing: "left-out",
+          note: fault.message,
+          problem,
+        });
     }
   }
 

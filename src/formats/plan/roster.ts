@@ -57,10 +57,7 @@ export class Roster {
     const key = plan.keyFor("animal", where);
     const { input, remarks } = plan.correct(key, fields, read);
     const values = { ...input };
-    const kind = String(input[kindField] ?? input.kind ?? "");
-    const table = fields[kindField]?.spec.catalog;
-    // A "Kind" that the ruleset's table knows brings that entry's figures.
-    if (table && plan.world.entry(plan.world.catalog(table), kind)) input[kindField] = kind;
+    const kind = this.settleKind(input);
     const stem = String(input.name ?? kind);
     if (!stem) throw new InputError(`It has no name and no ${kebab(kindField)}.`);
 
@@ -93,6 +90,26 @@ export class Roster {
     const ticks = isOwned ? this.ticksOfAnOwner() : {};
     plan.offer({ ...row, standing }, doing("add-animal", { ...ticks, ...input, name }), where);
     plan.inputs.set(key, { fields, values: { ...ticks, ...values } });
+  }
+
+  /** A "Kind" or a "Type" that the ruleset's table knows brings that entry's figures. */
+  private settleKind(input: RawInput): string {
+    const { plan, kindField } = this;
+    const id = this.fields[kindField]?.spec.catalog;
+    const table = id ? plan.world.catalog(id) : undefined;
+    const isListed = (name: unknown): boolean => !!table && !!plan.world.entry(table, String(name ?? ""));
+    if (input[kindField] === undefined && input.kind === undefined && isListed(input.type)) {
+      input[kindField] = input.type;
+      delete input.type;
+    }
+    const kind = String(input[kindField] ?? input.kind ?? "");
+    if (isListed(kind)) input[kindField] = kind;
+    // A table that holds only what the GM has made is no list of the kinds that there are.
+    else if (kind && table?.builtIn.size === 0) {
+      input.kind ??= kind;
+      delete input[kindField];
+    }
+    return kind;
   }
 
   /** Animals and handlers cannot share a name. */

@@ -24,6 +24,7 @@ export async function showRow(plan: Plan, row: ImportRow, withForm: boolean): Pr
       // A roster's cells are still as they were typed.
       return { label: spec.label, text: catalog ? valueText(value, spec) : String(value) };
     });
-  row.printed = (reader?.catalog === catalog && (await reader?.print?.({ ...values, name: row.name }))) || listed();
+  row.printed =
+    (catalog && reader?.catalog === catalog && (await reader?.print?.({ ...values, name: row.name }))) || listed();
   if (withForm) row.form = { fields: Object.fromEntries(specs.map(([key, spec]) => [key, typed(spec)])), values };
 }

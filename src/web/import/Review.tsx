@@ -17,7 +17,15 @@ function whyNot(outcome: Outcome | undefined): string {
   return outcome?.status === "refused" ? outcome.reasons.join(" ") : "There was nothing new to bring in.";
 }
 
-function Sentences({ title, lines, warn }: { title: string; lines: string[]; warn?: boolean }): ReactNode {
+interface SentencesProps {
+  title: string;
+  lines: string[];
+  warn?: boolean;
+  /** What goes beside a line. */
+  beside?(line: string): ReactNode;
+}
+
+function Sentences({ title, lines, warn, beside }: SentencesProps): ReactNode {
   const { shown, more } = useShowMore([...new Set(lines)], 8);
   if (lines.length === 0) return null;
   return (
@@ -25,7 +33,9 @@ function Sentences({ title, lines, warn }: { title: string; lines: string[]; war
       <h2>{title}</h2>
       <ul>
         {shown.map((line) => (
-          <li key={line}>{line}</li>
+          <li key={line}>
+            {line} {beside?.(line)}
+          </li>
         ))}
       </ul>
       {more}
@@ -69,6 +79,17 @@ export function Review({ title, files, onEnd }: ReviewProps): ReactNode {
   const end = useRef(onEnd);
   end.current = onEnd;
   useEffect(() => closeOnBack(() => end.current()), []);
+
+  function mendFor(line: string): ReactNode {
+    const row = preview?.faulty.find(({ problem: its }) => its === line);
+    return (
+      row && (
+        <button type="button" className="small" aria-label={`Correct ${row.name}`} onClick={() => setOpened(row)}>
+          Correct
+        </button>
+      )
+    );
+  }
 
   async function bringIn(): Promise<void> {
     const { outcome } = await host.import(campaign, files, { ...options, leaveOut: [...unticked] }, true);
@@ -116,7 +137,9 @@ export function Review({ title, files, onEnd }: ReviewProps): ReactNode {
           </button>
         </div>
       </section>
-      {preview && <Sentences title={count(preview.problems.length, "problem")} lines={preview.problems} warn />}
+      {preview && (
+        <Sentences title={count(preview.problems.length, "problem")} lines={preview.problems} beside={mendFor} warn />
+      )}
       {preview?.sheet && (
         // Rows that are read anew may be other rows, to which a correction would not apply.
         <Columns

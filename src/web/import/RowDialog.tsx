@@ -20,19 +20,20 @@ interface RowDialogProps {
 
 /** One row as it was read, and the form that corrects it. */
 export function RowDialog({
-  row: { key, name, printed },
+  row: { key, name, printed, canShow },
   options,
   read,
   onCorrect,
   onClose,
 }: RowDialogProps): ReactNode {
-  const { data: row, error } = useFetched(key, async () =>
-    (await read({ ...options, show: [key] })).rows.find((one) => one.key === key),
-  );
+  const { data: row, error } = useFetched(key, async () => {
+    const { rows, faulty } = await read({ ...options, show: [key] });
+    return [...rows, ...faulty].find((one) => one.key === key);
+  });
   const [typed, setTyped] = useState<RawInput>();
   const [problem, setProblem] = useState<FieldProblem>();
-  // A block that is on the page already need not be shown again.
-  const values = typed ?? (printed ? row?.form?.values : undefined);
+  // A block that is on the page already need not be shown again, and a row at fault is opened to be mended.
+  const values = typed ?? (printed || !canShow ? row?.form?.values : undefined);
 
   async function correct(): Promise<void> {
     // An emptied figure must survive being sent as JSON.
@@ -46,8 +47,8 @@ export function RowDialog({
       [key]: { ...options.corrections?.[key], ...Object.fromEntries(changes) },
     };
     try {
-      const { rows, problems } = await read({ ...options, corrections });
-      const refusal = problems.find((one) => one.includes(`${name} was left out`)) ?? "The rules turn that down.";
+      const { rows, faulty } = await read({ ...options, corrections });
+      const refusal = faulty.find((one) => one.key === key)?.note ?? "The rules turn that down.";
       if (!rows.some((one) => one.key === key)) return setProblem({ message: refusal });
       onCorrect({ ...options, corrections });
       onClose();
@@ -60,6 +61,7 @@ export function RowDialog({
     <Dialog title={name} subtitle="As it was read" onClose={onClose} wide>
       <Problem>{error}</Problem>
       {!row && !error && <Loading label="Reading…" />}
+      {row && !canShow && !problem && <Problem>{row.note}</Problem>}
       {row && <Remarks row={row} />}
       {row?.form && values ? (
         <Form onSubmit={correct}>
