@@ -90,6 +90,28 @@ function encoded(square: Pixels): string {
   return addressOf("jpeg", jpeg.encode(square, QUALITY).data);
 }
 
+const WEBP_HEADER = 12;
+/** The chunks that draw a picture. The rest are tags, which can tell where a photograph was taken. */
+const WEBP_DRAWING = ["VP8X", "VP8 ", "VP8L", "ALPH", "ICCP", "ANIM", "ANMF"];
+const EXIF_AND_XMP_FLAGS = 0b1100;
+
+function untaggedWebp(name: string, bytes: Buffer): Buffer {
+  const kept = [bytes.subarray(0, WEBP_HEADER)];
+  let at = WEBP_HEADER;
+  while (at + 8 <= bytes.length) {
+    const size = bytes.readUInt32LE(at + 4);
+    const end = at + 8 + size + (size % 2);
+    if (WEBP_DRAWING.includes(bytes.toString("latin1", at, at + 4))) kept.push(bytes.subarray(at, end));
+    at = end;
+  }
+  if (at !== bytes.readUInt32LE(4) + 8 || at !== bytes.length || kept.length === 1) throw notAPicture(name);
+  const webp = Buffer.concat(kept);
+  webp.writeUInt32LE(webp.length - 8, 4);
+  if (webp.toString("latin1", WEBP_HEADER, WEBP_HEADER + 4) === "VP8X")
+    (webp[WEBP_HEADER + 8] as number) &= ~EXIF_AND_XMP_FLAGS;
+  return webp;
+}
+
 function bytesIn(path: string): Buffer {
   try {
     checkPictureFile(path, statSync(path).size);
@@ -99,10 +121,10 @@ function bytesIn(path: string): Buffer {
   }
 }
 
-/** A JPEG or PNG is cropped, shrunk and rid of its tags. A WebP is taken as it is. */
+/** A picture is rid of its tags. A JPEG or PNG is also cropped and shrunk. */
 export function readPicture(file: string | Uint8Array): string {
   const [name, bytes] = typeof file === "string" ? [file, bytesIn(file)] : ["That", Buffer.from(file)];
   checkPictureFile(name, bytes.length);
   const isWebp = bytes.toString("latin1", 8, 12) === "WEBP";
-  return checkedPicture(isWebp ? addressOf("webp", bytes) : encoded(squared(decoded(name, bytes))));
+  return checkedPicture(isWebp ? addressOf("webp", untaggedWebp(name, bytes)) : encoded(squared(decoded(name, bytes))));
 }

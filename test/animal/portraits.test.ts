@@ -144,6 +144,20 @@ describe("a picture's file", () => {
     expect(kept.includes("Exif")).toBe(false);
   });
 
+  test("as a WebP loses the camera's tags, and keeps all else", () => {
+    const chunk = (name: string, body: string) => {
+      const size = Buffer.alloc(4);
+      size.writeUInt32LE(body.length);
+      return `${name}${size.toString("latin1")}${body}${body.length % 2 ? "\0" : ""}`;
+    };
+    const webp = (flags: string, ...rest: string[]) =>
+      Buffer.from(chunk("RIFF", `WEBP${chunk("VP8X", flags.padEnd(10, "\0"))}${rest.join("")}`), "latin1");
+    const image = chunk("VP8L", "the pixels!");
+    const tagged = webp("\x1c", image, chunk("EXIF", "51.5 N, 0.1 W"), chunk("XMP ", "At home"), chunk("MINE", "?"));
+    expect(bytesOf(readPicture(tagged))).toEqual(webp("\x10", image));
+    expect(() => readPicture(tagged.subarray(0, 44))).toThrow(InputError);
+  });
+
   test("past a limit is refused before it is unpacked", () => {
     const vast = pngOf(pixels(1, 1, () => [0, 0, 0, 255]));
     for (const at of [16, 20]) vast.writeUInt32BE(30_000, at);

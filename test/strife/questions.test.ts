@@ -188,6 +188,41 @@ describe("the best split of a pack", () => {
     expect(() => adoption(split)).toThrow(/Bran already holds Fang/);
   });
 
+  test("an Advantage with one kind steers the split, and no other way of holding them does better", () => {
+    const animals = fc.array(fc.record({ kind: fc.constantFrom("warg", "hound", "cat"), threat: fc.nat(3) }), {
+      minLength: 2,
+      maxLength: 5,
+    });
+    fc.assert(
+      fc.property(animals, fc.integer({ min: -6, max: 9 }), (pack, value) => {
+        const keep = new Keep({}, { rank: 2, strength: 6, charm: 7 });
+        keep.do("advantage", { handler: "Bran", label: "Orc blood", value, kind: "Warg" });
+        for (const [at, animal] of pack.entries()) {
+          const methods = at === 0 ? "force" : "force,affection";
+          keep.do("add-animal", {
+            ...animal,
+            name: `Pet ${at}`,
+            resolve: 5,
+            methods,
+            owner: "Bran",
+            trained: "Attack",
+          });
+        }
+        const hold = (stat: number, group: typeof pack) => {
+          const bonus = group.every(({ kind }) => kind === "warg") ? value : 0;
+          return group.length ? 1 - ways(group.reduce((lead, { threat }) => lead - threat - 1, stat + bonus)).loss : 1;
+        };
+        const chances = Array.from({ length: 2 ** (pack.length - 1) }, (_, split) => {
+          const by = (side: number) => pack.filter((_, at) => (((split * 2) >> at) & 1) === side);
+          return hold(6, by(0)) * hold(7, by(1));
+        });
+        const { held } = ask(keep.world(), "plan", "control", { handler: "Bran" }).outcomes!;
+        expect(held).toBeCloseTo(Math.max(...chances), 9);
+      }),
+      { numRuns: 60 },
+    );
+  });
+
   test("its chance counts an Advantage with one kind for a group that is all of that kind", () => {
     const keep = new Keep({ owner: "Bran", trained: "Attack" }, { rank: 2 }).withDogs();
     keep.do("advantage", { handler: "Bran", label: "Orc blood", value: 3, kind: "warg" });

@@ -25,7 +25,7 @@ import { lessonFields, lessonName, lessonOf, namedLesson, without } from "../rul
 import { testText, USUAL_TARGET } from "../rules/pools.ts";
 import { kit, type Lesson, type Pet, type Trainer } from "../state.ts";
 import { natureFields, POOL_RULING, poolFields, refuseFor, schoolingIn, target } from "./inputs.ts";
-import { extremeOf, startingPoint } from "./starting-point.ts";
+import { extremeOf, startingPoint, takesTurns } from "./starting-point.ts";
 
 interface Outlook {
   size: number;
@@ -106,9 +106,11 @@ export const curriculum = kit.question({
 
     const { outcomes, days, trials } = now;
     const saved = days.mean - better.days.mean;
+    const crowded = world !== undefined && lessons.length > 1 && takesTurns(animal, handler, world);
     const clauses = [
-      `Teach ${listed(lessons.map(lessonName))} in about ${count(days.mean, "day")}`,
-      within !== undefined && `${percent(outcomes.ready)} to be done within ${count(within, "day")}`,
+      `Teach ${listed(lessons.map(lessonName))} in ${crowded ? "no less than " : ""}about ${count(days.mean, "day")}`,
+      within !== undefined &&
+        `${crowded ? "at best " : ""}${percent(outcomes.ready)} to be done within ${count(within, "day")}`,
       `with the risk of a permanent never at ${percent(outcomes.never)}`,
       fits < 1 && `if its capacity allows (${percent(fits)})`,
       want && leftOut.length > 0 && `leaving out ${listed(leftOut.map(({ lesson }) => lessonName(lesson)))}`,
@@ -145,6 +147,7 @@ export const curriculum = kit.question({
       working: [
         `${testText(dice)}, for each course.`,
         wait > 0 && `It waits ${count(wait, "day")} first, for courses that are under way.`,
+        crowded && "Courses queued for the trainer's other animals may come between these, and are not counted.",
         fits < 1 && `A rolled capacity holds all of it ${percent(fits)} of the time; the figures assume that it does.`,
         underWay && `Its present course, ${lessonName(underWay)}, is counted from its start, as its rolls are secret.`,
         world?.player !== undefined && "A wait for its trainer's other courses is not counted while they are secret.",

@@ -26,9 +26,19 @@ interface Waiting {
   days?: number;
 }
 
+const coursesAtOnce = (world: World<Shadowrun>): number => Math.max(1, Math.floor(hoursInDay(world) / HOURS_A_DAY));
+
+/** Whether courses that are queued for the handler's other animals can come between this one's. */
+export function takesTurns(animal: Pet | undefined, handler: Trainer | undefined, world: World<Shadowrun>): boolean {
+  const others = world.animals(
+    (one) => one.id !== animal?.id && workOf(one, course, world)?.handler.id === handler?.id,
+  );
+  return handler !== undefined && others.length >= coursesAtOnce(world) && others.some(({ queue }) => queue.length > 0);
+}
+
 /** The days until its own course is over and the handler has room for another. Secret lengths count for nothing. */
 function daysUntilFree(animal: Pet | undefined, handler: Trainer | undefined, world: World<Shadowrun>): number {
-  const room = Math.max(1, Math.floor(hoursInDay(world) / HOURS_A_DAY));
+  const room = coursesAtOnce(world);
   const ends: number[] = [];
   const nextOpening = (): number => ends.toSorted((a, b) => b - a)[room - 1] ?? 0;
   // In the order in which the handler takes them: what is going on, and then what has waited longest.

@@ -4,6 +4,7 @@ import {
   count,
   doing,
   field,
+  fold,
   InputError,
   listed,
   NO_NAMES,
@@ -85,11 +86,17 @@ function bestGroups(handler: Handler, pack: Placed[], rules: Rules<Strife>): Gro
     throw new Refusal(stranded.map(({ name }) => `${name} answers to no method for which a stat is given.`));
   const methods = METHODS.filter((method) => pack.some(({ open }) => open.includes(method)));
   const most = methodsAllowed(handler.strife.rank, rules);
-  const chance = (method: Method, requirement: number): number => {
-    const occasion = { method, task: "control", animals: pack, methodsInUse: most } as const;
+  const kinds = ["", ...handler.strife.advantages.flatMap(({ kind }) => (kind ? fold(kind) : []))];
+  const chance = (method: Method, requirement: number, favoured: number): number => {
+    const animals = [{ kind: kinds[favoured] as string }];
+    const occasion = { method, task: "control", animals, methodsInUse: most } as const;
     return chanceToHold(supposedRollOff(modifiersOf(handler.strife, occasion, rules), "Requirement", requirement));
   };
-  const candidates = pack.map(({ strife, open }) => ({ load: requirementOf([strife.threat]), methods: open }));
+  const candidates = pack.map(({ strife, open, kind }) => ({
+    load: requirementOf([strife.threat]),
+    methods: open,
+    favoured: Math.max(0, kinds.indexOf(fold(kind))),
+  }));
   const spread = most > 1 && bestSplit(candidates, methods, most, chance);
   // One method alone may earn a bonus that several do not, so those splits are weighed apart.
   const alone = methods.filter((method) => pack.every(({ open }) => open.includes(method)));

@@ -5,6 +5,8 @@ import type { Method } from "./methods.ts";
 export interface Candidate {
   load: number;
   methods: readonly Method[];
+  /** Numbers its kind, if the handler has an Advantage with that kind; otherwise 0. */
+  favoured: number;
 }
 
 /** Animals that are alike, and so interchangeable. */
@@ -17,6 +19,7 @@ interface Kind extends Candidate {
 /** Enough for 14 animals that all differ, or for hundreds of a few kinds. */
 const MOST_PAIRS_OF_SETS = 5_000_000;
 const IMPOSSIBLE = -1;
+const NOBODY = -1;
 /** Between equal chances, the split with fewer groups wins. */
 const COST_OF_A_GROUP = 1 - 1e-12;
 
@@ -24,7 +27,7 @@ function kindsOf(candidates: readonly Candidate[]): { kinds: Kind[]; sets: numbe
   const alike = new Map<string, Kind>();
   candidates.forEach((candidate, index) => {
     if (candidate.methods.length === 1) return;
-    const key = `${candidate.load}:${candidate.methods.toSorted()}`;
+    const key = `${candidate.load}:${candidate.favoured}:${candidate.methods.toSorted()}`;
     const kind = alike.get(key) ?? { ...candidate, members: [], stride: 0 };
     kind.members.push(index);
     alike.set(key, kind);
@@ -44,6 +47,15 @@ function kindsOf(candidates: readonly Candidate[]): { kinds: Kind[]; sets: numbe
   return { kinds: [...alike.values()], sets };
 }
 
+/** An Advantage with a kind counts only for a group that is all of that kind. */
+function favouredInBoth(one: number, other: number): number {
+  if (one === NOBODY || other === NOBODY) return Math.max(one, other);
+  return one === other ? one : 0;
+}
+
+const favouredIn = (group: readonly Candidate[]): number =>
+  group.reduce((all, { favoured }) => favouredInBoth(all, favoured), NOBODY);
+
 const countIn = (set: number, { stride, members }: Kind): number => Math.floor(set / stride) % (members.length + 1);
 
 /**
@@ -55,22 +67,25 @@ export function bestSplit(
   candidates: readonly Candidate[],
   methods: readonly Method[],
   most: number,
-  chanceToHold: (method: Method, requirement: number) => number,
+  chanceToHold: (method: Method, requirement: number, favoured: number) => number,
 ): Method[] | undefined {
   const { kinds, sets } = kindsOf(candidates);
   const loads = Int32Array.from({ length: sets }, (_, set) =>
     kinds.reduce((sum, kind) => sum + countIn(set, kind) * kind.load, 0),
   );
-  const stages = methods.map((method) => ({
-    method,
-    open: kinds.filter((kind) => kind.methods.includes(method)),
+  const favours = loads.map((_, set) => favouredIn(kinds.filter((kind) => countIn(set, kind) > 0)));
+  const width = 1 + candidates.reduce((most, { favoured }) => Math.max(most, favoured), 0);
+  const stages = methods.map((method) => {
     // Animals with no choice are not searched over.
-    fixed: candidates.reduce(
-      (sum, one) => sum + (one.methods.length === 1 && one.methods[0] === method ? one.load : 0),
-      0,
-    ),
-    chances: new Float64Array((loads[sets - 1] as number) + 1).fill(IMPOSSIBLE),
-  }));
+    const bound = candidates.filter((one) => one.methods.length === 1 && one.methods[0] === method);
+    return {
+      method,
+      open: kinds.filter((kind) => kind.methods.includes(method)),
+      fixed: bound.reduce((sum, { load }) => sum + load, 0),
+      fixedFavoured: favouredIn(bound),
+      chances: new Float64Array(((loads[sets - 1] as number) + 1) * width).fill(IMPOSSIBLE),
+    };
+  });
   const known: Float64Array[] = [];
   const taken: Int32Array[] = [];
   // A limit that the remaining methods cannot reach is the same as any other such limit.
@@ -85,7 +100,7 @@ export function bestSplit(
     const remembered = known[at][set] as number;
     if (!Number.isNaN(remembered)) return remembered;
 
-    const { method, open, fixed, chances } = stage;
+    const { method, open, fixed, fixedFavoured, chances } = stage;
     let value = fixed === 0 ? best(index + 1, left, set) : IMPOSSIBLE;
     const limits = open.map((kind) => countIn(set, kind));
     const counts = open.map(() => 0);
@@ -93,8 +108,11 @@ export function bestSplit(
       const load = loads[part] as number;
       const rest = load + fixed > 0 ? best(index + 1, left - 1, set - part) : IMPOSSIBLE;
       if (rest > value) {
-        if (chances[load] === IMPOSSIBLE) chances[load] = chanceToHold(method, load + fixed) * COST_OF_A_GROUP;
-        const chance = rest * (chances[load] as number);
+        const favoured = favouredInBoth(favours[part] as number, fixedFavoured);
+        const cell = load * width + favoured;
+        if (chances[cell] === IMPOSSIBLE)
+          chances[cell] = chanceToHold(method, load + fixed, favoured) * COST_OF_A_GROUP;
+        const chance = rest * (chances[cell] as number);
         if (chance > value) [value, taken[at][set]] = [chance, part];
       }
       for (digit = 0; digit < open.length && counts[digit] === limits[digit]; digit++) {
