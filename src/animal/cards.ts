@@ -3,7 +3,7 @@ import { capitalised, count } from "../basics/words.ts";
 import { ageOf } from "../campaign/calendar/ages.ts";
 import { SHARED } from "../campaign/contract/shared-actions.ts";
 import { type Block, button, type Card, type Chip, type Stat } from "../campaign/contract/sheet.ts";
-import { actionNamed, isModules, queuedText } from "../campaign/play/calls.ts";
+import { actionNamed, isModuleAction, queuedText } from "../campaign/play/calls.ts";
 import { dailyNeeds, quantityText, suppliesOf } from "../campaign/play/needs.ts";
 import type { WorldView } from "../campaign/play/world-view.ts";
 import type { Animal, Handler } from "../campaign/state/records.ts";
@@ -35,7 +35,7 @@ function keepingStats(animal: Animal, world: WorldView): Stat[] {
   const { ruleset } = world;
   const age = ageOf(animal, world);
   const queue = animal.queue
-    .filter(({ action }) => !world.player || isModules(ruleset, action))
+    .filter(({ action }) => !world.player || isModuleAction(ruleset, action))
     .map(({ action, input }) => queuedText(actionNamed(ruleset.actions, action)[1], input, world));
   return [
     { label: "Place", value: animal.away ?? world.placeOf(animal).name },

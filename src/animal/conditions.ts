@@ -9,9 +9,9 @@ import { SHARED } from "../campaign/contract/shared-actions.ts";
 import { type Button, button } from "../campaign/contract/sheet.ts";
 import type { Play, World } from "../campaign/contract/world.ts";
 import { say } from "../campaign/state/phrase.ts";
-import { type Condition, isAnimal, type Parts, type Subject } from "../campaign/state/records.ts";
+import { type Condition, inputNaming, type Parts, type Someone, type Subject } from "../campaign/state/records.ts";
 import { checkedSpan, DAY, HOUR, MINUTE } from "../campaign/state/time.ts";
-import { healthOf, type Someone, setDamage } from "./health.ts";
+import { healthOf, setDamage } from "./health.ts";
 
 const MOST_ROUNDS_SHOWN = 10;
 const UNITS = Object.entries({ day: DAY, hour: HOUR, minute: MINUTE });
@@ -63,7 +63,7 @@ function timeLeft<S extends Parts>(until: number, { now, ruleset: { timing } }: 
 
 /** One for each condition, which ends it at a tap: "Poisoned, 2 rounds". */
 export function conditionButtons<S extends Parts>(who: Someone<S>, world: World<S>): Button[] {
-  const named = isAnimal(who) ? { animal: who.name } : { handler: who.name };
+  const named = inputNaming(who);
   return who.conditions.map(({ name, until }) =>
     button(until === undefined ? name : `${name}, ${timeLeft(until, world)}`, SHARED.removeCondition, {
       ...named,

@@ -15,6 +15,7 @@ import type { Session } from "../campaign/play/session.ts";
 import { say } from "../campaign/state/phrase.ts";
 import type { Animal, Parts, RawInput } from "../campaign/state/records.ts";
 import { DAY, dayOf } from "../campaign/state/time.ts";
+import { healthWording } from "./health.ts";
 
 // A young animal has lesser figures, set as the GM could set them. Its adult ones are put by until it grows up.
 
@@ -45,7 +46,7 @@ function setFigures(play: Play, animal: Animal, figures: RawInput): Telling["asi
   play.ruleset.editing.animal.apply(play, animal, figures);
   const [size, health] = stature();
   if (alike(before, [size, health])) return undefined;
-  const { label = "Health", public: audience } = play.ruleset.modules.find((one) => one.health)?.health ?? {};
+  const { label, public: audience } = healthWording(play.ruleset);
   const unit = label === label.toUpperCase() ? label : label.toLowerCase();
   const parts = [size && capitalised(size), health !== undefined && `with ${number(health)} ${unit}`];
   return { text: `Now ${parts.filter(Boolean).join(", ")}.`, public: health === undefined || audience };

@@ -9,10 +9,8 @@ import { type Block, button } from "../campaign/contract/sheet.ts";
 import type { Play, Telling, World } from "../campaign/contract/world.ts";
 import type { WorldView } from "../campaign/play/world-view.ts";
 import { say } from "../campaign/state/phrase.ts";
-import { type Animal, type Handler, isAnimal, type Parts } from "../campaign/state/records.ts";
+import { type Animal, inputNaming, isAnimal, type Parts, type Someone } from "../campaign/state/records.ts";
 import { rangeOf } from "../dice/notation.ts";
-
-export type Someone<S extends Parts = Parts> = Animal<S> | Handler<S>;
 
 /** For a module's `edit`, where the game counts damage and not what is left. */
 export const damageField = field.integer("Damage taken", { min: 0, max: 1_000_000 }).optional().advanced();
@@ -40,7 +38,8 @@ export function rulesFor<S extends Parts>(who: Someone<S>, { ruleset }: World<S>
   return ruleset.modules.flatMap((module) => ((isAnimal(who) ? module.animal : module.handler) ?? []) as never);
 }
 
-function wording<S extends Parts>({ modules }: Ruleset): NonNullable<Module<S>["health"]> {
+/** What the game calls it, and who is told of it. */
+export function healthWording<S extends Parts>({ modules }: Ruleset): NonNullable<Module<S>["health"]> {
   return Object.assign({ label: "Health" }, ...modules.map(({ health }) => health).reverse());
 }
 
@@ -48,7 +47,7 @@ function wording<S extends Parts>({ modules }: Ruleset): NonNullable<Module<S>["
 function whatIsLeft<S extends Parts>(who: Someone<S>, world: World<S>): Telling["aside"] {
   const health = healthOf(who, world);
   if (!health) return undefined;
-  const { label, describe, public: audience } = wording<S>(world.ruleset);
+  const { label, describe, public: audience } = healthWording<S>(world.ruleset);
   const state = describe?.(who, world);
   const buffer = who.temporary ? `, and ${who.temporary} temporary` : "";
   const text = `${label} ${health.current} of ${health.maximum}${buffer}${state ? ` (${state})` : ""}.`;
@@ -106,8 +105,8 @@ export function rollPoints<S extends Parts>(
 export function healthBlocks<S extends Parts>(who: Someone<S>, world: World<S>): Block[] {
   const health = world.ifKnown(who, healthOf);
   if (!health) return [];
-  const { label, describe } = wording<S>(world.ruleset);
-  const named = isAnimal(who) ? { animal: who.name } : { handler: who.name };
+  const { label, describe } = healthWording<S>(world.ruleset);
+  const named = inputNaming(who);
   const buttons = [button("Hurt", SHARED.hurt, named, { form: true })];
   if (who.damage) buttons.push(button("Heal", SHARED.heal, named, { form: true }));
   const state = describe?.(who, world);
@@ -127,7 +126,7 @@ function readsHealth(world: World, { animal }: { animal?: Animal }): [] {
 }
 
 export function healthActions(ruleset: Ruleset): Actions {
-  const points = field.dice(wording(ruleset).label).optional();
+  const points = field.dice(healthWording(ruleset).label).optional();
   return {
     hurt: sharedAction({
       label: "Hurt",

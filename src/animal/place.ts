@@ -5,10 +5,8 @@ import { forNow, type Reason } from "../campaign/contract/reasons.ts";
 import type { Play, World } from "../campaign/contract/world.ts";
 import { isWithParty } from "../campaign/play/whereabouts.ts";
 import { say } from "../campaign/state/phrase.ts";
-import { type Animal, type Handler, isAnimal, type Parts } from "../campaign/state/records.ts";
+import { type Animal, type Handler, isAnimal, type Parts, type Someone } from "../campaign/state/records.ts";
 import { rulesFor } from "./health.ts";
-
-type Someone<S extends Parts> = Animal<S> | Handler<S>;
 
 export function isTravelling<S extends Parts>(who: Someone<S>, world: World<S>): boolean {
   return rulesFor(who, world).some(({ travelling }) => travelling?.(who, world));

@@ -23,3 +23,12 @@ export class Refusal extends Error {
     super(reasons.join(" "));
   }
 }
+
+/** Does `work`, and lays any bad input that it meets at this field. */
+export function forField<Result>(field: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (fault) {
+    throw fault instanceof InputError ? new InputError(fault.message, field) : fault;
+  }
+}

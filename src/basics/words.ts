@@ -27,6 +27,11 @@ export function didYouMean(typed: string, candidates: Iterable<string>): string 
   return best === undefined ? "" : ` Did you mean "${best}"?`;
 }
 
+/** As `didYouMean`, but it lists the choices when none is close. */
+export function meantOrChoices(typed: string, choices: readonly string[]): string {
+  return didYouMean(typed, choices) || (choices.length > 0 ? ` The choices are ${listed(choices)}.` : "");
+}
+
 /** "1,234.5": at most `places` decimals. Intl is avoided because loading it doubles the command's start-up. */
 export function number(value: number, places: number = 2): string {
   if (!Number.isFinite(value)) return "∞";
@@ -70,6 +75,11 @@ export function withArticle(noun: string): string {
 /** "Stay, Heel and Fetch". */
 export function listed(items: readonly string[], conjunction: string = "and"): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+}
+
+/** The first `most` of a long list, and then "4 more". A single one is named rather than counted. */
+export function firstFew(items: readonly string[], most: number, more: string = "more"): readonly string[] {
+  return items.length > most + 1 ? [...items.slice(0, most), `${number(items.length - most)} ${more}`] : items;
 }
 
 export function capitalised(text: string): string {

@@ -1,6 +1,6 @@
 import { alike } from "../basics/alike.ts";
 import { InputError, Refusal } from "../basics/errors.ts";
-import { didYouMean, listed, slug } from "../basics/words.ts";
+import { meantOrChoices, slug } from "../basics/words.ts";
 import { exactSolver } from "../odds/exact.ts";
 import { type Simulation, simulatedSolver } from "../odds/simulate.ts";
 import { type Field, isBlank, keyed, readFields } from "./contract/field.ts";
@@ -34,8 +34,7 @@ export function questionNamed(ruleset: Ruleset, verb: Verb, name: string): Quest
   const questions = ruleset.questions[verb] ?? {};
   const key = Object.hasOwn(questions, name) ? name : slug(name);
   if (Object.hasOwn(questions, key)) return questions[key] as Question;
-  const names = Object.keys(questions);
-  const mend = didYouMean(name, names) || (names.length ? ` The choices are ${listed(names)}.` : "");
+  const mend = meantOrChoices(name, Object.keys(questions));
   throw new InputError(`"${verb} ${ruleset.id}" has no question called "${name}".${mend}`);
 }
 

@@ -2,7 +2,15 @@ import { addTo } from "../basics/grouping.ts";
 import { camel } from "../basics/words.ts";
 import { freshSeed } from "../dice/random.ts";
 import type { Ruleset } from "./contract/ruleset.ts";
-import { type Die, type Entry, type EntryBody, FORMAT_VERSION, type Header, type Step } from "./journal/entries.ts";
+import {
+  type Die,
+  type Entry,
+  type EntryBody,
+  FORMAT_VERSION,
+  type Header,
+  type Step,
+  stepsIn,
+} from "./journal/entries.ts";
 import { untagged } from "./journal/ids.ts";
 import { Damage } from "./journal/lines.ts";
 import { applyStep, unpacked } from "./journal/steps.ts";
@@ -148,14 +156,14 @@ export class Campaign {
     return { n: this.entries.length + 1, id, time: new Date().toISOString(), ...modules, ...body };
   }
 
-  private listBrought({ n, time, steps }: Entry & { type: "fix" }): void {
-    const brought = steps.filter((step): step is Step => !Array.isArray(step) && step.origin > n);
+  private listBrought(merge: Entry): void {
+    const brought = stepsIn(merge).filter(({ origin }) => origin > merge.n);
     const parts = new Map<number, Step[]>();
     for (const step of brought.sort((a, b) => a.origin - b.origin)) addTo(parts, step.origin, step);
     for (const [origin, same] of parts) {
       const step = { ...(same[0] as Step), events: same.flatMap(({ events }) => events) };
       this.brought.set(origin, step).set(step.id, step);
-      this.listed.push({ n: origin, id: step.id, time, type: "step", step });
+      this.listed.push({ n: origin, id: step.id, time: merge.time, type: "step", step });
     }
   }
 
@@ -196,8 +204,7 @@ export class Campaign {
   /** The step that an entry first gave, even if it is no longer in force. */
   stepOf(n: number): Step | undefined {
     const entry = this.entries[n - 1];
-    if (entry?.type !== "fix") return entry?.type === "step" ? entry.step : this.brought.get(n);
-    return entry.steps.find((step): step is Step => !Array.isArray(step) && step.origin === n);
+    return entry ? stepsIn(entry).find(({ origin }) => origin === n) : this.brought.get(n);
   }
 
   /** The name with which a record was made, even if that step is no longer in force. */

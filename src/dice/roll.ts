@@ -5,7 +5,7 @@ import { countedAs, type FaceRules, faceRulesText, shownBy } from "./faces.ts";
 import { bareDice, parseAfresh, parseDice, rangeOf } from "./notation.ts";
 import { freshSeed, type Random, seededRandom } from "./random.ts";
 import { type Die, throwDice } from "./throwing.ts";
-import { parseTypedDice, TypedDice, type TypedDie } from "./typed.ts";
+import { TypedDice, type TypedDie } from "./typed.ts";
 
 export interface RollOptions {
   /** Makes the roll repeatable. */
@@ -67,7 +67,7 @@ export function roll(expression: string, options?: RollOptions): Rolled {
   const thrown: Die[] = [];
   if (options?.dice === undefined) return new Rolled(expression, throwDice(parsed, random, thrown), thrown);
 
-  const typed = new TypedDice(typeof options.dice === "string" ? parseTypedDice(options.dice) : options.dice);
+  const typed = new TypedDice(options.dice);
   const face = (sides: number): number => {
     const next = typed.face(sides);
     if (next === "missing") throw new InputError(`Too few dice: "${expression}" needs another d${sides}.`, "dice");

@@ -24,9 +24,12 @@ export function parseTypedDice(text: string): TypedDie[] {
 
 /** Hands out a typed list in order, checking each entry against the die it is used for. */
 export class TypedDice {
+  private readonly list: readonly TypedDie[];
   private used = 0;
 
-  constructor(private readonly list: readonly TypedDie[]) {}
+  constructor(dice: string | readonly TypedDie[]) {
+    this.list = typeof dice === "string" ? parseTypedDice(dice) : dice;
+  }
 
   /** Takes a typed total if one is next. `range` is what the dice can total, and is absent where faces matter. */
   total(range: readonly [number, number] | undefined): number | undefined {

@@ -1,5 +1,5 @@
 import { InputError } from "../basics/errors.ts";
-import { didYouMean, listed, slug } from "../basics/words.ts";
+import { meantOrChoices, slug } from "../basics/words.ts";
 import type { Campaign } from "../campaign/campaign.ts";
 import type { SheetPart } from "../campaign/contract/formats.ts";
 import type { Ruleset } from "../campaign/contract/ruleset.ts";
@@ -114,8 +114,7 @@ function formatNamed(name: string, ruleset: Ruleset): ExportFormat & { id: strin
   const found = formats.find(({ id }) => id === slug(name));
   if (found) return found;
   const ids = formats.map(({ id }) => id);
-  const mend = didYouMean(name, ids) || ` The choices are ${listed(ids)}.`;
-  throw new InputError(`The ${ruleset.id} rules have no export called "${name}".${mend}`);
+  throw new InputError(`The ${ruleset.id} rules have no export called "${name}".${meantOrChoices(name, ids)}`);
 }
 
 function written(id: string, job: Job): string | Promise<string> {

@@ -1,6 +1,6 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { checkImportSize } from "../basics/limits.ts";
-import { listed } from "../basics/words.ts";
+import { firstFew, listed } from "../basics/words.ts";
 import type { TextFile } from "../campaign/contract/formats.ts";
 
 /** A file as it was chosen or dropped, or text that was pasted. */
@@ -33,8 +33,7 @@ function textOf(file: SourceFile): string {
 export function undecodedIn({ name, text }: TextFile): string[] {
   if (!text.includes(UNDECODED) || text.slice(0, 2000).includes("\0")) return [];
   const lines = text.split("\n").flatMap((line, index) => (line.includes(UNDECODED) ? String(index + 1) : []));
-  const named =
-    lines.length > LINES_NAMED ? [...lines.slice(0, LINES_NAMED), `${lines.length - LINES_NAMED} more`] : lines;
+  const named = firstFew(lines, LINES_NAMED);
   return [
     `${name}, line${lines.length > 1 ? "s" : ""} ${listed(named)}: Some text could not be decoded, and shows as ${UNDECODED}. Save the file as UTF-8 (in Excel, "CSV UTF-8").`,
   ];

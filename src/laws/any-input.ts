@@ -1,6 +1,6 @@
 import { doing } from "../campaign/contract/commands.ts";
 import type { FieldSpec } from "../campaign/contract/field.ts";
-import { isModules } from "../campaign/play/calls.ts";
+import { isModuleAction } from "../campaign/play/calls.ts";
 import type { RawInput } from "../campaign/state/records.ts";
 import { type Random, seededRandom } from "../dice/random.ts";
 import type { Game } from "./game.ts";
@@ -35,7 +35,7 @@ export function playRecklessly(game: Game, seed: number, moves: number): Game {
   const random = seededRandom(seed);
   for (let move = 0; move < moves; move++) {
     const all = game.query("actions").filter(({ name }) => name !== "use-rules");
-    const actions = random.face(2) === 1 ? all : all.filter(({ name }) => isModules(game.campaign.ruleset, name));
+    const actions = random.face(2) === 1 ? all : all.filter(({ name }) => isModuleAction(game.campaign.ruleset, name));
     if (actions.length === 0) continue;
     const { name: action } = oneOf(actions, random);
     const input = anyInput(game.query("form", { action }).fields, random);

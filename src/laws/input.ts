@@ -1,5 +1,4 @@
 import { doesNotMatch } from "node:assert";
-import { houseActionName } from "../campaign/actions/house-rules.ts";
 import type { Catalog } from "../campaign/contract/catalog.ts";
 import { doing } from "../campaign/contract/commands.ts";
 import { VERBS } from "../campaign/contract/question.ts";
@@ -21,7 +20,7 @@ function checkEntries(ruleset: Ruleset, catalog: Catalog): void {
   const game = new Game(ruleset);
   const entries = game.world().entries(catalog);
   if (entries.length === 0) return;
-  const commands = entries.map((entry) => doing(houseActionName(catalog), { ...entry, replace: true }));
+  const commands = entries.map((entry) => doing(catalog.action.name, { ...entry, replace: true }));
   game.submit({ type: "batch", label: "Copy", commands });
   // The form may fill in a default that the built-in entry leaves unsaid.
   const within = (copy: unknown, entry: unknown): unknown => {

@@ -1,5 +1,5 @@
 import { InputError } from "../basics/errors.ts";
-import { didYouMean, listed, slug } from "../basics/words.ts";
+import { meantOrChoices, slug } from "../basics/words.ts";
 import type { Mix, ModuleChoice, ModuleListing, RulesetListing } from "../campaign/contract/ruleset.ts";
 
 // Which modules can stand together. It needs only their listings, so the app can ask before anything is loaded.
@@ -20,7 +20,7 @@ function rivalOf(id: string, mix: Mix, listings: Listings): string | undefined {
 function optionalNamed(name: string, listings: Listings, field: string): string {
   const optional = Object.keys(listings).filter((id) => listings[id]?.optional);
   if (optional.includes(slug(name))) return slug(name);
-  const mend = didYouMean(name, optional) || ` The choices are ${listed(optional)}.`;
+  const mend = meantOrChoices(name, optional);
   throw new InputError(`There are no rules called "${name}" to switch on or off.${mend}`, field);
 }
 

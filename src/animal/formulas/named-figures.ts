@@ -4,12 +4,17 @@ import { type FieldSpec, type Fields, readFields } from "../../campaign/contract
 import type { Editing, Module } from "../../campaign/contract/module.ts";
 import type { Play, World } from "../../campaign/contract/world.ts";
 import { NO_NAMES } from "../../campaign/play/rule-book.ts";
-import { type Animal, type Handler, isAnimal, type Parts, type RawInput } from "../../campaign/state/records.ts";
+import {
+  type Animal,
+  type Handler,
+  isAnimal,
+  type Parts,
+  type RawInput,
+  type Someone,
+} from "../../campaign/state/records.ts";
 
 // Whatever number the GM can set has a name: its label, its flag, or the first cell of its row. So a formula can use
 // any module's figures, and no module need know of formulas.
-
-type Someone<S extends Parts = Parts> = Animal<S> | Handler<S>;
 
 export interface NamedFigure {
   label: string;

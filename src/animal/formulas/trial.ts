@@ -1,4 +1,4 @@
-import { InputError } from "../../basics/errors.ts";
+import { forField, InputError } from "../../basics/errors.ts";
 import { number, signed } from "../../basics/words.ts";
 import type { Values } from "../../campaign/contract/field.ts";
 import { field } from "../../campaign/contract/fields.ts";
@@ -55,15 +55,12 @@ export class Formulas {
 
   /** An error points at `input`. */
   dice(formula: string, input: string): Resolved {
-    try {
-      return resolved(formula, (name) => {
-        const { value, public: audience } = this.figureFor(name);
-        for (const secret of audience === true ? [] : audience) this.secrets.add(secret);
-        return value;
-      });
-    } catch (fault) {
-      throw fault instanceof InputError ? new InputError(fault.message, input) : fault;
-    }
+    const numberFor = (name: string): number => {
+      const { value, public: audience } = this.figureFor(name);
+      for (const secret of audience === true ? [] : audience) this.secrets.add(secret);
+      return value;
+    };
+    return forField(input, () => resolved(formula, numberFor));
   }
 
   number(formula: string, input: string): number {

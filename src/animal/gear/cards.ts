@@ -1,4 +1,4 @@
-import { listed, number } from "../../basics/words.ts";
+import { firstFew, listed, number } from "../../basics/words.ts";
 import type { Burden, GearRow, LoadsBlock, LoadView } from "../../campaign/contract/gear.ts";
 import { SHARED } from "../../campaign/contract/shared-actions.ts";
 import { button, type Card } from "../../campaign/contract/sheet.ts";
@@ -13,7 +13,7 @@ import { HAIR, shownWeight, unitOf } from "./units.ts";
 
 const MOST_LOADS = 60;
 const MOST_TAKERS = 12;
-const MOST_NAMED = 3;
+const MOST_NAMED = 2;
 const NEARLY_FULL = 0.9;
 
 /** Finds all that weighs on each besides its gear. */
@@ -23,12 +23,7 @@ export function burdensIn(world: World): (who: Carrier) => Burden[] {
 }
 
 function summaryOf(names: string[]): string {
-  if (names.length === 0) return "Carries nothing";
-  const few =
-    names.length > MOST_NAMED
-      ? [...names.slice(0, MOST_NAMED - 1), `${names.length - MOST_NAMED + 1} more things`]
-      : names;
-  return `Carries ${listed(few)}`;
+  return `Carries ${listed(firstFew(names, MOST_NAMED, "more things")) || "nothing"}`;
 }
 
 /** All that is on it, and its limit, so far as the viewer may know them. */

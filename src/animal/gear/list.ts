@@ -25,7 +25,7 @@ const WEIGHT = new RegExp(
   "gi",
 );
 const QUANTITY = [
-  new RegExp(String.raw`^(${NUMBER}) ?[x×*] `, "i"),
+  new RegExp(`^(${NUMBER}) ?[x×*] `, "i"),
   new RegExp(String.raw`\(?(?:\bx|×) ?(${NUMBER})\b\)?`, "i"),
   new RegExp(String.raw`\((${NUMBER})\)`),
   new RegExp(`^(${NUMBER}) (?!(?:ft|feet|foot)\\b)(?=\\p{L})`, "iu"),

@@ -1,4 +1,4 @@
-import { listed } from "../../basics/words.ts";
+import { firstFew, listed } from "../../basics/words.ts";
 import { SHARED } from "../../campaign/contract/shared-actions.ts";
 import { choice } from "../../campaign/contract/sheet.ts";
 import type { Play } from "../../campaign/contract/world.ts";
@@ -12,9 +12,7 @@ const MOST_NAMED = 5;
 /** What one that has died or left was carrying stays on its sheet until the table says where it goes. */
 export function askAboutGear(play: Play, animal: Animal): void {
   if (!animal.gear) return;
-  const names = animal.gear.map(itemText);
-  const some =
-    names.length > MOST_NAMED + 1 ? [...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more things`] : names;
+  const some = firstFew(animal.gear.map(itemText), MOST_NAMED, "more things");
   const named = { animal: animal.name };
   play.ask({
     about: animal,

@@ -1,6 +1,7 @@
 import { remembered } from "../../basics/remembered.ts";
 import type { Campaign } from "../../campaign/campaign.ts";
-import type { Entry } from "../../campaign/journal/entries.ts";
+import { callsIn } from "../../campaign/contract/commands.ts";
+import { type Entry, stepsIn } from "../../campaign/journal/entries.ts";
 import type { WorldView } from "../../campaign/play/world-view.ts";
 import { type Animal, type Handler, isAnimal } from "../../campaign/state/records.ts";
 import { COLOUR_NAMES, type Colour } from "./colours.ts";
@@ -40,12 +41,9 @@ export function portraitsOf(world: WorldView): PortraitView[] {
 }
 
 function picturesIn(entry: Entry): string[] {
-  const steps = entry.type === "step" ? [entry.step] : entry.type === "fix" ? entry.steps : [];
-  return steps.flatMap((step) => {
-    if (Array.isArray(step) || step.command.type === "advance") return [];
-    const calls = step.command.type === "do" ? [step.command] : step.command.commands;
-    return calls.flatMap(({ input }) => (input.picture as StoredPicture | undefined)?.image ?? []);
-  });
+  return stepsIn(entry)
+    .flatMap(({ command }) => callsIn(command))
+    .flatMap(({ input }) => (input.picture as StoredPicture | undefined)?.image ?? []);
 }
 
 /** A campaign's pictures by id, gathered when one is first wanted, from so many of its entries. */
@@ -60,7 +58,7 @@ function albumOf(campaign: Campaign): Map<string, string> {
 
 /** Each as a `data:` address; null unless it is now the picture of someone whom the viewer knows. */
 export function picturesOf(campaign: Campaign, world: WorldView, ids: readonly string[]): (string | null)[] {
-  const worn = new Set([...world.handlers(), ...world.roster()].map(({ portrait }) => portrait?.picture));
+  const worn = new Set(world.everyone().map(({ portrait }) => portrait?.picture));
   const album = albumOf(campaign);
   return ids.map((id) => (worn.has(id) && album.get(id)) || null);
 }

@@ -6,6 +6,7 @@ import { type Animal, PARTY } from "../../campaign/state/records.ts";
 import type { CardView } from "../../campaign/views/cards.ts";
 import { sheetOf } from "../../campaign/views/sheet.ts";
 import { figureStat } from "../../campaign/views/top.ts";
+import { healthWording } from "../health.ts";
 import { type PortraitView, picturesOf, portraitsOf } from "../portraits/showing.ts";
 import { type StoryLine, storyOf } from "./timeline.ts";
 
@@ -79,7 +80,7 @@ export function keepsakeOf({ campaign, world: own }: Source, animal: Animal): Ke
   const { modules, catalogs } = world.ruleset;
   const blocks = cards.flatMap((card) => card.blocks);
   const stats = [
-    ...(health ? [{ label: modules.find((one) => one.health)?.health?.label ?? "Health", value: health.maximum }] : []),
+    ...(health ? [{ label: healthWording(world.ruleset).label, value: health.maximum }] : []),
     ...figureStat(animal, "defence", world),
     ...figureStat(animal, "speed", world),
     ...(age ? [{ label: "Age", value: count(age, "year") }] : []),

@@ -1,5 +1,5 @@
 import type { Fraction } from "../../basics/exact.ts";
-import { capitalised, count, listed, number } from "../../basics/words.ts";
+import { capitalised, count, firstFew, listed } from "../../basics/words.ts";
 import type { Sign } from "../../campaign/contract/milestones.ts";
 import { firstPlace } from "../../campaign/journal/searching.ts";
 import type { WorldView } from "../../campaign/play/world-view.ts";
@@ -92,8 +92,8 @@ function effortOf(source: Source, from: number, to: number, animal: Animal | und
 const MOST_NAMED = 3;
 
 function herdText(herd: readonly string[], world: WorldView): string {
-  const names = herd.slice(0, MOST_NAMED).map((id) => world.animal(id).name);
-  return `${listed(herd.length > MOST_NAMED ? [...names, `${number(herd.length - MOST_NAMED)} more`] : names)} enter the story.`;
+  const names = herd.map((id) => world.animal(id).name);
+  return `${listed(firstFew(names, MOST_NAMED))} enter the story.`;
 }
 
 function recovery({ next }: Milestone, animal: Animal, world: WorldView): string | undefined {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { alike } from "../../basics/alike.ts";
-import { InputError } from "../../basics/errors.ts";
+import { forField, InputError } from "../../basics/errors.ts";
 import { LIMITS } from "../../basics/limits.ts";
 import { didYouMean, slug } from "../../basics/words.ts";
 import { keepAge } from "../calendar/ages.ts";
@@ -111,11 +111,7 @@ function startOf({ year, month, day }: Values<typeof startFields>, calendar: Cal
     year: year === undefined ? calendar.start.year : yearNumbered(year, calendar),
     month: month === undefined ? 1 : monthNamed(month, calendar.months, "month"),
   };
-  try {
-    return { ...date, day: dayNumbered(day, monthAt(calendar, date.month), date.year, calendar) };
-  } catch (fault) {
-    throw new InputError((fault as InputError).message, "day");
-  }
+  return { ...date, day: forField("day", () => dayNumbered(day, monthAt(calendar, date.month), date.year, calendar)) };
 }
 
 /** The same calendar, begun so that the campaign's day `today` has this date. */
@@ -124,8 +120,7 @@ function datedFrom(date: CalendarDate, today: number, calendar: Calendar): Calen
 }
 
 function adopt(play: Session, calendar: Calendar | undefined): void {
-  const { view } = play;
-  for (const who of [...view.roster(), ...view.handlers()]) {
+  for (const who of play.everyone()) {
     const aged = { bornAt: who.bornAt, birthday: who.birthday };
     keepAge(aged, isAnimal(who) && who.gone?.how === "died" ? who.gone.at : play.now, play.calendar, calendar);
     if (aged.bornAt !== who.bornAt || aged.birthday !== who.birthday)
@@ -219,13 +214,11 @@ export const calendarActions: Actions = {
     run(play, { today }) {
       const { calendar } = play;
       if (!calendar) throw new InputError("Set a calendar first.");
-      try {
+      forField("today", () => {
         const redated = datedFrom(dateOfDay(parseDays(today, play).first, calendar), play.today, calendar);
         checkCalendar(redated);
         adopt(play, redated);
-      } catch (fault) {
-        throw fault instanceof InputError ? new InputError(fault.message, "today") : fault;
-      }
+      });
     },
   }),
 };

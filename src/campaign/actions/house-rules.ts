@@ -12,10 +12,6 @@ import { valueText } from "../views/value-text.ts";
 import { checkPrerequisites, dependants } from "./prerequisites.ts";
 import { sharedAction } from "./shared.ts";
 
-export function houseActionName(catalog: Catalog): string {
-  return catalog.action.name;
-}
-
 function houseAction(catalog: Catalog): Action {
   const { id, fields, public: open } = catalog.definition;
   const what = id.replace(/-/g, " ");
@@ -71,7 +67,7 @@ export function houseRuleActions(ruleset: Ruleset): Actions {
       },
     }),
 
-    ...Object.fromEntries(catalogs.map((catalog) => [houseActionName(catalog), houseAction(catalog)])),
+    ...Object.fromEntries(catalogs.map((catalog) => [catalog.action.name, houseAction(catalog)])),
 
     "remove-house-rule": sharedAction({
       label: "Remove a house rule",

@@ -1,4 +1,4 @@
-import { InputError } from "../../basics/errors.ts";
+import { forField, InputError } from "../../basics/errors.ts";
 import { LIMITS } from "../../basics/limits.ts";
 import { number } from "../../basics/words.ts";
 import { checkedSpan, DAY, dateText, dayOf, HOUR, MINUTE, monthsAfter, WEEK, yearsAfter } from "../state/time.ts";
@@ -115,13 +115,8 @@ export function parseRange(
   { from, to }: { from?: string | number; to?: string | number },
   present: Present,
 ): { from?: number; to?: number } {
-  const end = (given: string | number | undefined, field: string): Days | undefined => {
-    try {
-      return given === undefined || given === "" ? undefined : parseDays(given, present, "past");
-    } catch (fault) {
-      throw fault instanceof InputError ? new InputError(fault.message, field) : fault;
-    }
-  };
+  const end = (given: string | number | undefined, field: string): Days | undefined =>
+    given === undefined || given === "" ? undefined : forField(field, () => parseDays(given, present, "past"));
   const [first, last] = [end(from, "from")?.first, end(to, "to")?.last];
   if (first !== undefined && last !== undefined && first > last) {
     const [start, finish] = [first, last].map((day) => dayText(day, present.calendar));

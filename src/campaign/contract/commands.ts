@@ -100,3 +100,7 @@ export function doing<Input>(action: ActionRef<Input>, input: NoInfer<Input>): D
 export function doing(action: string | ActionRef, input: unknown = {}): DoCommand {
   return { type: "do", action: typeof action === "string" ? action : action.name, input: input as RawInput };
 }
+
+export function callsIn(command: PlayCommand): DoCommand[] {
+  return command.type === "batch" ? command.commands : command.type === "do" ? [command] : [];
+}

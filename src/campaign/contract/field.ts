@@ -1,5 +1,5 @@
 import { InputError } from "../../basics/errors.ts";
-import { camel, didYouMean, kebab } from "../../basics/words.ts";
+import { camel, kebab, meantOrChoices } from "../../basics/words.ts";
 import type { Present } from "../calendar/calendar.ts";
 import type { Animal, Handler, RawInput } from "../state/records.ts";
 
@@ -176,8 +176,7 @@ export function readField<Value>(key: string, field: Field<Value>, given: unknow
 export function keyIn(fields: Fields, name: string, what: string): string {
   if (Object.hasOwn(fields, name)) return name;
   if (Object.hasOwn(fields, camel(name))) return camel(name);
-  const known = Object.keys(fields).map(kebab);
-  const mend = didYouMean(kebab(name), known) || (known.length ? ` The choices are ${known.join(", ")}.` : "");
+  const mend = meantOrChoices(kebab(name), Object.keys(fields).map(kebab));
   throw new InputError(`There is no ${what} called "${kebab(name)}".${mend}`);
 }
 

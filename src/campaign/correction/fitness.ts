@@ -1,6 +1,6 @@
 import { InputError } from "../../basics/errors.ts";
 import { exact } from "../../basics/exact.ts";
-import type { PlayCommand } from "../contract/commands.ts";
+import { callsIn, type PlayCommand } from "../contract/commands.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import type { Die, Step } from "../journal/entries.ts";
 import { applyStep } from "../journal/steps.ts";
@@ -21,9 +21,7 @@ function unknown(step: Step, what: string): InputError {
 
 /** The error for a step that does what these rules have no action for. */
 export function unknownAction({ actions }: Ruleset, step: Step): InputError | undefined {
-  const { command } = step;
-  const calls = command.type === "batch" ? command.commands : command.type === "do" ? [command] : [];
-  const stranger = calls.find(({ action }) => !Object.hasOwn(actions, action));
+  const stranger = callsIn(step.command).find(({ action }) => !Object.hasOwn(actions, action));
   return stranger && unknown(step, `does "${stranger.action}"`);
 }
 

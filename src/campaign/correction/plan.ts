@@ -1,6 +1,6 @@
 import { InputError } from "../../basics/errors.ts";
 import { rangeOf } from "../../dice/notation.ts";
-import { parseTypedDice, TypedDice } from "../../dice/typed.ts";
+import { TypedDice } from "../../dice/typed.ts";
 import type { Campaign } from "../campaign.ts";
 import type { AdvanceCommand, FixCommand, InsertCommand, PlayCommand } from "../contract/commands.ts";
 import type { Die, Step } from "../journal/entries.ts";
@@ -65,7 +65,7 @@ export function planFix(campaign: Campaign, fix: FixCommand, options: Correction
   const onlySpan = input && [dice, faces].every((change) => change === undefined) && !strike;
   if (onlySpan && parts.every(({ command, until }) => command.type === "advance" && until !== undefined))
     return { title, keep, replays: withSpan(campaign, keep, parts, spanIn(input, campaign, parts)) };
-  const typed = dice === undefined ? undefined : new TypedDice(typeof dice === "string" ? parseTypedDice(dice) : dice);
+  const typed = dice === undefined ? undefined : new TypedDice(dice);
   // "?" and "..." keep the faces that the entry had, so that no die is rolled again.
   const had = new Map(parts.flatMap((part) => part.dice.map((die) => [dieKey(die), die] as const)));
   const supply = typed && typedDice(typed, knownDice(had, options.rolled), "refuse", options.overrule !== undefined);

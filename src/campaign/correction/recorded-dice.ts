@@ -15,7 +15,7 @@ interface Batch {
   projects: Projects;
 }
 
-/** Handfuls in the order of the story. All before `next` are spent. */
+/** Batches in the order of the story. All before `next` are spent. */
 interface Queue {
   batches: Batch[];
   next: number;

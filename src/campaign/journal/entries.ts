@@ -118,3 +118,9 @@ export function modulesOf({ header, entries }: Journal): Header["modules"] {
   for (const { modules } of entries) if (modules) Object.assign(versions, modules);
   return versions;
 }
+
+/** Those that it holds in full, and not as a run of earlier ones. */
+export function stepsIn(entry: Entry): Step[] {
+  if (entry.type === "fix") return entry.steps.filter((part): part is Step => !Array.isArray(part));
+  return entry.type === "step" ? [entry.step] : [];
+}

@@ -1,4 +1,4 @@
-import { InputError, Refusal } from "../../basics/errors.ts";
+import { forField, InputError, Refusal } from "../../basics/errors.ts";
 import { didYouMean, slug } from "../../basics/words.ts";
 import type { Action, Actions, Rolled } from "../contract/action.ts";
 import {
@@ -73,14 +73,14 @@ export function callAction(play: Caller, call: Call & { queued?: boolean }, look
 
   const { animal: _, ...otherFields } = action.fields;
   const { animal: named, ...others } = given;
-  const animals = chosenAnimals(play, action, named, lookup);
+  const animals = forField("animal", () => chosenAnimals(play, action, named, lookup));
   const values: RawInput = readFields(otherFields, others, lookup);
   const input = storeFields(otherFields, values);
   for (const animal of animals) {
     if (call.queued && (animal.projects.length > 0 || animal.queue.length > 0)) {
       animal.queue.push({ action: name, input: { animal: { id: animal.id }, ...input }, order: play.newOrder(animal) });
       play.tell("queued", say`Next for ${animal}: ${queuedText(action, input, play)}.`, {
-        public: isModules(play.ruleset, name),
+        public: isModuleAction(play.ruleset, name),
       });
     } else perform(play, name, action, { ...values, animal });
   }
@@ -88,7 +88,7 @@ export function callAction(play: Caller, call: Call & { queued?: boolean }, look
 }
 
 /** Players hear that a module's own action is queued, but not that a sale or a note is. */
-export function isModules({ groups }: Ruleset, action: string): boolean {
+export function isModuleAction({ groups }: Ruleset, action: string): boolean {
   return action in (Object.values(groups)[0] as Actions);
 }
 
@@ -108,14 +108,10 @@ function storedAnimals(animals: readonly Animal[]): unknown {
 }
 
 function chosenAnimals(play: Caller, action: Action, named: unknown, lookup: Lookup): Animal[] {
-  try {
-    const everyone = typeof named === "string" && slug(named) === EVERY_ANIMAL;
-    const animals = lookup.animals(named).filter((animal) => !everyone || action.offered?.(animal, play) !== false);
-    if (animals.length === 0) throw new InputError(`There is no animal for which "${action.label}" can be done.`);
-    return animals;
-  } catch (fault) {
-    throw fault instanceof InputError ? new InputError(fault.message, "animal") : fault;
-  }
+  const everyone = typeof named === "string" && slug(named) === EVERY_ANIMAL;
+  const animals = lookup.animals(named).filter((animal) => !everyone || action.offered?.(animal, play) !== false);
+  if (animals.length === 0) throw new InputError(`There is no animal for which "${action.label}" can be done.`);
+  return animals;
 }
 
 /** The same input, with each animal and handler as this world has it. */

@@ -11,7 +11,7 @@ export type Scheduled = Animal | Handler | undefined;
 
 /** All that has a schedule, in the order in which things due at one instant happen. */
 export function allScheduled(world: WorldView): Scheduled[] {
-  return [...world.roster(), ...world.draft.values("handlers"), undefined];
+  return [...world.everyone(), undefined];
 }
 
 export function duesOf(subject: Scheduled, world: WorldView): Due<Parts, Scheduled>[] {

@@ -57,7 +57,7 @@ export class CampaignLookup extends EntryLookup {
     const handler = this.idOf("handlers", name);
     if (handler) return this.world.handler(handler);
     if (this.idOf("animals", name)) return this.animal(name);
-    throw this.unknown("animal or handler", name, [...this.world.roster(), ...this.world.handlers()]);
+    throw this.unknown("animal or handler", name, this.world.everyone());
   }
 
   override entry(id: string, reference: unknown): Entry {

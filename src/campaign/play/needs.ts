@@ -36,12 +36,6 @@ export function suppliesLacking(world: WorldView): string[] {
     .flatMap(([supply, { whenEmpty }]) => (whenEmpty === "hunger" && !world.stock(supply)?.gt(0) ? supply : []));
 }
 
-/** All who may have a daily need. */
-export const eatersIn = (world: WorldView): (Animal | Handler)[] => [
-  ...world.roster(),
-  ...world.draft.values("handlers"),
-];
-
 function needsByTheRules(who: Animal | Handler, world: WorldView): Need[] {
   const { modules } = world.ruleset;
   if (!isAnimal(who)) return modules.flatMap(({ handler }) => handler?.upkeep?.(who, world) ?? []);

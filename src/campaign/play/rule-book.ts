@@ -1,11 +1,13 @@
 import { InputError } from "../../basics/errors.ts";
 import { type Amount, approximately } from "../../basics/exact.ts";
-import { didYouMean, number, slug } from "../../basics/words.ts";
+import { didYouMean, meantOrChoices, number, slug } from "../../basics/words.ts";
 import type { Catalog, Entry } from "../contract/catalog.ts";
 import { type Field, keyIn, type Lookup, type Option, readField, readFields } from "../contract/field.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import type { Rules } from "../contract/world.ts";
 import type { Animal, Handler, RawInput } from "../state/records.ts";
+
+const MOST_LISTED = 20;
 
 function needsCampaign(): never {
   throw new InputError("Animals and handlers can be named only within a campaign.");
@@ -113,8 +115,7 @@ export class EntryLookup implements Lookup {
     const found = this.rules.namedEntry(catalog, name);
     if (found) return found;
     const names = this.rules.entries(catalog).map((entry) => entry.name);
-    const mend =
-      didYouMean(name, names) || (names.length && names.length <= 20 ? ` The choices are ${names.join(", ")}.` : "");
+    const mend = names.length <= MOST_LISTED ? meantOrChoices(name, names) : didYouMean(name, names);
     throw new InputError(`There is no ${id.replace(/-/g, " ")} called "${name}".${mend}`);
   }
 }

@@ -8,7 +8,7 @@ import { chargeDays, setUpkeep } from "../state/books.ts";
 import { say } from "../state/phrase.ts";
 import type { Animal, Charge, Choice, Handler, Id, Store } from "../state/records.ts";
 import { DAY } from "../state/time.ts";
-import { addDraw, type DailyNeed, dailyNeeds, daysCovered, eatersIn, suppliesLacking, suppliesOf } from "./needs.ts";
+import { addDraw, type DailyNeed, dailyNeeds, daysCovered, suppliesLacking, suppliesOf } from "./needs.ts";
 import type { Passing } from "./passing.ts";
 
 type Source = Charge["via"];
@@ -49,7 +49,7 @@ export class Upkeep {
     this.day = play.today;
     this.supplies = suppliesOf(play.view);
     this.lacking = suppliesLacking(play.view).join();
-    for (const who of eatersIn(play.view)) this.review(who);
+    for (const who of play.view.everyone()) this.review(who);
   }
 
   /** To be called whenever anyone's needs may have changed. */

@@ -11,8 +11,19 @@ import type { World } from "../contract/world.ts";
 import { balanceOf, PURSE, storeAccount } from "../state/books.ts";
 import type { Draft } from "../state/draft.ts";
 import { type Phrase, worded } from "../state/phrase.ts";
-import type { Animal, Audience, Decision, Handler, Id, RawInput, Scene, Subject } from "../state/records.ts";
-import { isAnimal, type Parts } from "../state/records.ts";
+import {
+  type Animal,
+  type Audience,
+  type Decision,
+  type Handler,
+  type Id,
+  isAnimal,
+  type Parts,
+  type RawInput,
+  type Scene,
+  type Someone,
+  type Subject,
+} from "../state/records.ts";
 import { NOW } from "../state/state.ts";
 import { dateText, dayOf } from "../state/time.ts";
 import { defaultRulings, RuleBook } from "./rule-book.ts";
@@ -161,6 +172,11 @@ export class WorldView extends RuleBook implements World {
     return this.player ? all.filter((animal) => this.knows(animal)) : all;
   }
 
+  /** Likewise, with the handlers after them. */
+  everyone(): Someone[] {
+    return [...this.roster(), ...this.draft.values("handlers")];
+  }
+
   animals(where?: (animal: Animal) => boolean): Animal[] {
     return this.roster()
       .filter((animal) => !animal.gone && (!where || where(animal)))
@@ -246,7 +262,7 @@ export class WorldView extends RuleBook implements World {
     if (!this.player) return true;
     if (!audience || !about.every((subject) => subject && this.knows(subject))) return false;
     if (audience === true) return true;
-    const animals = (about as Subject[]).filter((subject) => "kind" in subject);
+    const animals = (about as Subject[]).filter(isAnimal);
     return animals.length > 0 && animals.every((animal) => audience.every((secret) => this.sees(animal, secret)));
   }
 

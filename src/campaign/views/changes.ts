@@ -187,12 +187,12 @@ function saysAgain(change: Change, other: Change): boolean {
 
 /** What the GM would see differently, on every sheet. One comparison serves corrections, rulings and house rules. */
 export function changesBetween(was: WorldView, now: WorldView): Change[] {
-  const subjects = (world: WorldView): (Animal | Handler)[] => [...world.roster(), ...world.handlers()];
-  const ids = new Set([now, was].flatMap((world) => subjects(world).map(({ id }) => id)));
+  const everyone = [...now.everyone(), ...was.everyone()];
+  const ids = new Set(everyone.map(({ id }) => id));
   // A sheet may rest on any other record, but not on the purse.
   const records = (world: WorldView): unknown[] => [world.now, STORED.map((collection) => world.draft.all(collection))];
   // That an animal's card comes to the Table, or leaves it, changes none of its figures.
-  const names = new Set([...subjects(was), ...subjects(now)].map(({ name }) => name));
+  const names = new Set(everyone.map(({ name }) => name));
   const changes = differences("Campaign", campaignFacts(was, now), campaignFacts(now, was)).filter(
     ({ label, before, after }) => (before && after) || !names.has(label.split(": ")[0] as string),
   );

@@ -6,6 +6,7 @@ import { poolSize, throwPool } from "../../dice/throwing.ts";
 import type { JournalEvent } from "../journal/entries.ts";
 import type { NeedsDie } from "../play/dice-supply.ts";
 import type { WorldView } from "../play/world-view.ts";
+import { isAnimal } from "../state/records.ts";
 import { type EventView, shownEvents } from "./events.ts";
 
 const EVENTS_SHOWN = 3;
@@ -104,7 +105,7 @@ export function diePrompt(
     ...poolPlace(current),
     about:
       subject && world.knows(subject)
-        ? { name: subject.name, kind: "kind" in subject ? subject.kind : undefined }
+        ? { name: subject.name, kind: isAnimal(subject) ? subject.kind : undefined }
         : undefined,
     date: world.date(purpose[2]),
     roll: throwView(current),

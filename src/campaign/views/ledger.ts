@@ -6,7 +6,7 @@ import { suppliesOf } from "../play/needs.ts";
 import type { WorldView } from "../play/world-view.ts";
 import { type Charge, type Id, PARTY } from "../state/records.ts";
 import { dayOf } from "../state/time.ts";
-import { coinsIn, type Item } from "./totals.ts";
+import { coinsIn, type LedgerItem } from "./totals.ts";
 
 export interface LedgerLine {
   /** The first day, and how many equal days the line covers. */
@@ -40,7 +40,7 @@ export interface LedgerFilter {
   to?: number;
 }
 
-const total = ({ coins, days = 1 }: Item): Fraction => exact(coins).mul(days);
+const total = ({ coins, days = 1 }: LedgerItem): Fraction => exact(coins).mul(days);
 
 /** What the purse gained or lost, if anything: "−37.20 gp". */
 export function coinsText(sum: Fraction, world: WorldView): string | undefined {
@@ -54,17 +54,17 @@ export function postingsOf(
   steps: readonly Step[],
   world: WorldView,
   { animal, payer, from = 0, to = Number.POSITIVE_INFINITY }: LedgerFilter = {},
-): Item[] {
-  const items: Item[] = [];
-  const running = new Map<Id, Map<string, Item>>();
-  const end = (run: Item, day: number): void => {
+): LedgerItem[] {
+  const items: LedgerItem[] = [];
+  const running = new Map<Id, Map<string, LedgerItem>>();
+  const end = (run: LedgerItem, day: number): void => {
     const first = Math.max(run.day, from);
     const days = Math.min(day, to + 1) - first;
     if (days > 0) items.push({ ...run, day: first, days });
   };
   const change = (id: Id, day: number, charges: readonly Charge[]): void => {
-    const former = running.get(id) ?? new Map<string, Item>();
-    const runs = new Map<string, Item>();
+    const former = running.get(id) ?? new Map<string, LedgerItem>();
+    const runs = new Map<string, LedgerItem>();
     for (const charge of charges) {
       let key = keyOf(charge);
       while (runs.has(key)) key += "|again";
@@ -114,26 +114,26 @@ export function upkeepMeter(steps: readonly Step[], animal?: Id): (step: Step) =
 }
 
 /** By day, a day's dealings before its upkeep; the same whether the days were advanced singly or at once. */
-function inLedgerOrder(a: Item, b: Item): number {
+function inLedgerOrder(a: LedgerItem, b: LedgerItem): number {
   if (a.day !== b.day || !a.days || !b.days) return a.day - b.day || Number(!!a.days) - Number(!!b.days);
   const compare = (x: string = "", y: string = ""): number => x.length - y.length || Number(x > y) - Number(x < y);
   return compare(a.animal, b.animal) || compare(a.what, b.what) || compare(a.via, b.via);
 }
 
 /** The purse is common knowledge. Players get all that hidden animals cost as one sum, since its parts would give a size and a diet. */
-function knownTo(world: WorldView, items: Item[], day: number): Item[] {
+function knownTo(world: WorldView, items: LedgerItem[], day: number): LedgerItem[] {
   if (!world.player) return items;
-  const isHidden = ({ animal }: Item): boolean => {
+  const isHidden = ({ animal }: LedgerItem): boolean => {
     const subject = animal === undefined ? undefined : world.subject(animal);
     return subject !== undefined && !world.knows(subject);
   };
-  const byPayer = new Map<Id | undefined, Item[]>();
+  const byPayer = new Map<Id | undefined, LedgerItem[]>();
   for (const item of items) if (isHidden(item)) addTo(byPayer, item.payer, item);
   const others = [...byPayer].map(([payer, its]) => ({ day, what: "Other", coins: stored(coinsIn(its)), payer }));
   return [...items.filter((item) => !isHidden(item)), ...others.filter(({ coins }) => coins !== "0")];
 }
 
-export function ledgerLines(postings: readonly Item[], world: WorldView): LedgerLine[] {
+export function ledgerLines(postings: readonly LedgerItem[], world: WorldView): LedgerLine[] {
   const units = new Map(suppliesOf(world).map(({ name, unit }) => [name, unit]));
   return postings.map((posting) => {
     const { day, days = 1, supply, quantity, via } = posting;

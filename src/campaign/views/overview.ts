@@ -7,10 +7,10 @@ import { places } from "../contract/places.ts";
 import { SHARED } from "../contract/shared-actions.ts";
 import { type Button, button, type Tone } from "../contract/sheet.ts";
 import { withNames } from "../play/lookup.ts";
-import { addDraw, dailyNeeds, daysCovered, eatersIn, quantityText, suppliesOf } from "../play/needs.ts";
+import { addDraw, dailyNeeds, daysCovered, quantityText, suppliesOf } from "../play/needs.ts";
 import type { WorldView } from "../play/world-view.ts";
 import { idsIn } from "../state/phrase.ts";
-import { type Animal, type Decision, type Handler, isAnimal, PARTY } from "../state/records.ts";
+import { type Animal, type Decision, type Handler, inputNaming, isAnimal, PARTY } from "../state/records.ts";
 import { shownButton } from "./cards.ts";
 import { type PurseView, pursesOf } from "./purses.ts";
 
@@ -101,7 +101,7 @@ function decisionView(
   secret: boolean,
 ): DecisionView {
   const subject = about ? world.subject(about) : undefined;
-  const named = subject ? { ["kind" in subject ? "animal" : "handler"]: subject.name } : {};
+  const named = subject ? inputNaming(subject) : {};
   const buttons = choices.map(({ label, action, input = {}, form, rolls }, index) =>
     shownButton(
       action
@@ -136,7 +136,7 @@ export function storesOf(world: WorldView): StoreView[] {
   if (stores.length === 0) return [];
   const supplies = suppliesOf(world);
   const draw = new Map<string, Fraction>();
-  for (const who of eatersIn(world)) addDraw(draw, dailyNeeds(who, world, supplies));
+  for (const who of world.everyone()) addDraw(draw, dailyNeeds(who, world, supplies));
   return stores.map(([supply, { whenEmpty }]) => {
     const amount = world.stock(supply) as Fraction;
     const day = world.today + daysCovered(amount, draw.get(supply));

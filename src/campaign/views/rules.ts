@@ -1,5 +1,4 @@
 import { kebab } from "../../basics/words.ts";
-import { houseActionName } from "../actions/house-rules.ts";
 import type { Catalog } from "../contract/catalog.ts";
 import type { FieldSpec, Option } from "../contract/field.ts";
 import { VERBS, type Verb } from "../contract/question.ts";
@@ -67,7 +66,7 @@ export function rulesView(world: WorldView): RulesView {
       .map((catalog) => ({
         id: catalog.definition.id,
         label: catalog.definition.label,
-        action: houseActionName(catalog),
+        action: catalog.action.name,
         credit: catalog.definition.credit,
         size: world.entries(catalog).length,
       })),

@@ -1,4 +1,4 @@
-import { fold } from "../../basics/words.ts";
+import { matching } from "../../basics/search.ts";
 import type { Button, Stat } from "../contract/sheet.ts";
 import type { WorldView } from "../play/world-view.ts";
 import type { Animal } from "../state/records.ts";
@@ -52,12 +52,8 @@ function tableRow(animal: Animal, world: WorldView): TableRow {
 
 /** Those in the scene, or else those with the party. A player's own come first, and nothing in a fight changes the order. */
 export function tableRows(here: Animal[], world: WorldView, { find = "", most = ROWS_AT_FIRST }: RowFilter): TableRows {
-  const words = fold(find).split(" ").filter(Boolean);
-  const found = here.filter((animal) => {
-    const text = words.length > 0 ? fold(`${animal.name} ${animal.kind} ${world.ownerOf(animal)?.name ?? ""}`) : "";
-    return words.every((word) => text.includes(word));
-  });
+  const found = matching(here, find, (animal) => `${animal.name} ${animal.kind} ${world.ownerOf(animal)?.name ?? ""}`);
   const isOwn = ({ owner }: Animal): number => Number(owner !== undefined && owner === world.player);
-  const shown = found.sort((a, b) => isOwn(b) - isOwn(a)).slice(0, most);
+  const shown = found.toSorted((a, b) => isOwn(b) - isOwn(a)).slice(0, most);
   return { rows: shown.map((animal) => tableRow(animal, world)), moreRows: found.length - shown.length };
 }

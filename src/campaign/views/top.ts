@@ -2,15 +2,14 @@ import { doing } from "../contract/commands.ts";
 import { SHARED } from "../contract/shared-actions.ts";
 import type { AnimalRoll, Stat } from "../contract/sheet.ts";
 import type { WorldView } from "../play/world-view.ts";
-import { type Animal, type Handler, isAnimal } from "../state/records.ts";
+import { type Animal, type Handler, inputNaming, isAnimal } from "../state/records.ts";
 import { needsGm } from "./cards.ts";
 
 // What the top of a card and a row at the Table have in common.
 
 /** Whether the viewer can mark their damage and conditions without asking anyone. */
 export function isTendedBy(who: Animal | Handler, world: WorldView): boolean {
-  const named = isAnimal(who) ? { animal: who.name } : { handler: who.name };
-  return !(isAnimal(who) && who.gone) && !needsGm(doing(SHARED.hurt, named), world);
+  return !(isAnimal(who) && who.gone) && !needsGm(doing(SHARED.hurt, inputNaming(who)), world);
 }
 
 /** Nothing, if the viewer may not know it. It is marked for the GM where players may not. */

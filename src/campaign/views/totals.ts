@@ -3,7 +3,7 @@ import type { WorldView } from "../play/world-view.ts";
 import type { Id, Posting } from "../state/records.ts";
 
 /** With `days`, it repeats daily from `day`, and the amounts are for one day. */
-export type Item = Posting & { days?: number };
+export type LedgerItem = Posting & { days?: number };
 
 /** What one animal came to, or what went through one purse. */
 export interface Total {
@@ -14,7 +14,7 @@ export interface Total {
 }
 
 /** A long ledger has few different amounts, so each is counted, and multiplied once. */
-function sumsBy(items: readonly Item[], key: "animal" | "payer"): Map<Id | undefined, Fraction> {
+function sumsBy(items: readonly LedgerItem[], key: "animal" | "payer"): Map<Id | undefined, Fraction> {
   const counts = new Map<Id | undefined, Map<string, number>>();
   for (const item of items) {
     if (item.coins === "0") continue;
@@ -30,12 +30,12 @@ function sumsBy(items: readonly Item[], key: "animal" | "payer"): Map<Id | undef
   return new Map([...counts].map(([id, times]) => [id, sum(times)]));
 }
 
-export function coinsIn(items: readonly Item[]): Fraction {
+export function coinsIn(items: readonly LedgerItem[]): Fraction {
   return [...sumsBy(items, "payer").values()].reduce((all, sum) => all.add(sum), exact(0));
 }
 
 /** The dearest first. */
-export function totalsBy(items: readonly Item[], key: "animal" | "payer", world: WorldView): Total[] {
+export function totalsBy(items: readonly LedgerItem[], key: "animal" | "payer", world: WorldView): Total[] {
   return [...sumsBy(items, key)]
     .map(([id, sum]) => ({ name: id && world.nameOf(id), amount: approximately(sum), text: world.money(sum) }))
     .sort((a, b) => a.amount - b.amount || Number((a.name ?? "") > (b.name ?? "")) - 0.5);

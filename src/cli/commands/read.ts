@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { LIMITS } from "../../basics/limits.ts";
+import { matching } from "../../basics/search.ts";
 import { fold } from "../../basics/words.ts";
 import type { Campaign } from "../../campaign/campaign.ts";
 import type { LedgerOptions } from "../../campaign/views/ledger-view.ts";
@@ -71,7 +72,7 @@ async function list(id: string | undefined, words: string[], _: ViewOptions, com
     return print(command, { catalogs }, (all) => all.catalogs.map((one) => `${one.id}: ${one.label} (${one.size})`));
   }
   const rows = await view("catalog", { id });
-  const entries = rows.filter(({ name, note }) => words.every((word) => fold(`${name} ${note}`).includes(fold(word))));
+  const entries = matching(rows, words.join(" "), ({ name, note = "" }) => `${name} ${note}`);
   print(command, { entries }, catalogLines);
 }
 

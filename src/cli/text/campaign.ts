@@ -132,7 +132,7 @@ export function rulesLines(rules: RulesView): string[] {
   return [rules.credit, ...cardLines(rules.reference), ...section("Rulings and prices", rulingLines(rules))];
 }
 
-export function catalogLines({ entries }: { entries: CatalogRow[] }): string[] {
+export function catalogLines({ entries }: { entries: readonly CatalogRow[] }): string[] {
   if (entries.length === 0) return ["Nothing matches."];
   return columns(entries.map(({ name, note, origin }) => [name, origin === "built-in" ? "" : origin, note]));
 }

@@ -6,6 +6,7 @@ import type { Column, Reader, Remark, Slot } from "../../campaign/contract/forma
 import type { Ruleset } from "../../campaign/contract/ruleset.ts";
 import type { RawInput } from "../../campaign/state/records.ts";
 import { valueText } from "../../campaign/views/value-text.ts";
+import { readerOf } from "../reader.ts";
 import type { Row } from "../spreadsheet.ts";
 import { GEAR_FIELDS, GEAR_HEADERS, GearList } from "./gear.ts";
 import type { Plan } from "./plan.ts";
@@ -32,7 +33,7 @@ const ALIASES: Record<string, string[]> = {
 };
 
 export async function targetsOf(ruleset: Ruleset): Promise<Target[]> {
-  const registered = ruleset.modules.find(({ formats }) => formats?.reader)?.formats?.reader;
+  const registered = readerOf(ruleset);
   const loaded = await registered?.load();
   const tables = ruleset.catalogs.map((catalog): Target => {
     const { id, label, fields } = catalog.definition;

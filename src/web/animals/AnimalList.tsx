@@ -1,4 +1,5 @@
 import { memo, type ReactNode, useCallback, useDeferredValue, useMemo, useState } from "react";
+import { matching } from "../../basics/search.ts";
 import { count, number } from "../../basics/words.ts";
 import type { Tone } from "../../campaign/contract/sheet.ts";
 import type { AnimalRow, Roster } from "../../campaign/views/overview.ts";
@@ -9,7 +10,6 @@ import { hrefTo } from "../state/route.ts";
 import { useCampaign } from "../state/session.ts";
 import { Growing } from "../ui/Growing.tsx";
 import { Badge, Secret } from "../ui/Notices.tsx";
-import { matching } from "../ui/search.ts";
 
 const AT_ONCE = 30;
 const SEARCHED_FROM = 7;

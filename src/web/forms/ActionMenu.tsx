@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { matching } from "../../basics/search.ts";
 import { fold } from "../../basics/words.ts";
 import type { RawInput } from "../../campaign/state/records.ts";
 import type { ActionRow } from "../../campaign/views/forms.ts";
@@ -7,7 +8,6 @@ import { useQuery } from "../state/query.ts";
 import { useConnection } from "../state/session.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Pending } from "../ui/Notices.tsx";
-import { matching } from "../ui/search.ts";
 
 interface ActionMenuProps {
   title: string;

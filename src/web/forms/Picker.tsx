@@ -1,8 +1,8 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from "react";
+import { matching } from "../../basics/search.ts";
 import { fold } from "../../basics/words.ts";
 import type { Option } from "../../campaign/contract/field.ts";
 import { Badge } from "../ui/Notices.tsx";
-import { matching } from "../ui/search.ts";
 
 const MOST_SHOWN = 60;
 /** With so few, a phone's keyboard would only be in the way. */

@@ -1,6 +1,6 @@
+import { matching } from "../../basics/search.ts";
 import type { Block } from "../../campaign/contract/sheet.ts";
 import type { CardView } from "../../campaign/views/cards.ts";
-import { matching } from "../ui/search.ts";
 
 /** Whether every word sought is somewhere in these texts. */
 export type Matcher = (...texts: (string | undefined)[]) => boolean;

@@ -1,4 +1,5 @@
 import { type ReactNode, useDeferredValue, useState } from "react";
+import { matching } from "../../basics/search.ts";
 import { capitalised } from "../../basics/words.ts";
 import type { CardView } from "../../campaign/views/cards.ts";
 import { Digest } from "../acting/Digest.tsx";
@@ -12,7 +13,6 @@ import { hrefTo } from "../state/route.ts";
 import { useCampaign } from "../state/session.ts";
 import { Empty, Pending } from "../ui/Notices.tsx";
 import { ShowMore, useShowMore } from "../ui/ShowMore.tsx";
-import { matching } from "../ui/search.ts";
 import { Row } from "./Row.tsx";
 import "./table.css";
 

@@ -5,8 +5,8 @@ import { answerEvent } from "../play/answers.ts";
 import { say } from "../state/phrase.ts";
 import { animalOrHandler, sharedAction } from "./shared.ts";
 
-/** Decisions, and notes in the journal. */
-export const schedulingActions: Actions = {
+/** Closing a decision, writing in the journal, and naming the campaign. */
+export const noteActions: Actions = {
   dismiss: sharedAction({
     label: "Close a decision",
     summary: "Note it and do nothing about it.",
