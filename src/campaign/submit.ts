@@ -2,7 +2,7 @@ import { InputError, Refusal } from "../basics/errors.ts";
 import { LIMITS } from "../basics/limits.ts";
 import { onDemand } from "../basics/on-demand.ts";
 import { number } from "../basics/words.ts";
-import { parseTypedDice, TypedDice } from "../dice/typed.ts";
+import { TypedDice } from "../dice/typed.ts";
 import type { Campaign } from "./campaign.ts";
 import type { PlayCommand, Submission } from "./contract/commands.ts";
 import type { Ruleset } from "./contract/ruleset.ts";
@@ -105,7 +105,7 @@ function work(
   const correcting = allowed.type === "fix" || allowed.type === "insert";
   const rolled =
     seed === undefined ? spareDice(campaign.spareDice, rolledDice(privateSeed)) : seededDice(seed, campaign.numberOf);
-  const typed = new TypedDice(typeof dice === "string" ? parseTypedDice(dice) : (dice ?? []));
+  const typed = new TypedDice(dice ?? []);
   const whenMissing = ask ? "ask" : dice === undefined || correcting ? "roll" : "refuse";
   const supply = typedDice(typed, rolled, whenMissing, overrule !== undefined);
   const id = stepId(campaign.entries.length + 1, privateSeed);

@@ -1,5 +1,5 @@
 import { InputError } from "../basics/errors.ts";
-import { count, didYouMean, fold, listed, slug } from "../basics/words.ts";
+import { count, didYouMean, firstFew, fold, listed, slug } from "../basics/words.ts";
 import type { Campaign } from "../campaign/campaign.ts";
 import type { Entry } from "../campaign/contract/catalog.ts";
 import type { BatchCommand } from "../campaign/contract/commands.ts";
@@ -18,6 +18,7 @@ import { type Layout, layoutOf, readTable } from "./spreadsheet.ts";
 export type { ImportRow, SourceFile };
 
 const SHOWN_UNASKED = 3;
+const COLUMNS_NAMED = 8;
 const LAST_HEADER_ROW = 200;
 
 export interface ImportOptions extends ReadOptions {
@@ -239,10 +240,8 @@ function summaryOf(adding: string, { rows, sheet }: ImportPreview): string {
     return amount > 0 ? `; ${amount} ${words}` : "";
   };
   const unused = (sheet?.columns ?? []).filter(({ slot, header, sample }) => !slot && header && sample);
-  const headers = unused.slice(0, 8).map(({ header }) => header.slice(0, 30));
-  const columns = listed(
-    unused.length > headers.length ? [...headers, `${unused.length - headers.length} more`] : headers,
-  );
+  const headers = unused.map(({ header }) => header.slice(0, 30));
+  const columns = listed(firstFew(headers, COLUMNS_NAMED));
   const others =
     those("beside", "renamed to stand beside a namesake") +
     those("present", "already there") +

@@ -1,8 +1,7 @@
 import { Document, isMap, isNode, isSeq, type Pair } from "yaml";
-import { InputError, Refusal } from "../basics/errors.ts";
+import { forField, InputError, Refusal } from "../basics/errors.ts";
 import { approximately, stored } from "../basics/exact.ts";
 import { didYouMean, kebab, listed, slug } from "../basics/words.ts";
-import { houseActionName } from "../campaign/actions/house-rules.ts";
 import { inOrderOfNeed } from "../campaign/actions/prerequisites.ts";
 import type { Catalog } from "../campaign/contract/catalog.ts";
 import { doing } from "../campaign/contract/commands.ts";
@@ -188,17 +187,12 @@ function planEntry(plan: Plan, catalog: Catalog, given: unknown, where: string, 
   if (!isRecord(given)) throw new InputError(`Begin each ${kindOf(catalog)} with "- name:".`);
   const { fields } = catalog.definition;
   const input: RawInput = {};
-  for (const [name, value] of Object.entries(given)) {
-    try {
-      input[slug(name) === "replace" ? "replace" : keyIn(fields, name, "figure")] = value;
-    } catch (fault) {
-      throw fault instanceof InputError ? new InputError(fault.message, name) : fault;
-    }
-  }
+  for (const [name, value] of Object.entries(given))
+    input[slug(name) === "replace" ? "replace" : forField(name, () => keyIn(fields, name, "figure"))] = value;
   const key = catalog.keyOf(line(input.name));
   if (named.has(key)) throw new InputError(`"${line(input.name)}" is listed twice. Keep one.`);
   named.add(key);
-  const command = doing(houseActionName(catalog), input);
+  const command = doing(catalog.action.name, input);
   const figures = (entry: unknown): string => JSON.stringify(written(record(entry), specsOf(fields)));
   const before = plan.world.entry(catalog, line(input.name));
   const after = plan.entryAfter(command, catalog, line(input.name));

@@ -9,6 +9,7 @@ import type { SheetView } from "../campaign/views/sheet.ts";
 import { worldOf } from "../campaign/views/viewer.ts";
 import type { Exported, ExportOptions } from "../formats/export.ts";
 import { exportsFor } from "../formats/export-list.ts";
+import { readerOf } from "../formats/reader.ts";
 
 const queries = {
   ...campaignQueries,
@@ -22,7 +23,7 @@ const queries = {
 
   /** A table's entry as its game prints it; empty where `entry` says all. */
   async printed({ world }: Source, { catalog, name }: { catalog: string; name: string }): Promise<Printed[]> {
-    const reader = world.ruleset.modules.map(({ formats }) => formats?.reader).find(Boolean);
+    const reader = readerOf(world.ruleset);
     if (!reader?.print || reader.catalog.definition.id !== catalog) return [];
     return reader.print(new CampaignLookup(world).entry(catalog, name));
   },
@@ -35,7 +36,7 @@ const queries = {
   /** What can be exported, and where the rules can read creatures from. */
   formats: ({ world: { ruleset, player } }: Source): { exports: ReturnType<typeof exportsFor>; sources?: string } => ({
     exports: exportsFor(ruleset, player !== undefined),
-    sources: ruleset.modules.map(({ formats }) => formats?.reader?.sources).find(Boolean),
+    sources: readerOf(ruleset)?.sources,
   }),
 
   /** A player's seat outranks any `audience` that is asked for. */

@@ -4,9 +4,9 @@ import { gearRules } from "../animal/gear/index.ts";
 import { everyGame } from "../animal/index.ts";
 import { calendarActions } from "../campaign/actions/calendar.ts";
 import { houseRuleActions } from "../campaign/actions/house-rules.ts";
+import { noteActions } from "../campaign/actions/notes.ts";
 import { purseActions } from "../campaign/actions/purse.ts";
 import { reminderActions } from "../campaign/actions/reminders.ts";
-import { schedulingActions } from "../campaign/actions/scheduling.ts";
 import type { Action, Actions } from "../campaign/contract/action.ts";
 import type { Module, Questions } from "../campaign/contract/module.ts";
 import { VERBS, type Verb } from "../campaign/contract/question.ts";
@@ -25,7 +25,7 @@ function groupsOf(ruleset: Ruleset): Record<string, Actions> {
   const groups: Record<string, Actions> = {
     "By these rules": byName(modules.flatMap(({ actions = [] }) => actions)),
     ...animalActions(ruleset),
-    "Journal and calendar": { ...schedulingActions, ...calendarActions, ...reminderActions },
+    "Journal and calendar": { ...noteActions, ...calendarActions, ...reminderActions },
     "Purse and stores": purseActions(ruleset),
     "House rules": { ...houseRuleActions(ruleset), "use-rules": switchingAction(ruleset) },
   };

@@ -2,7 +2,7 @@ import { alike } from "../basics/alike.ts";
 import { InputError } from "../basics/errors.ts";
 import { LIMITS } from "../basics/limits.ts";
 import { loadPartsUnlessSparing, NotLoaded } from "../basics/on-demand.ts";
-import { camel, didYouMean, listed, slug } from "../basics/words.ts";
+import { camel, meantOrChoices, slug } from "../basics/words.ts";
 import type { Module } from "../campaign/contract/module.ts";
 import type { Example, Mix, ModuleListing, Ruleset, RulesetListing } from "../campaign/contract/ruleset.ts";
 import { recordSchemas } from "../campaign/state/schema.ts";
@@ -76,9 +76,7 @@ export class Registry {
     if (Object.hasOwn(this.rulesets, name)) return name;
     const ids = Object.keys(this.rulesets);
     if (ids.includes(slug(name))) return slug(name);
-    throw new InputError(
-      `There is no ruleset called "${name}".${didYouMean(name, ids) || ` The choices are ${listed(ids)}.`}`,
-    );
+    throw new InputError(`There is no ruleset called "${name}".${meantOrChoices(name, ids)}`);
   }
 
   /** For a campaign that is being opened. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { houseActionName } from "../../src/campaign/actions/house-rules.ts";
+
 import { places } from "../../src/campaign/contract/places.ts";
 import { exportFrom } from "../../src/formats/export.ts";
 import { rulesOfPack } from "../../src/formats/pack.ts";
@@ -22,7 +22,7 @@ test.each(RULESET_IDS)("in %s, every ruling and table goes out and comes back th
   for (const catalog of ruleset.catalogs) {
     for (const entry of [...catalog.builtIn.values()].slice(0, 40)) {
       const figures = Object.entries(entry).filter(([key]) => key in catalog.definition.fields);
-      source.do(houseActionName(catalog), { ...Object.fromEntries(figures), name: `${entry.name}: 1e3 #2` });
+      source.do(catalog.action.name, { ...Object.fromEntries(figures), name: `${entry.name}: 1e3 #2` });
     }
   }
   const { text } = await exportFrom(source.campaign, "pack");

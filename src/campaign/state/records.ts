@@ -104,8 +104,15 @@ interface AnyAnimal extends Subject {
 
 export type Animal<S extends Parts = Parts> = AnyAnimal & S["animal"];
 
-export function isAnimal<S extends Parts>(who: Animal<S> | Handler<S> | undefined): who is Animal<S> {
+export type Someone<S extends Parts = Parts> = Animal<S> | Handler<S>;
+
+export function isAnimal<S extends Parts>(who: Someone<S> | undefined): who is Animal<S> {
   return who !== undefined && "kind" in who;
+}
+
+/** The input that names them, for an action that suits an animal or a handler. */
+export function inputNaming<S extends Parts>(who: Someone<S>): { animal: string } | { handler: string } {
+  return isAnimal(who) ? { animal: who.name } : { handler: who.name };
 }
 
 /** Why a project waits: the two are apart, one is down, the animal starves, the handler's day is full, or its own rules say so. */

@@ -1,7 +1,6 @@
 import { InputError, Refusal } from "../../basics/errors.ts";
 import { LIMITS } from "../../basics/limits.ts";
 import { fold, listed } from "../../basics/words.ts";
-import { houseActionName } from "../../campaign/actions/house-rules.ts";
 import type { Campaign } from "../../campaign/campaign.ts";
 import type { Catalog, Entry } from "../../campaign/contract/catalog.ts";
 import { type BatchCommand, type DoCommand, doing } from "../../campaign/contract/commands.ts";
@@ -231,7 +230,7 @@ export class Plan {
     const all = [...remarks.map(seen), ...corrections, ...reworded];
     const offered = this.offer(
       { ...row, standing, remarks: all },
-      doing(houseActionName(catalog), { ...input, name }),
+      doing(catalog.action.name, { ...input, name }),
       where,
     );
     this.inputs.set(key, { fields, values: { ...entry }, catalog });

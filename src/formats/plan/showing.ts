@@ -2,6 +2,7 @@ import type { FieldSpec } from "../../campaign/contract/field.ts";
 import { specsOf } from "../../campaign/contract/field.ts";
 import type { Printed } from "../../campaign/contract/formats.ts";
 import { valueText } from "../../campaign/views/value-text.ts";
+import { readerOf } from "../reader.ts";
 import type { ImportRow, Plan } from "./plan.ts";
 
 /** A row may name handlers and entries that the import itself is to add, so these are typed and not picked. */
@@ -15,7 +16,7 @@ function typed(spec: FieldSpec): FieldSpec {
 export async function showRow(plan: Plan, row: ImportRow, withForm: boolean): Promise<void> {
   const { fields, values, catalog } = plan.inputs.get(row.key) ?? {};
   if (!fields || !values) return;
-  const reader = plan.world.ruleset.modules.map(({ formats }) => formats?.reader).find(Boolean);
+  const reader = readerOf(plan.world.ruleset);
   const specs = Object.entries(specsOf(fields)).filter(([, { kind }]) => kind !== "picture");
   const listed = (): Printed[] =>
     specs.flatMap(([key, spec]) => {
