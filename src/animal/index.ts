@@ -12,7 +12,7 @@ import { growingCards, growingDues, growsUpField, makeYoung } from "./growing.ts
 import { givePicture } from "./portraits/choosing.ts";
 import { pictureField } from "./portraits/picture.ts";
 import { reviewProjects, workingHours } from "./projects/schedule.ts";
-import { projectDues } from "./projects/work.ts";
+import { projectDues } from "./projects/stepping.ts";
 import { memorialCards } from "./story/memorial.ts";
 
 /** What every animal has in every game. It comes first among a ruleset's modules; its actions are gathered in `actions.ts`. */

@@ -26,10 +26,26 @@ class SeededRandom implements Random {
   }
 }
 
+/** Four hashes of the text so far, which become the generator's state. */
+type Lanes = readonly [number, number, number, number];
+
+const laneStart = (lane: number): number => scramble(Math.imul(lane, 0x9e3779b9));
+const NO_TEXT: Lanes = [laneStart(1), laneStart(2), laneStart(3), laneStart(4)];
+
 /** The same seed gives the same faces; 7 and "7" are one seed. */
 export function seededRandom(seed: string | number): Random {
-  const text = String(seed);
-  return new SeededRandom(xoroshiro128plusFromState([hash(text, 1), hash(text, 2), hash(text, 3), hash(text, 4) | 1]));
+  return seedsBeginning("")(String(seed));
+}
+
+/** `seededRandom` for many seeds with one beginning, which is hashed only once. */
+export function seedsBeginning(beginning: string): (rest: string) => Random {
+  const begun = hashed(NO_TEXT, beginning);
+  return (rest) => {
+    const [a, b, c, d] = hashed(begun, rest);
+    const length = beginning.length + rest.length;
+    const state = [scramble(a ^ length), scramble(b ^ length), scramble(c ^ length), scramble(d ^ length) | 1];
+    return new SeededRandom(xoroshiro128plusFromState(state));
+  };
 }
 
 /** 128 unguessable bits, in hexadecimal. */
@@ -39,10 +55,15 @@ export function freshSeed(): string {
 }
 
 /** Fed to the generator raw, neighbouring seeds would give neighbouring first faces. */
-function hash(text: string, lane: number): number {
-  let state = scramble(Math.imul(lane, 0x9e3779b9));
-  for (let i = 0; i < text.length; i++) state = scramble(state + text.charCodeAt(i));
-  return scramble(state ^ text.length);
+function hashed([a, b, c, d]: Lanes, text: string): Lanes {
+  for (let i = 0; i < text.length; i++) {
+    const unit = text.charCodeAt(i);
+    a = scramble(a + unit);
+    b = scramble(b + unit);
+    c = scramble(c + unit);
+    d = scramble(d + unit);
+  }
+  return [a, b, c, d];
 }
 
 /** MurmurHash3's finishing mix, in which every bit in affects every bit out. */

@@ -1,4 +1,3 @@
-import type { Due } from "../../campaign/contract/module.ts";
 import type { ProjectKind, Work } from "../../campaign/contract/project.ts";
 import type { Play, World } from "../../campaign/contract/world.ts";
 import type { Animal, Handler, Parts, Project } from "../../campaign/state/records.ts";
@@ -55,31 +54,6 @@ export function endIfDecided<S extends Parts, Data>(play: Play<S>, work: Work<S,
   const outcome = process?.outcome(process.start);
   if (outcome) endProject(play, work, outcome);
   return outcome !== undefined;
-}
-
-function step(play: Play, work: Work & { project: Project }): void {
-  const { kind, project } = work;
-  const process = kind.process?.(work, play);
-  let state = process?.start;
-  if (process && !process.outcome(state)) {
-    state = process.step(state, { ...play.roller, spend: () => undefined });
-    kind.stepped?.(play, work, state);
-  }
-  const outcome = process ? process.outcome(state) : "done";
-  if (outcome) endProject(play, work, outcome);
-  else project.nextAt = play.now + kind.period(work, play);
-}
-
-export function projectDues({ projects }: Animal, world: World): Due<Parts, Animal>[] {
-  return projects.flatMap(({ kind: name, title, nextAt, pausedAt }) => {
-    if (pausedAt !== undefined) return [];
-    const kind = world.ruleset.projects[name] as ProjectKind;
-    const run = (play: Play, animal: Animal): void => {
-      const work = workOf(animal, kind, play);
-      if (work?.project.nextAt === nextAt && work.project.pausedAt === undefined) step(play, work);
-    };
-    return { at: nextAt, label: `${title}: ${kind.next}`, public: kind.public, project: name, run };
-  });
 }
 
 /** Seconds to its next step, were it to go on from now. */

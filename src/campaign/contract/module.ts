@@ -1,3 +1,4 @@
+import type { Random } from "../../dice/random.ts";
 import type { Animal, Audience, Departure, Handler, Parts, RawInput } from "../state/records.ts";
 import type { Schema } from "../state/schema.ts";
 import type { Action, FormHelp } from "./action.ts";
@@ -61,6 +62,21 @@ export interface Due<S extends Parts, Subject> {
   narrow?: boolean;
   /** For the campaign's own: one thing due that does the work of this and of those that follow it, given that nothing else happens until `before`, when it comes first. */
   leap?(world: World<S>, before: number): Due<S, Subject> | undefined;
+  /** For the campaign's own: it comes again after so many seconds, and throws as many dice, until something else happens. */
+  every?: number;
+  /** Stands in for `run` while a long advance's dice are reckoned, and may roughly do the work of those that follow it. */
+  rehearse?(play: Play<S>, subject: Subject, rehearsal: Rehearsing): void;
+}
+
+/** A rough run through a long advance, which is thrown away. */
+export interface Rehearsing {
+  /** When it ends. */
+  readonly until: number;
+  /** How many steps may be taken at once. */
+  readonly stride: number;
+  readonly random: Random;
+  /** For dice that did not come from the play's own roller. */
+  countDice(dice: number): void;
 }
 
 /** What the GM can reveal or conceal of each animal. */

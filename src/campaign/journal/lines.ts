@@ -2,6 +2,7 @@ import { InputError } from "../../basics/errors.ts";
 import { LIMITS } from "../../basics/limits.ts";
 import { misfitIn } from "./edited.ts";
 import { type Entry, FORMAT_VERSION, type Header, type Journal, type Step } from "./entries.ts";
+import { unfoldRepeats, withRepeatsFolded } from "./repeats.ts";
 
 /** A line that cannot be read. Nothing is ever written to a journal that has one. */
 export class Damage extends InputError {
@@ -30,7 +31,7 @@ export function sumOf(text: string, length: number): string {
 
 /** The line ends with a sum of what comes before, since a changed digit would still be good JSON. */
 export function toLine(record: Header | Entry): string {
-  const json = JSON.stringify(record);
+  const json = JSON.stringify("type" in record ? withRepeatsFolded(record) : record);
   return `${json.slice(0, -1)}${SUM_KEY}${sumOf(json, json.length - 1)}"}\n`;
 }
 
@@ -80,6 +81,7 @@ export function readHeader(text: string): Header {
   return header as unknown as Header;
 }
 
+/** Its repeats are unfolded on the way. */
 function isStep(step: Partial<Step> | null | undefined): boolean {
   return (
     typeof step?.at === "number" &&
@@ -90,6 +92,7 @@ function isStep(step: Partial<Step> | null | undefined): boolean {
     Array.isArray(step.events) &&
     Array.isArray(step.ledger) &&
     Array.isArray(step.patch) &&
+    unfoldRepeats(step as Step) &&
     step.events.every((event) => Array.isArray(event?.text))
   );
 }

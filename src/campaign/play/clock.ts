@@ -67,6 +67,7 @@ export class Clock {
       this.settle(this.upkeep?.hungerHasChanged() ?? false);
       const pausing = onDecision !== "leave" && at > start && play.options.isOverdue?.();
       if ((pausing || (onDecision === "stop" && play.halted)) && this.nextAppointment() > at) break;
+      play.watch?.();
     }
   }
 
@@ -134,8 +135,10 @@ export class Clock {
 
   private review(subject: Scheduled): void {
     const id = subject?.id ?? THE_CAMPAIGN;
-    const dues = duesOf(subject, this.play.view);
-    const at = Math.min(...dues.map((due) => due.at));
+    const { view, standIn } = this.play;
+    const dues = standIn ? duesOf(subject, view).map(standIn) : duesOf(subject, view);
+    let at = Number.POSITIVE_INFINITY;
+    for (const due of dues) at = Math.min(at, due.at);
     const order = this.latest.get(id)?.order ?? this.latest.size;
     const thenAt = subject ? at : Math.min(...dues.flatMap((due) => (due.at > at ? due.at : [])));
     const appointment = { at, thenAt, id, order, dues: dues.filter((due) => due.at === at) };

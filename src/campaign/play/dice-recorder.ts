@@ -7,6 +7,10 @@ import type { Die, RollNote } from "../journal/entries.ts";
 import type { Id } from "../state/records.ts";
 import type { DiceSupply, Occasion, Purpose } from "./dice-supply.ts";
 
+export function tooManyDice(): InputError {
+  return new InputError(`One command throws at most ${number(LIMITS.diceInCommand)} dice. Do it in parts.`);
+}
+
 function noteOf({ roll, faces, total = 0, needs, passed }: Throw, typed?: boolean): RollNote {
   const modifiers = roll.modifiers?.length ? roll.modifiers : undefined;
   return {
@@ -89,10 +93,11 @@ export class DiceRecorder implements DiceSource {
   }
 
   private keep(purpose: Purpose, sides: number, face: number, typed: boolean): void {
-    if (this.dice.length >= LIMITS.diceInCommand)
-      throw new InputError(`One command throws at most ${number(LIMITS.diceInCommand)} dice. Do it in parts.`);
-    this.ordinals.next.set(`${purpose[0]}|${purpose[1]}`, purpose[3] + 1);
-    this.dice.push(typed ? [...purpose, sides, face, 1] : [...purpose, sides, face]);
+    if (this.dice.length >= LIMITS.diceInCommand) throw tooManyDice();
+    const [rule, subject, at, ordinal] = purpose;
+    this.ordinals.next.set(`${rule}|${subject}`, ordinal + 1);
+    // Spelt out, since a list made by spreading keeps room to grow, and there may be a million.
+    this.dice.push(typed ? [rule, subject, at, ordinal, sides, face, 1] : [rule, subject, at, ordinal, sides, face]);
     this.typed ||= typed;
   }
 }

@@ -1,5 +1,5 @@
 import { InputError } from "../../basics/errors.ts";
-import { seededRandom } from "../../dice/random.ts";
+import { seedsBeginning } from "../../dice/random.ts";
 import type { Throw } from "../../dice/source.ts";
 import type { TypedDice } from "../../dice/typed.ts";
 import type { Beginning, Die } from "../journal/entries.ts";
@@ -46,9 +46,10 @@ export class NeedsDie extends Error {
  * and a long advance rolls what its single days would.
  */
 export function rolledDice(privateSeed: string): DiceSupply {
+  const randomFor = seedsBeginning(`${privateSeed}|`);
   return {
     total: () => undefined,
-    face: (purpose, sides) => ({ face: seededRandom(`${privateSeed}|${dieKey(purpose)}`).face(sides), typed: false }),
+    face: (purpose, sides) => ({ face: randomFor(dieKey(purpose)).face(sides), typed: false }),
   };
 }
 

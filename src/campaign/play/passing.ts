@@ -1,7 +1,9 @@
+import type { Due } from "../contract/module.ts";
 import type { Play } from "../contract/world.ts";
 import type { UpkeepChange } from "../journal/entries.ts";
-import type { Animal, Handler, Id } from "../state/records.ts";
+import type { Animal, Handler, Id, Parts } from "../state/records.ts";
 import type { DiceRecorder } from "./dice-recorder.ts";
+import type { Scheduled } from "./dues.ts";
 import type { WorldView } from "./world-view.ts";
 
 /** What the clock and upkeep need of the session in which time passes. */
@@ -12,6 +14,10 @@ export interface Passing extends Play, Pick<WorldView, "draft" | "roster" | "sub
   readonly upkeep: UpkeepChange[];
   readonly halted: boolean;
   readonly options: { isOverdue?(): boolean };
+  /** Is called after each instant at which anything happened. */
+  watch?(): void;
+  /** What to keep in place of something due. */
+  standIn?(due: Due<Parts, Scheduled>): Due<Parts, Scheduled>;
   review(everyone: boolean): void;
   takeDefaults(): void;
   editable(id: Id): Animal | Handler | undefined;

@@ -10,6 +10,7 @@ import { unlessEmpty } from "../journal/steps.ts";
 import { say } from "../state/phrase.ts";
 import { checkedSpan, spanText } from "../state/time.ts";
 import { callAction } from "./calls.ts";
+import { advanceWithinLimit } from "./rehearsal.ts";
 import type { Session } from "./session.ts";
 
 /** Plays one command to its end and returns the step that records it. The state is not changed. */
@@ -62,7 +63,7 @@ export function timePasses(from: Present, seconds: number): JournalEvent {
 function advance(play: Session, { span, through, goal }: AdvanceCommand, { fromJournal }: Lookup): AdvanceCommand {
   const [from, seconds] = [play.now, secondsOf(span, play)];
   // When it is played again, an advance covers the time that it covered, whatever comes up.
-  play.advance(seconds, through ? "default" : fromJournal ? "leave" : "stop");
+  advanceWithinLimit(play, seconds, through ? "default" : fromJournal ? "leave" : "stop");
   const passed = play.now - from;
   if (passed > 0) play.events.unshift(timePasses({ now: from, calendar: play.calendar }, passed));
   const unreached = seconds !== "next" && passed < seconds ? from + seconds : undefined;

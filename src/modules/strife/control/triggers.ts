@@ -1,5 +1,6 @@
 import {
   type Action,
+  DAY,
   type Due,
   field,
   forNow,
@@ -67,7 +68,8 @@ export function dailyRolls(world: World<Strife>): Due<Strife, undefined>[] {
       askForRoll(play, group);
     }
   };
-  return [{ at: nextMidnight(world.now), label: "Control roll for unnatural surroundings", public: true, run }];
+  const label = "Control roll for unnatural surroundings";
+  return [{ at: nextMidnight(world.now), label, public: true, run, every: DAY }];
 }
 
 export const surroundings = kit.action({
