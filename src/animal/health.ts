@@ -35,7 +35,9 @@ export function setDamage<S extends Parts>(who: Someone<S>, damage: number, worl
 
 /** What each module does for an animal, or for a handler. */
 export function rulesFor<S extends Parts>(who: Someone<S>, { ruleset }: World<S>): SubjectRules<S, Someone<S>>[] {
-  return ruleset.modules.flatMap((module) => ((isAnimal(who) ? module.animal : module.handler) ?? []) as never);
+  const of = isAnimal(who) ? "animal" : "handler";
+  // A herd's are asked for at every event, and `flatMap` is several times slower.
+  return ruleset.modules.map((module) => module[of]).filter(Boolean) as never;
 }
 
 /** What the game calls it, and who is told of it. */

@@ -14,7 +14,7 @@ const MOST_UNFINISHED = 20;
 const MOST_STEPS = 10_000_000;
 
 /** Throws real dice and records nothing. */
-class SeededRoller implements ProcessRoller {
+export class SeededRoller implements ProcessRoller {
   units: number | undefined = undefined;
   private latestDice = "0";
   private latest: Expression = parseDice("0");

@@ -10,6 +10,7 @@ import type { Ruleset } from "../contract/ruleset.ts";
 import type { Asking, Play, Telling } from "../contract/world.ts";
 import type { Beginning, JournalEvent, UpkeepChange } from "../journal/entries.ts";
 import { orderOf, recordId } from "../journal/ids.ts";
+import { EventList } from "../journal/repeats.ts";
 import { post } from "../state/books.ts";
 import { Draft, type Witness } from "../state/draft.ts";
 import { type Phrase, say } from "../state/phrase.ts";
@@ -22,6 +23,7 @@ import { Clock } from "./clock.ts";
 import { DiceRecorder } from "./dice-recorder.ts";
 import { type DiceSupply, TIME } from "./dice-supply.ts";
 import { CampaignLookup } from "./lookup.ts";
+import type { Passing } from "./passing.ts";
 import { decisionKey, WorldView } from "./world-view.ts";
 
 /** Inputs read these as every animal, or as an owner. */
@@ -50,7 +52,8 @@ export class Session extends WorldView implements Play {
   readonly view: WorldView;
   readonly recorder: DiceRecorder;
   readonly roller: Roller;
-  readonly events: JournalEvent[] = [];
+  private readonly told = new EventList();
+  readonly events: JournalEvent[] = this.told.all;
   readonly ledger: Posting[] = [];
   readonly upkeep: UpkeepChange[] = [];
   readonly begun: Beginning[] = [];
@@ -59,6 +62,8 @@ export class Session extends WorldView implements Play {
   readonly overruled: string[] = [];
   /** Those whose records may have changed since the clock last looked. */
   readonly touched = new Set<Id>();
+  watch?: Passing["watch"];
+  standIn?: Passing["standIn"];
   private readonly halting = new Set<string>();
   private readonly unanswered = new Set<string>();
   /** Every topic that a decision may have, so that a departure need not look through them all. */
@@ -71,18 +76,19 @@ export class Session extends WorldView implements Play {
 
   constructor(
     ruleset: Ruleset,
-    state: State,
+    readonly before: State,
     readonly options: SessionOptions,
   ) {
-    super(ruleset, new Draft(state, options.witness));
+    super(ruleset, new Draft(before, options.witness));
     this.view = new WorldView(ruleset, this.draft);
     this.recorder = new DiceRecorder(
       options.dice,
       () => this.now,
       (roll, subject) => {
         // Only a player's command has anything to keep from them.
+        if (options.player === undefined) return false;
         const about = [subject, ...(roll.about ?? [])].flatMap((id) => (id ? [this.subject(id)] : []));
-        return options.player !== undefined && !this.view.asAnyPlayer().admits(roll.public, about);
+        return !this.view.asAnyPlayer().admits(roll.public, about);
       },
     );
     this.roller = playingRoller(this.recorder);
@@ -149,11 +155,11 @@ export class Session extends WorldView implements Play {
     this.recorder.subject = outer;
     const rolls = this.recorder.takeNotes();
     if (rolls)
-      this.events.push({ kind: "roll", at: this.now, text: id ? say`Rolled for ${{ id }}.` : ["Rolled."], rolls });
+      this.told.add({ kind: "roll", at: this.now, text: id ? say`Rolled for ${{ id }}.` : ["Rolled."], rolls });
   }
 
   tell(kind: string, text: Phrase, telling?: Telling): void {
-    this.events.push({ kind, at: this.now, text, ...telling, rolls: this.recorder.takeNotes() });
+    this.told.add({ kind, at: this.now, text, ...telling, rolls: this.recorder.takeNotes() });
   }
 
   conclude(subject: Subject | undefined, outcome: string): void {
@@ -197,7 +203,7 @@ export class Session extends WorldView implements Play {
       const decision = this.draft.peek("decisions", key);
       if (!decision) continue;
       const { label = "Noted", action, input = {} } = decision.choices[0] ?? {};
-      this.events.push(answerEvent(decision, `${label}, by default`, this.now));
+      this.told.add(answerEvent(decision, `${label}, by default`, this.now));
       if (action) this.tryLater(action, input);
       if (this.draft.peek("decisions", key) === decision) this.draft.put("decisions", key, undefined);
     }
