@@ -86,3 +86,15 @@ test("the player's version has no secret and no hidden animal", async ({ app, me
   await expect(paper).toContainText("Rook");
   await expect(paper).not.toContainText(/Lurker|Affection or Dominance/);
 });
+
+test("a journey and its loads print in black, with nothing cut and nothing to tap", async ({ app }) => {
+  await openExample(app, RULESETS.osr.name);
+  for (const screen of ["Journey", "Gear"]) {
+    await goTo(app, screen);
+    await app.getByRole("main").getByRole("link", { name: "Print" }).click();
+    await expect(button(app, screen)).toHaveAttribute("aria-pressed", "true");
+    await expect(app.getByRole("article").getByRole("region").first()).toBeVisible();
+    expect(await faultsInPrint(app), screen).toEqual([]);
+    await expect(app.getByRole("article").getByRole("button")).toHaveCount(0);
+  }
+});

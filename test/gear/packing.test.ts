@@ -3,10 +3,20 @@ import { readList } from "../../src/animal/gear/list.ts";
 import { evenPacking, type Lot, type Pack } from "../../src/animal/gear/packing.ts";
 import { seededRandom } from "../../src/dice/random.ts";
 
-function byTryingAll(packs: Pack[], [weight, ...rest]: number[]): number {
-  if (weight === undefined) return Math.max(...packs.map(({ load, limit }) => load / limit));
+/** The goods go to those who take them, by the room that each has left. */
+function fullestWith(packs: Pack[], goods: number): number {
+  const rooms = packs.map(({ load, limit, bulk, takesGoods }) => (takesGoods ? Math.max(0, limit - load) / bulk : 0));
+  const room = rooms.reduce((a, b) => a + b);
+  if (goods > room) return Number.POSITIVE_INFINITY;
+  return Math.max(
+    ...packs.map(({ load, limit, bulk }, at) => (load + (goods * bulk * rooms[at]!) / (room || 1)) / limit),
+  );
+}
+
+function byTryingAll(packs: Pack[], [weight, ...rest]: number[], goods = 0): number {
+  if (weight === undefined) return fullestWith(packs, goods);
   const withIt = (pack: Pack, at: number) => packs.with(at, { ...pack, load: pack.load + weight * pack.bulk });
-  return Math.min(...packs.map((pack, at) => byTryingAll(withIt(pack, at), rest)));
+  return Math.min(...packs.map((pack, at) => byTryingAll(withIt(pack, at), rest, goods)));
 }
 
 test("a packing loses nothing, and is as even as the best of all packings", () => {
@@ -28,6 +38,24 @@ test("a packing loses nothing, and is as even as the best of all packings", () =
       ),
       8,
     );
+    expect(exact).toBe(true);
+  }
+});
+
+test("with goods that only some take, a packing is still the best of all", () => {
+  const random = seededRandom("goods");
+  for (let trial = 0; trial < 100; trial++) {
+    const packs = [true, true, false, random.face(2) === 1].map((takesGoods) => ({
+      load: random.face(3) * 5,
+      limit: 100 + random.face(3) * 100,
+      bulk: [1, 1, 0.2][random.face(3) - 1]!,
+      takesGoods,
+    }));
+    const lots = [1, 1, 3].map((quantity) => ({ weight: random.face(90), quantity }));
+    const pieces = lots.flatMap(({ weight, quantity }) => Array(quantity).fill(weight));
+    const goods = random.face(150);
+    const { fullest, exact } = evenPacking(packs, lots, goods);
+    expect(fullest).toBeCloseTo(byTryingAll(packs, pieces, goods), 8);
     expect(exact).toBe(true);
   }
 });

@@ -5,7 +5,7 @@ import { isDown } from "../health.ts";
 import { isWithParty } from "../place.ts";
 import { cartOf, gearOf, isInUse, isSameThing, weightOfAll } from "./items.ts";
 import { bulkOn, type Carrier, leadOf, ownLoad, pullOn, sharesIn, totalOf } from "./load.ts";
-import { evenPacking, type Pack } from "./packing.ts";
+import { evenPacking, fullestWith, type Pack } from "./packing.ts";
 import { HAIR } from "./units.ts";
 
 /** Who is to carry how many of each lot. */
@@ -56,17 +56,6 @@ function limitsToTry(carriers: readonly Carrier[], world: World): number[][] {
   return [...paces.map(keeping).filter((some) => some.every((limit) => limit > 0)), limits];
 }
 
-/**
- * The load to keep free on each for the party's goods. Goods fill whatever room the gear leaves, so none is kept where
- * all of them take goods.
- */
-function keptForGoods(goods: readonly (number | undefined)[], packs: readonly Pack[]): number[] {
-  const weight = packs.reduce((sum, { bulk }, at) => sum + (goods[at] ?? 0) / bulk, 0);
-  const rooms = packs.map(({ load, limit }, at) => (goods[at] === undefined ? 0 : Math.max(0, limit - load)));
-  const room = packs.reduce((sum, { bulk }, at) => sum + (rooms[at] ?? 0) / bulk, 0);
-  return rooms.map((one) => (goods.includes(undefined) && room > 0 ? (weight * one) / room : 0));
-}
-
 /** Shares `more` among them or, with nothing more, their own loose gear: for the fastest pace, and then most evenly. */
 export function sharingAmong(carriers: readonly Carrier[], world: World, more?: readonly Item[]): Sharing {
   const lots = lotsOf(more ?? carriers.flatMap(looseGear));
@@ -80,32 +69,26 @@ export function sharingAmong(carriers: readonly Carrier[], world: World, more?: 
   });
   const weighed = lots.map((lot) => ({ ...lot, weight: Math.max(lot.weight, HAIR) }));
   const shares = sharesIn(world);
-  const goods = carriers.map(({ id }) => shares.get(id)).map((share) => share && totalOf(share));
+  // Goods fill whatever room the gear leaves, so they change nothing where all take them.
+  const isPartial = carriers.some(({ id }) => !shares.has(id));
+  const weightOn = ({ id }: Carrier, at: number): number => totalOf(shares.get(id) ?? []) / (bodies[at]?.bulk ?? 1);
+  const goods = isPartial ? carriers.reduce((sum, who, at) => sum + weightOn(who, at), 0) : 0;
   const tries = limitsToTry(carriers, world);
   for (;;) {
     const limits = tries.shift() as number[];
-    const packs = bodies.map(
-      ({ stays, weary, bulk }, at): Pack => ({ load: stays + weary, limit: limits[at] ?? 1, bulk }),
-    );
-    let kept = keptForGoods(goods, packs);
-    const keepers = kept.filter((load) => load > 0).length;
-    let packing = evenPacking(
-      packs.map((pack, at) => ({ ...pack, load: pack.load + (kept[at] ?? 0) })),
-      weighed,
-    );
-    // A large piece may need the room kept on one, whose goods another can take.
-    if (keepers > 1 && tries.length === 0 && packing.fullest > 1 + HAIR) {
-      kept = [];
-      packing = evenPacking(packs, weighed);
-    }
-    const { counts, fullest } = packing;
+    const packsWith = (load: "stays" | "now"): Pack[] =>
+      bodies.map((body, at) => ({
+        load: body[load] + body.weary,
+        limit: limits[at] ?? 1,
+        bulk: body.bulk,
+        takesGoods: goods > 0 && shares.has(carriers[at]?.id ?? ""),
+      }));
+    const { counts, fullest, exact } = evenPacking(packsWith("stays"), weighed, goods);
     if (tries.length > 0 && fullest > 1 - HAIR) continue;
     const taken = (at: number): number =>
       lots.reduce((sum, { weight }, lot) => sum + weight * (counts[lot]?.[at] ?? 0), 0);
     const shifts = bodies.map(({ now, stays, bulk }, at) => stays + bulk * taken(at) - now);
-    const better = bodies.some(
-      ({ now, weary }, at) => (now + weary + (kept[at] ?? 0)) / (limits[at] ?? 1) > fullest + HAIR,
-    );
-    return { lots, counts, shifts, exact: packing.exact && keepers < 2, better };
+    const better = fullestWith(packsWith("now"), goods) > fullest + HAIR;
+    return { lots, counts, shifts, exact, better };
   }
 }

@@ -134,16 +134,15 @@ export function gearPage(world: World): Card[] {
   const all = [...world.animals(), ...world.handlers()];
   const carriers = [...leftWithGear(world), ...all.filter(({ gear }) => gear), ...all.filter(({ gear }) => !gear)];
   const laden = world.animals(({ gear }) => gear !== undefined).length > 0;
-  const text =
-    all.length === 0
-      ? "Add an animal or a handler, and then say what each carries."
-      : "Tap a thing and then who is to take it, or drag it there.";
   const items = [
     ...(laden && world.animals().length > 1
       ? [button("Balance the loads", SHARED.balanceLoads, {}, { public: false })]
       : []),
     ...(all.length > 0 ? [button("Paste a list", SHARED.addItems, {}, { form: true })] : []),
   ];
-  const blocks: Card["blocks"] = [{ type: "text", text }, { type: "buttons", items }, loadsBlock(carriers, world)];
+  const blocks: Card["blocks"] =
+    all.length === 0
+      ? [{ type: "text", text: "Add an animal or a handler, and then say what each carries." }]
+      : [{ type: "buttons", items }, loadsBlock(carriers, world)];
   return [{ title: "Who carries what", subtitle: firstOf(carriers), wide: true, public: true, blocks }];
 }

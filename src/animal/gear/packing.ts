@@ -5,6 +5,8 @@ export interface Pack {
   load: number;
   limit: number;
   bulk: number;
+  /** It takes a share of the party's goods, by the room that it has left. */
+  takesGoods?: boolean;
 }
 
 export interface Lot {
@@ -30,6 +32,16 @@ const HALVINGS = 50;
 const fullestOf = (packs: readonly Pack[]): number =>
   packs.reduce((most, { load, limit }) => Math.max(most, load / limit), 0);
 
+/** The same, once so much weight of goods has been shared among those that take them. */
+export function fullestWith(packs: readonly Pack[], goods: number): number {
+  const takers = goods > 0 ? packs.filter(({ takesGoods }) => takesGoods) : [];
+  if (takers.length === 0) return fullestOf(packs);
+  const room = takers.reduce((sum, { load, limit, bulk }) => sum + Math.max(0, limit - load) / bulk, 0);
+  const whole = takers.reduce((sum, { limit, bulk }) => sum + limit / bulk, 0);
+  const theirs = goods < room ? 1 - (1 - fullestOf(takers)) * (1 - goods / room) : 1 + (goods - room) / whole;
+  return Math.max(fullestOf(packs), theirs);
+}
+
 /** The best sharing of like pieces: every pack is filled to one level, and the few left go where they count least. */
 function poured({ weight, quantity }: Lot, packs: readonly Pack[]): number[] {
   const fitting = (level: number): number[] =>
@@ -54,32 +66,56 @@ function loaded(packs: readonly Pack[], { weight }: Lot, counts: readonly number
   return packs.map((pack, index) => ({ ...pack, load: pack.load + (counts[index] as number) * weight * pack.bulk }));
 }
 
-function heaviestFirst(packs: readonly Pack[], lots: readonly Lot[], order: readonly number[]): Packing {
+/** The best sharing of like pieces beside goods. Each further piece for those who take goods fills them more, and the rest less. */
+function pouredBeside(lot: Lot, packs: readonly Pack[], goods: number): number[] {
+  if (goods === 0) return poured(lot, packs);
+  const [takers, others] = [packs.filter((pack) => pack.takesGoods), packs.filter((pack) => !pack.takesGoods)];
+  const split = (quantity: number): { counts: number[]; theirs: number; rest: number } => {
+    const [some, left] = [
+      poured({ ...lot, quantity }, takers),
+      poured({ ...lot, quantity: lot.quantity - quantity }, others),
+    ];
+    const [theirs, rest] = [fullestWith(loaded(takers, lot, some), goods), fullestOf(loaded(others, lot, left))];
+    return { theirs, rest, counts: packs.map(({ takesGoods }) => (takesGoods ? some : left).shift() as number) };
+  };
+  let [low, high] = [0, lot.quantity];
+  while (high - low > 1) {
+    const middle = Math.floor((low + high) / 2);
+    const { theirs, rest } = split(middle);
+    if (theirs < rest) low = middle;
+    else high = middle;
+  }
+  const [fewer, more] = [split(low), split(high)];
+  return Math.max(more.theirs, more.rest) < Math.max(fewer.theirs, fewer.rest) ? more.counts : fewer.counts;
+}
+
+function heaviestFirst(packs: readonly Pack[], lots: readonly Lot[], order: readonly number[], goods: number): Packing {
   const counts: number[][] = [];
   let filled = packs;
   for (const index of order) {
-    counts[index] = poured(lots[index] as Lot, filled);
+    counts[index] = pouredBeside(lots[index] as Lot, filled, goods);
     filled = loaded(filled, lots[index] as Lot, counts[index]);
   }
-  return { counts, fullest: fullestOf(filled), exact: false };
+  return { counts, fullest: fullestWith(filled, goods), exact: false };
 }
 
 /** What could be reached if every piece could be cut. */
-function bound(packs: readonly Pack[], lots: readonly Lot[]): number {
-  const goods = lots.reduce((sum, { weight, quantity }) => sum + weight * quantity, 0);
+function bound(packs: readonly Pack[], lots: readonly Lot[], goods: number): number {
+  const whole = lots.reduce((sum, { weight, quantity }) => sum + weight * quantity, goods);
   const sum = (key: "load" | "limit"): number => packs.reduce((all, pack) => all + pack[key] / pack.bulk, 0);
-  return Math.max(fullestOf(packs), (goods + sum("load")) / sum("limit"));
+  return Math.max(fullestWith(packs, goods), (whole + sum("load")) / sum("limit"));
 }
 
 /**
  * Shares out lots, each of some weight, so that the fullest pack is as little full as it can be. It tries every place
  * for each piece, leaving those that cannot beat the best so far; the most numerous lot needs no search.
+ * Any `goods` go to some of the packs, and not to all.
  */
-export function evenPacking(given: readonly Pack[], lots: readonly Lot[]): Packing {
+export function evenPacking(given: readonly Pack[], lots: readonly Lot[], goods: number = 0): Packing {
   const lotAt = (index: number): Lot => lots[index] as Lot;
   const order = [...lots.keys()].sort((a, b) => lotAt(b).weight - lotAt(a).weight);
-  let best = heaviestFirst(given, lots, order);
-  const floor = bound(given, lots) + HAIR;
+  let best = heaviestFirst(given, lots, order, goods);
+  const floor = bound(given, lots, goods) + HAIR;
   if (lots.length <= 1 || best.fullest <= floor) return { ...best, exact: true };
 
   const last = order.reduce((most, index) => (lotAt(index).quantity >= lotAt(most).quantity ? index : most));
@@ -93,9 +129,10 @@ export function evenPacking(given: readonly Pack[], lots: readonly Lot[]): Packi
   let effort = EFFORT;
 
   function finish(): void {
-    effort -= lotAt(last).quantity > 1 ? HALVINGS : 1;
-    const rest = poured(lotAt(last), packs);
-    const fullest = fullestOf(loaded(packs, lotAt(last), rest));
+    const { quantity } = lotAt(last);
+    effort -= (quantity > 1 ? HALVINGS : 1) * (goods > 0 ? Math.log2(quantity) + 2 : 1);
+    const rest = pouredBeside(lotAt(last), packs, goods);
+    const fullest = fullestWith(loaded(packs, lotAt(last), rest), goods);
     if (fullest < best.fullest - HAIR)
       best = { counts: counts.map((row) => [...row]).with(last, rest), fullest, exact: false };
   }
@@ -110,15 +147,17 @@ export function evenPacking(given: readonly Pack[], lots: readonly Lot[]): Packi
     const row = counts[lot] as number[];
     for (let index = from; index < packs.length && effort-- > 0 && best.fullest > floor; index++) {
       const pack = packs[index] as Pack;
-      const { load, limit, bulk } = pack;
+      const { load, limit, bulk, takesGoods } = pack;
       const first = packs.findIndex(
-        (one, at) => at >= from && one.load === load && one.limit === limit && one.bulk === bulk,
+        (one, at) =>
+          at >= from && one.load === load && one.limit === limit && one.bulk === bulk && one.takesGoods === takesGoods,
       );
       const after = load + lotAt(lot).weight * bulk;
       if (first < index || after / limit >= best.fullest - HAIR) continue;
       pack.load = after;
       (row[index] as number)++;
-      place(piece + 1, pieces[piece + 1] === lot ? index : 0);
+      if (goods === 0 || fullestWith(packs, goods) < best.fullest - HAIR)
+        place(piece + 1, pieces[piece + 1] === lot ? index : 0);
       (row[index] as number)--;
       pack.load = load;
     }

@@ -49,6 +49,7 @@ export const SHARED = {
   resume: named<OfAnimal & { project?: string }>("resume"),
   abandon: named<OfAnimal & { project?: string }>("abandon"),
   dismiss: named<OfEither & { topic: string }>("dismiss"),
+  rule: named<{ name: string; value: string }>("rule"),
   income: named<{ amount: Amount; what?: string }>("income"),
   setPayer: named<OfAnimal & { payer: string }>("set-payer"),
   buySupplies: named<{ supply: string; quantity: Amount; price?: Amount; purse?: string }>("buy-supplies"),

@@ -34,7 +34,8 @@ export function comingUp(world: WorldView): Coming[] {
   const shortages = storesOf(world).flatMap(({ supply, runsOutDay }) =>
     runsOutDay === undefined ? [] : { at: runsOutDay * DAY, label: `The stores run out of ${supply}`, who: undefined },
   );
-  return [...dues, ...shortages].sort((a, b) => a.at - b.at);
+  const expected = world.ruleset.modules.flatMap((module) => module.expected?.(world) ?? []);
+  return [...dues, ...shortages, ...expected.map((one) => ({ ...one, who: undefined }))].sort((a, b) => a.at - b.at);
 }
 
 export function agenda(world: WorldView, most: number): AgendaItem[] {

@@ -15,6 +15,6 @@ export function loadLines({ items, unit, brief }: LoadsBlock): string[] {
   return items.flatMap((load) => [
     `  ${[!brief && styled("bold", load.name), gauge(load), load.note].filter(Boolean).join("  ")}`,
     ...rowLines(load.rows),
-    ...(load.cart ? [`  Draws  ${gauge(load.cart)}`, ...rowLines(load.cart.rows)] : []),
+    ...(load.cart ? [`    Draws  ${gauge(load.cart)}`, ...rowLines(load.cart.rows).map((line) => `  ${line}`)] : []),
   ]);
 }

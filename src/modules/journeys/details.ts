@@ -18,7 +18,7 @@ import {
 } from "../../kit.ts";
 import { changeRoutine, endJourney } from "./actions.ts";
 import { routineNow, watch } from "./days.ts";
-import { distanceText } from "./distance.ts";
+import { distanceText, inHexes } from "./distance.ts";
 import { hasOwnTravel, travelRules } from "./figures.ts";
 import { type Laden, ladenWith, type Marcher } from "./loads.ts";
 import { goersOf, journeyUnderWay } from "./party.ts";
@@ -31,6 +31,7 @@ import { dayFromNow, fodderText, paceOf } from "./warnings.ts";
 
 // The working behind the journey's strip and loads.
 
+const UNIT = "distance-unit";
 const MOST_ROWS = 60;
 const MOST_SETTERS = 3;
 
@@ -51,10 +52,12 @@ function watchButtons(journey: JourneyUnderWay, world: World<Journeys>): Block[]
       button(`Play this Watch: ${ACTIVITIES[usual].toLowerCase()}`, watch, {}),
       ...(isOpenEnded(journey.route) ? [] : [wholeDay]),
     ]),
-    { type: "text", public: false, text: "Or spend this Watch another way:" },
-    gmButtons(others.map((activity) => button(ACTIVITIES[activity], watch, { activity }))),
+    gmButtons(others.map((activity) => button(`${ACTIVITIES[activity]} instead`, watch, { activity }))),
     gmButtons([
       button("Change the routine", changeRoutine, {}, { form: true }),
+      inHexes(world)
+        ? button("Count in miles", SHARED.rule, { name: UNIT, value: "miles" })
+        : button("Count in hexes", SHARED.rule, { name: UNIT, value: "hexes" }),
       button("End the journey", endJourney, {}),
     ]),
   ];
@@ -77,7 +80,7 @@ function figures(assessment: Assessment, world: World<Journeys>): Stat[] {
         {
           label: "So far",
           value: distanceText(underWay?.miles ?? 0, world),
-          note: `in ${count(underWay?.day ?? 0, "day")}`,
+          note: underWay?.day ? `in ${count(underWay.day, "day")}` : undefined,
         },
       ]
     : [
@@ -98,7 +101,7 @@ function routineCard(assessment: Assessment, world: World<Journeys>): Card {
     label: ACTIVITIES[routineAt(index, route, underWay?.miles ?? 0)],
     tone: index === underWay?.watch ? ("good" as const) : undefined,
   }));
-  const caption = `${underWay ? `Day ${underWay.day + 1} of the journey` : "Each day"}, by Watches`;
+  const caption = `${underWay ? "Today" : "Each day"}, by Watches`;
   return {
     title: "Pace and routine",
     public: true,

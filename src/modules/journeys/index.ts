@@ -1,5 +1,6 @@
 import { DAY, type Handler, InputError, isWithParty, nextMidnight, type Play } from "../../kit.ts";
 import { arrive, changeRoutine, endJourney, setOut, turnBack } from "./actions.ts";
+import { arrival } from "./arrival.ts";
 import { gear } from "./burdens.ts";
 import { terrains, weathers } from "./country.ts";
 import { camp, forage, graze, travel, watch } from "./days.ts";
@@ -66,6 +67,7 @@ export const journeys = kit.module({
 
   gear,
   due: (world) => [...nextWatch(world), ...endOfLastDay(world)],
+  expected: arrival,
   review: reviewHalt,
   actions: [
     planJourney,

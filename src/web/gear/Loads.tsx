@@ -208,7 +208,14 @@ function LiveBoard({ block }: { block: LoadsBlock }): ReactNode {
     drag(undefined);
     void act(moving(what, to, inCart));
   };
-  return <Board block={block} picking={{ held, dragged, hold, drag, put }} />;
+  return (
+    <>
+      {!block.brief && block.items.some(({ rows }) => rows.some(({ item }) => item)) && (
+        <p className="muted small no-print gear-hint">Tap a thing and then who is to take it, or drag it there.</p>
+      )}
+      <Board block={block} picking={{ held, dragged, hold, drag, put }} />
+    </>
+  );
 }
 
 export function Loads({ block, still }: BlockProps<"loads">): ReactNode {

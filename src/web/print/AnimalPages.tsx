@@ -8,6 +8,7 @@ import { useFetched } from "../state/query.ts";
 import { useCampaign, useConnection } from "../state/session.ts";
 import { Pending } from "../ui/Notices.tsx";
 import { Paper } from "./Paper.tsx";
+import { PrintedWhen } from "./PrintedWhen.tsx";
 import { RuledRest } from "./Ruled.tsx";
 
 const MOST_ROWS_ON_A_CARD = 8;
@@ -55,7 +56,7 @@ interface AnimalPagesProps {
 /** Cards share a page while they fit; each full sheet begins a new one. */
 export function AnimalPages({ names, layout, secrets }: AnimalPagesProps): ReactNode {
   const { host } = useConnection();
-  const { seat, overview, revision } = useCampaign();
+  const { seat, revision } = useCampaign();
   const scope = JSON.stringify([seat, names, secrets]);
   const { data: sheets, error } = useFetched(
     scope + revision,
@@ -86,11 +87,7 @@ export function AnimalPages({ names, layout, secrets }: AnimalPagesProps): React
                   {sheet.owner && ` · Owner: ${sheet.owner}`}
                 </p>
               </div>
-              <p className="printed-when">
-                {secrets && <strong className="chip">GM's copy</strong>}
-                <span>{overview.name}</span>
-                <span>{overview.date}</span>
-              </p>
+              <PrintedWhen secrets={secrets} />
             </header>
             <Cards cards={printedCards(sheet, layout)} still />
           </article>

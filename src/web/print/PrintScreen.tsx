@@ -10,24 +10,27 @@ import { Empty } from "../ui/Notices.tsx";
 import { Segmented } from "../ui/Segmented.tsx";
 import { AnimalPages } from "./AnimalPages.tsx";
 import { BlankPage, ReferencePage } from "./RulesetPages.tsx";
+import { ScreenPage } from "./ScreenPage.tsx";
 import "./print.css";
 
 const OF_THE_RULES = { reference: "Rules", blank: "Blank" };
-const LAYOUTS = { card: "Card", sheet: "Full sheet", ...OF_THE_RULES };
+const OF_ANIMALS = { card: "Card", sheet: "Full sheet" };
 
 /** Hundreds of sheets at once would keep the page blank for many seconds. */
 const IN_A_BATCH = 40;
-
-type Layout = keyof typeof LAYOUTS;
 
 export default function PrintScreen(): ReactNode {
   const { rest, params } = useRoute();
   const campaign = useCampaignIfAny();
   const { target, ruleset } = useRulesTarget(params.rules);
   const roster = useQuery("roster", {}).data;
-  const layouts = (campaign ? LAYOUTS : OF_THE_RULES) as typeof LAYOUTS;
-  const offered = Object.keys(layouts) as Layout[];
-  const layout = offered.find((one) => one === params.layout) ?? (offered[0] as Layout);
+  const pages = campaign?.overview.pages ?? [];
+  const layouts: Record<string, string> = campaign
+    ? { ...OF_ANIMALS, ...Object.fromEntries(pages.map(({ id, label }) => [id, label])), ...OF_THE_RULES }
+    : OF_THE_RULES;
+  const offered = Object.keys(layouts);
+  const layout = offered.find((one) => one === params.layout) ?? (offered[0] as string);
+  const ofScreen = pages.some(({ id }) => id === layout);
   const ofAnimals = layout === "card" || layout === "sheet";
   const secrets = campaign?.gm === true && params.version === "gm";
   const [name] = rest;
@@ -74,10 +77,11 @@ export default function PrintScreen(): ReactNode {
             ))}
           </select>
         )}
-        {ofAnimals && campaign?.gm && (
+        {(ofAnimals || ofScreen) && campaign?.gm && (
           <VersionPicker value={secrets ? "gm" : "players"} onChange={(version) => show({ version })} />
         )}
       </div>
+      {ofScreen && <ScreenPage key={`${layout} ${secrets}`} id={layout} secrets={secrets} />}
       {layout === "reference" && <ReferencePage target={target} title={RULESETS[ruleset].name} />}
       {layout === "blank" && <BlankPage target={target} title={RULESETS[ruleset].name} />}
       {ofAnimals && names.length > 0 && <AnimalPages {...{ names, layout, secrets }} />}

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Cards } from "../blocks/Cards.tsx";
 import { useQuery } from "../state/query.ts";
-import { useRoute } from "../state/route.ts";
+import { hrefTo, useRoute } from "../state/route.ts";
 import { deferred } from "../ui/deferred.tsx";
 import { Empty, Pending } from "../ui/Notices.tsx";
 import { atLeast } from "../ui/width.ts";
@@ -28,6 +28,13 @@ export default function PageScreen(): ReactNode {
         </div>
       ) : (
         cards
+      )}
+      {page.cards.length > 0 && (
+        <p className="no-print">
+          <a className="button" href={hrefTo("print", [], { layout: id })}>
+            Print
+          </a>
+        </p>
       )}
     </div>
   );
