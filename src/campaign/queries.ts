@@ -73,7 +73,8 @@ export const queries = {
 
   scene: ({ world }: Source, filter: RowFilter): SceneView => scenes().sceneView(world, filter),
 
-  page: ({ world }: Source, { id }: { id: string }): ReturnType<typeof pageView> => scenes().pageView(world, id),
+  page: ({ world }: Source, { id, players }: { id: string; players?: boolean }): ReturnType<typeof pageView> =>
+    scenes().pageView(players ? world.asAnyPlayer() : world, id),
 
   agenda: ({ world }: Source, { most = 50 }: { most?: number }): AgendaItem[] => agenda(world, most),
 

@@ -86,7 +86,7 @@ const ARGUMENTS: Record<WithArguments, Schema> = {
   scene: v.object(some({ find: name, most: count })),
   sheet: v.object({ name, players: v.optional(flag) }),
   rules: v.object(some({ players: flag })),
-  page: v.object({ id: name }),
+  page: v.object({ id: name, players: v.optional(flag) }),
   agenda: v.object(some({ most: count })),
   journal: v.object(some({ ...days, about: name, before: figure, upTo: figure, mostEvents: count })),
   ledger: v.object(some({ ...days, animal: name, payer: name })),

@@ -180,6 +180,8 @@ export interface Module<S extends Parts = Parts> {
   };
   /** What falls due for the campaign as a whole, such as a journey's next Watch. */
   due?(world: World<S>): Due<S, undefined>[];
+  /** What is forecast and not yet due, for the agenda and the month: an arrival. It holds only what the viewer may know. */
+  expected?(world: World<S>): Pick<Due<S, undefined>, "at" | "label">[];
   supplies?(rules: Rules<S>): Supply[];
   /** The stores were meant to last only until now, so one that is bought day by day runs out without a word. */
   provisionedUntilNow?(world: World<S>): boolean;

@@ -24,11 +24,14 @@ export function correctionReport(correction: Correction, was: WorldView): Report
   const now = readingOf(correction.state);
   // A step that is in both stories tells the same in both.
   const [stoodBefore, standsAfter] = [new Set(before), new Set(after)];
+  // Whose journals an event is in does not show, so it makes no other event of it.
   const eventsOf = (steps: Step[]): Map<string, JournalEvent> =>
     new Map(
       steps.flatMap(({ events }) =>
         events.flatMap((event) =>
-          event.kind === "time" || event.kind === "debt" ? [] : [[JSON.stringify(event), event] as const],
+          event.kind === "time" || event.kind === "debt"
+            ? []
+            : [[JSON.stringify({ ...event, about: undefined }), event] as const],
         ),
       ),
     );
