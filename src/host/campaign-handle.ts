@@ -5,6 +5,7 @@ import { type Answer, adoption, type Verb } from "../campaign/contract/question.
 import type { Forecast, ForecastOptions } from "../campaign/forecast.ts";
 import { linesOf } from "../campaign/journal/lines.ts";
 import type { Merged, MergeOptions } from "../campaign/merge/merge.ts";
+import type { Side } from "../campaign/merge/sides.ts";
 import type { RawInput } from "../campaign/state/records.ts";
 import type { Overview, Roster } from "../campaign/views/overview.ts";
 import type { Report } from "../campaign/views/report.ts";
@@ -17,6 +18,11 @@ import { reportOf } from "./outcome.ts";
 import type { QueryArgs, QueryName, QueryResult } from "./queries.ts";
 
 export type PlayOptions = Pick<Submission, "dice" | "seed" | "overrule" | "preview"> & Viewing;
+
+export interface MergingOptions extends Pick<MergeOptions, "dice" | "seed" | "preview"> {
+  /** The side that wins every conflict, or a function that is given each in words and names its winner. */
+  prefer?: Side | ((conflict: string) => Side | undefined | Promise<Side | undefined>);
+}
 
 export interface Viewing {
   /** The handler whose player's view is wanted. */
@@ -65,11 +71,21 @@ export class CampaignHandle {
   }
 
   /** Brings in a parted copy's entries, and leaves the copy as it is. A conflict is a `Refusal`, unless `prefer` says which side wins. */
-  async merge(other: CampaignHandle, options?: Omit<MergeOptions, "id" | "asOf">): Promise<Merged> {
+  async merge(other: CampaignHandle, { prefer, ...options }: MergingOptions = {}): Promise<Merged> {
     if (!(other instanceof CampaignHandle)) throw new InputError("Give the other copy as openCampaign returns it.");
-    const merged = await this.open.merge(await other.open.current(), options);
-    if (merged.status === "conflict") throw new Refusal(merged.conflicts);
-    return merged;
+    const copy = await other.open.current();
+    const answers: Record<string, Side> = {};
+    // An answer may bring another conflict to light.
+    for (;;) {
+      const choice = typeof prefer === "function" ? { answers } : { prefer };
+      const merged = await this.open.merge(copy, { ...options, ...choice });
+      if (merged.status !== "conflict") return merged;
+      for (const { ids, conflicts } of merged.questions.filter(({ answer }) => !answer)) {
+        const side = typeof prefer === "function" && (await prefer(conflicts.join(" ")));
+        if (!side) throw new Refusal(merged.conflicts);
+        for (const id of ids) answers[id] = side;
+      }
+    }
   }
 
   /** Starts or queues the projects of a plan that was asked of this campaign. */

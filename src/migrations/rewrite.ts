@@ -108,6 +108,7 @@ export class Rewriter {
       steps: packed(before, after),
       spare,
       merged: entry.merged,
+      revisions: entry.revisions,
       changes: entry.changes,
       moreChanges: entry.moreChanges,
     };

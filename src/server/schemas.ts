@@ -49,6 +49,8 @@ const submission: Schema<Submission> = v.object({
   id: v.optional(v.pipe(v.string(), v.minLength(1), v.maxLength(LIMITS.nameLength))),
 });
 
+const side = v.picklist(["here", "other"]);
+
 const newCampaign: Schema<NewCampaign> = v.object({
   ruleset: name,
   ...some({ name, with: v.array(name), example: flag }),
@@ -58,7 +60,7 @@ export const BODIES = {
   newCampaign,
   query: v.object({ args: v.optional(input, {}), ...some({ as: name, players: flag }) }),
   submit: v.object({ submission, as: v.optional(name) }),
-  merge: v.object(some({ copy: name, prefer: v.picklist(["here", "other"]), preview: flag, asOf: count })),
+  merge: v.object(some({ copy: name, prefer: side, answers: v.record(name, side), preview: flag, asOf: count })),
   copy: v.object(some({ copy: name, name })),
   shelf: v.object({ shelf: v.nullable(v.picklist(SHELVES)) }),
   notices: v.object({ read: count }),

@@ -45,6 +45,17 @@ test("the library refuses a conflict until a side is preferred", async () => {
   expect((await here.merge(other, { prefer: "here" })).brought).toHaveLength(1);
 });
 
+test("the library asks a function about each conflict, and refuses if it names no side", async () => {
+  const { keep, copy } = twoFiles();
+  const [here, other] = await Promise.all([openCampaign(keep), openCampaign(copy)]);
+  await here.do("add-animal", { name: "Pip", creature: "owl" });
+  await other.do("add-animal", { name: "Pip", creature: "cat" });
+  await expect(here.merge(other, { prefer: () => undefined })).rejects.toThrow(Refusal);
+  await here.merge(other, { prefer: (conflict) => (conflict.includes("Rex") ? "here" : "other") });
+  const { animals } = await here.show();
+  expect(Object.fromEntries(animals.map(({ name, kind }) => [name, kind]))).toMatchObject({ Rex: "Owl", Pip: "Cat" });
+});
+
 test("the command lists, copies, deletes and restores campaigns", () => {
   const { ok, json } = commandIn();
   ok("new keep.menagerie --rules valenor");

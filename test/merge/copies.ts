@@ -1,9 +1,11 @@
 import { Campaign } from "../../src/campaign/campaign.ts";
 import type { Command, Submission } from "../../src/campaign/contract/commands.ts";
 import { type MergeOptions, prepareMerge } from "../../src/campaign/merge/merge.ts";
+import { DAY } from "../../src/campaign/state/time.ts";
 import { prepare } from "../../src/campaign/submit.ts";
 import type { Game as BareGame } from "../../src/laws/game.ts";
 import { Game } from "../support/game.ts";
+import { valenor } from "../support/rulesets.ts";
 
 /** A copy of a game on a device of its own, whose ids and dice are its own. */
 export class Device extends Game {
@@ -34,3 +36,18 @@ export class Device extends Game {
 }
 
 export const parted = (game: BareGame) => [new Device(game, "laptop"), new Device(game, "phone")] as const;
+
+/** Tobin owns a mule, and has begun to tame Ash. */
+export function camp() {
+  const game = new Game(valenor);
+  game.do("add-handler", { name: "Tobin" });
+  game.do("add-animal", { name: "Mule", creature: "mule", owner: "Tobin" });
+  game.do("add-animal", { name: "Ash", creature: "dire wolf" });
+  game.do("tame", { animal: "Ash", handler: "Tobin" }, { overrule: "" });
+  return game;
+}
+
+export const purse = (game: Game) => game.world().purse.valueOf();
+export const today = (game: Game) => game.world().now / DAY;
+export const faces = (game: Game) => game.campaign.steps.flatMap(({ dice }) => dice.map((die) => die[5]));
+export const last = (game: Game) => game.campaign.entries.length;

@@ -63,4 +63,22 @@ describe.each(RULESET_IDS)("random play in %s, parted and merged", (id) => {
     }
     expect(phone.standing()).toEqual(laptop.standing());
   });
+
+  test.each(SEEDS)(
+    "passed round three devices, ends alike on all, and nothing is asked twice (seed %i)",
+    async (seed) => {
+      const game = playAtRandom(Game.example(await loadRuleset(id)), seed, 4);
+      const devices = [...parted(game), new Device(game, "tablet")];
+      for (const round of [1, 2]) {
+        for (const [index, device] of devices.entries())
+          playAtRandom(device, seed * 100 + round * 10 + index, 5, EXTRA.slice(0, round === 1 ? 3 : 2));
+        const [first, second, third] = (round === 1 ? devices : devices.toReversed()) as [Device, Device, Device];
+        second.merge(first, { prefer: "other" });
+        third.merge(second, { prefer: "here" });
+        expect([first.merge(third).conflicts, second.merge(first).conflicts]).toEqual([[], []]);
+        expect([first, second].map(recordsOf)).toEqual([recordsOf(third), recordsOf(third)]);
+        expect(third.merge(second).status).toBe("same");
+      }
+    },
+  );
 });

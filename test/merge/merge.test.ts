@@ -1,25 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { Campaign, newHeader } from "../../src/campaign/campaign.ts";
-import { DAY } from "../../src/campaign/state/time.ts";
 import { copyOf } from "../../src/host/copying.ts";
 import { Game } from "../support/game.ts";
 import { valenor } from "../support/rulesets.ts";
-import { Device, parted } from "./copies.ts";
-
-/** Tobin owns a mule, and has begun to tame Ash. */
-function camp() {
-  const game = new Game(valenor);
-  game.do("add-handler", { name: "Tobin" });
-  game.do("add-animal", { name: "Mule", creature: "mule", owner: "Tobin" });
-  game.do("add-animal", { name: "Ash", creature: "dire wolf" });
-  game.do("tame", { animal: "Ash", handler: "Tobin" }, { overrule: "" });
-  return game;
-}
-
-const purse = (game: Game) => game.world().purse.valueOf();
-const today = (game: Game) => game.world().now / DAY;
-const faces = (game: Game) => game.campaign.steps.flatMap(({ dice }) => dice.map((die) => die[5]));
-const last = (game: Game) => game.campaign.entries.length;
+import { camp, Device, faces, last, parted, purse, today } from "./copies.ts";
 
 describe("two copies that have parted", () => {
   test("come together as if all had been played on one, with the dice that were thrown", () => {

@@ -85,6 +85,21 @@ export interface Step extends Result {
 /** So many of the replaced steps, counted from 0, stand as they were: at the same time, or `shift` seconds later. */
 export type Run = [first: number, count: number, shift?: number];
 
+/** A change to a step, or to a roll of passing time. */
+export interface Revision {
+  /** The step's id, or the roll's key. */
+  of: string;
+  /** Names the entry that made it. */
+  by: string;
+  /** The `by` of the latest revisions of the same thing that its maker had heard of. */
+  after: string[];
+  /** Digests of the version that it replaced, and of its own. */
+  from: string;
+  to: string;
+  /** For an advance: the seconds that it added. */
+  longer?: number;
+}
+
 export type EntryBody =
   | { type: "step"; step: Step }
   | { type: "undo" }
@@ -99,6 +114,8 @@ export type EntryBody =
       spare?: Die[];
       /** It is a merge. These name the last entry of the copy that it brought in, and of each that that copy had merged. */
       merged?: string[];
+      /** For a merge: the undos, redos and fixes that it heard of, and what it changed itself. */
+      revisions?: Revision[];
       /** The first of the figures that it changed, in the words of its preview, and how many more there were. */
       changes?: { about: string; label: string; before?: string; after?: string }[];
       moreChanges?: number;

@@ -1,32 +1,26 @@
 import { Campaign } from "../campaign.ts";
-import type { Entry, Step } from "../journal/entries.ts";
+import type { Entry, Revision, Step } from "../journal/entries.ts";
 import { sharedLength } from "../journal/family.ts";
-import { type Both, both, opposite, type Side } from "./sides.ts";
+import { gathered, type Heard, latestOf, markOf, revisionsOf, without } from "./revisions.ts";
+import { type Both, both, only, opposite, type Side } from "./sides.ts";
 
-/** The latest story that two copies both come from. */
-export interface Ancestor {
+/** What two copies know of each other. */
+export interface Ancestry {
+  /** The latest story that both come from. Through a third copy, they may have more in common than this. */
   steps: Step[];
-  /** That side has been through a merge since, so its advances may be cut short where the time passed elsewhere. */
-  mergedSince: Both<boolean>;
-  /** Every version of a step that a side has held. Copies that swapped files at once have more in common than `steps`. */
-  held: Both<Step[]>;
+  /** Each side's revisions that the opposite one has not heard of. */
+  news: Both<Heard>;
+  /** Those of both. */
+  heard: Heard;
+  /** The other copy's revisions that this journal has no record of. */
+  toRecord: Revision[];
 }
 
-const markOf = ({ id, time }: Entry): string => `${id} ${time}`;
 const headsIn = (entry: Entry): string[] => (entry.type === "fix" && entry.merged) || [];
 
-function mergesOf(campaign: Campaign, after: number = 0): Entry[] {
+function mergesOf(campaign: Campaign): Entry[] {
   const inForce = campaign.inForce();
-  return campaign.entries.slice(after).filter((entry) => headsIn(entry).length > 0 && inForce.has(entry.n));
-}
-
-function stepsHeldBy(campaign: Campaign): Step[] {
-  const inForce = campaign.inForce();
-  return campaign.entries.flatMap((entry) => {
-    if (!inForce.has(entry.n)) return [];
-    if (entry.type === "fix") return entry.steps.filter((part): part is Step => !Array.isArray(part));
-    return entry.type === "step" ? entry.step : [];
-  });
+  return campaign.entries.filter((entry) => headsIn(entry).length > 0 && inForce.has(entry.n));
 }
 
 /** Names the last entry of a campaign, and that of each copy which it has taken in. */
@@ -34,31 +28,46 @@ export function headsOf(campaign: Campaign): string[] {
   return [...new Set([...campaign.entries.slice(-1).map(markOf), ...mergesOf(campaign).flatMap(headsIn)])];
 }
 
-/** A side as it was when the opposite one last had all of it. */
+/** A side as it was when the opposite one last had all of it, short of any merge that has since been taken back. */
 function asLastKnown(copies: Both<Campaign>, side: Side, shared: number): Campaign {
   const { header, ruleset, entries } = copies[side];
   const known = new Set(mergesOf(copies[opposite(side)]).flatMap(headsIn));
-  const inForce = copies[side].inForce();
-  for (let length = entries.length; length > shared; length--) {
-    if (!known.has(markOf(entries[length - 1] as Entry))) continue;
+  const [ours, theirs] = [copies[side].inForce(), copies[opposite(side)].inForce()];
+  for (let length = entries.length; ; ) {
+    while (length > shared && !known.has(markOf(entries[length - 1] as Entry))) length--;
     const then = new Campaign(header, ruleset, entries.slice(0, length));
-    // To undo a merge is to take back the meeting, not to undo what the other copy did.
-    if (mergesOf(then, shared).every(({ n }) => inForce.has(n))) return then;
+    const undone = mergesOf(then).find(({ n }) => !ours.has(n) || (length <= shared && !theirs.has(n)));
+    if (!undone) return then;
+    length = undone.n - 1;
   }
-  return new Campaign(header, ruleset, entries.slice(0, shared));
 }
 
-export function ancestorOf(copies: Both<Campaign>): Ancestor {
+export function ancestryOf(copies: Both<Campaign>): Ancestry {
   const shared = sharedLength(copies.here.entries, copies.other.entries);
   const known = both((side) => asLastKnown(copies, side, shared));
   const [otherHead = ""] = headsOf(known.other);
-  const hereIsLater = known.other.entries.length === shared || headsOf(known.here).includes(otherHead);
+  const hereIsLater = known.other.entries.length <= shared || headsOf(known.here).includes(otherHead);
+  const revisions = both((side) => revisionsOf(copies[side]));
+  const unrecorded = both((side) => without(revisions[side], revisions[opposite(side)]));
   return {
     steps: known[hereIsLater ? "here" : "other"].steps,
-    mergedSince: both(
-      (side) =>
-        mergesOf(copies[side], hereIsLater === (side === "here") ? known[side].entries.length : shared).length > 0,
-    ),
-    held: both((side) => stepsHeldBy(copies[side])),
+    heard: gathered([...revisions.here, ...unrecorded.other]),
+    toRecord: unrecorded.other,
+    news: both((side) => {
+      // A merge that kept no revisions took them in all the same.
+      const wasTakenIn = mergesOf(copies[opposite(side)]).some((merge) => !("revisions" in merge && merge.revisions));
+      return gathered(wasTakenIn ? without(unrecorded[side], revisionsOf(known[side])) : unrecorded[side]);
+    }),
   };
+}
+
+/** The side whose version of a step or a roll is the last word on it, if everyone who had a last word agrees. */
+export function withLastWord({ heard }: Ancestry, key: string, digests: Both<string>): Side | undefined {
+  const latest = latestOf(heard, key);
+  return only((side) => latest.every(({ to }) => to === digests[side]));
+}
+
+/** The opposite side's version is one that this side has had, and has gone on from. */
+export function isAhead({ news }: Ancestry, side: Side, key: string, digests: Both<string>): boolean {
+  return news[side].get(key)?.some(({ from }) => from === digests[opposite(side)]) === true;
 }

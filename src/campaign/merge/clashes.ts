@@ -6,6 +6,7 @@ import type { WorldView } from "../play/world-view.ts";
 import type { Change } from "../state/patch.ts";
 import type { Id } from "../state/records.ts";
 import { commandTitle } from "../views/titles.ts";
+import type { Conflicts } from "./conflicts.ts";
 import { type Both, both, lengthOf, opposite, SIDES, type Side, WHERE } from "./sides.ts";
 import type { Settlement, Versions } from "./versions.ts";
 
@@ -22,28 +23,31 @@ function withCalls(command: PlayCommand, change: (call: DoCommand) => DoCommand)
   return command.type === "do" ? change(command) : command;
 }
 
-/** Finds what the two sides did that cannot both stand. Each clash is put into words, and settled for the leading side. */
+/** Finds what the two sides did that cannot both stand. Each clash is put into words, and settled for its winner. */
 export class Clashes {
-  readonly found = new Set<string>();
-  /** The steps that those words already speak of. */
+  /** The steps that have won a conflict, which the answer to another must leave standing. */
+  readonly won = new Set<string>();
+  /** The steps that a conflict already speaks of. */
   private readonly named = new Set<string>();
   private readonly own: Both<Step[]>;
   private readonly deeds: Both<Set<string>>;
-  private readonly loser: Side;
 
   constructor(
     private readonly versions: Versions,
     private readonly worlds: Both<WorldView>,
     private readonly settlement: Settlement,
+    private readonly conflicts: Conflicts,
   ) {
     this.own = both((side) => versions.own[side].filter(stands));
     this.deeds = both((side) => new Set(this.own[side].map(deedOf)));
-    this.loser = opposite(settlement.lead);
-    for (const step of versions.disputed)
-      this.note(`${this.title(step, "here")} was corrected or undone differently in the two copies.`, step);
+    for (const [id, step] of versions.disputed) {
+      const text = `${this.title(step, "here")} was corrected or undone differently in the two copies.`;
+      settlement.winners.set(id, this.winnerOf(text, { here: [step], other: [step] }));
+    }
     // The same round or watch, played on both sides, is time that passes once.
-    for (const step of this.own[this.loser])
-      if (lengthOf(step) > 0 && this.isRepeat(step, this.loser)) settlement.setAside.add(step.id);
+    const second = opposite(settlement.lead);
+    for (const step of this.own[second])
+      if (lengthOf(step) > 0 && this.isRepeat(step, second)) settlement.setAside.add(step.id);
     this.findNamesakes();
     for (const side of SIDES) this.findDepartures(side);
   }
@@ -66,29 +70,29 @@ export class Clashes {
       const { change } = later.id === here.step.id ? here : other;
       if (!later.patch.some((made) => alike(made, change))) continue;
       const [ours, theirs] = [here, other].map((one) => String(one.change[1]).slice(0, 60));
-      this.note(
-        `${this.title(here.step, "here")} gave “${ours}” here, and “${theirs}” in the other copy.`,
-        here.step,
-        other.step,
+      const writers = both((side) =>
+        typed[side].values.flatMap((one) => (pathOf(one.change) === path ? one.step : [])),
       );
-      for (const one of typed[this.loser].values)
-        if (pathOf(one.change) === path) this.settlement.setAside.add(one.step.id);
+      const text = `${this.title(here.step, "here")} gave “${ours}” here, and “${theirs}” in the other copy.`;
+      for (const { id } of writers[opposite(this.winnerOf(text, writers))]) this.settlement.setAside.add(id);
     }
   }
 
-  /** The steps that stood on their own side and cannot in the `merged` story, less those that the other side did too. */
+  /** Asks about each step that stood on its own side and cannot in the `merged` story, and returns those that are to stand all the same. */
   findLapsed(merged: readonly Step[]): Both<Step[]> {
     const reasons = new Map(merged.flatMap(({ id, lapsed }) => (lapsed ? [[id, lapsed] as const] : [])));
     for (const side of SIDES) for (const { id, lapsed } of this.versions.tails[side]) if (lapsed) reasons.delete(id);
-    return both((side) => {
-      const lapsed = this.versions.tails[side].filter((step) => reasons.has(step.id) && !this.isRepeat(step, side));
-      for (const step of lapsed.filter(({ id }) => !this.named.has(id)))
-        this.note(
-          `${this.title(step, side)}, done ${WHERE[side]}, cannot stand with what was done ${WHERE[opposite(side)]}. ${reasons.get(step.id)}`,
-          step,
-        );
-      return lapsed;
-    });
+    const wins = (step: Step, side: Side): boolean => {
+      if (this.named.has(step.id))
+        return (this.settlement.winners.get(step.id) ?? side) === side && this.won.has(step.id);
+      const text = `${this.title(step, side)}, done ${WHERE[side]}, cannot stand with what was done ${WHERE[opposite(side)]}. ${reasons.get(step.id)}`;
+      return this.winnerOf(text, { here: [], other: [], [side]: [step] }) === side;
+    };
+    return both((side) =>
+      this.versions.tails[side].filter(
+        (step) => reasons.has(step.id) && !this.isRepeat(step, side) && wins(step, side),
+      ),
+    );
   }
 
   private isRepeat(step: Step, side: Side): boolean {
@@ -99,9 +103,12 @@ export class Clashes {
     return `“${commandTitle(command, this.worlds[side])}”`;
   }
 
-  private note(text: string, ...steps: Step[]): void {
-    this.found.add(text);
-    for (const { id } of steps) this.named.add(id);
+  private winnerOf(text: string, steps: Both<Step[]>): Side {
+    const all = [...steps.here, ...steps.other];
+    const winner = this.conflicts.winnerOf(text, all);
+    for (const { id } of all) this.named.add(id);
+    for (const { id } of steps[winner]) this.won.add(id);
+    return winner;
   }
 
   private amend({ id, command }: Step, change: (call: DoCommand) => DoCommand): void {
@@ -111,27 +118,37 @@ export class Clashes {
 
   /** The loser's is numbered, so that both are kept. A name that was not typed is numbered as a matter of course. */
   private findNamesakes(): void {
-    const claimsOf = ({ patch }: Step): Change[] => patch.filter(([[collection], id]) => collection === "names" && id);
-    const holders = new Map(this.own[this.settlement.lead].flatMap(claimsOf).map(([path, id]) => [path[1], id]));
+    const claims = both(
+      (side) =>
+        new Map(
+          this.own[side].flatMap((step) =>
+            step.patch.flatMap(([[collection, key], id]) =>
+              collection === "names" && id ? [[key, { step, id }]] : [],
+            ),
+          ),
+        ),
+    );
     const given = new Set<string>();
     const isTaken = (name: string): boolean =>
       given.has(fold(name)) || SIDES.some((side) => this.worlds[side].draft.peek("names", fold(name)));
-    for (const step of this.own[this.loser])
-      for (const [[, key], id] of claimsOf(step)) {
-        const isIt = ({ input }: DoCommand): boolean => typeof input.name === "string" && fold(input.name) === key;
-        const name = callsIn(step.command).find(isIt)?.input.name;
-        if (!name || (holders.get(key) ?? id) === id) continue;
-        let number = 2;
-        while (isTaken(`${name} ${number}`)) number++;
-        given.add(fold(`${name} ${number}`));
-        this.note(
-          `Each copy has its own ${name}. The winner's keeps the name, and the other becomes ${name} ${number}.`,
-          step,
+    for (const [key, here] of claims.here) {
+      const other = claims.other.get(key);
+      if (!other || other.id === here.id) continue;
+      const steps = { here: here.step, other: other.step };
+      const isIt = ({ input }: DoCommand): boolean => typeof input.name === "string" && fold(input.name) === key;
+      const typed = both((side) => callsIn(steps[side].command).find(isIt)?.input.name);
+      const name = typed.here ?? typed.other;
+      if (!name) continue;
+      let number = 2;
+      while (isTaken(`${name} ${number}`)) number++;
+      given.add(fold(`${name} ${number}`));
+      const text = `Each copy has its own ${name}. The winner's keeps the name, and the other becomes ${name} ${number}.`;
+      const loser = opposite(this.winnerOf(text, { here: [here.step], other: [other.step] }));
+      if (typed[loser])
+        this.amend(steps[loser], (call) =>
+          isIt(call) ? { ...call, input: { ...call.input, name: `${typed[loser]} ${number}` } } : call,
         );
-        this.amend(step, (call) =>
-          isIt(call) ? { ...call, input: { ...call.input, name: `${name} ${number}` } } : call,
-        );
-      }
+    }
   }
 
   /** One side parted with an animal that the other went on using. That is asked about whichever came first. */
@@ -148,12 +165,9 @@ export class Clashes {
         const uses = inputs.flatMap((one) => (one.text.includes(`"${id}"`) ? one.step : []));
         if (!uses[0]) continue;
         const name = this.worlds[rival].nameOf(id);
-        this.note(
-          `${name} left the party ${WHERE[side]} (${this.title(step, side)}), but is still in use ${WHERE[rival]} (${this.title(uses[0], rival)}).`,
-          step,
-          ...uses,
-        );
-        if (side === this.loser) this.keepBack(step, id);
+        const text = `${name} left the party ${WHERE[side]} (${this.title(step, side)}), but is still in use ${WHERE[rival]} (${this.title(uses[0], rival)}).`;
+        const steps = both((one) => (one === side ? [step] : uses));
+        if (this.winnerOf(text, steps) === rival) this.keepBack(step, id);
       }
   }
 

@@ -2,12 +2,14 @@ import { addTo } from "../../basics/grouping.ts";
 import { count, listed } from "../../basics/words.ts";
 import type { Campaign } from "../campaign.ts";
 import type { CorrectionOptions } from "../correction/plan.ts";
-import type { Step } from "../journal/entries.ts";
+import type { Revision, Step } from "../journal/entries.ts";
 import type { WorldView } from "../play/world-view.ts";
 import { commandTitle } from "../views/titles.ts";
-import type { Ancestor } from "./ancestry.ts";
+import type { Ancestry } from "./ancestry.ts";
 import { Clashes } from "./clashes.ts";
+import { Conflicts, type MergeQuestion, type Preferences } from "./conflicts.ts";
 import { Interleaving, type Told } from "./interleaving.ts";
+import { following } from "./revisions.ts";
 import { RivalDice, type RivalRoll } from "./rival-dice.ts";
 import { madeRoomFor } from "./settling.ts";
 import { type Both, lengthOf, SIDES, type Side, WHERE } from "./sides.ts";
@@ -18,10 +20,12 @@ interface Parted {
   keep: number;
   tails: Both<Step[]>;
   worlds: Both<WorldView>;
-  ancestor: Ancestor;
+  ancestry: Ancestry;
+  /** Names this merge in the revisions that it makes. */
+  by: string;
 }
 
-export type Joined = Told & { conflicts: string[]; notes: string[] };
+export type Joined = Told & { conflicts: string[]; questions: MergeQuestion[]; notes: string[]; revisions: Revision[] };
 
 function rollsInWords(
   rolls: readonly RivalRoll[],
@@ -38,17 +42,32 @@ function rollsInWords(
   });
 }
 
-/** With no side preferred, it is told as if this one were, to find what conflicts. */
+/** The dice that stand, once any that both sides typed have been asked about. */
+function settledDice({ tails, ancestry, worlds }: Parted, conflicts: Conflicts, prefer?: Side): RivalDice {
+  const dice = new RivalDice(tails, ancestry, prefer);
+  const typed = dice.rivals.flatMap((roll) => (roll.bothTyped ? { ...roll, stands: "here" as const } : []));
+  const [text] = rollsInWords(typed, worlds.here, (rolls) => `Different dice were typed in the two copies: ${rolls}.`);
+  return text ? new RivalDice(tails, ancestry, prefer, conflicts.winnerOf(text)) : dice;
+}
+
 export function joined(
   campaign: Campaign,
-  { keep, tails, worlds, ancestor }: Parted,
+  parted: Parted,
   options: CorrectionOptions,
-  prefer?: Side,
+  preferences: Preferences,
 ): Joined {
-  const versions = new Versions(tails, ancestor);
-  const rivalDice = new RivalDice(tails, ancestor.steps, prefer);
-  const settlement: Settlement = { lead: prefer ?? "here", setAside: new Set(), commands: new Map() };
-  const clashes = new Clashes(versions, worlds, settlement);
+  const { keep, tails, worlds, ancestry, by } = parted;
+  const { prefer } = preferences;
+  const conflicts = new Conflicts(preferences);
+  const versions = new Versions(tails, ancestry);
+  const rivalDice = settledDice(parted, conflicts, prefer);
+  const settlement: Settlement = {
+    lead: prefer ?? "here",
+    winners: new Map(),
+    setAside: new Set(),
+    commands: new Map(),
+  };
+  const clashes = new Clashes(versions, worlds, settlement, conflicts);
   // While the story is told again and again, typed dice would be used up.
   const meeting = {
     campaign,
@@ -62,20 +81,20 @@ export function joined(
   clashes.findOverwritten(told.steps);
   if (settlement.setAside.size > setAside) told = new Interleaving(meeting, settlement).tell();
   const lapsed = clashes.findLapsed(told.steps);
-  if (prefer) told = madeRoomFor(lapsed[prefer], told, meeting, settlement);
+  const questions = conflicts.questions();
+  if (questions.every(({ answer }) => answer))
+    told = madeRoomFor({ lapsed, won: clashes.won }, told, meeting, settlement);
   if (options.missing !== options.rolled) told = new Interleaving({ ...meeting, options }, settlement).tell();
 
-  const typed = rivalDice.rivals.filter(({ bothTyped }) => bothTyped);
   const rolled = rivalDice.rivals.filter(({ bothTyped }) => !bothTyped);
   const titleOf = (side: Side, { command }: Step): string => commandTitle(command, worlds[side]);
-  const old = new Set(ancestor.steps.map(({ id }) => id));
+  const old = new Set(ancestry.steps.map(({ id }) => id));
   const timePassed = SIDES.every((side) => tails[side].some((step) => lengthOf(step) > 0 && !old.has(step.id)));
   return {
     ...told,
-    conflicts: [
-      ...clashes.found,
-      ...rollsInWords(typed, worlds.here, (rolls) => `Different dice were typed in the two copies: ${rolls}.`),
-    ],
+    conflicts: conflicts.texts,
+    questions,
+    revisions: following(ancestry.heard, [...versions.changesIn(told.steps, settlement, by), ...rivalDice.changes(by)]),
     notes: [
       ...(timePassed ? ["Time passed in both copies. The days that they share pass once."] : []),
       ...rollsInWords(

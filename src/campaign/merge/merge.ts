@@ -15,21 +15,23 @@ import { correctionReport, keptChanges } from "../views/correction-report.ts";
 import type { Report } from "../views/report.ts";
 import { commandTitle } from "../views/titles.ts";
 import { worldOf } from "../views/viewer.ts";
-import { ancestorOf, headsOf } from "./ancestry.ts";
+import { type Ancestry, ancestryOf, headsOf } from "./ancestry.ts";
+import type { MergeQuestion, Preferences } from "./conflicts.ts";
+import { byId, digestOf, intentOf, rollsIn } from "./digests.ts";
 import { type Joined, joined } from "./joining.ts";
-import { both, SIDES, type Side } from "./sides.ts";
+import { BY_MERGE } from "./revisions.ts";
+import { type Both, both, SIDES, type Side } from "./sides.ts";
 
-export interface MergeOptions extends Pick<Submission, "dice" | "seed" | "preview" | "asOf" | "id"> {
-  /** The side that wins wherever the two conflict. */
-  prefer?: Side;
-}
+export interface MergeOptions extends Pick<Submission, "dice" | "seed" | "preview" | "asOf" | "id">, Preferences {}
 
 /** What came of a merge. Only `done` has changed anything. */
 export interface Merged extends Report {
-  /** `same`: the other copy has nothing new. `conflict`: a side must be preferred. */
+  /** `same`: the other copy has nothing new. `conflict`: a question has no answer. */
   status: "done" | "preview" | "same" | "conflict";
   /** What cannot both stand, in words. */
   conflicts: string[];
+  /** The same, as they are to be answered. */
+  questions: MergeQuestion[];
   /** The entries that come in. */
   brought: { title: string; date: string }[];
   /** What was settled without asking, and what gave way. */
@@ -68,31 +70,49 @@ function underName({ state, header }: Campaign, campaign: Campaign): State {
   return renamed ? state : { ...state, campaign: new Map(state.campaign).set("name", campaign.header.name) };
 }
 
+function asItStands(steps: Step[], state: State): Joined {
+  return { steps, state, leftOver: [], ruleChanges: [], conflicts: [], questions: [], notes: [], revisions: [] };
+}
+
+/** The sides that have news of a step or a roll on which the two stories differ. */
+function revisers(tails: Both<Step[]>, { news }: Ancestry): Side[] {
+  const [steps, rolls] = [both((side) => byId(tails[side])), both((side) => rollsIn(tails[side]))];
+  const differs = (key: string): boolean =>
+    intentOf(steps.here.get(key)) !== intentOf(steps.other.get(key)) ||
+    !alike(rolls.here.get(key), rolls.other.get(key));
+  return SIDES.filter((side) => [...news[side].keys()].some(differs));
+}
+
 /** Works out the one entry that brings a parted copy's story into a campaign, changing neither. */
 export function prepareMerge(
   campaign: Campaign,
   other: Campaign,
-  { prefer, dice, seed, ...request }: MergeOptions,
+  { prefer, answers, dice, seed, ...request }: MergeOptions,
 ): { outcome: Merged; entry?: Entry } {
   if (familyOf(campaign.header.id) !== familyOf(other.header.id))
     throw new InputError(
       `That file holds "${other.header.name}", which is not a copy of this campaign. Nothing was changed.`,
     );
-  if (prefer !== undefined && !SIDES.includes(prefer))
+  if ([prefer, ...Object.values(answers ?? {})].some((side) => side !== undefined && !SIDES.includes(side)))
     throw new InputError('The side that wins is "here" or "other".', "prefer");
   const copies = { here: campaign, other };
   const worlds = both((side) => worldOf(copies[side]));
-  const nothing = { date: worlds.here.date(worlds.here.now), events: [], conflicts: [], brought: [], notes: [] };
+  const nothing = {
+    date: worlds.here.date(worlds.here.now),
+    events: [],
+    conflicts: [],
+    questions: [],
+    brought: [],
+    notes: [],
+  };
   const same: Merged = { ...nothing, status: "same", title: "The other copy has nothing new" };
   // The name that a copy was given is its own.
   const namings = new Set(
     other.header.id === campaign.header.id ? [] : SIDES.flatMap((side) => namingsOf(copies[side])),
   );
   const unnamed = (steps: Step[]): Step[] => steps.filter(({ id }) => !namings.has(id));
-  const common = ancestorOf(copies);
-  const [theirs, ancestor] = [unnamed(other.steps), { ...common, steps: unnamed(common.steps) }];
-  if (sameStory(theirs, ancestor.steps) || sameStory(theirs, campaign.steps)) return { outcome: same };
-
+  const common = ancestryOf(copies);
+  const [theirs, ancestry] = [unnamed(other.steps), { ...common, steps: unnamed(common.steps) }];
   const keep = commonStart(campaign.steps, theirs);
   const tails = { here: campaign.steps.slice(keep), other: renumbered(theirs.slice(keep), campaign) };
   const merged = headsOf(other);
@@ -104,19 +124,38 @@ export function prepareMerge(
     seed === undefined ? spareDice(spare, rolledDice(`${headsOf(campaign)} ${merged}`)) : seededDice(seed, numberOf);
   const typed = dice === undefined ? undefined : new TypedDice(typeof dice === "string" ? parseTypedDice(dice) : dice);
   const options = { id: "", rolled, missing: typed ? typedDice(typed, rolled, "roll", false) : rolled };
-  // If only the other has gone on, its story is taken as it stands.
-  const onlyTheirs = namings.size === 0 && sameStory(campaign.steps, ancestor.steps);
-  const { steps, state, leftOver, ruleChanges, conflicts, notes }: Joined = onlyTheirs
-    ? { steps: tails.other, state: underName(other, campaign), leftOver: [], ruleChanges: [], conflicts: [], notes: [] }
-    : joined(campaign, { keep, tails, worlds, ancestor }, options, prefer);
-  if (conflicts.length > 0 && !prefer)
-    return { outcome: { ...nothing, status: "conflict", title: "The two copies conflict", conflicts } };
-  if (conflicts.length === 0 && sameStory(steps, tails.here)) return { outcome: same };
+  const revised = revisers(tails, ancestry);
+  const stoodStill = (side: Side, story: Step[]): boolean =>
+    !revised.includes(side) && sameStory(story, ancestry.steps);
+  const by = BY_MERGE + digestOf([headsOf(campaign), merged]);
+  // If only one side has gone on, its story is taken as it stands.
+  const { steps, state, leftOver, ruleChanges, conflicts, questions, notes, revisions } =
+    stoodStill("other", theirs) || sameStory(theirs, campaign.steps)
+      ? asItStands(tails.here, campaign.state)
+      : namings.size === 0 && stoodStill("here", campaign.steps)
+        ? asItStands(tails.other, underName(other, campaign))
+        : joined(campaign, { keep, tails, worlds, ancestry, by }, options, { prefer, answers });
+  if (questions.some(({ answer }) => !answer))
+    return { outcome: { ...nothing, status: "conflict", title: "The two copies conflict", conflicts, questions } };
+  if (conflicts.length === 0 && sameStory(steps, tails.here)) {
+    // An undo that changes nothing here must still be kept, to be handed on to a copy that has the entry.
+    if ([...ancestry.news.other.values()].flat().every((news) => news.by.startsWith(BY_MERGE)))
+      return { outcome: same };
+    notes.push(
+      "The other copy undid or fixed something, which changes nothing here. It is noted, for any further copy.",
+    );
+  }
   typed?.finish();
   checkState(campaign.ruleset, state);
 
-  const had = new Set([...ancestor.steps, ...tails.here].map(({ id }) => id));
-  const brought = [...new Map(tails.other.filter(({ id }) => !had.has(id)).map((step) => [step.id, step])).values()];
+  const old = new Set(ancestry.steps.map(({ id }) => id));
+  const had = new Set(tails.here.map(({ id }) => id));
+  const told = new Set(steps.map(({ id }) => id));
+  // An advance whose time had passed here comes in, though no step is left of it.
+  const isNew = ({ id }: Step): boolean => told.has(id) || !(old.has(id) || ancestry.news.here.has(id));
+  const brought = [
+    ...new Map(tails.other.filter((step) => !had.has(step.id) && isNew(step)).map((step) => [step.id, step])).values(),
+  ];
   const used = new Set(steps.flatMap((step) => step.dice.map(dieKey)));
   const unused = [...leftOver, ...other.spareDice.values()].filter((die) => !used.has(dieKey(die)));
   const title =
@@ -130,6 +169,7 @@ export function prepareMerge(
     steps: packed(tails.here, steps),
     spare: unlessEmpty(unused),
     merged,
+    revisions: [...ancestry.toRecord, ...revisions],
   };
   const report = correctionReport({ body, state, before: tails.here, after: steps, ruleChanges }, worlds.here);
   const inOther = ({ command, at }: Step): Merged["brought"][number] => ({
@@ -140,7 +180,7 @@ export function prepareMerge(
     const step = brought.find(({ origin }) => origin === one.entry);
     return step ? { ...one, title: inOther(step).title } : one;
   });
-  const outcome = { ...report, lapsed, conflicts, notes, brought: brought.map(inOther) };
+  const outcome = { ...report, lapsed, conflicts, questions, notes, brought: brought.map(inOther) };
 
   const asOf = campaign.entries.length;
   const stale = (request.asOf ?? asOf) !== asOf || undefined;

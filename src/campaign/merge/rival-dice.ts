@@ -1,7 +1,9 @@
 import { alike } from "../../basics/alike.ts";
-import { addTo } from "../../basics/grouping.ts";
 import type { Die, Step } from "../journal/entries.ts";
-import { type Both, both, isAdvance, opposite, SIDES, type Side } from "./sides.ts";
+import { type Ancestry, isAhead } from "./ancestry.ts";
+import { digestOf, rollKey, rollsIn } from "./digests.ts";
+import type { Change } from "./revisions.ts";
+import { type Both, both, isAdvance, only, opposite, SIDES, type Side } from "./sides.ts";
 
 /** A roll that passing time brought on both sides, and that fell differently. */
 export interface RivalRoll {
@@ -9,14 +11,7 @@ export interface RivalRoll {
   stands: Side;
   /** Both were thrown by hand, so neither gives way by itself. */
   bothTyped: boolean;
-}
-
-/** The dice of passing time, by roll. */
-function rollsIn(steps: readonly Step[], counts: (step: Step) => boolean = () => true): Map<string, Die[]> {
-  const rolls = new Map<string, Die[]>();
-  for (const step of steps.filter((one) => !one.struck && !one.lapsed && counts(one)))
-    for (const die of step.dice) if (isAdvance(step) || die[2] > step.at) addTo(rolls, die.slice(0, 3).join("|"), die);
-  return rolls;
+  digests: Both<string>;
 }
 
 const facesOf = (dice: readonly Die[] = []): number[] => dice.map((die) => die[5]);
@@ -30,25 +25,35 @@ export class RivalDice {
   /** Each die that gives way, with the one that stands for it if the two are the same. */
   private readonly beaten = new Map<Die, Die | undefined>();
 
-  constructor(tails: Both<Step[]>, ancestor: readonly Step[], winner?: Side) {
-    const base = rollsIn(ancestor);
+  /** `winner` settles every roll, and `typedWinner` only those that both typed. */
+  constructor(tails: Both<Step[]>, ancestry: Ancestry, winner?: Side, typedWinner?: Side) {
+    const base = rollsIn(ancestry.steps);
     const rolls = both((side) => rollsIn(tails[side]));
     // An action cannot be cut short as an advance can, so the dice thrown in its time stay with it.
-    const fixed = both((side) => rollsIn(tails[side], (step) => !isAdvance(step)));
+    const fixed = both((side) => rollsIn(tails[side].filter((step) => !isAdvance(step))));
     for (const [key, here] of rolls.here) {
       const other = rolls.other.get(key);
       if (!other || SIDES.every((side) => fixed[side].has(key))) continue;
       const dice = { here, other };
-      const only = (holds: (side: Side) => boolean): Side | undefined =>
-        SIDES.find((side) => holds(side) && !holds(opposite(side)));
       const isTyped = (side: Side): boolean => dice[side].some((die) => die[6]);
-      const corrected = only((side) => !alike(dice[side], base.get(key)));
-      const stands = only((side) => fixed[side].has(key)) ?? corrected ?? winner ?? only(isTyped) ?? "here";
+      const bothTyped = SIDES.every(isTyped);
       const same = alike(here, other);
+      const digests = both((side) => digestOf(dice[side]));
+      const corrected =
+        only((side) => isAhead(ancestry, side, key, digests)) ?? only((side) => !alike(dice[side], base.get(key)));
+      const chosen = (bothTyped ? typedWinner : undefined) ?? winner ?? only(isTyped) ?? "here";
+      const stands = only((side) => fixed[side].has(key)) ?? corrected ?? chosen;
       dice[opposite(stands)].forEach((die, index) => void this.beaten.set(die, same ? dice[stands][index] : undefined));
       if (!corrected && !alike(facesOf(here), facesOf(other)))
-        this.rivals.push({ die: here[0] as Die, stands, bothTyped: SIDES.every(isTyped) });
+        this.rivals.push({ die: here[0] as Die, stands, bothTyped, digests });
     }
+  }
+
+  /** The typed dice that have given way, so that nobody is asked about them again. */
+  changes(by: string): Change[] {
+    return this.rivals.flatMap(({ die, bothTyped, stands, digests }) =>
+      bothTyped ? { of: rollKey(die), by, from: digests[opposite(stands)], to: digests[stands] } : [],
+    );
   }
 
   /** Without the dice that give way. */

@@ -1,6 +1,6 @@
 import type { Step } from "../journal/entries.ts";
 import { Interleaving, type Meeting, type Told } from "./interleaving.ts";
-import { opposite } from "./sides.ts";
+import { type Both, opposite, SIDES, type Side } from "./sides.ts";
 import type { Settlement } from "./versions.ts";
 
 /** How often the story is told again in search of what stands in the winner's way. */
@@ -12,24 +12,31 @@ function recordsOf({ patch, ledger, command }: Step): Set<string> {
 }
 
 /** What the loser did, undid or corrected before a step: first whatever touches the same records, and latest first. */
-function suspectsFor(step: Step, { versions }: Meeting, { lead, setAside }: Settlement): [Step[], Step[]] {
-  const loser = opposite(lead);
-  const changed = versions.tails[lead].filter(({ id }) => versions.changedBy.get(id) === loser);
+function suspectsFor(step: Step, winner: Side, { versions }: Meeting, spared: Set<string>): [Step[], Step[]] {
+  const loser = opposite(winner);
+  const changed = versions.tails[winner].filter(({ id }) => versions.changedBy.get(id) === loser);
   const earlier = [...changed, ...versions.own[loser]]
-    .filter(({ id, at, struck }) => at <= step.at && !struck && !setAside.has(id))
+    .filter(({ id, at, struck }) => at <= step.at && !struck && !spared.has(id))
     .reverse();
   const records = recordsOf(step);
   const related = earlier.filter((one) => [...recordsOf(one)].some((record) => records.has(record)));
   return [related, earlier.filter((one) => !related.includes(one))];
 }
 
-/** Sets aside as little of the loser's story as lets each of the winner's `lapsed` steps stand. */
-export function madeRoomFor(lapsed: readonly Step[], first: Told, meeting: Meeting, settlement: Settlement): Told {
+/** Sets aside as little of the opposite story as lets each of the `lapsed` steps stand, and nothing that has `won` a conflict. */
+export function madeRoomFor(
+  { lapsed, won }: { lapsed: Both<Step[]>; won: Set<string> },
+  first: Told,
+  meeting: Meeting,
+  settlement: Settlement,
+): Told {
   let [told, tellings] = [first, 0];
-  const standsIn = ({ steps }: Told, { id }: Step): boolean => steps.some((one) => one.id === id && !one.lapsed);
-  for (const step of lapsed) {
-    if (standsIn(told, step)) continue;
-    const [related, others] = suspectsFor(step, meeting, settlement);
+  const winnersIn = ({ steps }: Told): Set<string> =>
+    new Set(steps.flatMap(({ id, lapsed }) => (won.has(id) && !lapsed ? id : [])));
+  for (const [side, step] of SIDES.flatMap((one) => lapsed[one].map((step) => [one, step] as const))) {
+    const standing = winnersIn(told);
+    if (standing.has(step.id)) continue;
+    const [related, others] = suspectsFor(step, side, meeting, new Set([...won, ...settlement.setAside]));
     const alone = (one: Step): Step[] => [one];
     for (const suspects of [
       ...related.slice(0, 8).map(alone),
@@ -39,7 +46,8 @@ export function madeRoomFor(lapsed: readonly Step[], first: Told, meeting: Meeti
       if (++tellings > MOST_TELLINGS) return told;
       const setAside = new Set([...settlement.setAside, ...suspects.map(({ id }) => id)]);
       const tried = new Interleaving(meeting, { ...settlement, setAside }).tell();
-      if (!standsIn(tried, step)) continue;
+      const after = winnersIn(tried);
+      if (![step.id, ...standing].every((id) => after.has(id))) continue;
       [told, settlement.setAside] = [tried, setAside];
       break;
     }

@@ -15,3 +15,8 @@ export function both<Value>(make: (side: Side) => Value): Both<Value> {
 
 export const lengthOf = ({ at, until = at }: Step): number => until - at;
 export const isAdvance = ({ command }: Step): boolean => command.type === "advance";
+
+/** The side of which something holds, if it holds of just one. */
+export function only(holds: (side: Side) => boolean): Side | undefined {
+  return SIDES.find((side) => holds(side) && !holds(opposite(side)));
+}

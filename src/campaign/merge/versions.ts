@@ -1,9 +1,9 @@
-import { alike } from "../../basics/alike.ts";
-import { addTo } from "../../basics/grouping.ts";
 import type { PlayCommand } from "../contract/commands.ts";
 import type { Step } from "../journal/entries.ts";
-import type { Ancestor } from "./ancestry.ts";
-import { type Both, both, isAdvance, lengthOf, opposite, SIDES, type Side } from "./sides.ts";
+import { type Ancestry, isAhead, withLastWord } from "./ancestry.ts";
+import { ABSENT, byId, intentOf, spanOf } from "./digests.ts";
+import type { Change } from "./revisions.ts";
+import { type Both, both, isAdvance, only, opposite, SIDES, type Side } from "./sides.ts";
 
 /** One side's step, with its place in the merged story. */
 export interface Piece {
@@ -18,88 +18,115 @@ export interface Piece {
 
 /** How the clashes so far are settled. All go by a step's id. */
 export interface Settlement {
-  /** The side whose word stands, and whose steps come first at any one instant. */
+  /** The side whose steps come first at any one instant. */
   lead: Side;
-  /** What the losing side did, undid or corrected here is void. */
+  /** Whose version of a disputed step stands. */
+  winners: Map<string, Side>;
+  /** What one side did, undid or corrected here is void. */
   setAside: Set<string>;
   commands: Map<string, PlayCommand>;
 }
 
-function byId(steps: readonly Step[]): Map<string, Step[]> {
-  const groups = new Map<string, Step[]>();
-  for (const step of steps) addTo(groups, step.id, step);
-  return groups;
-}
+/** The side whose version stands; "neither" where there is nothing to choose between them. */
+type Verdict = Side | "neither" | "disputed";
 
-const spanOf = (parts: readonly Step[]): number => parts.reduce((sum, part) => sum + lengthOf(part), 0);
-
-/** What a person chose about a step, as against what came of it. The dice of an advance are weighed one roll at a time. */
-function intentOf(parts: readonly Step[] = []): unknown {
-  const [first] = parts;
-  if (!first) return "undone";
-  if (isAdvance(first)) return spanOf(parts);
-  return [first.struck, first.command, first.dice.map((die) => die[5])];
-}
-
-/** Which side's version of each step stands, judged against the story that both come from. */
+/** Which side's version of each step stands: the one that has heard of all that the other has, and more. */
 export class Versions {
-  /** Each side's actions that the opposite one has never had. */
+  /** Each side's actions that stand, and that the opposite one lacks. */
   readonly own: Both<Step[]>;
   /** Steps that both sides have changed, each in its own way. */
-  readonly disputed: Step[] = [];
+  readonly disputed = new Map<string, Step>();
   /** The side that alone has undone or corrected a step. */
   readonly changedBy = new Map<string, Side>();
   private readonly groups: Both<Map<string, Step[]>>;
+  private readonly all: Map<string, Step>;
+  private readonly base: Map<string, Step[]>;
 
   constructor(
     readonly tails: Both<Step[]>,
-    private readonly ancestor: Ancestor,
+    private readonly ancestry: Ancestry,
   ) {
-    const base = byId(ancestor.steps);
-    const held = both((side) => byId(ancestor.held[side]));
+    this.base = byId(ancestry.steps);
     this.groups = both((side) => byId(tails[side]));
-    const isNew = (step: Step, side: Side): boolean => !base.has(step.id) && !this.groups[opposite(side)].has(step.id);
-    this.own = both((side) => tails[side].filter((step) => isNew(step, side) && !isAdvance(step)));
-    const all = new Map(
-      SIDES.flatMap((side) => tails[side].flatMap((step) => (isNew(step, side) ? [] : [[step.id, step] as const]))),
-    );
-    for (const [id, step] of all) {
+    this.all = new Map([...tails.other, ...tails.here].map((step) => [step.id, step]));
+    for (const [id, step] of this.all) {
       const intents = both((side) => intentOf(this.groups[side].get(id)));
-      if (alike(intents.here, intents.other) || (isAdvance(step) && !base.has(id))) continue;
-      const hasHeld = (side: Side, intent: unknown): boolean =>
-        !isAdvance(step) && (held[side].get(id) ?? []).some((version) => alike(intentOf([version]), intent));
-      // A side is behind if the opposite one has had its version and gone on from it.
-      const isBehind = (side: Side): boolean =>
-        hasHeld(opposite(side), intents[side]) && !hasHeld(side, intents[opposite(side)]);
-      // Undone and struck come to the same, and the struck one can still be restored.
-      const onlyUndid = (side: Side): boolean =>
-        !this.groups[side].has(id) && this.groups[opposite(side)].get(id)?.every(({ struck }) => struck) === true;
-      const unchanged =
-        SIDES.find((side) => alike(intents[side], intentOf(base.get(id)))) ??
-        SIDES.find(isBehind) ??
-        SIDES.find(onlyUndid);
-      if (unchanged) this.changedBy.set(id, opposite(unchanged));
-      else this.disputed.push(step);
+      if (intents.here === intents.other) continue;
+      const verdict = isAdvance(step) ? this.ofAdvance(id, intents) : this.ofAction(id, intents);
+      if (verdict === "disputed") this.disputed.set(id, step);
+      else if (verdict !== "neither" && intents[opposite(verdict)] !== ABSENT) this.changedBy.set(id, verdict);
     }
+    const isOwn = ({ id }: Step, side: Side): boolean =>
+      !this.groups[opposite(side)].has(id) && !this.disputed.has(id) && !this.changedBy.has(id);
+    this.own = both((side) => tails[side].filter((step) => !isAdvance(step) && isOwn(step, side)));
   }
 
-  pieces(side: Side, { lead, setAside }: Settlement): Piece[] {
+  pieces(side: Side, settlement: Settlement): Piece[] {
     const rival = opposite(side);
-    const disputed = new Set(this.disputed.map(({ id }) => id));
     let drift = 0;
     return this.tails[side].map((was): Piece => {
       const { id } = was;
       const [ours, theirs] = [this.groups[side].get(id) as Step[], this.groups[rival].get(id)];
-      const stands = disputed.has(id) || (setAside.has(id) && this.changedBy.has(id)) ? lead : this.changedBy.get(id);
+      const stands = this.standing(id, settlement);
       const from = was.at + drift;
       if (theirs && spanOf(ours) + spanOf(theirs) > 0 && isAdvance(was)) {
-        const corrected = stands === rival && !this.ancestor.mergedSince[rival];
-        if (corrected && was === ours.at(-1)) drift += spanOf(theirs) - spanOf(ours);
+        if (stands === rival && was === ours.at(-1)) drift += this.longer(rival, id) - this.longer(side, id);
         return { was, from, dropped: stands === rival, common: false };
       }
       // One that a correction has left illegal has already been reckoned with on that side.
-      const teller = stands ?? (theirs && (SIDES.find((one) => this.groups[one].get(id)?.[0]?.lapsed) ?? lead));
+      const teller =
+        stands ?? (theirs && (SIDES.find((one) => this.groups[one].get(id)?.[0]?.lapsed) ?? settlement.lead));
       return { was, from, dropped: teller === rival, common: theirs !== undefined };
     });
+  }
+
+  /** The versions that a merge has itself gone on from in telling these `steps`, so that nobody is asked about them again. */
+  changesIn(steps: readonly Step[], settlement: Settlement, by: string): Change[] {
+    const merged = byId(steps);
+    return SIDES.flatMap((side) =>
+      [...this.all].flatMap(([id, step]): Change[] => {
+        const [from, to] = [intentOf(this.groups[side].get(id)), intentOf(merged.get(id))];
+        const change = { of: id, by: `${by} ${side}`, from, to };
+        const isVoid = this.standing(id, settlement) === opposite(side);
+        // A version that was already behind needs no revision, and nor does an advance that is only cut short.
+        const gaveWay = isVoid && (this.disputed.has(id) || settlement.setAside.has(id));
+        if (isAdvance(step)) return gaveWay ? [{ ...change, longer: -this.longer(side, id) }] : [];
+        return gaveWay || (!isVoid && from !== ABSENT && from !== to) ? [change] : [];
+      }),
+    );
+  }
+
+  private standing(id: string, { winners, setAside }: Settlement): Side | undefined {
+    const changer = this.changedBy.get(id);
+    return winners.get(id) ?? (changer && setAside.has(id) ? opposite(changer) : changer);
+  }
+
+  /** By how many seconds a side has lengthened an advance, unknown to the opposite one. */
+  private longer(side: Side, id: string): number {
+    return (this.ancestry.news[side].get(id) ?? []).reduce((sum, { longer = 0 }) => sum + longer, 0);
+  }
+
+  private changedSinceBase(id: string, intents: Both<string>): Side | undefined {
+    return only((side) => intents[side] !== intentOf(this.base.get(id)));
+  }
+
+  /** A merge cuts an advance short where its time has passed elsewhere. That is no revision, and is never disputed. */
+  private ofAdvance(id: string, intents: Both<string>): Verdict {
+    const longer = both((side) => this.longer(side, id));
+    if (longer.here !== longer.other) return only((side) => longer[side] !== 0) ?? "disputed";
+    return (this.base.has(id) && this.changedSinceBase(id, intents)) || "neither";
+  }
+
+  private ofAction(id: string, intents: Both<string>): Verdict {
+    const hasNews = (side: Side): boolean => this.ancestry.news[side].has(id);
+    const ahead = (side: Side): boolean => isAhead(this.ancestry, side, id, intents);
+    const later =
+      only(hasNews) ?? (hasNews("here") ? (withLastWord(this.ancestry, id, intents) ?? only(ahead)) : undefined);
+    if (later) return later;
+    // Undone and struck come to the same, and the struck one can still be restored.
+    const struckTheUndone = (side: Side): boolean =>
+      intents[opposite(side)] === ABSENT && this.groups[side].get(id)?.[0]?.struck === true;
+    const cannotTell = !hasNews("here") || ahead("here");
+    return (cannotTell ? this.changedSinceBase(id, intents) : undefined) ?? only(struckTheUndone) ?? "disputed";
   }
 }

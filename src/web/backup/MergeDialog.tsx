@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { count } from "../../basics/words.ts";
+import type { MergeQuestion, Preferences } from "../../campaign/merge/conflicts.ts";
 import type { Merged } from "../../campaign/merge/merge.ts";
 import type { Side } from "../../campaign/merge/sides.ts";
 import type { Copy } from "../../storage/archive.ts";
@@ -61,22 +62,72 @@ function Preview({ merged }: { merged: Merged }): ReactNode {
   );
 }
 
-/** Previews a merge, asks which side wins where the two conflict, and carries it out. */
+interface QuestionsProps {
+  questions: MergeQuestion[];
+  names: Record<Side, string>;
+  preferences: Preferences;
+  onChange(preferences: Preferences): void;
+}
+
+const SIDE_NAMES = Object.entries({ here: "Here", other: "The other copy" }) as [Side, string][];
+
+function Questions({ questions, names, preferences, onChange }: QuestionsProps): ReactNode {
+  const [most, setMost] = useState(MOST_LINES);
+  const { prefer, answers } = preferences;
+  const isAnswer = (side: Side, ids: string[]): boolean => ids.every((id) => (answers?.[id] ?? prefer) === side);
+  const answer = (side: Side, ids: string[]): void =>
+    onChange({ prefer, answers: { ...answers, ...Object.fromEntries(ids.map((id) => [id, side])) } });
+  return (
+    <section className="banner warn merge-conflicts">
+      <h3>Which wins where they conflict?</h3>
+      {questions.length > 1 && (
+        <div className="row">
+          {SIDE_NAMES.map(([side, name]) => (
+            <button key={side} type="button" className="small" onClick={() => onChange({ prefer: side })}>
+              {name}, for all
+            </button>
+          ))}
+        </div>
+      )}
+      {questions.slice(0, most).map(({ ids, conflicts }) => (
+        <fieldset key={ids[0]}>
+          <legend>{conflicts.join(" ")}</legend>
+          {SIDE_NAMES.map(([side, name]) => (
+            <label key={side} className="check">
+              <input type="radio" name={ids[0]} checked={isAnswer(side, ids)} onChange={() => answer(side, ids)} />
+              <span>
+                <b>{name}</b>: {names[side]}
+              </span>
+            </label>
+          ))}
+        </fieldset>
+      ))}
+      {questions.length > most && (
+        <button type="button" className="link" onClick={() => setMost(most * 8)}>
+          {questions.length - most} more
+        </button>
+      )}
+      <p className="small">Everything else from both is kept.</p>
+    </section>
+  );
+}
+
+/** Previews a merge, asks which side wins each conflict, and carries it out. */
 export default function MergeDialog(props: MergeProps): ReactNode {
   const { campaign, copy, names, children, instead, onMerged, onClose } = props;
   const { files } = useConnection();
-  const [prefer, setPrefer] = useState<Side>();
+  const [preferences, setPreferences] = useState<Preferences>({});
   const [outdated, setOutdated] = useState(0);
   const [sending, setSending] = useState(false);
   const [problem, setProblem] = useState<string>();
-  const previewing = (): Promise<Merged> => files.merge(campaign, copy, { prefer, preview: true });
-  const { data: merged, error, loading } = useFetched(`${prefer} ${outdated}`, previewing);
+  const previewing = (): Promise<Merged> => files.merge(campaign, copy, { ...preferences, preview: true });
+  const { data: merged, error, loading } = useFetched(JSON.stringify([preferences, outdated]), previewing);
   const ready = merged?.status === "preview" && !loading && !error;
 
   async function merge(): Promise<void> {
     setSending(true);
     try {
-      const { status } = await files.merge(campaign, copy, { prefer, asOf: merged?.asOf });
+      const { status } = await files.merge(campaign, copy, { ...preferences, asOf: merged?.asOf });
       if (status === "done" || status === "same") onMerged();
       else setOutdated(outdated + 1);
     } catch (fault) {
@@ -93,20 +144,8 @@ export default function MergeDialog(props: MergeProps): ReactNode {
           The campaign changed while you were reading, so nothing was merged. This is what would change now.
         </p>
       )}
-      {merged && (merged.conflicts.length > 0 || prefer) && (
-        <fieldset className="banner warn merge-conflicts">
-          <legend>Which wins where they conflict?</legend>
-          <Lines lines={merged.conflicts} />
-          {(["here", "other"] as const).map((side) => (
-            <label key={side} className="check">
-              <input type="radio" name="prefer" checked={prefer === side} onChange={() => setPrefer(side)} />
-              <span>
-                <b>{side === "here" ? "Here" : "The other copy"}</b>: {names[side]}
-              </span>
-            </label>
-          ))}
-          <p className="small">Everything else from both is kept.</p>
-        </fieldset>
+      {merged && merged.questions.length > 0 && (
+        <Questions questions={merged.questions} {...{ names, preferences }} onChange={setPreferences} />
       )}
       {merged?.status === "same" && !loading && <p>This campaign already has all that is in {names.other}.</p>}
       {ready ? <Preview merged={merged} /> : (loading || error) && <Pending error={error} />}
