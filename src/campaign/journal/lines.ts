@@ -1,7 +1,7 @@
 import { InputError } from "../../basics/errors.ts";
 import { LIMITS } from "../../basics/limits.ts";
 import { misfitIn } from "./edited.ts";
-import { type Entry, FORMAT_VERSION, type Header, type Journal, type Step } from "./entries.ts";
+import { type Entry, FORMAT_VERSION, type Header, type Journal, type Revision, type Step } from "./entries.ts";
 import { unfoldRepeats, withRepeatsFolded } from "./repeats.ts";
 
 /** A line that cannot be read. Nothing is ever written to a journal that has one. */
@@ -97,15 +97,24 @@ function isStep(step: Partial<Step> | null | undefined): boolean {
   );
 }
 
+function isRevision(revision: Partial<Revision> | null): boolean {
+  const { of, by, after, from, to, longer = 0 } = revision ?? {};
+  return (
+    Array.isArray(after) && Number.isInteger(longer) && [of, by, from, to].every((part) => typeof part === "string")
+  );
+}
+
 function isWhole(entry: Entry): boolean {
   if (typeof entry.id !== "string") return false;
   if (entry.type === "step") return isStep(entry.step);
   if (entry.type !== "fix") return entry.type === "undo" || entry.type === "redo";
-  const { keep, steps, spare = [], merged = [] } = entry;
+  const { keep, steps, spare = [], merged = [], revisions = [] } = entry;
   return (
     Number.isInteger(keep) &&
     Array.isArray(spare) &&
     Array.isArray(merged) &&
+    Array.isArray(revisions) &&
+    revisions.every(isRevision) &&
     Array.isArray(steps) &&
     steps.every((step) => (Array.isArray(step) ? step.length > 1 && step.every(Number.isInteger) : isStep(step)))
   );
