@@ -1,10 +1,11 @@
 import { odds } from "../src/index.ts";
 import { measure, type Row } from "./measure.ts";
 
-/** How many different inputs each question is asked with, in turn. */
-export const INPUTS = 24;
+/** How many different inputs each question is asked with. */
+const INPUTS = 24;
+const WARMING_ROUNDS = 20;
 
-export interface OddsCase {
+interface OddsCase {
   readonly ruleset: string;
   readonly question: string;
   input(turn: number): Record<string, unknown>;
@@ -25,7 +26,7 @@ function contest(turn: number): Record<string, unknown> {
 }
 
 /** Every `odds` question that takes more than one step, with inputs of the size that come up in play. */
-export const ODDS_CASES: readonly OddsCase[] = [
+const ODDS_CASES: readonly OddsCase[] = [
   { ruleset: "valenor", question: "tame", input: beast },
   { ruleset: "valenor", question: "train", input: beast },
   { ruleset: "strife", question: "tame", input: contest },
@@ -73,10 +74,24 @@ export const ODDS_CASES: readonly OddsCase[] = [
 
 export function oddsRows(): Row[] {
   const ask = odds as (ruleset: string, question: string, input: object) => unknown;
-  const rows = ODDS_CASES.map(({ ruleset, question, input }): Row => {
-    const inputs = Array.from({ length: INPUTS }, (_, turn) => input(turn));
-    const [ours] = measure([(call) => ask(ruleset, question, inputs[call % INPUTS] as object)], INPUTS);
-    return { name: `odds ${ruleset} ${question}`, ours };
+  const turns = Array.from({ length: INPUTS }, (_, turn) => turn);
+  const warms = (turn: number): boolean => turn % 5 === 0;
+  for (let round = 0; round < WARMING_ROUNDS; round++)
+    for (const turn of turns.filter(warms))
+      for (const { ruleset, question, input } of ODDS_CASES) ask(ruleset, question, input(turn));
+  // The questions take turns, and each input is met once, as a user meets it.
+  const times = turns
+    .filter((turn) => !warms(turn))
+    .map((turn) =>
+      ODDS_CASES.map(({ ruleset, question, input }) => {
+        const [given, start] = [input(turn), performance.now()];
+        ask(ruleset, question, given);
+        return (performance.now() - start) * 1000;
+      }),
+    );
+  const rows = ODDS_CASES.map(({ ruleset, question }, index): Row => {
+    const sorted = times.map((row) => row[index] as number).sort((a, b) => a - b);
+    return { name: `odds ${ruleset} ${question}`, ours: sorted[sorted.length >> 1] as number };
   });
   const dice = ["100d6", "4d6kh3", "10d6!"].map((expression): Row => {
     const [ours] = measure([(call) => odds("dice", `${expression}+${call % 100}`)]);
