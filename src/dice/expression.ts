@@ -15,7 +15,7 @@ export interface DiceTerm {
   readonly keepsLowest: boolean;
   /** A die showing its top face is thrown again and added to itself. */
   readonly explodes: boolean;
-  /** Absent for plain dice, and for those that explode. */
+  /** Absent for plain dice. For one that explodes they hold at each throw, and are only rerolls. */
   readonly faces: FaceRules | undefined;
   /** When set, the term counts the dice that reach this instead of adding them up. */
   readonly target: number | undefined;
@@ -57,7 +57,7 @@ export function operate(operator: Operator, left: number, right: number): number
 export function termRange({ keep, sides, explodes, faces, target }: DiceTerm, exploded: number): Range {
   const values = faces && [...faceChances(sides, faces).keys()];
   const bottom = values?.[0] ?? 1;
-  const top = values?.at(-1) ?? (explodes ? exploded : sides);
+  const top = explodes ? exploded : (values?.at(-1) ?? sides);
   if (target === undefined) return keep === 0 ? [0, 0] : [keep * bottom, keep * top];
   return [target <= bottom ? keep : 0, target <= top ? keep : 0];
 }

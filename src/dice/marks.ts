@@ -59,6 +59,13 @@ function withFaceMark(scanner: Scanner, sides: number, rules: FaceRules): FaceRu
   return undefined;
 }
 
+function checkExploding(scanner: Scanner, sides: number, faces: FaceRules): void {
+  if (faces.fate || Number.isFinite(faces.least) || Number.isFinite(faces.most))
+    scanner.fail("exploding dice cannot be Fate dice, or have a min or a max");
+  if (faces.rerolls.includes(sides)) scanner.fail("its top face cannot both explode and be rerolled");
+  if (!faces.once && faces.rerolls.length === sides - 1) scanner.fail("it would explode for ever");
+}
+
 /** Reads the marks after `count` dice, in any order. */
 export function readMarks(scanner: Scanner, count: number, sides: number, fate: boolean): Marks {
   let kept: ReturnType<typeof keeping>;
@@ -77,11 +84,11 @@ export function readMarks(scanner: Scanner, count: number, sides: number, fate: 
     faces = marked;
   }
   if (explodes && sides === 1) scanner.fail("a one-sided die would explode for ever");
-  // Rollers disagree about which comes first, and a guess would give wrong odds.
-  if (explodes && faces) scanner.fail("exploding dice cannot be Fate dice, or have a reroll, a min or a max");
+  if (explodes && faces) checkExploding(scanner, sides, faces);
   if (faces && faces.least > faces.most) scanner.fail("its min is above its max");
   if (faces && faces.least > LIMITS.sides) scanner.fail(`the limit of a min is ${number(LIMITS.sides)}`);
-  if (faces && !faces.once && (count * sides) / (sides - faces.rerolls.length) > LIMITS.throwsInTerm)
+  const lastFaces = sides - (faces?.rerolls.length ?? 0) - Number(explodes);
+  if (faces && !faces.once && (count * sides) / lastFaces > LIMITS.throwsInTerm)
     scanner.fail(`its rerolls would pass the limit of ${number(LIMITS.throwsInTerm)} throws in a term`);
   return { keep: kept?.keep ?? count, keepsLowest: kept?.keepsLowest ?? false, explodes, faces };
 }

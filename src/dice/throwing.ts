@@ -39,13 +39,17 @@ function worth({ target }: DiceTerm, value: number): number {
   return value >= target ? 1 : 0;
 }
 
-function throwByRules({ index, sides }: DiceTerm, rules: FaceRules, random: Random, thrown: Die[] | undefined): number {
-  for (let first = true; ; first = false) {
+function throwByRules(term: DiceTerm, rules: FaceRules, random: Random, thrown: Die[] | undefined): number {
+  const { index, sides, explodes } = term;
+  for (let first = true, value = 0; ; ) {
     const face = random.face(sides);
     const shown = shownBy(face, rules);
     const rerolled = (first || !rules.once) && rules.rerolls.includes(shown);
-    thrown?.push({ term: index, sides, face, kept: !rerolled, exploded: false, rerolled });
-    if (!rerolled) return countedAs(shown, rules);
+    const exploded = explodes && face === sides;
+    thrown?.push({ term: index, sides, face, kept: !rerolled, exploded, rerolled });
+    if (!rerolled) value += countedAs(shown, rules);
+    if (!rerolled && !exploded) return value;
+    first = exploded;
   }
 }
 

@@ -100,7 +100,6 @@ describe("bad notation", () => {
     "d6r7",
     "4d6dl4",
     "4d6dl1dh1",
-    "d6!r1",
     "d6min5max2",
     "d6 [fire",
   ])("%j is refused and quoted", (text) => {

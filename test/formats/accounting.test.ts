@@ -109,14 +109,15 @@ describe("every row is accounted for", () => {
 describe("ticks belong to rows", () => {
   const sheet = "Name,Creature,Owner\nAsh,Wolf,Mira\nPip,Owl,Mira\nBad,Wulf,Tom\nGrit,Mule,Odo\nJet,Raven,Tom";
 
-  test("exactly the ticked rows come in, but for those whose new owner does not", () =>
+  test("exactly the ticked rows come in, but an animal and its new owner only together", () =>
     fc.assert(
       fc.asyncProperty(fc.subarray([0, 1, 2, 3, 4, 5, 6]), fc.boolean(), async (only, byKey) => {
         const game = new Game(valenor);
         const { rows } = (await prepareImport([{ name: "book.txt", text: sheet }], {}, game.campaign)).preview;
         const leaveOut = rows.filter((_, index) => !only.includes(index)).map(({ key }) => key);
         await bring(game, sheet, byKey ? { leaveOut } : { only });
-        const wanted = rows.filter(({ key, needs = "" }) => !leaveOut.includes(key) && !leaveOut.includes(needs));
+        const ticked = rows.filter(({ key, needs = "" }) => !leaveOut.includes(key) && !leaveOut.includes(needs));
+        const wanted = ticked.filter(({ kind, key }) => kind === "animal" || ticked.some(({ needs }) => needs === key));
         const added = [...game.world().handlers(), ...game.world().animals()];
         expect(added.map(({ name }) => name).sort()).toEqual(wanted.map(({ name }) => name).sort());
       }),

@@ -50,6 +50,7 @@ test.each([
   "2d4!kl1",
   "3d4!>=6",
   "d4!/3",
+  "d6!ro1",
 ])("%s matches rolling it nearly every way", (text) => {
   expectSame(
     diceSpread(text).spread.distribution,

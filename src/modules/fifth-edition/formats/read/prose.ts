@@ -1,3 +1,4 @@
+import { canEndParagraph, isLore, isMoreRules, passageAt, SENTENCE_END } from "../../../../formats/lore.ts";
 import { SIZES } from "../../../../kit.ts";
 import type { Draft } from "./draft.ts";
 import { type Paragraph, SECTIONS, type Sections } from "./features.ts";
@@ -65,6 +66,7 @@ export function readProse(page: string): { line: number; draft: Draft; fault?: s
       ...sectionsOf(
         below.filter((line) => !strays.has(line)),
         "traits",
+        check,
       ),
       check,
     };
@@ -194,18 +196,24 @@ function endsFigures(line: Line, previous: Line | undefined): boolean {
   return /^(?:challenge|CR)\b.*\d/i.test(previous?.text ?? "") && (line.isTitle || /[a-z]{3}.{40}/.test(line.text));
 }
 
-function sectionsOf(lines: readonly Line[], first: keyof Sections): Sections {
+function sectionsOf(lines: readonly Line[], first: keyof Sections, check?: SelfCheck): Sections {
   const found: Sections = {};
   let section: keyof Sections | undefined = first;
   let open: Paragraph | undefined;
   let isSentenceOver = true;
-  for (const line of lines) {
+  let widestWrapped = 0;
+  const texts = lines.map(({ text }) => text);
+  const lastNamed = lines.findLastIndex((line) => SECTION.test(line.text) || featureAt(line));
+  for (const [index, line] of lines.entries()) {
     const title = SECTION.exec(line.text);
     if (line.isTitle && !title) break;
     const isOpening: boolean =
       isSentenceOver || !!line.lead || /^[^.]+(?:\. ?(?:Melee|Ranged)|\(Recharge)/.test(line.text);
     const feature: Paragraph | undefined = isOpening ? featureAt(line) : undefined;
     const isOutcome = /^(?:Hit|Miss|Failure|Success)\b/.test(line.text);
+    const before = texts[index - 1] ?? "";
+    const mayBeLore = isSentenceOver && index > lastNamed && canEndParagraph(before, widestWrapped);
+    if (!isSentenceOver) widestWrapped = Math.max(widestWrapped, before.length);
     if (title) {
       section = SECTIONS.find((name) => title.groups?.[name]);
       open = undefined;
@@ -215,14 +223,17 @@ function sectionsOf(lines: readonly Line[], first: keyof Sections): Sections {
       if (section === "traits" && (/^\W*(?:Melee|Ranged)/.test(String(feature.text)) || /^Multiattack/.test(line.text)))
         section = "actions";
       if (section) found[section] = [...(found[section] ?? []).slice(0, 250), feature];
-    } else if (open && (isOutcome || !isSentenceOver || !line.followsGap)) {
+    } else if (open && mayBeLore && !line.followsGap && isLore(passageAt(texts, index))) {
+      check?.leftOutAsLore(line.text);
+      break;
+    } else if (open && (isOutcome || !isSentenceOver || !line.followsGap || isMoreRules(passageAt(texts, index)))) {
       const isHyphenated = /[a-z]-$/.test(String(open.text).slice(-2)) && /^[a-z]/.test(line.text);
       open.text = isHyphenated ? String(open.text).slice(0, -1) + line.text : `${open.text} ${line.text}`;
     } else {
       open = undefined;
     }
     // A line too long to have been wrapped is a whole paragraph.
-    isSentenceOver = open === undefined || line.text.length > 150 || /[.!?][)"”]?$/.test(line.text);
+    isSentenceOver = open === undefined || line.text.length > 150 || SENTENCE_END.test(line.text);
   }
   return found;
 }

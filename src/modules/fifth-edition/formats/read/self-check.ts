@@ -70,6 +70,10 @@ export class SelfCheck {
     this.remark("doubt", text);
   }
 
+  leftOutAsLore(text: string): void {
+    this.remark("mended", `The text from "${text.slice(0, 40)}…" on is taken for lore, and left out.`);
+  }
+
   readAs(written: string, meant: string): string {
     if (written !== meant) this.remark("mended", `"${written}" was read as ${meant}.`);
     return meant;
