@@ -11,9 +11,10 @@ import { type PackRules, planPack, rulesOfPack } from "./pack.ts";
 import { withCarriers } from "./plan/gear.ts";
 import { type FaultyRow, type ImportRow, Plan } from "./plan/plan.ts";
 import { dropIdleOwners } from "./plan/roster.ts";
+import { rosterIn, type Sheet } from "./plan/roster-guess.ts";
 import { planRows, type Target, targetsOf } from "./plan/sheets.ts";
 import { showRow } from "./plan/showing.ts";
-import { type Layout, layoutOf, readTable } from "./spreadsheet.ts";
+import { layoutOf, readTable } from "./spreadsheet.ts";
 
 export type { ImportRow, SourceFile };
 
@@ -120,9 +121,10 @@ export async function prepareImport(
       if (read?.unused.length) notes.push(`${file.name}: Not used: ${listed(read.unused)}.`);
       return false;
     }
-    const { target, layout } = sheetIn(file, targets, options);
+    const headed = sheetIn(file, targets, options);
+    const { target, layout, columns = options.columns } = rosterIn(file, headed, targets, options, plan) ?? headed;
     if (!target || !layout || target.reader) return true;
-    const asHeaded = readTable(file, layout, target.slots, options.columns);
+    const asHeaded = readTable(file, layout, target.slots, columns);
     const found = target.id === "gear" && withCarriers(options.columns, asHeaded.columns, plan);
     const table = found ? readTable(file, layout, target.slots, found) : asHeaded;
     formats.add("CSV");
@@ -195,11 +197,7 @@ function notTaken({ name, text }: TextFile, targets: readonly Target[]): string 
 }
 
 /** The target that was asked for, else the one that the header fits best. Prose and JSON fit none. */
-function sheetIn(
-  { text }: TextFile,
-  targets: Target[],
-  { into, columns, headerRow }: ImportOptions,
-): { target?: Target; layout?: Layout } {
+function sheetIn({ text }: TextFile, targets: Target[], { into, columns, headerRow }: ImportOptions): Sheet {
   if (into) {
     const target = targets.find(({ id, label }) => [id, `${id}s`, slug(label)].includes(slug(into)));
     const ids = targets.map(({ id }) => id);
@@ -209,7 +207,7 @@ function sheetIn(
       "into",
     );
   }
-  let best: { target?: Target; layout?: Layout; fit: number } = { fit: 0 };
+  let best: Sheet & { fit: number } = { fit: 0 };
   const hasBestiary = targets.some(({ reader }) => reader);
   for (const target of targets) {
     const layout = layoutOf(text, target.slots, headerRow);

@@ -103,6 +103,11 @@ export function layoutOf(text: string, slots: readonly Slot[], headerRow?: numbe
   return { delimiter, skipped, named, isGrid: opening.every((line) => line.includes(delimiter)) };
 }
 
+/** Enough rows to tell what the columns hold. */
+export function openingRows(text: string, { delimiter, skipped }: Layout): string[][] {
+  return Papa.parse<string[]>(text.slice(0, OPENING), { delimiter, preview: skipped + TITLE_ROWS, newline: "\n" }).data;
+}
+
 export interface Table {
   header: Header;
   columns: Column[];

@@ -34,10 +34,11 @@ function termTotals(term: DiceTerm, budget: Budget): Chances {
 
 function oneDie({ sides, explodes, faces }: DiceTerm): Chances {
   const table = faces && faceChances(sides, faces);
-  if (table) return { values: [...table.keys()], chances: [...table.values()] };
+  if (table && !explodes) return { values: [...table.keys()], chances: [...table.values()] };
+  const chanceOf = (face: number): number => (table ? (table.get(face) ?? 0) : 1 / sides);
   const dense: number[] = [];
-  for (let chance = 1 / sides; chance > NEGLIGIBLE; chance = explodes ? chance / sides : 0) {
-    for (let face = 1; face <= sides; face++) dense.push(explodes && face === sides ? 0 : chance);
+  for (let reached = 1; reached / sides > NEGLIGIBLE; reached = explodes ? reached * chanceOf(sides) : 0) {
+    for (let face = 1; face <= sides; face++) dense.push(explodes && face === sides ? 0 : reached * chanceOf(face));
   }
   return consecutive(1, dense);
 }
@@ -45,7 +46,8 @@ function oneDie({ sides, explodes, faces }: DiceTerm): Chances {
 function hitAndMiss(term: DiceTerm, target: number): [hit: number, miss: number] {
   if (!term.faces) return reaching(target, term.sides, term.explodes);
   const sums: [number, number] = [0, 0];
-  for (const [value, chance] of faceChances(term.sides, term.faces)) sums[value >= target ? 0 : 1] += chance;
+  const { values, chances } = oneDie(term);
+  for (const [index, value] of values.entries()) sums[value >= target ? 0 : 1] += chances[index] as number;
   return sums;
 }
 

@@ -18,11 +18,13 @@ const NO_OWNER = /^(?:none|no[ -]?one|no owner|unowned|unknown|\?+)$/i;
 
 const wordOf = (owner: string): string => fold(owner).replace(/^the /, "");
 
-/** Takes out each new owner whose animals were all at fault. */
+/** A new owner whose animals are all left out is left out too. One whose animals were all at fault has no row. */
 export function dropIdleOwners({ rows, commands }: Plan): void {
-  const needed = new Set(rows.map(({ needs }) => needs));
+  const named = new Set(rows.map(({ needs }) => needs));
+  const needed = new Set(rows.map(({ needs, standing }) => standing !== "left-out" && needs));
   for (const row of rows.filter(({ kind, key }) => kind === "handler" && !needed.has(key))) {
-    rows.splice(rows.indexOf(row), 1);
+    if (named.has(row.key)) row.standing = "left-out";
+    else rows.splice(rows.indexOf(row), 1);
     const index = commands.findIndex(
       (one) => one.type === "do" && one.action === "add-handler" && one.input?.name === row.name,
     );

@@ -1,3 +1,4 @@
+import { canEndParagraph, isLore, passageAt, SENTENCE_END } from "../../../formats/lore.ts";
 import { capitalised, formulaField, InputError, NO_NAMES } from "../../../kit.ts";
 import { named } from "../lists.ts";
 import { MOST_ROWS, type Row, type Template } from "../state.ts";
@@ -69,7 +70,11 @@ export class Builder {
       const [, name, start] = opening.exec(line) ?? [];
       if (!name || named(this.figures, name) || this.figures.length >= MOST_ROWS) return;
       let text = start ?? "";
-      for (const next of lines.slice(at + 1)) {
+      let widestWrapped = 0;
+      for (let index = at + 1; index < lines.length; index++) {
+        const [before = "", next = ""] = lines.slice(index - 1, index + 1);
+        if (!SENTENCE_END.test(before)) widestWrapped = Math.max(widestWrapped, before.length);
+        else if (canEndParagraph(before, widestWrapped) && isLore(passageAt(lines, index))) break;
         // After a full stop, a short line that is no sentence is a heading.
         const isHeading = /[.!)]$/.test(text) && next.length < 40 && !next.endsWith(".");
         if (!next || isHeading || opening.test(next) || text.length > LONGEST_TEXT) break;
