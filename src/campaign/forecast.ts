@@ -9,7 +9,7 @@ import { readFields } from "./contract/field.ts";
 import type { Ruleset } from "./contract/ruleset.ts";
 import type { Tone } from "./contract/sheet.ts";
 import { FORECAST_FIELDS } from "./forecast-fields.ts";
-import type { DiceSupply } from "./play/dice-supply.ts";
+import { throwawayDice } from "./play/dice-supply.ts";
 import { suppliesOf } from "./play/needs.ts";
 import { NO_NAMES } from "./play/rule-book.ts";
 import { Session } from "./play/session.ts";
@@ -195,11 +195,7 @@ export class Forecaster {
   }
 
   private playTrial(): void {
-    const random = seededRandom(`${this.seed}|${this.played}`);
-    const dice: DiceSupply = {
-      total: () => undefined,
-      face: (_, sides) => ({ face: random.face(sides), typed: false }),
-    };
+    const dice = throwawayDice(seededRandom(`${this.seed}|${this.played}`));
     // No entry is numbered 0, so any id made in a trial is new.
     const play = new Session(this.ruleset, this.state, { dice, id: "0", origin: 0 });
     const { view } = play;

@@ -13,7 +13,7 @@ import { complain, reporting, wasSaved } from "./terminal.ts";
 const EXIT = { refused: 1, badInput: 2, fault: 3 } as const;
 
 const program = reporting(new Command("menagerie"))
-  .description("Tame, train, command, feed, age and travel with animal companions, under five tabletop rulesets.")
+  .description("Tame, train, command, feed, age and travel with animal companions, in any tabletop game.")
   .version(manifest.version)
   .option("-c, --campaign <file>", "the campaign; not needed when the folder holds just one")
   .option("--json", "print one JSON document and nothing else")

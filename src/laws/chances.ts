@@ -5,6 +5,7 @@ import { ask } from "../campaign/ask.ts";
 import { type DoCommand, doing } from "../campaign/contract/commands.ts";
 import { adoption } from "../campaign/contract/question.ts";
 import type { Button, Chance } from "../campaign/contract/sheet.ts";
+import { throwawayDice } from "../campaign/play/dice-supply.ts";
 import { CampaignLookup } from "../campaign/play/lookup.ts";
 import { Session } from "../campaign/play/session.ts";
 import { playStep } from "../campaign/play/step.ts";
@@ -32,11 +33,7 @@ type Shown = Partial<Omit<Button, "chance">> & { chance: Chance; title?: string 
 
 /** Really plays it once. Undefined if it did not come to an end. */
 function playedOnce(game: Game, { animal: name, command }: Claim, seed: string): string[] | undefined {
-  const random = seededRandom(seed);
-  const dice = {
-    total: () => undefined,
-    face: (_: unknown, sides: number) => ({ face: random.face(sides), typed: false }),
-  };
+  const dice = throwawayDice(seededRandom(seed));
   const play = new Session(game.campaign.ruleset, game.campaign.state, { dice, id: "0", origin: 0 });
   const act = (one: DoCommand): unknown => playStep(play, one, new CampaignLookup(play));
   const id = name && game.record(name).id;

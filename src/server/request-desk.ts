@@ -1,4 +1,5 @@
 import { InputError } from "../basics/errors.ts";
+import { Turns } from "../basics/turns.ts";
 import type { Campaign } from "../campaign/campaign.ts";
 import type { Submission } from "../campaign/contract/commands.ts";
 import type { Id } from "../campaign/state/records.ts";
@@ -20,8 +21,8 @@ export class TooManyRequests extends InputError {
   }
 }
 
-/** What the desk needs of its table. */
-export interface Table {
+/** What the desk needs of the shared campaign. */
+export interface DeskOwner {
   open: OpenCampaign;
   sharing(campaign: Campaign): Sharing;
   change(edit: (sharing: Sharing) => void): Promise<void>;
@@ -40,13 +41,14 @@ function statusOf({ id, status, since = 0 }: KeptRequest, { entries, steps }: Ca
 
 /** One campaign's requests, from the asking to the answer. */
 export class RequestDesk {
-  private turn: Promise<unknown> = Promise.resolve();
+  /** A request is accepted or taken back, never both. */
+  private readonly turns = new Turns();
 
-  constructor(private readonly table: Table) {}
+  constructor(private readonly shared: DeskOwner) {}
 
   /** A player's own, or for the GM all that are waiting. */
   list(campaign: Campaign, handler?: Id): PlayerRequest[] {
-    return this.table.sharing(campaign).requests.flatMap((kept) => {
+    return this.shared.sharing(campaign).requests.flatMap((kept) => {
       if (handler ? kept.handler !== handler : kept.status !== "waiting") return [];
       const status = statusOf(kept, campaign);
       if (!handler && status !== "waiting") return [];
@@ -65,23 +67,23 @@ export class RequestDesk {
   }
 
   async ask(request: KeptRequest): Promise<void> {
-    await this.table.change(({ requests }) => {
+    await this.shared.change(({ requests }) => {
       const waiting = requests.filter(({ handler, status }) => handler === request.handler && status === "waiting");
       if (requests.some(({ id }) => id === request.id)) return;
       if (waiting.length >= MOST_WAITING) throw new TooManyRequests();
       requests.push(request);
     });
-    this.table.tell(request.handler);
+    this.shared.tell(request.handler);
   }
 
   /** For the GM. Carrying out a request's command under its id accepts it, and so does it at most once. */
   async submit(submission: Submission, as?: string): Promise<Outcome> {
-    const { open } = this.table;
+    const { open } = this.shared;
     const { id = "" } = submission;
     const find = (campaign: Campaign): KeptRequest | undefined =>
-      this.table.sharing(campaign).requests.find((one) => one.id === id);
+      this.shared.sharing(campaign).requests.find((one) => one.id === id);
     if (!id.startsWith(PLAYERS_MARK) && !find(await open.current())) return open.submit(submission, as);
-    return this.inTurn(async () => {
+    return this.turns.take(async () => {
       const campaign = await open.current();
       const request = find(campaign);
       if (request?.status !== "waiting" && !campaign.entries.some((entry) => entry.id === id))
@@ -99,40 +101,33 @@ export class RequestDesk {
   }
 
   refuse(id: string, note?: string): Promise<void> {
-    return this.inTurn(() => this.settle(id, "refused", note));
+    return this.turns.take(() => this.settle(id, "refused", note));
   }
 
   /** A player clears away an answer or, if they think it `waiting`, takes a request back. If it is too late for that, the answer stays for them to see. */
   withdraw(alias: string, handler: Id, waiting = false): Promise<void> {
     const isIt = (request: KeptRequest): boolean => request.alias === alias && request.handler === handler;
-    return this.inTurn(async () => {
-      const campaign = await this.table.open.current();
-      const request = this.table.sharing(campaign).requests.find(isIt);
+    return this.turns.take(async () => {
+      const campaign = await this.shared.open.current();
+      const request = this.shared.sharing(campaign).requests.find(isIt);
       if (!request || (waiting && statusOf(request, campaign) !== "waiting")) return;
-      await this.table.change((sharing) => {
+      await this.shared.change((sharing) => {
         sharing.requests = sharing.requests.filter((one) => !isIt(one));
       });
-      this.table.tell(handler);
+      this.shared.tell(handler);
     });
   }
 
   private async settle(id: string, status: "accepted" | "refused", note?: string): Promise<void> {
     const isIt = (request: KeptRequest): boolean => request.id === id && request.status === "waiting";
-    const { handler } = this.table.sharing(await this.table.open.current()).requests.find(isIt) ?? {};
+    const { handler } = this.shared.sharing(await this.shared.open.current()).requests.find(isIt) ?? {};
     if (!handler) return;
-    await this.table.change((sharing) => {
+    await this.shared.change((sharing) => {
       const requests = sharing.requests.map((request) => (isIt(request) ? { ...request, status, note } : request));
       const settled = requests.filter((request) => request.handler === handler && request.status !== "waiting");
       const old = settled.slice(0, -MOST_SETTLED);
       sharing.requests = requests.filter((request) => !old.includes(request));
     });
-    this.table.tell(handler);
-  }
-
-  /** A request is accepted or taken back, never both. */
-  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.turn.then(work);
-    this.turn = result.catch(() => undefined);
-    return result;
+    this.shared.tell(handler);
   }
 }

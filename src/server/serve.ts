@@ -3,6 +3,7 @@ import { getRequestListener } from "@hono/node-server";
 import { type Context, Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { InputError, Refusal } from "../basics/errors.ts";
+import { Turns } from "../basics/turns.ts";
 import { RepositoryHost } from "../host/host.ts";
 import { linkTo } from "../host/sharing.ts";
 import { FolderRepository } from "../storage/folder-repository.ts";
@@ -77,7 +78,7 @@ export async function serve(options: ServeOptions): Promise<Serving> {
   const hostFor = (on: boolean): string => options.host ?? (on && (share || !publicUrl) ? EVERYWHERE : LOOPBACK);
   const openKeys = (): Promise<void> => keyring.keep().then(() => upgradeLinks(keyring, host));
   let shared = share || publicUrl !== undefined;
-  let switching = Promise.resolve();
+  const switching = new Turns();
   if (shared) await openKeys();
 
   async function switchSharing(on: boolean): Promise<void> {
@@ -98,8 +99,7 @@ export async function serve(options: ServeOptions): Promise<Serving> {
         throw new InputError(
           "That would cut this device off too. Switch sharing off on the computer that runs Menagerie.",
         );
-      switching = switching.catch(() => undefined).then(() => switchSharing(on));
-      return switching;
+      return switching.take(() => switchSharing(on));
     },
     async sharedCampaign(key) {
       const open = await host.open(key);

@@ -7,7 +7,7 @@ import type { Invitation, RequestsView } from "../host/sharing.ts";
 import { type Done, jsonOf, type Query, type Task } from "./jobs.ts";
 import { freshKey, type Keyring, type Sharing } from "./keyring.ts";
 import type { Reading } from "./reading.ts";
-import { RequestDesk, type Table } from "./request-desk.ts";
+import { type DeskOwner, RequestDesk } from "./request-desk.ts";
 import { handlerName } from "./requests.ts";
 import { ViewWatcher } from "./view-watcher.ts";
 
@@ -22,7 +22,7 @@ export interface Screen {
 }
 
 /** One campaign with the people at it: their links, their requests and their open screens. */
-export class SharedCampaign implements Table {
+export class SharedCampaign implements DeskOwner {
   readonly requests: RequestDesk = new RequestDesk(this);
   private readonly screens = new Set<Screen>();
   private readonly watchers = new Map<Id, ViewWatcher>();

@@ -1,6 +1,16 @@
 export const EXTENSION = ".menagerie";
 export const MEDIA_TYPE = "application/x-menagerie";
 
+/** A name that begins with a dot is some program's own, such as the "._" files of macOS. */
+export function isCampaignFile(name: string): boolean {
+  return name.toLowerCase().endsWith(EXTENSION) && !name.startsWith(".");
+}
+
+/** "keep" for the first copy, and then "keep-2". */
+export function numberedStem(stem: string, copy: number): string {
+  return copy > 1 ? `${stem}-${copy}` : stem;
+}
+
 /** A campaign's name as a file name that is safe on every system. */
 export function fileStem(name: string): string {
   const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];

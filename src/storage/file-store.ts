@@ -18,10 +18,10 @@ import { branchOf } from "../campaign/journal/family.ts";
 import { checkRoom, linesOf, toLine } from "../campaign/journal/lines.ts";
 import type { Additions, JournalStore } from "../host/repository.ts";
 import { explained, readRange, syncFolderOf, withFile } from "./disk.ts";
-import { EXTENSION, KEPT } from "./file-name.ts";
-import { NEWLINE, type Place, parseJournal, START } from "./journal-bytes.ts";
+import { EXTENSION, KEPT, numberedStem } from "./file-name.ts";
+import { NEWLINE, type Position, parseJournal, START } from "./journal-bytes.ts";
 import { underLock } from "./lock.ts";
-import { createFile, createNumbered, writeWhole } from "./whole-file.ts";
+import { createFile, NameTaken, writeWhole } from "./whole-file.ts";
 
 const ORIGINAL = ".bak";
 const POLL_MS = 200;
@@ -31,7 +31,7 @@ const CHUNK_BYTES = 1 << 20;
 interface Seen {
   /** Changes with any write, and when another file takes this one's place. */
   stamp: string;
-  end: Place;
+  end: Position;
   /**
    * Of the bytes up to `end`, to tell an addition from an edit. Loading zlib would slow every command,
    * so a small file has none until another writer is met, and is then read again.
@@ -54,7 +54,7 @@ function stampAt(path: string): string | undefined {
 /** Keeps an old file's bytes beside it, never in place of another's, and returns the name. */
 function keepOriginal(stem: string, bytes: Buffer, mode: number): string {
   for (let copy = 1; ; copy++) {
-    const path = `${stem}${copy > 1 ? `-${copy}` : ""}${ORIGINAL}`;
+    const path = numberedStem(stem, copy) + ORIGINAL;
     const size = statSync(path, { throwIfNoEntry: false })?.size;
     if (size === undefined) writeWhole(path, [bytes], { mode });
     // An upgrade that was killed half way has kept it already.
@@ -153,10 +153,7 @@ export class FileStore implements JournalStore {
   keepBeside({ header, entries }: Journal): Promise<string> {
     const stem = this.path.slice(0, this.path.length - extname(this.path).length);
     const kept = { header: branchOf(header, entries.at(-1)?.id ?? "", `${header.name} (kept)`), entries };
-    return createNumbered(
-      (copy) => `${stem}${KEPT}${copy > 1 ? `-${copy}` : ""}${EXTENSION}`,
-      () => linesOf(kept),
-    );
+    return createNumbered(stem + KEPT, kept);
   }
 
   /** Polls, because change events are lost on network disks and when an editor replaces the file. */
@@ -240,4 +237,17 @@ export class FileStore implements JournalStore {
 
 export function createCampaignFile(path: string, journal: Journal): Promise<void> {
   return createFile(path, linesOf(journal));
+}
+
+/** Creates it under the first of its numbered names that is free, and returns that name. */
+export async function createNumbered(stem: string, journal: Journal): Promise<string> {
+  for (let copy = 1; ; copy++) {
+    const path = numberedStem(stem, copy) + EXTENSION;
+    try {
+      await createCampaignFile(path, journal);
+      return basename(path);
+    } catch (fault) {
+      if (!(fault instanceof NameTaken)) throw fault;
+    }
+  }
 }

@@ -2,14 +2,13 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, s
 import { basename, dirname, extname, join } from "node:path";
 import { InputError } from "../basics/errors.ts";
 import type { Journal } from "../campaign/journal/entries.ts";
-import { linesOf, readHeader } from "../campaign/journal/lines.ts";
+import { readHeader } from "../campaign/journal/lines.ts";
 import { type CampaignListing, NOT_DELETED, type Repository, SHELVES, type Shelf } from "../host/repository.ts";
 import { explained } from "./disk.ts";
-import { EXTENSION, fileStem, isConflictedCopy, isKeptCopy } from "./file-name.ts";
-import { FileStore } from "./file-store.ts";
+import { EXTENSION, fileStem, isCampaignFile, isConflictedCopy, isKeptCopy, numberedStem } from "./file-name.ts";
+import { createNumbered, FileStore } from "./file-store.ts";
 import { underLock } from "./lock.ts";
 import { RENAMING, underPresentName } from "./renaming.ts";
-import { createNumbered } from "./whole-file.ts";
 
 const HEADER_BYTES = 64 * 1024;
 
@@ -22,7 +21,7 @@ function campaignsIn(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true })
     .filter((found) => !found.isDirectory())
     .map(({ name }) => name)
-    .filter((name) => name.toLowerCase().endsWith(EXTENSION) && !name.startsWith("."));
+    .filter(isCampaignFile);
 }
 
 /** The campaign files of a folder, or one file together with any that are made beside it. */
@@ -49,10 +48,7 @@ export class FolderRepository implements Repository {
 
   async create(journal: Journal): Promise<string> {
     const stem = join(this.folder, fileStem(journal.header.name));
-    const file = await createNumbered(
-      (copy) => `${stem}${copy > 1 ? `-${copy}` : ""}${EXTENSION}`,
-      () => linesOf(journal),
-    );
+    const file = await createNumbered(stem, journal);
     this.only?.add(file);
     return file;
   }
@@ -69,7 +65,7 @@ export class FolderRepository implements Repository {
       mkdirSync(join(this.folder, shelf ?? ""), { recursive: true });
       const moved = await underLock(from, () => {
         let free = stem + EXTENSION;
-        for (let copy = 2; existsSync(join(this.folder, free)); copy++) free = `${stem}-${copy}${EXTENSION}`;
+        for (let copy = 2; existsSync(join(this.folder, free)); copy++) free = numberedStem(stem, copy) + EXTENSION;
         renameSync(from, join(this.folder, free));
         return free;
       });

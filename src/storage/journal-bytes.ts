@@ -4,7 +4,7 @@ import { Damage, readEntry, readHeader } from "../campaign/journal/lines.ts";
 export const NEWLINE = 10;
 
 /** How far a file has been read. */
-export interface Place {
+export interface Position {
   bytes: number;
   newlines: number;
   /** The header and the entries. */
@@ -13,13 +13,13 @@ export interface Place {
   version: number;
 }
 
-export const START: Place = { bytes: 0, newlines: 0, records: 0, version: 0 };
+export const START: Position = { bytes: 0, newlines: 0, records: 0, version: 0 };
 
 export interface Parsed {
   header?: Header;
   entries: Entry[];
   /** Just past the last whole record. Any bytes beyond it are a line whose writer was cut off. */
-  end: Place;
+  end: Position;
 }
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });
@@ -42,7 +42,7 @@ function isWholeJson(bytes: Uint8Array): boolean {
 }
 
 /** Reads the bytes of a campaign file that follow `from`. */
-export function parseJournal(bytes: Uint8Array, from: Place = START): Parsed {
+export function parseJournal(bytes: Uint8Array, from: Position = START): Parsed {
   let { newlines, records, version } = from;
   let header: Header | undefined;
   const entries: Entry[] = [];

@@ -48,36 +48,20 @@ export function writeWhole(
 }
 
 /** There is already a file of that name. */
-class NameTaken extends InputError {
+export class NameTaken extends InputError {
   constructor(path: string) {
     super(`${path} already exists, and was left as it is. Choose another name.`);
   }
 }
 
 /** The file appears whole or not at all, and never in place of another. */
-export async function createFile(path: string, content: Content, mode?: number): Promise<void> {
+export async function createFile(path: string, content: Content): Promise<void> {
   try {
     await underLock(path, () => {
       if (lstatSync(path, { throwIfNoEntry: false })) throw new NameTaken(path);
-      writeWhole(path, content, { mode });
+      writeWhole(path, content);
     });
   } catch (fault) {
     throw explained(fault, "save", path);
-  }
-}
-
-/** Creates the file under the first of its numbered names that is free, from 1, and returns that name. */
-export async function createNumbered(
-  pathOf: (copy: number) => string,
-  content: () => Content,
-  mode?: number,
-): Promise<string> {
-  for (let copy = 1; ; copy++) {
-    try {
-      await createFile(pathOf(copy), content(), mode);
-      return basename(pathOf(copy));
-    } catch (fault) {
-      if (!(fault instanceof NameTaken)) throw fault;
-    }
   }
 }

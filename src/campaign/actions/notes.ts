@@ -1,7 +1,7 @@
 import { InputError } from "../../basics/errors.ts";
 import type { Actions } from "../contract/action.ts";
 import { field } from "../contract/fields.ts";
-import { answerEvent } from "../play/answers.ts";
+import { answerEvent } from "../play/decisions.ts";
 import { say } from "../state/phrase.ts";
 import { animalOrHandler, sharedAction } from "./shared.ts";
 

@@ -26,12 +26,9 @@ import {
 } from "../state/records.ts";
 import { NOW } from "../state/state.ts";
 import { dateText, dayOf } from "../state/time.ts";
+import { decisionKey } from "./decisions.ts";
 import { defaultRulings, RuleBook } from "./rule-book.ts";
 import { SECRET_READ, TrappedDraft, unlessSecret } from "./secrets.ts";
-
-export function decisionKey(about: { id: Id } | undefined, topic: string): string {
-  return `${about?.id ?? ""}/${topic}`;
-}
 
 /** A campaign as the GM, or one player, may read it. */
 export class WorldView extends RuleBook implements World {
@@ -228,7 +225,7 @@ export class WorldView extends RuleBook implements World {
   }
 
   decision(about: Subject | undefined, topic: string): Decision | undefined {
-    return this.draft.peek("decisions", decisionKey(about, topic));
+    return this.draft.peek("decisions", decisionKey(about?.id, topic));
   }
 
   date(at: number): string {

@@ -6,15 +6,12 @@ import type { MergeOptions } from "../../campaign/merge/merge.ts";
 import { explained } from "../../storage/disk.ts";
 import { openCampaign } from "../campaign-file.ts";
 import { markSaved, print } from "../terminal.ts";
-import { section } from "../text/layout.ts";
+import { firstLines, section } from "../text/layout.ts";
 import { reportLines } from "../text/report.ts";
 
 const MOST_LINES = 20;
 
-function few(lines: readonly string[]): string[] {
-  const more = lines.length > MOST_LINES ? [`…and ${lines.length - MOST_LINES} more.`] : [];
-  return [...lines.slice(0, MOST_LINES), ...more].map((line) => `  ${line}`);
-}
+const few = (lines: readonly string[]): string[] => firstLines(lines, MOST_LINES);
 
 /** The file is only read, so one of an older format is upgraded in memory. */
 async function copyIn(path: string): Promise<Campaign> {

@@ -16,7 +16,7 @@ import { createFile } from "../../storage/whole-file.ts";
 import { campaignPath, openCampaign } from "../campaign-file.ts";
 import { pairs, wholeNumber, withDates } from "../flags.ts";
 import { complain, markSaved, print, styled, write } from "../terminal.ts";
-import { columns, section } from "../text/layout.ts";
+import { andMore, columns, firstLines, indented, section } from "../text/layout.ts";
 
 interface ImportFlags extends Pick<ImportOptions, "into" | "alignment" | "headerRow" | "show"> {
   set?: ImportOptions["corrections"];
@@ -79,16 +79,10 @@ function importLines({
   const remarks = rows.flatMap(({ name, remarks = [] }) =>
     remarks.flatMap(({ kind, text }) => (kind === "doubt" ? [] : `${name}: ${text}`)),
   );
-  const indented = (lines: string[]): string[] => [
-    ...lines.slice(0, ROWS_SHOWN).map((line) => `  ${line}`),
-    ...(lines.length > ROWS_SHOWN ? [`  …and ${lines.length - ROWS_SHOWN} more, which --json lists.`] : []),
-  ];
+  const few = (lines: string[]): string[] => firstLines(lines, ROWS_SHOWN, "which --json lists");
   return [
     `${format}: ${summary}`,
-    ...section("Read", [
-      ...columns(shown),
-      ...(rows.length > ROWS_SHOWN ? [`  …and ${rows.length - ROWS_SHOWN} more.`] : []),
-    ]),
+    ...section("Read", [...columns(shown), ...andMore(rows.length - ROWS_SHOWN)]),
     ...rows.flatMap(({ name, printed = [] }) =>
       section(
         name,
@@ -98,13 +92,10 @@ function importLines({
         ),
       ),
     ),
-    ...section("Mended or guessed (correct one with --set NAME:FIELD=VALUE)", indented(remarks)),
-    ...section("Passed over", indented(notes)),
+    ...section("Mended or guessed (correct one with --set NAME:FIELD=VALUE)", few(remarks)),
+    ...section("Passed over", few(notes)),
     ...section("Columns (change one with --column HEADER=FIELD)", columns(mapping)),
-    ...section(
-      "Problems",
-      problems.map((problem) => `  ${problem}`),
-    ),
+    ...section("Problems", indented(problems)),
     "",
     imported ? 'Brought in. "menagerie undo" takes it back.' : "Nothing was changed.",
   ];

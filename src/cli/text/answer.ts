@@ -5,7 +5,7 @@ import type { AmountForecast, Estimate, Forecast } from "../../campaign/forecast
 import type { Spread } from "../../odds/process.ts";
 import { quantile } from "../../odds/spread.ts";
 import { styled } from "../terminal.ts";
-import { bar, columns, section } from "./layout.ts";
+import { bar, columns, indented, section } from "./layout.ts";
 
 const BAR_WIDTH = 30;
 const MOST_BARS = 24;
@@ -73,10 +73,7 @@ export function answerLines({
     ),
     ...spreads.slice(0, 1).flatMap(histogram),
     ...tables.flatMap(({ title, columns: heading, rows }) => section(title, columns(rows, heading))),
-    ...section(
-      "Working",
-      working.map((line) => `  ${line}`),
-    ),
+    ...section("Working", indented(working)),
   ];
 }
 

@@ -7,8 +7,8 @@ import type { SceneView } from "../../campaign/views/scene.ts";
 import type { SheetView } from "../../campaign/views/sheet.ts";
 import type { TableRow } from "../../campaign/views/table-rows.ts";
 import { styled } from "../terminal.ts";
-import { buttonLines, cardLines, decisionLines } from "./cards.ts";
-import { columns, commandLine, section } from "./layout.ts";
+import { buttonLines, cardLines, decisionLines, secretMark } from "./cards.ts";
+import { andMore, columns, commandLine, section } from "./layout.ts";
 
 function animalLines(animals: readonly AnimalRow[]): string[] {
   return columns(
@@ -82,10 +82,7 @@ export function sceneLines({ unit, round, rows, moreRows, controls, decisions, c
   return [
     styled("bold", round ? `${capitalised(unit)} ${round}` : "No scene is under way."),
     ...buttonLines(controls),
-    ...section(round ? "Present" : "With the party", [
-      ...rowLines(rows),
-      ...(moreRows > 0 ? [`  …and ${moreRows} more, which --all shows.`] : []),
-    ]),
+    ...section(round ? "Present" : "With the party", [...rowLines(rows), ...andMore(moreRows, "which --all shows")]),
     ...decisionLines(decisions),
     ...cardLines(cards),
   ];
@@ -111,12 +108,7 @@ export function actionLines({ actions, decisions }: { actions: ActionRow[]; deci
 export function agendaLines({ agenda }: { agenda: AgendaItem[] }): string[] {
   if (agenda.length === 0) return ["Nothing is due."];
   return columns(
-    agenda.map(({ date, wait, about, label, secret }) => [
-      date,
-      `in ${wait}`,
-      about,
-      secret ? `${label} (GM only)` : label,
-    ]),
+    agenda.map(({ date, wait, about, label, secret }) => [date, `in ${wait}`, about, label + secretMark(secret)]),
   );
 }
 

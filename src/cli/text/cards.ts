@@ -3,11 +3,12 @@ import { type Block, type Button, type Track, usualMode } from "../../campaign/c
 import type { CardView } from "../../campaign/views/cards.ts";
 import type { DecisionView } from "../../campaign/views/overview.ts";
 import { styled } from "../terminal.ts";
-import { bar, columns, commandLine, section } from "./layout.ts";
+import { andMore, bar, columns, commandLine, indented, section } from "./layout.ts";
 import { loadLines } from "./loads.ts";
 import { roadLines } from "./road.ts";
 
 const MOST_PIPS = 16;
+const MOST_DECISIONS = 10;
 const BAR_WIDTH = 24;
 const TREE_MARKS = { known: "✓", learning: "…", open: "·", locked: " ", never: "✗" } as const;
 
@@ -73,7 +74,7 @@ function blockLines(block: Block): string[] {
     case "rolls":
       return block.items.flatMap(({ name, detail, note, items }) => [
         `  ${styled("bold", name)} ${[detail, note].filter(Boolean).join("; ")}`,
-        ...buttonLines(inOneMode(items)).map((line) => `  ${line}`),
+        ...indented(buttonLines(inOneMode(items))),
       ]);
     case "road":
       return roadLines(block, buttonLines);
@@ -106,15 +107,8 @@ export function cardLines(cards: readonly CardView[]): string[] {
 }
 
 export function decisionLines(decisions: readonly DecisionView[]): string[] {
-  const MOST = 10;
   const lines = decisions
-    .slice(0, MOST)
-    .flatMap(({ question, choices }) => [
-      `  ${styled("warn", question)}`,
-      ...buttonLines(choices).map((line) => `  ${line}`),
-    ]);
-  return section(
-    "Waiting for a decision",
-    decisions.length > MOST ? [...lines, `  …and ${decisions.length - MOST} more.`] : lines,
-  );
+    .slice(0, MOST_DECISIONS)
+    .flatMap(({ question, choices }) => [`  ${styled("warn", question)}`, ...indented(buttonLines(choices))]);
+  return section("Waiting for a decision", [...lines, ...andMore(decisions.length - MOST_DECISIONS)]);
 }

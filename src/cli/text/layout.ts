@@ -69,3 +69,14 @@ export function commandLine({ command, form }: Button): string {
   );
   return ["do", command.action, ...flags, ...(form ? ["…"] : [])].join(" ");
 }
+
+export const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
+
+/** The last line of a list that was cut short, if it was. `where` says how to see the rest: "which --all shows". */
+export function andMore(left: number = 0, where?: string): string[] {
+  return left > 0 ? [`  …and ${left} more${where ? `, ${where}` : ""}.`] : [];
+}
+
+export function firstLines(lines: readonly string[], most: number, where?: string): string[] {
+  return [...indented(lines.slice(0, most)), ...andMore(lines.length - most, where)];
+}

@@ -7,7 +7,7 @@ import type { PurseView } from "../../campaign/views/purses.ts";
 import type { Report } from "../../campaign/views/report.ts";
 import { styled } from "../terminal.ts";
 import { decisionLines, secretMark } from "./cards.ts";
-import { columns, section } from "./layout.ts";
+import { andMore, columns, indented, section } from "./layout.ts";
 
 function eventLines(events: readonly EventView[], more?: number): string[] {
   const told = events.filter(({ kind }) => kind !== "time");
@@ -18,7 +18,7 @@ function eventLines(events: readonly EventView[], more?: number): string[] {
     ...(aside ? [`${indent}${aside}${secretMark(asideSecret && !secret)}`] : []),
     ...rolls.map((roll) => indent + styled("dim", roll.text) + secretMark(roll.secret)),
   ]);
-  return more ? [...lines, `  …and ${more} more, which "menagerie log --all" shows.`] : lines;
+  return [...lines, ...andMore(more, 'which "menagerie log --all" shows')];
 }
 
 function changeLines(changes: readonly Change[]): string[] {
@@ -63,10 +63,7 @@ export function reportLines(report: Shown): string[] {
     ...section("What changes", changeLines(changes)),
     ...section(
       "Played again under rules that have changed since; this is what those alone change",
-      ruleChanges.flatMap((one) => [
-        `  Entry ${one.entry}, ${one.title}`,
-        ...changeLines(one.changes).map((line) => `  ${line}`),
-      ]),
+      ruleChanges.flatMap((one) => [`  Entry ${one.entry}, ${one.title}`, ...indented(changeLines(one.changes))]),
     ),
     status === "preview"
       ? "\nThat was a dry run: nothing was changed."
@@ -100,7 +97,7 @@ function entryLines({
     overrule && `overruled${overrule.note ? `: ${overrule.note}` : ""}`,
   ];
   const heading = [styled("bold", `${n}. ${title || date}`), title && date, ...marks].filter(Boolean).join(" · ");
-  const first = eventLines(original).map((line) => `  ${line}`);
+  const first = indented(eventLines(original));
   const did = [
     ...answered.map(({ question, answer }) => `  ${question} Answer: ${answer}.`),
     ...changeLines(changes),

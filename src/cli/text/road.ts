@@ -1,7 +1,7 @@
 import type { RoadBlock } from "../../campaign/contract/road.ts";
 import type { Button } from "../../campaign/contract/sheet.ts";
 import { styled } from "../terminal.ts";
-import { columns } from "./layout.ts";
+import { columns, indented } from "./layout.ts";
 
 const MARKS = { behind: "✓", today: "▶", ahead: "·" };
 
@@ -13,7 +13,7 @@ export function roadLines(
     ...columns(days.map(({ when, date, label, note, alarm }) => [MARKS[when], date, label, note, alarm])),
     ...notices.flatMap(({ text, tone, remedy }) => [
       `  ${styled(tone, text)}`,
-      ...buttonLines(remedy ? [remedy] : []).map((line) => `  ${line}`),
+      ...indented(buttonLines(remedy ? [remedy] : [])),
     ]),
     ...buttonLines([...controls, ...further]),
   ];

@@ -1,5 +1,6 @@
 import type { StoryView } from "../../animal/story/timeline.ts";
 import { styled } from "../terminal.ts";
+import { indented } from "./layout.ts";
 
 /** Oldest first, as the log is. */
 export function storyLines({ name, together, epitaph, lines, earlier }: StoryView): string[] {
@@ -8,7 +9,7 @@ export function storyLines({ name, together, epitaph, lines, earlier }: StoryVie
     return [
       "",
       styled("dim", [date, ...marks].filter(Boolean).join(" · ")),
-      ...text.split("\n").map((line) => `  ${line}`),
+      ...indented(text.split("\n")),
       ...(detail ? [`  ${styled("dim", detail)}`] : []),
     ];
   });

@@ -1,4 +1,5 @@
 import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from "react";
+import { Turns } from "../../basics/turns.ts";
 import type { Command } from "../../campaign/contract/commands.ts";
 import type { RawInput } from "../../campaign/state/records.ts";
 import type { Outcome } from "../../campaign/submit.ts";
@@ -67,7 +68,7 @@ export function ActingProvider({ refresh, children }: { refresh(): void; childre
   const outbox = useMemo(() => new Outbox(connection, seat), [connection, seat]);
 
   const acting = useMemo((): Acting & { send(first: Posted, options: ActOptions): unknown } => {
-    let turn: Promise<unknown> = Promise.resolve();
+    const turns = new Turns();
     const underWay = new Set<string>();
 
     async function submit(submission: Posted, letter: Letter): Promise<Outcome> {
@@ -89,9 +90,7 @@ export function ActingProvider({ refresh, children }: { refresh(): void; childre
 
     function send(first: Posted, options: ActOptions): Promise<Outcome | undefined> {
       const letter = outbox.post(first);
-      const result = turn.then(() => carryOut(first, letter, options));
-      turn = result;
-      return result;
+      return turns.take(() => carryOut(first, letter, options));
     }
 
     function act(command: Command, options: ActOptions = {}): Promise<Outcome | undefined> {

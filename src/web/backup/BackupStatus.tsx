@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useStatus } from "../connection/status.ts";
-import { useCampaign, useConnection } from "../state/session.ts";
+import { useConnection } from "../state/session.ts";
 import { deferred } from "../ui/deferred.tsx";
 import { type Backup, useBackup } from "./use-backup.ts";
 import "./backup.css";
@@ -14,12 +14,10 @@ interface StatusProps {
 }
 
 function StatusButton({ words, urgent, ...details }: StatusProps): ReactNode {
-  const { gm } = useCampaign();
   const { unsaved, link, sending } = useStatus();
   const [open, setOpen] = useState(false);
   const failing = unsaved !== undefined || (link !== "up" && sending > 0);
-  // The file holds every secret.
-  if (!gm) return null;
+
   return (
     <>
       <button
@@ -43,9 +41,8 @@ function InBrowser(): ReactNode {
   return <StatusButton words={words} urgent={urgent} backup={backup} />;
 }
 
-/** Says in the header how safe the campaign is, and opens the ways to make it safer. */
+/** For the GM, since the file holds every secret. Says in the header how safe the campaign is, and opens the ways to make it safer. */
 export default function BackupStatus(): ReactNode {
-  const { home, player } = useConnection();
-  if (player) return null;
+  const { home } = useConnection();
   return home === "browser" ? <InBrowser /> : <StatusButton words="saved" urgent={false} />;
 }

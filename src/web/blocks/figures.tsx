@@ -2,11 +2,12 @@ import type { ReactNode } from "react";
 import { number } from "../../basics/words.ts";
 import type { Button, Chip, Track } from "../../campaign/contract/sheet.ts";
 import { useAct } from "../acting/act.ts";
+import { Bar } from "../ui/Bar.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { keyed } from "../ui/keyed.ts";
 import { Secret } from "../ui/Notices.tsx";
 import { ActButton } from "./Buttons.tsx";
-import { type BlockProps, share } from "./block.ts";
+import type { BlockProps } from "./block.ts";
 
 const MOST_PIPS = 12;
 const LONGEST_FIGURE = 9;
@@ -49,13 +50,8 @@ function Gauge({ track: { label, filled, of, tone = "good", marks } }: { track: 
       </div>
     );
   return (
-    <div className={`gauge ${tone}`}>
-      <div className="bar" aria-hidden="true">
-        <span className="fill" style={{ width: share(filled, of) }} />
-        {keyed(marks ?? [], (mark) => mark.label).map(([key, { at }]) => (
-          <span key={key} className="mark" style={{ left: share(at, of) }} />
-        ))}
-      </div>
+    <div className="gauge">
+      <Bar filled={filled} of={of} tone={tone} marks={marks} />
       <b>{reading}</b>
       {marks && <p className="muted small">{marks.map((mark) => `${mark.label} ${number(mark.at)}`).join(" · ")}</p>}
     </div>

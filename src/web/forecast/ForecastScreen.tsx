@@ -8,7 +8,6 @@ import { Fields } from "../forms/Fields.tsx";
 import { intervalText, Shares } from "../odds/Shares.tsx";
 import { Portrait } from "../pictures/Portrait.tsx";
 import { hrefTo } from "../state/route.ts";
-import { useCampaign } from "../state/session.ts";
 import { Form } from "../ui/Form.tsx";
 import { Badge, Empty } from "../ui/Notices.tsx";
 import { Segmented } from "../ui/Segmented.tsx";
@@ -160,17 +159,10 @@ function Forecasts(): ReactNode {
 }
 
 export default function ForecastScreen(): ReactNode {
-  const { gm } = useCampaign();
   return (
     <div className="screen">
       <h1>Forecast</h1>
-      {gm ? (
-        <Forecasts />
-      ) : (
-        <Empty title="For the GM only" icon="forecast">
-          A forecast would give away secrets. Try the Odds screen.
-        </Empty>
-      )}
+      <Forecasts />
     </div>
   );
 }

@@ -2,8 +2,6 @@ import { type ReactNode, useState } from "react";
 import { listed } from "../../basics/words.ts";
 import type { SourceFile } from "../../formats/import.ts";
 import { hrefTo } from "../state/route.ts";
-import { useCampaign } from "../state/session.ts";
-import { Empty } from "../ui/Notices.tsx";
 import { Review } from "./Review.tsx";
 import { Sources } from "./Sources.tsx";
 import "./import.css";
@@ -40,17 +38,10 @@ function Importing(): ReactNode {
 }
 
 export default function ImportScreen(): ReactNode {
-  const { gm } = useCampaign();
   return (
     <div className="screen">
       <h1>Import</h1>
-      {gm ? (
-        <Importing />
-      ) : (
-        <Empty title="For the GM only" icon="import">
-          Send your file to the GM, who can bring it in.
-        </Empty>
-      )}
+      <Importing />
     </div>
   );
 }

@@ -35,10 +35,10 @@ export function PhotoSources(props: { first?: File; onPhotograph(photograph: Ima
   return (
     <>
       <div className="row photo-sources">
-        <label>
+        <label className="button">
           <input {...input} /> Choose a picture
         </label>
-        <label className="with-camera">
+        <label className="button with-camera">
           <input {...input} capture="environment" /> <Icon name="camera" /> Take a photo
         </label>
         <span className="muted small with-mouse">or paste or drop one here</span>

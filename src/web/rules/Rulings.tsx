@@ -127,7 +127,7 @@ export function Rulings({ rulings, sought }: { rulings: RulingView[]; sought?: s
   return (
     <div className={`rulings${rulings.some(({ spec }) => spec.ruling) ? "" : " prices"}`}>
       {rulings.map((ruling) => (
-        <Ruling key={ruling.key} ruling={ruling} sought={ruling.key === sought || ruling.name === sought} />
+        <Ruling key={ruling.key} ruling={ruling} sought={ruling.key === sought} />
       ))}
     </div>
   );

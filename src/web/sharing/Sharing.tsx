@@ -119,11 +119,11 @@ function HowToShare(): ReactNode {
 
 export default function Sharing(): ReactNode {
   const { table } = useConnection();
-  const { gm } = useCampaign();
+
   return (
     <div className="screen">
       <h1>Share the table</h1>
-      {!gm ? <Empty title="Only the GM gives out links" /> : table ? <Switch table={table} /> : <HowToShare />}
+      {table ? <Switch table={table} /> : <HowToShare />}
     </div>
   );
 }

@@ -8,7 +8,6 @@ import { hrefTo } from "../state/route.ts";
 import { useCampaign, useConnection } from "../state/session.ts";
 import { deferred } from "../ui/deferred.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { OwnUndo } from "./OwnUndo.tsx";
 
 const BackupStatus = deferred(() => import("../backup/BackupStatus.tsx"));
 const TimeDialog = deferred(() => import("./TimeDialog.tsx"));
@@ -17,11 +16,22 @@ const SHORT_DATE = 6;
 /** A longer leap than this is shown on the agenda before it is taken. */
 const LONGEST_LEAP = 31 * DAY;
 
+/** A player's Undo takes back their own last action. */
+function HistoryButton({ type }: { type: "undo" | "redo" }): ReactNode {
+  const { act } = useAct();
+  const title = useQuery("history", {}).data?.[type];
+  return (
+    <button type="button" className={type} disabled={!title} title={title} onClick={() => act({ type })}>
+      <Icon name={type} />
+      <span>{type === "undo" ? "Undo" : "Redo"}</span>
+    </button>
+  );
+}
+
 function GmControls({ onPlan }: { onPlan(): void }): ReactNode {
   const { act } = useAct();
   const { host } = useConnection();
   const { overview, seat } = useCampaign();
-  const history = useQuery("history", {}).data;
 
   async function advance(): Promise<void> {
     const [next] = await host.query(seat, "agenda", {}).catch(() => []);
@@ -31,19 +41,8 @@ function GmControls({ onPlan }: { onPlan(): void }): ReactNode {
 
   return (
     <>
-      {(["undo", "redo"] as const).map((type) => (
-        <button
-          key={type}
-          type="button"
-          className={type}
-          disabled={!history?.[type]}
-          title={history?.[type]}
-          onClick={() => act({ type })}
-        >
-          <Icon name={type} />
-          <span>{type === "undo" ? "Undo" : "Redo"}</span>
-        </button>
-      ))}
+      <HistoryButton type="undo" />
+      <HistoryButton type="redo" />
       <button type="button" onClick={() => act({ type: "advance", span: "1d" })}>
         +1 day
       </button>
@@ -89,7 +88,7 @@ export function Header(): ReactNode {
           <Icon name="calendar" /> {date}
         </button>
         {gm && <GmControls onPlan={() => setPlanning(true)} />}
-        {!gm && <OwnUndo />}
+        {!gm && <HistoryButton type="undo" />}
         {!gm && !player && (
           <button type="button" onClick={() => prefer(`viewer:${seat.campaign}`, undefined)}>
             <Icon name="eye" /> Back to the GM's view
