@@ -115,7 +115,7 @@ function work(
     const isOverdue = asked.type === "advance" && !preview ? overdueAfter(asked.pauseAfter, typed) : undefined;
     const { step, play } = playNow(campaign, asked, viewer, { id, dice: supply, overrule, isOverdue });
     const unfinished = unfinishedIn([step], play.view);
-    const cutShort = unfinished !== undefined && play.halted && !unfinished.through;
+    const cutShort = unfinished !== undefined && play.decisions.halted && !unfinished.through;
     finishDice(typed, cutShort ? play.date(play.now) : undefined);
     const report = {
       ...stepReport(

@@ -5,14 +5,12 @@ import { InputError } from "../basics/errors.ts";
 import { loadSparingly } from "../basics/on-demand.ts";
 import { listed } from "../basics/words.ts";
 import { OpenCampaign } from "../host/open-campaign.ts";
-import { EXTENSION, isConflictedCopy } from "../storage/file-name.ts";
+import { EXTENSION, isCampaignFile, isConflictedCopy } from "../storage/file-name.ts";
 import { FileStore } from "../storage/file-store.ts";
 import { complain } from "./terminal.ts";
 
-/** A name that begins with a dot is some program's own, such as the "._" files of macOS. */
 function campaignsHere(except?: string): string[] {
-  const isCampaign = (name: string): boolean => name.toLowerCase().endsWith(EXTENSION) && !name.startsWith(".");
-  return readdirSync(".").filter((name) => isCampaign(name) && !(except && resolve(name) === resolve(except)));
+  return readdirSync(".").filter((name) => isCampaignFile(name) && !(except && resolve(name) === resolve(except)));
 }
 
 /** The file given with -c, else the only campaign in this folder, if there is just one. */

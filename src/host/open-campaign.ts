@@ -1,4 +1,5 @@
 import { loadingAsNeeded } from "../basics/on-demand.ts";
+import { Turns } from "../basics/turns.ts";
 import type { Campaign } from "../campaign/campaign.ts";
 import type { Submission } from "../campaign/contract/commands.ts";
 import type { Entry } from "../campaign/journal/entries.ts";
@@ -27,7 +28,7 @@ export class OpenCampaign {
   readonly notices: string[] = [];
   private readonly stored: StoredCampaign;
   private wasOpen = false;
-  private turn: Promise<unknown> = Promise.resolve();
+  private readonly turns = new Turns();
   private secret?: string;
   /** Each player's latest entry. */
   private readonly lastActed = new Map<string, number>();
@@ -53,7 +54,7 @@ export class OpenCampaign {
 
   /** The campaign as it is stored now. */
   current(): Promise<Campaign> {
-    return this.inTurn(() => this.catchUp());
+    return this.turns.take(() => this.catchUp());
   }
 
   async query<Name extends QueryName>(name: Name, args: QueryArgs<Name>, as?: string): Promise<QueryResult<Name>> {
@@ -64,7 +65,7 @@ export class OpenCampaign {
   submit(submission: Submission, as?: string): Promise<Outcome> {
     const { id = freshSeed() } = submission;
     this.secret ??= freshSeed();
-    return this.inTurn(async () => {
+    return this.turns.take(async () => {
       for (let again = false; ; again = true) {
         const campaign = await this.catchUp();
         const stored =
@@ -87,7 +88,7 @@ export class OpenCampaign {
   /** Brings a parted copy's story in as one entry. For the GM only. */
   async merge(other: Campaign, options: MergeOptions = {}): Promise<Merged> {
     const { prepareMerge } = await import("../campaign/merge/merge.ts");
-    return this.inTurn(async () => {
+    return this.turns.take(async () => {
       for (;;) {
         const campaign = await this.catchUp();
         const { outcome, entry } = await loadingAsNeeded(() => prepareMerge(campaign, other, options));
@@ -100,7 +101,7 @@ export class OpenCampaign {
 
   /** Adds the entries with which another copy has gone on. False if this one has gone on too. */
   extend(entries: readonly Entry[]): Promise<boolean> {
-    return this.inTurn(async () => {
+    return this.turns.take(async () => {
       const fits = (await this.catchUp()).entries.length + 1 === entries[0]?.n;
       if (!fits || !(await this.stored.append(entries))) return false;
       this.announce();
@@ -125,12 +126,6 @@ export class OpenCampaign {
       this.stopWatching?.();
       this.stopWatching = undefined;
     };
-  }
-
-  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.turn.then(work);
-    this.turn = result.catch(() => undefined);
-    return result;
   }
 
   private async catchUp(): Promise<Campaign> {

@@ -21,7 +21,7 @@ interface Appointment {
 }
 
 /** What a run of the clock does when a decision comes up. */
-type OnDecision = "stop" | "default" | "leave";
+export type OnDecision = "stop" | "default" | "leave";
 
 const THE_CAMPAIGN = "";
 const MOST_ROUNDS_IN_AN_INSTANT = 1_000;
@@ -66,7 +66,7 @@ export class Clock {
       // Running out of food stops projects, wherever the store is touched from.
       this.settle(this.upkeep?.hungerHasChanged() ?? false);
       const pausing = onDecision !== "leave" && at > start && play.options.isOverdue?.();
-      if ((pausing || (onDecision === "stop" && play.halted)) && this.nextAppointment() > at) break;
+      if ((pausing || (onDecision === "stop" && play.decisions.halted)) && this.nextAppointment() > at) break;
       play.watch?.();
     }
   }

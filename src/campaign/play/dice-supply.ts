@@ -1,5 +1,5 @@
 import { InputError } from "../../basics/errors.ts";
-import { seedsBeginning } from "../../dice/random.ts";
+import { type Random, seedsBeginning } from "../../dice/random.ts";
 import type { Throw } from "../../dice/source.ts";
 import type { TypedDice } from "../../dice/typed.ts";
 import type { Beginning, Die } from "../journal/entries.ts";
@@ -51,6 +51,11 @@ export function rolledDice(privateSeed: string): DiceSupply {
     total: () => undefined,
     face: (purpose, sides) => ({ face: randomFor(dieKey(purpose)).face(sides), typed: false }),
   };
+}
+
+/** For play that is not kept: each face comes straight from the generator, whatever it is for. */
+export function throwawayDice(random: Random): DiceSupply {
+  return { total: () => undefined, face: (_, sides) => ({ face: random.face(sides), typed: false }) };
 }
 
 /** As `rolledDice`, and the same in every campaign that is played the same way. */

@@ -2,6 +2,7 @@ import type { Due } from "../contract/module.ts";
 import type { Play } from "../contract/world.ts";
 import type { UpkeepChange } from "../journal/entries.ts";
 import type { Animal, Handler, Id, Parts } from "../state/records.ts";
+import type { Decisions } from "./decisions.ts";
 import type { DiceRecorder } from "./dice-recorder.ts";
 import type { Scheduled } from "./dues.ts";
 import type { WorldView } from "./world-view.ts";
@@ -12,7 +13,7 @@ export interface Passing extends Play, Pick<WorldView, "draft" | "roster" | "sub
   readonly recorder: DiceRecorder;
   readonly touched: Set<Id>;
   readonly upkeep: UpkeepChange[];
-  readonly halted: boolean;
+  readonly decisions: Decisions;
   readonly options: { isOverdue?(): boolean };
   /** Is called after each instant at which anything happened. */
   watch?(): void;

@@ -3,6 +3,7 @@ import { seededRandom } from "../../dice/random.ts";
 import type { Due, Rehearsing } from "../contract/module.ts";
 import type { Parts } from "../state/records.ts";
 import { tooManyDice } from "./dice-recorder.ts";
+import { throwawayDice } from "./dice-supply.ts";
 import type { Scheduled } from "./dues.ts";
 import { Session } from "./session.ts";
 
@@ -57,7 +58,7 @@ function rehearse(play: Session, end: number, onDecision: Advancing[1]): void {
   const random = seededRandom("rehearsed dice");
   const rehearsal = new Rehearsal(play.ruleset, play.before, {
     ...play.options,
-    dice: { total: () => undefined, face: (_, sides) => ({ face: random.face(sides), typed: false }) },
+    dice: throwawayDice(random),
     witness: undefined,
   });
   rehearsal.until = end;

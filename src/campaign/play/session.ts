@@ -17,14 +17,14 @@ import { type Phrase, say } from "../state/phrase.ts";
 import type { Animal, Departure, Handler, Id, Posting, Project, RawInput, Subject } from "../state/records.ts";
 import type { State } from "../state/state.ts";
 import { checkedSpan } from "../state/time.ts";
-import { answerEvent } from "./answers.ts";
 import { callAction, storedCall } from "./calls.ts";
-import { Clock } from "./clock.ts";
+import { Clock, type OnDecision } from "./clock.ts";
+import { answerEvent, Decisions } from "./decisions.ts";
 import { DiceRecorder } from "./dice-recorder.ts";
 import { type DiceSupply, TIME } from "./dice-supply.ts";
 import { CampaignLookup } from "./lookup.ts";
 import type { Passing } from "./passing.ts";
-import { decisionKey, WorldView } from "./world-view.ts";
+import { WorldView } from "./world-view.ts";
 
 /** Inputs read these as every animal, or as an owner. */
 const RESERVED_NAME = /^(all|(the )?(party|nobody))$/;
@@ -64,10 +64,7 @@ export class Session extends WorldView implements Play {
   readonly touched = new Set<Id>();
   watch?: Passing["watch"];
   standIn?: Passing["standIn"];
-  private readonly halting = new Set<string>();
-  private readonly unanswered = new Set<string>();
-  /** Every topic that a decision may have, so that a departure need not look through them all. */
-  private topics?: Set<string>;
+  readonly decisions: Decisions = new Decisions(this.draft);
   private running?: Clock;
   private idsMade = 0;
   /** An action that was arranged earlier is being tried: its refusal is part of the story. */
@@ -92,12 +89,6 @@ export class Session extends WorldView implements Play {
       },
     );
     this.roller = playingRoller(this.recorder);
-  }
-
-  /** A decision has come up that stops an advance, and is still waiting. */
-  get halted(): boolean {
-    for (const key of this.halting) if (this.draft.peek("decisions", key)) return true;
-    return false;
   }
 
   /** Were a rule to read it, a corrected opening purse would have to play the whole campaign again. */
@@ -175,38 +166,23 @@ export class Session extends WorldView implements Play {
   }
 
   ask({ about, topic, question, choices, halts, public: audience }: Asking): void {
-    const key = decisionKey(about, topic);
     const kept = choices.map(({ action, input = {}, ...choice }) =>
       action ? { ...choice, ...storedCall(this, { action, input }) } : choice,
     );
-    this.draft.put("decisions", key, {
-      at: this.now,
-      about: about?.id,
-      topic,
-      question,
-      choices: kept,
-      public: audience,
-    });
-    this.topics?.add(topic);
-    this.unanswered.add(key);
-    if (halts) this.halting.add(key);
+    this.decisions.raise({ at: this.now, about: about?.id, topic, question, choices: kept, public: audience }, halts);
   }
 
   settle(about: Subject | undefined, topic: string): void {
-    if (this.decision(about, topic)) this.draft.put("decisions", decisionKey(about, topic), undefined);
+    this.decisions.close(about?.id, topic);
   }
 
   /** Takes the default of each decision that has come up since this was last called. */
   takeDefaults(): void {
-    for (const key of this.unanswered) {
-      this.unanswered.delete(key);
-      const decision = this.draft.peek("decisions", key);
-      if (!decision) continue;
+    this.decisions.answerEach((decision) => {
       const { label = "Noted", action, input = {} } = decision.choices[0] ?? {};
       this.told.add(answerEvent(decision, `${label}, by default`, this.now));
       if (action) this.tryLater(action, input);
-      if (this.draft.peek("decisions", key) === decision) this.draft.put("decisions", key, undefined);
-    }
+    });
   }
 
   /** Lets each module see to what has changed: for those touched, or for anyone. */
@@ -227,12 +203,8 @@ export class Session extends WorldView implements Play {
   restock(what: string, supply: string, quantity: Amount, coins: Amount = 0, animal?: Animal, purse?: Id): void {
     const payer = payerOf(purse);
     const store = this.draft.peek("stores", supply);
-    if (
-      exact(quantity).lt(0) &&
-      exact(quantity)
-        .add(this.stock(supply) ?? 0)
-        .lt(0)
-    )
+    const gained = exact(quantity);
+    if (gained.lt(0) && gained.add(this.stock(supply) ?? 0).lt(0))
       throw new InputError(`The stores do not hold that much ${supply}.`);
     this.draft.put("stores", supply, { whenEmpty: store?.whenEmpty ?? "buy" });
     this.settle(undefined, `stores-${supply}`);
@@ -257,8 +229,7 @@ export class Session extends WorldView implements Play {
       projects: [],
       queue: [],
     });
-    this.topics ??= new Set(this.draft.all("decisions").map(([, { topic }]) => topic));
-    for (const topic of this.topics) this.settle(animal, topic);
+    this.decisions.closeAllAbout(animal.id);
     for (const module of this.ruleset.modules) module.animal?.departed?.(this, animal, how);
   }
 
@@ -267,13 +238,13 @@ export class Session extends WorldView implements Play {
   }
 
   /** Runs the clock for a span, or to the next thing due. */
-  advance(span: number | "next", onDecision: Parameters<Clock["runUntil"]>[1]): void {
+  advance(span: number | "next", onDecision: OnDecision): void {
     this.recorder.during(TIME, () => this.runClock(span, onDecision));
   }
 
-  private runClock(span: number | "next", onDecision: Parameters<Clock["runUntil"]>[1]): void {
+  private runClock(span: number | "next", onDecision: OnDecision): void {
     if (onDecision === "default") {
-      for (const [key] of this.draft.all("decisions")) this.unanswered.add(key);
+      this.decisions.includeEarlier();
       this.takeDefaults();
     }
     // A queued action can take time in the middle of an advance; a second clock would charge upkeep twice.

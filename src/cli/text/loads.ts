@@ -1,7 +1,7 @@
 import { inUnit, number } from "../../basics/words.ts";
 import type { GearRow, LoadsBlock, LoadView } from "../../campaign/contract/gear.ts";
 import { styled } from "../terminal.ts";
-import { bar, columns } from "./layout.ts";
+import { bar, columns, indented } from "./layout.ts";
 
 const WIDTH = 16;
 
@@ -11,7 +11,7 @@ export function loadLines({ items, unit, brief }: LoadsBlock): string[] {
       ? inUnit(carried, unit)
       : `${bar(carried / (limit || 1), WIDTH).padEnd(WIDTH, "·")}  ${number(carried, 1)} of ${inUnit(limit, unit)}`;
   const rowLines = (rows: GearRow[]): string[] =>
-    columns(rows.map(({ label, weight }) => [label, inUnit(weight, unit)])).map((line) => `  ${line}`);
+    indented(columns(rows.map(({ label, weight }) => [label, inUnit(weight, unit)])));
   return items.flatMap((load) => [
     `  ${[!brief && styled("bold", load.name), gauge(load), load.note].filter(Boolean).join("  ")}`,
     ...rowLines(load.rows),

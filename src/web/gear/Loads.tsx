@@ -4,9 +4,10 @@ import { doing } from "../../campaign/contract/commands.ts";
 import type { GearRow, LoadsBlock, LoadView } from "../../campaign/contract/gear.ts";
 import { SHARED } from "../../campaign/contract/shared-actions.ts";
 import { useAct } from "../acting/act.ts";
-import { type BlockProps, share } from "../blocks/block.ts";
+import type { BlockProps } from "../blocks/block.ts";
 import { Portrait } from "../pictures/Portrait.tsx";
 import { hrefTo } from "../state/route.ts";
+import { Bar } from "../ui/Bar.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { keyed } from "../ui/keyed.ts";
 import { Secret } from "../ui/Notices.tsx";
@@ -34,16 +35,8 @@ type Amount = Pick<LoadView, "carried" | "limit">;
 const reading = ({ carried, limit }: Amount, unit: string): string =>
   limit === undefined ? inUnit(carried, unit) : `${number(carried, 1)} of ${inUnit(limit, unit)}`;
 
-function Bar({ carried, limit, tone, marks = [] }: Amount & Partial<LoadView>): ReactNode {
-  if (limit === undefined) return null;
-  return (
-    <div className={`load-bar ${tone}`} aria-hidden="true">
-      <span style={{ width: share(carried, limit) }} />
-      {marks.map(({ at, label }) => (
-        <i key={label} title={label} style={{ left: share(at, limit) }} />
-      ))}
-    </div>
-  );
+function LoadBar({ carried, limit, tone, marks }: Amount & Pick<LoadView, "tone"> & Partial<LoadView>): ReactNode {
+  return limit !== undefined && <Bar filled={carried} of={limit} tone={tone} marks={marks} className="load-bar" />;
 }
 
 function Row({ row: { label, weight, item }, load, block, picking }: Part & { row: GearRow }): ReactNode {
@@ -138,7 +131,7 @@ function Contents(part: Part): ReactNode {
   const { cart } = load;
   return (
     <>
-      <Bar {...load} />
+      <LoadBar {...load} />
       {load.note && <p className={`small ${load.tone === "good" ? "muted" : load.tone}`}>{load.note}</p>}
       <Rows rows={load.rows} {...part} />
       {cart && (
@@ -147,7 +140,7 @@ function Contents(part: Part): ReactNode {
             <Icon name="cart" /> <b>Draws</b>
             <span className="muted small">{reading(cart, block.unit)}</span>
           </p>
-          <Bar {...cart} tone={load.tone} />
+          <LoadBar {...cart} tone={load.tone} />
           <Rows rows={cart.rows} {...part} />
         </div>
       )}
