@@ -1,5 +1,7 @@
+import { Refusal } from "../basics/errors.ts";
 import { count, number, percent } from "../basics/words.ts";
 import { type Answer, type OddsAnswer, oddsAnswer } from "../campaign/contract/question.ts";
+import { type Reasons, textsOf } from "../campaign/contract/reasons.ts";
 import type { Check } from "../dice/roller.ts";
 import { exactSolver } from "../odds/exact.ts";
 import type { Solver } from "../odds/process.ts";
@@ -9,8 +11,14 @@ import { rollText } from "./formulas/trial.ts";
 
 // Parts that many questions' answers have.
 
-function chanceOf(check: Check): number {
+export function chanceOf(check: Check): number {
   return exactSolver.once(["pass", "fail"], (roller) => (roller.check(check) ? "pass" : "fail")).outcomes.pass;
+}
+
+/** Refuses a question, in words that a player may read, if there is any reason to. */
+export function refuseFor(reasons: Reasons): void {
+  const texts = textsOf(reasons);
+  if (texts.length > 0) throw new Refusal(texts, true);
 }
 
 /** "55% for 15 or more". */

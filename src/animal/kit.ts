@@ -39,30 +39,46 @@ interface ProjectAction<S extends Parts, F extends Fields, Data>
   begun?(play: Play<S>, input: Paired<S, F>): void;
 }
 
+interface HandledAction<S extends Parts, F extends Fields, Result extends Rolled> extends PairAction<S, F, Result> {
+  /** In place of `world.handlerFor`. */
+  handlerOf?(world: World<S>, input: Values<F>): Handler<S>;
+}
+
+/** Its `fields` and `guards` add to the other action's, and the rest replace that one's. */
+interface Wrapping<S extends Parts, Given> extends Partial<Omit<Action<S>, "guards" | "run">> {
+  guards?(world: World<S>, input: Given): Reasons;
+  /** `inner` does the other action, with this input or another. */
+  run?(play: Play<S>, input: Given, inner: (input?: RawInput) => void, rolled: Rolled): void;
+}
+
 /** The contract's helpers, with shorter ways to say what most modules say. */
 export class Kit<S extends Parts> extends ContractKit<S> {
-  /**
-   * An action in which a handler works with an animal. It gains both as inputs, takes the owner for a handler who is left
-   * out, and is refused while the two are apart, down or starving.
-   */
-  pairAction<F extends Fields, Result extends Rolled = never>(action: PairAction<S, F, Result>): Declared<S, F> {
-    const { fields, guards, roll, starts, run } = action;
-    const paired = (world: World<S>, input: RawInput): Paired<S, F> => {
-      const { animal, handler } = input as Paired<S, F>;
-      return { ...(input as Paired<S, F>), handler: world.handlerFor(animal, handler) };
+  /** An action with the fields `animal` and `handler`, whose rules are given the owner for a handler who is left out. */
+  handledAction<F extends Fields, Result extends Rolled = never>(
+    handled: HandledAction<S, F, Result>,
+  ): Omit<Action<S>, "takes"> & ActionRef<Input<F>> {
+    const { handlerOf, guards, roll, starts, run, ...rest } = handled;
+    const paired = (world: World<S>, raw: RawInput): Paired<S, F> => {
+      const input = raw as Paired<S, F>;
+      return { ...input, handler: handlerOf?.(world, input) ?? world.handlerFor(input.animal, input.handler) };
     };
     const whole: Action<S> = {
-      ...(action as unknown as Action<S>),
-      fields: { animal: this.animal(), ...fields, handler: this.handler().optional() },
-      guards(world, input) {
-        const pair = paired(world, input);
-        return [...notReady(pair.animal, pair.handler, world), ...(guards?.(world, pair) ?? [])];
-      },
+      ...(rest as unknown as Action<S>),
+      guards: guards && ((world, input) => guards(world, paired(world, input))),
       roll: roll && ((world, input, roller) => roll(world, paired(world, input), roller)),
       starts: starts && ((world, input) => starts(world, paired(world, input))),
       run: (play, input, rolled) => run(play, paired(play, input), rolled as Result),
     };
     return whole as never;
+  }
+
+  /** A handled action that gains the two as inputs, and is refused while they are apart, down or starving. */
+  pairAction<F extends Fields, Result extends Rolled = never>(action: PairAction<S, F, Result>): Declared<S, F> {
+    return this.handledAction({
+      ...action,
+      fields: { animal: this.animal(), ...action.fields, handler: this.handler().optional() } as F,
+      guards: (world, pair) => [...notReady(pair.animal, pair.handler, world), ...(action.guards?.(world, pair) ?? [])],
+    }) as never;
   }
 
   /** A pair action that begins a project, of which an animal has one at a time. */
@@ -90,6 +106,19 @@ export class Kit<S extends Parts> extends ContractKit<S> {
         begun?.(play, input);
       },
     });
+  }
+
+  /** For a module's `wraps`. */
+  wrap<Given = RawInput>({ fields, guards, run, ...others }: Wrapping<S, Given>): (inner: Action<S>) => Action<S> {
+    return (inner) => {
+      const whole: Action<S> = { ...inner, ...others, fields: { ...inner.fields, ...fields } };
+      if (guards)
+        whole.guards = (world, input) => [...(inner.guards?.(world, input) ?? []), ...guards(world, input as Given)];
+      if (run)
+        whole.run = (play, input, rolled) =>
+          run(play, input as Given, (own = input) => inner.run(play, own, rolled), rolled);
+      return whole;
+    };
   }
 
   /** For a part of a record that is just these fields' values: its schema, and the forms that add and overrule it. */

@@ -32,3 +32,13 @@ export function forField<Result>(field: string, work: () => Result): Result {
     throw fault instanceof InputError ? new InputError(fault.message, field) : fault;
   }
 }
+
+/** The result of `work`, or the fault in its input. */
+export function orFault<Result>(work: () => Result): Result | InputError {
+  try {
+    return work();
+  } catch (fault) {
+    if (fault instanceof InputError) return fault;
+    throw fault;
+  }
+}

@@ -2,6 +2,7 @@ import {
   type Animal,
   ageOf,
   type Block,
+  block,
   button,
   type Card,
   count,
@@ -32,8 +33,8 @@ function prospects(animal: Animal<Aging>, age: number, oldAge: OldAge, world: Wo
       caption: `It is ${age} now`,
       bars: forecastBars([{ label: "age at death", tone: "plain", distribution }], String),
     },
-    { type: "text", text: `${next} ${stakes}${declines > 0 ? ` It has failed ${declines} so far.` : ""}` },
-    ...(lifespan !== undefined && age >= oldAge.from ? [{ type: "text", text: outlived, public: false } as const] : []),
+    block.text(`${next} ${stakes}${declines > 0 ? ` It has failed ${declines} so far.` : ""}`),
+    ...(lifespan !== undefined && age >= oldAge.from ? [block.text(outlived, { public: false })] : []),
   ];
 }
 
@@ -44,13 +45,11 @@ export function ageCard(animal: Animal<Aging>, world: World<Aging>): Card[] {
     age === undefined
       ? "Its age is not known, so it has no birthdays."
       : `Its lifespan is not set. From its size, we suggest ${suggestedLifespan(animal, world)} years.`;
-  const blocks: Block[] =
-    age !== undefined && oldAge
-      ? prospects(animal, age, oldAge, world)
-      : [{ type: "text", text: lacking, public: false }];
-  const items = [
-    ...(age === undefined ? [button("Set its age", SHARED.set, input, { form: true })] : []),
-    ...(setLifespan.offered?.(animal, world) ? [button("Set its lifespan", setLifespan, input, { form: true })] : []),
-  ];
-  return [{ title: "Age", order: 30, public: true, blocks: [...blocks, { type: "buttons", items, public: false }] }];
+  const blocks =
+    age !== undefined && oldAge ? prospects(animal, age, oldAge, world) : [block.text(lacking, { public: false })];
+  const buttons = block.gmButtons([
+    age === undefined && button("Set its age", SHARED.set, input, { form: true }),
+    setLifespan.offered?.(animal, world) && button("Set its lifespan", setLifespan, input, { form: true }),
+  ]);
+  return [{ title: "Age", order: 30, public: true, blocks: [...blocks, buttons] }];
 }

@@ -1,4 +1,4 @@
-import { field } from "../../kit.ts";
+import { field, referenceCard } from "../../kit.ts";
 import { addingBirthday, editingBirthday } from "./birthdays.ts";
 import { ageCard } from "./card.ts";
 import { birthdayDue, setLifespan } from "./old-age.ts";
@@ -36,6 +36,6 @@ export const aging = kit.module({
     if (ruleset.modules.some(({ animal }) => animal?.figures?.oldAge)) return [];
     const text =
       "Our rule: in the last third of its lifespan an animal saves on each birthday, needing 11 on a d20. It dies after one failure for each six years of that span. What the earlier ones cost is the GM's to say.";
-    return [{ title: "Aging", order: 10, blocks: [{ type: "text", text }] }];
+    return [referenceCard("Aging", [text], { order: 10 })];
   },
 });

@@ -1,9 +1,19 @@
-import { type Block, type Button, button, type Card, number, type Track, type World } from "../../kit.ts";
+import {
+  type Block,
+  type Button,
+  block,
+  button,
+  type Card,
+  naming,
+  number,
+  type Track,
+  type World,
+} from "../../kit.ts";
 import { loadTrack } from "../journeys/loads.ts";
 import { encumbranceOf, marchingFor, weighingIn } from "./figures.ts";
 import { makeSave } from "./handling/morale.ts";
 import { load } from "./handling/riding.ts";
-import { naming } from "./inputs.ts";
+
 import { SAVES } from "./rules/checks.ts";
 import { BAND_NAMES, bandOf, FUMBLES, limitOf, stone, thresholdsOf } from "./rules/load.ts";
 import type { Breeds, Creature } from "./state.ts";
@@ -12,16 +22,12 @@ import type { Breeds, Creature } from "./state.ts";
 
 export const SAVE_NAMES = Object.keys(SAVES) as (keyof typeof SAVES)[];
 
-export function chips(labels: (string | false | undefined)[], caption?: string): Block {
-  return { type: "chips", caption, items: labels.flatMap((label) => (label ? { label } : [])) };
-}
-
 export function loadTrackOf(who: Creature, whole: number, world: World<Breeds>): Track {
   return loadTrack("Load", whole, limitOf(encumbranceOf(who, world)), marchingFor(who, world).bands);
 }
 
 export function loadCard(who: Creature, world: World<Breeds>, more: Button[] = []): Card {
-  const buttons: Block = { type: "buttons", items: [button("Cargo", load, naming(who), { form: true }), ...more] };
+  const buttons = block.buttons([button("Cargo", load, naming(who), { form: true }), ...more]);
   const { fatigue, exhaustion } = who.breeds;
   const [carried, encumbrance] = [weighingIn(world)(who), encumbranceOf(who, world)];
   const band = bandOf(carried + fatigue + exhaustion, encumbrance);
@@ -31,8 +37,8 @@ export function loadCard(who: Creature, world: World<Breeds>, more: Button[] = [
     order: 10,
     public: true,
     blocks: [
-      { type: "tracks", items: [loadTrackOf(who, carried + fatigue + exhaustion, world)] },
-      chips([
+      block.tracks([loadTrackOf(who, carried + fatigue + exhaustion, world)]),
+      block.chips([
         `${stone(carried)} carried`,
         fatigue > 0 && `${number(fatigue)} fatigue`,
         exhaustion > 0 && `${number(exhaustion)} exhaustion`,
@@ -44,8 +50,7 @@ export function loadCard(who: Creature, world: World<Breeds>, more: Button[] = [
 }
 
 export function saveButtons(who: Creature): Block {
-  return {
-    type: "buttons",
-    items: SAVE_NAMES.map((save) => button(`${SAVES[save]} save`, makeSave, { ...naming(who), save }, { rolls: true })),
-  };
+  return block.buttons(
+    SAVE_NAMES.map((save) => button(`${SAVES[save]} save`, makeSave, { ...naming(who), save }, { rolls: true })),
+  );
 }

@@ -1,4 +1,4 @@
-import { type Action, field, healthOf, hurt, isDown, type Play, rollPoints, say, type World } from "../../kit.ts";
+import { field, healthOf, hurt, isDown, type Play, rollPoints, say, type World } from "../../kit.ts";
 import { anyone, whoOf } from "./inputs.ts";
 import { type Beast, type Breeds, type Creature, kit, OPENLY } from "./state.ts";
 
@@ -33,10 +33,7 @@ export const damage = kit.action({
   run: (play, input) => hurt(play, whoOf(input), rollPoints(play, "damage", input.amount, "amount")),
 });
 
-export function healingByAmount(heal: Action<Breeds>): Action<Breeds> {
-  return {
-    ...heal,
-    fields: { ...heal.fields, amount: field.dice("HP regained").optional().commandOnly() },
-    run: (play, { amount, ...input }, rolled) => heal.run(play, { points: amount, ...input }, rolled),
-  };
-}
+export const healingByAmount = kit.wrap({
+  fields: { amount: field.dice("HP regained").optional().commandOnly() },
+  run: (_, { amount, ...input }, heal) => heal({ points: amount, ...input }),
+});

@@ -1,4 +1,4 @@
-import { field, InputError, isAnimal, type Subject } from "../../kit.ts";
+import { field, InputError } from "../../kit.ts";
 import { MOST_HP } from "./rules/breeds.ts";
 import { kit } from "./state.ts";
 
@@ -29,9 +29,4 @@ export function whoOf<A, H>({ animal, handler }: { animal?: A; handler?: H }): A
   const who = animal ?? handler;
   if (!who) throw new InputError("Name an animal or a character (handler).", "animal");
   return who;
-}
-
-/** The input that names this one to an action for `anyone`. */
-export function naming(who: Subject): { animal: string } | { handler: string } {
-  return isAnimal(who) ? { animal: who.name } : { handler: (who as Subject).name };
 }

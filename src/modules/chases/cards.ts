@@ -2,6 +2,7 @@ import {
   type Animal,
   type AnimalRoll,
   type Button,
+  block,
   button,
   type Card,
   capitalised,
@@ -11,6 +12,7 @@ import {
   isAnimal,
   isWithParty,
   listed,
+  naming,
   number,
   signed,
   type Track,
@@ -18,7 +20,7 @@ import {
 } from "../../kit.ts";
 import { loadTrackOf } from "../breeds/cards.ts";
 import { breedOf, figuresOf } from "../breeds/figures.ts";
-import { naming } from "../breeds/inputs.ts";
+
 import { checkText } from "../breeds/rules/checks.ts";
 import { AT_LIMIT, bandOf } from "../breeds/rules/load.ts";
 import { CHASE_PROMPT, chaseCards } from "./chase/cards.ts";
@@ -66,12 +68,12 @@ function roundCard(who: Creature, mobility: Mobility, world: World<Chases>, titl
     mustSave && `To go on: ${checkText(mobility.might)}`,
     stride.exposed && `Off guard: AC ${EXPOSED_AC}`,
     left < 0 && `${count(-left, "action")} owed`,
-  ].filter((label) => typeof label === "string");
+  ];
   const tracks: Track[] = [{ label: "Actions", filled: Math.max(0, left), of: mobility.actions, tone: "good" }];
   if (load > 0) tracks.push(loadTrackOf(who, load, world));
   const buttons = [
     ...(left > 0 ? roundButtons(who, mobility, stride.fought === true) : []),
-    ...(stride.aloft ? [button("Land", land, { animal: who.name })] : []),
+    stride.aloft && button("Land", land, { animal: who.name }),
   ];
   const subtitle = [stride.at > 0 && `${number(stride.at)} ft covered`, stride.aloft && "on the wing"];
   return {
@@ -81,9 +83,9 @@ function roundCard(who: Creature, mobility: Mobility, world: World<Chases>, titl
     public: true,
     about: [who],
     blocks: [
-      { type: "tracks", items: tracks },
-      { type: "chips", items: warnings.map((label) => ({ label, tone: "bad" })) },
-      { type: "buttons", items: buttons },
+      block.tracks(tracks),
+      block.chips(warnings, { tone: "bad" }),
+      block.buttons(buttons),
       ...(title === who.name ? healthBlocks(who, world) : []),
     ],
   };
@@ -95,15 +97,7 @@ function skillsCard(who: Creature, more: Button[], world: World<Chases>): Card {
     button: button("Use", useSkill, { ...naming(who), skill }, { form: true }),
   }));
   const columns = ["Skill", "Feet a minute"];
-  return {
-    title: "Skills",
-    order: 30,
-    public: true,
-    blocks: [
-      { type: "table", columns, items },
-      { type: "buttons", items: more },
-    ],
-  };
+  return { title: "Skills", order: 30, public: true, blocks: [{ type: "table", columns, items }, block.buttons(more)] };
 }
 
 export function animalCards(animal: Animal<Chases>, world: World<Chases>): Card[] {
@@ -120,7 +114,7 @@ export function personCards(person: Handler<Chases>, world: World<Chases>): Card
   const subtitle = `In an average round of ${count(mobility.actions, "action")}`;
   return [
     ...(world.scene ? [roundCard(person, mobility, world, "This round")] : []),
-    { title: "Speeds", subtitle, order: 30, public: true, blocks: [{ type: "stats", items }] },
+    { title: "Speeds", subtitle, order: 30, public: true, blocks: [block.stats(items)] },
     skillsCard(person, [button("Fall from a climb", fall, { handler: person.name }, { form: true })], world),
   ];
 }
@@ -129,10 +123,10 @@ function restCard(world: World<Chases>): Card {
   const everyone = [...world.handlers(), ...world.animals()].filter((who) => isWithParty(who, world));
   const turns = Math.min(MOST_TURNS, Math.ceil(everyone.reduce((most, who) => Math.max(most, who.breeds.fatigue), 0)));
   const items = [
-    ...(turns > 0 ? [button("Rest a Turn", rest, { turns: 1 }, { note: "clears a stone of fatigue" })] : []),
-    ...(turns > 1 ? [button(`Rest ${turns} Turns`, rest, { turns }, { note: "until all are fresh" })] : []),
+    turns > 0 && button("Rest a Turn", rest, { turns: 1 }, { note: "clears a stone of fatigue" }),
+    turns > 1 && button(`Rest ${turns} Turns`, rest, { turns }, { note: "until all are fresh" }),
   ];
-  return { title: "Rest", subtitle: "A Turn is ten minutes", blocks: [{ type: "buttons", items }] };
+  return { title: "Rest", subtitle: "A Turn is ten minutes", blocks: [block.buttons(items)] };
 }
 
 export function tableCards(world: World<Chases>): Card[] {
@@ -142,7 +136,7 @@ export function tableCards(world: World<Chases>): Card[] {
   const more: Card = {
     title: `${number(others.length - MOST_CARDS)} more are here`,
     public: true,
-    blocks: [{ type: "text", text: "Each has the same buttons on its own sheet." }],
+    blocks: [block.text("Each has the same buttons on its own sheet.")],
   };
   return [
     ...(chase ? chaseCards(chase, lanes) : [CHASE_PROMPT]),

@@ -4,11 +4,13 @@ import {
   field,
   forNow,
   InputError,
+  optionsOf,
   type Play,
   type Reasons,
   SHARED,
   say,
   sumOf,
+  verdict,
   type World,
 } from "../../kit.ts";
 import { breedOf, figuresOf } from "../breeds/figures.ts";
@@ -89,7 +91,7 @@ function strikeBlows(
     const damage = lands ? play.roller.total({ rule: "attack-damage", label: "Damage", dice, public: true }) : 0;
     const blow = defense === undefined ? `strikes at Defense ${total}` : `hits ${target ?? "its mark"}`;
     const result = lands ? `${blow} for ${damage} damage` : fumble ? "fumbles, and gains a stone of fatigue" : "misses";
-    play.tell("attack", say`${animal} ${result}.`, { ...OPENLY, tone: lands ? "good" : "bad" });
+    play.tell("attack", say`${animal} ${result}.`, verdict(lands));
     return fumble;
   });
   return fumbled.includes(true);
@@ -110,9 +112,7 @@ export const attack = kit.action({
     masterAway: masterAway.advanced(),
   },
   players: true,
-  form: (_, { animal }) => ({
-    options: { target: animal?.breeds.friends.map((value) => ({ value, label: value })) ?? [] },
-  }),
+  form: (_, { animal }) => ({ options: { target: optionsOf(animal?.breeds.friends) } }),
   guards: (world, { animal, dive }) => [
     dive && !animal.chases.aloft && `${animal.name} must be on the wing to dive.`,
     ...cannotSpend(animal, world, true),

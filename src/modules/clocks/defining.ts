@@ -5,6 +5,7 @@ import {
   InputError,
   listed,
   NO_NAMES,
+  orFault,
   type RawInput,
   readFields,
   type World,
@@ -23,12 +24,8 @@ function raceForSomeone(terms: Terms, world: World<Clocks>): [whose: string, rac
   if (figuresIn(terms).length === 0) return ["", raceOf(terms, Formulas.ofNobody())];
   for (const animal of world.animals().slice(-MOST_TRIED).reverse())
     for (const handler of [world.ownerOf(animal), ...world.handlers().slice(0, MOST_TRIED)]) {
-      try {
-        const race = raceOf(terms, Formulas.of({ animal, handler }, world));
-        return [`For ${animal.name}${handler ? ` with ${handler.name}` : ""}: `, race];
-      } catch (fault) {
-        if (!(fault instanceof InputError)) throw fault;
-      }
+      const race = orFault(() => raceOf(terms, Formulas.of({ animal, handler }, world)));
+      if (!(race instanceof InputError)) return [`For ${animal.name}${handler ? ` with ${handler.name}` : ""}: `, race];
     }
   return undefined;
 }

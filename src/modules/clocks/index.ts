@@ -1,4 +1,4 @@
-import { allOptional, endIfDecided, field, InputError, projectBadge, workOf } from "../../kit.ts";
+import { allOptional, endIfDecided, field, InputError, projectBadge, referenceCard, workOf } from "../../kit.ts";
 import { defining } from "./defining.ts";
 import { clockOdds } from "./odds.ts";
 import { running, startClock, upkeep } from "./project.ts";
@@ -72,13 +72,10 @@ export const clocks = kit.module({
   questions: { odds: { clock: clockOdds } },
   milestones: { "clock-done": "learned" },
   reference: () => [
-    {
-      title: "Clocks",
-      blocks: [
-        "A clock is a taming or a training of your own. Each period brings a check, until its successes or its failures fill.",
-        "In a pool, each die that reaches the target is a success, and none is a failure. A tie in an opposed roll counts as neither.",
-        "An animal has one clock at a time. It waits while the two are apart, down or starving. Abandoning it loses its successes, and keeps its failures for the next attempt.",
-      ].map((text) => ({ type: "text", text })),
-    },
+    referenceCard("Clocks", [
+      "A clock is a taming or a training of your own. Each period brings a check, until its successes or its failures fill.",
+      "In a pool, each die that reaches the target is a success, and none is a failure. A tie in an opposed roll counts as neither.",
+      "An animal has one clock at a time. It waits while the two are apart, down or starving. Abandoning it loses its successes, and keeps its failures for the next attempt.",
+    ]),
   ],
 });

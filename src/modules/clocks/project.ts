@@ -11,6 +11,7 @@ import {
   isInHand,
   type Need,
   notReady,
+  orFault,
   type Play,
   type Process,
   type Reasons,
@@ -18,6 +19,7 @@ import {
   say,
   setFigureNamed,
   startProject,
+  verdict,
   type Work,
   type World,
   workOf,
@@ -34,12 +36,7 @@ const has = (animal: Animal<Clocks>, grant: string): boolean =>
 
 /** Its numbers for these two, or why they cannot be worked out. */
 export function raceFor({ animal, handler, data: { clock } }: ClockWork, world: World<Clocks>): Race | InputError {
-  try {
-    return raceOf(clock, Formulas.of({ animal, handler }, world, PROGRESS), clock.name);
-  } catch (fault) {
-    if (fault instanceof InputError) return fault;
-    throw fault;
-  }
+  return orFault(() => raceOf(clock, Formulas.of({ animal, handler }, world, PROGRESS), clock.name));
 }
 
 /** One that lacks a figure waits, and so stands still. */
@@ -73,11 +70,7 @@ function tellCheck(play: Play<Clocks>, work: ClockWork, before: Tally): void {
 function reward(play: Play<Clocks>, { animal, handler, data: { clock } }: ClockWork): void {
   if (!has(animal, grantOf(clock))) animal.clocks.granted.push(grantOf(clock));
   const grants = clock.grants ? `: ${clock.grants}` : "";
-  play.tell("clock-done", say`${clock.name} is done for ${animal}${grants}.`, {
-    public: true,
-    tone: "good",
-    badge: "done",
-  });
+  play.tell("clock-done", say`${clock.name} is done for ${animal}${grants}.`, verdict(true, "done"));
   for (const { figure, by } of clock.changes ?? []) {
     const before = figureNamed(animal, figure, play);
     if (!before) continue;
@@ -128,11 +121,11 @@ export const running = kit.project<Progress, Tally, Outcome>({
     if (forGood)
       animal.clocks.barred = [...(animal.clocks.barred ?? []), { clock: data.clock.name, handler: handler?.id }];
     const end = forGood ? (handler ? say`, and ${handler} cannot try again` : say`, for good`) : [];
-    play.tell("clock-failed", say`${data.clock.name} has failed for ${animal}${{ phrase: end }}.`, {
-      public: true,
-      tone: "bad",
-      badge: "failed",
-    });
+    play.tell(
+      "clock-failed",
+      say`${data.clock.name} has failed for ${animal}${{ phrase: end }}.`,
+      verdict(false, "failed"),
+    );
   },
   abandoned: (_, work) => remember(work, work.data.tally.failures),
 });

@@ -2,6 +2,7 @@ import {
   type Animal,
   asksHandler,
   type Block,
+  block,
   button,
   type Card,
   chipsOf,
@@ -58,24 +59,22 @@ function runningCard(work: ClockWork & { project: Project }, world: World<Clocks
   if (race instanceof InputError) return projectCard(work, world, []);
   const { attempt } = race;
   const { tally } = work.data;
-  const tracks = [
-    { label: attempt ? "Successes" : "Progress", filled: tally.successes, of: race.successes, tone: "good" as const },
-    ...(attempt && race.failures
-      ? [{ label: "Failures", filled: tally.failures, of: race.failures, tone: "bad" as const }]
-      : []),
-  ];
-  const blocks: Block[] = [
-    { type: "tracks", items: tracks },
+  const tracks = block.tracks([
+    { label: attempt ? "Successes" : "Progress", filled: tally.successes, of: race.successes, tone: "good" },
+    attempt && race.failures && { label: "Failures", filled: tally.failures, of: race.failures, tone: "bad" },
+  ]);
+  const blocks = [
+    tracks,
     ...(attempt ? [chipsOf(attempt.roll, `Each check: ${percent(chanceOfSuccess(race))}, ${attempt.needs}`)] : []),
     forecastOf(work, race, world),
   ];
   const card = projectCard(
     work,
     world,
-    blocks.map((block) => ({ ...block, public: race.public })),
+    blocks.map((one) => ({ ...one, public: race.public })),
   );
-  for (const block of card.blocks)
-    if (block.type === "buttons" && !attempt) for (const one of block.items) one.rolls = false;
+  for (const part of card.blocks)
+    if (part.type === "buttons" && !attempt) for (const one of part.items) one.rolls = false;
   return card;
 }
 
@@ -88,12 +87,9 @@ export function sheet(animal: Animal<Clocks>, world: World<Clocks>): Card[] {
     ...suited
       .slice(0, MOST_BUTTONS)
       .map(({ name }) => button(`Start: ${name}`, startClock, { ...its, clock: name }, { form })),
-    ...(suited.length > MOST_BUTTONS ? [button("Start another", startClock, its, { form: true })] : []),
+    suited.length > MOST_BUTTONS && button("Start another", startClock, its, { form: true }),
     button("Make a clock", clocks.action, {}, { form: true }),
   ];
-  const blocks: Block[] = [
-    { type: "chips", items: animal.clocks.granted.map((label) => ({ label, tone: "good" })) },
-    { type: "buttons", items: buttons, public: false },
-  ];
+  const blocks = [block.chips(animal.clocks.granted, { tone: "good" }), block.gmButtons(buttons)];
   return [...(work ? [runningCard(work, world)] : []), { title: "Clocks", order: 5, public: true, blocks }];
 }

@@ -10,6 +10,8 @@ import {
   InputError,
   isAnimal,
   NO_NAMES,
+  optionsOf,
+  orFault,
   type Play,
   percent,
   type RawInput,
@@ -160,19 +162,10 @@ function listAction<Name extends List>({
       const existing = input.name ? named(rowsOf(who), input.name) : undefined;
       const names = new Set([...rowsOf(who).map(({ name }) => name), ...suggestions(world)]);
       const defaults = Object.fromEntries(Object.entries(columns).map(([key, { spec }]) => [key, spec.default]));
-      const help = {
-        values: { ...(existing ?? defaults), replace: true },
-        options: { name: [...names].map((name) => ({ value: name, label: name })) },
-      };
-      try {
-        return {
-          ...help,
-          hint: input.animal && hint?.(rowFrom({ name: noun, ...input }, existing, world), input.animal, world),
-        };
-      } catch (fault) {
-        if (fault instanceof InputError) return help;
-        throw fault;
-      }
+      const help = { values: { ...(existing ?? defaults), replace: true }, options: { name: optionsOf(names) } };
+      const { animal } = input;
+      const said = orFault(() => animal && hint?.(rowFrom({ name: noun, ...input }, existing, world), animal, world));
+      return said instanceof InputError ? help : { ...help, hint: said };
     },
     run(play, input) {
       const who: Someone = theSubject<Animal<Custom>, Handler<Custom>>(input);

@@ -1,4 +1,4 @@
-import type { Action, RawInput } from "../../kit.ts";
+import { referenceCard } from "../../kit.ts";
 import {
   addAnimal,
   addHandler,
@@ -15,24 +15,13 @@ import { figures, upkeep } from "./figures.ts";
 import { checkLists } from "./lists.ts";
 import { leadingRolls, makeRoll } from "./rolls.ts";
 import { animalSheet, handlerSheet, printed } from "./sheet.ts";
-import {
-  animalPart,
-  type Custom,
-  FIGURES,
-  handlerPart,
-  kit,
-  rulings,
-  type Template,
-  TRACKS,
-  templates,
-} from "./state.ts";
+import { animalPart, FIGURES, handlerPart, kit, rulings, type Template, TRACKS, templates } from "./state.ts";
 import { drift, moveTrack } from "./tracks.ts";
 
-const checkedTemplate = (inner: Action<Custom>): Action<Custom> => ({
-  ...inner,
-  run(play, input: RawInput, rolled) {
+const checkedTemplate = kit.wrap({
+  run(play, input, save) {
     checkLists(input, play);
-    inner.run(play, input, rolled);
+    save();
   },
 });
 
@@ -90,13 +79,10 @@ export const custom = kit.module({
     },
   },
   reference: () => [
-    {
-      title: "Your own figures",
-      blocks: [
-        "An animal needs only a name. On its card, add figures, tracks, rolls and upkeep, and save them as a template for its kind.",
-        "A roll can use a figure or a track by name: d20 + Str, 2d6 for Morale or less, (Charm + 2)d6. The animal's counts, or else its handler's; \"handler's Will\" is always the handler's. Fractions round down.",
-        "The card shows AC and Speed at its top. Journeys use Size, Carries and Pace; aging uses Lifespan; a sale uses Price.",
-      ].map((text) => ({ type: "text", text })),
-    },
+    referenceCard("Your own figures", [
+      "An animal needs only a name. On its card, add figures, tracks, rolls and upkeep, and save them as a template for its kind.",
+      "A roll can use a figure or a track by name: d20 + Str, 2d6 for Morale or less, (Charm + 2)d6. The animal's counts, or else its handler's; \"handler's Will\" is always the handler's. Fractions round down.",
+      "The card shows AC and Speed at its top. Journeys use Size, Carries and Pace; aging uses Lifespan; a sale uses Price.",
+    ]),
   ],
 });

@@ -11,6 +11,8 @@ import {
   formulaField,
   type Handler,
   InputError,
+  optionsOf,
+  orFault,
   type Roll,
   say,
   trialText,
@@ -61,12 +63,10 @@ const rollOf = ({ animal, name }: Rolling): OwnRoll =>
 
 function throwsFor(input: Rolling, world: World<Custom>): Throws {
   const roll = rollOf(input);
-  try {
-    return throwsOf({ ...roll, target: input.against ?? roll.target }, input.animal, world, input.handler);
-  } catch (fault) {
-    if (!(fault instanceof InputError)) throw fault;
-    throw new InputError(fault.message, fault.field === "target" && input.against ? "against" : "name");
-  }
+  const target = input.against ?? roll.target;
+  const throws = orFault(() => throwsOf({ ...roll, target }, input.animal, world, input.handler));
+  if (!(throws instanceof InputError)) return throws;
+  throw new InputError(throws.message, throws.field === "target" && input.against ? "against" : "name");
 }
 
 export const makeRoll = kit.action({
@@ -81,9 +81,7 @@ export const makeRoll = kit.action({
   },
   players: true,
   offered: (animal, world) => !world.sees(animal, FIGURES[0]) || animal.custom.rolls.length > 0,
-  form: (_, { animal }) => ({
-    options: { name: animal?.custom.rolls.map(({ name }) => ({ value: name, label: name })) ?? [] },
-  }),
+  form: (_, { animal }) => ({ options: { name: optionsOf(animal?.custom.rolls.map(({ name }) => name)) } }),
   // Nothing refuses it, but a player's roll must be seen to read no secret.
   guards: (world, input) => [throwsFor(input, world) && false],
   outcomes: ["success", "tie", "failure"],

@@ -1,6 +1,7 @@
 import {
   type Animal,
   type Block,
+  block,
   button,
   type Card,
   type Handler,
@@ -19,10 +20,7 @@ const FORM = { form: true };
 function figureBlocks(figures: readonly Row<"figures">[]): Block[] {
   const isLong = ({ value }: Row<"figures">): boolean => value.length > LONGEST_STAT;
   const stats = figures.filter((one) => !isLong(one)).map(({ name, value }): Stat => ({ label: name, value }));
-  return [
-    { type: "stats", items: stats },
-    ...figures.filter(isLong).map(({ name, value }): Block => ({ type: "text", text: `${name}: ${value}` })),
-  ];
+  return [block.stats(stats), ...figures.filter(isLong).map(({ name, value }) => block.text(`${name}: ${value}`))];
 }
 
 export function animalSheet(animal: Animal<Custom>): Card[] {
@@ -35,39 +33,21 @@ export function animalSheet(animal: Animal<Custom>): Card[] {
     button("Add a roll", setRoll, its, FORM),
     button("Add upkeep", setUpkeep, its, FORM),
     button(isBare ? "Hit points and more" : "Change them", SHARED.set, its, FORM),
-    ...(isBare ? [] : [button("Save as a template", saveTemplate, its, FORM)]),
+    !isBare && button("Save as a template", saveTemplate, its, FORM),
   ];
-  const advice: Block = { type: "text", text: "Give it whatever your game counts or rolls.", public: false };
+  const advice = block.text("Give it whatever your game counts or rolls.", { public: false });
+  const blocks = [...(isBare ? [advice] : figureBlocks(custom.figures)), block.gmButtons(buttons)];
+  const tiles = block.buttons(otherRolls(animal), { scores: true });
   return [
-    {
-      title: "Other rolls",
-      order: -25,
-      public: FIGURES,
-      blocks: [{ type: "buttons", scores: true, items: otherRolls(animal) }],
-    },
+    { title: "Other rolls", order: -25, public: FIGURES, blocks: [tiles] },
     { title: "Tracks", order: -5, public: TRACKS, blocks: trackBlocks(animal) },
-    {
-      title: "Its own figures",
-      order: 20,
-      public: FIGURES,
-      blocks: [
-        ...(isBare ? [advice] : figureBlocks(custom.figures)),
-        { type: "buttons", items: buttons, public: false },
-      ],
-    },
+    { title: "Its own figures", order: 20, public: FIGURES, blocks },
   ];
 }
 
 export function handlerSheet({ name, custom }: Handler<Custom>): Card[] {
-  const items = [button("Add a figure", setFigure, { handler: name }, FORM)];
-  return [
-    {
-      title: "Their own figures",
-      order: 20,
-      public: true,
-      blocks: [...figureBlocks(custom.figures), { type: "buttons", items, public: false }],
-    },
-  ];
+  const adding = block.gmButtons([button("Add a figure", setFigure, { handler: name }, FORM)]);
+  return [{ title: "Their own figures", order: 20, public: true, blocks: [...figureBlocks(custom.figures), adding] }];
 }
 
 /** A template as a stat block. */

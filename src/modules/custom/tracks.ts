@@ -1,4 +1,16 @@
-import { type Animal, type Block, button, DAY, type Due, field, type Play, say, type World } from "../../kit.ts";
+import {
+  type Animal,
+  type Block,
+  block,
+  button,
+  DAY,
+  type Due,
+  field,
+  optionsOf,
+  type Play,
+  say,
+  type World,
+} from "../../kit.ts";
 import { rowNamed } from "./lists.ts";
 import { type Custom, kit, type Row, TRACKS } from "./state.ts";
 
@@ -53,23 +65,15 @@ export const moveTrack = kit.action({
   },
   players: true,
   offered: ({ custom }) => custom.tracks.length > 0,
-  form: (_, { animal }) => ({
-    options: { track: animal?.custom.tracks.map(({ name }) => ({ value: name, label: name })) ?? [] },
-  }),
+  form: (_, { animal }) => ({ options: { track: optionsOf(animal?.custom.tracks.map(({ name }) => name)) } }),
   // Nothing refuses it, but a player's move must be seen to read no secret.
   guards: (_, { animal, track }) => [trackOf(animal, track).value < 0 && false],
   run: (play, { animal, track, by }) => move(play, animal, trackOf(animal, track), by),
 });
 
 export function trackBlocks({ name: animal, custom }: Animal<Custom>): Block[] {
-  return custom.tracks.flatMap((track): Block[] => {
-    const { name, value, of } = track;
-    return [
-      { type: "tracks", items: [{ label: name, filled: value, of }] },
-      {
-        type: "buttons",
-        items: [-1, 1].map((by) => button(`${name} ${by > 0 ? "+" : "−"}1`, moveTrack, { animal, track: name, by })),
-      },
-    ];
+  return custom.tracks.flatMap(({ name, value, of }) => {
+    const steps = [-1, 1].map((by) => button(`${name} ${by > 0 ? "+" : "−"}1`, moveTrack, { animal, track: name, by }));
+    return [block.tracks([{ label: name, filled: value, of }]), block.buttons(steps)];
   });
 }

@@ -5,7 +5,7 @@ import { bodyFields, figureFields, natureFields } from "./creature.ts";
 import { setDiet } from "./feeding.ts";
 import { kindOf, unlisted, withFigures } from "./figures.ts";
 import { checkFormulas, followsOwner } from "./rules/formulas.ts";
-import { bondFields, kit, ownerFields, rationFields } from "./state.ts";
+import { bondFields, kit, rationFields } from "./state.ts";
 
 export const addAnimal = kit.addAnimal({
   fields: {
@@ -48,12 +48,4 @@ export const editAnimal = kit.editAnimal({
     mended(play, animal);
     if (input.diet) play.settle(animal, setDiet.name);
   },
-});
-
-export const addHandler = kit.addHandler({ fields: ownerFields, create: (_, __, input) => input });
-
-export const editHandler = kit.editHandler({
-  fields: allOptional(ownerFields),
-  current: ({ fifthEdition }) => fifthEdition,
-  apply: (_, { fifthEdition }, input) => Object.assign(fifthEdition, input),
 });

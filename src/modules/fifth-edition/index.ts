@@ -9,7 +9,7 @@ import { creatures } from "./bestiary.ts";
 import { conditionsCard, recoveryCard, restCards, standing } from "./cards/health.ts";
 import { rolls, scoresCard, skillsCard } from "./cards/rolls.ts";
 import { figureFields } from "./creature.ts";
-import { addAnimal, addHandler, editAnimal, editHandler } from "./editing.ts";
+import { addAnimal, editAnimal } from "./editing.ts";
 import { setDiet } from "./feeding.ts";
 import { capacityOf, figuresLine, hasKeenSmell } from "./figures.ts";
 import { formats } from "./formats/index.ts";
@@ -18,7 +18,7 @@ import { attackOdds } from "./odds.ts";
 import { reference } from "./reference.ts";
 import { statBlockCards } from "./sheet.ts";
 import { daysRations, feedSupply, PACE, roadReference, stablingOf, stablingRulings } from "./stabling.ts";
-import { animalPart, FIGURES, handlerPart, kit, rulings } from "./state.ts";
+import { animalPart, FIGURES, kit, ownerFields, rulings } from "./state.ts";
 import { EQUIPMENT, roleOf, tackReference } from "./tack.ts";
 
 /** Anyone can see how large it is, and what it is fed. */
@@ -92,9 +92,7 @@ export const fifthEdition = kit.module({
   },
 
   handler: {
-    schema: handlerPart,
-    add: addHandler,
-    edit: editHandler,
+    ...kit.plainPart("fifth-edition", ownerFields),
     line: ({ fifthEdition }) => `Level ${fifthEdition.level}`,
     figures: { pace: () => PACE },
   },

@@ -1,5 +1,5 @@
 import * as core from "../../kit.ts";
-import { field, InputError, number, type OddsAnswer, percent, Refusal, signed } from "../../kit.ts";
+import { field, InputError, number, type OddsAnswer, percent, signed } from "../../kit.ts";
 import { aimFields, aimOf, attack, strikesMagically } from "./actions/attack.ts";
 import { creatures } from "./bestiary.ts";
 import type { Attack } from "./creature.ts";
@@ -80,8 +80,7 @@ export const attackOdds = kit.question({
     const aimed = routineFrom(input, world).map((one): [Attack, Aim] => [one, aimOf(one, input, world)]);
     if (aimed.some(([{ bonus }, { against }]) => bonus !== undefined && against === undefined))
       throw new InputError("Say what armor class it is against.", "against");
-    const reasons = animal && world ? core.prospectOf(attack, world, input).reasons : [];
-    if (reasons.length > 0) throw new Refusal(reasons, true);
+    if (animal && world) core.refuseFor(core.prospectOf(attack, world, input).reasons);
 
     const defences = target && world && ([target.fifthEdition.creature, effectsOn(target, world)] as const);
     const magical = animal && strikesMagically(animal);

@@ -1,4 +1,4 @@
-import { type Block, type Card, capitalised, type Stat, signed } from "../../kit.ts";
+import { type Block, block, type Card, capitalised, type Stat, signed } from "../../kit.ts";
 import { hitDiceLeft, hitDieOf } from "./actions/rests.ts";
 import { ABILITIES, type Creature, type Feature } from "./creature.ts";
 import { damageOf } from "./damage-types.ts";
@@ -12,11 +12,8 @@ export { statBlockOf };
 
 export const STAT_BLOCK = "Stat block";
 
-const paragraph = (lead: string, text: string | undefined): Block => ({
-  type: "text",
-  lead: `${lead}.`,
-  text: `${lead}. ${text ?? ""}`.trim(),
-});
+const paragraph = (lead: string, text: string | undefined): Block =>
+  block.text(`${lead}. ${text ?? ""}`.trim(), { lead: `${lead}.` });
 
 function featureCard(title: string, order: number, features: readonly Feature[]): Card {
   return { title, order, public: FIGURES, blocks: features.map(({ name, text }) => paragraph(name, text)) };
@@ -24,15 +21,8 @@ function featureCard(title: string, order: number, features: readonly Feature[])
 
 /** Its traits and what it can do, in its source's own words. */
 function featureCards(creature: Creature): Card[] {
-  const {
-    traits = [],
-    actions = [],
-    attacks = [],
-    bonusActions = [],
-    reactions = [],
-    legendaryActions = [],
-  } = creature;
-  const marked = (features: readonly Feature[], kind: string): Feature[] =>
+  const { traits = [], actions = [], attacks = [], bonusActions, reactions, legendaryActions } = creature;
+  const marked = (kind: string, features: readonly Feature[] = []): Feature[] =>
     features.map(({ name, text }) => ({ name: `${name} (${kind})`, text }));
   const worded = attacks.map((attack) => {
     const figures = [attack.bonus !== undefined && `${signed(attack.bonus)} to hit`, partsInWords(damageOf(attack))];
@@ -43,9 +33,9 @@ function featureCards(creature: Creature): Card[] {
     featureCard("Actions", 21, [
       ...actions,
       ...worded,
-      ...marked(bonusActions, "bonus action"),
-      ...marked(reactions, "reaction"),
-      ...marked(legendaryActions, "legendary"),
+      ...marked("bonus action", bonusActions),
+      ...marked("reaction", reactions),
+      ...marked("legendary", legendaryActions),
     ]),
   ];
 }
@@ -78,11 +68,11 @@ export function statBlockCards(animal: Animal, world: World): Card[] {
     Senses: creature.senses,
     Languages: creature.languages === "none" ? undefined : creature.languages,
   }).flatMap(([label, text]) => (text ? `${label}: ${text}.` : []));
-  const blocks: Block[] = [
-    { type: "stats", items: stats.filter(({ value }) => value !== undefined) as Stat[] },
-    { type: "stats", items: scores },
-    { type: "chips", items: chips.map((label) => ({ label })) },
-    ...[...lines, ...working].map((text): Block => ({ type: "text", text })),
+  const blocks = [
+    block.stats(stats.filter(({ value }) => value !== undefined) as Stat[]),
+    block.stats(scores),
+    block.chips(chips),
+    ...block.paragraphs([...lines, ...working]),
   ];
   return [{ title: STAT_BLOCK, order: 20, public: FIGURES, blocks }, ...featureCards(withWording(creature))];
 }

@@ -1,15 +1,6 @@
-import {
-  type Animal,
-  type Card,
-  type Need,
-  type Rules,
-  type Supply,
-  tableOf,
-  type Values,
-  type World,
-} from "../../kit.ts";
+import { type Card, type Need, type Rules, referenceCard, type Supply, tableOf, type Values } from "../../kit.ts";
 import { RATIONS, rationsOf } from "./feeding.ts";
-import { type FifthEdition, price } from "./state.ts";
+import { type Animal, type FifthEdition, price, type World } from "./state.ts";
 
 /** Miles a day at a normal pace, whatever the traveller's speed. */
 export const PACE = 24;
@@ -32,10 +23,7 @@ export function feedSupply(rules: Rules<FifthEdition>): Supply[] {
 }
 
 /** A day's food and water, once its size and diet are known. */
-export function daysRations(
-  { fifthEdition: own }: Animal<FifthEdition>,
-  rules: Rules<FifthEdition>,
-): Need[] | undefined {
+export function daysRations({ fifthEdition: own }: Animal, rules: Rules<FifthEdition>): Need[] | undefined {
   const { size, diet } = own.creature;
   if (!size || !diet) return undefined;
   const needs = rationsOf(own, rules);
@@ -46,7 +34,7 @@ export function daysRations(
 }
 
 /** At a stable it has its food bought, and its stall paid for. Water comes with the stall. */
-export function stablingOf(animal: Animal<FifthEdition>, world: World<FifthEdition>): Need[] {
+export function stablingOf(animal: Animal, world: World): Need[] {
   const place = animal.place && animal.owner && bySrd(world) ? world.placeOf(animal) : undefined;
   if (place?.routine !== "stabled") return [];
   const stall = place.owned || place.fee !== "0" ? [] : [{ fee: "Stabling", coins: pricesIn(world).stablingPrice }];
@@ -61,13 +49,7 @@ export function roadReference(rules: Rules<FifthEdition>): Card {
     ["Fast", 30, 15, "−5 to passive Perception"],
   ];
   const text = `Feed is ${rules.money(feedPrice)} a pound, and a horse or a mule eats ${DAYS_FEED} a day. Stabling is ${rules.money(stablingPrice)} a day.`;
-  return {
-    title: "On the road",
-    subtitle: "Forest, swamp and mountains are difficult",
-    order: 12,
-    blocks: [
-      tableOf(["Pace", "Miles a day", "If difficult", "Effect"], paces),
-      ...(bySrd(rules) ? [{ type: "text", text } as const] : []),
-    ],
-  };
+  const table = tableOf(["Pace", "Miles a day", "If difficult", "Effect"], paces);
+  const subtitle = "Forest, swamp and mountains are difficult";
+  return referenceCard("On the road", [table, bySrd(rules) && text], { subtitle, order: 12 });
 }

@@ -93,12 +93,11 @@ export const animalPart = v.strictObject({
   /** Attacks that must recharge, and when each was last used or rolled for. */
   spent: v.optional(v.array(v.strictObject({ attack: text, at: figure }))),
 });
-export const handlerPart = v.strictObject(entriesOf(ownerFields));
-export type Owner = Held<typeof handlerPart>;
+export type Owner = Values<typeof ownerFields>;
 
 export interface FifthEdition {
   animal: { fifthEdition: Held<typeof animalPart> };
-  handler: { fifthEdition: Held<typeof handlerPart> };
+  handler: { fifthEdition: Owner };
   world: object;
   rulings: Values<typeof rulings>;
 }

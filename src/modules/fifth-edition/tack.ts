@@ -8,6 +8,7 @@ import {
   isInUse,
   number,
   type Rules,
+  referenceCard,
   tableOf,
 } from "../../kit.ts";
 import { hasTrait, modifierOf } from "./figures.ts";
@@ -90,9 +91,6 @@ export function tackReference(rules: Rules<FifthEdition>): Card {
     classes.get(name) ?? "",
   ]);
   const text = `An animal draws ${DRAUGHT} times what it can carry, the vehicle included, and a team adds its strength together. A military saddle gives advantage on staying mounted; a swimming or flying mount needs an exotic one.`;
-  return {
-    title: "Saddles, barding and carts",
-    order: 11,
-    blocks: [{ type: "text", text }, tableOf(["Gear", "Price", "Pounds", "Armor class"], rows)],
-  };
+  const table = tableOf(["Gear", "Price", "Pounds", "Armor class"], rows);
+  return referenceCard("Saddles, barding and carts", [text, table], { order: 11 });
 }

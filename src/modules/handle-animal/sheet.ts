@@ -1,5 +1,5 @@
 import * as core from "../../kit.ts";
-import { button } from "../../kit.ts";
+import { block, button } from "../../kit.ts";
 import { bonusTrick, command, push } from "./commands.ts";
 import { knownBy, lessonIn, slotsAt, unteachable } from "./rules.ts";
 import type { State } from "./state.ts";
@@ -22,9 +22,9 @@ export function sheet(animal: core.Animal<State>, world: core.World<State>): cor
   const offered = [train, bonusTrick, rear].filter((action) => action.offered?.(animal, world));
   const slots = int ? [{ label: "Slots", filled: own.tricks.length, of: slotsAt(int.value), public: int.public }] : [];
   const blocks: core.Block[] = [
-    { type: "tracks", items: slots },
-    { type: "tree", items: nodes },
-    { type: "buttons", items: offered.map(({ label, name }) => button(label, { name }, its, { form: true })) },
+    block.tracks(slots),
+    block.tree(nodes),
+    block.buttons(offered.map(({ label, name }) => button(label, { name }, its, { form: true }))),
   ];
   const orders = knownBy(own).map((trick) => button(trick, command, { ...its, trick }, { form }));
   orders.push(button("Push", push, its, { form: true }));
@@ -32,10 +32,10 @@ export function sheet(animal: core.Animal<State>, world: core.World<State>): cor
   const underWay = works.map((work) => {
     const days = { label: "Days", filled: Math.floor(daysDone(work, world)), of: work.data.days };
     const odds = work.data.passed ? "The check is passed" : `At half time: ${core.checkOdds(checkFor(work))}`;
-    return core.projectCard(work, world, [{ type: "tracks", items: [days] }, core.chipsOf(checkFor(work), odds)]);
+    return core.projectCard(work, world, [block.tracks([days]), core.chipsOf(checkFor(work), odds)]);
   });
   return [
-    { title: "Commands", order: -20, public: true, blocks: [{ type: "buttons", items: orders }] },
+    { title: "Commands", order: -20, public: true, blocks: [block.buttons(orders)] },
     ...underWay,
     { title: "Tricks", subtitle: own.purpose, public: true, blocks },
   ];

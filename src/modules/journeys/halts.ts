@@ -1,4 +1,4 @@
-import { choice, forNow, isAnimal, isDown, type Play, type Reasons, SHARED, say, type World } from "../../kit.ts";
+import { choice, forNow, isDown, naming, type Play, type Reasons, SHARED, say, type World } from "../../kit.ts";
 import { journeyUnderWay, membersOf } from "./party.ts";
 import type { Journey, Journeys, Traveller } from "./state.ts";
 
@@ -24,15 +24,15 @@ export function haltForFallen(play: Play<Journeys>, journey: Journey): boolean {
   const [first] = fallen;
   if (!first) return false;
   const why = say`The party halts: ${fallen} ${fallen.length > 1 ? "are" : "is"} down.`;
-  const named = isAnimal(first) ? { animal: first.name } : { handler: first.name };
+
   play.tell(HALTED, why, { public: true, tone: "bad" });
   play.ask({
     topic: HALTED,
     question: say`${{ phrase: why }} It marches again once all are healed or left behind.`,
     choices: [
       { label: "Wait in camp" },
-      choice("Heal", SHARED.heal, named, { form: true }),
-      choice("Leave behind", SHARED.move, named, { form: true }),
+      choice("Heal", SHARED.heal, naming(first), { form: true }),
+      choice("Leave behind", SHARED.move, naming(first), { form: true }),
     ],
     halts: true,
   });

@@ -1,5 +1,6 @@
 import {
   type Button,
+  block,
   button,
   type Card,
   capitalised,
@@ -37,18 +38,13 @@ const INVITATION: Card = {
   wide: true,
   public: true,
   blocks: [
-    {
-      type: "text",
-      text: "Say how far or how long, and see each one's load, the pace and the day the stores run out, before anyone leaves. Or set out now, and go a day at a time.",
-    },
-    {
-      type: "buttons",
-      public: false,
-      items: [
-        button("Plan a journey", planJourney, {}, { form: true, primary: true }),
-        button("Set out with no plan", setOut, {}),
-      ],
-    },
+    block.text(
+      "Say how far or how long, and see each one's load, the pace and the day the stores run out, before anyone leaves. Or set out now, and go a day at a time.",
+    ),
+    block.gmButtons([
+      button("Plan a journey", planJourney, {}, { form: true, primary: true }),
+      button("Set out with no plan", setOut, {}),
+    ]),
   ],
 };
 
@@ -151,7 +147,7 @@ function loadsCard(assessment: Assessment, world: World<Journeys>): Card {
     public: true,
     blocks: [
       loadsBlock(carriers, world, burdens),
-      { type: "buttons", public: false, items: balance ? [button("Balance the loads", SHARED.balanceLoads, {})] : [] },
+      block.gmButtons([balance && button("Balance the loads", SHARED.balanceLoads, {})]),
     ],
   };
 }

@@ -1,4 +1,4 @@
-import { type Button, button, count, gearOf, isAnimal, SHARED, sharingAmong, type World } from "../../kit.ts";
+import { type Button, button, count, gearOf, naming, SHARED, sharingAmong, type World } from "../../kit.ts";
 import { changeRoutine } from "./actions.ts";
 import { type Faults, faultsOf, isBetter, mountsOf } from "./arranging.ts";
 import { forage } from "./days.ts";
@@ -91,8 +91,7 @@ function lastResort(
   world: World<Journeys>,
 ): Button | undefined {
   const { journey, provisions, itinerary } = assessment;
-  if (who)
-    return button("Heal", SHARED.heal, isAnimal(who) ? { animal: who.name } : { handler: who.name }, { form: true });
+  if (who) return button("Heal", SHARED.heal, naming(who), { form: true });
   if (kind === "left") {
     const plan = plannedInput(journey, world);
     const animals = [...(plan.animals as string[]), ...leftElsewhere(journey, world).map(({ name }) => name)];

@@ -2,12 +2,13 @@ import {
   type Animal,
   addTo,
   allOptional,
+  block,
   button,
   type Card,
   choice,
   field,
-  isAnimal,
   listed,
+  naming,
   number,
   type Phrase,
   type Play,
@@ -98,20 +99,6 @@ export function travelCard(who: Traveller, world: World<Journeys>): Card[] {
     value: number(figureOf(who, name, world)),
     note: givenFigure(who, name, world) === undefined ? "our suggestion" : undefined,
   }));
-  const change = button(
-    "Change these",
-    setTravel,
-    { [isAnimal(who) ? "animal" : "handler"]: who.name },
-    { form: true },
-  );
-  return [
-    {
-      title: "On the road",
-      order: 40,
-      blocks: [
-        { type: "stats", items },
-        { type: "buttons", items: [change] },
-      ],
-    },
-  ];
+  const change = button("Change these", setTravel, naming(who), { form: true });
+  return [{ title: "On the road", order: 40, blocks: [block.stats(items), block.buttons([change])] }];
 }

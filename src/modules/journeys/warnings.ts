@@ -1,4 +1,4 @@
-import { count, exactSolver, HAIR, listed, number, percent, shownWeight, type World, weightText } from "../../kit.ts";
+import { chanceOf, count, HAIR, listed, number, percent, shownWeight, type World, weightText } from "../../kit.ts";
 import { legAt, wayOf } from "./country.ts";
 import { distanceText } from "./distance.ts";
 import { givenFigure, travelRules } from "./figures.ts";
@@ -90,8 +90,8 @@ function strainOf({ journey, alike, itinerary: { daily } }: Assessment, world: W
   const start = `${someOf(strained)} will begin a march past the limit on ${dayFromNow(first.day - (journey.underWay?.day ?? 0), world)}`;
   const save = alike.marchers[first.strained[0] as number]?.save?.();
   if (!save) return [`${start}.`];
-  const { made } = exactSolver.once(["made", "failed"], (roller) => (roller.check(save) ? "made" : "failed")).outcomes;
-  const chance = strained.length === 1 ? ` (${percent(made)})` : "";
+
+  const chance = strained.length === 1 ? ` (${percent(chanceOf(save))})` : "";
   return [`${start}, and must make a ${save.label}${chance} or the party loses the Watch.`];
 }
 

@@ -2,6 +2,7 @@ import {
   type AnimalRoll,
   type Block,
   type Button,
+  block,
   button,
   type Card,
   count,
@@ -10,6 +11,7 @@ import {
   healthBlocks,
   isAnimal,
   isDown,
+  naming,
   prospectOf,
   quantile,
   type Spread,
@@ -40,24 +42,20 @@ export function standing(pet: Pet, world: World<Ninja>): Standing {
 }
 
 export function staminaBlocks(who: Pet | Character, world: World<Ninja>): Block[] {
-  const named = isAnimal(who) ? { animal: who.name } : { handler: who.name };
+  const named = naming(who);
   const track = { label: `Stamina ${untilRefill(world)}`, filled: staminaLeft(who, world), of: who.ninja.stamina };
   const items = [
     button(spendStamina.label, spendStamina, named, { form: true }),
     button(fall.label, fall, named, { form: true }),
     button(fallingObject.label, fallingObject, named, { form: true }),
   ];
-  return [
-    { type: "tracks", items: [track], public: isAnimal(who) ? ["attributes"] : true },
-    { type: "buttons", items, public: false },
-  ];
+  return [block.tracks([track], { public: isAnimal(who) ? ["attributes"] : true }), block.gmButtons(items)];
 }
 
 /** Outside a scene, nothing else would refill Stamina short of advancing the clock. */
 function refillBlock(characters: Character[], world: World<Ninja>): Block {
   const wanted = nextTurn.available?.(world) && characters.some((one) => staminaLeft(one, world) === 0);
-  const items = wanted ? [button(nextTurn.label, nextTurn, {}, { primary: true })] : [];
-  return { type: "buttons", items, public: false };
+  return block.gmButtons([wanted && button(nextTurn.label, nextTurn, {}, { primary: true })]);
 }
 
 function commandButtons(pet: Pet, keeper: Character, world: World<Ninja>): Button[] {
@@ -80,16 +78,13 @@ function commandButtons(pet: Pet, keeper: Character, world: World<Ninja>): Butto
 function obedienceBlock(pet: Pet, keeper: Character): Block {
   const { obedience: of } = pet.ninja;
   const label = pet.owner === keeper.id ? "Obedience" : `Obedience (${keeper.name})`;
-  return {
-    type: "tracks",
-    items: [{ label, filled: Math.min(of, earnedBy(keeper, pet)), of, tone: "good" }],
-    public: OBEDIENCE,
-  };
+  const filled = Math.min(of, earnedBy(keeper, pet));
+  return block.tracks([{ label, filled, of, tone: "good" }], { public: OBEDIENCE });
 }
 
 function forecastBlock(pet: Pet, keeper: Character, world: World<Ninja>): Block {
   const { stamina } = keeper.ninja;
-  if (stamina === 0) return { type: "text", tone: "bad", text: `${keeper.name} has no Stamina to train it with.` };
+  if (stamina === 0) return block.text(`${keeper.name} has no Stamina to train it with.`, { tone: "bad" });
   const process = trainingByTurns(
     training(earnedBy(keeper, pet), pet.ninja.obedience),
     stamina,
@@ -110,11 +105,11 @@ function trainingCards(pet: Pet, keeper: Character, world: World<Ninja>): Card[]
   const trained = isTrained(pet, keeper);
   const drill = button(train.label, train, { animal: pet.name, handler: keeper.name }, { form: true });
   const spare = { label: "Points to spend", value: sparePoints(pet, keeper), public: OBEDIENCE };
-  const blocks: Block[] = [
+  const blocks = [
     obedienceBlock(pet, keeper),
-    { type: "stats", items: [{ label: "Points earned", value: earnedBy(keeper, pet) }, ...(trained ? [spare] : [])] },
+    block.stats([{ label: "Points earned", value: earnedBy(keeper, pet) }, trained && spare]),
     refillBlock([keeper], world),
-    { type: "buttons", items: trained ? [] : [drill], public: false },
+    block.gmButtons([!trained && drill]),
   ];
   return [
     { title: `${trained ? "Trained by" : "Training with"} ${keeper.name}`, public: true, blocks },
@@ -135,9 +130,9 @@ function skillsCard(pet: Pet, world: World<Ninja>): Card {
     const buy = buyer && button("Buy", buySkill, { animal: pet.name, handler: buyer.name, skill: label });
     return [{ label, state: buy ? "open" : "locked", note, button: buy }];
   });
-  const blocks: Block[] = [
-    { type: "tree", items: [...known, ...others] },
-    { type: "buttons", items: [button("Define a skill", { name: "house-skill" }, {}, { form: true })], public: false },
+  const blocks = [
+    block.tree([...known, ...others]),
+    block.gmButtons([button("Define a skill", { name: "house-skill" }, {}, { form: true })]),
   ];
   return { title: "Skills", subtitle: "Bought with points earned after training", order: 20, public: true, blocks };
 }
@@ -149,16 +144,11 @@ export function petSheet(pet: Pet, world: World<Ninja>): Card[] {
   });
   const text = "It can be bought, found or stolen. Whoever claims it must care for it until they part.";
   const claiming = button(claim.label, claim, { animal: pet.name }, { form: true, primary: true, public: false });
-  const unclaimed: Block[] = pet.owner
-    ? []
-    : [
-        { type: "text", text },
-        { type: "buttons", items: [claiming] },
-      ];
+  const unclaimed = pet.owner ? [] : [block.text(text), block.buttons([claiming])];
   return [
     { title: "Nobody's pet", public: true, blocks: unclaimed },
     ...keepersOf(pet, world).flatMap((keeper) => trainingCards(pet, keeper, world)),
-    { title: "Attributes", public: true, blocks: [{ type: "stats", items: scores }, ...staminaBlocks(pet, world)] },
+    { title: "Attributes", public: true, blocks: [block.stats(scores), ...staminaBlocks(pet, world)] },
     skillsCard(pet, world),
   ];
 }

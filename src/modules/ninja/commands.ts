@@ -10,6 +10,7 @@ import {
   type Reasons,
   SHARED,
   say,
+  verdict,
   type World,
 } from "../../kit.ts";
 import { skills } from "./catalogs.ts";
@@ -49,28 +50,26 @@ function announceTrained(play: Play<Ninja>, pet: Pet, character: Character): voi
   play.tell("trained", text, { public: true, tone: "good", badge: "trained" });
 }
 
-export const command = kit.action({
+export const command = kit.handledAction({
   name: "command",
   label: "Command",
   summary: "Costs the owner 1 Stamina. Until the pet is trained, it obeys only on an Odds & Evens roll.",
   players: true,
   offered: (pet) => pet.owner !== undefined,
   fields: { ...pair, order: field.text("Order").optional().help("What it is told to do, for the journal."), call },
-  guards(world, { animal: pet, handler }) {
-    const character = world.handlerFor(pet, handler);
+  guards(world, { animal: pet, handler: character }) {
     const tired = staminaLeft(character, world) === 0 && `${character.name} has no Stamina left ${untilRefill(world)}.`;
     return [...barsToWork(pet, character, world), tired && forNow(tired)];
   },
   outcomes: ["obeys", "refuses"],
-  roll: (world, { animal: pet, handler, call }, roller) =>
-    obeys(earnedBy(world.handlerFor(pet, handler), pet), pet.ninja.obedience, call, roller) ? "obeys" : "refuses",
-  run(play, { animal: pet, handler, order }, badge) {
-    const character = play.handlerFor(pet, handler);
+  roll: (_, { animal: pet, handler: character, call }, roller) =>
+    obeys(earnedBy(character, pet), pet.ninja.obedience, call, roller) ? "obeys" : "refuses",
+  run(play, { animal: pet, handler: character, order }, badge) {
     const obeyed = badge === "obeys";
     const earned = settleCommand(play, pet, character, obeyed);
     const tally = `${pointsText(earned)} earned, ${staminaLeft(character, play)} Stamina left.`;
     const text = say`${pet} ${obeyed ? "obeys" : "ignores"} ${character}${order ? ` (${order})` : ""}. ${tally}`;
-    play.tell("command", text, { public: true, tone: obeyed ? "good" : "bad", badge });
+    play.tell("command", text, verdict(obeyed, badge));
     if (obeyed && earned === pet.ninja.obedience) announceTrained(play, pet, character);
   },
 });
@@ -80,7 +79,7 @@ function trainsInScene({ id }: Pet, { scene, rulings }: World<Ninja>): boolean {
   return rulings.staminaRefills === "turn" && scene?.present.includes(id) === true;
 }
 
-export const train = kit.action({
+export const train = kit.handledAction({
   name: "train",
   label: "Train turn after turn",
   summary: "The owner spends their Stamina on commands each time it refills, until the pet is trained.",
@@ -94,15 +93,13 @@ export const train = kit.action({
     perTurn: field.integer("Commands a turn", { min: 1, max: 100 }).optional().help("Left empty, all that it can."),
     call,
   },
-  guards(world, { animal: pet, handler }) {
-    const character = world.handlerFor(pet, handler);
+  guards(world, { animal: pet, handler: character }) {
     if (isTrained(pet, character)) throw new InputError(`${pet.name} is already fully trained.`, "animal");
     if (character.ninja.stamina === 0) throw new InputError(`${character.name} has no Stamina to spend.`, "handler");
     const outside = `Training ${pet.name} would take time outside the scene. End the scene first.`;
     return [...barsToWork(pet, character, world), world.scene && !trainsInScene(pet, world) && forNow(outside)];
   },
-  run(play, { animal: pet, handler, turns, perTurn = Number.POSITIVE_INFINITY, call }) {
-    const character = play.handlerFor(pet, handler);
+  run(play, { animal: pet, handler: character, turns, perTurn = Number.POSITIVE_INFINITY, call }) {
     const hindered = (): boolean => pet.gone !== undefined || notReady(pet, character, play).length > 0;
     const overruled = hindered();
     for (let turn = 1; turn <= turns && !isTrained(pet, character); turn++) {
@@ -138,16 +135,15 @@ export const nextTurn = kit.action({
   },
 });
 
-export const buySkill = kit.action({
+export const buySkill = kit.handledAction({
   name: "buy-skill",
   label: "Buy a skill",
   summary: "Points earned beyond a pet's Obedience buy the skills that the GM defines.",
   players: true,
   offered: (pet, world) => keepersOf(pet, world).some((keeper) => isTrained(pet, keeper)),
   fields: { ...pair, skill: skills.field("Skill") },
-  guards(world, { animal: pet, handler, skill: { name, cost } }) {
+  guards(world, { animal: pet, handler: character, skill: { name, cost } }) {
     if (knows(pet, name)) throw new InputError(`${pet.name} already has the skill ${name}.`, "skill");
-    const character = world.handlerFor(pet, handler);
     const spare = sparePoints(pet, character);
     const short = spare < cost && `${name} costs ${count(cost, "point")}, and ${character.name} has ${spare} to spend.`;
     return [
@@ -155,8 +151,7 @@ export const buySkill = kit.action({
       isTrained(pet, character) ? short : `${pet.name} must be fully trained first.`,
     ];
   },
-  run(play, { animal: pet, handler, skill }) {
-    const character = play.handlerFor(pet, handler);
+  run(play, { animal: pet, handler: character, skill }) {
     const paid = Math.min(sparePoints(pet, character), skill.cost);
     points.change(pet, character.id, { spent: points.of(pet, character.id).spent + paid });
     pet.ninja.skills.push(skill.name);

@@ -1,16 +1,4 @@
-import {
-  type Action,
-  choice,
-  count,
-  field,
-  forNow,
-  hurt,
-  isDown,
-  type Play,
-  SHARED,
-  say,
-  theSubject,
-} from "../../kit.ts";
+import { choice, count, field, forNow, hurt, isDown, type Play, SHARED, say, theSubject } from "../../kit.ts";
 import { DAMAGE_A_FOOT, gapNote, objectRoll, objectWorking } from "./falling.ts";
 import { exert, staminaLeft, untilRefill } from "./stamina.ts";
 import { kit, type Ninja, type Pet } from "./state.ts";
@@ -79,10 +67,9 @@ export function askFateIfDown(play: Play<Ninja>, pet: Pet): void {
 }
 
 /** Lets `hurt` or `heal` take its points under this game's word for them. */
-export function pointsAlsoAs(key: string, label: string): (inner: Action<Ninja>) => Action<Ninja> {
-  return (inner) => ({
-    ...inner,
-    fields: { ...inner.fields, [key]: field.dice(label).optional().commandOnly() },
-    run: (play, input, rolled) => inner.run(play, { ...input, points: input[key] ?? input.points }, rolled),
+export function pointsAlsoAs(key: string, label: string): ReturnType<typeof kit.wrap> {
+  return kit.wrap({
+    fields: { [key]: field.dice(label).optional().commandOnly() },
+    run: (_, input, inner) => inner({ ...input, points: input[key] ?? input.points }),
   });
 }

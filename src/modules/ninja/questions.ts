@@ -12,8 +12,8 @@ import {
   prospectOf,
   quantile,
   Refusal,
+  refuseFor,
   type Spread,
-  textsOf,
   type Values,
   type World,
 } from "../../kit.ts";
@@ -47,12 +47,10 @@ function progressIn(
   const isUntrained = animal && character && !isTrained(animal, character) && earned < obedience;
   const canStart = Boolean(isUntrained && animal.owner && character.ninja.stamina > 0);
   if (animal?.gone) throw new Refusal([`${animal.name} has left the party.`], true);
-  if (animal && world) {
-    const { reasons } = canStart
-      ? prospectOf(train, world, { animal, handler: character })
-      : { reasons: textsOf(notReady(animal, character, world)) };
-    if (reasons.length > 0) throw new Refusal(reasons, true);
-  }
+  if (animal && world)
+    refuseFor(
+      canStart ? prospectOf(train, world, { animal, handler: character }).reasons : notReady(animal, character, world),
+    );
   const working = [
     `Obedience ${obedience}, with ${earned} earned so far.`,
     "Each command costs 1 Stamina, and earns 1 point if a d4 falls as called, odd or even (our ruling).",

@@ -1,10 +1,8 @@
-import { type Block, type Card, capitalised, hoursInDay, type Rules, tableOf } from "../../kit.ts";
+import { block, type Card, capitalised, hoursInDay, type Rules, referenceCard, tableOf } from "../../kit.ts";
 import { abilities, effectOf } from "./rules/abilities.ts";
 import { CAPACITY_DICE, SLOTS, slotsIn } from "./rules/capacity.ts";
 import { BASE_WEEKS } from "./rules/course.ts";
 import { KINDS, type Shadowrun } from "./state.ts";
-
-const text = (words: string, ruling?: string): Block => ({ type: "text", text: words, ruling });
 
 const EXAMPLES = {
   low: "Herd animals, birds",
@@ -28,20 +26,24 @@ export function reference(rules: Rules<Shadowrun>): Card[] {
   const { slotRounding, attackTest } = rules.rulings;
   const targets = attackTest === "opposed" ? "each side's dice are the other's target" : "both sides roll against 4";
   const tests = [
-    text("Veterinary Sciences has a concentration in one animal, and specializes in Handling, Training or Raising."),
-    text("A command needs a test, at target 4 plus modifiers, only under stress. Willpower resists Attack."),
-    text("Our ruling: roll the best rating that applies, or else an attribute, with the target 4 higher."),
-    text("Our ruling: sixes explode, ones fail, all 1s is a disaster, and the lowest target is 2."),
-    text("Our ruling: wounds are Light, Moderate, Serious and Deadly at 1, 3, 6 and 10 boxes."),
-    text(`Our ruling: Attack is always rolled; ${targets}, and the handler needs more successes.`, "attackTest"),
+    "Veterinary Sciences has a concentration in one animal, and specializes in Handling, Training or Raising.",
+    "A command needs a test, at target 4 plus modifiers, only under stress. Willpower resists Attack.",
+    "Our ruling: roll the best rating that applies, or else an attribute, with the target 4 higher.",
+    "Our ruling: sixes explode, ones fail, all 1s is a disaster, and the lowest target is 2.",
+    "Our ruling: wounds are Light, Moderate, Serious and Deadly at 1, 3, 6 and 10 boxes.",
+    block.text(`Our ruling: Attack is always rolled; ${targets}, and the handler needs more successes.`, {
+      ruling: "attackTest",
+    }),
   ];
   const training = [
-    text("A course takes two hours a day. Test at target 4 plus modifiers, and divide the base time by the successes."),
-    text("With no successes, the ability is closed to it for life."),
-    text("Our ruling: the roll is made in secret at the start, and stands even if the course is given up."),
-    text("Our ruling: one course at a time. A failed one takes the whole base time and no slot."),
-    text(`Our ruling: a trainer has ${hoursInDay(rules)} hours a day, and further courses wait.`, "workingHours"),
-    text(`Our ruling: 1D6/2 and 1D6/3 round ${slotRounding}.`, "slotRounding"),
+    "A course takes two hours a day. Test at target 4 plus modifiers, and divide the base time by the successes.",
+    "With no successes, the ability is closed to it for life.",
+    "Our ruling: the roll is made in secret at the start, and stands even if the course is given up.",
+    "Our ruling: one course at a time. A failed one takes the whole base time and no slot.",
+    block.text(`Our ruling: a trainer has ${hoursInDay(rules)} hours a day, and further courses wait.`, {
+      ruling: "workingHours",
+    }),
+    block.text(`Our ruling: 1D6/2 and 1D6/3 round ${slotRounding}.`, { ruling: "slotRounding" }),
   ];
   const levels = tableOf(
     ["Level", "Such as", "Capacity, rolled once", "Weeks: reaction · trick · task"],
@@ -55,9 +57,9 @@ export function reference(rules: Rules<Shadowrun>): Card[] {
     rules.entries(abilities).map((one) => [one.name, capitalised(one.kind), capitalised(one.minimum), effectOf(one)]),
   );
   return [
-    { title: "Tests and commands", public: true, blocks: tests },
-    { title: "Training", public: true, blocks: training },
-    { title: "Trainability", wide: true, public: true, blocks: [levels] },
-    { title: "Abilities", wide: true, public: true, blocks: [all] },
+    referenceCard("Tests and commands", tests),
+    referenceCard("Training", training),
+    referenceCard("Trainability", [levels], { wide: true }),
+    referenceCard("Abilities", [all], { wide: true }),
   ];
 }

@@ -9,7 +9,6 @@ import {
   type Held,
   Kit,
   type Schema,
-  schemaOf,
   text,
   type Values,
 } from "../../kit.ts";
@@ -113,8 +112,6 @@ export const animalPart = v.strictObject({
   courses: v.array(course),
   activity: v.optional(activity),
 });
-
-export const handlerPart = schemaOf(skillFields);
 
 export interface Shadowrun {
   animal: { shadowrun: Held<typeof animalPart> };

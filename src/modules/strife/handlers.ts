@@ -1,4 +1,4 @@
-import { allOptional, capitalised, didYouMean, fold, InputError, say, signed } from "../../kit.ts";
+import { capitalised, didYouMean, fold, InputError, optionsOf, say, signed } from "../../kit.ts";
 import { advantageFields, handlerFields, TASKS } from "./fields.ts";
 import { METHODS, STAT_OF, statName } from "./rules/methods.ts";
 import { type Handler, kit, type Trainer } from "./state.ts";
@@ -11,11 +11,7 @@ export const addHandler = kit.addHandler({
   create: (_, __, { size = "medium", ...figures }) => ({ ...figures, size, advantages: [] }),
 });
 
-export const editHandler = kit.editHandler({
-  fields: allOptional(handlerFields),
-  current: ({ strife }) => strife,
-  apply: (_, { strife }, input) => Object.assign(strife, input),
-});
+export const editHandler = kit.plainPart<Handler>("strife", handlerFields).edit;
 
 export function handlerLine({ strife }: Handler): string {
   const best = METHODS.toSorted((a, b) => strife[STAT_OF[b]] - strife[STAT_OF[a]]).slice(0, 2);
@@ -52,9 +48,7 @@ export const endAdvantage = kit.action({
   summary: "The bonus or penalty no longer counts.",
   fields: { handler: kit.handler(), label: advantageFields.label },
   available: (world) => world.handlers().some(({ strife }) => strife.advantages.length > 0),
-  form: (_, { handler }) => ({
-    options: { label: handler?.strife.advantages.map(({ label }) => ({ value: label, label })) ?? [] },
-  }),
+  form: (_, { handler }) => ({ options: { label: optionsOf(handler?.strife.advantages.map(({ label }) => label)) } }),
   run(play, { handler, label }) {
     const others = without(handler, label);
     const labels = handler.strife.advantages.map((advantage) => advantage.label);

@@ -1,4 +1,4 @@
-import { type Block, button, type Card, capitalised, SHARED, type Stat, signed, type World } from "../../kit.ts";
+import { type Block, block, button, type Card, capitalised, SHARED, type Stat, signed, type World } from "../../kit.ts";
 import { declaringCard, groupCard } from "./control/cards.ts";
 import { allGroups, groupsOf, isPresent } from "./control/groups.ts";
 import { callControl } from "./control/rolling.ts";
@@ -36,10 +36,7 @@ function figuresCard(animal: Animal, world: World<Strife>): Card {
     items.push({ label: `Training by ${world.handler(id).name}`, value: consent ? "Agreed" : "Refused" });
   const are = strife.unnatural ? "natural" : "unnatural";
   const change = button(`Now in ${are} surroundings`, surroundings, { animal: name, are }, { public: false });
-  const blocks: Block[] = [
-    { type: "stats", items },
-    { type: "buttons", items: strife.control ? [change] : [] },
-  ];
+  const blocks = [block.stats(items), block.buttons([strife.control && change])];
   return { title: "Threat and nature", public: true, blocks };
 }
 
@@ -52,12 +49,9 @@ function lackingCard(animal: Animal): Card {
     button("Use these", SHARED.set, suggested, { primary: true }),
     button("Give my own", SHARED.set, suggested, { form: true }),
   ];
-  const blocks: Block[] = [
-    {
-      type: "text",
-      text: `Taming, training and control need more figures. We suggest ${figuresText(animal, lacking)}.`,
-    },
-    { type: "buttons", items },
+  const blocks = [
+    block.text(`Taming, training and control need more figures. We suggest ${figuresText(animal, lacking)}.`),
+    block.buttons(items),
   ];
   return { title: `Before anyone works with ${name}`, blocks };
 }
@@ -70,9 +64,9 @@ function setsCard(animal: Animal, world: World<Strife>): Card {
     ...learning.map((label) => ({ label, state: "learning" as const })),
   ];
   const next = { animal: name, method: strife.control?.method, set: USUAL_SETS.find((set) => !knows(animal, set)) };
-  const blocks: Block[] = [
-    { type: "tree", items: nodes },
-    { type: "buttons", items: projects.length > 0 ? [] : [button("Train a command set", train, next, { form: true })] },
+  const blocks = [
+    block.tree(nodes),
+    block.buttons([projects.length === 0 && button("Train a command set", train, next, { form: true })]),
   ];
   return { title: "Command sets", subtitle: "Each takes a course of its own", public: true, blocks };
 }
@@ -119,11 +113,11 @@ export function handlerSheet(handler: Handler, world: World<Strife>): Card[] {
   }));
   const advantages: Block[] = [
     { type: "table", columns: ["Source", "Adds", "On"], items: rows },
-    { type: "buttons", items: [button("Add one", addAdvantage, { handler: name }, { form: true })], public: false },
+    block.gmButtons([button("Add one", addAdvantage, { handler: name }, { form: true })]),
   ];
   return [
     ...groupsOf(handler, world).map((group) => groupCard(group, world)),
-    { title: "Stats", public: true, blocks: [{ type: "stats", items: stats }] },
+    { title: "Stats", public: true, blocks: [block.stats(stats)] },
     { title: "Advantage and Disadvantage", public: true, blocks: advantages },
   ];
 }
@@ -139,11 +133,7 @@ function gmCard(anyGroup: boolean, { scene }: World<Strife>): Card {
     button("Unnatural surroundings", surroundings, {}, { form: true }),
   ];
   const items = [button("Add an animal", SHARED.addAnimal, {}, { form: true }), ...(anyGroup ? forGroups : [])];
-  const blocks: Block[] = [
-    { type: "text", text },
-    { type: "buttons", items },
-  ];
-  return { title: "For the GM", blocks };
+  return { title: "For the GM", blocks: [block.text(text), block.buttons(items)] };
 }
 
 export function tableCards(world: World<Strife>): Card[] {
@@ -160,7 +150,7 @@ export function tableCards(world: World<Strife>): Card[] {
   const newest = others.slice(-MOST_ANIMALS_AT_THE_TABLE).toReversed();
   const brief = newest.flatMap((animal) =>
     progressCards(animal, world).map((card): Card => {
-      const blocks = card.blocks.map((block) => (block.type === "forecast" ? { ...block, bars: undefined } : block));
+      const blocks = card.blocks.map((one) => (one.type === "forecast" ? { ...one, bars: undefined } : one));
       return { ...card, about: [animal], order: undefined, blocks };
     }),
   );

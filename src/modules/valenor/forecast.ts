@@ -1,5 +1,5 @@
 import * as core from "../../kit.ts";
-import { count, number, percent, type Solver, type Spread } from "../../kit.ts";
+import { chanceOf, count, number, percent, type Solver, type Spread } from "../../kit.ts";
 import { newWork, STAGES, type TrainingWork } from "./actions/projects.ts";
 import { trainingOf } from "./bonds.ts";
 import { daysPerCheck, FRESH, PROCESSES, type Stage, type Tally, type Terms, termsOf } from "./rules/checks.ts";
@@ -69,12 +69,6 @@ export function waitText(setup: Setup): string | undefined {
   return `${setup.handler.name} is busy with ${first.name}${others}, so it waits its turn.`;
 }
 
-const PASS_OR_FAIL = ["pass", "fail"] as const;
-
-export function chanceToPass(check: core.Check): number {
-  return core.exactSolver.once(PASS_OR_FAIL, (roller) => (roller.check(check) ? "pass" : "fail")).outcomes.pass;
-}
-
 /** "d20 +7 Animal Handling −4 Int against DC 11". */
 export function checkText(check: Terms["check"]): string {
   let text = check.dice === "d20" ? check.dice : core.diceText(check.dice);
@@ -83,7 +77,7 @@ export function checkText(check: Terms["check"]): string {
 }
 
 export function checkWithChance(check: Terms["check"]): string {
-  return `${checkText(check)}: ${percent(chanceToPass(check))} a check.`;
+  return `${checkText(check)}: ${percent(chanceOf(check))} a check.`;
 }
 
 export function successesRuling({ rulings }: Rules): string {

@@ -80,8 +80,7 @@ export const animalPart = v.strictObject({
   huntedOn: v.optional(figure),
 });
 
-export const handlerPart = v.strictObject(entriesOf(trainerFields));
-export type Trainer = Held<typeof handlerPart>;
+export type Trainer = Values<typeof trainerFields>;
 
 /** By handler: how much of this round's turn their commands have taken. */
 export const worldPart = v.strictObject({ commands: v.record(text, figure) });

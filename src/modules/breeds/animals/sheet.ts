@@ -1,5 +1,6 @@
 import {
   type Button,
+  block,
   button,
   type Card,
   count,
@@ -12,7 +13,7 @@ import {
   type World,
   workOf,
 } from "../../../kit.ts";
-import { chips, loadCard, SAVE_NAMES, saveButtons } from "../cards.ts";
+import { loadCard, SAVE_NAMES, saveButtons } from "../cards.ts";
 import { breedOf, changesTo, type Figure, figuresOf, riderOf, worthOf } from "../figures.ts";
 import { daysLeft, daysToLearn, master, mastering, projectOf, train, training } from "../handling/mastery.ts";
 import { command, masterIsThere, react } from "../handling/morale.ts";
@@ -36,9 +37,8 @@ function projectCards(beast: Beast, world: World<Breeds>): Card[] {
     if (!work) return [];
     const left = daysLeft(work.project, world.now);
     const whole = Math.max(left, work.data.days);
-    return projectCard(work, world, [
-      { type: "tracks", items: [{ label: "Days", filled: whole - left, of: whole, tone: "warn", marks: [] }] },
-    ]);
+    const days = block.tracks([{ label: "Days", filled: whole - left, of: whole, tone: "warn", marks: [] }]);
+    return projectCard(work, world, [days]);
   });
 }
 
@@ -55,6 +55,7 @@ function masterButtons(beast: Beast, note: string, world: World<Breeds>): Button
 function masterCard(beast: Beast, world: World<Breeds>): Card {
   const { name: animal, breeds: own } = beast;
   const bonuses = moraleBonuses(masterIsThere(beast, world), 1).map(({ label, value }) => `${signed(value)} ${label}`);
+  const morale = [`Morale ${figuresOf(beast, world).morale}`, ...bonuses, "−1 a word after the first"];
   const days = count(daysToLearn(world.rulings.masteringDays, beast, world), "day");
   const masters = masterButtons(beast, days, world);
   const items = [
@@ -67,13 +68,10 @@ function masterCard(beast: Beast, world: World<Breeds>): Card {
     subtitle: own.master ? "With whom it fights and moves unasked" : `It takes ${days} together`,
     public: true,
     blocks: [
-      chips(
-        [`Morale ${figuresOf(beast, world).morale}`, ...bonuses, "−1 a word after the first"],
-        "To obey, 2d6 within",
-      ),
-      { type: "buttons", items },
-      chips(own.training, "Trained in"),
-      chips(own.friends, "Needs Morale to attack"),
+      block.chips(morale, { caption: "To obey, 2d6 within" }),
+      block.buttons(items),
+      block.chips(own.training, { caption: "Trained in" }),
+      block.chips(own.friends, { caption: "Needs Morale to attack" }),
     ],
   };
 }
@@ -89,30 +87,24 @@ function figuresCard(beast: Beast, breed: Breed, world: World<Breeds>): Card {
     return stat(SAVES[save], value, save, save === "might" && beast.breeds.maxHp >= 10 && "from its HP");
   });
   const flies = breed.family === "bird";
-  const items = [
+  const stats = block.stats([
     stat("Attack", attackText(breed, figures.attack), "attack"),
     stat("Defense", defenseText(figures.defense, figures.missile), "defense"),
     stat("Morale", figures.morale, "morale"),
     ...saves,
     stat(flies ? "Fly" : "Run", `${figures.run} ft`, "run", "a move"),
-    ...(flies ? [] : [{ label: "March", value: milesOf(breed, world.rulings).join("/"), note: "miles a Watch" }]),
+    !flies && { label: "March", value: milesOf(breed, world.rulings).join("/"), note: "miles a Watch" },
     stat("Encumbrance", stone(figures.encumbrance), "encumbrance", breed.family === "dog" && "objects count triple"),
-    ...(figures.swim > 0 ? [stat("Swim", `${figures.swim} ft`, "swim", "a minute")] : []),
-    ...(figures.examination > 0 ? [stat("Examination", figures.examination, "examination")] : []),
-  ];
-  const traits = chips([
+    figures.swim > 0 && stat("Swim", `${figures.swim} ft`, "swim", "a minute"),
+    figures.examination > 0 && stat("Examination", figures.examination, "examination"),
+  ]);
+  const traits = block.chips([
     breed.size && titled(breed.size),
     breed.weight !== undefined && `Weighs ${stone(breed.weight)}`,
     ...specialsOf(breed),
     beast.breeds.ironRations && "Fed on iron rations",
   ]);
-  return {
-    title: "Figures",
-    order: 20,
-    wide: true,
-    public: true,
-    blocks: [{ type: "stats", items }, traits, saveButtons(beast)],
-  };
+  return { title: "Figures", order: 20, wide: true, public: true, blocks: [stats, traits, saveButtons(beast)] };
 }
 
 function jumpCard(beast: Beast, world: World<Breeds>): Card {
@@ -120,26 +112,14 @@ function jumpCard(beast: Beast, world: World<Breeds>): Card {
   const heights = JUMP_HEIGHTS.map((inches) => button(heightText(inches), jump, { animal, inches }));
   const text =
     "A Will save from 4 feet. If it fails, it shies (the rider checks STR or falls) or crashes for 1d10 each.";
-  return {
-    title: "Jump",
-    subtitle: rider ? `with ${rider.name} up` : "riderless",
-    order: 30,
-    public: true,
-    blocks: [
-      { type: "text", text },
-      {
-        type: "buttons",
-        items: [...heights, button("Another height", jump, { animal, inches: LOW_JUMP }, { form: true })],
-      },
-    ],
-  };
+  const another = button("Another height", jump, { animal, inches: LOW_JUMP }, { form: true });
+  const blocks = [block.text(text), block.buttons([...heights, another])];
+  return { title: "Jump", subtitle: rider ? `with ${rider.name} up` : "riderless", order: 30, public: true, blocks };
 }
 
 function growthCard(beast: Beast, breed: Breed, world: World<Breeds>): Card {
-  const {
-    name: animal,
-    breeds: { level, xp, price },
-  } = beast;
+  const animal = beast.name;
+  const { level, xp, price } = beast.breeds;
   const changes = [
     beast.aging.declines > 0 && "less for age",
     level > 0 && `× ${breed.valueFactor} for each level`,
@@ -156,16 +136,8 @@ function growthCard(beast: Beast, breed: Breed, world: World<Breeds>): Card {
     button("Train", train, { animal }, { form: true }),
     button("Sell", SHARED.sell, { animal }, { form: true }),
   ];
-  return {
-    title: "Level and value",
-    order: 30,
-    public: true,
-    blocks: [
-      { type: "stats", items: stats },
-      { type: "text", text: `Each level: ${gainsText(breed)}.` },
-      { type: "buttons", public: false, items },
-    ],
-  };
+  const blocks = [block.stats(stats), block.text(`Each level: ${gainsText(breed)}.`), block.gmButtons(items)];
+  return { title: "Level and value", order: 30, public: true, blocks };
 }
 
 export function animalSheet(beast: Beast, world: World<Breeds>): Card[] {

@@ -14,10 +14,8 @@ export function lineOf(beast: Beast, world: World<Breeds>): string {
 }
 
 export function standingOf(beast: Beast, world: World<Breeds>): Standing {
-  const {
-    damage,
-    breeds: { maxHp, master },
-  } = beast;
+  const { damage } = beast;
+  const { maxHp, master } = beast.breeds;
   const [mastering, training] = [projectOf(beast, "mastering"), projectOf(beast, "training")];
   if (damage)
     return { status: "hurt", badge: `${maxHp - damage} of ${maxHp} HP`, tone: 2 * damage < maxHp ? "warn" : "bad" };

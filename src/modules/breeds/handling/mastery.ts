@@ -96,23 +96,20 @@ export const training = kit.project({
   },
 });
 
-export const master = kit.action({
+export const master = kit.handledAction({
   name: "master",
   label: "Become its master",
   summary: "A full month together, after which it has +2 Morale when that master is present.",
   fields: { animal: kit.animal(), handler: kit.handler("New master").optional() },
   players: true,
   offered: (animal) => !projectOf(animal, "mastering"),
-  guards(world, { animal, handler: given }) {
-    const handler = world.handlerFor(animal, given);
-    return [
-      ...notReady(animal, handler, world),
-      animal.breeds.master === handler.id && `${handler.name} is already its master.`,
-      projectOf(animal, "mastering") && forNow(`${animal.name} is already getting used to a new master.`),
-    ];
-  },
-  run(play, { animal, handler: given }) {
-    const [handler, days] = [play.handlerFor(animal, given), daysToLearn(play.rulings.masteringDays, animal, play)];
+  guards: (world, { animal, handler }) => [
+    ...notReady(animal, handler, world),
+    animal.breeds.master === handler.id && `${handler.name} is already its master.`,
+    projectOf(animal, "mastering") && forNow(`${animal.name} is already getting used to a new master.`),
+  ],
+  run(play, { animal, handler }) {
+    const days = daysToLearn(play.rulings.masteringDays, animal, play);
     startProject(play, { kind: mastering, animal, handler, data: { days } }, "A new master");
     play.tell("mastering", say`${handler} takes ${animal} in hand, until ${play.date(play.now + days * DAY)}.`, OPENLY);
   },

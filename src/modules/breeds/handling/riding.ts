@@ -7,6 +7,7 @@ import {
   number,
   say,
   setCargo,
+  verdict,
   type World,
   withinLimits,
 } from "../../../kit.ts";
@@ -47,20 +48,18 @@ export const load = kit.action({
   },
 });
 
-export const ride = kit.action({
+export const ride = kit.handledAction({
   name: "ride",
   label: "Mount",
   summary: "The rider and their gear count as load.",
   fields: { animal: kit.animal(), handler: kit.handler("Rider").optional() },
   players: true,
   offered: isEquine,
-  guards(world, { animal, handler }) {
-    const rider = world.handlerFor(animal, handler);
+  guards(world, { animal, handler: rider }) {
     if (!isEquine(animal, world)) return [`${animal.name} is not a riding animal.`];
     return [...notWithParty(animal, world), ...notReady(animal, rider, world)];
   },
-  run(play, { animal, handler }) {
-    const rider = play.handlerFor(animal, handler);
+  run(play, { animal, handler: rider }) {
     withinLimits(play, [animal], () => {
       leaveSaddle(play, rider);
       animal.journeys.rider = rider.id;
@@ -112,9 +111,6 @@ export const jump = kit.action({
     if (outcome !== "shied" || !rider) return;
     const stays = play.roller.check({ ...abilityCheck("seat", "STR", rider.breeds.str), subject: rider.id });
     if (!stays) animal.journeys.rider = undefined;
-    play.tell("seat", say`${rider} ${stays ? "stays in the saddle" : "falls off"}.`, {
-      ...OPENLY,
-      tone: stays ? "good" : "bad",
-    });
+    play.tell("seat", say`${rider} ${stays ? "stays in the saddle" : "falls off"}.`, verdict(stays));
   },
 });

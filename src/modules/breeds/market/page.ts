@@ -1,5 +1,6 @@
 import {
   approximately,
+  block,
   button,
   type Card,
   count,
@@ -69,9 +70,7 @@ function familyCard({ family, title, columns, rows }: BreedTable, world: World<B
     cells: [breed.name, meanPrice(breed), totalOf("price", keepOf([breed], world.rulings)).valueOf(), ...cells],
     button: button("Buy", buy, { breed: breed.name }, { form: true }),
   }));
-  const specials = rows.flatMap(({ breed }) =>
-    specialsOf(breed).map((special) => ({ label: `${breed.name}: ${special}` })),
-  );
+  const specials = rows.flatMap(({ breed }) => specialsOf(breed).map((special) => `${breed.name}: ${special}`));
   return {
     title,
     subtitle: `Prices in sp${family === "equine" ? ". Load and miles go from the lightest band to the heaviest" : ""}`,
@@ -79,7 +78,7 @@ function familyCard({ family, title, columns, rows }: BreedTable, world: World<B
     public: true,
     blocks: [
       { type: "table", columns: ["Breed", "Mean price", "Keep a day", ...columns], items },
-      { type: "chips", items: specials },
+      block.chips(specials),
     ],
   };
 }
@@ -102,9 +101,9 @@ export function marketCards(world: World<Breeds>): Card[] {
     wide: true,
     public: true,
     blocks: [
-      { type: "text", text: "An animal is priced by its hit points. Buy one unseen, or roll a few and pick." },
+      block.text("An animal is priced by its hit points. Buy one unseen, or roll a few and pick."),
       { type: "table", columns: ["For sale", "HP", "Price"], items: offers },
-      { type: "buttons", items },
+      block.buttons(items),
     ],
   };
   return [stalls, ...breedTables(world).map((table) => familyCard(table, world))];

@@ -1,4 +1,4 @@
-import { type Block, button, type Card, signed, type World } from "../../../kit.ts";
+import { block, button, type Card, signed, type World } from "../../../kit.ts";
 import { loadCard, saveButtons } from "../cards.ts";
 import { encumbranceOf, scoreModifier } from "../figures.ts";
 import { ageMoney, PRIME_ENDS } from "../rules/age.ts";
@@ -20,9 +20,9 @@ export function personSheet(person: Person, world: World<Breeds>): Card[] {
   ];
   const note = `3d6 × 10 sp, and ${world.money(ageMoney(years))} for age`;
   const roll = button("Roll starting money", startingMoney, { handler: person.name }, { rolls: true, note });
-  const money: Block = { type: "buttons", public: false, items: person.breeds.startingMoney ? [] : [roll] };
+  const money = block.gmButtons([!person.breeds.startingMoney && roll]);
   return [
-    { title: "Figures", public: true, blocks: [{ type: "stats", items }, saveButtons(person), money] },
+    { title: "Figures", public: true, blocks: [block.stats(items), saveButtons(person), money] },
     loadCard(person, world),
   ];
 }

@@ -6,6 +6,7 @@ import {
   InputError,
   isAnimal,
   number,
+  optionsOf,
   type Play,
   type Reasons,
   type Rules,
@@ -188,7 +189,7 @@ export const changeGait = kit.action({
       .help("For a short cut or a stumble."),
   },
   available: chasing,
-  form: (world) => ({ options: { runner: lanesOf(world).map(({ name }) => ({ value: name, label: name })) } }),
+  form: (world) => ({ options: { runner: optionsOf(lanesOf(world).map(({ name }) => name)) } }),
   run(play, { runner, gait: pace, at }) {
     const lane = theLanes(play).find(({ name }) => fold(name) === fold(runner));
     if (!lane) throw new InputError(`Nobody in the chase is called "${runner}".`, "runner");

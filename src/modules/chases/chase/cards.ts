@@ -1,6 +1,7 @@
 import {
   type Block,
   type Button,
+  block,
   button,
   type Card,
   capitalised,
@@ -11,6 +12,7 @@ import {
   percent,
   SHARED,
   spreadOf,
+  type Tone,
 } from "../../../kit.ts";
 import { stone } from "../../breeds/rules/load.ts";
 import { EXPOSED_AC, gaitName } from "../rules/movement.ts";
@@ -30,6 +32,11 @@ function laneNote({ runner, who, body, gait, mobility, stride }: Lane): string {
   ]
     .filter(Boolean)
     .join(" · ");
+}
+
+function toneOf({ runner: { fate, side }, stride }: Lane): Tone {
+  if (fate === "caught" || fate === "dead" || stride.down) return "bad";
+  return side === "quarry" ? "warn" : "good";
 }
 
 /** The foremost pursuer against the hindmost quarry, from where they now are. */
@@ -59,18 +66,10 @@ function outlookCard(chase: Chase, lanes: Lane[]): Card[] {
 
 export function chaseCards(chase: Chase, lanes: Lane[]): Card[] {
   const over = isOver(lanes);
-  const items = lanes.map((lane) => ({
-    name: lane.name,
-    kind: lane.kind,
-    at: Math.min(lane.stride.at, chase.refuge),
-    note: laneNote(lane),
-    tone:
-      lane.runner.fate === "caught" || lane.runner.fate === "dead" || lane.stride.down
-        ? "bad"
-        : lane.runner.side === "quarry"
-          ? "warn"
-          : "good",
-  })) satisfies (Block & { type: "lanes" })["items"];
+  const items = lanes.map((lane) => {
+    const { name, kind, stride } = lane;
+    return { name, kind, at: Math.min(stride.at, chase.refuge), note: laneNote(lane), tone: toneOf(lane) };
+  });
   const buttons: Button[] = over
     ? [button("Start another chase", startChase, {}, { form: true })]
     : [
@@ -80,17 +79,14 @@ export function chaseCards(chase: Chase, lanes: Lane[]): Card[] {
         button("Add a runner", joinChase, {}, { form: true }),
       ];
   const subtitle = `${over ? "Over after " : ""}${count(chase.rounds, "round")} · the refuge is at ${number(chase.refuge)} ft`;
-  const blocks: Block[] = [
-    { type: "lanes", length: chase.refuge, unit: "ft", items },
-    { type: "buttons", items: buttons, public: false },
-  ];
+  const blocks: Block[] = [{ type: "lanes", length: chase.refuge, unit: "ft", items }, block.gmButtons(buttons)];
   return [{ title: "The chase", subtitle, wide: true, public: true, blocks }, ...outlookCard(chase, lanes)];
 }
 
 export const CHASE_PROMPT: Card = {
   title: "A chase",
   blocks: [
-    { type: "text", text: "Set any two people or animals running, and see the odds before a die is thrown." },
-    { type: "buttons", items: [button("Start a chase", startChase, {}, { form: true })] },
+    block.text("Set any two people or animals running, and see the odds before a die is thrown."),
+    block.buttons([button("Start a chase", startChase, {}, { form: true })]),
   ],
 };

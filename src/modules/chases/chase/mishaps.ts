@@ -1,6 +1,6 @@
-import { type Action, type Animal, count, type Departure, type Play, say } from "../../../kit.ts";
+import { type Animal, count, type Departure, type Play, say } from "../../../kit.ts";
 import { OPENLY } from "../../breeds/state.ts";
-import type { Chases, Creature } from "../state.ts";
+import { type Chases, type Creature, kit } from "../state.ts";
 import { isOver, type Lane, lanesOf } from "./lanes.ts";
 
 // Our rulings: a shy or a checked fall costs a round of the chase, and a crash or a whole fall two.
@@ -23,18 +23,15 @@ export function loseRounds(play: Play<Chases>, who: Creature, rounds: number): v
   play.tell("chase", say`${lane.who} loses ${count(rounds, "round")} of the chase.`, { ...OPENLY, tone: "warn" });
 }
 
-export function costingRounds(jump: Action<Chases>): Action<Chases> {
-  return {
-    ...jump,
-    run(play, input, outcome) {
-      // A rider may be thrown, or lose the mount, and goes on alone.
-      const runner = laneOf(play, input.animal as Creature)?.who;
-      jump.run(play, input, outcome);
-      const rounds = ROUNDS_LOST[outcome as string];
-      if (typeof runner === "object" && rounds) loseRounds(play, runner, rounds);
-    },
-  };
-}
+export const costingRounds = kit.wrap({
+  run(play, { animal }: { animal: Creature }, jump, outcome) {
+    // A rider may be thrown, or lose the mount, and goes on alone.
+    const runner = laneOf(play, animal)?.who;
+    jump();
+    const rounds = ROUNDS_LOST[outcome as string];
+    if (typeof runner === "object" && rounds) loseRounds(play, runner, rounds);
+  },
+});
 
 /** One that dies keeps its lane, where it fell. */
 export function leaveTheChase(play: Play<Chases>, animal: Animal<Chases>, how: Departure): void {

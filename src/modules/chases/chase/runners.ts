@@ -7,6 +7,8 @@ import {
   type Lookup,
   Misread,
   type Option,
+  optionsOf,
+  orFault,
   type Rules,
   type World,
 } from "../../../kit.ts";
@@ -26,18 +28,15 @@ export function isCreature(mover: Mover): mover is Creature {
 }
 
 function find(raw: unknown, lookup: Lookup): Mover {
-  const places = [
+  const places: (() => Mover)[] = [
     () => lookup.animal(raw) as Creature,
     () => lookup.handler(raw) as Creature,
     () => lookup.entry(breeds.definition.id, raw) as Breed,
   ];
   if (typeof raw === "string" && fold(raw) === fold(PERSON)) return PERSON;
   for (const look of places) {
-    try {
-      return look();
-    } catch (fault) {
-      if (!(fault instanceof InputError)) throw fault;
-    }
+    const found = orFault(look);
+    if (!(found instanceof InputError)) return found;
   }
   const name = typeof raw === "object" ? "" : String(raw).slice(0, 60);
   const mend = didYouMean(name, [PERSON, ...breeds.builtIn.keys()]);
@@ -53,7 +52,7 @@ export function moverField(label: string): Field<Mover, string> {
 
 export function moverOptions(world: World<Chases>): Option[] {
   const known = [...world.handlers(), ...world.animals(), { name: PERSON }, ...world.entries(breeds)];
-  return [...new Set(known.map(({ name }) => name))].map((value) => ({ value, label: value }));
+  return optionsOf(new Set(known.map(({ name }) => name)));
 }
 
 export function nameOf(mover: Mover): string {

@@ -1,5 +1,5 @@
 import { canEndParagraph, isLore, passageAt, SENTENCE_END } from "../../../formats/lore.ts";
-import { capitalised, formulaField, InputError, NO_NAMES } from "../../../kit.ts";
+import { capitalised, formulaField, NO_NAMES, orFault } from "../../../kit.ts";
 import { named } from "../lists.ts";
 import { MOST_ROWS, type Row, type Template } from "../state.ts";
 
@@ -45,12 +45,7 @@ export function damageIn(text: string): Pick<Row<"rolls">, "damage" | "note"> {
 }
 
 function isFormula(text: string | undefined): boolean {
-  try {
-    return text === undefined || formulaField("").read(text, NO_NAMES) !== "";
-  } catch (fault) {
-    if (fault instanceof InputError) return false;
-    throw fault;
-  }
+  return text === undefined || orFault(() => formulaField("").read(text, NO_NAMES) !== "") === true;
 }
 
 /** Gathers one block's figures and rolls. */

@@ -1,5 +1,5 @@
 import * as core from "../../../kit.ts";
-import { field, forNow, InputError, listed, notWithParty, percent, say } from "../../../kit.ts";
+import { field, forNow, InputError, listed, notWithParty, optionsOf, percent, say } from "../../../kit.ts";
 import type { Attack } from "../creature.ts";
 import { partsIn } from "../damage-types.ts";
 import { hasTrait, needed } from "../figures.ts";
@@ -129,7 +129,7 @@ export const attack = kit.action({
     const { animal } = input;
     if (!animal) return {};
     const creature = creatureOf(animal, world);
-    const options = { with: rules.attackNames(creature).map((name) => ({ value: name, label: name })) };
+    const options = { with: optionsOf(rules.attackNames(creature)) };
     const [first] = options.with.length > 0 ? routineOf(creature, animal.name, input.with) : [];
     const aim = first?.bonus === undefined ? undefined : aimOf(first, input, world);
     if (!first || aim?.against === undefined) return { options };

@@ -1,6 +1,6 @@
-import { type Action, type Condition, capitalised, InputError, say, setConditions } from "../../../kit.ts";
+import { type Condition, capitalised, InputError, say, setConditions } from "../../../kit.ts";
 import { CONDITIONS, EXHAUSTION, exhaustionOf, levelIn } from "../rules/conditions.ts";
-import type { Animal, FifthEdition, Play } from "../state.ts";
+import { type Animal, kit, type Play } from "../state.ts";
 import { die } from "./wounds.ts";
 
 type Input = { animal?: Animal; handler?: unknown; condition: string };
@@ -30,39 +30,31 @@ function isImmune({ fifthEdition: { creature } }: Animal, condition: string): bo
 }
 
 /** Offers the SRD's conditions, heeds immunities, and adds exhaustion a level at a time. */
-export function withKnownConditions(inner: Action<FifthEdition>): Action<FifthEdition> {
-  return {
-    ...inner,
-    form: () => ({ options: { condition: OPTIONS } }),
-    guards(_, input) {
-      const { animal, condition } = input as Input;
-      return [animal && isImmune(animal, condition) && `${animal.name} is immune to that condition.`];
-    },
-    run(play, input, rolled) {
-      const { animal, condition } = input as Input;
-      const given = levelIn(condition);
-      if (!animal || given === undefined) return inner.run(play, input, rolled);
-      if (given > EXHAUSTION.length) throw new InputError(`Exhaustion has ${EXHAUSTION.length} levels.`, "condition");
-      const level = given || Math.min(EXHAUSTION.length, exhaustionOf(animal.conditions) + 1);
-      setConditions(play, animal, others(animal));
-      inner.run(play, { ...input, condition: nameAt(level) }, rolled);
-      if (level === EXHAUSTION.length) die(play, animal, "It is worn out.");
-    },
-  };
-}
+export const withKnownConditions = kit.wrap({
+  form: () => ({ options: { condition: OPTIONS } }),
+  guards: (_, { animal, condition }: Input) => [
+    animal && isImmune(animal, condition) && `${animal.name} is immune to that condition.`,
+  ],
+  run(play, input, inner) {
+    const { animal, condition } = input;
+    const given = levelIn(condition);
+    if (!animal || given === undefined) return inner();
+    if (given > EXHAUSTION.length) throw new InputError(`Exhaustion has ${EXHAUSTION.length} levels.`, "condition");
+    const level = given || Math.min(EXHAUSTION.length, exhaustionOf(animal.conditions) + 1);
+    setConditions(play, animal, others(animal));
+    inner({ ...input, condition: nameAt(level) });
+    if (level === EXHAUSTION.length) die(play, animal, "It is worn out.");
+  },
+});
 
 /** Exhaustion goes a level at a time. */
-export function withExhaustionByLevel(inner: Action<FifthEdition>): Action<FifthEdition> {
-  return {
-    ...inner,
-    run(play, input, rolled) {
-      const { animal, handler, condition } = input as Input;
-      const exhausted = animal && !handler && levelIn(condition) !== undefined && exhaustionOf(animal.conditions) > 0;
-      if (exhausted) relieve(play, animal, 1);
-      else inner.run(play, input, rolled);
-    },
-  };
-}
+export const withExhaustionByLevel = kit.wrap({
+  run(play, { animal, handler, condition }: Input, inner) {
+    const exhausted = animal && !handler && levelIn(condition) !== undefined && exhaustionOf(animal.conditions) > 0;
+    if (exhausted) relieve(play, animal, 1);
+    else inner();
+  },
+});
 
 /** What it died of does not kill it again. */
 export function revived(play: Play, animal: Animal): void {

@@ -1,16 +1,15 @@
 import * as core from "../../../kit.ts";
-import { count, field, forNow, InputError, isDown, listed, SHARED, say } from "../../../kit.ts";
+import { count, field, forNow, InputError, isDown, listed, SHARED, say, verdict } from "../../../kit.ts";
 import { DAMAGE_TYPES } from "../damage-types.ts";
 import { effectsOn, isSpirit } from "../in-play.ts";
 import { type Damage, totalOf } from "../rules/attacks.ts";
 import { d20, leaningOf } from "../rules/d20.ts";
 import { afterDeathSave, afterDefences, DEATH_DC, DEATH_SAVES, JUST_FALLEN } from "../rules/wounds.ts";
-import { type Animal, type Fallen, FIGURES, type FifthEdition, kit, type Play, type World } from "../state.ts";
+import { type Animal, type Fallen, FIGURES, kit, type Play, type World } from "../state.ts";
 
 /** As `Animal.away` has it, for a familiar or a steed. */
 export const VANISHED = "gone until it is summoned";
 
-type Action = core.Action<FifthEdition>;
 type Manner = { magical?: boolean; critical?: boolean; how?: string };
 
 /** Damage, less whatever its defences turn aside. */
@@ -32,37 +31,31 @@ const harmFields = {
 };
 type Points = { animal?: Animal; handler?: unknown; points?: string };
 
-export function withDamageTypes(inner: Action): Action {
-  return {
-    ...inner,
-    fields: { ...inner.fields, ...harmFields },
-    run(play, input: Points & Manner & { type?: string }, rolled) {
-      const { type, magical, critical, ...plain } = input;
-      const { animal, handler, points } = plain;
-      if (!animal || handler || points === undefined) inner.run(play, plain, rolled);
-      else wound(play, animal, [{ points: core.rollPoints(play, "damage", points), type }], input);
-    },
-  };
-}
+export const withDamageTypes = kit.wrap({
+  fields: harmFields,
+  run(play, input: Points & Manner & { type?: string }, inner) {
+    const { type, magical, critical, ...plain } = input;
+    const { animal, handler, points } = plain;
+    if (!animal || handler || points === undefined) inner(plain);
+    else wound(play, animal, [{ points: core.rollPoints(play, "damage", points), type }], input);
+  },
+});
 
 /** They do not add up: the larger number stays. */
-export function withTemporaryPoints(inner: Action): Action {
-  return {
-    ...inner,
-    offered: undefined,
-    fields: { ...inner.fields, temporary: field.flag("As temporary hit points") },
-    run(play, { temporary, ...input }: Points & { temporary?: boolean }, rolled) {
-      const { animal, handler, points } = input;
-      if (!temporary) return inner.run(play, input, rolled);
-      if (!animal || handler) throw new InputError("Temporary hit points are kept for animals only.", "animal");
-      if (points === undefined) throw new InputError("Say how many temporary hit points.", "points");
-      const [had, given] = [animal.temporary ?? 0, core.rollPoints(play, "healing", points)];
-      animal.temporary = Math.max(had, given) || undefined;
-      const text = `${given > had ? "has" : "keeps its"} ${count(Math.max(had, given), "temporary hit point")}`;
-      play.tell("temporary", say`${animal} ${text}.`, { public: true, tone: "good" });
-    },
-  };
-}
+export const withTemporaryPoints = kit.wrap({
+  offered: undefined,
+  fields: { temporary: field.flag("As temporary hit points") },
+  run(play, { temporary, ...input }: Points & { temporary?: boolean }, inner) {
+    const { animal, handler, points } = input;
+    if (!temporary) return inner(input);
+    if (!animal || handler) throw new InputError("Temporary hit points are kept for animals only.", "animal");
+    if (points === undefined) throw new InputError("Say how many temporary hit points.", "points");
+    const [had, given] = [animal.temporary ?? 0, core.rollPoints(play, "healing", points)];
+    animal.temporary = Math.max(had, given) || undefined;
+    const text = `${given > had ? "has" : "keeps its"} ${count(Math.max(had, given), "temporary hit point")}`;
+    play.tell("temporary", say`${animal} ${text}.`, { public: true, tone: "good" });
+  },
+});
 
 /** Undefined while it is on its feet, and for a spirit that has vanished. */
 export function fallOf(animal: Animal, world: World): Fallen | undefined {
@@ -140,7 +133,7 @@ function markDeathSave(play: Play, animal: Animal, { outcome, face }: DeathSave)
   const fallen = { ...afterDeathSave(dyingAnimal(play, animal), face), rolledAt: play.now };
   const tally = `${count(fallen.successes, "success", "successes")} and ${count(fallen.failures, "failure")}`;
   const text = face >= 20 ? say`${animal} rolls a 20 on its death save.` : say`${animal}'s death saves: ${tally}.`;
-  play.tell("death-save", text, { public: true, tone: outcome === "success" ? "good" : "bad", badge: outcome });
+  play.tell("death-save", text, verdict(outcome === "success", outcome));
   if (face >= 20) comeRound(play, animal);
   else keepTally(play, animal, fallen);
 }

@@ -1,4 +1,4 @@
-import { type Block, type Button, button, type Card, capitalised, type Standing, spanText } from "../../../kit.ts";
+import { type Block, block, button, type Card, capitalised, type Standing, spanText } from "../../../kit.ts";
 import { rest, wantsRest } from "../actions/rests.ts";
 import { sendAway } from "../actions/summoning.ts";
 import { fallOf, stabilize, VANISHED } from "../actions/wounds.ts";
@@ -20,17 +20,14 @@ function fallBlocks(animal: Animal, world: World): Block[] {
   const fall = fallOf(animal, world);
   if (!fall) return [];
   if (fall.wakesAt !== undefined)
-    return [{ type: "text", text: `Stable. It comes round in ${spanText(fall.wakesAt - world.now)}.`, tone: "warn" }];
+    return [block.text(`Stable. It comes round in ${spanText(fall.wakesAt - world.now)}.`, { tone: "warn" })];
   const successes = { label: "Death saves made", filled: fall.successes, of: DEATH_SAVES, tone: "good" } as const;
   const failures = { label: "Death saves failed", filled: fall.failures, of: DEATH_SAVES, tone: "bad" } as const;
+  const left = `Our ruling: if it is still dying at a long rest, ${LEFT_DYING[world.rulings.leftDying]}.`;
   return [
-    { type: "tracks", items: [successes, failures] },
-    { type: "buttons", items: [button(stabilize.label, stabilize, { animal: animal.name }, { rolls: true })] },
-    {
-      type: "text",
-      text: `Our ruling: if it is still dying at a long rest, ${LEFT_DYING[world.rulings.leftDying]}.`,
-      ruling: "leftDying",
-    },
+    block.tracks([successes, failures]),
+    block.buttons([button(stabilize.label, stabilize, { animal: animal.name }, { rolls: true })]),
+    block.text(left, { ruling: "leftDying" }),
   ];
 }
 
@@ -39,20 +36,19 @@ function effectBlocks({ conditions }: Animal): Block[] {
   const lines = new Map<string, string>();
   for (const { name, text } of effectsOf(conditions))
     lines.set(name, `${lines.get(name) ?? `${capitalised(name)}:`} ${text}`);
-  return [...lines.values()].map((text) => ({ type: "text", text, tone: "warn" }));
+  return block.paragraphs([...lines.values()], { tone: "warn" });
 }
 
 /** Beside its hit points: how near it is to death, and how it recovers. */
 export function recoveryCard(animal: Animal, world: World): Card {
   const named = { animal: animal.name };
   const here = !animal.gone && animal.away !== VANISHED;
-  const taps: Button[] = [
-    button("Rest", rest, named, { form: true }),
-    ...(isSpirit(animal) ? [button("Dismiss", sendAway, named)] : []),
-  ];
-  const blocks: Block[] = [
-    ...fallBlocks(animal, world).map((block) => ({ ...block, public: FIGURES })),
-    { type: "buttons", items: taps },
+  const blocks = [
+    ...fallBlocks(animal, world).map((one) => ({ ...one, public: FIGURES })),
+    block.buttons([
+      button("Rest", rest, named, { form: true }),
+      isSpirit(animal) && button("Dismiss", sendAway, named),
+    ]),
   ];
   return { title: "Recovery", top: true, order: -99, public: true, blocks: here ? blocks : [] };
 }
@@ -68,5 +64,5 @@ export function restCards(world: World): Card[] {
     button("Short rest", rest, { kind: "short" }, { rolls: true }),
     button("Long rest", rest, { kind: "long" }),
   ];
-  return [{ title: "Rest", subtitle: "For every animal", blocks: [{ type: "buttons", items }] }];
+  return [{ title: "Rest", subtitle: "For every animal", blocks: [block.buttons(items)] }];
 }

@@ -2,6 +2,7 @@ import {
   type AnimalRoll,
   type Block,
   type Button,
+  block,
   button,
   type Card,
   capitalised,
@@ -13,7 +14,7 @@ import { attack, isSpent, recharge } from "../actions/attack.ts";
 import { check, INITIATIVE, save } from "../actions/checks.ts";
 import { summon } from "../actions/summoning.ts";
 import { deathSave, isDying, VANISHED } from "../actions/wounds.ts";
-import { ABILITIES, type Ability, type Attack, type Creature } from "../creature.ts";
+import { ABILITIES, type Attack, type Creature } from "../creature.ts";
 import { damageOf, partsIn } from "../damage-types.ts";
 import { boundAs, cannotAct, creatureOf, effectsOn, everydayCreature } from "../in-play.ts";
 import { MULTIATTACK, multiattackOf, partsInWords, riderText } from "../rules/attacks.ts";
@@ -110,34 +111,19 @@ export function rolls(animal: Animal, world: World): AnimalRoll[] {
 
 const TWISTS = { Advantage: { advantage: true }, Disadvantage: { disadvantage: true } };
 
-function scoreRow(creature: Creature, make: (ability: Ability) => Button): Block {
-  const items = ABILITIES.flatMap((ability) =>
-    creature[ability] === undefined ? [] : { ...make(ability), rolls: true },
-  );
-  return { type: "buttons", scores: true, items, twists: TWISTS };
-}
-
 /** Its checks and its saves, at one tap each. */
 export function scoresCard(animal: Animal, world: World): Card {
   const creature = everydayCreature(animal, world);
-  const named = { animal: animal.name };
-  const checks = scoreRow(creature, (ability) =>
-    button(
-      capitalised(ability),
-      check,
-      { ...named, ability },
-      { note: signed(d20.abilityBonus(creature, ability).value) },
-    ),
-  );
-  const saves = scoreRow(creature, (ability) =>
-    button(
-      `${capitalised(ability)} save`,
-      save,
-      { ...named, ability },
-      { note: signed(d20.saveBonus(creature, ability).value) },
-    ),
-  );
-  return { title: "Checks and saves", order: -25, public: FIGURES, blocks: [checks, saves] };
+  const scores = ABILITIES.filter((ability) => creature[ability] !== undefined);
+  const row = (action: typeof check, suffix: string, bonusOf: typeof d20.saveBonus): Block => {
+    const items = scores.map((ability) => {
+      const note = signed(bonusOf(creature, ability).value);
+      return button(capitalised(ability) + suffix, action, { animal: animal.name, ability }, { note, rolls: true });
+    });
+    return block.buttons(items, { scores: true, twists: TWISTS });
+  };
+  const blocks = [row(check, "", d20.abilityBonus), row(save, " save", d20.saveBonus)];
+  return { title: "Checks and saves", order: -25, public: FIGURES, blocks };
 }
 
 /** The skills that it has, those that any animal is asked for, and forms for the rest. */
@@ -160,11 +146,9 @@ export function skillsCard(animal: Animal, world: World): Card {
   const forms = [
     button("Another check", check, named, { form: true }),
     button("Another save", save, named, { form: true }),
-    ...(creature.attacks?.length ? [button("Attack a target", attack, named, { form: true })] : []),
+    creature.attacks?.length && button("Attack a target", attack, named, { form: true }),
   ];
-  const blocks: Block[] = [
-    { type: "buttons", mode, items: items.map((item) => ({ ...item, primary: undefined })) },
-    { type: "buttons", items: items.length > 0 ? forms : [] },
-  ];
+  const alike = items.map((item) => ({ ...item, primary: undefined }));
+  const blocks = [block.buttons(alike, { mode }), block.buttons(items.length > 0 ? forms : [])];
   return { title: "Skills", order: 5, public: FIGURES, blocks };
 }

@@ -1,4 +1,4 @@
-import { capitalised, didYouMean, InputError, listed, type Roller, rangeOf, slug } from "../../../kit.ts";
+import { capitalised, didYouMean, InputError, listed, orFault, type Roller, rangeOf, slug } from "../../../kit.ts";
 import { ABILITY_NAMES, type Attack, type Creature } from "../creature.ts";
 import { type DamagePart, damageOf, partsIn } from "../damage-types.ts";
 import { FIGURES } from "../state.ts";
@@ -55,12 +55,8 @@ export const isMelee = ({ reach, range }: Attack): boolean => reach !== undefine
 /** A critical hit throws every die twice, and adds the rest once. No part is less than 0. */
 export function rollDamage(name: string, parts: readonly DamagePart[], roller: Roller, critical?: boolean): Damage[] {
   return parts.map(({ dice: usual, type }) => {
-    try {
-      rangeOf(usual);
-    } catch (fault) {
-      if (!(fault instanceof InputError)) throw fault;
+    if (orFault(() => rangeOf(usual)) instanceof InputError)
       throw new InputError(`The damage of ${name}, "${usual}", cannot be rolled. Write it as dice, such as 2d4+2.`);
-    }
     const dice = critical ? usual.replace(/(\d*)d(?=\d)/gi, (_, times) => `${2 * Number(times || 1)}d`) : usual;
     const label = type ? `${capitalised(type)} damage` : "Damage";
     return { points: Math.max(0, roller.total({ rule: "damage", label, dice, public: FIGURES })), type };

@@ -9,6 +9,7 @@ import {
   notWithParty,
   type Play,
   say,
+  verdict,
 } from "../../../kit.ts";
 import type { Ability } from "../rules/abilities.ts";
 import { abilityOf, among, includes, lessonFields, lessonName, lessonOf } from "../rules/lessons.ts";
@@ -48,10 +49,10 @@ function followScent(play: Play<Shadowrun>, animal: Pet, target: number): void {
   const successes = successesIn(play.roller.pool(poolOf("tracking", "Tracking", dice, true, target)));
   if (successes === 0) animal.shadowrun.activity = undefined;
   const words = successes > 0 ? `has the trail, with ${successText(successes)}` : "finds no trail";
-  play.tell("tracking", say`${animal} ${words}.`, { public: true, tone: successes > 0 ? "good" : "bad" });
+  play.tell("tracking", say`${animal} ${words}.`, verdict(successes > 0));
 }
 
-export const command = kit.action({
+export const command = kit.handledAction({
   name: "command",
   label: "Command",
   summary: "It obeys with no roll unless it is under stress. The order to attack is always rolled.",
@@ -80,7 +81,7 @@ export const command = kit.action({
     const shrinks = ability.result === "attack" && boxesOf(animal, world) >= SERIOUS && !isDown(animal, world);
     return [
       !includes(animal.shadowrun.known, lesson) && `${animal.name} has not learned ${lessonName(lesson)}.`,
-      ...notReady(animal, world.handlerFor(animal, handler), world),
+      ...notReady(animal, handler, world),
       ...(NEEDING_THE_PARTY.includes(ability.result) ? notWithParty(animal, world) : []),
       shrinks && forNow(`${animal.name} will not fight with a Serious wound.`),
       ability.result === "track" &&
@@ -90,7 +91,7 @@ export const command = kit.action({
   },
   outcomes: RESPONSES,
   roll(world, { animal, ability, handler, stress = world.scene !== undefined, modifier }, roller) {
-    const dice = diceOf(world.handlerFor(animal, handler), "handling", animal, modifier);
+    const dice = diceOf(handler, "handling", animal, modifier);
     const willpower = ability.result === "attack" ? animal.shadowrun.willpower : undefined;
     return rollCommand(commandTest(dice, stress, willpower, world.rulings), roller);
   },
@@ -101,8 +102,8 @@ export const command = kit.action({
     const failure = disaster ? "gets it badly wrong: every die is a 1, and the GM says what follows" : "refuses";
     const object = target ?? (name === ability.name ? undefined : lesson.variant);
     const response = obeys ? `obeys${begin(play, animal, ability, object)}` : failure;
-    const text = say`${play.handlerFor(animal, handler)} calls for ${name}${target ? ` (${target})` : ""}, and ${animal} ${response}.`;
-    play.tell("command", text, { public: true, tone: obeys ? "good" : "bad", badge: disaster ? "disaster" : outcome });
+    const text = say`${handler} calls for ${name}${target ? ` (${target})` : ""}, and ${animal} ${response}.`;
+    play.tell("command", text, verdict(obeys, disaster ? "disaster" : outcome));
     if (obeys && ability.result === "track") followScent(play, animal, trail);
   },
 });
@@ -127,7 +128,7 @@ export const test = kit.action({
   },
 });
 
-export const raise = kit.action({
+export const raise = kit.handledAction({
   name: "raise",
   label: "Raising test",
   summary: "For rearing, breeding or care, when the GM calls for one. The GM judges the successes.",
@@ -135,13 +136,11 @@ export const raise = kit.action({
   players: true,
   // An animal that is down or hungry is the one most in need of care.
   guards(world, { animal, handler }) {
-    const parted = apart(animal, world.handlerFor(animal, handler), world);
+    const parted = apart(animal, handler, world);
     return [parted ? forNow(parted) : false];
   },
-  run(play, { animal, handler: given, modifier }) {
-    const handler = play.handlerFor(animal, given);
+  run(play, { animal, handler, modifier }) {
     const result = play.roller.pool(poolOf("raising", "Raising", diceOf(handler, "raising", animal, modifier), true));
-    const tone = successesIn(result) > 0 ? "good" : "bad";
-    play.tell("raising", say`${handler} tends ${animal}: ${successText(result)}.`, { public: true, tone });
+    play.tell("raising", say`${handler} tends ${animal}: ${successText(result)}.`, verdict(successesIn(result) > 0));
   },
 });

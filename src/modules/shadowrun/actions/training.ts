@@ -8,12 +8,13 @@ import {
   forNow,
   InputError,
   notReady,
+  type Paired,
   type Project,
   percent,
   say,
   startProject,
   timeToStep,
-  type Values,
+  verdict,
   type Work,
   type World,
   workOf,
@@ -70,7 +71,7 @@ export const course = kit.project({
       ? say`${animal} has learned ${name}.`
       : say`${animal} cannot get the hang of ${name}, and never will.`;
     const badge = learns ? "learned" : "never";
-    play.tell(badge, text, { public: true, tone: learns ? "good" : "bad", badge });
+    play.tell(badge, text, verdict(learns, badge));
   },
 });
 
@@ -99,13 +100,14 @@ export function barsToLesson(animal: Pet, ability: Ability, lesson: Lesson, worl
 
 const trainFields = { animal: kit.animal(), ...lessonFields, handler: kit.handler().optional(), modifier };
 
-function termsIn(world: World<Shadowrun>, { animal, ability, variant, ...input }: Values<typeof trainFields>): Terms {
-  const dice = diceOf(world.handlerFor(animal, input.handler), "training", animal, input.modifier);
+function termsIn(world: World<Shadowrun>, input: Paired<Shadowrun, typeof trainFields>): Terms {
+  const { animal, handler, ability, variant } = input;
+  const dice = diceOf(handler, "training", animal, input.modifier);
   const rolled = rolledCourse(animal, lessonOf(ability, variant));
   return termsOf(trainabilityOf(animal), ability.kind, dice, world.rulings, rolled);
 }
 
-export const train = kit.action({
+export const train = kit.handledAction({
   name: "train",
   label: "Train",
   summary: "Two hours a day until it learns one ability. How long, and whether it ever will, is rolled now in secret.",
@@ -128,7 +130,7 @@ export const train = kit.action({
   guards(world, { animal, ability, variant, handler }) {
     const present = lessonUnderWay(animal, world);
     return [
-      ...notReady(animal, world.handlerFor(animal, handler), world),
+      ...notReady(animal, handler, world),
       ...barsToLesson(animal, ability, namedLesson(ability, variant), world),
       present && forNow(`${animal.name} takes one course at a time, and would have to give up ${lessonName(present)}.`),
     ];
@@ -136,25 +138,21 @@ export const train = kit.action({
   outcomes: OUTCOMES,
   roll: (world, input, roller) => rollCourse(termsIn(world, input), roller),
   run(play, input, { outcome, days, weeks = 0, successes = 0 }) {
-    const { animal } = input;
+    const { animal, handler } = input;
     const lesson = lessonOf(input.ability, input.variant);
     const displaced = lessonUnderWay(animal, play);
-    if (displaced)
-      play.tell("displaced", say`${animal}'s course in ${lessonName(displaced)} ends unfinished.`, {
-        public: true,
-        tone: "warn",
-      });
+    const unfinished = displaced && say`${animal}'s course in ${lessonName(displaced)} ends unfinished.`;
+    if (unfinished) play.tell("displaced", unfinished, { public: true, tone: "warn" });
 
     const { rolled, pool } = termsIn(play, input);
     const learns = outcome === "learned";
     if (!rolled) animal.shadowrun.courses.push({ lesson, days, learns, target: pool.target });
-    const work = { kind: course, animal, handler: play.handlerFor(animal, input.handler), data: { lesson } };
-    startProject(play, work, `Learning ${lessonName(lesson)}`);
+    startProject(play, { kind: course, animal, handler, data: { lesson } }, `Learning ${lessonName(lesson)}`);
     const working = learns ? `${count(weeks, "week")} over ${successText(successes)}` : "No successes";
     const result = learns
       ? `it will take ${count(days, "day")}`
       : `after ${count(days, "day")} it will be plain that it can never learn this`;
-    play.tell("course", say`${work.handler} begins to teach ${animal} ${lessonName(lesson)}.`, {
+    play.tell("course", say`${handler} begins to teach ${animal} ${lessonName(lesson)}.`, {
       public: true,
       aside: { text: `${rolled ? "Its earlier roll stands" : working}: ${result}.`, public: COURSE },
     });

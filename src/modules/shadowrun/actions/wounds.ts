@@ -1,6 +1,6 @@
-import { type Action, field, hurt, InputError, isDown, type Play, theSubject } from "../../../kit.ts";
+import { field, hurt, InputError, isDown, type Play, theSubject } from "../../../kit.ts";
 import { boxesOf, DEADLY, damageOf, LEVELS, SERIOUS, WOUND_BOXES } from "../rules/wounds.ts";
-import { kit, type Pet, type Shadowrun } from "../state.ts";
+import { kit, type Pet, type Shadowrun, type Trainer } from "../state.ts";
 import { flee, isFighting } from "./activities.ts";
 
 const boxes = field.integer("Boxes", { min: 1, max: DEADLY }).optional();
@@ -27,15 +27,9 @@ export function reactToWound(play: Play<Shadowrun>, animal: Pet): void {
   else if (boxesOf(animal, play) >= SERIOUS && isFighting(animal.shadowrun.activity)) flee(play, animal);
 }
 
-export function healingBoxes(heal: Action<Shadowrun>): Action<Shadowrun> {
-  return {
-    ...heal,
-    fields: { ...heal.fields, boxes: boxes.commandOnly() },
-    run(play, input, rolled) {
-      const points = input.boxes
-        ? String(damageOf(input.boxes as number, theSubject(input) as Pet, play))
-        : input.points;
-      heal.run(play, { ...input, points }, rolled);
-    },
-  };
-}
+export const healingBoxes = kit.wrap({
+  fields: { boxes: boxes.commandOnly() },
+  run(play, input: { animal?: Pet; handler?: Trainer; boxes?: number }, heal) {
+    heal(input.boxes ? { ...input, points: String(damageOf(input.boxes, theSubject(input), play)) } : input);
+  },
+});

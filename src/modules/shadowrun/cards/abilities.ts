@@ -1,4 +1,4 @@
-import { button, type Card, count, exactSolver, notReady, type TreeNode, type World } from "../../../kit.ts";
+import { block, button, type Card, count, exactSolver, notReady, type TreeNode, type World } from "../../../kit.ts";
 import { barsToLesson, lessonUnderWay, train } from "../actions/training.ts";
 import { type Ability, abilities } from "../rules/abilities.ts";
 import { SLOTS } from "../rules/capacity.ts";
@@ -36,6 +36,6 @@ export function abilityCards(animal: Pet, trainer: Trainer | undefined, world: W
     const days = teacher && courseOdds(usualTerms(animal, teacher, kind, world), exactSolver).spent?.mean;
     const subtitle = teacher && `about ${count(days ?? 0, "day")} each with ${teacher.name}`;
     const items = distinct.filter((one) => one.kind === kind).map((one) => abilityNode(animal, one, teacher, world));
-    return { title: SLOTS[kind], subtitle, order: 20, public: true, blocks: [{ type: "tree", items }] };
+    return { title: SLOTS[kind], subtitle, order: 20, public: true, blocks: [block.tree(items)] };
   });
 }

@@ -2,6 +2,7 @@ import {
   type AnimalRoll,
   type Block,
   type Button,
+  block,
   button,
   type Card,
   capitalised,
@@ -35,10 +36,7 @@ function activityBlocks({ name: animal, shadowrun: { activity } }: Pet, world: W
   if (result === "track" || minutes)
     items.unshift(button("Found it", standDown, { animal, found: true }, { primary: true }));
   if (isOnWatch(activity, world)) items.unshift(button(danger.label, danger, { animal }, { primary: true }));
-  return [
-    { type: "text", text: `Now: ${doing}${seconds > 0 ? `, ${left} left` : ""}.`, tone: "warn" },
-    { type: "buttons", items, public: false },
-  ];
+  return [block.text(`Now: ${doing}${seconds > 0 ? `, ${left} left` : ""}.`, { tone: "warn" }), block.gmButtons(items)];
 }
 
 interface Commands {
@@ -75,34 +73,25 @@ export function commandBlocks(animal: Pet, world: World<Shadowrun>): Block[] {
   const more = button("With options…", command, { animal: animal.name, handler: handler.name }, { form: true });
   return [
     ...activityBlocks(animal, world),
-    {
-      type: "buttons",
-      items: [...buttons.flatMap(({ ability, tap }) => (ability.result === "attack" ? [] : tap)), more],
-    },
-    ...refusals.map((text): Block => ({ type: "text", text, tone: "warn" })),
-    { type: "text", text: `Under stress, ${handler.name} rolls ${testText(diceOf(handler, "handling", animal))}.` },
+    block.buttons([...buttons.flatMap(({ ability, tap }) => (ability.result === "attack" ? [] : tap)), more]),
+    ...block.paragraphs(refusals, { tone: "warn" }),
+    block.text(`Under stress, ${handler.name} rolls ${testText(diceOf(handler, "handling", animal))}.`),
   ];
 }
 
 export function woundButtons(animal: Pet, world: World<Shadowrun>): Block {
   const items = LEVELS.map((level) => button(`${capitalised(level)} wound`, wound, { animal: animal.name, level }));
-  return { type: "buttons", items: isDown(animal, world) ? [] : items };
+  return block.buttons(isDown(animal, world) ? [] : items);
 }
 
 /** The order to attack, where it would take one, and then its own pools. */
 export function rollsOf(animal: Pet, world: World<Shadowrun>): AnimalRoll[] {
   const { handler, buttons } = commandsOf(animal, world);
-  const orders = buttons.flatMap(({ ability, tap }): AnimalRoll[] =>
-    handler && ability.result === "attack"
-      ? [
-          {
-            name: tap.label,
-            detail: `${count(diceOf(handler, "handling", animal).size, "die", "dice")} against its Willpower`,
-            items: [tap],
-          },
-        ]
-      : [],
-  );
+  const orders = buttons.flatMap(({ ability, tap }): AnimalRoll[] => {
+    if (!handler || ability.result !== "attack") return [];
+    const dice = count(diceOf(handler, "handling", animal).size, "die", "dice");
+    return [{ name: tap.label, detail: `${dice} against its Willpower`, items: [tap] }];
+  });
   const pools = (["perception", "body"] as const).flatMap((pool): AnimalRoll[] => {
     const [size, name] = [animal.shadowrun[pool], capitalised(pool)];
     const tap = button(name, test, { animal: animal.name, pool }, { rolls: true });

@@ -1,6 +1,7 @@
 import {
   ascending,
   type Block,
+  block,
   button,
   type Card,
   count,
@@ -59,14 +60,11 @@ export function courseCards(work: CourseUnderWay, world: World<Shadowrun>): Card
     ? `It will have learned it ${ending}.`
     : `The test failed. That it can never learn this comes out ${ending}.`;
   const card = projectCard(work, world, [
-    {
-      type: "stats",
-      items: [{ label: "Worked so far", value: count(worked, "day"), note: `${HOURS_A_DAY} hours a day` }],
-    },
-    { type: "tracks", items: [{ label: "Days", filled: worked, of: days, tone }], public: COURSE },
-    { type: "text", text, tone, public: COURSE },
+    block.stats([{ label: "Worked so far", value: count(worked, "day"), note: `${HOURS_A_DAY} hours a day` }]),
+    block.tracks([{ label: "Days", filled: worked, of: days, tone }], { public: COURSE }),
+    block.text(text, { tone, public: COURSE }),
   ]);
-  card.blocks.push({ type: "buttons", items: [button(missDays.label, missDays, { animal: animal.name })] });
+  card.blocks.push(block.buttons([button(missDays.label, missDays, { animal: animal.name })]));
   const terms = usualTerms(animal, handler, lesson.kind, world);
   // The GM's modifier is part of the secret roll.
   const pool = world.sees(animal, "course") ? { ...terms.pool, target } : terms.pool;

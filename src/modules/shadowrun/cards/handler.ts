@@ -1,4 +1,4 @@
-import { type Card, capitalised, count, type Stat } from "../../../kit.ts";
+import { block, type Card, capitalised, count, type Stat } from "../../../kit.ts";
 import { SPECIALIZATIONS } from "../rules/pools.ts";
 import type { Trainer } from "../state.ts";
 
@@ -23,5 +23,5 @@ export function handlerSheet(handler: Trainer): Card[] {
   const { skill, attribute } = handler.shadowrun;
   const items = ratingsOf(handler);
   if (skill === 0) items.push({ label: "Untrained", value: count(attribute, "die", "dice"), note: "+4 to the target" });
-  return [{ title: "Skills", public: true, blocks: [{ type: "stats", items }] }];
+  return [{ title: "Skills", public: true, blocks: [block.stats(items)] }];
 }

@@ -1,5 +1,6 @@
 import {
   type Block,
+  block,
   button,
   type Card,
   capitalised,
@@ -78,11 +79,8 @@ function figuresCard(animal: Pet, world: World<Shadowrun>): Card {
     const filled = used(slot, known);
     return { label: SLOTS[slot], filled, of: Math.max(most, filled), tone: "good" } as const;
   });
-  const blocks: Block[] = [
-    { type: "stats", items: stats },
-    { type: "tracks", items: room, public: CAPACITY },
-  ];
-  return { title: "Figures", order: 5, public: true, blocks: [...blocks, woundButtons(animal, world)] };
+  const blocks = [block.stats(stats), block.tracks(room, { public: CAPACITY }), woundButtons(animal, world)];
+  return { title: "Figures", order: 5, public: true, blocks };
 }
 
 /** For an animal that was made by other rules. */
@@ -102,37 +100,23 @@ function trainabilityCard(pet: Pet, world: World<Shadowrun>): Card {
       button(`As for: ${like.name}`, SHARED.set, { animal, ...traitsIn(giftsOf(pet, world), like) }, { primary: true }),
     );
   const text = "Birds and herd animals are Low; dogs, horses and bears are Medium; primates and dolphins are High.";
-  return {
-    title: "How trainable is it?",
-    blocks: [
-      { type: "text", text },
-      { type: "buttons", items },
-    ],
-  };
+  return { title: "How trainable is it?", blocks: [block.text(text), block.buttons(items)] };
 }
 
 /** What comes next for an animal that is not on a course. */
 function trainingCards(animal: Pet, trainer: Trainer | undefined, world: World<Shadowrun>): Card[] {
   const { trainability, known } = animal.shadowrun;
-  const card = (text: string, ...more: Block[]): Card => ({
-    title: "Training",
-    public: true,
-    blocks: [{ type: "text", text }, ...more],
-  });
+  const card = (...blocks: Block[]): Card => ({ title: "Training", public: true, blocks });
   if (animal.gone) return [];
   if (!trainability) return [trainabilityCard(animal, world)];
-  if (trainability === "none") return [card("With no trainability, it can learn nothing.")];
-  if (!trainer) return [card("Add a handler to see the odds of training it.")];
+  if (trainability === "none") return [card(block.text("With no trainability, it can learn nothing."))];
+  if (!trainer) return [card(block.text("Add a handler to see the odds of training it."))];
   const forecast = forecastCard(usualTerms(animal, trainer, "trick", world), `to learn a trick from ${trainer.name}`);
   if (known.length > 0) return [{ ...forecast, order: 15 }];
-  const start = button(
-    `Train with ${trainer.name}`,
-    train,
-    { animal: animal.name, handler: trainer.name },
-    { form: true, primary: true },
-  );
-  const buttons: Block = { type: "buttons", items: [start], public: false };
-  return [card("It knows nothing yet. A course teaches one thing, and reactions are the quickest.", buttons), forecast];
+  const pair = { animal: animal.name, handler: trainer.name };
+  const start = button(`Train with ${trainer.name}`, train, pair, { form: true, primary: true });
+  const advice = block.text("It knows nothing yet. A course teaches one thing, and reactions are the quickest.");
+  return [card(advice, block.gmButtons([start])), forecast];
 }
 
 export function animalSheet(animal: Pet, world: World<Shadowrun>): Card[] {

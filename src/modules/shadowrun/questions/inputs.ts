@@ -1,14 +1,4 @@
-import {
-  type Asked,
-  field,
-  InputError,
-  notReady,
-  type Reasons,
-  Refusal,
-  textsOf,
-  type Values,
-  type World,
-} from "../../../kit.ts";
+import { type Asked, field, InputError, notReady, refuseFor, type Values, type World } from "../../../kit.ts";
 import { rolledCourse, type Terms, termsOf, trainabilityOf } from "../rules/course.ts";
 import { type Learner, learnerOf } from "../rules/lessons.ts";
 import {
@@ -88,8 +78,4 @@ export function schoolingIn(input: Given, { rules, world }: Asked<Shadowrun>): S
     return termsOf(learner.trainability, lesson.kind, { ...dice, size }, rules.rulings, rolled);
   };
   return { dice, handler, learner, real, termsFor };
-}
-
-export function refuseFor(reasons: Reasons): void {
-  if (textsOf(reasons).length > 0) throw new Refusal(textsOf(reasons), true);
 }

@@ -8,6 +8,7 @@ import {
   type OddsAnswer,
   oddsAnswer,
   percent,
+  refuseFor,
   remembered,
   type Spread,
   textsOf,
@@ -19,7 +20,7 @@ import { courseOdds } from "../rules/course.ts";
 import { barsByNature, lessonFields, lessonOf } from "../rules/lessons.ts";
 import { commandTest, modifier, RESPONSES, rollCommand, testText } from "../rules/pools.ts";
 import { kit, type Shadowrun, traitFields } from "../state.ts";
-import { diceIn, type Given, natureFields, POOL_RULING, poolFields, refuseFor, schoolingIn, target } from "./inputs.ts";
+import { diceIn, type Given, natureFields, POOL_RULING, poolFields, schoolingIn, target } from "./inputs.ts";
 
 const weeksText = remembered(diceText);
 

@@ -11,6 +11,7 @@ import {
   type OddsAnswer,
   percent,
   quantile,
+  refuseFor,
   SHARED,
   type Spread,
   sampled,
@@ -24,7 +25,7 @@ import { backToBack, curriculumFor } from "../rules/curriculum.ts";
 import { lessonFields, lessonName, lessonOf, namedLesson, without } from "../rules/lessons.ts";
 import { testText, USUAL_TARGET } from "../rules/pools.ts";
 import { kit, type Lesson, type Pet, type Trainer } from "../state.ts";
-import { natureFields, POOL_RULING, poolFields, refuseFor, schoolingIn, target } from "./inputs.ts";
+import { natureFields, POOL_RULING, poolFields, schoolingIn, target } from "./inputs.ts";
 import { extremeOf, startingPoint, takesTurns } from "./starting-point.ts";
 
 interface Outlook {

@@ -2,6 +2,7 @@ import {
   type AnimalRoll,
   type Block,
   type Button,
+  block,
   button,
   type Card,
   capitalised,
@@ -78,16 +79,13 @@ export function groupCard(group: Group, world: World<Strife>): Card {
   const chance = chanceToHold(group);
   const state = stateOf(group, present.length > 0, world);
   const threshold = `${statName(method)} ${thresholdOf(group)}`;
-  const odds: Block = {
-    type: "stats",
-    items: [
-      cannotBeLost(group)
-        ? { label: "To hold", value: "No roll", note: "The animals cannot win", tone: "good" }
-        : { label: "To hold", value: percent(chance), note: "A tie holds", tone: chance < 0.5 ? "bad" : undefined },
-      { label: "Requirement", value: requirement, note: "Threat + 1 for each animal" },
-      { label: "Threshold", value: threshold, note: `With that, ${handler.name} would never roll` },
-    ],
-  };
+  const odds = block.stats([
+    cannotBeLost(group)
+      ? { label: "To hold", value: "No roll", note: "The animals cannot win", tone: "good" }
+      : { label: "To hold", value: percent(chance), note: "A tie holds", tone: chance < 0.5 ? "bad" : undefined },
+    { label: "Requirement", value: requirement, note: "Threat + 1 for each animal" },
+    { label: "Threshold", value: threshold, note: `With that, ${handler.name} would never roll` },
+  ]);
   const [what, whose] = members.length > 1 ? ["pack", "the pack's"] : [members[0]?.kind.toLowerCase(), "its"];
   return {
     title: `${handler.name}'s ${hidden ? "hidden " : ""}${what}, by ${capitalised(method)}`,
@@ -97,9 +95,9 @@ export function groupCard(group: Group, world: World<Strife>): Card {
       membersBlock(group),
       odds,
       chipsOf(group.ours, `${handler.name} rolls, against ${whose} d12 +${requirement}`),
-      { type: "buttons", items: rollButtons(group, chance, world) },
-      { type: "buttons", items: hurtButtons(present, world) },
-      { type: "buttons", items: isDue(group, world) ? [] : commandButtons(present) },
+      block.buttons(rollButtons(group, chance, world)),
+      block.buttons(hurtButtons(present, world)),
+      block.buttons(isDue(group, world) ? [] : commandButtons(present)),
     ],
   };
 }
@@ -128,7 +126,7 @@ export function declaringCard(animal: Animal, world: World<Strife>): Card {
   const handlers = world.handlers();
   const handler = world.ownerOf(animal) ?? (handlers.length === 1 ? handlers[0] : undefined);
   const asking = button("Take control", takeControl, { animal: name }, { form: true });
-  if (!handler) return { ...card, blocks: [{ type: "buttons", items: [asking] }] };
+  if (!handler) return { ...card, blocks: [block.buttons([asking])] };
 
   const answersTo = world.sees(animal, "methods") ? strife.methods : [];
   const items = METHODS.map((method) => {
@@ -139,6 +137,6 @@ export function declaringCard(animal: Animal, world: World<Strife>): Card {
     return button(capitalised(method), takeControl, { animal: name, handler: handler.name, method }, { note });
   });
   const warnings = textsOf(answersTo.flatMap((method) => againstJoining({ animal, handler, method }, world)));
-  const notes = warnings.map((text): Block => ({ type: "text", text, tone: "warn", public: ["methods"] }));
-  return { ...card, blocks: [...notes, { type: "buttons", items }] };
+  const notes = block.paragraphs(warnings, { tone: "warn", public: ["methods"] });
+  return { ...card, blocks: [...notes, block.buttons(items)] };
 }

@@ -6,6 +6,7 @@ import {
   forNow,
   notReady,
   type Option,
+  optionsOf,
   PARTY,
   type Play,
   percent,
@@ -96,7 +97,7 @@ export function declare(play: Play<Strife>, { animal, handler, method }: Hold): 
 }
 
 // Always the GM's to confirm: if only a wrong pick were, that would give the method away.
-export const takeControl = kit.action({
+export const takeControl = kit.handledAction({
   name: "take-control",
   label: "Take control",
   summary: "The owner declares a method for this animal, and keeps to it.",
@@ -114,8 +115,8 @@ export const takeControl = kit.action({
     const hint = options.find(({ value }) => value === picked)?.note;
     return { values: { handler: handler.name }, options: { method: options }, hint };
   },
-  guards: (world, input) => againstHolding({ ...input, handler: world.handlerFor(input.animal, input.handler) }, world),
-  run: (play, input) => declare(play, { ...input, handler: play.handlerFor(input.animal, input.handler) }),
+  guards: (world, input) => againstHolding(input, world),
+  run: declare,
 });
 
 export function changeOfOwner(play: Play<Strife>, animal: Animal): void {
@@ -148,9 +149,7 @@ export const command = kit.action({
     order: field.text("The order").optional(),
   },
   offered: ({ strife }) => strife.sets.length > 0,
-  form: (_, { animal }) => ({
-    options: animal && { set: animal.strife.sets.map((value) => ({ value, label: value })) },
-  }),
+  form: (_, { animal }) => ({ options: animal && { set: optionsOf(animal.strife.sets) } }),
   guards(world, { animal, set }) {
     const { name, hidden = false, strife } = animal;
     if (strife.sets.length === 0) return [`${name} is untrained, and follows no command at all.`];

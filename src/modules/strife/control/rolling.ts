@@ -9,6 +9,7 @@ import {
   percent,
   say,
   type Values,
+  verdict,
   type World,
 } from "../../../kit.ts";
 import { methodField } from "../fields.ts";
@@ -63,11 +64,12 @@ function applyOutcome(play: Play<Strife>, group: Group, held: boolean, cause: Ph
   const text = held
     ? say`${handler} ${changed ? "regains control of" : "holds"} ${animals} by ${capitalised(method)}.${sure}`
     : say`${handler} loses hold: ${animals} ${many ? "are" : "is"} out of control.`;
-  play.tell(held ? "control-held" : "control-lost", say`${{ phrase: cause }}${{ phrase: text }}`, {
-    public: true,
-    tone: held ? "good" : "bad",
-    badge: sure ? "no roll" : held ? "held" : "lost",
-  });
+  const outcome = held ? "held" : "lost";
+  play.tell(
+    `control-${outcome}`,
+    say`${{ phrase: cause }}${{ phrase: text }}`,
+    verdict(held, sure ? "no roll" : outcome),
+  );
 }
 
 /** Puts the oldest roll that it owes to the table, unless the animals cannot win. */
@@ -142,9 +144,8 @@ export const callControl = kit.action({
     for (const group of groupsToRoll(play, which)) {
       owe(play, group.members, "call", why);
       if (cannotBeLost(group)) continue;
-      play.tell("control-called", say`${why} ${group.handler} must roll for ${named(group.members)}.`, {
-        public: true,
-      });
+      const text = say`${why} ${group.handler} must roll for ${named(group.members)}.`;
+      play.tell("control-called", text, { public: true });
       if (now) play.run(controlRoll, inputFor(group));
     }
   },

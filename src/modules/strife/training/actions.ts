@@ -17,6 +17,7 @@ import {
   say,
   startProject,
   type Values,
+  verdict,
   type World,
   workOf,
 } from "../../../kit.ts";
@@ -168,10 +169,7 @@ export const consent = kit.action({
     bonds.change(animal, handler.id, { consent: agrees });
     if (agrees) animal.owner ??= handler.id;
     else for (const project of animal.projects) if (project.handler === handler.id) dropProject({ animal, project });
-    play.tell("consent", say`${animal} ${agrees ? "agrees" : "refuses"} to be trained by ${handler}.`, {
-      public: true,
-      tone: agrees ? "good" : "bad",
-    });
+    play.tell("consent", say`${animal} ${agrees ? "agrees" : "refuses"} to be trained by ${handler}.`, verdict(agrees));
   },
 });
 
@@ -191,9 +189,8 @@ export const spareTime = kit.action({
   run(play, { enough }) {
     const resuming = enough === "yes";
     const animal = learningOnTheRoad(play, resuming).map(({ name }) => name);
-    play.tell("spare-time", say`The road leaves ${resuming ? "time enough" : "no time"} for training.`, {
-      public: true,
-    });
+    const text = say`The road leaves ${resuming ? "time enough" : "no time"} for training.`;
+    play.tell("spare-time", text, { public: true });
     if (animal.length > 0) play.run(resuming ? SHARED.resume : SHARED.pause, { animal, project: training.name });
   },
 });

@@ -1,6 +1,7 @@
 import {
   type Block,
   type Button,
+  block,
   button,
   type Card,
   capitalised,
@@ -29,8 +30,6 @@ import { bestLessons } from "./prospects.ts";
 // Nothing that a player sees here, not even which button stands out, rests on a secret.
 
 const MOST_TRAINERS_SHOWN = 2;
-
-const note = (text: string, more?: Partial<Block & { type: "text" }>): Block => ({ type: "text", text, ...more });
 
 function forecastOf(lesson: Lesson, world: World<Strife>): Block {
   const { kind, handler, data, project } = lesson;
@@ -65,22 +64,22 @@ export function lessonCard(lesson: Required<Lesson>, world: World<Strife>): Card
   const terms = termsOf(lesson, world);
   const filled = Math.min(data.won, terms.needed);
   const hopeless = hopelessness(lesson, world);
-  const blocks: Block[] = [
-    { type: "tracks", items: [{ label: kind === training ? "Weeks won" : "Hours won", filled, of: terms.needed }] },
+  const blocks = [
+    block.tracks([{ label: kind === training ? "Weeks won" : "Hours won", filled, of: terms.needed }]),
     ...(filled < terms.needed ? [forecastOf(lesson, world)] : []),
     chipsOf(terms.ours, `${handler.name} rolls`),
     { ...chipsOf(terms.theirs, "Against"), public: ["resolve"] },
   ];
-  if (hopeless) blocks.push(note(hopeless.text, { tone: "bad", public: hopeless.public }));
-  if (data.retry) blocks.push(note("After a failure it begins again the next day."));
+  if (hopeless) blocks.push(block.text(hopeless.text, { tone: "bad", public: hopeless.public }));
+  if (data.retry) blocks.push(block.text("After a failure it begins again the next day."));
 
   const next = exactSolver.once(["won", "not"], (roller) => (tamingHour(0, terms, roller) === 1 ? "won" : "not"));
   const card = projectCard(lesson, world, blocks, { outcome: "won", value: next.outcomes.won, public: ROLL_SECRETS });
   if (kind === training && project.pausedAt === undefined && isWithParty(animal, world))
-    card.blocks.push(note("On the road, a week counts only if the GM sees enough spare time in it."), {
-      type: "buttons",
-      items: [button("No time on the road", spareTime, { enough: "no" }, { public: false })],
-    });
+    card.blocks.push(
+      block.text("On the road, a week counts only if the GM sees enough spare time in it."),
+      block.buttons([button("No time on the road", spareTime, { enough: "no" }, { public: false })]),
+    );
   const subtitle = [`With ${handler.name}, by ${capitalised(data.method)}`, card.subtitle].filter(Boolean).join(" · ");
   return { ...card, title: `${project.title}: ${animal.name}`, subtitle };
 }
@@ -94,25 +93,22 @@ function likelyTrainers(animal: Animal, world: World<Strife>): Handler[] {
 
 function startingBlocks(stage: Stage, animal: Animal, trainers: Handler[], world: World<Strife>): Block[] {
   const { name } = animal;
-  if (trainers.length === 0) return [note("Nobody in the party has the Animal Trainer skill that this needs.")];
+  if (trainers.length === 0) return [block.text("Nobody in the party has the Animal Trainer skill that this needs.")];
   const first: Button[] = [];
   if (animal.away === FLED) first.push(button("Found again", findAgain, { animal: name }, { primary: true }));
   if (notToday(animal, stage, world))
     first.push({ label: "Wait for tomorrow", command: { type: "advance", span: nextMidnight(world.now) - world.now } });
-  if (first.length > 0)
-    return [
-      note(animal.away ? `${name} is ${animal.away}.` : "No attempt can be made until tomorrow.", { tone: "warn" }),
-      { type: "buttons", items: first, public: false },
-    ];
+  const why = animal.away ? `${name} is ${animal.away}.` : "No attempt can be made until tomorrow.";
+  if (first.length > 0) return [block.text(why, { tone: "warn" }), block.gmButtons(first)];
   const action = actionFor(stage);
   if (trainers.length > MOST_TRAINERS_SHOWN)
-    return [{ type: "buttons", items: [button("Pick a method", action, { animal: name }, { form: true })] }];
+    return [block.buttons([button("Pick a method", action, { animal: name }, { form: true })])];
   return trainers.flatMap((handler): Block[] => {
     const items = METHODS.map((method) => {
       const stat = `${statName(method)} ${handler.strife[STAT_OF[method]]}`;
       return button(capitalised(method), action, { animal: name, handler: handler.name, method }, { note: stat });
     });
-    return [note(`${handler.name} picks a method:`), { type: "buttons", items }];
+    return [block.text(`${handler.name} picks a method:`), block.buttons(items)];
   });
 }
 
@@ -123,7 +119,7 @@ function consentCard(animal: Animal, world: World<Strife>): Card {
     button(`It refuses ${handler}`, consent, { animal: name, handler, answer: "no" }),
   ]);
   const text = `With Intellect ${strife.intellect} it is neither tamed nor broken. It chooses whether to be trained.`;
-  const blocks: Block[] = [note(text), { type: "buttons", items, public: false }];
+  const blocks = [block.text(text), block.gmButtons(items)];
   return { title: `Consent of ${name}`, public: ["nature"], blocks };
 }
 
@@ -136,7 +132,7 @@ export function nextStepCard(animal: Animal, world: World<Strife>): Card {
   const stage = isWild(animal) ? taming : training;
   const title = `${capitalised(stage.name)} ${animal.name}`;
   const bars = knownBars(stage, animal, world);
-  if (bars.length > 0) return { title, public: ["nature"], blocks: bars.map((text) => note(text, { tone: "bad" })) };
+  if (bars.length > 0) return { title, public: ["nature"], blocks: block.paragraphs(bars, { tone: "bad" }) };
 
   const trainers = likelyTrainers(animal, world);
   const [best] = bestLessons(stage, animal, trainers, world);
@@ -146,7 +142,8 @@ export function nextStepCard(animal: Animal, world: World<Strife>): Card {
   const untrained = animal.strife.tamed
     ? "It is docile towards its tamer, but may still go for anything else that it takes for a threat. It follows no command yet."
     : "It follows no command until it is trained.";
-  return { title, subtitle: `${count(needed, "week")} to be won`, public: true, blocks: [note(untrained), ...blocks] };
+  const subtitle = `${count(needed, "week")} to be won`;
+  return { title, subtitle, public: true, blocks: [block.text(untrained), ...blocks] };
 }
 
 export function breakingCard(animal: Animal, world: World<Strife>): Card {

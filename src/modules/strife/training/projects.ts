@@ -12,6 +12,7 @@ import {
   say,
   startProject,
   type Telling,
+  verdict,
   WEEK,
   type Work,
   type World,
@@ -61,12 +62,8 @@ export function notToday({ name, strife }: Animal, stage: Stage, { today }: Worl
 function fail(play: Play<Strife>, lesson: Lesson): void {
   const { kind, animal, handler, data } = lesson;
   const does = kind === breaking ? "throws" : "will have none of";
-  play.tell(`${kind.name}-failed`, say`${animal} ${does} ${handler}. There is no second try today.`, {
-    public: true,
-    tone: "bad",
-    badge: "failure",
-    aside: hopelessness(lesson, play),
-  });
+  const text = say`${animal} ${does} ${handler}. There is no second try today.`;
+  play.tell(`${kind.name}-failed`, text, { ...verdict(false, "failure"), aside: hopelessness(lesson, play) });
   animal.strife.failedOn = play.today;
   if (kind === breaking) askAboutInjury(play, animal, handler);
   else askReaction(play, animal);

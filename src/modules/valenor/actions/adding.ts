@@ -7,7 +7,7 @@ import { followsOwner } from "../../fifth-edition/rules/formulas.ts";
 import { isTame } from "../bonds.ts";
 import { eligibility, isDomestic } from "../rules/eligibility.ts";
 import { lessonsField, lessonsFrom, teaching } from "../rules/lessons.ts";
-import { circumstances, kit, type Play, trainerFields, type Valenor } from "../state.ts";
+import { circumstances, kit, type Play, type Valenor } from "../state.ts";
 import { befriend } from "./attitudes.ts";
 import { proficiencyOf, warn } from "./picks.ts";
 
@@ -77,8 +77,3 @@ export function withVerdict(adding: Action<Valenor>): Action<Valenor> {
     },
   };
 }
-
-export const addHandler = kit.addHandler({
-  fields: { ...trainerFields, bonus: trainerFields.bonus.or(0) },
-  create: (_, __, input) => input,
-});

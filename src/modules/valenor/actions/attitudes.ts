@@ -1,4 +1,4 @@
-import { choice, dropProject, endProject, field, type Id, PARTY, say } from "../../../kit.ts";
+import { choice, dropProject, endProject, field, type Id, PARTY, say, verdict } from "../../../kit.ts";
 import { boundAs } from "../../fifth-edition/in-play.ts";
 import { attitudeOf, failedChecks, feelings, friendIn, isTame } from "../bonds.ts";
 import { eligibilityOf } from "../rules/eligibility.ts";
@@ -24,27 +24,25 @@ export function befriend(play: Play, animal: Animal): void {
   animal.owner ??= PARTY;
 }
 
-export const setAttitude = kit.action({
+export const setAttitude = kit.handledAction({
   name: "set-attitude",
   label: "Set its attitude",
   summary: "Toward one handler. Fear, hunger and freezing on the spot are still indifference.",
   fields: { ...pair, attitude: field.choice("Attitude", ATTITUDES) },
-  run(play, { animal, handler: given, attitude }) {
-    const handler = play.handlerFor(animal, given);
+  run(play, { animal, handler, attitude }) {
     play.tell("attitude", say`${animal} is ${attitude} to ${handler}.`, { public: true });
     imposeAttitude(play, animal, handler.id, attitude);
   },
 });
 
-export const suffer = kit.action({
+export const suffer = kit.handledAction({
   name: "suffer",
   label: "Record suffering",
   summary: "Commands that keep hurting it raise the risk it sees by a step, and in the end it stops listening.",
   fields: { ...pair, level: field.choice("Level", SUFFERINGS).optional().help("Left empty, one step worse.") },
   offered: isTame,
-  run(play, input) {
-    const { animal, level } = input;
-    const handler = friendIn(play, input);
+  handlerOf: friendIn,
+  run(play, { animal, handler, level }) {
     const suffering = level ?? (feelings.of(animal, handler.id).suffering === "none" ? "wary" : "refusing");
     feelings.change(animal, handler.id, { suffering });
     const text = {
@@ -52,7 +50,7 @@ export const suffer = kit.action({
       wary: say`${animal} has grown wary of ${handler}'s commands.`,
       refusing: say`${animal} no longer listens to ${handler}.`,
     }[suffering];
-    play.tell("suffering", text, { public: true, tone: suffering === "none" ? "good" : "bad" });
+    play.tell("suffering", text, verdict(suffering === "none"));
   },
 });
 

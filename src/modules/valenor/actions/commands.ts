@@ -1,5 +1,5 @@
 import type * as core from "../../../kit.ts";
-import { field, forNow, InputError, listed, notReady, notWithParty, say } from "../../../kit.ts";
+import { field, forNow, InputError, listed, notReady, notWithParty, say, verdict } from "../../../kit.ts";
 import { cannotAct } from "../../fifth-edition/in-play.ts";
 import { commanderOf, feelings, friendIn, isTame, notFriendly, type Pair } from "../bonds.ts";
 import { lessonName, sameName, trickOf } from "../rules/lessons.ts";
@@ -16,11 +16,9 @@ const which = field.name("Which act or route").optional().help("Left empty, the 
 const orderFields = { ...pair, risk };
 
 /** A question may ask about no trick in particular. */
-type Order = Pair & ErrandInput & { risk: Risk; trick?: Trick; which?: string };
+type Order = Required<Pair> & ErrandInput & { risk: Risk; trick?: Trick; which?: string };
 
-export function checkFor(world: World, order: Order): ReturnType<typeof commandCheck> {
-  const { animal, risk, trick } = order;
-  const { id, valenor } = friendIn(world, order);
+export function checkFor({ animal, handler: { id, valenor }, risk, trick }: Order): ReturnType<typeof commandCheck> {
   const attacking = animal.valenor.attacking !== undefined;
   return commandCheck(valenor.bonus, { risk, trick, attacking, suffering: feelings.of(animal, id).suffering });
 }
@@ -35,13 +33,12 @@ function lessonFor({ animal, trick, which: detail }: Order): Lesson | undefined 
 /** How much of the handler's turn would be gone after it; nothing if it takes none. Helping takes the action. */
 function turnAfter(world: World, order: Order): number {
   const taken = Number(order.trick?.command !== "free") + Number(order.helped === true);
-  return world.scene && taken > 0 ? (world.data.valenor.commands[friendIn(world, order).id] ?? 0) + taken : 0;
+  return world.scene && taken > 0 ? (world.data.valenor.commands[order.handler.id] ?? 0) + taken : 0;
 }
 
 function guards(world: World, order: Order): core.Reasons {
-  const { animal, trick } = order;
+  const { animal, handler, trick } = order;
   const { name } = animal;
-  const handler = friendIn(world, order);
   const [hindrances, unable] = [notReady(animal, handler, world), cannotAct(animal, world)];
   const hunts = trick?.result === "hunt";
   return [
@@ -61,31 +58,31 @@ function guards(world: World, order: Order): core.Reasons {
 }
 
 function give(play: Play, order: Order, outcome: string): void {
-  const { animal, helped } = order;
+  const { animal, handler, helped } = order;
   const trick = order.trick as Trick;
-  const [handler, lesson, turn] = [friendIn(play, order), lessonFor(order), turnAfter(play, order)];
+  const [lesson, turn] = [lessonFor(order), turnAfter(play, order)];
   if (turn > 0) play.data.valenor.commands[handler.id] = turn;
   const cost = helped && turn === 2 ? "an action" : COMMAND_COSTS[Math.min(turn, COMMAND_COSTS.length) - 1];
   const call = say`${handler} calls for ${lesson ? lessonName(lesson) : trick.name}, and ${animal} ${outcome}.`;
   const text = turn > 1 ? say`${{ phrase: call }} This turn has now cost ${cost as string}.` : call;
-  play.tell("command", text, { public: true, tone: outcome === "obeys" ? "good" : "bad", badge: outcome });
+  play.tell("command", text, verdict(outcome === "obeys", outcome));
   if (outcome !== "obeys") return;
   const { attacking } = animal.valenor;
   if (attacking && trick.result !== "attack" && trick.result !== "recall") {
     const text = say`${animal} is attacking ${attacking}, and seldom leaves off for anything but Heel. That is the GM's call.`;
     play.tell("caution", text, { public: true, tone: "warn" });
   }
-  if (trick.result) RESULTS[trick.result](play, { ...order, handler, trick, lesson });
+  if (trick.result) RESULTS[trick.result](play, { ...order, trick, lesson });
 }
 
 /** The part that every command shares. `complete` fills in what its input leaves out. */
 function commanding(complete: (world: World, order: Order) => Order) {
   return {
     players: true,
+    handlerOf: friendIn,
     outcomes: OBEDIENCE,
     guards: (world: World, order: Order) => guards(world, complete(world, order)),
-    roll: (world: World, order: Order, roller: core.Roller) =>
-      obedience(checkFor(world, complete(world, order)), roller),
+    roll: (world: World, order: Order, roller: core.Roller) => obedience(checkFor(complete(world, order)), roller),
     run: (play: Play, order: Order, outcome: string) => give(play, complete(play, order), outcome),
   };
 }
@@ -96,7 +93,7 @@ function commandsOf(animal: Animal, world: World): Trick[] {
   return [...names].map((name) => trickOf(world, name)).filter((trick) => trick.command !== "none");
 }
 
-export const command = kit.action({
+export const command = kit.handledAction({
   name: "command",
   label: "Command",
   summary: "Ask it for a trick that it knows.",
@@ -117,7 +114,7 @@ function errand(label: string, summary: string, fields: core.Fields): ErrandActi
   const name = label.toLowerCase();
   const trickFor = (animal: Animal, world: World): Trick | undefined =>
     commandsOf(animal, world).find(({ result }) => result === name);
-  return kit.action({
+  return kit.handledAction({
     name,
     label,
     summary,

@@ -22,7 +22,7 @@ import {
 import { FRESH } from "../rules/checks.ts";
 import { isPredator, knows, lessonDetails } from "../rules/lessons.ts";
 import { trickNamed } from "../rules/tricks.ts";
-import { type Animal, ATTITUDES, kit, type Play, SUFFERINGS, settable, trainerFields } from "../state.ts";
+import { type Animal, ATTITUDES, kit, type Play, SUFFERINGS, settable } from "../state.ts";
 import { befriend, imposeAttitude } from "./attitudes.ts";
 import { proficiencyOf, setPicks } from "./picks.ts";
 import { STAGES, workUnderWay } from "./projects.ts";
@@ -127,10 +127,4 @@ export const editAnimal = kit.editAnimal({
     if (left !== undefined)
       setPicks(play, animal, left, own.picks?.proficiency ?? proficiencyOf(usualHandler(animal, play)));
   },
-});
-
-export const editHandler = kit.editHandler({
-  fields: allOptional(trainerFields),
-  current: ({ valenor }) => valenor,
-  apply: (_, { valenor }, input) => Object.assign(valenor, input),
 });

@@ -1,9 +1,18 @@
-import { dropProject, type FormHelp, forNow, notReady, type Reasons, say, startProject } from "../../../kit.ts";
+import {
+  chanceOf,
+  dropProject,
+  type FormHelp,
+  forNow,
+  notReady,
+  type Reasons,
+  say,
+  startProject,
+} from "../../../kit.ts";
 import { askDiet } from "../../fifth-edition/feeding.ts";
 import { notKnown } from "../../fifth-edition/figures.ts";
 import { boundAs } from "../../fifth-edition/in-play.ts";
 import { attitudeOf, failedChecks, feelings, friendIn, isTame, notFriendly, type Pair } from "../bonds.ts";
-import { answerFor, chanceToPass, setupOf } from "../forecast.ts";
+import { answerFor, setupOf } from "../forecast.ts";
 import { type Stage, termsOf } from "../rules/checks.ts";
 import { eligibilityOf } from "../rules/eligibility.ts";
 import { aimOf, hasMoreToLearn, lessonNames, lessonsField, lessonsFrom, objectionsTo } from "../rules/lessons.ts";
@@ -25,17 +34,18 @@ function obstacles(world: World, animal: Animal, handler: Handler, lessons: Less
   ];
 }
 
-/** What a taming and a course share. `trainerOf` is who does it if nobody is named. */
-function starting(stage: Stage, trainerOf: (world: World, pair: Pair) => Handler) {
+/** What a taming and a course share. `handlerOf` is who does it if nobody is named. */
+function starting(stage: Stage, handlerOf: (world: World, pair: Pair) => Handler) {
   return {
     players: true,
+    handlerOf,
     form(world: World, { animal, handler: given }: Partial<Pair>): FormHelp {
       if (!animal) return {};
-      const handler = trainerOf(world, { animal, handler: given });
+      const handler = handlerOf(world, { animal, handler: given });
       const hint = world.ifKnown(animal, (known, seen) => answerFor(stage, setupOf(known, handler, seen)).summary);
       return { values: { handler: handler.name }, hint };
     },
-    starts: (world: World, input: Pair) => newWork(stage, input.animal, trainerOf(world, input), world),
+    starts: (world: World, { animal, handler }: Required<Pair>) => newWork(stage, animal, handler, world),
   };
 }
 
@@ -57,7 +67,7 @@ function begin(play: Play, stage: Stage, animal: Animal, handler: Handler, lesso
   askDiet(play, animal);
 }
 
-export const tame = kit.action({
+export const tame = kit.handledAction({
   name: "tame",
   label: "Tame",
   summary: "One Animal Handling check each workweek, until it is friendly or has turned hostile.",
@@ -70,8 +80,7 @@ export const tame = kit.action({
     animal.projects.length === 0 &&
     !boundAs(animal) &&
     (!isTame(animal) || world.handlers().some((handler) => attitudeOf(animal, handler) === "indifferent")),
-  guards(world, { animal, handler: given, tricks }) {
-    const handler = world.handlerFor(animal, given);
+  guards(world, { animal, handler, tricks }) {
     const attitude = attitudeOf(animal, handler);
     return [
       attitude === "friendly" && `${animal.name} is already friendly to ${handler.name}.`,
@@ -79,8 +88,7 @@ export const tame = kit.action({
       ...obstacles(world, animal, handler, lessonsFrom(tricks)),
     ];
   },
-  run(play, { animal, handler: given, tricks }) {
-    const handler = play.handlerFor(animal, given);
+  run(play, { animal, handler, tricks }) {
     const { warnings } = eligibilityOf(animal);
     begin(play, "taming", animal, handler, lessonsFrom(tricks));
     feelings.change(animal, handler.id, { attitude: "indifferent" });
@@ -90,7 +98,7 @@ export const tame = kit.action({
   },
 });
 
-export const train = kit.action({
+export const train = kit.handledAction({
   name: "train",
   label: "Teach tricks",
   summary: "A course of daily checks, at the end of which it learns new tricks.",
@@ -100,23 +108,18 @@ export const train = kit.action({
   },
   ...starting("course", friendIn),
   offered: (animal) => isTame(animal) && animal.projects.length === 0 && !animal.valenor.picks,
-  guards(world, input) {
-    const { animal, tricks = [] } = input;
-    const handler = friendIn(world, input);
-    return [
-      notFriendly(animal, handler),
-      animal.valenor.picks && forNow(`First choose the tricks that ${animal.name} has already earned.`),
-      ...obstacles(world, animal, handler, lessonsFrom(tricks)),
-      tricks.length === 0 && !hasMoreToLearn(world, animal) && `${animal.name} knows as many tricks as it can.`,
-    ];
-  },
-  run(play, input) {
-    const { animal } = input;
-    const [handler, lessons] = [friendIn(play, input), lessonsFrom(input.tricks)];
+  guards: (world, { animal, handler, tricks = [] }) => [
+    notFriendly(animal, handler),
+    animal.valenor.picks && forNow(`First choose the tricks that ${animal.name} has already earned.`),
+    ...obstacles(world, animal, handler, lessonsFrom(tricks)),
+    tricks.length === 0 && !hasMoreToLearn(world, animal) && `${animal.name} knows as many tricks as it can.`,
+  ],
+  run(play, { animal, handler, tricks }) {
+    const lessons = lessonsFrom(tricks);
     begin(play, "course", animal, handler, lessons);
     const aim = lessonNames(lessons) || "something new";
     play.tell("course", say`${handler} begins to teach ${animal} ${aim}.`, { public: true });
-    if (chanceToPass(termsOf("course", animal, handler.valenor, play).check) === 0)
+    if (chanceOf(termsOf("course", animal, handler.valenor, play).check) === 0)
       warn(play, animal, ["No roll reaches the DC, so this course cannot end."]);
   },
 });

@@ -1,4 +1,4 @@
-import { type Block, type Button, button, notReady, textsOf } from "../../../kit.ts";
+import { type Block, type Button, block, button, notReady, textsOf } from "../../../kit.ts";
 import { boundAs } from "../../fifth-edition/in-play.ts";
 import { command, endAttack, errands } from "../actions/commands.ts";
 import { feelings } from "../bonds.ts";
@@ -27,7 +27,7 @@ function commandButton(animal: Animal, handler: Handler, lesson: Lesson, risk: R
 /** One tap for each trick, at the risk that a switch gives. */
 export function commandBlocks(animal: Animal, handler: Handler, world: World): Block[] {
   const [hindrance] = textsOf(notReady(animal, handler, world));
-  if (hindrance) return [{ type: "text", text: `${hindrance} It takes no commands.`, tone: "bad" }];
+  if (hindrance) return [block.text(`${hindrance} It takes no commands.`, { tone: "bad" })];
   const { attacking, tricks } = animal.valenor;
   const { suffering } = feelings.of(animal, handler.id);
   const warnings = textsOf([
@@ -35,11 +35,11 @@ export function commandBlocks(animal: Animal, handler: Handler, world: World): B
     suffering === "wary" && `It is wary of ${handler.name}: every risk counts one step higher.`,
     suffering === "refusing" && `It no longer listens to ${handler.name}.`,
     isUnruly(animal) && "Without Non-aggression, it may flee or attack with no warning.",
-  ]).map((text): Block => ({ type: "text", text, tone: "warn" }));
+  ]).map((text) => block.text(text, { tone: "warn" }));
   if (suffering === "refusing") return warnings;
   const taps = (Object.keys(MODES) as Risk[]).flatMap((risk) =>
     tricks.flatMap((lesson) => commandButton(animal, handler, lesson, risk, world)),
   );
-  const over = attacking ? [button(endAttack.label, endAttack, { animal: animal.name })] : [];
-  return [{ type: "buttons", items: taps }, ...warnings, { type: "buttons", items: over }];
+  const over = attacking && button(endAttack.label, endAttack, { animal: animal.name });
+  return [block.buttons(taps), ...warnings, block.buttons([over])];
 }

@@ -1,10 +1,8 @@
-import { type Block, type Card, capitalised, count, listed, SIZES, tableOf } from "../../../kit.ts";
+import { block, type Card, capitalised, count, listed, referenceCard, SIZES, tableOf } from "../../../kit.ts";
 import { grantsOf } from "../rules/bonuses.ts";
 import { type Trick, tricks } from "../rules/tricks.ts";
 import type { Rules } from "../state.ts";
 import { KENNELS } from "../upkeep.ts";
-
-const text = (words: string, ruling?: string): Block => ({ type: "text", text: words, ruling });
 
 function trickRow(trick: Trick): string[] {
   const { name, effect, needs = [], suits, repeats } = trick;
@@ -34,22 +32,19 @@ export function reference(rules: Rules): Card[] {
   const fees = SIZES.map((size) => [capitalised(size), rules.money(rules.rulings[KENNELS[size]])]);
   const trickTable = tableOf(["Trick", "Needs", "What it does"], rules.entries(tricks).map(trickRow));
   return [
-    { title: "Who can be trained", blocks: who.map((words) => text(words)) },
-    {
-      title: "Taming",
-      blocks: [
-        text(taming),
-        text(`Our ruling: it takes ${successes}.`, "tamingSuccesses"),
-        text(`Our ruling: a workweek is ${workweekDays} days, and natural 1s and 20s mean nothing.`, "workweekDays"),
-      ],
-    },
-    { title: "Learning tricks", blocks: learning.map((words) => text(words)) },
-    { title: "Commands", blocks: commands.map((words) => text(words)) },
-    { title: "Tricks", wide: true, blocks: [trickTable] },
-    {
-      title: "Kennels",
+    referenceCard("Who can be trained", who),
+    referenceCard("Taming", [
+      taming,
+      block.text(`Our ruling: it takes ${successes}.`, { ruling: "tamingSuccesses" }),
+      block.text(`Our ruling: a workweek is ${workweekDays} days, and natural 1s and 20s mean nothing.`, {
+        ruling: "workweekDays",
+      }),
+    ]),
+    referenceCard("Learning tricks", learning),
+    referenceCard("Commands", commands),
+    referenceCard("Tricks", [trickTable], { wide: true }),
+    referenceCard("Kennels", [tableOf(["Size", "A day"], fees)], {
       subtitle: "while taming, unless on your own property",
-      blocks: [tableOf(["Size", "A day"], fees)],
-    },
+    }),
   ];
 }

@@ -1,4 +1,4 @@
-import { type Block, type Card, count, type SceneRules, say } from "../../../kit.ts";
+import { block, type Card, count, type SceneRules, say } from "../../../kit.ts";
 import { isTame } from "../bonds.ts";
 import { COMMAND_COSTS } from "../rules/obedience.ts";
 import type { Play, Valenor, World } from "../state.ts";
@@ -9,9 +9,9 @@ const MOST_NAMED = 4;
 function turnCard(world: World): Card {
   const [of, { commands }] = [COMMAND_COSTS.length, world.data.valenor];
   const items = world.handlers().map(({ id, name }) => ({ label: name, filled: Math.min(of, commands[id] ?? 0), of }));
-  const blocks: Block[] = [
-    { type: "tracks", items },
-    { type: "text", text: `One is free, two take ${COMMAND_COSTS[1]}, and three take ${COMMAND_COSTS[2]}.` },
+  const blocks = [
+    block.tracks(items),
+    block.text(`One is free, two take ${COMMAND_COSTS[1]}, and three take ${COMMAND_COSTS[2]}.`),
   ];
   return { title: "Commands this round", public: true, blocks };
 }

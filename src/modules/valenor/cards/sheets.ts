@@ -1,8 +1,10 @@
 import {
   type Block,
+  block,
   button,
   type Card,
   capitalised,
+  chanceOf,
   count,
   percent,
   projectBadge,
@@ -13,7 +15,6 @@ import { boundAs } from "../../fifth-edition/in-play.ts";
 import { setAttitude } from "../actions/attitudes.ts";
 import { proficiencyOf } from "../actions/picks.ts";
 import { attitudeOf, commanderOf, feelings, isTame, statusOf, trainingOf } from "../bonds.ts";
-import { chanceToPass } from "../forecast.ts";
 import { eligibilityOf } from "../rules/eligibility.ts";
 import { mostTricks } from "../rules/lessons.ts";
 import { commandCheck, RISKS, type Risk } from "../rules/obedience.ts";
@@ -87,7 +88,7 @@ export function handlerSheet(handler: Handler, world: World): Card[] {
   ];
   const obeyed = (Object.keys(RISKS) as Risk[]).map((risk) => {
     const check = commandCheck(bonus, { risk });
-    return { label: RISKS[risk], value: percent(chanceToPass(check)), note: `DC ${check.atLeast}` };
+    return { label: RISKS[risk], value: percent(chanceOf(check)), note: `DC ${check.atLeast}` };
   });
   const others = world.animals(
     (animal) => animal.owner !== handler.id && attitudeOf(animal, handler) !== "indifferent",
@@ -98,8 +99,8 @@ export function handlerSheet(handler: Handler, world: World): Card[] {
     return { name: animal.name, kind: animal.kind, badge: capitalised(attitude), tone } as const;
   });
   return [
-    { title: "Figures", public: true, blocks: [{ type: "stats", items: figures }] },
-    { title: "Chance to be obeyed", public: true, blocks: [{ type: "stats", items: obeyed }] },
+    { title: "Figures", public: true, blocks: [block.stats(figures)] },
+    { title: "Chance to be obeyed", public: true, blocks: [block.stats(obeyed)] },
     { title: "Friends and enemies", order: 101, public: true, blocks: [{ type: "group", items }] },
   ];
 }

@@ -1,5 +1,5 @@
 import * as core from "../../../kit.ts";
-import { type Block, button, type Card, count, percent, SHARED } from "../../../kit.ts";
+import { type Block, block, button, type Card, chanceOf, count, percent, SHARED } from "../../../kit.ts";
 import { figureNames } from "../../fifth-edition/figures.ts";
 import { LIFTS } from "../actions/attitudes.ts";
 import { workUnderWay } from "../actions/projects.ts";
@@ -13,7 +13,7 @@ import { type Animal, FIGURES, FIGURES_AND_PROGRESS, type World } from "../state
 const DAYS_DRAWN = 400;
 
 function checkChips({ check }: Terms, which: string): Block {
-  const caption = `${which}: ${percent(odds.chanceToPass(check))} against DC ${check.atLeast}`;
+  const caption = `${which}: ${percent(chanceOf(check))} against DC ${check.atLeast}`;
   return { ...core.chipsOf(check, caption), public: FIGURES };
 }
 
@@ -26,7 +26,7 @@ function rulingLine(stage: Stage, forecast: odds.Forecast, animal: Animal, world
   const other = { ...forecast.terms, successes: byTen ? animal.fifthEdition.creature.hitDice || 1 : 10 };
   const instead = stage === "taming" ? ` With ${byTen ? "hit dice" : "ten"}: ${chanceToTame(other, forecast)}.` : "";
   const text = odds.successesRuling(world) + instead;
-  return { type: "text", ruling: "tamingSuccesses", text, public: FIGURES_AND_PROGRESS };
+  return block.text(text, { ruling: "tamingSuccesses", public: FIGURES_AND_PROGRESS });
 }
 
 /** `dated` is whether it goes on from today, so that its end can be given as a date. */
@@ -54,7 +54,7 @@ function forecastCard(stage: Stage, forecast: odds.Forecast, world: World, dated
     { label: "hostile for good", tone: "bad", distribution: solution.spentBy("hostile") },
   ] as const;
   const withNature = { ...terms, check: { ...terms.check, dice: "2d20kh1" } };
-  const nature: Block = { type: "text", text: `With Nature: ${chanceToTame(withNature, forecast)}` };
+  const nature = block.text(`With Nature: ${chanceToTame(withNature, forecast)}`);
   return card(
     {
       type: "forecast",
@@ -79,7 +79,7 @@ export function workCards(animal: Animal, world: World): Card[] {
     { label: "Successes", filled: Math.min(tally.successes, terms.successes), of: terms.successes, tone: "good" },
     { label: "Failures", filled: Math.min(tally.failures, terms.failures), of: terms.failures, tone: "bad" },
   ];
-  const tracks: Block = { type: "tracks", items, public: FIGURES_AND_PROGRESS };
+  const tracks = block.tracks(items, { public: FIGURES_AND_PROGRESS });
   const card = core.projectCard(work, world, [tracks, checkChips(terms, "Each check")]);
   card.blocks.push(rulingLine(stage, forecast, animal, world));
   return [card, forecastCard(stage, forecast, world, work.project.pausedAt === undefined)];
@@ -93,13 +93,13 @@ export function obstacleCards(animal: Animal): Card[] {
   const mendable = objections.every(({ unless }) => unless);
   const lifts = objections.flatMap(({ unless }) => (unless ? LIFTS[unless] : []));
   const mends = lifts.map((lift) => button(lift.label, lift, input, { primary: mendable }));
-  const blocks = objections.map(({ reason }): Block => ({ type: "text", text: reason, tone: "bad" }));
+  const blocks = objections.map(({ reason }) => block.text(reason, { tone: "bad" }));
   if (missing.length > 0) {
-    blocks.push({ type: "text", text: `The rules need its ${figureNames(missing)}.`, tone: "warn" });
+    blocks.push(block.text(`The rules need its ${figureNames(missing)}.`, { tone: "warn" }));
     mends.push(button("Enter its figures", SHARED.set, input, { form: true, primary: objections.length === 0 }));
   }
   if (!mendable) mends.push(button("Allow it anyway", SHARED.set, { ...input, excused: true }));
-  blocks.push({ type: "buttons", items: mends, public: false });
+  blocks.push(block.gmButtons(mends));
   const title = objections.length > 0 ? "It cannot be trained" : "Figures are missing";
   return [{ title, order: -10, public: FIGURES, blocks }];
 }
@@ -115,18 +115,15 @@ export function prospectCards(animal: Animal, world: World): Card[] {
     })
     .sort((a, b) => Number(b.forecast.solution.outcomes.tamed) - Number(a.forecast.solution.outcomes.tamed));
   const enemies = core.listed(handlersWith(animal, "hostile").map((id) => world.handler(id).name));
-  const blocks = eligibilityOf(animal).warnings.map((text): Block => ({ type: "text", text, tone: "warn" }));
+  const blocks = block.paragraphs(eligibilityOf(animal).warnings, { tone: "warn" });
   const lost = `It is hostile to ${enemies} for good. Another tamer starts afresh.`;
-  if (enemies) blocks.push({ type: "text", tone: "bad", text: lost });
+  if (enemies) blocks.push(block.text(lost, { tone: "bad" }));
   const card: Card = { title: "Taming", order: -10, public: FIGURES, blocks };
 
   const [best] = tamers;
   if (!best) {
     const add = button("Add a handler", SHARED.addHandler, {}, { form: true, primary: true, public: false });
-    blocks.push(
-      { type: "text", text: "Add a handler to see the odds of taming it." },
-      { type: "buttons", items: [add] },
-    );
+    blocks.push(block.text("Add a handler to see the odds of taming it."), block.buttons([add]));
     return [card];
   }
   const { terms, tally } = best.forecast;
@@ -141,9 +138,9 @@ export function prospectCards(animal: Animal, world: World): Card[] {
     ),
   );
   blocks.push(
-    { type: "text", text, public: FIGURES_AND_PROGRESS },
+    block.text(text, { public: FIGURES_AND_PROGRESS }),
     checkChips(terms, `Each check by ${best.handler.name}`),
-    { type: "buttons", items },
+    block.buttons(items),
     rulingLine("taming", best.forecast, animal, world),
   );
   const ready = core.notReady(animal, best.handler, world).length === 0;

@@ -1,4 +1,4 @@
-import { type Block, type Button, button, type Card, count, exactSolver, type TreeNode } from "../../../kit.ts";
+import { type Block, type Button, block, button, type Card, count, exactSolver, type TreeNode } from "../../../kit.ts";
 import { chooseTricks } from "../actions/picks.ts";
 import { train } from "../actions/training.ts";
 import { commanderOf, isTame, trainingOf } from "../bonds.ts";
@@ -42,10 +42,7 @@ function nextStep(animal: Animal, world: World): Block[] {
   if (valenor.picks) {
     const text = `${name} is ready to learn ${count(valenor.picks.count, "trick")}. Tap one, or choose with its details.`;
     const choose = button("Choose tricks", chooseTricks, { animal: name }, { form: true, primary: true });
-    return [
-      { type: "text", text, tone: "warn" },
-      { type: "buttons", items: [choose] },
-    ];
+    return [block.text(text, { tone: "warn" }), block.buttons([choose])];
   }
   const handler = animal.projects.length === 0 && learning.hasMoreToLearn(world, animal) && commanderOf(animal, world);
   if (!handler) return [];
@@ -57,7 +54,7 @@ function nextStep(animal: Animal, world: World): Block[] {
     days && `about ${roughDays(days)} and ${roughly(days * rate)}${waitText(setup) ? ", once they are free" : ""}`;
   const more = { note: cost || "No roll reaches the DC", primary: true };
   const start = button(`Start a course with ${handler.name}`, train, { animal: name, handler: handler.name }, more);
-  return [{ type: "buttons", items: [start], public: FIGURES }];
+  return [block.buttons([start], { public: FIGURES })];
 }
 
 export function tricksCard(animal: Animal, trainable: boolean, world: World): Card {
@@ -71,6 +68,6 @@ export function tricksCard(animal: Animal, trainable: boolean, world: World): Ca
   const limits = isTame(animal)
     ? `${known.length} of ${most} known, ${each} from each course`
     : `${each} on taming, ${most} at most`;
-  const blocks: Block[] = [{ type: "tree", items }, ...(trainable ? nextStep(animal, world) : [])];
+  const blocks = [block.tree(items), ...(trainable ? nextStep(animal, world) : [])];
   return { title: "Tricks", subtitle: int === undefined ? undefined : limits, wide: true, public: true, blocks };
 }

@@ -75,7 +75,7 @@ const commandOdds = kit.question({
     if (suffering) feelings.change(animal, handler.id, { suffering });
     const order = { ...input, animal, handler: { ...handler, valenor: given.trainerFrom(input, handler) } };
     const { reasons, solution } = prospectOf(command, world, order, solver);
-    return answer(solution as Solution<string>, reasons.join(" ") || `${checkText(checkFor(world, order))}.`);
+    return answer(solution as Solution<string>, reasons.join(" ") || `${checkText(checkFor(order))}.`);
   },
 });
 

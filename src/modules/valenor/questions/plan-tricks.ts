@@ -9,7 +9,7 @@ import { lessonNames } from "../rules/lessons.ts";
 import { type Syllabus, syllabusFor } from "../rules/syllabus.ts";
 import { tricks } from "../rules/tricks.ts";
 import { type Animal, type Handler, kit, type Lesson, type Valenor } from "../state.ts";
-import { checkStart, handlerIn, refuse, setupFields, setupFrom } from "./setup.ts";
+import { checkStart, handlerIn, setupFields, setupFrom } from "./setup.ts";
 import { type Timing, timingOf } from "./timing.ts";
 
 const fields = {
@@ -32,7 +32,7 @@ function planFor(handler: Handler | undefined, input: PlanInput, asked: Asked<Va
   const wanted = want.map(({ name }) => name);
   const syllabus = syllabusFor(asked.rules, setup.animal, wanted, friendly);
   if (setup.world && (syllabus.onTaming || syllabus.courses.length > 0))
-    refuse(core.textsOf(core.notReady(setup.animal, setup.handler, setup.world)));
+    core.refuseFor(core.notReady(setup.animal, setup.handler, setup.world));
   return { handler, setup, ...syllabus, ...timingOf(setup, syllabus, asked.solver, within) };
 }
 

@@ -1,4 +1,4 @@
-import { type Asked, type Fields, field, InputError, prospectOf, Refusal, type Values } from "../../../kit.ts";
+import { type Asked, type Fields, field, InputError, prospectOf, refuseFor, type Values } from "../../../kit.ts";
 import { creatures } from "../../fifth-edition/bestiary.ts";
 import { type Creature, natureFields } from "../../fifth-edition/creature.ts";
 import { kindOf, notKnown, unlisted, withFigures } from "../../fifth-edition/figures.ts";
@@ -64,15 +64,11 @@ export function handlerIn({ animal, handler, bonus }: SetupInput, { world }: Ask
   return bonus === undefined ? world.handlerFor(animal, usual) : usual;
 }
 
-export function refuse(reasons: readonly string[]): void {
-  if (reasons.length > 0) throw new Refusal(reasons, true);
-}
-
 export function setupFrom(input: SetupInput, { rules, world }: Asked<Valenor>, handler: Handler | undefined): Setup {
   const { animal, ownProperty: owned } = input;
   const [trainee, valenor] = [traineeFrom(input), trainerFrom(input, handler)];
   const { objections, missing } = eligibilityOf(trainee);
-  refuse(objections.map(({ reason }) => reason));
+  refuseFor(objections.map(({ reason }) => reason));
   if (missing.length > 0) throw notKnown(trainee.fifthEdition.creature, missing);
   const lodging = animal && world && !owned ? world.placeOf(animal) : lodgingFor(owned);
   if (!(animal && world && handler)) return { rules, lodging, animal: trainee, handler: { valenor } };
@@ -83,5 +79,5 @@ export function setupFrom(input: SetupInput, { rules, world }: Asked<Valenor>, h
 export function checkStart(stage: Stage, setup: Setup): void {
   if (!setup.world || workIn(stage, setup)?.project) return;
   const input = { animal: { ...setup.animal, projects: [] }, handler: setup.handler };
-  refuse(prospectOf(stage === "taming" ? tame : train, setup.world, input).reasons);
+  refuseFor(prospectOf(stage === "taming" ? tame : train, setup.world, input).reasons);
 }
