@@ -32,6 +32,7 @@ export { hoursInDay } from "./animal/projects/schedule.ts";
 export { afterWaiting, daysFromNow } from "./animal/projects/timing.ts";
 export * from "./animal/projects/work.ts";
 export { isStarving, notReady } from "./animal/readiness.ts";
+export * from "./animal/shorthand.ts";
 export * from "./basics/errors.ts";
 export * from "./basics/exact.ts";
 export { addTo } from "./basics/grouping.ts";
@@ -45,6 +46,7 @@ export { ageOf, ageUntil, birthdayAt, birthdayName, setAge } from "./campaign/ca
 export type { Present } from "./campaign/calendar/calendar.ts";
 export { yearLength } from "./campaign/calendar/dates.ts";
 export type * from "./campaign/contract/action.ts";
+export * from "./campaign/contract/blocks.ts";
 export * from "./campaign/contract/catalog.ts";
 export * from "./campaign/contract/commands.ts";
 export * from "./campaign/contract/field.ts";

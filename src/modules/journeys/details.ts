@@ -2,6 +2,7 @@ import {
   type Activity,
   type Block,
   type Button,
+  block,
   button,
   type Card,
   capitalised,
@@ -35,8 +36,6 @@ const UNIT = "distance-unit";
 const MOST_ROWS = 60;
 const MOST_SETTERS = 3;
 
-const gmButtons = (items: Button[]): Block => ({ type: "buttons", public: false, items });
-
 function watchButtons(journey: JourneyUnderWay, world: World<Journeys>): Block[] {
   const { startedAt, day } = journey.underWay;
   const usual = routineNow(journey);
@@ -48,12 +47,12 @@ function watchButtons(journey: JourneyUnderWay, world: World<Journeys>): Block[]
     command: { type: "advance", span: Math.max(1, startedAt + (day + 1) * DAY - world.now) },
   };
   return [
-    gmButtons([
+    block.gmButtons([
       button(`Play this Watch: ${ACTIVITIES[usual].toLowerCase()}`, watch, {}),
-      ...(isOpenEnded(journey.route) ? [] : [wholeDay]),
+      !isOpenEnded(journey.route) && wholeDay,
     ]),
-    gmButtons(others.map((activity) => button(`${ACTIVITIES[activity]} instead`, watch, { activity }))),
-    gmButtons([
+    block.gmButtons(others.map((activity) => button(`${ACTIVITIES[activity]} instead`, watch, { activity }))),
+    block.gmButtons([
       button("Change the routine", changeRoutine, {}, { form: true }),
       inHexes(world)
         ? button("Count in miles", SHARED.rule, { name: UNIT, value: "miles" })
@@ -64,10 +63,8 @@ function watchButtons(journey: JourneyUnderWay, world: World<Journeys>): Block[]
 }
 
 function figures(assessment: Assessment, world: World<Journeys>): Stat[] {
-  const {
-    journey: { route, underWay },
-    itinerary,
-  } = assessment;
+  const { itinerary } = assessment;
+  const { route, underWay } = assessment.journey;
   const { miles, setters } = paceOf(assessment, world);
   const walkers = assessment.party.marchers.filter(({ onFoot }) => onFoot).length;
   const setBy =
@@ -106,7 +103,7 @@ function routineCard(assessment: Assessment, world: World<Journeys>): Card {
     title: "Pace and routine",
     public: true,
     blocks: [
-      { type: "stats", items: figures(assessment, world) },
+      block.stats(figures(assessment, world)),
       { type: "chips", caption, items },
       ...(onTheRoad ? watchButtons(onTheRoad, world) : []),
     ],
@@ -126,21 +123,18 @@ function storesCard(assessment: Assessment, world: World<Journeys>): Card {
       enough ? "All the way" : `To ${dayFromNow(lasts, world)}`,
     ];
   });
-  const feed =
-    journey.underWay && !feedsPeople(journey, world)
-      ? [button("Count the people's food", changeRoutine, { feedPeople: true })]
-      : [];
+  const uncounted = journey.underWay && !feedsPeople(journey, world);
+  const feed = uncounted && button("Count the people's food", changeRoutine, { feedPeople: true });
   return {
     title: "Provisions",
     subtitle: `For ${count(daysToGo, "day")}`,
     public: true,
     blocks: [
       tableOf(["Supply", "Needed", "Carried", "Weight", "Lasts"], rows),
-      {
-        type: "text",
-        text: `${fodderText(assessment, world)} Our ruling: only in country marked dry does the party carry its water.`,
-      },
-      gmButtons([button("Stock the stores", SHARED.buySupplies, {}, { form: true }), ...feed]),
+      block.text(
+        `${fodderText(assessment, world)} Our ruling: only in country marked dry does the party carry its water.`,
+      ),
+      block.gmButtons([button("Stock the stores", SHARED.buySupplies, {}, { form: true }), feed]),
     ],
   };
 }

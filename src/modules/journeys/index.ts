@@ -1,4 +1,4 @@
-import { DAY, type Handler, InputError, isWithParty, nextMidnight, type Play } from "../../kit.ts";
+import { DAY, type Handler, InputError, isWithParty, nextMidnight, type Play, referenceCard } from "../../kit.ts";
 import { arrive, changeRoutine, endJourney, setOut, turnBack } from "./actions.ts";
 import { arrival } from "./arrival.ts";
 import { gear } from "./burdens.ts";
@@ -86,8 +86,7 @@ export const journeys = kit.module({
   wraps,
   pages: { journey: { label: "Journey", cards: journeyCards } },
   milestones: { "journey-ended": "journey" },
-  reference: (rules) =>
-    hasOwnTravel(rules) ? [] : [{ title: "Journeys", order: 10, blocks: [{ type: "text", text: REFERENCE }] }],
+  reference: (rules) => (hasOwnTravel(rules) ? [] : [referenceCard("Journeys", [REFERENCE], { order: 10 })]),
 
   overview(world) {
     const journey = journeyUnderWay(world);

@@ -1,7 +1,7 @@
 import { onDemand } from "../../kit.ts";
 import { activityDue, danger, endCombat, standDown } from "./actions/activities.ts";
 import { command, raise, test } from "./actions/commands.ts";
-import { addAnimal, addHandler, editAnimal, editHandler } from "./actions/figures.ts";
+import { addAnimal, editAnimal } from "./actions/figures.ts";
 import { course, missDays, train } from "./actions/training.ts";
 import { healingBoxes, reactToWound, wound } from "./actions/wounds.ts";
 import { rollsOf, sceneCards } from "./cards/commands.ts";
@@ -10,7 +10,7 @@ import { animalLine, animalSheet, standing } from "./cards/sheet.ts";
 import { abilities } from "./rules/abilities.ts";
 import { species } from "./rules/species.ts";
 import { DEADLY, woundText } from "./rules/wounds.ts";
-import { animalPart, handlerPart, kit, rulings } from "./state.ts";
+import { animalPart, kit, rulings, skillFields } from "./state.ts";
 
 const asking = onDemand(() => import("./questions/index.ts"));
 const rulesText = onDemand(() => import("./reference.ts"));
@@ -46,7 +46,7 @@ export const shadowrun = kit.module({
     due: activityDue,
     hurt: reactToWound,
   },
-  handler: { schema: handlerPart, add: addHandler, edit: editHandler, line: handlerLine, sheet: handlerSheet },
+  handler: { ...kit.plainPart("shadowrun", skillFields), line: handlerLine, sheet: handlerSheet },
 
   projects: [course],
   actions: [train, missDays, command, standDown, danger, wound, test, raise],

@@ -1,8 +1,8 @@
 import { dropProject, isDown, onDemand, signed, workOf } from "../../kit.ts";
-import { addAnimal, addHandler, disownUntamed, withVerdict } from "./actions/adding.ts";
+import { addAnimal, disownUntamed, withVerdict } from "./actions/adding.ts";
 import { LIFTS, setAttitude, suffer, transferred } from "./actions/attitudes.ts";
 import { command, endAttack, errands } from "./actions/commands.ts";
-import { editAnimal, editHandler } from "./actions/editing.ts";
+import { editAnimal } from "./actions/editing.ts";
 import { delivery } from "./actions/errands.ts";
 import { chooseTricks } from "./actions/picks.ts";
 import { STAGES } from "./actions/projects.ts";
@@ -13,7 +13,7 @@ import { animalSheet, handlerSheet, standing } from "./cards/sheets.ts";
 import { withTricks } from "./rules/bonuses.ts";
 import { remarkOn } from "./rules/eligibility.ts";
 import { tricks } from "./rules/tricks.ts";
-import { animalPart, bond, handlerPart, kit, rulings, worldPart } from "./state.ts";
+import { animalPart, bond, kit, rulings, trainerFields, worldPart } from "./state.ts";
 import { upkeep } from "./upkeep.ts";
 
 const asking = onDemand(() => import("./questions/index.ts"));
@@ -58,9 +58,7 @@ export const valenor = kit.module({
   },
 
   handler: {
-    schema: handlerPart,
-    add: addHandler,
-    edit: editHandler,
+    ...kit.plainPart("valenor", { ...trainerFields, bonus: trainerFields.bonus.or(0) }),
     line: ({ valenor }) => `Animal Handling ${signed(valenor.bonus)}${valenor.nature ? " · Nature" : ""}`,
     sheet: handlerSheet,
   },

@@ -20,16 +20,7 @@ import { capacityFields, capacityIn, rollCapacity, roomText, slotsIn, used } fro
 import { among, barsToLearning, includes, lessonFields, lessonOf, namedLesson, without } from "../rules/lessons.ts";
 import { species } from "../rules/species.ts";
 import { boxesOf, DEADLY, damageOf } from "../rules/wounds.ts";
-import {
-  CAPACITY,
-  kit,
-  type Lesson,
-  type Pet,
-  type Shadowrun,
-  skillFields,
-  type Traits,
-  traitFields,
-} from "../state.ts";
+import { CAPACITY, kit, type Lesson, type Pet, type Shadowrun, type Traits, traitFields } from "../state.ts";
 import { course, courseOf, daysWorked } from "./training.ts";
 
 // How the figures of animals and handlers are first given, and later changed.
@@ -172,12 +163,4 @@ export const editAnimal = kit.editAnimal({
     if (trainability) tellCapacity(play, animal);
     setCourse(play, animal, changes);
   },
-});
-
-export const addHandler = kit.addHandler({ fields: skillFields, create: (_, __, skills) => skills });
-
-export const editHandler = kit.editHandler({
-  fields: allOptional(skillFields),
-  current: ({ shadowrun }) => shadowrun,
-  apply: (_, { shadowrun }, changes) => Object.assign(shadowrun, changes),
 });

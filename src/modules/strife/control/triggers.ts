@@ -1,5 +1,4 @@
 import {
-  type Action,
   DAY,
   type Due,
   field,
@@ -96,26 +95,21 @@ export function reviewRolls(play: Play<Strife>, touched?: ReadonlySet<string>): 
 }
 
 export const wraps: Module<Strife>["wraps"] = {
-  [SHARED.hurt.name]: (inner): Action<Strife> => ({ ...inner, players: true }),
+  [SHARED.hurt.name]: kit.wrap({ players: true }),
 
-  [SHARED.nextRound.name]: (inner): Action<Strife> => ({
-    ...inner,
-    guards: (world, input) => [
-      ...(inner.guards?.(world, input) ?? []),
-      ...allGroups(world, isPresent(world)).map(
-        (group) =>
-          isDue(group, world) && forNow(`${group.handler.name} owes a control roll. Make it, or waive it, first.`),
-      ),
-    ],
+  [SHARED.nextRound.name]: kit.wrap({
+    guards: (world) =>
+      allGroups(world, isPresent(world))
+        .filter((group) => isDue(group, world))
+        .map(({ handler }) => forNow(`${handler.name} owes a control roll. Make it, or waive it, first.`)),
   }),
 
   // Closing the decision waives the one roll that it asks for.
-  [SHARED.dismiss.name]: (inner): Action<Strife> => ({
-    ...inner,
-    run(play, input, rolled) {
-      inner.run(play, input, rolled);
-      const groups = input.handler ? groupsOf(input.handler as Handler, play) : [];
-      for (const group of groups) if (topicOf(group) === input.topic) strikeOldest(play, group);
+  [SHARED.dismiss.name]: kit.wrap({
+    run(play, { handler, topic }: { handler?: Handler; topic: string }, dismiss) {
+      dismiss();
+      for (const group of handler ? groupsOf(handler, play) : [])
+        if (topicOf(group) === topic) strikeOldest(play, group);
     },
   }),
 };
