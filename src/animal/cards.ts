@@ -13,6 +13,7 @@ import { conditionButtons } from "./conditions.ts";
 import { healthBlocks } from "./health.ts";
 import { isPaused } from "./projects/actions.ts";
 import { hoursInDay, hoursOf } from "./projects/schedule.ts";
+import { hasWork } from "./projects/work.ts";
 
 // The cards that a sheet has in every game.
 
@@ -121,7 +122,7 @@ function healthCard(who: Animal | Handler, world: WorldView): Card {
 
 /** Where they are, and how their hours are spent. */
 function dayCard(handler: Handler, world: WorldView): Card {
-  const items = world.animals().flatMap(({ name, projects }) =>
+  const items = world.animalsBy(hasWork).flatMap(({ name, projects }) =>
     projects.flatMap((project) => {
       const hours = hoursOf(project, world);
       if (project.handler !== handler.id || hours === 0) return [];
@@ -137,9 +138,10 @@ function dayCard(handler: Handler, world: WorldView): Card {
   return { title: "Their day", order: LAST, public: true, blocks };
 }
 
+const ownerOf = ({ owner }: Animal): string | undefined => owner;
+
 function animalsCard({ id }: Handler, world: WorldView): Card {
-  const items = world.animals().flatMap((animal) => {
-    if (animal.owner !== id) return [];
+  const items = world.animalsBy(ownerOf, id).map((animal) => {
     const { name, kind, badge, tone } = animalRow(animal, world);
     return { name, kind, badge, tone };
   });

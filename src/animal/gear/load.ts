@@ -28,8 +28,11 @@ export function leadOf(who: Carrier, world: World): Carrier | undefined {
   return world.animalsAmong([who.hitchedTo]).find((lead) => cartOf(lead) && !lead.hidden && pullsFor(who, lead));
 }
 
+const hitchedTo = (helper: Animal): Id | undefined => helper.hitchedTo;
+
 function teamOf(lead: Carrier, world: World): Carrier[] {
-  return isAnimal(lead) && lead.hidden ? [lead] : [lead, ...world.animals((one) => pullsFor(one, lead))];
+  if (isAnimal(lead) && lead.hidden) return [lead];
+  return [lead, ...world.animalsBy(hitchedTo, lead.id).filter((one) => pullsFor(one, lead))];
 }
 
 /** The load that each unit in the cart makes on one of its team, who pull by their strength. */

@@ -11,7 +11,7 @@ import { say } from "../../campaign/state/phrase.ts";
 import type { Animal, Call, Id, Project } from "../../campaign/state/records.ts";
 import { hindranceTo } from "../readiness.ts";
 import { Line, type Turn } from "./line.ts";
-import { NEW, workFor } from "./work.ts";
+import { hasWork, NEW, workFor } from "./work.ts";
 
 // Which projects go on and which wait, and when a queued action begins.
 
@@ -164,10 +164,12 @@ export function reviewProjects(play: Session, touched?: ReadonlySet<Id>): void {
   const known = touched && workloads.get(play);
   const { byHandler, ranks } = known ?? { byHandler: new Map<Id, Workload>(), ranks: new Map<Id, number>() };
   if (!known) workloads.set(play, { byHandler, ranks });
-  const candidates = known ? [...touched].map((id) => play.draft.peek("animals", id)) : play.roster();
+  const candidates = known
+    ? [...touched].map((id) => play.draft.peek("animals", id))
+    : play.draft.group("animals", hasWork, true);
   const days = new Set<Id>();
   for (const candidate of candidates) {
-    if (!candidate || (!known && candidate.projects.length + candidate.queue.length === 0)) continue;
+    if (!candidate) continue;
     startQueued(play, candidate.id);
     for (const { handler = "" } of play.view.animal(candidate.id).projects) {
       const workload = byHandler.get(handler) ?? { watched: new Set<Id>(), line: new Line() };

@@ -7,7 +7,7 @@ import { exactSolver } from "../../odds/exact.ts";
 import type { Distribution, Spread } from "../../odds/process.ts";
 import { addChance, ascending, convolve, scaled, spreadOf } from "../../odds/spread.ts";
 import { hoursInDay, hoursOf } from "./schedule.ts";
-import { outlookOf, timeToStep, workFor } from "./work.ts";
+import { hasWork, outlookOf, timeToStep, workFor } from "./work.ts";
 
 // How long work waits for room in its handler's day.
 
@@ -32,7 +32,7 @@ function rivalsOf({ animal: own, handler, project: mine }: Work, world: World): 
   const since = ({ pausedAt, startedAt }: Project): number =>
     pausedAt === undefined ? Number.MIN_SAFE_INTEGER : startedAt;
   const line = world
-    .animals()
+    .animalsBy(hasWork)
     .flatMap((animal) => animal.projects.map((project) => ({ animal, project })))
     .filter(({ project: { handler: id, pausedAt, waits } }) => {
       return id === handler?.id && (pausedAt === undefined || waits?.cause === "busy");

@@ -20,6 +20,8 @@ export function workOf<S extends Parts, Data>(
   return project && (workFor(animal, project, world) as never);
 }
 
+export const hasWork = ({ projects, queue }: Animal): boolean => projects.length + queue.length > 0;
+
 /** Whether its days cost what working days cost. One that waits for food goes on needing it. */
 export function isInHand({ pausedAt, waits }: Project): boolean {
   return pausedAt === undefined || waits?.cause === "hunger";

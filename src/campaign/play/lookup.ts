@@ -9,6 +9,9 @@ import type { WorldView } from "./world-view.ts";
 
 export const EVERY_ANIMAL = "all";
 
+/** "dog", for "Dog 3". */
+export const stemOf = (name: string): string => fold(name).replace(/ \d+$/, "");
+
 /** Finds what input names within a campaign, and never anything that the viewer does not know of. */
 export class CampaignLookup extends EntryLookup {
   /** `laterNames` lets a correction of the past use today's names. */
@@ -76,7 +79,7 @@ export class CampaignLookup extends EntryLookup {
     if (id) return [this.world.animal(id)];
     if (typeof reference !== "string") return [];
     const group = fold(reference);
-    return this.world.animals(({ name }) => group === EVERY_ANIMAL || fold(name).replace(/ \d+$/, "") === group);
+    return this.world.animals(({ name }) => group === EVERY_ANIMAL || stemOf(name) === group);
   }
 
   private idOf(collection: "animals" | "handlers", reference: unknown): Id | undefined {

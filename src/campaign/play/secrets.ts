@@ -1,4 +1,5 @@
 import { Draft } from "../state/draft.ts";
+import type { Grouping, GroupKey } from "../state/indexes.ts";
 import type { Animal } from "../state/records.ts";
 import { type Collection, emptyState, type Records } from "../state/state.ts";
 
@@ -57,6 +58,15 @@ export class TrappedDraft extends Draft {
 
   override values<Name extends Collection>(collection: Name): Records[Name][] {
     return this.real.values(collection).map((record) => this.trapped(collection, record));
+  }
+
+  /** An index would answer without springing any trap. */
+  override group<Name extends Collection>(
+    collection: Name,
+    grouping: Grouping<Records[Name]>,
+    key: GroupKey,
+  ): Records[Name][] {
+    return this.values(collection).filter((record) => !(record as Animal).hidden && grouping(record) === key);
   }
 
   override isEmpty(collection: Collection): boolean {

@@ -10,6 +10,7 @@ import type { Mix, Ruleset } from "../contract/ruleset.ts";
 import type { World } from "../contract/world.ts";
 import { balanceOf, PURSE, storeAccount } from "../state/books.ts";
 import type { Draft } from "../state/draft.ts";
+import type { Grouping, GroupKey } from "../state/indexes.ts";
 import { type Phrase, worded } from "../state/phrase.ts";
 import {
   type Animal,
@@ -177,6 +178,13 @@ export class WorldView extends RuleBook implements World {
   animals(where?: (animal: Animal) => boolean): Animal[] {
     return this.roster()
       .filter((animal) => !animal.gone && (!where || where(animal)))
+      .map(({ id }) => this.animal(id));
+  }
+
+  animalsBy(grouping: Grouping<Animal>, key: GroupKey = true): Animal[] {
+    return this.draft
+      .group("animals", grouping, key)
+      .filter((animal) => this.knows(animal) && !animal.gone)
       .map(({ id }) => this.animal(id));
   }
 

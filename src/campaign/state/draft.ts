@@ -1,3 +1,4 @@
+import { type Grouping, type GroupKey, indexOf } from "./indexes.ts";
 import { compare, copied, type Patch } from "./patch.ts";
 import { type Collection, emptyState, type Records, type Singles, STORED, type State } from "./state.ts";
 
@@ -58,6 +59,33 @@ export class Draft {
 
   values<Name extends Collection>(collection: Name): Records[Name][] {
     return this.mapped(collection, (record) => record);
+  }
+
+  /** The `values` that are in this group. It costs what they and the edits come to, however many others there are. */
+  group<Name extends Collection>(collection: Name, grouping: Grouping<Records[Name]>, key: GroupKey): Records[Name][] {
+    this.witness?.(collection);
+    const base: Map<string, Records[Name]> = this.base[collection];
+    const edits = this.edits[collection];
+    const index = indexOf(base);
+    const old = [...index.members(grouping, key)].filter((id) => !edits.has(id));
+    const added: string[] = [];
+    edits.forEach((record, id) => {
+      if (record !== undefined && grouping(record) === key) (base.has(id) ? old : added).push(id);
+    });
+    old.sort((a, b) => index.rankOf(a) - index.rankOf(b));
+    return [...old, ...added].map((id) => (edits.get(id) ?? base.get(id)) as Records[Name]);
+  }
+
+  /** A number such that "stem 2" and all from there up to it are keys. It is the first free one, if nothing is edited. */
+  takenBelow(collection: Collection, stem: string): number {
+    const base: Map<string, unknown> = this.base[collection];
+    for (const record of this.edits[collection].values()) if (record === undefined) return 2;
+    this.witness?.(collection);
+    const { taken } = indexOf(base);
+    let next = taken.get(stem) ?? 2;
+    while (base.has(`${stem} ${next}`)) next++;
+    taken.set(stem, next);
+    return next;
   }
 
   private mapped<Name extends Collection, Item>(

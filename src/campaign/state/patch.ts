@@ -1,3 +1,4 @@
+import { noteChange } from "./indexes.ts";
 import type { State, StoredCollection } from "./state.ts";
 
 type Path = [collection: StoredCollection, key: string, ...within: (string | number)[]];
@@ -47,6 +48,7 @@ export function applyPatch(state: State, patch: Patch): void {
     if (path.length > 2) records.set(path[1], changed(records.get(path[1]), change, 2));
     else if (change.length > 1) records.set(path[1], change[1]);
     else records.delete(path[1]);
+    noteChange(records, path[1]);
   }
 }
 

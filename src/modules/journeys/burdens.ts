@@ -1,4 +1,5 @@
 import {
+  type Animal,
   type Burden,
   capitalised,
   count,
@@ -74,10 +75,10 @@ function shares(world: World<Journeys>): Map<Id, Burden[]> {
   return new Map(all.filter((_, index) => party.marchers[index]?.bears));
 }
 
+const isRidden = ({ journeys }: Animal<Journeys>): boolean => journeys.rider !== undefined;
+
 function overloads(world: World<Journeys>): Overload[] {
-  const mounts = world
-    .animals(({ journeys }) => journeys.rider !== undefined)
-    .flatMap((mount) => overloadOn(mount, world));
+  const mounts = world.animalsBy(isRidden).flatMap((mount) => overloadOn(mount, world));
   const journey = journeyUnderWay(world);
   const goods = journey ? goodsOf(journey, world) : 0;
   if (!journey || goods === 0) return mounts;

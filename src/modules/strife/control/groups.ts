@@ -54,8 +54,10 @@ export function grouped<Of extends Member>(
 
 export const declaredMethod = ({ strife }: Animal): Method | undefined => strife.control?.method;
 
+const controller = ({ strife }: Animal): string | undefined => strife.control?.handler;
+
 export function controlledBy({ id }: Handler, world: World<Strife>): Animal[] {
-  return world.animals(({ strife }) => strife.control?.handler === id);
+  return world.animalsBy(controller, id);
 }
 
 export function controllerOf({ strife: { control } }: Animal, world: World<Strife>): Handler | undefined {

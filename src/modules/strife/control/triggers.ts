@@ -87,7 +87,7 @@ const TOPICS = METHODS.flatMap((method) => [false, true].map((hidden) => topicOf
 /** Asks for what is owed, and withdraws the question from a group that is no more. */
 export function reviewRolls(play: Play<Strife>, touched?: ReadonlySet<string>): void {
   if (touched) return;
-  for (const group of allGroups(play, owes)) askForRoll(play, group);
+  if (play.animalsBy(owes).length > 0) for (const group of allGroups(play, owes)) askForRoll(play, group);
   for (const handler of play.handlers())
     for (const topic of TOPICS)
       if (play.decision(handler, topic) && !groupsOf(handler, play).some((group) => topicOf(group) === topic))
