@@ -16,9 +16,17 @@ const MOST_TAKERS = 12;
 const MOST_NAMED = 2;
 const NEARLY_FULL = 0.9;
 
+/** Both look at the whole party, and a preview draws every sheet of one unchanging world. */
+const partyFacts = new WeakMap<World, { shares: Map<Id, Burden[]>; takers: string[] }>();
+
+function partyFactsOf(world: World): { shares: Map<Id, Burden[]>; takers: string[] } {
+  const facts = partyFacts.get(world) ?? { shares: sharesIn(world), takers: takersIn(world) };
+  partyFacts.set(world, facts);
+  return facts;
+}
+
 /** Finds all that weighs on each besides its gear. */
-export function burdensIn(world: World): (who: Carrier) => Burden[] {
-  const shares = sharesIn(world);
+export function burdensIn(world: World, shares = sharesIn(world)): (who: Carrier) => Burden[] {
   return (who) => [...burdensOn(who, world), ...(shares.get(who.id) ?? [])];
 }
 
@@ -111,9 +119,10 @@ export function loadsBlock(
   world: World,
   planned?: ReadonlyMap<Id, Burden[]>,
 ): LoadsBlock {
-  const burdensOf = planned ? ({ id }: Carrier): Burden[] => planned.get(id) ?? [] : burdensIn(world);
+  const { shares, takers } = partyFactsOf(world);
+  const burdensOf = planned ? ({ id }: Carrier): Burden[] => planned.get(id) ?? [] : burdensIn(world, shares);
   const items = carriers.slice(0, MOST_LOADS).map((who) => loadView(who, world, burdensOf(who)));
-  return { type: "loads", unit: unitOf(world), items, takers: takersIn(world) };
+  return { type: "loads", unit: unitOf(world), items, takers };
 }
 
 export const firstOf = (carriers: readonly Carrier[]): string | undefined =>

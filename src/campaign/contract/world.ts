@@ -1,6 +1,7 @@
 import type { Amount, Fraction } from "../../basics/exact.ts";
 import type { Roller } from "../../dice/roller.ts";
 import type { Calendar } from "../calendar/calendar.ts";
+import type { Grouping, GroupKey } from "../state/indexes.ts";
 import type { Phrase } from "../state/phrase.ts";
 import type {
   Animal,
@@ -50,6 +51,8 @@ export interface World<S extends Parts = Parts> extends Rules<S> {
   handler(id: Id): Handler<S>;
   /** Those that are not gone, less any that are hidden from this viewer. */
   animals(where?: (animal: Animal<S>) => boolean): Animal<S>[];
+  /** Likewise, those for which `grouping` gives `key`. It is quick in a herd, so long as `grouping` is a constant and reads only the animal. */
+  animalsBy(grouping: Grouping<Animal<S>>, key?: GroupKey): Animal<S>[];
   /** Likewise, of these. */
   animalsAmong(ids: readonly Id[]): Animal<S>[];
   /** Those in the scene, if there is one. */
