@@ -6,7 +6,7 @@ import { LIMITS } from "../basics/limits.ts";
 import type { RepositoryHost } from "../host/host.ts";
 import type { QueryName } from "../host/queries.ts";
 import { type Invitations, PLAYERS_CAMPAIGN, type RequestsView, type Welcome } from "../host/sharing.ts";
-import { keepCopy, mergeCopy, openCopy, saveCopy } from "../storage/archive.ts";
+import { keepCopy, mergeCopy, openCopy, saveCopy } from "../storage/copies.ts";
 import { authentication, type Visit } from "./authentication.ts";
 import { eventStream } from "./events.ts";
 import { jsonOf } from "./jobs.ts";

@@ -15,7 +15,7 @@ const few = (lines: readonly string[]): string[] => firstLines(lines, MOST_LINES
 
 /** The file is only read, so one of an older format is upgraded in memory. */
 async function copyIn(path: string): Promise<Campaign> {
-  const { campaignIn } = await import("../../storage/archive.ts");
+  const { campaignIn } = await import("../../storage/copies.ts");
   try {
     return (await campaignIn(readFileSync(path))).campaign;
   } catch (fault) {

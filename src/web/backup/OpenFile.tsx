@@ -1,6 +1,6 @@
 import { type ReactNode, useRef, useState } from "react";
 import { count } from "../../basics/words.ts";
-import type { Opened } from "../../storage/archive.ts";
+import type { Opened } from "../../storage/copies.ts";
 import { NameDialog } from "../campaigns/NameDialog.tsx";
 import { messageOf } from "../state/query.ts";
 import { campaignHref, go } from "../state/route.ts";

@@ -1,7 +1,7 @@
 import { InputError } from "../../basics/errors.ts";
 import type { Host } from "../../host/host.ts";
 import { PLAYERS_CAMPAIGN, type Welcome } from "../../host/sharing.ts";
-import type { Copy } from "../../storage/archive.ts";
+import type { Copy } from "../../storage/copies.ts";
 import { currentRoute } from "../state/route.ts";
 import { call, insist, KeyRefused } from "./calling.ts";
 import type { Connection, Files, SharingCalls } from "./connection.ts";
