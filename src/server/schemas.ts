@@ -8,7 +8,7 @@ import type { ImportOptions, SourceFile } from "../formats/import.ts";
 import type { NewCampaign } from "../host/host.ts";
 import type { QueryArgs, QueryName } from "../host/queries.ts";
 import { SHELVES } from "../host/repository.ts";
-import type { Copy } from "../storage/archive.ts";
+import type { Copy } from "../storage/copies.ts";
 
 const name = v.pipe(v.string(), v.maxLength(LIMITS.textLength));
 const whole = v.pipe(v.number(), v.safeInteger());

@@ -3,7 +3,7 @@ import { count } from "../../basics/words.ts";
 import type { MergeQuestion, Preferences } from "../../campaign/merge/conflicts.ts";
 import type { Merged } from "../../campaign/merge/merge.ts";
 import type { Side } from "../../campaign/merge/sides.ts";
-import type { Copy } from "../../storage/archive.ts";
+import type { Copy } from "../../storage/copies.ts";
 import { Changes } from "../acting/Changes.tsx";
 import { messageOf, useFetched } from "../state/query.ts";
 import { useConnection } from "../state/session.ts";

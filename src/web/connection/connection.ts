@@ -3,7 +3,7 @@ import type { Glance } from "../../host/glance.ts";
 import type { Host } from "../../host/host.ts";
 import type { Shelf } from "../../host/repository.ts";
 import type { Invitations, RequestsView } from "../../host/sharing.ts";
-import type { Copy, Opened } from "../../storage/archive.ts";
+import type { Copy, Opened } from "../../storage/copies.ts";
 
 /** Whole campaign files, in and out. For the GM. */
 export interface Files {

@@ -5,17 +5,17 @@ import type { Files } from "./connection.ts";
 import "./faults.ts";
 import { loadAllParts, loadingAsNeeded, loadSparingly, onDemand } from "../../basics/on-demand.ts";
 
-const archive = onDemand(() => import("../../storage/archive.ts"));
+const copies = onDemand(() => import("../../storage/copies.ts"));
 
 loadSparingly();
 const repository = new BrowserRepository();
 const host = new RepositoryHost(repository);
 
 const files: Files = {
-  save: async (campaign) => (await loadingAsNeeded(archive)).saveCopy(host, campaign),
-  open: async (bytes) => (await loadingAsNeeded(archive)).openCopy(host, bytes),
-  merge: async (campaign, copy, options) => (await loadingAsNeeded(archive)).mergeCopy(host, campaign, copy, options),
-  copy: async (copy, name) => (await loadingAsNeeded(archive)).keepCopy(host, copy, name),
+  save: async (campaign) => (await loadingAsNeeded(copies)).saveCopy(host, campaign),
+  open: async (bytes) => (await loadingAsNeeded(copies)).openCopy(host, bytes),
+  merge: async (campaign, copy, options) => (await loadingAsNeeded(copies)).mergeCopy(host, campaign, copy, options),
+  copy: async (copy, name) => (await loadingAsNeeded(copies)).keepCopy(host, copy, name),
   partedCopies: async () => [],
   glance: (campaign) => host.glance(campaign),
   shelve: (campaign, shelf) => host.shelve(campaign, shelf),

@@ -12,6 +12,7 @@ import { AnimalPages } from "./AnimalPages.tsx";
 import { BlankPage, ReferencePage } from "./RulesetPages.tsx";
 import { ScreenPage } from "./ScreenPage.tsx";
 import "./print.css";
+import "./blanks.css";
 
 const OF_THE_RULES = { reference: "Rules", blank: "Blank" };
 const OF_ANIMALS = { card: "Card", sheet: "Full sheet" };
