@@ -50,6 +50,9 @@ function playedOnce(game: Game, { animal: name, command }: Claim, seed: string):
     if (fault instanceof InputError) return undefined;
     throw fault;
   }
+  // Two of one sort, as clocks may be, end in outcomes that cannot be told apart.
+  const rules = projects().flatMap(({ kind }) => game.campaign.ruleset.projects[kind]?.process ?? []);
+  if (new Set(rules).size < rules.length) return undefined;
   for (let step = 0; step < MOST_STEPS && outcomes().length === 0 && projects().length > 0; step++) {
     const running = play.roster().flatMap((one) => one.projects.filter(({ pausedAt }) => pausedAt === undefined));
     if (running.length === 0) return undefined;
@@ -100,13 +103,15 @@ function askedClaims(game: Game, { notForetold }: Fixtures): Claim[] {
       if (notForetold?.(name, animal)) return [];
       // The action's other inputs are those of a button that is on its sheet, or else the question's example.
       const buttons = commandsIn(game.sheet(animal.name)).filter((command) => command.type === "do");
-      const given = { ...example, ...buttons.find((one) => one.action === action.name)?.input, animal: animal.name };
+      // With work under way, a button would start other work than that which is played.
+      const underWay = action.starts && animal.projects.length > 0;
+      const pressed = underWay ? undefined : buttons.find((one) => one.action === action.name);
+      const given = { ...example, ...pressed?.input, animal: animal.name };
       const only = (keys: object): RawInput =>
         Object.fromEntries(Object.entries(given).filter(([key]) => key in keys && key in action.fields));
       try {
         const { outcomes = {} } = ask(world, "odds", name, only(fields));
         const [outcome, value] = Object.entries(outcomes)[0] as [string, number];
-        const underWay = action.starts && animal.projects.length > 0;
         const command = underWay ? undefined : doing(action.name, { ...only(action.fields), ...implies });
         return { where: `odds ${name} for ${animal.name}`, animal: animal.name, command, outcome, value };
       } catch (fault) {

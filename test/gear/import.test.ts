@@ -113,3 +113,9 @@ test("where the game lists no kinds, an animal needs no template", async () => {
   expect((await bring(game, "Name,Species,Owner\nNettle,Mule,party\n")).problems).toEqual([]);
   expect(game.record("Nettle").kind).toBe("Mule");
 });
+
+test("a corrected weight is in the campaign's unit, as its form says, whatever the header's", async () => {
+  const game = await steppe();
+  await bring(game, "Animal,Item,Weight (lb)\nDobbin,Ale,14\n,Salt,14\n", { corrections: { Salt: { weight: 2 } } });
+  expect(game.sheet("Dobbin").load?.carried).toBeCloseTo(3, 9);
+});

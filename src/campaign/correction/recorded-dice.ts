@@ -173,7 +173,11 @@ export class RecordedDice {
     const known = this.byProject.get(`${key}|${kind}`);
     if (known) return known;
     const grouped = new Map<string, Batch[]>();
-    for (const batch of this.queues.get(key)?.batches ?? []) addTo(grouped, batch.projects[kind] ?? "", batch);
+    for (const batch of this.queues.get(key)?.batches ?? []) {
+      // A correction may leave the same command's project under another kind, as it does a clock alongside others.
+      const ordered = Object.values(batch.projects).filter((project) => !project.endsWith("+"));
+      for (const project of new Set([batch.projects[kind] ?? "", ...ordered])) addTo(grouped, project, batch);
+    }
     const queues = new Map([...grouped].map(([project, batches]) => [project, { batches, next: 0 }]));
     this.byProject.set(`${key}|${kind}`, queues);
     return queues;

@@ -70,7 +70,7 @@ export class GearList {
   ) {}
 
   /** A bare number is in the unit that its header names, or else the other weight's header. */
-  private inUnit(slot: "weight" | "total", weight: number | string | undefined): number | string | undefined {
+  private inUnit(slot: "weight" | "total", weight: unknown): unknown {
     const unitIn = (wanted: string): string | undefined =>
       this.columns
         .find((column) => column.slot === wanted)
@@ -78,12 +78,12 @@ export class GearList {
         ?.map(unitNamed)
         .find(Boolean);
     const unit = unitIn(slot) ?? unitIn(slot === "total" ? "weight" : "total");
-    return typeof weight === "number" && unit ? `${weight} ${unit}` : weight;
+    return /^[\d./]+$/.test(String(weight)) && unit ? `${weight} ${unit}` : weight;
   }
 
   private weightOfOne({ weight, total, quantity }: Given): number | string | undefined {
-    if (total === undefined) return this.inUnit("weight", weight);
-    const [amount, unit = ""] = String(this.inUnit("total", total)).split(" ");
+    if (total === undefined) return weight;
+    const [amount, unit = ""] = String(total).split(" ");
     return `${(Number(amount) / quantity).toFixed(12)} ${unit}`.trim();
   }
 
@@ -101,7 +101,10 @@ export class GearList {
     const all = [...view.animals(), ...view.handlers()];
     // The carrier is taken first, so that a faulty row does not leave the rows under it to the one before.
     this.above = (read.carrier as string | undefined) ?? this.above ?? (all.length === 1 ? all[0]?.name : undefined);
-    const row = this.plan.correct(key, GEAR_FIELDS, this.above ? { ...read, carrier: this.above } : read);
+    const { weight, total, ...rest } = read;
+    // The header's unit is spelt out first, since a correction is typed in the campaign's.
+    const weighed = weight ? { weight: this.inUnit("weight", weight) } : { total: this.inUnit("total", total) };
+    const row = this.plan.correct(key, GEAR_FIELDS, { ...rest, ...weighed, carrier: this.above });
     const { carrier } = row.input;
     if (!carrier)
       throw new InputError(

@@ -29,10 +29,10 @@ import {
   timeToStep,
   type Values,
   type World,
-  workOf,
 } from "../../kit.ts";
-import { type ClockWork, newWork, raceFor, running, startClock } from "./project.ts";
+import { type ClockWork, clockNamed, clocksOf, raceFor } from "./project.ts";
 import { canFail, chanceOfSuccess, FRESH, type Outcome, type Race, raceOf, secondsIn, ticking } from "./rules.ts";
+import { newWork, startClock } from "./starting.ts";
 import { type Clocks, clocks, kit, LONGEST_CLOCK, periodText, type Tally, type Terms, termFields } from "./state.ts";
 
 /** A clock from where it stands. */
@@ -153,12 +153,14 @@ function workAsked(
   animal: Animal<Clocks>,
   { clock, handler }: Partial<Values<typeof named>>,
 ): ClockWork {
-  const work = workOf(animal, running, world);
-  if (work && (!clock || clock.name === work.project.title)) return { ...work, handler: handler ?? work.handler };
+  const [first] = clocksOf(animal, world);
+  const work = clock ? clockNamed(animal, clock.name, world) : first;
+  if (work) return { ...work, handler: handler ?? work.handler };
   if (!clock) throw new InputError(`${animal.name} has no clock under way. Pick one.`, "clock");
-  const reasons = textsOf(startClock.guards?.(world, { animal, clock, handler }));
+  const starting = { animal, clock, handler, alongside: first !== undefined };
+  const reasons = textsOf(startClock.guards?.(world, starting));
   if (reasons.length > 0) throw new Refusal(reasons);
-  return newWork(world, { animal, clock, handler });
+  return newWork(world, starting);
 }
 
 const named = allOptional({ clock: clocks.field("One of your clocks"), animal: kit.animal(), handler: kit.handler() });

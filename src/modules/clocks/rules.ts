@@ -42,13 +42,13 @@ export function secondsIn(
 }
 
 /** Throws an `InputError` at the field whose formula cannot be worked out. */
-export function raceOf(terms: Terms, formulas: Formulas, label: string = "Check"): Race {
+export function raceOf(terms: Terms, formulas: Formulas, label: string = "Check", rule: string = "clock"): Race {
   const { roll, test, target, failures, failing } = terms;
   checkForm(terms);
   const successes = Math.max(1, formulas.number(terms.successes, "successes"));
   if (successes > LONGEST_CLOCK)
     throw new InputError(`A clock needs at most ${LONGEST_CLOCK} successes, not ${number(successes)}.`, "successes");
-  const attempt = roll && target ? attemptOf({ roll, test, target }, formulas, { rule: "clock", label }) : undefined;
+  const attempt = roll && target ? attemptOf({ roll, test, target }, formulas, { rule, label }) : undefined;
   return { attempt, successes, failures, failing, public: formulas.audience };
 }
 
