@@ -18,9 +18,10 @@ import {
   workOf,
 } from "../../kit.ts";
 import { effortText, outlookFor } from "./odds.ts";
-import { type ClockWork, raceFor, running, startClock, unsuited } from "./project.ts";
+import { type ClockWork, clockKinds, clockNamed, clocksOf, raceFor, running } from "./project.ts";
 import { canFail, chanceOfSuccess, type Race, ticking } from "./rules.ts";
-import { type Clocks, clocks } from "./state.ts";
+import { startClock, unsuited } from "./starting.ts";
+import { type Clock, type Clocks, clocks } from "./state.ts";
 
 const MOST_BUTTONS = 6;
 
@@ -79,9 +80,11 @@ function runningCard(work: ClockWork & { project: Project }, world: World<Clocks
 }
 
 export function sheet(animal: Animal<Clocks>, world: World<Clocks>): Card[] {
-  const work = workOf(animal, running, world);
-  const suited = work ? [] : world.entries(clocks).filter((clock) => textsOf(unsuited(animal, clock)).length === 0);
-  const its = { animal: animal.name };
+  const works = clocksOf(animal, world);
+  const suits = (clock: Clock): boolean =>
+    !clockNamed(animal, clock.name, world) && textsOf(unsuited(animal, clock)).length === 0;
+  const suited = works.length < clockKinds.length ? world.entries(clocks).filter(suits) : [];
+  const its = { animal: animal.name, ...(workOf(animal, running, world) && { alongside: true }) };
   const form = asksHandler(animal, world) && world.handlers().length > 0;
   const buttons = [
     ...suited
@@ -91,5 +94,5 @@ export function sheet(animal: Animal<Clocks>, world: World<Clocks>): Card[] {
     button("Make a clock", clocks.action, {}, { form: true }),
   ];
   const blocks = [block.chips(animal.clocks.granted, { tone: "good" }), block.gmButtons(buttons)];
-  return [...(work ? [runningCard(work, world)] : []), { title: "Clocks", order: 5, public: true, blocks }];
+  return [...works.map((work) => runningCard(work, world)), { title: "Clocks", order: 5, public: true, blocks }];
 }
