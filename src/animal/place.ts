@@ -12,8 +12,6 @@ export function isTravelling<S extends Parts>(who: Someone<S>, world: World<S>):
   return rulesFor(who, world).some(({ travelling }) => travelling?.(who, world));
 }
 
-export { isWithParty };
-
 /** Hunting, riding and fighting need it with the party. */
 export function notWithParty<S extends Parts>(animal: Animal<S>, world: World<S>): Reason[] {
   if (isWithParty(animal, world)) return [];

@@ -6,10 +6,11 @@ import { core } from "../campaign/contract/kit.ts";
 import type { Ruleset } from "../campaign/contract/ruleset.ts";
 import type { World } from "../campaign/contract/world.ts";
 import type { Session } from "../campaign/play/session.ts";
+import { isWithParty } from "../campaign/play/whereabouts.ts";
 import { say } from "../campaign/state/phrase.ts";
 import type { Scene } from "../campaign/state/records.ts";
 import { endBriefConditions } from "./conditions.ts";
-import { isWithParty, notWithParty } from "./place.ts";
+import { notWithParty } from "./place.ts";
 
 const inScene = (world: World): boolean => world.scene !== undefined;
 

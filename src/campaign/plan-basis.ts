@@ -1,6 +1,6 @@
+import { checksumOf } from "../basics/checksum.ts";
 import { InputError } from "../basics/errors.ts";
 import type { BatchCommand, DoCommand } from "./contract/commands.ts";
-import { sumOf } from "./journal/lines.ts";
 import { CampaignLookup } from "./play/lookup.ts";
 import type { WorldView } from "./play/world-view.ts";
 
@@ -11,8 +11,7 @@ export function basisOf(commands: readonly DoCommand[], world: WorldView): strin
     animal && lookup.animals(animal),
     handler && lookup.handler(handler),
   ]);
-  const text = JSON.stringify([world.rulings, world.draft.all("house"), named]);
-  return sumOf(text, text.length);
+  return checksumOf(JSON.stringify([world.rulings, world.draft.all("house"), named]));
 }
 
 export function checkBasis({ basis, commands }: BatchCommand, world: WorldView): void {

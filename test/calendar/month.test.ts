@@ -130,3 +130,12 @@ test.each([
   [{ preset: "harptos", year: 1493, month: "Shieldmeet" }, /no Shieldmeet in 1493/],
   [{ imported: { months: [] } }, /made by/],
 ])("%j is refused", (input, why) => expect(() => new Game(osr).do("set-calendar", input)).toThrow(why));
+
+test("a year or weekdays alone are refused, and do not take the calendar away", () => {
+  const game = new Game(osr);
+  game.do("set-calendar", { preset: "harptos" });
+  for (const input of [{ year: 1500 }, { weekdays: "Sun,Moon" }])
+    expect(() => game.do("set-calendar", input)).toThrow("Name the months too");
+  game.do("set-calendar", { ...game.query("form", { action: "set-calendar" }).values, months: [] });
+  expect(game.world().calendar).toBeUndefined();
+});

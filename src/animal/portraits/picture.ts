@@ -1,7 +1,7 @@
+import { checksumOf } from "../../basics/checksum.ts";
 import { InputError } from "../../basics/errors.ts";
 import { LIMITS } from "../../basics/limits.ts";
 import { Field } from "../../campaign/contract/field.ts";
-import { sumOf } from "../../campaign/journal/lines.ts";
 
 // A picture is a `data:` address. It is stored once, in the command that gave it; a record holds only its id.
 
@@ -54,7 +54,7 @@ export function checkedPicture(given: unknown): string {
 
 /** The same for the same picture, in any copy of any campaign. */
 export const idOfPicture = (image: string): string =>
-  [image.length, image.length >> 1].map((length) => sumOf(image, length)).join("-");
+  [image.length, image.length >> 1].map((length) => checksumOf(image, length)).join("-");
 
 /** What the journal keeps as an input's value. */
 export interface StoredPicture {

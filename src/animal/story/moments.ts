@@ -6,6 +6,7 @@ import type { Actions } from "../../campaign/contract/action.ts";
 import type { Values } from "../../campaign/contract/field.ts";
 import { field } from "../../campaign/contract/fields.ts";
 import { core } from "../../campaign/contract/kit.ts";
+import type { World } from "../../campaign/contract/world.ts";
 import type { Session } from "../../campaign/play/session.ts";
 import { say } from "../../campaign/state/phrase.ts";
 import type { Animal, Id, WrittenMoment } from "../../campaign/state/records.ts";
@@ -70,6 +71,9 @@ function checkNew({ options: { by } }: Session, animal: Animal, words: string): 
     );
 }
 
+const hasOneToChange = (animal: Animal, { player }: World): boolean =>
+  momentsFor(animal, player).some((one) => mayChange(one, player));
+
 const ofAStory = { players: true, forDeparted: true };
 
 /** The journal does not repeat the words, since they may later be changed or made secret. */
@@ -97,7 +101,7 @@ export const momentActions: Actions = {
     ...ofAStory,
     label: "Change a moment",
     summary: "Put other words, or another date, in its place.",
-    offered: (animal, { player }) => momentsFor(animal, player).some((one) => mayChange(one, player)),
+    offered: hasOneToChange,
     fields: {
       ...which,
       moment: which.moment.advanced(),
@@ -127,7 +131,7 @@ export const momentActions: Actions = {
     ...ofAStory,
     label: "Remove a moment",
     summary: "Take a written moment out of its story.",
-    offered: (animal, { player }) => momentsFor(animal, player).some((one) => mayChange(one, player)),
+    offered: hasOneToChange,
     fields: which,
     run(play, input) {
       const [{ animal }, old] = [input, momentMeant(play, input)];

@@ -11,7 +11,7 @@ import { dayNumbered, yearNumbered } from "../calendar/named-dates.ts";
 import { parseDays } from "../calendar/parsing.ts";
 import { leapsEvery, PRESET_NAMES, presetCalendar } from "../calendar/presets.ts";
 import type { Actions } from "../contract/action.ts";
-import { Field, Misread, type Values } from "../contract/field.ts";
+import { Field, type Fields, Misread, type Values } from "../contract/field.ts";
 import { field } from "../contract/fields.ts";
 import type { Session } from "../play/session.ts";
 import { copied } from "../state/patch.ts";
@@ -37,7 +37,7 @@ const ownFields = {
       leapDays: field.integer("More in a leap year", { min: -DAYS.max, max: DAYS.max }).optional().advanced(),
       kind: field.choice("Kind", KINDS).optional().advanced(),
     })
-    .or([])
+    .optional()
     .help("For a calendar of your own. Each with its length, such as Thaw:30,Sowing:31."),
   weekdays: field.list(field.name(), "Weekdays").optional().advanced(),
   weekday: field.name("Weekday of the starting day").optional().advanced().help("Left empty, the first."),
@@ -78,7 +78,13 @@ function monthNamed(named: string, months: readonly Month[], key: string): numbe
   return months.indexOf(among[placeOf(named, names, "month", key)] as Month) + 1;
 }
 
-function ownCalendar({ months: rows, weekdays, leapYears, leapFrom, seasons }: Values<typeof ownFields>): Calendar {
+function ownCalendar({
+  months: rows = [],
+  weekdays,
+  leapYears,
+  leapFrom,
+  seasons,
+}: Values<typeof ownFields>): Calendar {
   const cycle = leapYears?.length ? leapYears : [4];
   if (
     cycle.some(
@@ -185,11 +191,17 @@ export const calendarActions: Actions = {
     run(play, input) {
       const { preset, months, weekday, year, month, day } = input;
       const known = preset ? presetCalendar(preset) : input.imported;
-      const stray = Object.entries(ownFields).find(
-        ([key]) => (known || months.length === 0) && String(input[key as keyof typeof ownFields] ?? ""),
-      );
-      if (stray && known) throw new InputError("Give either a well-known calendar or the parts of your own.", stray[0]);
-      if (!known && months.length === 0) return adopt(play, undefined);
+      const firstGiven = (fields: Fields): string | undefined =>
+        Object.keys(fields).find((key) => String(input[key as keyof typeof input] ?? ""));
+      const own = firstGiven(ownFields);
+      if (known && own) throw new InputError("Give either a well-known calendar or the parts of your own.", own);
+      // A form whose months have all been removed still sends the rest, and means that days are just counted.
+      if (!known && !months && (own || firstGiven(startFields)))
+        throw new InputError(
+          `Name the months too. To change only the date, use "Set today's date" (set-date).`,
+          "months",
+        );
+      if (!known && !months?.length) return adopt(play, undefined);
 
       let calendar = known ?? ownCalendar(input);
       const dated = [year, month, day].some((part) => part !== undefined);

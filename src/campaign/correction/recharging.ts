@@ -4,10 +4,10 @@ import type { Charge, Id } from "../state/records.ts";
 import type { State } from "../state/state.ts";
 import { dayOf } from "../state/time.ts";
 
-/** One telling of a step, and the state that it meets. */
-type Telling = [Result, State];
+/** One version of a step, and the state that it meets. */
+type Version = [Result, State];
 
-function chargesOn(day: number, animal: Id, [{ upkeep = [] }, state]: Telling): Charge[] {
+function chargesOn(day: number, animal: Id, [{ upkeep = [] }, state]: Version): Charge[] {
   return (
     upkeep.findLast(([from, animals]) => from <= day && animals.includes(animal))?.[2] ?? state.upkeep.get(animal) ?? []
   );
@@ -17,7 +17,7 @@ function chargesOn(day: number, animal: Id, [{ upkeep = [] }, state]: Telling): 
  * An animal's upkeep where a correction changes what it eats but not its story, which today's rules would tell
  * otherwise. The days are those of the `kept` story; each takes the charges that the correction puts in place of its own.
  */
-export function recharged(animal: Id, kept: Telling, today: Telling, fresh: Telling): UpkeepChange[] {
+export function recharged(animal: Id, kept: Version, today: Version, fresh: Version): UpkeepChange[] {
   const [{ at, until = at }, state] = fresh;
   const changeDays = [kept, today, fresh].flatMap(([{ upkeep = [] }]) => upkeep.map(([day]) => day));
   const days = [...new Set([dayOf(at), ...changeDays])].filter((day) => day < dayOf(until)).sort((a, b) => a - b);

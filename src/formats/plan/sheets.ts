@@ -10,7 +10,7 @@ import { readerOf } from "../reader.ts";
 import type { Row } from "../spreadsheet.ts";
 import { GEAR_FIELDS, GEAR_HEADERS, GearList } from "./gear.ts";
 import type { Plan } from "./plan.ts";
-import { kindKey, Roster } from "./roster.ts";
+import { kindKey, RosterRows } from "./roster.ts";
 
 /** What a spreadsheet's rows can become: the entries of a table, animals, or their gear. */
 export interface Target {
@@ -67,7 +67,7 @@ export function planRows(
     ? undefined
     : target.id === "gear"
       ? new GearList(plan, columns)
-      : new Roster(plan, target.fields, rows);
+      : new RosterRows(plan, target.fields, rows);
   const ordered = target.catalog ? inOrderOfNeed(target.catalog, rows, ({ values }) => values) : rows;
   const mapped = Object.entries(target.fields).filter(([key]) => columns.some(({ slot }) => slot === key));
   for (const { line, values, fault } of ordered) {
