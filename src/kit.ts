@@ -25,7 +25,7 @@ export {
   setDamage,
 } from "./animal/health.ts";
 export { asksHandler, Kit, type Paired } from "./animal/kit.ts";
-export { apart, isTravelling, isWithParty, moveTo, notWithParty } from "./animal/place.ts";
+export { apart, isTravelling, moveTo, notWithParty } from "./animal/place.ts";
 export { isPaused } from "./animal/projects/actions.ts";
 export { dayName, projectBadge, projectCard } from "./animal/projects/card.ts";
 export { hoursInDay } from "./animal/projects/schedule.ts";
@@ -69,6 +69,7 @@ export type * from "./campaign/contract/world.ts";
 export { suppliesOf } from "./campaign/play/needs.ts";
 export { prospectOf } from "./campaign/play/prospects.ts";
 export { NO_NAMES } from "./campaign/play/rule-book.ts";
+export { isWithParty } from "./campaign/play/whereabouts.ts";
 export { copied } from "./campaign/state/patch.ts";
 export { type Phrase, say } from "./campaign/state/phrase.ts";
 export * from "./campaign/state/records.ts";

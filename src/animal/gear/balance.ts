@@ -1,8 +1,8 @@
 import type { World } from "../../campaign/contract/world.ts";
+import { isWithParty } from "../../campaign/play/whereabouts.ts";
 import type { Item } from "../../campaign/state/item.ts";
 import type { Animal } from "../../campaign/state/records.ts";
 import { isDown } from "../health.ts";
-import { isWithParty } from "../place.ts";
 import { cartOf, gearOf, isInUse, isSameThing, weightOfAll } from "./items.ts";
 import { bulkOn, type Carrier, leadOf, ownLoad, pullOn, sharesIn, totalOf } from "./load.ts";
 import { evenPacking, fullestWith, type Pack } from "./packing.ts";

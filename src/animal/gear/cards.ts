@@ -3,10 +3,10 @@ import type { Burden, GearRow, LoadsBlock, LoadView } from "../../campaign/contr
 import { SHARED } from "../../campaign/contract/shared-actions.ts";
 import { button, type Card } from "../../campaign/contract/sheet.ts";
 import type { World } from "../../campaign/contract/world.ts";
+import { isWithParty } from "../../campaign/play/whereabouts.ts";
 import type { WorldView } from "../../campaign/play/world-view.ts";
 import type { Item } from "../../campaign/state/item.ts";
 import { type Id, isAnimal } from "../../campaign/state/records.ts";
-import { isWithParty } from "../place.ts";
 import { cartOf, gearOf, itemText, weightOfAll } from "./items.ts";
 import { burdensOn, type Carrier, DRAUGHT, drawnBy, gearLoad, leadOf, pullOn, sharesIn, totalOf } from "./load.ts";
 import { HAIR, shownWeight, unitOf } from "./units.ts";

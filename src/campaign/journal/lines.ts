@@ -1,3 +1,4 @@
+import { checksumOf } from "../../basics/checksum.ts";
 import { InputError } from "../../basics/errors.ts";
 import { LIMITS } from "../../basics/limits.ts";
 import { misfitIn } from "./edited.ts";
@@ -22,17 +23,10 @@ function parsed(text: string): Record<string, unknown> | undefined {
 
 const SUM_KEY = ',"sum":"';
 
-/** FNV-1a over UTF-16 code units, in base 36. */
-export function sumOf(text: string, length: number): string {
-  let hash = 0x811c9dc5 | 0;
-  for (let at = 0; at < length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return (hash >>> 0).toString(36);
-}
-
 /** The line ends with a sum of what comes before, since a changed digit would still be good JSON. */
 export function toLine(record: Header | Entry): string {
   const json = JSON.stringify("type" in record ? withRepeatsFolded(record) : record);
-  return `${json.slice(0, -1)}${SUM_KEY}${sumOf(json, json.length - 1)}"}\n`;
+  return `${json.slice(0, -1)}${SUM_KEY}${checksumOf(json, json.length - 1)}"}\n`;
 }
 
 export function* linesOf({ header, entries }: Journal): Generator<string> {
@@ -56,7 +50,7 @@ export function checkRoom(bytes: number, entries: readonly Entry[]): void {
 function checkSum(record: { sum?: unknown }, text: string, line: number): void {
   if (record.sum === undefined) return;
   const content = text.trimStart();
-  if (record.sum !== sumOf(content, content.lastIndexOf(SUM_KEY)))
+  if (record.sum !== checksumOf(content, content.lastIndexOf(SUM_KEY)))
     throw new Damage(line, 'it has changed since it was written (if that was meant, delete the "sum" at its end)');
   record.sum = undefined;
 }

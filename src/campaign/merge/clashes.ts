@@ -1,6 +1,6 @@
 import { alike } from "../../basics/alike.ts";
 import { fold } from "../../basics/words.ts";
-import type { DoCommand, PlayCommand } from "../contract/commands.ts";
+import { callsIn, type DoCommand, type PlayCommand } from "../contract/commands.ts";
 import type { Step } from "../journal/entries.ts";
 import type { WorldView } from "../play/world-view.ts";
 import type { Change } from "../state/patch.ts";
@@ -13,10 +13,6 @@ import type { Settlement, Versions } from "./versions.ts";
 const stands = ({ struck, lapsed }: Step): boolean => !struck && !lapsed;
 const pathOf = ([path]: Change): string => path.join("/");
 const deedOf = ({ at, command }: Step): string => JSON.stringify([at, command]);
-
-function callsIn(command: PlayCommand): DoCommand[] {
-  return command.type === "batch" ? command.commands : command.type === "do" ? [command] : [];
-}
 
 function withCalls(command: PlayCommand, change: (call: DoCommand) => DoCommand): PlayCommand {
   if (command.type === "batch") return { ...command, commands: command.commands.map(change) };

@@ -1,14 +1,13 @@
+import { checksumOf } from "../../basics/checksum.ts";
 import { addTo } from "../../basics/grouping.ts";
 import type { Die, Step } from "../journal/entries.ts";
-import { sumOf } from "../journal/lines.ts";
 import { isAdvance, lengthOf } from "./sides.ts";
 
 /** The digest of a step that a story lacks. */
 export const ABSENT = "";
 
 export function digestOf(value: unknown): string {
-  const text = JSON.stringify(value);
-  return sumOf(text, text.length);
+  return checksumOf(JSON.stringify(value));
 }
 
 /** An advance that has been split is several steps with one id. */

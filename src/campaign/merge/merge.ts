@@ -1,7 +1,7 @@
 import { alike } from "../../basics/alike.ts";
 import { InputError } from "../../basics/errors.ts";
 import { count } from "../../basics/words.ts";
-import { parseTypedDice, TypedDice } from "../../dice/typed.ts";
+import { TypedDice } from "../../dice/typed.ts";
 import type { Campaign } from "../campaign.ts";
 import type { Submission } from "../contract/commands.ts";
 import type { Entry, Step } from "../journal/entries.ts";
@@ -122,7 +122,7 @@ export function prepareMerge(
     worlds.here.subject(id) ? campaign.numberOf(id) : `other ${other.numberOf(id)}`;
   const rolled =
     seed === undefined ? spareDice(spare, rolledDice(`${headsOf(campaign)} ${merged}`)) : seededDice(seed, numberOf);
-  const typed = dice === undefined ? undefined : new TypedDice(typeof dice === "string" ? parseTypedDice(dice) : dice);
+  const typed = dice === undefined ? undefined : new TypedDice(dice);
   const options = { id: "", rolled, missing: typed ? typedDice(typed, rolled, "roll", false) : rolled };
   const revised = revisers(tails, ancestry);
   const stoodStill = (side: Side, story: Step[]): boolean =>

@@ -33,7 +33,7 @@ export function dropIdleOwners({ rows, commands }: Plan): void {
 }
 
 /** A spreadsheet's animals and their owners. Names are settled by the file alone, so that a second import finds each there. */
-export class Roster {
+export class RosterRows {
   private readonly seen = new Map<string, number>();
   /** By squeezed name, so that "Mira." is not a second handler. `key` is the row of one who is new. */
   private readonly owners = new Map<string, { name: string; key?: string }>();
