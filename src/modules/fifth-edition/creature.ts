@@ -1,4 +1,4 @@
-import { allOptional, type Field, field, SIZES, type Values } from "../../kit.ts";
+import { allOptional, type Field, field, SIZES, type Size, type Values } from "../../kit.ts";
 
 export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
 export type Ability = (typeof ABILITIES)[number];
@@ -13,6 +13,8 @@ export const ABILITY_NAMES: Record<Ability, string> = {
   wis: "Wisdom",
   cha: "Charisma",
 };
+
+export const HIT_DIE: Record<Size, number> = { tiny: 4, small: 6, medium: 8, large: 10, huge: 12, gargantuan: 20 };
 
 export const DIETS = ["hay", "meat"] as const;
 

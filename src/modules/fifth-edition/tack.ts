@@ -17,7 +17,7 @@ import type { FifthEdition } from "./state.ts";
 const ANY = Number.POSITIVE_INFINITY;
 
 /** A person's armour: its name, price, weight and class, and the most that Dexterity adds. */
-const ARMOUR = [
+export const ARMOUR = [
   ["Padded", 5, 8, 11, ANY],
   ["Leather", 10, 10, 11, ANY],
   ["Studded leather", 45, 13, 12, ANY],

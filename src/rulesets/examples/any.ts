@@ -1,8 +1,5 @@
-import { doing, type Example, type RawInput } from "../../kit.ts";
-
-type Step = ReturnType<Example["script"]>[number];
-
-const act = (action: string, input: RawInput): Step => ({ command: doing(action, input) });
+import type { Example } from "../../kit.ts";
+import { act, advance } from "./steps.ts";
 
 /** Ends on day 4, with a fox half won. */
 export const example: Example = {
@@ -56,6 +53,6 @@ export const example: Example = {
       upkeep: "Hay:0.2",
     }),
     act("start-clock", { animal: "Ember", clock: "Taming" }),
-    { command: { type: "advance", span: "4d" }, dice: "5,4,1,3" },
+    advance("4d", "5,4,1,3"),
   ],
 };

@@ -1,8 +1,5 @@
-import { doing, type Example, type RawInput } from "../../kit.ts";
-
-type Step = ReturnType<Example["script"]>[number];
-
-const act = (action: string, input: RawInput): Step => ({ command: doing(action, input) });
+import type { Example } from "../../kit.ts";
+import { act, advance } from "./steps.ts";
 
 /** Ends on day 2, with a wolf at its lessons. */
 export const example: Example = {
@@ -50,6 +47,6 @@ export const example: Example = {
       gmNote: "His dam still lives.",
     }),
     act("train", { animal: "Sorrel", trick: "Guard" }),
-    { command: { type: "advance", span: "2d" } },
+    advance("2d"),
   ],
 };

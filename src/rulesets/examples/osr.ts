@@ -1,6 +1,5 @@
-import { doing, type Example, type RawInput, type Submission } from "../../kit.ts";
-
-const act = (action: string, input: RawInput, dice?: string): Submission => ({ command: doing(action, input), dice });
+import type { Example, RawInput, Submission } from "../../kit.ts";
+import { act, advance } from "./steps.ts";
 
 const keptBy = (handler: string, animal: RawInput): Submission =>
   act("add-animal", { ...animal, owner: handler, master: handler });
@@ -23,7 +22,7 @@ export const example: Example = {
     act("buy", { name: "Sorrel", breed: "Rouncey", owner: "Odo" }, "3,5,2,4,3"),
     act("buy", { name: "Burdock", breed: "Mule" }, "4,4,2,5"),
     act("master", { animal: "Sorrel", handler: "Odo" }),
-    { command: { type: "advance", span: "6d" } },
+    advance("6d"),
     act("command", { animal: "Bramble", words: "Find the trail" }, "2,4"),
     act("jump", { animal: "Dusk", inches: 48, rider: "Ilse" }, "9,5,3,2"),
     act("plan-journey", { to: "the Salt Wells", days: 12, grazing: 1 }),

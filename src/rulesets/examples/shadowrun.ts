@@ -1,10 +1,5 @@
-import { doing, type Example, type Submission } from "../../kit.ts";
-
-const act = (action: string, input: Record<string, unknown>, dice?: string): Submission => ({
-  command: doing(action, input),
-  dice,
-});
-const days = (span: string): Submission => ({ command: { type: "advance", span } });
+import type { Example } from "../../kit.ts";
+import { act, advance } from "./steps.ts";
 
 /** Ends on day 18, with two courses under way. One of them is doomed, which only the GM knows. */
 export const example: Example = {
@@ -41,9 +36,9 @@ export const example: Example = {
     act("spend", { amount: 450, what: "Leads, muzzles and feed" }),
     act("train", { animal: "Static", ability: "come" }, "2,1,3,2,2,3"),
     act("train", { animal: "Bolt", ability: "track" }, "5,2,4,1,3,3"),
-    days("10d"),
+    advance("10d"),
     act("train", { animal: "Jinx", ability: "complex chore", variant: "keypads" }, "3,1,2,2,3"),
-    days("8d"),
+    advance("8d"),
     act("wound", { animal: "Cinder", level: "light" }),
   ],
 };

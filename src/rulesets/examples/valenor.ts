@@ -1,9 +1,5 @@
-import { doing, type Example, type RawInput } from "../../kit.ts";
-
-type Step = ReturnType<Example["script"]>[number];
-
-const act = (action: string, input: RawInput): Step => ({ command: doing(action, input) });
-const days = (span: string, dice: string): Step => ({ command: { type: "advance", span }, dice });
+import type { Example } from "../../kit.ts";
+import { act, advance } from "./steps.ts";
 
 /** Ends on day 15, with a dire wolf half won and a horse on a course. */
 export const example: Example = {
@@ -26,11 +22,11 @@ export const example: Example = {
     act("conceal", { animal: "Old Grim", secret: "figures" }),
     act("tame", { animal: "Ash", handler: "Mira", tricks: "Non-aggression" }),
     act("tame", { animal: "Needle", handler: "Tobin", tricks: "Hunt" }),
-    days("5d", "14,16,5"),
-    days("5d", "4,12,15"),
+    advance("5d", "14,16,5"),
+    advance("5d", "4,12,15"),
     act("move", { animal: "Needle", place: "With the party" }),
-    days("3d", ""),
+    advance("3d", ""),
     act("train", { animal: "Juniper", handler: "Tobin", tricks: "Stay" }),
-    days("2d", "6,15,17,3,9"),
+    advance("2d", "6,15,17,3,9"),
   ],
 };

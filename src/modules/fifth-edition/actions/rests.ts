@@ -1,6 +1,6 @@
 import * as core from "../../../kit.ts";
-import { count, field, HOUR, InputError, isDown, type Size, say } from "../../../kit.ts";
-import type { Creature } from "../creature.ts";
+import { count, field, HOUR, InputError, isDown, say } from "../../../kit.ts";
+import { type Creature, HIT_DIE } from "../creature.ts";
 import { modifierOf } from "../figures.ts";
 import { creatureOf } from "../in-play.ts";
 import { exhaustionOf } from "../rules/conditions.ts";
@@ -9,7 +9,6 @@ import { relieve } from "./conditions.ts";
 import { comeRound, fallOf, lieDown, VANISHED } from "./wounds.ts";
 
 const LENGTHS = { short: HOUR, long: 8 * HOUR };
-const HIT_DIE: Record<Size, number> = { tiny: 4, small: 6, medium: 8, large: 10, huge: 12, gargantuan: 20 };
 
 /** As its stat block prints it, or else by its size. */
 export function hitDieOf({ hpDice = "", size = "medium" }: Creature): string {

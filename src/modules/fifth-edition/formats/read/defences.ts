@@ -1,11 +1,11 @@
 import { plain } from "../../../../formats/loose.ts";
-import type { Creature } from "../../creature.ts";
+import { type Creature, HIT_DIE } from "../../creature.ts";
 import { modifierOf } from "../../figures.ts";
 import { diceOf } from "./attacks.ts";
 import type { Draft } from "./draft.ts";
 import { formulaIn, speaksOfOwner } from "./formulas.ts";
 import type { SelfCheck } from "./self-check.ts";
-import { CONDITIONS, HIT_DIE, plus, stated } from "./terms.ts";
+import { CONDITIONS, plus, stated } from "./terms.ts";
 
 const CONDITION = new RegExp(`^(?:${CONDITIONS.join("|")}|exhaust)`);
 const DICE = /(?<![\d.])\d{1,4} ?d ?\d{1,4}(?: ?[+-] ?-?\d{1,5})?/;

@@ -1,7 +1,7 @@
 import { plain } from "../../../../formats/loose.ts";
-import type { Size } from "../../../../kit.ts";
-import type { Ability } from "../../creature.ts";
 import { modifierOf, proficiencyAt } from "../../figures.ts";
+import { CONDITIONS as EFFECTS } from "../../rules/conditions.ts";
+import { SKILLS as SKILL_ABILITIES } from "../../rules/d20.ts";
 
 export const TYPES: readonly string[] = [
   "aberration",
@@ -20,27 +20,19 @@ export const TYPES: readonly string[] = [
   "undead",
 ];
 
-/** `key` is the skill's name in Foundry. */
-export const SKILLS: readonly { name: string; ability: Ability; key: string }[] = [
-  { name: "acrobatics", ability: "dex", key: "acr" },
-  { name: "animal handling", ability: "wis", key: "ani" },
-  { name: "arcana", ability: "int", key: "arc" },
-  { name: "athletics", ability: "str", key: "ath" },
-  { name: "deception", ability: "cha", key: "dec" },
-  { name: "history", ability: "int", key: "his" },
-  { name: "insight", ability: "wis", key: "ins" },
-  { name: "intimidation", ability: "cha", key: "itm" },
-  { name: "investigation", ability: "int", key: "inv" },
-  { name: "medicine", ability: "wis", key: "med" },
-  { name: "nature", ability: "int", key: "nat" },
-  { name: "perception", ability: "wis", key: "prc" },
-  { name: "performance", ability: "cha", key: "prf" },
-  { name: "persuasion", ability: "cha", key: "per" },
-  { name: "religion", ability: "int", key: "rel" },
-  { name: "sleight of hand", ability: "dex", key: "slt" },
-  { name: "stealth", ability: "dex", key: "ste" },
-  { name: "survival", ability: "wis", key: "sur" },
-];
+/** Foundry's name for any other skill is its first three letters. */
+const FOUNDRY_KEYS: Record<string, string> = {
+  intimidation: "itm",
+  perception: "prc",
+  performance: "prf",
+  "sleight-of-hand": "slt",
+};
+
+export const SKILLS = Object.entries(SKILL_ABILITIES).map(([skill, ability]) => ({
+  name: skill.replaceAll("-", " "),
+  ability,
+  key: FOUNDRY_KEYS[skill] ?? skill.slice(0, 3),
+}));
 
 /** For a score as a file gives it; one that is missing adds nothing. */
 export function modifier(score: unknown): number {
@@ -60,12 +52,7 @@ export const MODES = ["walk", "burrow", "climb", "fly", "swim"] as const;
 
 export const SENSES = ["blindsight", "darkvision", "tremorsense", "truesight"] as const;
 
-export const HIT_DIE: Record<Size, number> = { tiny: 4, small: 6, medium: 8, large: 10, huge: 12, gargantuan: 20 };
-
-export const CONDITIONS = [
-  ...["blinded", "charmed", "deafened", "frightened", "grappled", "incapacitated", "invisible"],
-  ...["paralyzed", "petrified", "poisoned", "prone", "restrained", "stunned", "unconscious"],
-];
+export const CONDITIONS = Object.keys(EFFECTS);
 
 const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 

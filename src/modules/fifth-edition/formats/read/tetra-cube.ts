@@ -1,27 +1,21 @@
 import { type Loose, line, records } from "../../../../formats/loose.ts";
 import { listed } from "../../../../kit.ts";
+import { HIT_DIE } from "../../creature.ts";
+import { ARMOUR } from "../../tack.ts";
 import { averaged } from "./attack-wording.ts";
 import { diceOf } from "./attacks.ts";
 import type { Paragraph } from "./features.ts";
 import { eachAbility, features, type Mapping, names, sensesOf } from "./mapping.ts";
 import { sizeOf } from "./normalise.ts";
-import { HIT_DIE, MODES, modifier, plus, proficiency, SKILLS } from "./terms.ts";
+import { MODES, modifier, plus, proficiency, SKILLS } from "./terms.ts";
 
-/** Base armour class, and the most that Dexterity adds to it. */
-const ARMOURS = new Map<string, [number, number]>([
-  ["padded armor", [11, Infinity]],
-  ["leather armor", [11, Infinity]],
-  ["studded leather", [12, Infinity]],
-  ["hide armor", [12, 2]],
-  ["chain shirt", [13, 2]],
-  ["scale mail", [14, 2]],
-  ["breastplate", [14, 2]],
-  ["half plate", [15, 2]],
-  ["ring mail", [14, 0]],
-  ["chain mail", [16, 0]],
-  ["splint", [17, 0]],
-  ["plate", [18, 0]],
-]);
+/** Base armour class, and the most that Dexterity adds to it. Three of the names end in "armor" here. */
+const ARMOURS = new Map(
+  ARMOUR.map(([name, , , base, most]) => [
+    name.toLowerCase().replace(/^(?:padded|leather|hide)$/, "$& armor"),
+    [base, most] as const,
+  ]),
+);
 
 /** Its files hold the form's inputs, so most figures are worked out as its page does. */
 export const TETRA_CUBE: Mapping = {
