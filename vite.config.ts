@@ -31,7 +31,17 @@ export default defineConfig({
   root: "src/web",
   base: "./",
   publicDir: "connection/public",
-  build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0, reportCompressedSize: false },
+  // See src/web/shell/like-react.ts.
+  resolve: { alias: { react: "preact/compat", "react-dom": "preact/compat" } },
+  build: {
+    outDir: "../../dist/web",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    modulePreload: { polyfill: false },
+    // The page reads the list for its names. Only a worker loads the rules.
+    rolldownOptions: { external: (_, importer) => importer?.endsWith("/rulesets/list.ts") },
+  },
   worker: { format: "es", plugins: () => [licences(`app-worker-${++workers}`)] },
   plugins: [
     react(),

@@ -1,22 +1,15 @@
-import { readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
-import { type Browser, chromium, type Locator, type Page } from "@playwright/test";
+import { chromium, type Locator, type Page } from "@playwright/test";
 import jpeg from "jpeg-js";
-import { preview } from "vite";
 import { launchOptions } from "../e2e/support/chromium.ts";
 import { Menagerie } from "../e2e/support/menagerie.ts";
-import { button, card, openExample, row } from "../e2e/support/test.ts";
-import { number } from "../src/basics/words.ts";
+import { button, row } from "../e2e/support/test.ts";
 import { longCampaign, saved } from "./campaigns.ts";
-import { median, type ReportRow, timeText } from "./report.ts";
+import { median, type ReportRow, timeText, verdict } from "./report.ts";
 
-const WEB = fileURLToPath(new URL("../dist/web", import.meta.url));
 const PICTURE_SIDE = 512;
 const ROUNDS = 5;
 const SLOWDOWN = 4;
-const MOST_KILOBYTES = 200;
 const MOST_MILLISECONDS = 100;
 
 const SIZES = [
@@ -24,34 +17,6 @@ const SIZES = [
   { size: "5,000 animals", entries: 0, dogs: 4_994 },
   { size: "100,000 entries", entries: 100_000, dogs: 4 },
 ];
-
-const verdict = (met: boolean): string => (met ? "met" : "MISSED");
-
-/** All the script fetched, by the page and by its worker, up to the list of campaigns and then up to a first sheet. */
-async function scriptRows(browser: Browser, home: string, address: string): Promise<ReportRow[]> {
-  const context = await browser.newContext({ serviceWorkers: "block" });
-  const files = new Set<string>();
-  context.on("request", (request) => files.add(/assets\/[^/]+\.js$/.exec(request.url())?.[0] ?? ""));
-  const kilobytes = (): number =>
-    [...files].filter(Boolean).reduce((sum, file) => sum + gzipSync(readFileSync(`${WEB}/${file}`)).length, 0) / 1000;
-
-  const page = await context.newPage();
-  await page.goto(address);
-  await button(page, /Valenor/)
-    .first()
-    .waitFor();
-  const first = kilobytes();
-  await openExample(page, "Valenor");
-  await card(page, "Journal").waitFor();
-  const [list, sheet] = [first, kilobytes()].map((size) => `${number(size, 0)} kB gzipped`);
-  await context.close();
-  return [
-    {
-      name: `Script before first use, ${home}`,
-      note: `${list}; target ${MOST_KILOBYTES} kB, ${verdict(first <= MOST_KILOBYTES)}; ${sheet} with a Valenor sheet open`,
-    },
-  ];
-}
 
 /** Microseconds from a click to the next frame, and to the frame in which `sign` has come onto the page. */
 function tap(target: Locator, sign: string): Promise<number[]> {
@@ -122,13 +87,9 @@ function photograph(n: number): string {
 export async function appRows(): Promise<ReportRow[]> {
   const menagerie = new Menagerie();
   const browser = await chromium.launch(launchOptions);
-  const site = await preview({ configFile: false, build: { outDir: WEB }, preview: { host: "127.0.0.1", port: 0 } });
   try {
     const address = await menagerie.serve();
-    const rows = [
-      ...(await scriptRows(browser, "from the local server", address)),
-      ...(await scriptRows(browser, "from a static host", site.resolvedUrls?.local[0] ?? "")),
-    ];
+    const rows: ReportRow[] = [];
     for (const { size, entries, dogs, pictures } of SIZES) {
       const campaign = await longCampaign("valenor", entries);
       await campaign.do("add-animal", { name: "Quarry", creature: "dire wolf" });
@@ -146,6 +107,6 @@ export async function appRows(): Promise<ReportRow[]> {
     }
     return rows;
   } finally {
-    await Promise.all([browser.close(), site.close(), menagerie.dispose()]);
+    await Promise.all([browser.close(), menagerie.dispose()]);
   }
 }

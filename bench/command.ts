@@ -58,11 +58,11 @@ export async function commandRows(folder: string): Promise<ReportRow[]> {
       const commands: Record<string, (run: number) => string[]> = {
         "show NAME": () => ["show", animal],
         advance: () => ["advance", "1d"],
+        show: () => ["show"],
+        log: () => ["log"],
         ...(ruleset === "valenor" && {
-          show: () => ["show"],
           do: (run: number) => ["do", "income", "--amount", `${run}`],
           undo: () => ["undo"],
-          log: () => ["log"],
           ledger: () => ["ledger"],
         }),
       };

@@ -13,13 +13,17 @@ const PARTS: Record<string, (folder: string) => Promise<ReportRow[]>> = {
   road: async () => (await import("./road.ts")).roadRows(),
   command: async (folder) => (await import("./command.ts")).commandRows(folder),
   large: async (folder) => (await import("./command.ts")).largeCommandRows(folder),
-  app: async () => (await import("./app.ts")).appRows(),
+  sizes: async () => (await import("./sizes.ts")).sizeRows(),
+  taps: async () => (await import("./app.ts")).appRows(),
   story: async () => (await import("./story.ts")).storyRows(),
   calendar: async () => (await import("./calendar.ts")).calendarRows(),
   sharing: async () => (await import("./sharing.ts")).sharingRows(),
 };
 
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const GROUPS: Record<string, string[]> = { app: ["sizes", "taps"] };
+
+const named = process.argv.slice(2).flatMap((name) => GROUPS[name] ?? name);
+const wanted = named.length > 0 ? named : Object.keys(PARTS);
 const unknown = wanted.find((name) => !PARTS[name]);
 if (unknown) throw new Error(`There is no part called "${unknown}". The parts are ${Object.keys(PARTS).join(", ")}.`);
 

@@ -16,15 +16,15 @@ export function timeText(microseconds: number): string {
   return microseconds >= 1e3 ? `${number(microseconds / 1e3, 1)} ms` : `${number(microseconds)} µs`;
 }
 
+export const verdict = (met: boolean): string => (met ? "met" : "MISSED");
+
 function comparison({ ours = 0, peer, target, within }: ReportRow): string {
   if (!peer) return "";
   const faster = peer.microseconds / ours;
   const ratio = within ? `${number(1 / faster)}× the time of` : `${number(faster, 1)}× as fast as`;
   const goal = within ?? target;
-  const verdict = goal
-    ? `; target ${goal}×, ${(within ? 1 / faster <= within : faster >= goal) ? "met" : "MISSED"}`
-    : "";
-  return `${ratio} ${peer.name} (${timeText(peer.microseconds)})${verdict}`;
+  const met = goal ? `; target ${goal}×, ${verdict(within ? 1 / faster <= within : faster >= goal)}` : "";
+  return `${ratio} ${peer.name} (${timeText(peer.microseconds)})${met}`;
 }
 
 export function reportLines(rows: readonly ReportRow[]): string[] {

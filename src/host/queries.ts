@@ -5,6 +5,7 @@ import type { Campaign } from "../campaign/campaign.ts";
 import type { Printed } from "../campaign/contract/formats.ts";
 import { CampaignLookup } from "../campaign/play/lookup.ts";
 import { type AnswerOrProblem, answersTo, queries as campaignQueries, type Source } from "../campaign/queries.ts";
+import { isAnimal } from "../campaign/state/records.ts";
 import type { SheetView } from "../campaign/views/sheet.ts";
 import { worldOf } from "../campaign/views/viewer.ts";
 import type { Exported, ExportOptions } from "../formats/export.ts";
@@ -16,8 +17,11 @@ const queries = {
   ...animalQueries,
 
   async sheet(source: Source, args: Parameters<typeof campaignQueries.sheet>[1]): Promise<SheetView> {
+    const { world } = source;
+    const subject = new CampaignLookup(world).subject(args.name);
     // With no network, a sheet without its creature's text is better than none.
-    await Promise.allSettled(source.world.ruleset.modules.map(({ formats }) => formats?.loadText?.()));
+    if (isAnimal(subject))
+      await Promise.allSettled(world.ruleset.modules.map(({ formats }) => formats?.loadText?.(subject)));
     return campaignQueries.sheet(source, args);
   },
 

@@ -3,6 +3,7 @@ import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/tables.css";
 import "./styles/controls.css";
+import "./shell/like-react.ts";
 import { createRoot } from "react-dom/client";
 import { connect } from "./connection/connect.ts";
 import { App, resumePlace } from "./shell/App.tsx";

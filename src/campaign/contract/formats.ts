@@ -85,7 +85,7 @@ export interface Formats<S extends Parts = Parts> {
   };
   /** By id. Each writes one animal, as the viewer knows it. */
   writers?: Record<string, FileKind & { write(animal: Animal<S>, world: World<S>): Promise<string> }>;
-  /** Fetches text that only sheets and exports show. */
-  loadText?(): Promise<void>;
+  /** Fetches text that only sheets and exports show: this animal's, or all of it. */
+  loadText?(animal?: Animal<S>): Promise<void>;
   sheet?(animal: Animal<S>, world: World<S>): Promise<SheetPart | undefined>;
 }

@@ -6,9 +6,9 @@ import { costingRounds, leaveTheChase, rejoinTheChase } from "./chase/mishaps.ts
 import { fall, rest, sleep, useSkill } from "./exertion.ts";
 import { attack, fight, go, land } from "./rounds.ts";
 import { ROUND } from "./rules/movement.ts";
-import { speedCards } from "./speeds/page.ts";
 import { kit, part, worldPart } from "./state.ts";
 
+const speedsPage = onDemand(() => import("./speeds/page.ts"));
 const asking = onDemand(() => import("./question-list.ts"));
 
 const ROUNDS = referenceCard("Rounds", [
@@ -50,6 +50,6 @@ export const chases = kit.module({
     },
     cards: tableCards,
   },
-  pages: { calibration: { label: "Speeds", cards: speedCards } },
+  pages: { calibration: { label: "Speeds", cards: (world) => speedsPage().speedCards(world) } },
   reference: () => [ROUNDS],
 });

@@ -9,17 +9,28 @@ export const WORDED = ["traits", "attacks", "actions", "bonusActions", "reaction
 /** By creature, and then by "traits/Keen Smell". */
 export type Wordings = Record<string, Record<string, string>>;
 
-let builtIn: Wordings | undefined;
+const builtIn: Wordings = {};
+const added = new Set<string>();
 
-/** The built-in creatures' text is larger than all their figures, so it is kept out of campaigns and loaded for a sheet. */
-export async function loadWording(): Promise<void> {
-  builtIn ??= JSON.parse((await import("./wording.generated.ts")).WORDINGS);
+function add({ WORDINGS }: { WORDINGS: string }): void {
+  if (!added.has(WORDINGS)) Object.assign(builtIn, JSON.parse(WORDINGS));
+  added.add(WORDINGS);
+}
+
+/**
+ * The built-in creatures' text is larger than all their figures, so it is kept out of campaigns and loaded for a sheet:
+ * for one creature or, with none, for all. Most companions are beasts, whose text is a tenth of it.
+ */
+export async function loadWording(creature?: Creature): Promise<void> {
+  if (creature && creature.source !== SRD) return;
+  add(await import("./beast-wording.generated.ts"));
+  if (!creature || !Object.hasOwn(builtIn, creature.name)) add(await import("./wording.generated.ts"));
 }
 
 /** A built-in creature with its text, once that is loaded. Any other carries its own. */
 export function withWording(creature: Creature): Creature {
   const { name, source } = creature;
-  const texts = source === SRD && builtIn && Object.hasOwn(builtIn, name) ? builtIn[name] : undefined;
+  const texts = source === SRD && Object.hasOwn(builtIn, name) ? builtIn[name] : undefined;
   if (!texts) return creature;
   const worded = WORDED.flatMap((list) => {
     const items = creature[list]?.map((item) => {

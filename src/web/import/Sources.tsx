@@ -82,7 +82,7 @@ export function Sources({ text, onType, onChoose }: SourcesProps): ReactNode {
           <textarea
             aria-label="Text to import"
             rows={7}
-            spellCheck={false}
+            spellCheck="false"
             placeholder="Text, or cells copied from a spreadsheet"
             value={text}
             onChange={({ target }) => onType(target.value)}

@@ -58,7 +58,7 @@ export const formats: Formats<FifthEdition> = {
       write: async (animal, world) => (await import("./write/stat-block.ts")).homebrewery(exported(animal, world)),
     },
   },
-  loadText: loadWording,
+  loadText: (animal) => loadWording(animal?.fifthEdition.creature),
   async sheet(animal, world) {
     if (!world.sees(animal, "figures")) return undefined;
     const { markdownStatBlock } = await import("./write/stat-block.ts");
