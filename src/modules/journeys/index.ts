@@ -1,4 +1,13 @@
-import { DAY, type Handler, InputError, isWithParty, nextMidnight, type Play, referenceCard } from "../../kit.ts";
+import {
+  DAY,
+  type Handler,
+  InputError,
+  isWithParty,
+  nextMidnight,
+  onDemand,
+  type Play,
+  referenceCard,
+} from "../../kit.ts";
 import { arrive, changeRoutine, endJourney, setOut, turnBack } from "./actions.ts";
 import { arrival } from "./arrival.ts";
 import { gear } from "./burdens.ts";
@@ -7,7 +16,6 @@ import { camp, forage, graze, travel, watch } from "./days.ts";
 import { inHexes, roadRulings, rulings } from "./distance.ts";
 import { FEED, foodSupply, hasOwnTravel } from "./figures.ts";
 import { reviewHalt } from "./halts.ts";
-import { journeyCards } from "./page.ts";
 import { dismount, isOnTheRoad, journeyUnderWay } from "./party.ts";
 import { planJourney } from "./planning.ts";
 import { assess } from "./provisioning.ts";
@@ -16,6 +24,8 @@ import { setTravel, travelCard } from "./suggestions.ts";
 import { endOfLastDay, foodOnTheRoad, upkeepOnTheRoad } from "./upkeep.ts";
 import { nextWatch } from "./watches.ts";
 import { wraps } from "./wraps.ts";
+
+const journeyPage = onDemand(() => import("./page.ts"));
 
 const REFERENCE =
   "Our rule: a day on the road has three Watches of eight hours. One is marched, at the day's pace of the slowest (a quarter less if slow, and a quarter more if fast), and each that is given to pasture covers a third of the fodder. The animals carry the stores and eat from them.";
@@ -84,7 +94,7 @@ export const journeys = kit.module({
     setTravel,
   ],
   wraps,
-  pages: { journey: { label: "Journey", cards: journeyCards } },
+  pages: { journey: { label: "Journey", cards: (world) => journeyPage().journeyCards(world) } },
   milestones: { "journey-ended": "journey" },
   reference: (rules) => (hasOwnTravel(rules) ? [] : [referenceCard("Journeys", [REFERENCE], { order: 10 })]),
 
