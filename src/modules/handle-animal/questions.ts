@@ -65,7 +65,9 @@ type Course = ReturnType<typeof course>;
 function answerTo({ pair, begun, lessons, tasks, solution, reasons }: Course, world?: core.World<State>) {
   if (reasons.length > 0) throw new Refusal(reasons);
   const work = begun ?? (pair && tasks[0] && { ...pair, kind: teaching, data: tasks[0] });
-  const { days, note = "" } = core.daysFromNow(solution.spent, work, world);
+  const lengths = (): core.Distribution[] =>
+    tasks.map((task) => core.exactSolver.solve(skill.working([task], "learned")).spent?.distribution ?? {});
+  const { days, note = "" } = core.daysFromNow(solution.spent, work, world, lengths);
   const what = core.listed(lessons.map(({ name, isFree }) => (isFree ? `${name} (a bonus trick)` : name)));
   const summary = days ? `Teaching ${what} takes about ${count(days.mean, "day")}.` : `${what} can never be taught.`;
   const lines = tasks.map((task) => `${task.name}, ${count(task.days, "day")}. ${core.checkWorking(task.check)}`);
