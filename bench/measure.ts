@@ -21,22 +21,18 @@ const sink: { result?: unknown } = {};
 
 /**
  * The median microseconds a call for each piece of work. They take turns, so that a busy machine slows all alike.
- * Calls are made in whole multiples of `cycle`, so that each of that many inputs counts equally.
  */
-export function measure<const Works extends readonly Work[]>(
-  works: Works,
-  cycle: number = 1,
-): { [Key in keyof Works]: number } {
-  const timers = works.map((work) => timerFor(work, cycle));
+export function measure<const Works extends readonly Work[]>(works: Works): { [Key in keyof Works]: number } {
+  const timers = works.map(timerFor);
   for (const timer of timers) timer(WARMING_MILLISECONDS);
   const rounds = Array.from({ length: ROUNDS }, () => timers.map((timer) => timer(ROUND_MILLISECONDS)));
   const medians = works.map((_, i) => rounds.map((round) => round[i] as number).sort((a, b) => a - b)[ROUNDS >> 1]);
   return medians as { [Key in keyof Works]: number };
 }
 
-function timerFor(work: Work, cycle: number): (milliseconds: number) => number {
+function timerFor(work: Work): (milliseconds: number) => number {
   let call = 0;
-  let batch = cycle;
+  let batch = 1;
   return (milliseconds) => {
     const first = call;
     const start = performance.now();
