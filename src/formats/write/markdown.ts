@@ -15,8 +15,9 @@ import { escaped } from "../markup.ts";
 const SECRET = " (GM only)";
 
 type Marked = { public?: unknown };
+type Part = string | number | undefined | false;
 
-function words(...parts: (string | number | undefined | false)[]): string {
+function words(...parts: Part[]): string {
   return escaped(parts.filter((part) => part !== undefined && part !== false && part !== "").join(" · "));
 }
 
@@ -26,10 +27,14 @@ function mark(part: Marked): string {
 
 function bullets<Item extends Marked>(
   items: readonly Item[],
-  label: (item: Item) => string,
-  rest: (item: Item) => string,
+  partsOf: (item: Item) => [label: string, ...Part[]],
 ): string {
-  return items.map((item) => `- **${escaped(label(item))}**${rest(item) && `: ${rest(item)}`}${mark(item)}`).join("\n");
+  const bullet = (item: Item): string => {
+    const [label, ...parts] = partsOf(item);
+    const rest = words(...parts);
+    return `- **${escaped(label)}**${rest && `: ${rest}`}${mark(item)}`;
+  };
+  return items.map(bullet).join("\n");
 }
 
 function blockText(block: Block): string {
@@ -37,45 +42,24 @@ function blockText(block: Block): string {
     case "text":
       return block.text.split(/\n+/).map(escaped).join("\n\n");
     case "stats":
-      return bullets(
-        block.items,
-        ({ label }) => label,
-        ({ value, note }) => words(value, note),
-      );
+      return bullets(block.items, ({ label, value, note }) => [label, value, note]);
     case "tracks":
-      return bullets(
-        block.items,
-        ({ label }) => label,
-        ({ filled, of }) => `${number(filled)} of ${number(of)}`,
-      );
+      return bullets(block.items, ({ label, filled, of }) => [label, `${number(filled)} of ${number(of)}`]);
     case "chips":
       return words(...block.items.map((chip) => chip.label + mark(chip)), block.caption);
     case "tree":
-      return bullets(
-        block.items,
-        ({ label }) => label,
-        ({ state, note }) => words(state, note),
-      );
+      return bullets(block.items, ({ label, state, note }) => [label, state, note]);
     case "group":
-      return bullets(
-        block.items,
-        ({ name }) => name,
-        ({ kind, badge }) => words(kind, badge),
-      );
+      return bullets(block.items, ({ name, kind, badge }) => [name, kind, badge]);
     case "road":
       return block.days.map(({ date, label, note, alarm }) => `- ${words(date, label, note, alarm)}`).join("\n");
     case "loads":
       return bullets(
         block.items.flatMap(({ rows, cart }): (Marked & Burden)[] => [...rows, ...(cart?.rows ?? [])]),
-        ({ label }) => label,
-        ({ weight }) => inUnit(weight, block.unit),
+        ({ label, weight }) => [label, inUnit(weight, block.unit)],
       );
     case "lanes":
-      return bullets(
-        block.items,
-        ({ name }) => name,
-        ({ at, note }) => words(`${number(at)} ${block.unit}`, note),
-      );
+      return bullets(block.items, ({ name, at, note }) => [name, `${number(at)} ${block.unit}`, note]);
     case "forecast":
       return `**${escaped(block.figure)}** ${words(block.title, block.caption)}`;
     case "table": {
@@ -85,11 +69,7 @@ function blockText(block: Block): string {
       return [row(block.columns), `|${" --- |".repeat(block.columns.length)}`, ...rows].join("\n");
     }
     case "rolls":
-      return bullets(
-        block.items,
-        ({ name }) => name,
-        ({ detail, note }) => words(detail, note),
-      );
+      return bullets(block.items, ({ name, detail, note }) => [name, detail, note]);
     case "buttons":
       return "";
   }
