@@ -4,7 +4,7 @@ import type { Entry, JournalEvent, RollNote, Step } from "./entries.ts";
 // Years of daily rolls say the same few things over and over. Past a point, a step keeps each of them once, in memory and in the file.
 
 /** So many of a step's events are kept in full. */
-export const EVENTS_IN_FULL = 20_000;
+const EVENTS_IN_FULL = 20_000;
 
 /** The events that follow a step's `events`, as its line holds them. */
 interface Repeats {
