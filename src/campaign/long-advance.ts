@@ -26,6 +26,8 @@ export function unfinishedIn(steps: readonly Step[], world: WorldView): Unfinish
 /** "on" takes up the advance that stopped short. */
 export function goingOn(command: AdvanceCommand, steps: readonly Step[], world: WorldView): AdvanceCommand {
   if (String(command.span).trim().toLowerCase() !== "on") return command;
+  if ((command.from ?? world.now) !== world.now)
+    throw new InputError("The advance has stopped, since the clock was moved meanwhile, as by an Undo.");
   const unfinished = unfinishedIn(steps, world);
   if (!unfinished) throw new InputError("No advance has stopped short. Say how long to advance, such as 1d.", "span");
   return { ...command, span: unfinished.seconds, through: command.through ?? unfinished.through };

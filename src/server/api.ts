@@ -3,10 +3,11 @@ import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
 import { LIMITS } from "../basics/limits.ts";
+import type { Merged, MergeOptions } from "../campaign/merge/merge.ts";
 import type { RepositoryHost } from "../host/host.ts";
 import type { QueryName } from "../host/queries.ts";
 import { type Invitations, PLAYERS_CAMPAIGN, type RequestsView, type Welcome } from "../host/sharing.ts";
-import { keepCopy, mergeCopy, openCopy, saveCopy } from "../storage/copies.ts";
+import { type Copy, keepCopy, mergeCopy, openCopy, saveCopy } from "../storage/copies.ts";
 import { authentication, type Visit } from "./authentication.ts";
 import { eventStream } from "./events.ts";
 import { jsonOf } from "./jobs.ts";
@@ -73,6 +74,14 @@ export function api(home: Home): Hono<Visit> {
     return { addresses: home.addresses(), links: await sharedCampaign.invitations() };
   }
 
+  async function merge(key: string, copy: Copy, options: MergeOptions, c: Context): Promise<Merged> {
+    const drafting = (await home.sharedCampaign(key)).drafting();
+    if (!drafting) return mergeCopy(host, key, copy, options);
+    // This refuses a key that is not a campaign's.
+    if (typeof copy === "string") await host.repository.open(copy);
+    return drafting.merge(copy, options, c.req.raw.signal);
+  }
+
   const app = new Hono<Visit>();
   app.use(authentication(keyring, () => home.isShared()));
 
@@ -87,9 +96,12 @@ export function api(home: Home): Hono<Visit> {
 
   app.post("/campaigns", gmOnly, small, async (c) => c.json(await host.create(await bodyOf(c, BODIES.newCampaign))));
 
-  app.post("/files", gmOnly, campaignFile, async (c) =>
-    c.json(await openCopy(host, new Uint8Array(await c.req.arrayBuffer()))),
-  );
+  app.post("/files", gmOnly, campaignFile, async (c) => {
+    const bytes = new Uint8Array(await c.req.arrayBuffer());
+    const preview = async (key: string): Promise<Merged | undefined> =>
+      (await home.sharedCampaign(key)).drafting()?.merge(bytes, { preview: true }, c.req.raw.signal);
+    return c.json(await openCopy(host, bytes, preview));
+  });
 
   app.post("/copies", gmOnly, campaignFile, async (c) => {
     const { copy, name } = await copyIn(c, BODIES.copy);
@@ -98,7 +110,7 @@ export function api(home: Home): Hono<Visit> {
 
   app.post("/campaigns/:campaign/merge", gmOnly, campaignFile, async (c) => {
     const { copy, ...options } = await copyIn(c, BODIES.merge);
-    return c.json(await mergeCopy(host, campaignIn(c), copy, options));
+    return c.json(await merge(campaignIn(c), copy, options, c));
   });
 
   app.get("/campaigns/:campaign/copies", gmOnly, async (c) =>
@@ -140,7 +152,9 @@ export function api(home: Home): Hono<Visit> {
   app.post("/campaigns/:campaign/submit", small, async (c) => {
     const { submission, as } = await bodyOf(c, BODIES.submit);
     const seat = await seatIn(c);
-    return c.json(await (seat ? seat.submit(submission) : (await sharedIn(c)).requests.submit(submission, as)));
+    return c.json(
+      await (seat ? seat.submit(submission) : (await sharedIn(c)).requests.submit(submission, as, c.req.raw.signal)),
+    );
   });
 
   app.post("/campaigns/:campaign/import", gmOnly, upload, async (c) => {

@@ -1,6 +1,8 @@
 import { InputError, Refusal } from "../basics/errors.ts";
 import type { Campaign } from "../campaign/campaign.ts";
-import type { Command } from "../campaign/contract/commands.ts";
+import type { Command, Submission } from "../campaign/contract/commands.ts";
+import type { MergeOptions } from "../campaign/merge/merge.ts";
+import type { Submitter } from "../campaign/submit.ts";
 import { type QueryName, runQuery } from "../host/queries.ts";
 import { prospectOf } from "./requests.ts";
 
@@ -13,11 +15,18 @@ export interface Query {
   as?: string;
 }
 
+/** A change to be worked out, and not stored. A copy is a file or its path; `pause` is set when somebody is waiting. */
+export type Draft =
+  | { name: "submission"; submission: Submission; submitter: Submitter; pause?: Int8Array }
+  | { name: "merge"; copy: Uint8Array | string; options: MergeOptions }
+  | { name: "nothing" };
+
 /** What a task gave, as JSON, or why it is bad input; and the milliseconds that it took. */
 export type Done = { took: number } & ({ json: string } | { message: string; field?: string });
 
 /** A task for another thread, which reads the campaign's file for itself. */
-export type Job = { task: Task; file: string } | { task: Query; ruleset: string; players?: boolean };
+export type Job =
+  { task: Task; file: string } | { draft: Draft; file: string } | { task: Query; ruleset: string; players?: boolean };
 
 export function carryOut(task: Task, campaign: Campaign): unknown {
   return "command" in task ? prospectOf(campaign, task.command) : runQuery(campaign, task.name, task.args, task.as);

@@ -5,6 +5,7 @@ import type { Submission } from "../campaign/contract/commands.ts";
 import type { Id } from "../campaign/state/records.ts";
 import type { Outcome } from "../campaign/submit.ts";
 import { worldOf } from "../campaign/views/viewer.ts";
+import { preparedHere } from "../host/open-campaign.ts";
 import type { QueryArgs, QueryName } from "../host/queries.ts";
 import type { Allowance } from "./allowance.ts";
 import { type Done, jsonOf } from "./jobs.ts";
@@ -80,7 +81,10 @@ export class PlayerSeat {
     // No id that a player picks can be one of anybody else's.
     const id = PLAYERS_MARK + digestOf(`${campaign.header.id} ${handler} ${chosen}`);
     const { typedDice, requests } = shared.sharing(campaign);
-    if (requests.some((request) => request.id === id)) return { status: "needs-gm" };
+    // Sent again, a request is told its answer. The journal has that of one that was accepted.
+    const { status, note = "" } = requests.find((request) => request.id === id) ?? {};
+    if (status === "waiting") return { status: "needs-gm" };
+    if (status === "refused") return { status: "invalid", message: `The GM refused that. ${note}`.trim() };
     try {
       const world = worldOf(campaign, this.name);
       const wording = wordRequest(command, world);
@@ -93,7 +97,7 @@ export class PlayerSeat {
 
       // Without typed dice nothing stops half-way, so nobody can see a roll and then walk away from it.
       const attempt = { command: wording.command, id, overrule, ...(typedDice && { dice, ask }) };
-      const outcome = await this.timed(() => shared.open.submit(attempt, this.name).catch(inConfidence));
+      const outcome = await this.played(attempt);
       if (outcome.status !== "needs-gm") return outcome;
       const plea = overrule === undefined ? undefined : `Asks you to overrule: ${overrule}`;
       const kept = {
@@ -141,11 +145,16 @@ export class PlayerSeat {
     return jsonOf(done);
   }
 
-  private async timed<Result>(work: () => Promise<Result>): Promise<Result> {
+  private async played(submission: Submission): Promise<Outcome> {
     this.checkEffort();
-    const started = performance.now();
+    let started = performance.now();
     try {
-      return await work();
+      return await this.shared.open
+        .submit(submission, this.name, (...what) => {
+          started = performance.now();
+          return preparedHere(...what);
+        })
+        .catch(inConfidence);
     } finally {
       this.effort.spend(performance.now() - started);
     }

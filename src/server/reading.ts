@@ -3,6 +3,8 @@ import { setImmediate as othersFirst } from "node:timers/promises";
 import type { Worker } from "node:worker_threads";
 import type { Campaign } from "../campaign/campaign.ts";
 import { queryRuleset } from "../host/host.ts";
+import type { OpenCampaign } from "../host/open-campaign.ts";
+import { Drafting } from "./drafting.ts";
 import { carryOut, type Done, type Query, type Task, timed } from "./jobs.ts";
 import { Threads } from "./threads.ts";
 
@@ -29,6 +31,7 @@ interface Memory {
 export class Reading {
   private readonly questions?: Threads;
   private readonly views?: Threads;
+  private readonly drafts?: Threads;
   private readonly memories = new WeakMap<Campaign, Memory>();
   private turn: Promise<unknown> = Promise.resolve();
 
@@ -39,6 +42,11 @@ export class Reading {
   ) {
     this.questions = startWorker && new Threads(startWorker, QUESTIONS_AT_ONCE);
     this.views = startWorker && new Threads(startWorker, 1);
+    this.drafts = startWorker && new Threads(startWorker, 1);
+  }
+
+  drafting(key: string, open: OpenCampaign): Drafting | undefined {
+    return this.drafts && new Drafting(open, this.drafts, (one) => join(this.folder, one), key);
   }
 
   ofRuleset(target: { ruleset: string; players?: boolean }, task: Query, signal: AbortSignal): Promise<Done> {
@@ -78,7 +86,7 @@ export class Reading {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.questions?.close(), this.views?.close()]);
+    await Promise.all([this.questions?.close(), this.views?.close(), this.drafts?.close()]);
   }
 
   private memoryOf(campaign: Campaign): Memory {

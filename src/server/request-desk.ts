@@ -6,6 +6,7 @@ import type { Id } from "../campaign/state/records.ts";
 import type { Outcome } from "../campaign/submit.ts";
 import type { OpenCampaign } from "../host/open-campaign.ts";
 import type { PlayerRequest } from "../host/sharing.ts";
+import type { Drafting } from "./drafting.ts";
 import type { KeptRequest, Sharing } from "./keyring.ts";
 import { handlerName, underPresentNames } from "./requests.ts";
 
@@ -24,6 +25,7 @@ export class TooManyRequests extends InputError {
 /** What the desk needs of the shared campaign. */
 export interface DeskOwner {
   open: OpenCampaign;
+  drafting(): Drafting | undefined;
   sharing(campaign: Campaign): Sharing;
   change(edit: (sharing: Sharing) => void): Promise<void>;
   /** Has the GM's screens and this player's look again. */
@@ -77,12 +79,14 @@ export class RequestDesk {
   }
 
   /** For the GM. Carrying out a request's command under its id accepts it, and so does it at most once. */
-  async submit(submission: Submission, as?: string): Promise<Outcome> {
+  async submit(submission: Submission, as?: string, unwanted?: AbortSignal): Promise<Outcome> {
     const { open } = this.shared;
+    const drafting = as === undefined ? this.shared.drafting() : undefined;
+    const submit = (one: Submission): Promise<Outcome> => drafting?.submit(one, unwanted) ?? open.submit(one, as);
     const { id = "" } = submission;
     const find = (campaign: Campaign): KeptRequest | undefined =>
       this.shared.sharing(campaign).requests.find((one) => one.id === id);
-    if (!id.startsWith(PLAYERS_MARK) && !find(await open.current())) return open.submit(submission, as);
+    if (!id.startsWith(PLAYERS_MARK) && !find(await open.current())) return submit(submission);
     return this.turns.take(async () => {
       const campaign = await open.current();
       const request = find(campaign);
@@ -94,7 +98,7 @@ export class RequestDesk {
             : "The player has taken that request back, so nothing was done.",
         };
       const command = request ? underPresentNames(request, campaign).command : submission.command;
-      const outcome = await open.submit({ ...submission, command }, as);
+      const outcome = await submit({ ...submission, command });
       if (outcome.status === "done") await this.settle(id, "accepted");
       return outcome;
     });

@@ -53,7 +53,7 @@ export function wordRequest(command: Command, world: WorldView): Wording {
   if (words.length > LIMITS.textLength) throw new InputError("That is too much to ask at once.");
   if (command.type === "do") return wordAction(command, world);
   if (command.type === "advance") {
-    const advance = { ...command, pauseAfter: undefined, span: secondsOf(command.span, world) };
+    const advance = { ...command, pauseAfter: undefined, from: undefined, span: secondsOf(command.span, world) };
     if (Number(advance.span) > LONGEST_WAIT_DAYS * DAY)
       throw new InputError(`Ask for at most ${LONGEST_WAIT_DAYS} days at once.`, "span");
     const details = command.through ? ["Without stopping for decisions"] : [];

@@ -26,7 +26,11 @@ const moment = some({ day: date, before: figure });
 
 const command = v.variant("type", [
   action,
-  v.object({ type: v.literal("advance"), span: v.union([count, name]), ...some({ through: flag, pauseAfter: count }) }),
+  v.object({
+    type: v.literal("advance"),
+    span: v.union([count, name]),
+    ...some({ through: flag, pauseAfter: count, from: count }),
+  }),
   v.object({
     type: v.literal("batch"),
     label: name,

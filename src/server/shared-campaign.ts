@@ -4,6 +4,7 @@ import type { Id } from "../campaign/state/records.ts";
 import { worldOf } from "../campaign/views/viewer.ts";
 import type { OpenCampaign } from "../host/open-campaign.ts";
 import type { Invitation, RequestsView } from "../host/sharing.ts";
+import type { Drafting } from "./drafting.ts";
 import { type Done, jsonOf, type Query, type Task } from "./jobs.ts";
 import { freshKey, type Keyring, type Sharing } from "./keyring.ts";
 import type { Reading } from "./reading.ts";
@@ -44,8 +45,12 @@ export class SharedCampaign implements DeskOwner {
   }
 
   read(campaign: Campaign, task: Task, signal?: AbortSignal): Promise<Done> {
-    const crowded = [...this.screens].some(({ handler }) => handler);
-    return this.reading.of(this.key, campaign, task, { crowded, signal });
+    return this.reading.of(this.key, campaign, task, { crowded: this.isCrowded(), signal });
+  }
+
+  /** While players are at the table, the GM's long changes are worked out on another thread. */
+  drafting(): Drafting | undefined {
+    return this.isCrowded() ? this.reading.drafting(this.key, this.open) : undefined;
   }
 
   /** A view that will stay on a player's screen. */
@@ -140,6 +145,10 @@ export class SharedCampaign implements DeskOwner {
   tell(handler: Id): void {
     this.answers.delete(handler);
     for (const screen of [...this.screensOf(undefined), ...this.screensOf(handler)]) screen.changed();
+  }
+
+  private isCrowded(): boolean {
+    return [...this.screens].some(({ handler }) => handler);
   }
 
   private requestsOf(campaign: Campaign, handler: Id): RequestsView["requests"] {

@@ -1,10 +1,12 @@
 import { parentPort } from "node:worker_threads";
 import { InputError } from "../basics/errors.ts";
+import { loadingAsNeeded } from "../basics/on-demand.ts";
 import type { Campaign } from "../campaign/campaign.ts";
 import { queryRuleset } from "../host/host.ts";
+import { preparedHere } from "../host/open-campaign.ts";
 import { campaignFrom, peek } from "../host/opening.ts";
 import { FileStore } from "../storage/file-store.ts";
-import { carryOut, type Done, type Job, timed } from "./jobs.ts";
+import { carryOut, type Done, type Draft, type Job, timed } from "./jobs.ts";
 
 /** The last campaign that was asked about. A change is on the disk before anyone hears of it, so the file is never behind. */
 let held: { file: string; store: FileStore; campaign: Campaign } | undefined;
@@ -21,10 +23,25 @@ async function campaignIn(file: string): Promise<Campaign> {
   return campaign;
 }
 
+async function drafted(draft: Draft, campaign: Campaign): Promise<unknown> {
+  if (draft.name === "nothing") return void campaign.state;
+  if (draft.name === "submission") {
+    const { submission, submitter, pause } = draft;
+    return preparedHere(campaign, submission, { ...submitter, isWanted: pause && (() => Atomics.load(pause, 0) > 0) });
+  }
+  const { copy, options } = draft;
+  const [{ prepareMerge }, copies] = await Promise.all([
+    import("../campaign/merge/merge.ts"),
+    import("../storage/copies.ts"),
+  ]);
+  const other = typeof copy === "string" ? await peek(new FileStore(copy)) : (await copies.campaignIn(copy)).campaign;
+  return loadingAsNeeded(() => prepareMerge(campaign, other, options));
+}
+
 async function work(job: Job): Promise<Done> {
   if ("ruleset" in job) return timed(() => queryRuleset(job, job.task.name, job.task.args));
   const campaign = await campaignIn(job.file);
-  return timed(() => carryOut(job.task, campaign));
+  return timed(() => ("draft" in job ? drafted(job.draft, campaign) : carryOut(job.task, campaign)));
 }
 
 /** Does the server's jobs, one at a time, and writes nothing. */

@@ -65,7 +65,11 @@ function sameLength(one: readonly Entry[], other: readonly Entry[]): number {
 }
 
 /** Takes a campaign file into the repository. Nothing there is ever lost or replaced, and a file that has parted is only described. */
-export async function openCopy(host: RepositoryHost, bytes: Uint8Array): Promise<Opened> {
+export async function openCopy(
+  host: RepositoryHost,
+  bytes: Uint8Array,
+  previewElsewhere?: (key: string) => Promise<Merged | undefined>,
+): Promise<Opened> {
   const { campaign, torn } = await campaignIn(bytes);
   const { header, ruleset, entries } = campaign;
   const about = (key: string, held: Campaign): Pick<Opened, "key" | "name" | "entries" | "torn"> => ({
@@ -86,7 +90,9 @@ export async function openCopy(host: RepositoryHost, bytes: Uint8Array): Promise
     return { ...about(key, campaign), how: "ahead", by: -by };
   }
   const edited = shared < sharedLength(held.entries, entries);
-  if (!edited && (await open.merge(campaign, { preview: true }).catch(() => undefined))?.status === "same")
+  const preview = async (): Promise<Merged> =>
+    (await previewElsewhere?.(key)) ?? open.merge(campaign, { preview: true });
+  if (!edited && (await preview().catch(() => undefined))?.status === "same")
     return { ...about(key, held), how: "merged" };
 
   const then = worldOf(new Campaign(header, ruleset, entries.slice(0, shared)));

@@ -136,6 +136,17 @@ describe("a long advance", () => {
     expect(game.query("history").unfinished).toBeUndefined();
   });
 
+  test("does not go on by itself once a part of it has been undone", () => {
+    const game = aging();
+    game.submit({ type: "advance", span: "3y", through: true, pauseAfter: 0 }, { dice: "20" });
+    const next = () => ({ type: "advance" as const, span: "on", pauseAfter: 0, from: game.world().now });
+    game.submit(next(), { dice: "20" });
+    const overtaken = next();
+    game.undo();
+    expect(game.attempt(overtaken)).toMatchObject({ status: "invalid", message: expect.stringMatching(/clock/) });
+    expect(game.query("history").redo).toBeDefined();
+  });
+
   test("that pauses to show its progress comes to the same as one that does not", () => {
     const [whole, inParts] = [aging(), aging()];
     whole.advance("3y", { through: true, dice: "20,1,20" });

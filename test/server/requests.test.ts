@@ -37,6 +37,16 @@ describe("a request", () => {
     expect(await requestsOf(bran)).toMatchObject([{ status: "accepted" }]);
   });
 
+  test("that is sent again is told its answer, if it has had one", async () => {
+    const again = (bran: Client) => bran.do("sell", { animal: "Rook", price: 5 }, { id: "mine" });
+    const [refused, accepted] = [await asked(), await asked()];
+    expect(await again(refused.bran)).toEqual({ status: "needs-gm" });
+    await refused.gm.json("dismissals", { id: refused.request.id, note: "Not in town." });
+    expect(await again(refused.bran)).toEqual({ status: "invalid", message: "The GM refused that. Not in town." });
+    await accepted.accept();
+    expect((await again(accepted.bran)).status).toBe("done");
+  });
+
   test("follows the GM's undo and redo", async () => {
     const { gm, bran, accept } = await asked();
     await accept();

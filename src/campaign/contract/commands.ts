@@ -25,6 +25,8 @@ export interface AdvanceCommand {
   through?: boolean;
   /** Stop short after about so many milliseconds of work, so that a long advance can show its progress and be stopped. */
   pauseAfter?: number;
+  /** For the next part of a long advance: the moment that the last part reached. It is refused if the clock has moved since. */
+  from?: number;
   /** Kept in the journal for one that stopped short: the moment that it was going to. */
   goal?: number;
 }

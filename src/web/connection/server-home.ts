@@ -28,7 +28,9 @@ const host: Host = {
   submit({ campaign, as }, submission, signal) {
     // Under one id, however often it is sent, it happens once.
     const id = submission.id ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
-    return followed(insist(at(campaign, "submit"), { submission: { ...submission, id }, as }, { signal }));
+    // A preview is a question, and is ended if it is given up on.
+    const calling = { signal, patience: submission.preview ? Number.POSITIVE_INFINITY : undefined };
+    return followed(insist(at(campaign, "submit"), { submission: { ...submission, id }, as }, calling));
   },
   import(campaign, sources, options, commit) {
     const form = new FormData();

@@ -20,7 +20,7 @@ export default function OnTheWay({ unfinished: { goal, date, wait } }: { unfinis
   const arrived = useRef<unknown>(undefined);
   useEffect(() => {
     if (!trip || trip.busy) return;
-    if (there && !waiting) advance("on");
+    if (!trip.stopped || (there && !waiting)) advance("on", { from: trip.reached });
     else if (there) arrived.current = trip;
     else if (arrived.current === trip) setTrip(undefined);
   });

@@ -38,14 +38,14 @@ export function useTrip(): Trip | undefined {
 
 type Advance = (
   span: string | number,
-  options?: { through?: boolean; inline?: boolean },
+  options?: { through?: boolean; inline?: boolean; from?: number },
 ) => Promise<Outcome | undefined>;
 
 /** Advances in a way that `OnTheWay` can take up if it stops short. A span of "on" is that taking up. */
 export function useAdvance(): Advance {
   const { act } = useAct();
   const { seat, overview } = useCampaign();
-  return async (span, { through, inline } = {}) => {
+  return async (span, { through, inline, from } = {}) => {
     // A cut keeps the dialog open, and a second tap on it is a slip.
     if (trip?.busy && trip.campaign === seat.campaign && trip.span === span) return undefined;
     const earlier = span === "on" && trip?.campaign === seat.campaign ? trip : undefined;
@@ -53,7 +53,7 @@ export function useAdvance(): Advance {
     const sent: Trip = { ...start, stopped: false, rolling: false, ...earlier, busy: true, span };
     setTrip(sent);
     const outcome = await act(
-      { type: "advance", span, through, pauseAfter: earlier ? PAUSE_MS.later : PAUSE_MS.first },
+      { type: "advance", span, through, from, pauseAfter: earlier ? PAUSE_MS.later : PAUSE_MS.first },
       { inline, dice: sent.rolling ? "roll" : undefined },
     );
     // It may have been stopped meanwhile.
