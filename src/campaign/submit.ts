@@ -49,6 +49,8 @@ export interface Submitter {
   as?: string;
   /** Seeds the product's dice. The same one rolls the same faces. */
   privateSeed: string;
+  /** Somebody is waiting, so an advance that may pause does so now. */
+  isWanted?(): boolean;
 }
 
 export interface Prepared {
@@ -85,7 +87,7 @@ class Prompted extends Error {
 function work(
   campaign: Campaign,
   submission: Submission,
-  { as, privateSeed }: Submitter,
+  { as, privateSeed, isWanted }: Submitter,
 ): { body: EntryBody; report: Report; ruleset?: Ruleset } {
   const { command, dice, ask, seed, overrule, preview } = submission;
   const viewer = worldOf(campaign, as);
@@ -112,7 +114,8 @@ function work(
 
   if (!correcting) {
     const asked = allowed.type === "advance" ? goingOn(allowed, campaign.steps, viewer) : allowed;
-    const isOverdue = asked.type === "advance" && !preview ? overdueAfter(asked.pauseAfter, typed) : undefined;
+    const isOverdue =
+      asked.type === "advance" && !preview ? overdueAfter(asked.pauseAfter, typed, isWanted) : undefined;
     const { step, play } = playNow(campaign, asked, viewer, { id, dice: supply, overrule, isOverdue });
     const unfinished = unfinishedIn([step], play.view);
     const cutShort = unfinished !== undefined && play.decisions.halted && !unfinished.through;
@@ -151,10 +154,14 @@ function work(
 }
 
 /** Dice that were typed for the whole advance must all be used first. */
-function overdueAfter(milliseconds: number | undefined, typed: TypedDice): (() => boolean) | undefined {
+function overdueAfter(
+  milliseconds: number | undefined,
+  typed: TypedDice,
+  isWanted?: () => boolean,
+): (() => boolean) | undefined {
   if (milliseconds === undefined) return undefined;
   const deadline = Date.now() + milliseconds;
-  return () => Date.now() >= deadline && typed.spare === 0;
+  return () => (Date.now() >= deadline || isWanted?.() === true) && typed.spare === 0;
 }
 
 function finishDice(typed: TypedDice, stoppedOn: string | undefined): void {

@@ -4,7 +4,7 @@ import type { Campaign } from "../campaign/campaign.ts";
 import type { Submission } from "../campaign/contract/commands.ts";
 import type { Entry } from "../campaign/journal/entries.ts";
 import type { Merged, MergeOptions } from "../campaign/merge/merge.ts";
-import { type Outcome, prepare } from "../campaign/submit.ts";
+import { type Outcome, type Prepared, prepare, type Submitter } from "../campaign/submit.ts";
 import { freshSeed } from "../dice/random.ts";
 import type { ImportOptions, ImportPreview, SourceFile } from "../formats/import.ts";
 import type { Registry } from "../rulesets/registry.ts";
@@ -22,6 +22,16 @@ export interface Imported {
   outcome?: Outcome;
 }
 
+/** What a change would come to, and the entry that makes it. */
+export interface Drafted<Result> {
+  outcome: Result;
+  entry?: Entry;
+}
+
+type Preparing = (...what: Parameters<typeof prepare>) => Promise<Prepared>;
+
+export const preparedHere: Preparing = (...what) => loadingAsNeeded(() => prepare(...what));
+
 /** A stored campaign in use: kept up with its other writers, and written one entry at a time. */
 export class OpenCampaign {
   /** What the store has had to say, such as that a torn line was set aside. */
@@ -29,6 +39,9 @@ export class OpenCampaign {
   private readonly stored: StoredCampaign;
   private wasOpen = false;
   private readonly turns = new Turns();
+  private readonly readers = new Set<(campaign: Campaign) => void>();
+  private changesWaiting = 0;
+  private lent?: { campaign: Campaign; wanted: AbortController };
   private secret?: string;
   /** Each player's latest entry. */
   private readonly lastActed = new Map<string, number>();
@@ -52,9 +65,16 @@ export class OpenCampaign {
     this.announce();
   }
 
-  /** The campaign as it is stored now. */
+  /** The campaign as it is stored now. It does not wait for a change that is being worked out elsewhere. */
   current(): Promise<Campaign> {
-    return this.turns.take(() => this.catchUp());
+    if (this.lent) return Promise.resolve(this.lent.campaign);
+    return new Promise((resolve, reject) => {
+      this.readers.add(resolve);
+      this.turns
+        .take(() => this.catchUp())
+        .then(resolve, reject)
+        .finally(() => this.readers.delete(resolve));
+    });
   }
 
   async query<Name extends QueryName>(name: Name, args: QueryArgs<Name>, as?: string): Promise<QueryResult<Name>> {
@@ -62,41 +82,57 @@ export class OpenCampaign {
   }
 
   /** Resolves as `done` only once the entry is stored. If another writer got in first, it is worked out again with the same seed. */
-  submit(submission: Submission, as?: string): Promise<Outcome> {
+  submit(submission: Submission, as?: string, work: Preparing = preparedHere): Promise<Outcome> {
     const { id = freshSeed() } = submission;
+    return this.change(async (campaign, again) => {
+      const stored =
+        submission.id || again ? campaign.entries.slice(-RETRY_WINDOW).find((entry) => entry.id === id) : undefined;
+      if (stored) return { outcome: toldAgain(stored, campaign, as) };
+      return work(campaign, { ...submission, id }, this.submitterOf(id, as));
+    }, as);
+  }
+
+  submitterOf(id: string, as?: string): Submitter {
     this.secret ??= freshSeed();
-    return this.turns.take(async () => {
-      for (let again = false; ; again = true) {
-        const campaign = await this.catchUp();
-        const stored =
-          submission.id || again ? campaign.entries.slice(-RETRY_WINDOW).find((entry) => entry.id === id) : undefined;
-        if (stored) return toldAgain(stored, campaign, as);
-        // A player's seed changes only once they have acted, so that a bad die seen on the keypad cannot be walked away from.
-        const turn = as === undefined ? id : `${as} ${this.lastActed.get(as) ?? ""}`;
-        const submitter = { as, privateSeed: this.secret + turn };
-        const { outcome, entry } = await loadingAsNeeded(() => prepare(campaign, { ...submission, id }, submitter));
-        if (!entry) return outcome;
-        if (await this.stored.append([entry])) {
-          if (as !== undefined) this.lastActed.set(as, entry.n);
-          this.announce();
-          return outcome;
-        }
-      }
-    });
+    // A player's seed changes only once they have acted, so that a bad die seen on the keypad cannot be walked away from.
+    return { as, privateSeed: this.secret + (as === undefined ? id : `${as} ${this.lastActed.get(as) ?? ""}`) };
   }
 
   /** Brings a parted copy's story in as one entry. For the GM only. */
   async merge(other: Campaign, options: MergeOptions = {}): Promise<Merged> {
     const { prepareMerge } = await import("../campaign/merge/merge.ts");
+    return this.change((campaign) => loadingAsNeeded(() => prepareMerge(campaign, other, options)));
+  }
+
+  /** Stores the entry that `work` gives, if any. If another writer got in first, it is asked `again`. */
+  change<Result>(work: (campaign: Campaign, again: boolean) => Promise<Drafted<Result>>, as?: string): Promise<Result> {
+    this.changesWaiting++;
+    this.lent?.wanted.abort();
     return this.turns.take(async () => {
-      for (;;) {
-        const campaign = await this.catchUp();
-        const { outcome, entry } = await loadingAsNeeded(() => prepareMerge(campaign, other, options));
-        if (entry && !(await this.stored.append([entry]))) continue;
-        if (entry) this.announce();
+      this.changesWaiting--;
+      for (let again = false; ; again = true) {
+        const { outcome, entry } = await work(await this.catchUp(), again);
+        if (!entry) return outcome;
+        if (!(await this.stored.append([entry]))) continue;
+        if (as !== undefined) this.lastActed.set(as, entry.n);
+        this.announce();
         return outcome;
       }
     });
+  }
+
+  /** Within a change, for work done on another thread: reading goes on meanwhile, and `wanted` says that another change is waiting. */
+  async lend<Result>(campaign: Campaign, work: (wanted: AbortSignal) => Promise<Result>): Promise<Result> {
+    const wanted = new AbortController();
+    this.lent = { campaign, wanted };
+    for (const reader of this.readers) reader(campaign);
+    try {
+      const working = work(wanted.signal);
+      if (this.changesWaiting > 0) wanted.abort();
+      return await working;
+    } finally {
+      this.lent = undefined;
+    }
   }
 
   /** Adds the entries with which another copy has gone on. False if this one has gone on too. */
