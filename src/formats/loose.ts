@@ -22,7 +22,9 @@ export function records(value: unknown): Loose[] {
 }
 
 export function at(value: unknown, ...path: string[]): unknown {
-  return path.reduce((inner, key) => record(inner)[key], value);
+  let inner = value;
+  for (const key of path) inner = isRecord(inner) ? inner[key] : undefined;
+  return inner;
 }
 
 const DEEPEST = 4;
@@ -48,5 +50,6 @@ function tidied(text: string): string {
 /** As `line`, for figures and keywords: entities are decoded, and every dash and apostrophe is the keyboard's. */
 export function plain(value: unknown): string {
   const text = line(value);
+  if (!/[&‐-―−⏤’]/.test(text)) return text;
   return (text.includes("&") ? tidied(decodeHTMLStrict(text)) : text).replace(/[‐-―−⏤]/g, "-").replaceAll("’", "'");
 }

@@ -14,7 +14,7 @@ import type { Change } from "./changes.ts";
 import { type EventView, isSeen } from "./events.ts";
 import { coinsText, upkeepMeter } from "./ledger.ts";
 import { digest } from "./report.ts";
-import { stepIndexOf } from "./step-index.ts";
+import { entriesNaming, originsIn, stepsSeen, upkeepStepsIn } from "./step-index.ts";
 import { commandTitle, entryTitle } from "./titles.ts";
 import { coinsIn } from "./totals.ts";
 
@@ -136,14 +136,14 @@ function playersJournal(campaign: Campaign, world: WorldView, filter: JournalFil
   // An advance that was split for a secret action is told as the one advance that it was.
   const seen: Step[] = [];
   const laterParts = new Map<number, Step[]>();
-  const tellsThem = (event: JournalEvent): boolean => isSeen(event, world);
-  for (const step of steps) {
-    if (!step.events.some(tellsThem)) continue;
+  for (const step of stepsSeen(steps, world)) {
     if (seen.at(-1)?.origin === step.origin) addTo(laterParts, seen.length, step);
     else seen.push(step);
   }
-  const upkeepOf = upkeepMeter(stepIndexOf(campaign).upkeep, filter.about);
+  const upkeepOf = upkeepMeter(upkeepStepsIn(campaign.steps), filter.about);
+  const naming = filter.about && entriesNaming(filter.about, steps);
   return lastOf(seen.length, filter, (n) => {
+    if (naming && !naming.has((seen[n - 1] as Step).origin)) return undefined;
     const step = joined(seen[n - 1] as Step, laterParts.get(n), world);
     if (!matches(step, world, filter)) return undefined;
     const content = contentOf(step, world, filter, upkeepOf(step));
@@ -175,7 +175,7 @@ function stepsByEntry(campaign: Campaign, world: WorldView): (n: number) => Step
   const { steps, entries } = campaign;
   const places = new Int32Array(entries.length + 1).fill(-1);
   const others = new Map<number, Step[]>();
-  stepIndexOf(campaign).origins.forEach((origin, place) => {
+  originsIn(steps).forEach((origin, place) => {
     // One that a merge brought in has a number such as 12.3, and so no place.
     if (places[origin] === -1) places[origin] = place;
     else addTo(others, origin, steps[place] as Step);
@@ -195,13 +195,15 @@ function gmsJournal(campaign: Campaign, world: WorldView, filter: JournalFilter)
     return inForce.has(n);
   };
   const stepFrom = stepsByEntry(campaign, world);
-  const upkeepOf = upkeepMeter(stepIndexOf(campaign).upkeep, filter.about);
+  const upkeepOf = upkeepMeter(upkeepStepsIn(campaign.steps), filter.about);
   const { listed } = campaign;
   const { before = Number.POSITIVE_INFINITY, upTo = before } = filter;
   const count = listed.findLastIndex(({ n }) => n < before && n <= upTo) + 1;
+  const naming = filter.about && entriesNaming(filter.about, campaign.steps);
   return lastOf(count, { last: filter.last }, (place) => {
     const entry = listed[place - 1] as Entry;
     const { n } = entry;
+    if (naming && !naming.has(n)) return undefined;
     const first = entry.type === "step" ? entry.step : undefined;
     const step = stepFrom(n);
     if (!matches(step ?? (filter.about ? undefined : first), world, filter)) return undefined;

@@ -6,6 +6,7 @@ import { suppliesOf } from "../play/needs.ts";
 import type { WorldView } from "../play/world-view.ts";
 import { type Charge, type Id, PARTY } from "../state/records.ts";
 import { dayOf } from "../state/time.ts";
+import { dealingsIn, upkeepStepsIn } from "./step-index.ts";
 import { coinsIn, type LedgerItem } from "./totals.ts";
 
 export interface LedgerLine {
@@ -55,7 +56,9 @@ export function postingsOf(
   world: WorldView,
   { animal, payer, from = 0, to = Number.POSITIVE_INFINITY }: LedgerFilter = {},
 ): LedgerItem[] {
-  const items: LedgerItem[] = [];
+  const items: LedgerItem[] = dealingsIn(steps).filter(
+    (posting) => posting.day >= from && posting.day <= to && (!animal || posting.animal === animal),
+  );
   const running = new Map<Id, Map<string, LedgerItem>>();
   const end = (run: LedgerItem, day: number): void => {
     const first = Math.max(run.day, from);
@@ -74,13 +77,9 @@ export function postingsOf(
     running.set(id, runs);
   };
 
-  for (const { ledger, upkeep } of steps) {
-    for (const posting of ledger)
-      if (posting.day >= from && posting.day <= to && (!animal || posting.animal === animal)) items.push(posting);
-    if (upkeep)
-      for (const [day, animals, charges] of upkeep)
-        for (const id of animals) if (!animal || id === animal) change(id, day, charges);
-  }
+  for (const { upkeep = [] } of upkeepStepsIn(steps))
+    for (const [day, animals, charges] of upkeep)
+      for (const id of animals) if (!animal || id === animal) change(id, day, charges);
   const last = steps.at(-1);
   for (const id of running.keys()) change(id, dayOf(last?.until ?? last?.at ?? 0), []);
   const paid = payer ? items.filter((item) => (item.payer ?? PARTY) === payer && item.coins !== "0") : items;

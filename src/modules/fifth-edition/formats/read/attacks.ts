@@ -1,4 +1,5 @@
 import { line } from "../../../../formats/loose.ts";
+import { remembered } from "../../../../kit.ts";
 import type { Ability, Attack } from "../../creature.ts";
 import { DAMAGE_TYPES, type DamagePart, damageTypesIn, partsText } from "../../damage-types.ts";
 import { followsOwner, PRODUCT, SUM, spaced, withTerms } from "./formulas.ts";
@@ -37,13 +38,13 @@ const CONDITION = new RegExp(
 const RECHARGE = / ?\(recharges? (\d)(?: ?[–—-] ?6)?\)/i;
 
 /** "1d4 + -2" → "1d4-2". */
-export function diceOf(text: string): string {
-  return text
+export const diceOf: (text: string) => string = remembered((text) =>
+  text
     .replace(/(?<=\d) ?d ?(?=\d)/gi, "d")
     .replace(/ ?([+×-]) ?/g, "$1")
     .replaceAll("+-", "-")
-    .replace(/[+-]0$/, "");
-}
+    .replace(/[+-]0$/, ""),
+);
 
 /** The first damage in a text, with each part that is added to it. */
 function partsFrom(text: string): DamagePart[] {

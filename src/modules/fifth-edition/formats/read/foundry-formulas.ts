@@ -9,7 +9,10 @@ export function systemOf(document: Loose): Loose {
 
 /** The dice and the sum of a formula such as "1d6 + @mod + 1"; nothing if it holds anything else. */
 export function worked(actor: Actor, formula: unknown, mod: number = 0): { dice: string; flat: number } | undefined {
-  const sum = line(formula)
+  const written = line(formula);
+  // Most of an actor's scores of bonuses are empty.
+  if (!written) return { dice: "", flat: 0 };
+  const sum = written
     .replace(/\[[^[\]]*\]| /g, "")
     .replace(/@abilities\.(\w{3})\.mod/g, (_, ability) => String(actor.bonusOf(ability)))
     .replace(/@(?:attributes\.)?prof\b/g, String(actor.trained))
