@@ -149,7 +149,7 @@ export async function prepareImport(
       const provenance = { origin: source, where: name, remarks: read.remarks?.get(creature), essence: reader.essence };
       let entry: Entry = creature;
       plan.attempt(source, name, () => {
-        entry = plan.offerEntry(catalog, { ...creature }, provenance);
+        entry = plan.offerEntry(catalog, creature as Entry & RawInput, provenance);
       });
       return reader.report(entry);
     });

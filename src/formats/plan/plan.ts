@@ -233,7 +233,7 @@ export class Plan {
       doing(catalog.action.name, { ...input, name }),
       where,
     );
-    this.inputs.set(key, { fields, values: { ...entry }, catalog });
+    this.inputs.set(key, { fields, values: entry as Entry & RawInput, catalog });
     if (!isPresent && offered.standing !== "left-out") held.add(entry.name, entry);
     return entry;
   }

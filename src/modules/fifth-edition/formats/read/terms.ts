@@ -1,4 +1,5 @@
-import { plain } from "../../../../formats/loose.ts";
+import { line, plain } from "../../../../formats/loose.ts";
+import { remembered } from "../../../../kit.ts";
 import { modifierOf, proficiencyAt } from "../../figures.ts";
 import { CONDITIONS as EFFECTS } from "../../rules/conditions.ts";
 import { SKILLS as SKILL_ABILITIES } from "../../rules/d20.ts";
@@ -64,8 +65,11 @@ export function countOf(word: string): number {
   return NUMBERS.indexOf(lower) + 1 || ["once", "twice"].indexOf(lower) + 1 || Number(word);
 }
 
+/** A book says "Medium" and "12" over and over. */
+const lowered = remembered((text) => plain(text).normalize("NFKC").toLowerCase());
+
 export function lower(value: unknown): string {
-  return plain(value).normalize("NFKC").toLowerCase();
+  return lowered(typeof value === "string" ? value : line(value));
 }
 
 /** In lower case; nothing for a dash, "NA" and the like. */
