@@ -152,3 +152,16 @@ test("a pasted block is shown as read, and a figure that disagrees is corrected 
   await menagerie.run("do", "add-animal", "--name", "Pip", "--creature", "Cinder Newt");
   expect(await menagerie.run("export", "statblock", "Pip")).toContain("hp: 27");
 });
+
+test("a row of gear that is at fault is corrected beside its problem", async ({ app }) => {
+  await openExample(app, "Horses, Dogs and Falcons");
+  await goTo(app, "Import");
+  const buffer = Buffer.from("Carried by,Item,Weight\nBurdok,Lodestone,2 lb\n");
+  await app.locator("input[type=file]").setInputFiles({ name: "gear.csv", mimeType: "text/csv", buffer });
+  await button(app, "Correct Lodestone").click();
+  await dialog(app).getByLabel("Carried by").fill("Burdock");
+  await button(app, "Use these figures").click();
+  await expect(card(app, "What was read")).toContainText("1 on Burdock");
+  await button(app, "Import 1").click();
+  await expect(app.getByRole("main")).toContainText("Imported 1 item");
+});

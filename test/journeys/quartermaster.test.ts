@@ -9,8 +9,8 @@ const dueOn = (game: Game, day: number, as?: string) =>
 test("the month and the agenda mark the arrival, on the day that the party then arrives", () => {
   const game = setOut(mules(), { to: "Highgate", miles: 72 });
   game.do("camp");
-  for (const as of [undefined, "Mira"]) expect(dueOn(game, 4, as)).toEqual(["The party reaches Highgate"]);
-  expect(game.query("agenda").map(({ label }) => label)).toContain("The party reaches Highgate");
+  for (const as of [undefined, "Mira"]) expect(dueOn(game, 4, as)).toEqual(["The journey to Highgate ends"]);
+  expect(game.query("agenda").map(({ label }) => label)).toContain("The journey to Highgate ends");
   game.advance("2d");
   expect(game.query("overview").journey).toBeDefined();
   game.advance("1d");
@@ -21,7 +21,7 @@ test("a journey with no end has no arrival", () => {
   const labels = setOut(mules())
     .query("agenda")
     .map(({ label }) => label);
-  expect(labels.join()).not.toMatch(/reaches|journey ends/);
+  expect(labels.join()).not.toContain("journey");
 });
 
 test("the Journey screen itself offers to count in hexes", () => {
@@ -57,4 +57,22 @@ test("a correction does not list as undone the marches that only gain a travelle
   game.do("travel");
   const { events, lost = [] } = game.submit({ type: "fix", entry, strike: true });
   expect([events, lost].map((some) => some.map(({ text }) => text))).toEqual([[], ["Sloe dies."]]);
+});
+
+test("a dead animal's cart goes to the one hitched beside it, and until then weighs all that it weighs", () => {
+  const game = mules(0);
+  game.do("add-animal", { name: "Duchess", creature: "riding horse", owner: "party" });
+  game.do("add-item", { animal: "Sloe", item: "Cart" });
+  game.do("hitch", { animal: "Burdock", beside: "Sloe" });
+  game.do("record-death", { animal: "Sloe" });
+  const [waiting] = partsWith<{ carried: number }>("waiting", game.query("page", { id: "gear" }));
+  expect.soft(waiting?.carried).toBe(200);
+  expect(game.do("share-gear", { animal: "Sloe" }).events[0]?.text).toBe("Burdock takes Cart from Sloe.");
+});
+
+test("a card's one line names the rope and the silver before the saddle and the feed", () => {
+  const game = setOut(mules());
+  game.do("add-items", { animal: "Burdock", list: "Pack saddle; Rope, 10 lb; Silver, 50 lb" });
+  const [load] = partsWith<{ summary: string }>("summary", game.sheet("Burdock").cards);
+  expect(load?.summary).toBe("Carries Rope, Silver and 2 more things");
 });

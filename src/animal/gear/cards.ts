@@ -7,7 +7,7 @@ import { isWithParty } from "../../campaign/play/whereabouts.ts";
 import type { WorldView } from "../../campaign/play/world-view.ts";
 import type { Item } from "../../campaign/state/item.ts";
 import { type Id, isAnimal } from "../../campaign/state/records.ts";
-import { cartOf, gearOf, itemText, weightOfAll } from "./items.ts";
+import { cartOf, gearOf, isInUse, itemText, weightOfAll } from "./items.ts";
 import { burdensOn, type Carrier, DRAUGHT, drawnBy, gearLoad, leadOf, pullOn, sharesIn, totalOf } from "./load.ts";
 import { HAIR, shownWeight, unitOf } from "./units.ts";
 
@@ -30,7 +30,14 @@ export function burdensIn(world: World, shares = sharesIn(world)): (who: Carrier
   return (who) => [...burdensOn(who, world), ...(shares.get(who.id) ?? [])];
 }
 
-function summaryOf(names: string[]): string {
+/** Its own baggage comes first, as that is what is looked for. */
+function summaryOf(who: Carrier, burdens: readonly Burden[]): string {
+  const gear = gearOf(who);
+  const names = [
+    ...gear.filter((one) => !isInUse(one)).map(itemText),
+    ...burdens.map(({ label }) => label.split(", ")[0] as string),
+    ...gear.filter(isInUse).map(itemText),
+  ];
   return `Carries ${listed(firstFew(names, MOST_NAMED, "more things")) || "nothing"}`;
 }
 
@@ -47,7 +54,8 @@ function loadView(who: Carrier, world: World, burdens: Burden[]): LoadView {
   const { carried: weight, limit } = loadOf(who, world, burdens);
   const marching = gone ? undefined : world.ifKnown(who, (known, seen) => seen.figure(known, "marching"));
   const weariness = Object.entries(marching?.weariness ?? {}).filter(([, stone]) => stone > 0);
-  const carried = weariness.reduce((sum, [, stone]) => sum + stone, weight);
+  // Nobody draws the cart of one that has left, so it counts in full.
+  const carried = gone ? weightOfAll(gearOf(who)) : weariness.reduce((sum, [, stone]) => sum + stone, weight);
   const bands = marching?.bands ?? [];
   const band = bands.findLastIndex(({ from }) => carried + HAIR >= from);
   const over = limit !== undefined && carried > limit + HAIR;
@@ -72,7 +80,7 @@ function loadView(who: Carrier, world: World, burdens: Burden[]): LoadView {
     public: isAnimal(who) && who.hidden ? false : undefined,
     name: who.name,
     kind: isAnimal(who) ? who.kind : undefined,
-    summary: summaryOf([...burdens.map(({ label }) => label.split(", ")[0] as string), ...gearOf(who).map(itemText)]),
+    summary: summaryOf(who, burdens),
     carried: shown(carried),
     limit: limit === undefined || gone ? undefined : shown(limit),
     secretLimit: (limit !== undefined && known === undefined) || undefined,

@@ -6,6 +6,7 @@ import type { Play, World } from "../../campaign/contract/world.ts";
 import { isWithParty } from "../../campaign/play/whereabouts.ts";
 import type { Item } from "../../campaign/state/item.ts";
 import { say } from "../../campaign/state/phrase.ts";
+import { isAnimal } from "../../campaign/state/records.ts";
 import { looseGear, type Sharing, sharingAmong, usualCarriers } from "./balance.ts";
 import { outOfReach } from "./inputs.ts";
 import { cartOf, gearOf, isSameThing, putOn, takeOff } from "./items.ts";
@@ -88,7 +89,8 @@ export const sharingGear: Actions = {
       withinLimits(play, takers, () => {
         const cart = cartOf(animal);
         const strength = (who: Carrier): number => play.figure(who, "capacity") ?? 0;
-        const [carter] = takers.filter((one) => !cartOf(one)).sort((a, b) => strength(b) - strength(a));
+        const free = takers.filter((one) => !cartOf(one)).sort((a, b) => strength(b) - strength(a));
+        const carter = free.find((one) => isAnimal(one) && one.hitchedTo === animal.id) ?? free[0];
         if (cart && carter) {
           const drawn = takeOff(animal, cart);
           for (const one of drawn) putOn(carter, one);

@@ -14,6 +14,6 @@ export function arrival(world: World<Journeys>): { at: number; label: string }[]
   const { route, underWay } = journey;
   const at = underWay.startedAt + assess(journey, world).itinerary.days * DAY;
   return [
-    { at: Math.max(at, underWay.nextAt), label: route.to ? `The party reaches ${route.to}` : "The journey ends" },
+    { at: Math.max(at, underWay.nextAt), label: route.to ? `The journey to ${route.to} ends` : "The journey ends" },
   ];
 }
