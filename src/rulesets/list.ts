@@ -2,7 +2,7 @@ import type { ModuleListing, RulesetListing } from "../campaign/contract/ruleset
 
 // The only place outside their own folders that names the modules.
 
-const TRAINING = { role: "training", optional: true };
+export const TRAINING = { role: "training", optional: true };
 
 /** Each comes after those that it needs. */
 export const MODULES = {

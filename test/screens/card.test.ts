@@ -54,6 +54,16 @@ describe("the top of a card", () => {
     expect(game.sheet("Ash").cards.find(({ top }) => !top)!.title).toMatch(/^Taming/);
   });
 
+  test.each([
+    [[], undefined],
+    [["ninja"], "Nobody's pet"],
+  ])("comes before a wild animal's traits, and after its taming: with %j", async (added, leading) => {
+    const game = new Game(await loadRuleset("5e", added));
+    game.do("add-animal", { name: "Fern", creature: "panther" });
+    const { untamed, cards } = game.sheet("Fern");
+    expect(untamed && cards.find(({ top }) => !top)!.title).toBe(leading);
+  });
+
   test("its looks are its own player's to write", () => {
     const game = party();
     game.do("set-looks", { animal: "Bramble", looks: "one ear, hates boats" }, { as: "Kestrel" });

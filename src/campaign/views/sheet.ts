@@ -11,7 +11,7 @@ export interface SheetView extends Partial<GearFacts>, Partial<AnimalRow> {
   name: string;
   line: string;
   looks?: string;
-  /** An animal that is not yet a companion: its first card leads, before its health. */
+  /** An animal that is not yet a companion, under rules that can make it one: its first card leads, before its health. */
   untamed?: boolean;
   /** The viewer can mark their damage and conditions. */
   tended: boolean;
@@ -35,10 +35,13 @@ function asItLeft(card: Card): Card {
   return { ...card, blocks: isProspect ? [] : card.blocks.flatMap(withoutProspects) };
 }
 
-/** What comes before a project is for a fight, and can wait until a wild animal's taming has been shown. */
+/** What is put early, other than a project, is for a fight, and can wait until a wild animal's taming has been shown. */
 function asUntamed(card: Card): Card {
-  return !card.top && (card.order ?? 0) < PROJECT_ORDER ? { ...card, order: 1 + (card.order ?? 0) / 100 } : card;
+  const { top, order = 0 } = card;
+  return !top && order < 0 && order !== PROJECT_ORDER ? { ...card, order: 1 + order / 100 } : card;
 }
+
+const leads = ({ top, order = 0, blocks }: Card): boolean => !top && order <= 0 && blocks.length > 0;
 
 export function sheetOf(subject: Animal | Handler, world: WorldView): SheetView {
   const { modules } = world.ruleset;
@@ -62,7 +65,7 @@ export function sheetOf(subject: Animal | Handler, world: WorldView): SheetView 
     };
   }
   const cards = modules.flatMap(({ animal }) => animal?.sheet?.(subject, world) ?? []);
-  const untamed = !subject.gone && !world.figure(subject, "companion");
+  const untamed = !subject.gone && !world.figure(subject, "companion") && cards.map(asUntamed).some(leads);
   return {
     type: "animal",
     ...animalRow(subject, world),

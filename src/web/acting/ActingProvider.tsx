@@ -84,6 +84,7 @@ export function ActingProvider({ refresh, children }: { refresh(): void; childre
     async function carryOut(first: Posted, letter: Letter, options: ActOptions): Promise<Outcome | undefined> {
       const result = await seeThrough(first, (next) => submit(next, letter), promptsShownBy(setDialog, options));
       setDialog(undefined);
+      if (result?.status === "done") result.events.unshift(...(options.unread ?? []));
       if (result && !(options.inline && result.status === "invalid")) setOutcome(result);
       return result;
     }

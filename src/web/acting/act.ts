@@ -3,6 +3,7 @@ import type { Command } from "../../campaign/contract/commands.ts";
 import type { Button } from "../../campaign/contract/sheet.ts";
 import type { RawInput } from "../../campaign/state/records.ts";
 import type { Outcome } from "../../campaign/submit.ts";
+import type { EventView } from "../../campaign/views/events.ts";
 import { provided } from "../state/session.ts";
 
 export interface ActOptions {
@@ -17,6 +18,8 @@ export interface ActOptions {
   chance?: number;
   /** Carry on past any refusal from the start, with this note. */
   overrule?: string;
+  /** What happened just before and has not been read, to be shown with what this comes to. */
+  unread?: EventView[];
   /** The submission's id, where it must be a given one. */
   id?: string;
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { number } from "../../basics/words.ts";
 import { type DoCommand, doing } from "../../campaign/contract/commands.ts";
 import type { FieldSpec } from "../../campaign/contract/field.ts";
@@ -14,9 +14,13 @@ import { useCampaign, useConnection } from "../state/session.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Form } from "../ui/Form.tsx";
 import { KindQuestion, KnownQuestion, OwnerQuestion } from "./questions.tsx";
+import TrainingChoice from "./TrainingChoice.tsx";
 import "./adding.css";
 
 const ACTION = SHARED.addAnimal.name;
+
+/** What is already known, as an address carries it. `add` is the owner, and empty for none. */
+export type Begun = { add?: string; name?: string; entry?: string };
 
 type Specs = Record<string, FieldSpec>;
 
@@ -45,22 +49,25 @@ function folded(fields: Specs, asked: (string | undefined)[]): Specs {
 /** What it is, whose it is, and its name. Afterwards its card opens; of several, the first one's. */
 export default function AddDialog({
   roster,
-  owner: first,
+  begun,
   onClose,
 }: {
   roster: Roster;
-  owner?: string;
+  begun: Begun;
   onClose(): void;
 }): ReactNode {
   const { send, sending, problem } = useSending();
   const { host } = useConnection();
   const { seat } = useCampaign();
-  const [edits, setEdits] = useState<RawInput>(first ? { owner: first } : {});
+  const [edits, setEdits] = useState<RawInput>({ owner: begun.add || undefined, name: begun.name || undefined });
 
   const { data: form } = useQuery("form", { action: ACTION, input: edits });
+  const { entry, known } = keysIn(form?.fields ?? {});
+  useEffect(() => {
+    if (entry && begun.entry) setEdits((before) => ({ ...before, [entry]: begun.entry }));
+  }, [entry, begun.entry]);
   if (!form) return undefined;
   const { fields } = form;
-  const { entry, known } = keysIn(fields);
   const values = { ...form.values, ...edits };
   const change = (changed: RawInput): void => setEdits((before) => ({ ...before, ...changed }));
   const errorAt = (key?: string): string | undefined => (key && problem?.field === key ? problem.message : undefined);
@@ -93,6 +100,7 @@ export default function AddDialog({
           entry={entry ? edits[entry] : undefined}
           kind={edits.kind}
           error={errorAt(entry ?? "kind")}
+          pasteHref={hrefTo("import", [], { owner: String(edits.owner ?? ""), name: String(edits.name ?? "") })}
           onChange={(picked, kind) => change({ ...(entry && { [entry]: picked }), kind })}
         />
         <OwnerQuestion
@@ -109,6 +117,7 @@ export default function AddDialog({
           {known && knownSpec && edits.owner !== undefined && (
             <KnownQuestion spec={knownSpec} value={edits[known]} onChange={(items) => change({ [known]: items })} />
           )}
+          <TrainingChoice className="whole" />
         </Fields>
         <div className="actions">
           <p className="hint" aria-live="polite">

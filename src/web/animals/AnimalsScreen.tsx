@@ -8,6 +8,7 @@ import { currentRoute, go, hrefTo, useRoute } from "../state/route.ts";
 import { useCampaign } from "../state/session.ts";
 import { Empty, Pending } from "../ui/Notices.tsx";
 import { atLeast } from "../ui/width.ts";
+import type { Begun } from "./AddDialog.tsx";
 import { AnimalList } from "./AnimalList.tsx";
 import { Sheet } from "./Sheet.tsx";
 import "./animals.css";
@@ -88,14 +89,14 @@ export function AnimalsScreen(): ReactNode {
   const [named] = rest;
   const { data: roster, error } = useQuery("roster", {});
   const both = useSideBySide();
-  const [adding, setAdding] = useState<{ owner?: string }>();
+  const [adding, setAdding] = useState<Begun>();
   const add = (): void => setAdding({});
-  // The first screen sends a player straight here, to add their own animal.
+  // The first screen sends a player straight here, to add their own animal, and a pasted stat block sends them back.
   useEffect(() => {
     if (params.add === undefined) return;
     go(hrefTo("animals"), { replace: true });
-    setAdding({ owner: params.add });
-  }, [params.add]);
+    setAdding(params);
+  }, [params]);
   useFollowing(named, roster);
   useLeavingUnknown(named, roster);
   useReturning(named);
@@ -106,7 +107,7 @@ export function AnimalsScreen(): ReactNode {
       {!name && <h1 className="visually-hidden">Animals</h1>}
       <AnimalList roster={roster} current={name} onAdd={add} />
       {name ? <Sheet name={name} /> : roster.animals.length === 0 && <Beginning roster={roster} onAdd={add} />}
-      {adding && <AddDialog roster={roster} owner={adding.owner} onClose={() => setAdding(undefined)} />}
+      {adding && <AddDialog roster={roster} begun={adding} onClose={() => setAdding(undefined)} />}
     </div>
   );
 }

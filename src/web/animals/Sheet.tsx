@@ -15,6 +15,8 @@ import "./card.css";
 
 const Memorial = deferred(() => import("../story/Memorial.tsx"));
 
+const TrainingChoice = deferred(() => import("./TrainingChoice.tsx"));
+
 const LEADING_CARDS = 4;
 
 /** A new card among the first, such as a course just begun, is the next thing to do. On a phone it may be out of sight. */
@@ -39,6 +41,8 @@ const SheetBody = memo(function SheetBody({ sheet }: { sheet: SheetView }): Reac
   // What it is doing, with the forecast that goes with that.
   const forecastFollows = cards[1]?.blocks[0]?.type === "forecast";
   const leading = untamed ? cards.splice(0, forecastFollows ? 2 : 1) : [];
+  // A wild animal is there to be tamed; a pet's rolls come first.
+  const training = type === "animal" && <TrainingChoice className="card" />;
   useNewCardInSight(sheet.cards);
   return (
     <>
@@ -49,7 +53,9 @@ const SheetBody = memo(function SheetBody({ sheet }: { sheet: SheetView }): Reac
         <>
           <Cards cards={leading} />
           <Vitals sheet={sheet} />
+          {!sheet.owner && training}
           <Cards cards={cards} />
+          {sheet.owner && training}
         </>
       )}
       <RecentEntries about={name} />
@@ -66,7 +72,7 @@ const SheetBody = memo(function SheetBody({ sheet }: { sheet: SheetView }): Reac
         <a className="button small no-print" href={hrefTo("print", [name])}>
           Print
         </a>
-        {type === "animal" && <ExportButton what="sheet" name={name} />}
+        {type === "animal" && <ExportButton what="sheet" name={name} className="small" />}
       </div>
     </>
   );

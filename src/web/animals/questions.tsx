@@ -5,7 +5,6 @@ import { PARTY, type RawInput } from "../../campaign/state/records.ts";
 import { itemsOf, Toggles } from "../forms/controls.tsx";
 import { Picker } from "../forms/Picker.tsx";
 import { Portrait } from "../pictures/Portrait.tsx";
-import { hrefTo } from "../state/route.ts";
 
 // What adding an animal asks.
 
@@ -18,11 +17,13 @@ interface KindProps {
   entry: unknown;
   kind: unknown;
   error?: string;
+  /** Where a stat block is pasted. */
+  pasteHref: string;
   onChange(entry: string | undefined, kind: string | undefined): void;
 }
 
 /** Words that name nothing in the bestiary make an animal of one's own. */
-export function KindQuestion({ options, entry, kind, error, onChange }: KindProps): ReactNode {
+export function KindQuestion({ options, entry, kind, error, pasteHref, onChange }: KindProps): ReactNode {
   const id = useId();
   const control = {
     id,
@@ -61,7 +62,7 @@ export function KindQuestion({ options, entry, kind, error, onChange }: KindProp
         />
       )}
       <p id={`${id}-help`} className={error ? "small bad" : "small muted"} role={error ? "alert" : undefined}>
-        {error ?? (!entry && <a href={hrefTo("import")}>Or paste a stat block</a>)}
+        {error ?? (!entry && <a href={pasteHref}>Or paste a stat block</a>)}
       </p>
     </div>
   );

@@ -55,12 +55,19 @@ function rowsOf(value: unknown, columns: Record<string, FieldSpec>): RawInput[] 
 
 function Rows({ spec: { columns = {}, label, default: preset }, value, onChange }: FieldInputProps): ReactNode {
   const rows = rowsOf(value ?? preset, columns);
+  const unexplained = Object.fromEntries(
+    Object.entries(columns).map(([key, spec]) => [key, { ...spec, help: undefined }]),
+  );
   return (
     <>
       {rows.map((row, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a row has no identity but its place.
         <div key={index} className="field-row">
-          <Fields fields={columns} values={row} onChange={(changed) => onChange(rows.with(index, changed))} />
+          <Fields
+            fields={index === 0 ? columns : unexplained}
+            values={row}
+            onChange={(changed) => onChange(rows.with(index, changed))}
+          />
           <button
             type="button"
             className="quiet square"

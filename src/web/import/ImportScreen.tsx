@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { listed } from "../../basics/words.ts";
 import type { SourceFile } from "../../formats/import.ts";
-import { hrefTo } from "../state/route.ts";
+import { go, hrefTo, useRoute } from "../state/route.ts";
 import { Review } from "./Review.tsx";
 import { Sources } from "./Sources.tsx";
 import "./import.css";
@@ -11,6 +11,11 @@ function Importing(): ReactNode {
   const [done, setDone] = useState<string>();
   // Kept through a review, so that a fault in pasted text can be mended.
   const [text, setText] = useState("");
+  // They came from adding an animal, and go back to it.
+  const { owner, name = "" } = useRoute().params;
+  const adding = owner !== undefined;
+  const addFrom = (entry: string): void =>
+    go(hrefTo("animals", [], { add: owner ?? "", name, entry }), { replace: true });
   const end = (title?: string): void => {
     setFiles(undefined);
     setDone(title);
@@ -22,6 +27,7 @@ function Importing(): ReactNode {
         title={files.length > 3 ? `${files.length} files` : listed(files.map(({ name }) => name))}
         files={files}
         onEnd={end}
+        onCreature={adding ? addFrom : undefined}
       />
     );
   return (
@@ -32,7 +38,7 @@ function Importing(): ReactNode {
           <a href={hrefTo("rules")}>rules and tables</a>.
         </p>
       )}
-      <Sources text={text} onType={setText} onChoose={setFiles} />
+      <Sources pasting={adding} text={text} onType={setText} onChoose={setFiles} />
     </>
   );
 }
