@@ -1,8 +1,7 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { count, number } from "../../basics/words.ts";
 import type { Outcome } from "../../campaign/submit.ts";
-import type { ImportOptions, ImportRow, SourceFile } from "../../formats/import.ts";
-import { useFetched } from "../state/query.ts";
+import type { ImportOptions, ImportPreview, ImportRow, SourceFile } from "../../formats/import.ts";
 import { useCampaign, useConnection } from "../state/session.ts";
 import { useAttempt } from "../state/use-attempt.ts";
 import { closeOnBack } from "../ui/back.ts";
@@ -11,6 +10,7 @@ import { useShowMore } from "../ui/ShowMore.tsx";
 import { Columns } from "./Columns.tsx";
 import { RowDialog } from "./RowDialog.tsx";
 import { isTicked, Rows } from "./Rows.tsx";
+import { useReading } from "./use-reading.ts";
 
 function whyNot(outcome: Outcome | undefined): string {
   if (outcome?.status === "invalid") return outcome.message;
@@ -53,26 +53,27 @@ interface ReviewProps {
   files: SourceFile[];
   /** With what was done, if anything was. */
   onEnd(done?: string): void;
+  /** Where the files hold just one creature, is called in place of that, with the name that it has in the campaign. */
+  onCreature?(name: string): void;
 }
 
 /** What the files would add, and the button that adds it. */
-export function Review({ title, files, onEnd }: ReviewProps): ReactNode {
+export function Review({ title, files, onEnd, onCreature }: ReviewProps): ReactNode {
   const { host } = useConnection();
-  const {
-    seat: { campaign },
-    revision,
-  } = useCampaign();
+  const { campaign } = useCampaign().seat;
   const [options, setOptions] = useState<ImportOptions>({});
-  const { data, error, loading } = useFetched(JSON.stringify([options, revision]), () =>
-    host.import(campaign, files, options, false),
-  );
-  const preview = data?.preview;
+  const read = async (asked: ImportOptions): Promise<ImportPreview> =>
+    (await host.import(campaign, files, asked, false)).preview;
+  const { data, error, loading } = useReading(options, read);
+  const { preview, options: fitted = options, idle = 0 } = data ?? {};
   const [unticked, setUnticked] = useState<ReadonlySet<string>>(new Set());
   const [opened, setOpened] = useState<ImportRow>();
   const { attempt, busy: sending, problem: failure } = useAttempt();
   const ticked = preview?.rows.filter((row) => isTicked(row, unticked)) ?? [];
   const anyBarred = preview?.rows.some(({ barred }) => barred) ?? false;
   const creatures = Boolean(preview?.creatures.length);
+  const lone = onCreature && creatures && preview?.rows.length === 1 ? preview.rows[0] : undefined;
+  const isThere = lone?.standing === "present";
   const problem = error ?? failure;
   const spared = (preview?.rows.filter((row) => isTicked(row, new Set())).length ?? 0) - ticked.length;
   // Back returns to the pasted text, which leaving the screen would lose.
@@ -92,10 +93,11 @@ export function Review({ title, files, onEnd }: ReviewProps): ReactNode {
   }
 
   async function bringIn(): Promise<void> {
-    const { outcome } = await host.import(campaign, files, { ...options, leaveOut: [...unticked] }, true);
-
+    if (isThere) return onCreature?.(lone.name);
+    const { outcome } = await host.import(campaign, files, { ...fitted, leaveOut: [...unticked] }, true);
     if (outcome?.status !== "done") throw new Error(whyNot(outcome));
-    onEnd(outcome.title);
+    if (lone) onCreature?.(lone.name);
+    else onEnd(outcome.title);
   }
 
   return (
@@ -108,6 +110,7 @@ export function Review({ title, files, onEnd }: ReviewProps): ReactNode {
           <p role="status">
             {preview.summary}
             {spared > 0 && ` You have unticked ${number(spared)}.`}
+            {idle > 0 && ` ${count(idle, "correction is", "corrections are")} not used, for want of the same row.`}
           </p>
         ) : (
           loading && <Loading label="Reading…" />
@@ -127,10 +130,10 @@ export function Review({ title, files, onEnd }: ReviewProps): ReactNode {
           <button
             type="button"
             className="primary"
-            disabled={loading || sending || Boolean(error) || ticked.length === 0}
+            disabled={loading || sending || Boolean(error) || (ticked.length === 0 && !isThere)}
             onClick={() => attempt(bringIn())}
           >
-            Import{ticked.length > 0 && ` ${number(ticked.length)}`}
+            {lone ? `Go on with ${lone.name}` : `Import${ticked.length > 0 ? ` ${number(ticked.length)}` : ""}`}
           </button>
           <button type="button" onClick={() => onEnd()}>
             Choose something else
@@ -140,14 +143,7 @@ export function Review({ title, files, onEnd }: ReviewProps): ReactNode {
       {preview && (
         <Sentences title={count(preview.problems.length, "problem")} lines={preview.problems} beside={mendFor} warn />
       )}
-      {preview?.sheet && (
-        // Rows that are read anew may be other rows, to which a correction would not apply.
-        <Columns
-          sheet={preview.sheet}
-          options={options}
-          onChange={(changed) => setOptions({ ...changed, corrections: undefined })}
-        />
-      )}
+      {preview?.sheet && <Columns sheet={preview.sheet} options={options} onChange={setOptions} />}
       {preview && preview.rows.length > 0 && (
         <Rows
           rows={preview.rows}
@@ -161,8 +157,8 @@ export function Review({ title, files, onEnd }: ReviewProps): ReactNode {
       {opened && (
         <RowDialog
           row={opened}
-          options={options}
-          read={async (asked) => (await host.import(campaign, files, asked, false)).preview}
+          options={fitted}
+          read={read}
           onCorrect={setOptions}
           onClose={() => setOpened(undefined)}
         />

@@ -39,14 +39,18 @@ async function contentsOf(files: File[]): Promise<SourceFile[]> {
   });
 }
 
+const takeFocus = (element: HTMLElement | null): void => element?.focus();
+
 interface SourcesProps {
+  /** They have come to paste, so that is where the keyboard starts. */
+  pasting: boolean;
   text: string;
   onType(text: string): void;
   onChoose(files: SourceFile[]): void;
 }
 
 /** Drop, pick or paste. */
-export function Sources({ text, onType, onChoose }: SourcesProps): ReactNode {
+export function Sources({ pasting, text, onType, onChoose }: SourcesProps): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
 
   const [over, setOver] = useState(false);
@@ -81,6 +85,7 @@ export function Sources({ text, onType, onChoose }: SourcesProps): ReactNode {
           <h2>Or paste</h2>
           <textarea
             aria-label="Text to import"
+            ref={pasting ? takeFocus : undefined}
             rows={7}
             spellCheck="false"
             placeholder="Text, or cells copied from a spreadsheet"

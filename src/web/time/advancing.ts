@@ -1,11 +1,16 @@
 import { useSyncExternalStore } from "react";
 import type { Outcome } from "../../campaign/submit.ts";
+import type { EventView } from "../../campaign/views/events.ts";
 import { useAct } from "../acting/act.ts";
 import { Listeners } from "../state/listeners.ts";
 import { useCampaign } from "../state/session.ts";
 
 /** Most advances are over well within the first, and so are one entry. After it, the second is how soon Stop takes effect. */
 const PAUSE_MS = { first: 1_000, later: 400 };
+
+const MOST_UNREAD = 200;
+
+const isNews = ({ tone = "plain", rolls }: EventView): boolean => tone !== "plain" && rolls.length === 0;
 
 /** A long advance that this tab began and is seeing through. Moments are by the campaign's clock. */
 interface Trip {
@@ -17,6 +22,8 @@ interface Trip {
   stopped: boolean;
   /** The GM has let the app roll, and is not asked again. */
   rolling: boolean;
+  /** The news of the parts since it last waited, each of which was on show for only an instant. */
+  unread?: EventView[];
   /** Its next part has been sent. */
   busy?: boolean;
   /** What that part asked for. */
@@ -54,7 +61,7 @@ export function useAdvance(): Advance {
     setTrip(sent);
     const outcome = await act(
       { type: "advance", span, through, from, pauseAfter: earlier ? PAUSE_MS.later : PAUSE_MS.first },
-      { inline, dice: sent.rolling ? "roll" : undefined },
+      { inline, dice: sent.rolling ? "roll" : undefined, unread: sent.unread },
     );
     // It may have been stopped meanwhile.
     if (trip !== sent) return outcome;
@@ -62,7 +69,12 @@ export function useAdvance(): Advance {
     const { goal, seconds = 0 } = report?.unfinished ?? {};
     const rolling = sent.rolling || report?.events.some(({ rolls }) => rolls.some(({ typed }) => !typed)) === true;
     const stopped = report?.stopped === true;
-    setTrip(goal === undefined ? undefined : { ...sent, goal, reached: goal - seconds, stopped, rolling, busy: false });
+    const unread = stopped ? [] : report?.events.filter(isNews).slice(-MOST_UNREAD);
+    setTrip(
+      goal === undefined
+        ? undefined
+        : { ...sent, goal, reached: goal - seconds, stopped, rolling, unread, busy: false },
+    );
     return outcome;
   };
 }
