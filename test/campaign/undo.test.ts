@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { doing } from "../../src/campaign/contract/commands.ts";
+import { type DoCommand, doing } from "../../src/campaign/contract/commands.ts";
 import { Game } from "../support/game.ts";
 import { pigeons } from "../support/rulesets.ts";
 import { flights, HOME, Loft } from "./loft.ts";
@@ -87,6 +87,23 @@ describe("overruling", () => {
       overrule: { note: "Bought trained." },
       events: [{ text: "Set for Slate: Knows the way home from no to yes." }],
     });
+  });
+
+  test("a figure that is set along with other changes is marked as one set alone is", () => {
+    const loft = new Loft();
+    const edit = (...commands: DoCommand[]): unknown => {
+      loft.submit({ type: "batch", label: "Edit", commands });
+      return loft.entry(loft.last).overrule;
+    };
+    const note = doing("set-note", { animal: "Slate", text: "Ringed." });
+    expect(edit(note, doing("set-looks", { animal: "Slate", looks: "Grey" }))).toBeUndefined();
+    expect(edit(note, doing("set", { animal: "Slate", instinct: 1 }))).toEqual({ note: "", reasons: [] });
+    expect(
+      edit(
+        doing("set", { animal: "Slate", homing: "yes", reason: "Bought trained." }),
+        doing("rename", { animal: "Slate", name: "Pewter" }),
+      ),
+    ).toEqual({ note: "Bought trained.", reasons: [] });
   });
 
   test("a rename is followed by the past, the ledger and waiting decisions, and frees the old name", () => {
