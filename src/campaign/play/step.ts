@@ -2,7 +2,13 @@ import { InputError, Refusal } from "../../basics/errors.ts";
 import type { Fraction } from "../../basics/exact.ts";
 import type { Present } from "../calendar/calendar.ts";
 import { parseSpan } from "../calendar/parsing.ts";
-import type { AdvanceCommand, BatchCommand, DoCommand, PlayCommand } from "../contract/commands.ts";
+import {
+  type AdvanceCommand,
+  type BatchCommand,
+  callsIn,
+  type DoCommand,
+  type PlayCommand,
+} from "../contract/commands.ts";
 import type { Lookup } from "../contract/field.ts";
 import type { Rules } from "../contract/world.ts";
 import type { JournalEvent, Step } from "../journal/entries.ts";
@@ -19,8 +25,8 @@ export function playStep(play: Session, command: PlayCommand, lookup: Lookup): S
   const kept = command.type === "advance" ? advance(play, command, lookup) : act(play, command, lookup);
   for (const module of play.ruleset.modules) module.commandEnded?.(play);
   const { id, origin, overrule } = play.options;
-  const byHand = kept.type === "do" && play.ruleset.actions[kept.action]?.overrules;
-  const note = overrule ?? (byHand ? String(kept.input.reason ?? "") : undefined);
+  const overruling = callsIn(kept).find(({ action }) => play.ruleset.actions[action]?.overrules);
+  const note = overrule ?? (overruling && String(overruling.input.reason ?? ""));
   return {
     id,
     origin,
