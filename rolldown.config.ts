@@ -42,6 +42,7 @@ export default defineConfig([
       chunkFileNames: "[name]-[hash].cjs",
       dynamicImportInCjs: false,
       minify: true,
+      comments: false,
       cleanDir: true,
     },
   },

@@ -29,6 +29,11 @@ export async function loadAllParts(): Promise<void> {
   while (unloaded.size > 0) await Promise.all([...unloaded].map((load) => load()));
 }
 
+/** Begins long work that may want any part, so that it is not done over for each. */
+export function needAllParts(): void {
+  if (sparing && unloaded.size > 0) throw new NotLoaded(loadAllParts);
+}
+
 /** For a program that must start quickly, and does its work within `loadingAsNeeded`. Any other gets all parts with its rules. */
 export function loadSparingly(): void {
   sparing = true;

@@ -1,6 +1,6 @@
 import { InputError, Refusal } from "../basics/errors.ts";
 import { LIMITS } from "../basics/limits.ts";
-import { onDemand } from "../basics/on-demand.ts";
+import { needAllParts, onDemand } from "../basics/on-demand.ts";
 import { number } from "../basics/words.ts";
 import { TypedDice } from "../dice/typed.ts";
 import type { Campaign } from "./campaign.ts";
@@ -105,6 +105,7 @@ function work(
 
   if (allowed.type === "batch") checkBasis(allowed, viewer);
   const correcting = allowed.type === "fix" || allowed.type === "insert";
+  if (correcting || preview) needAllParts();
   const rolled =
     seed === undefined ? spareDice(campaign.spareDice, rolledDice(privateSeed)) : seededDice(seed, campaign.numberOf);
   const typed = new TypedDice(dice ?? []);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { loadingAsNeeded, onDemand } from "../../src/basics/on-demand.ts";
+import { loadingAsNeeded, loadSparingly, needAllParts, onDemand } from "../../src/basics/on-demand.ts";
 
 test("work that lacks some code is done again once that is loaded, and loads no other", async () => {
   const fetched: string[] = [];
@@ -19,4 +19,16 @@ test("code that cannot be fetched fails the work, and is tried again the next ti
   await expect(loadingAsNeeded(part)).rejects.toThrow("No network");
   online = true;
   expect(await loadingAsNeeded(part)).toEqual({ name: "hay" });
+});
+
+test("long work that asks for every part first is done only once", async () => {
+  loadSparingly();
+  const parts = ["hay", "oats"].map((name) => onDemand(async () => ({ name })));
+  let times = 0;
+  await loadingAsNeeded(() => {
+    needAllParts();
+    times++;
+    return parts.map((part) => part());
+  });
+  expect(times).toBe(1);
 });

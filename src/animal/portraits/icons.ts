@@ -127,22 +127,28 @@ const KEYWORDS: Record<string, string> = {
 
 export const PORTRAIT_ICONS = [UNKNOWN, ...Object.keys(KEYWORDS)];
 
-const ICONS = new Map(
-  Object.entries(KEYWORDS).flatMap(([icon, words]) => words.split(" ").map((word) => [word, icon] as const)),
-);
+let index: { icons: Map<string, string>; endings: string[] } | undefined;
 
-/** "Warhorse" ends in a keyword; a short one would find an ant in every peasant. */
-const ENDINGS = [...ICONS.keys()].filter((word) => word.length > 3 || /^(dog|cat|rat|owl)$/.test(word));
+/** Made when first wanted, since most commands draw no icon. */
+function indexed(): NonNullable<typeof index> {
+  const icons = new Map(
+    Object.entries(KEYWORDS).flatMap(([icon, words]) => words.split(" ").map((word) => [word, icon] as const)),
+  );
+  // "Warhorse" ends in a keyword; a short one would find an ant in every peasant.
+  return { icons, endings: [...icons.keys()].filter((word) => word.length > 3 || /^(dog|cat|rat|owl)$/.test(word)) };
+}
 
 /** The last words name the animal ("giant wolf spider"), and a remark in brackets or after a comma comes second. */
 export function iconOf(kind: string): string {
+  index ??= indexed();
+  const { icons, endings } = index;
   for (const part of kind.toLowerCase().split(/[(,]/)) {
     const words = part.match(/[a-z]+/g) ?? [];
     for (let end = words.length; end > 0; end--) {
       const phrases = words.slice(0, end).map((_, start) => words.slice(start, end).join("-"));
       const forms = phrases.flatMap((phrase) => [phrase, phrase.replace(/s$/, "")]);
-      const word = forms.find((form) => ICONS.has(form)) ?? ENDINGS.find((one) => forms.at(-1)?.endsWith(one));
-      if (word) return ICONS.get(word) ?? UNKNOWN;
+      const word = forms.find((form) => icons.has(form)) ?? endings.find((one) => forms.at(-1)?.endsWith(one));
+      if (word) return icons.get(word) ?? UNKNOWN;
     }
   }
   return UNKNOWN;

@@ -42,11 +42,19 @@ export function balanceOf(books: Pick<Books, "peek">, account: string): Fraction
   return exact((books.peek("accounts", account) ?? EMPTY).balance);
 }
 
+/** Opening a campaign adds to each account over and over, and reading each new total back from its text would be half the work. */
+const lastSums = new Map<string, { text: string; sum: Fraction }>();
+
 function add(books: Books, key: string, part: keyof Account, amount: Amount, times: number): void {
   if (amount === "0" || times === 0) return;
   const account = books.peek("accounts", key) ?? EMPTY;
-  const sum = exact(account[part]).add(times === 1 ? exact(amount) : exact(amount).mul(times));
-  books.put("accounts", key, { ...account, [part]: stored(sum) });
+  const last = lastSums.get(key);
+  const sum = (last?.text === account[part] ? last.sum : exact(account[part])).add(
+    times === 1 ? exact(amount) : exact(amount).mul(times),
+  );
+  const text = stored(sum);
+  lastSums.set(key, { text, sum });
+  books.put("accounts", key, { ...account, [part]: text });
 }
 
 function enter(

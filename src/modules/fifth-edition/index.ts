@@ -1,4 +1,4 @@
-import { SIZES } from "../../kit.ts";
+import { onDemand, SIZES } from "../../kit.ts";
 import { attack, recharge, rechargeAll } from "./actions/attack.ts";
 import { check, save } from "./actions/checks.ts";
 import { revived, withExhaustionByLevel, withKnownConditions } from "./actions/conditions.ts";
@@ -14,12 +14,13 @@ import { setDiet } from "./feeding.ts";
 import { capacityOf, figuresLine, hasKeenSmell } from "./figures.ts";
 import { formats } from "./formats/index.ts";
 import { creatureOf, hitPointsOf, ownStatBlock, speedOf } from "./in-play.ts";
-import { attackOdds } from "./odds.ts";
-import { reference } from "./reference.ts";
 import { statBlockCards } from "./sheet.ts";
 import { daysRations, feedSupply, PACE, roadReference, stablingOf, stablingRulings } from "./stabling.ts";
 import { animalPart, FIGURES, kit, ownerFields, rulings } from "./state.ts";
 import { EQUIPMENT, roleOf, tackReference } from "./tack.ts";
+
+const asking = onDemand(() => import("./odds.ts"));
+const rulesText = onDemand(() => import("./reference.ts"));
 
 /** Anyone can see how large it is, and what it is fed. */
 const SECRET_FIGURES = Object.keys(figureFields).filter((key) => key !== "size" && key !== "diet");
@@ -104,8 +105,10 @@ export const fifthEdition = kit.module({
     "add-condition": withKnownConditions,
     "remove-condition": withExhaustionByLevel,
   },
-  questions: { odds: { attack: attackOdds } },
+  get questions() {
+    return { odds: { attack: asking().attackOdds } };
+  },
   scene: { cards: restCards, ended: rechargeAll },
-  reference: (rules) => [...reference(rules), tackReference(rules), roadReference(rules)],
+  reference: (rules) => [...rulesText().reference(rules), tackReference(rules), roadReference(rules)],
   formats,
 });
