@@ -1,5 +1,6 @@
 import { alike } from "../../basics/alike.ts";
 import { InputError } from "../../basics/errors.ts";
+import { needAllParts } from "../../basics/on-demand.ts";
 import { count } from "../../basics/words.ts";
 import { TypedDice } from "../../dice/typed.ts";
 import type { Campaign } from "../campaign.ts";
@@ -89,6 +90,7 @@ export function prepareMerge(
   other: Campaign,
   { prefer, answers, dice, seed, ...request }: MergeOptions,
 ): { outcome: Merged; entry?: Entry } {
+  needAllParts();
   if (familyOf(campaign.header.id) !== familyOf(other.header.id))
     throw new InputError(
       `That file holds "${other.header.name}", which is not a copy of this campaign. Nothing was changed.`,
