@@ -22,17 +22,30 @@ async function openingRows(folder: string): Promise<ReportRow[]> {
       theirs.push(await timed(parse));
     }
     const peer = { name: "reading and parsing", microseconds: median(theirs) };
-    const note = rows[0]?.ours ? `${number(median(ours) / rows[0].ours, 1)}× the time for a tenth as many` : undefined;
-    rows.push({ name: `open ${number(entries)} entries`, ours: median(ours), peer, within: 3, note });
-    if (entries < 100_000) continue;
+    const opening = { name: `open ${number(entries)} entries`, ours: median(ours), peer, within: 3 };
+    const [fewer] = rows;
+    rows.push(opening);
+    if (!fewer) continue;
+    rows.push({
+      ...opening,
+      name: "  ten times the entries",
+      peer: { name: "a tenth as many", microseconds: fewer.ours ?? 0 },
+      within: 12,
+      note: `reading and parsing alone take ${number(peer.microseconds / (fewer.peer?.microseconds ?? 1), 1)}×`,
+    });
 
     const campaign = await openCampaign(file);
+    await campaign.do("add-animal", { name: "Newcomer", creature: "cat" });
     const works: Record<string, () => unknown> = {
       "advance a day": () => campaign.advance("1d"),
       undo: async () => [await campaign.undo(), await campaign.show()],
       "the journal's last page": () => campaign.view("journal", { last: 50 }),
       "a player's journal": () => campaign.view("journal", { last: 50, as: "Mira" }),
+      "a player's journal again": () => campaign.view("journal", { last: 50, as: "Mira" }),
+      "a quiet animal's journal": () => campaign.view("journal", { last: 50, about: "Newcomer" }),
+      "another's journal": () => campaign.view("journal", { last: 50, about: "Mira" }),
       "the ledger's last page": () => campaign.view("ledger", { last: 200 }),
+      "the ledger's last page again": () => campaign.view("ledger", { last: 200 }),
       "preview a fix 1,000 entries back": () => campaign.fix(entries - 1_000, { strike: true }, { preview: true }),
       "correct the opening purse": () => campaign.fix(1, { input: { amount: 500 } }),
       "preview a fix at the start": () => campaign.fix(20, { strike: true }, { preview: true }),

@@ -9,8 +9,11 @@ async function mules(count: number, plan?: Record<string, unknown>): Promise<Cam
   await campaign.do("add-handler", { name: "Keeper" });
   await campaign.do("add-animal", { name: "Mule", breed: "mule", hp: 14, count, owner: "Keeper" });
   if (!plan) return campaign;
-  await campaign.do("plan-journey", { days: 365, ...plan });
-  await campaign.do("set-out");
+  const { load, ...route } = plan;
+  const options = load ? { overrule: "For the benchmark" } : {};
+  if (load) await campaign.do("add-item", { animal: "Mule", item: "Anvil", weight: load }, options);
+  await campaign.do("plan-journey", { days: 365, ...route }, options);
+  await campaign.do("set-out", {}, options);
   return campaign;
 }
 
@@ -40,6 +43,7 @@ export async function roadRows(): Promise<ReportRow[]> {
     await row("advance a year", 10, {}, year),
     await row("advance a year", 500, {}, year),
     await row("advance a year of two marches and grazing", 500, { marches: 2, grazing: 1, storesOnly: true }, year),
+    await row("advance a year overloaded, with daily saves", 10, { load: 60 }, year),
     await row("advance a year", 2_500, {}, year),
   ];
 }

@@ -97,6 +97,13 @@ describe("an advance of very many events", () => {
     expect((line.length - sooner.length) / 10_000).toBeLessThan(15);
   });
 
+  test("saves nothing on those with no dice, or a small file could be too much to open", async () => {
+    const { entry } = await played;
+    const events = entry.step.events.map((event: object) => ({ ...event, rolls: undefined }));
+    const line = toLine({ ...entry, step: { ...entry.step, events, dice: [] } });
+    expect(line.length).toBeGreaterThan(0.9 * JSON.stringify(events).length);
+  });
+
   test("is damaged if one of them is not there", async () => {
     const { entry, line } = await played;
     const edited = line.replace(/"order":\[(\d+),0/, '"order":[$1,99999').replace(/,"sum":"\w+"/, "");

@@ -2,6 +2,7 @@ import type { Burden, Overload } from "../../campaign/contract/gear.ts";
 import type { Play, World } from "../../campaign/contract/world.ts";
 import { unlessSecret } from "../../campaign/play/secrets.ts";
 import type { Session } from "../../campaign/play/session.ts";
+import { checkedOnce } from "../../campaign/play/whole-call.ts";
 import { WorldView } from "../../campaign/play/world-view.ts";
 import { type Animal, type Handler, type Id, isAnimal, type Parts } from "../../campaign/state/records.ts";
 import { cartOf, gearOf, weightOfAll } from "./items.ts";
@@ -75,13 +76,20 @@ export function overloadOn(who: Carrier, world: World): Overload[] {
   return [{ key: who.id, excess: load - limit, reason }];
 }
 
-/** Undefined if the player who gives the command may not know. */
-function overloadsIn({ ruleset, draft, options }: Session, takers: readonly Carrier[]): Overload[] | undefined {
-  const world = new WorldView(ruleset, draft, options.player).guarded();
-  return unlessSecret(() => [
-    ...takers.flatMap(({ id }) => overloadOn(world.subject(id) as Carrier, world)),
-    ...ruleset.modules.flatMap(({ gear }) => gear?.overloads?.(world) ?? []),
-  ]);
+/** Returns the check that none of these overloads has grown since. The player who gives the command may not know. */
+function watching(play: Session, overloads: (world: WorldView) => Overload[]): () => void {
+  const { ruleset, draft, options } = play;
+  const now = (): Overload[] | undefined =>
+    unlessSecret(() => overloads(new WorldView(ruleset, draft, options.player).guarded()));
+  const before = now();
+  return () => {
+    const after = now();
+    const had = new Map(before?.map(({ key, excess }) => [key, excess]));
+    // The first is the most particular.
+    const worse = after?.find(({ key, excess }) => excess > (had.get(key) ?? 0) + HAIR);
+    if (!before || !after) play.refuse("It turns on a secret.");
+    else if (worse && !play.overruled.includes(worse.reason)) play.refuse(worse.reason, true);
+  };
 }
 
 /**
@@ -90,12 +98,18 @@ function overloadsIn({ ruleset, draft, options }: Session, takers: readonly Carr
  */
 export function withinLimits<S extends Parts>(play: Play<S>, takers: readonly Carrier[], work: () => void): void {
   const session = play as unknown as Session;
-  const before = overloadsIn(session, takers);
-  work();
-  const after = overloadsIn(session, takers);
-  const had = new Map(before?.map(({ key, excess }) => [key, excess]));
-  // The first is the most particular.
-  const worse = after?.find(({ key, excess }) => excess > (had.get(key) ?? 0) + HAIR);
-  if (!before || !after) session.refuse("It turns on a secret.");
-  else if (worse) session.refuse(worse.reason, true);
+  const theirs = (world: WorldView): Overload[] =>
+    takers.flatMap(({ id }) => overloadOn(world.subject(id) as Carrier, world));
+  const partys = (world: WorldView): Overload[] =>
+    world.ruleset.modules.flatMap(({ gear }) => gear?.overloads?.(world) ?? []);
+  checkedOnce(
+    play,
+    "loads",
+    () => watching(session, partys),
+    () => {
+      const check = watching(session, theirs);
+      work();
+      check();
+    },
+  );
 }

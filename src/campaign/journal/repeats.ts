@@ -64,7 +64,9 @@ function folded(step: Step): StoredStep {
   const order: number[] = [];
   let { at } = step;
   for (const event of step.events.slice(EVENTS_IN_FULL)) {
-    const telling = tellings.placeOf(tellingOf(event), event.text);
+    // One with no dice is written out each time, so that the limit on a file's size still bounds what opening it takes.
+    const told = tellingOf(event);
+    const telling = event.rolls ? tellings.placeOf(told, event.text) : tellings.values.push(told) - 1;
     order.push(event.at - at, telling, event.rolls ? rolls.placeOf(event.rolls, event.rolls) : -1);
     at = event.at;
   }

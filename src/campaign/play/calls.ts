@@ -23,6 +23,7 @@ import { valueText } from "../views/value-text.ts";
 import { CampaignLookup, EVERY_ANIMAL, withNames } from "./lookup.ts";
 import { guardsOf, outcomeOf } from "./prospects.ts";
 import { unlessSecret } from "./secrets.ts";
+import { asOneCall } from "./whole-call.ts";
 import { WorldView } from "./world-view.ts";
 
 /** What calling an action needs of the command in progress. */
@@ -67,7 +68,7 @@ export function callAction(play: Caller, call: Call & { queued?: boolean }, look
   if (action.fields.animal?.spec.kind !== "animal" || isBlank(given.animal)) {
     const values: RawInput = readFields(action.fields, given, lookup);
     const input = storeFields(action.fields, values);
-    perform(play, name, action, values);
+    asOneCall(play, 1, () => perform(play, name, action, values));
     return { action: name, input };
   }
 
@@ -76,14 +77,15 @@ export function callAction(play: Caller, call: Call & { queued?: boolean }, look
   const animals = forField("animal", () => chosenAnimals(play, action, named, lookup));
   const values: RawInput = readFields(otherFields, others, lookup);
   const input = storeFields(otherFields, values);
-  for (const animal of animals) {
+  const doFor = (animal: Animal): void => {
     if (call.queued && (animal.projects.length > 0 || animal.queue.length > 0)) {
       animal.queue.push({ action: name, input: { animal: { id: animal.id }, ...input }, order: play.newOrder(animal) });
       play.tell("queued", say`Next for ${animal}: ${queuedText(action, input, play)}.`, {
         public: isModuleAction(play.ruleset, name),
       });
     } else perform(play, name, action, { ...values, animal });
-  }
+  };
+  asOneCall(play, animals.length, () => animals.forEach(doFor));
   return { action: name, input: { animal: storedAnimals(animals), ...input } };
 }
 

@@ -1,6 +1,6 @@
 import { type Block, block, button, type Card, capitalised, SHARED, type Stat, signed, type World } from "../../kit.ts";
 import { declaringCard, groupCard } from "./control/cards.ts";
-import { allGroups, groupsOf, isPresent } from "./control/groups.ts";
+import { allGroups, groupOf, groupsOf, isPresent } from "./control/groups.ts";
 import { callControl } from "./control/rolling.ts";
 import { surroundings } from "./control/triggers.ts";
 import { USUAL_SETS } from "./fields.ts";
@@ -83,8 +83,8 @@ function progressCards(animal: Animal, world: World<Strife>): Card[] {
 
 export function animalSheet(animal: Animal, world: World<Strife>): Card[] {
   const { strife, projects, gone } = animal;
-  const groups = strife.control ? allGroups(world, ({ id }) => id === animal.id) : [];
-  const cards = [...progressCards(animal, world), ...groups.map((group) => groupCard(group, world))];
+  const group = groupOf(animal, world);
+  const cards = [...progressCards(animal, world), ...(group ? [groupCard(group, world)] : [])];
   if (strife.lacking) return cards;
   cards.push(figuresCard(animal, world));
   if (!isWild(animal) || strife.sets.length > 0) cards.push(setsCard(animal, world));

@@ -16,7 +16,7 @@ import {
 import { METHODS, statName } from "../rules/methods.ts";
 import { cannotBeLost, thresholdOf } from "../rules/roll-offs.ts";
 import type { Animal, Strife } from "../state.ts";
-import { allGroups, chanceToHold, type Group, isHurt, isLoose, isPresent } from "./groups.ts";
+import { allGroups, chanceToHold, type Group, groupOf, isHurt, isLoose, isPresent } from "./groups.ts";
 import { againstJoining, command, groupsAfter, takeControl } from "./holding.ts";
 import { isDue } from "./owed.ts";
 import { callControl, controlRoll, inputFor, regainControl } from "./rolling.ts";
@@ -104,7 +104,7 @@ export function groupCard(group: Group, world: World<Strife>): Card {
 
 /** Its group's control roll where one is wanted, and then the commands that it knows. */
 export function controlRolls(animal: Animal, world: World<Strife>): AnimalRoll[] {
-  const [group] = animal.strife.control ? allGroups(world, ({ id }) => id === animal.id) : [];
+  const group = groupOf(animal, world);
   if (!group) return [];
   const name = `${group.handler.name}'s control`;
   if (isDue(group, world) || isLoose(animal))

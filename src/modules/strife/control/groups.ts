@@ -71,11 +71,17 @@ export function groupsOf(handler: Handler, world: World<Strife>): Group[] {
 /** Every group, or those with such an animal in them. */
 export function allGroups(world: World<Strife>, having: (animal: Animal) => boolean = () => true): Group[] {
   const wanted = world.animals((animal) => animal.strife.control !== undefined && having(animal));
-  const handlers = new Set(wanted.map(({ strife }) => strife.control?.handler));
+  const held = new Map(wanted.map((animal): [string | undefined, Animal[]] => [controller(animal), []]));
+  for (const animal of world.animals((one) => held.has(controller(one)))) held.get(controller(animal))?.push(animal);
   return world
     .handlers()
-    .flatMap((handler) => (handlers.has(handler.id) ? groupsOf(handler, world) : []))
+    .flatMap((handler) => grouped(handler, held.get(handler.id) ?? [], declaredMethod, world))
     .filter(({ members }) => members.some(having));
+}
+
+export function groupOf(animal: Animal, world: World<Strife>): Group | undefined {
+  const handler = controllerOf(animal, world);
+  return handler && groupsOf(handler, world).find(({ members }) => members.some(({ id }) => id === animal.id));
 }
 
 export function isPresent({ scene }: World<Strife>): (animal: Animal) => boolean {
