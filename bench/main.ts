@@ -10,6 +10,7 @@ const PARTS: Record<string, (folder: string) => Promise<ReportRow[]>> = {
   simulation: async () => (await import("./simulation.ts")).simulationRows(),
   formats: async () => (await import("./formats.ts")).formatRows(),
   library: async (folder) => (await import("./library.ts")).libraryRows(folder),
+  growth: async () => (await import("./growth.ts")).growthRows(),
   road: async () => (await import("./road.ts")).roadRows(),
   command: async (folder) => (await import("./command.ts")).commandRows(folder),
   large: async (folder) => (await import("./command.ts")).largeCommandRows(folder),

@@ -45,7 +45,8 @@ export const valenor = kit.module({
     upkeep,
     figures: {
       companion: isTame,
-      statBlock: ({ valenor }, world, soFar) => soFar && withTricks(soFar, valenor.tricks, world),
+      statBlock: ({ valenor }, world, soFar) =>
+        soFar && valenor.tricks.length > 0 ? withTricks(soFar, valenor.tricks, world) : soFar,
     },
     transferred,
     hurt(play, animal) {
