@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { doing } from "../../src/campaign/contract/commands.ts";
 import type { Button } from "../../src/campaign/contract/sheet.ts";
 import type { CardView } from "../../src/campaign/views/cards.ts";
 import { fen, hp, party, told } from "./support.ts";
@@ -48,4 +49,29 @@ test("between fights the Table rests every animal at a tap, for the GM alone", (
 test("a creature is offered by its armor class and hit points first", () => {
   const form = JSON.stringify(party().query("form", { action: "add-animal" }));
   expect(form).toContain('"AC 13 · 11 HP · Medium beast · CR 1/4');
+});
+
+test.each([
+  ["Short rest", "Day 0, 1:00"],
+  ["Long rest", "Day 0, 8:00"],
+])("the Table's %s takes its time", (label, date) => {
+  const game = party();
+  game.do("hurt", { ...fen, points: "4" });
+  game.submit(buttonOn(game.query("scene").cards, label)!.command);
+  expect(game.query("overview").date).toBe(date);
+});
+
+test.each(["on", "off"])("a long rest that runs past midnight counts once, with nights-heal %s", (value) => {
+  const game = party();
+  game.do("rule", { name: "nights-heal", value });
+  game.advance("22h");
+  game.do("add-condition", { ...fen, condition: "Exhaustion 3" });
+  game.do("rest-party", { kind: "long" });
+  expect(game.query("scene").rows.find(({ name }) => name === "Fen")?.conditions).toEqual(["Exhaustion 2"]);
+});
+
+test("the party cannot rest in the middle of a fight", () => {
+  const game = party();
+  game.do("start-scene");
+  expect(game.attempt(doing("rest-party", { kind: "short" })).status).toBe("refused");
 });

@@ -155,8 +155,8 @@ describe("a request", () => {
 
   test("cannot be piled up without end", async () => {
     const { bran } = await tableFor();
-    for (let count = 0; count < 20; count++) await bran.submit({ type: "advance", span: "1d" });
-    expect((await bran.submit({ type: "advance", span: "1d" })).message).toMatch(/20 requests/);
+    for (let days = 1; days <= 20; days++) await bran.submit({ type: "advance", span: `${days}d` });
+    expect((await bran.submit({ type: "advance", span: "21d" })).message).toMatch(/20 requests/);
   });
 });
 

@@ -341,3 +341,11 @@ test("a command waits for a control roll that is due", () => {
   keep.do("control-roll", {}, dice(WIN));
   expect(order().status).toBe("done");
 });
+
+test("in a combat the Table leaves out a taming, which has to wait for its end", () => {
+  const keep = new Keep({ methods: "force" }).withDogs();
+  keep.begin("tame");
+  const titles = () => keep.query("scene").cards.map(({ title }) => title);
+  expect(titles().join()).toContain("Taming");
+  expect(inCombat(keep) && titles()).toEqual(["Bran's pack, by Affection", "For the GM"]);
+});

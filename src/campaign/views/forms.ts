@@ -37,6 +37,8 @@ export interface FormView {
   derived: string[];
   /** The odds or the cost, for the input so far. */
   hint?: string;
+  /** For a player: as it stands, it takes the GM's say. */
+  asks?: boolean;
 }
 
 function isOffered(action: Action, animal: Animal, world: WorldView): boolean {
@@ -141,6 +143,7 @@ export function formView(viewer: WorldView, name: string, input: RawInput, past:
     summary: action.summary,
     fields,
     values: { ...withDates({ ...help.values, ...help.derived }, fields, world), ...input },
+    asks: needsGm(doing(key, given), viewer) || undefined,
     derived: Object.keys(help.derived ?? {}).filter((derivedKey) => !(derivedKey in input)),
     hint: reasons.join(" ") || (help.hint ?? (hope && `${titled(hope.outcome)}: ${percent(hope.value)}.`)),
   };

@@ -47,12 +47,19 @@ async function copy(file: string, { name }: { name?: string }, command: Command)
   print(command, { file: made }, (shown) => [`The copy is ${shown.file}.`]);
 }
 
+/** One that is put away can be named by where it is, or by where it was. */
+async function shelvedAs(key: string, host: RepositoryHost): Promise<string> {
+  const keys = [key, ...SHELVES.map((shelf) => `${shelf}/${key}`)];
+  const [found, other] = (await host.campaigns()).filter((one) => one.shelf && keys.includes(one.key));
+  if (!found) throw new InputError(`Name a file that is archived or deleted. "menagerie campaigns --all" lists them.`);
+  if (other) throw new InputError(`Say which to restore: "${found.key}" or "${other.key}".`);
+  return found.key;
+}
+
 function shelving(shelf: Shelf | undefined): (file: string, options: object, command: Command) => Promise<void> {
   return async (file, _, command) => {
     const { folder, key, host } = await placeOf(file);
-    if (!shelf && !key.includes("/"))
-      throw new InputError(`Name a file that is archived or deleted. "menagerie campaigns --all" lists them.`);
-    const moved = join(folder, await host.shelve(key, shelf));
+    const moved = join(folder, await host.shelve(shelf ? key : await shelvedAs(key, host), shelf));
     markSaved();
     print(command, { file: moved }, (shown) => [
       `It is now ${shown.file}.`,

@@ -22,7 +22,7 @@ function fighting({ rulings }: Rules<FifthEdition>): Card[] {
   const rests = [
     "A short rest spends hit dice. A long one gives back every hit point and half its hit dice, and takes off a level of exhaustion if it is fed.",
     block.text(nights, { ruling: "nightsHeal" }),
-    "Our rulings: a rest does not move the clock, and one that is down only comes round in a long one.",
+    "Our rulings: only the whole party's rest moves the clock, and one that is down only comes round in a long one.",
   ];
   const conditions = Object.entries(CONDITIONS).map(([name, effect]) => [capitalised(name), effect.text]);
   const levels = EXHAUSTION.map((effect, index) => [`Exhaustion ${index + 1}`, effect.text]);

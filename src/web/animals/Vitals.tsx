@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { number } from "../../basics/words.ts";
 import { SHARED } from "../../campaign/contract/shared-actions.ts";
-import type { Block, Button, Track } from "../../campaign/contract/sheet.ts";
+import type { Block, Button, Stat, Track } from "../../campaign/contract/sheet.ts";
 import type { SheetView } from "../../campaign/views/sheet.ts";
 import { useAct } from "../acting/act.ts";
 import { Buttons } from "../blocks/Buttons.tsx";
@@ -31,8 +31,21 @@ function unitOf({ label }: Track): string {
   return state ? `· ${state}` : label.replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase());
 }
 
-function HealthRow(props: { sheet: SheetView; track: Track; onTend(way: Way): void }): ReactNode {
-  const { sheet, track, onTend } = props;
+function Figures({ items }: { items: Stat[] }): ReactNode {
+  return (
+    <p className="vitals-figures">
+      {items.map(({ label, value, note, public: open }) => (
+        <span key={label} title={note}>
+          <span className={label === "Speed" ? "visually-hidden" : undefined}>{label} </span>
+          {value} <Secret when={open === false} />
+        </span>
+      ))}
+    </p>
+  );
+}
+
+function HealthRow(props: { sheet: SheetView; track: Track; figures: ReactNode; onTend(way: Way): void }): ReactNode {
+  const { sheet, track, figures, onTend } = props;
   const temporary = sheet.health?.temporary || undefined;
   const health = { current: track.filled, maximum: track.of };
   const step = (to: Way, label: string, sign: string): ReactNode =>
@@ -59,13 +72,14 @@ function HealthRow(props: { sheet: SheetView; track: Track; onTend(way: Way): vo
           <Secret when={track.public === false} />
         </p>
         <HealthBar health={health} label={track.label} />
+        {figures}
       </div>
       {step("heal", "Heal", "+")}
     </div>
   );
 }
 
-/** The cards marked `top`, as one: health, then a line of defence, conditions and whatever the rules put beside them. */
+/** The cards marked `top`, as one: health with defence, then a line of conditions and whatever the rules put beside them. */
 export function Vitals({ sheet }: { sheet: SheetView }): ReactNode {
   const { openForm } = useAct();
   const [way, setWay] = useState<Way>();
@@ -74,28 +88,21 @@ export function Vitals({ sheet }: { sheet: SheetView }): ReactNode {
   const tracks = itemsOf(blocks, "tracks");
   const health = sheet.health && tracks.shift();
   const chips = itemsOf(blocks, "chips");
+  const figures = <Figures items={itemsOf(blocks, "stats")} />;
   const rest = blocks.filter(({ type }) => !["stats", "chips", "buttons", "tracks"].includes(type));
   if (tracks.length > 0) rest.unshift({ type: "tracks", items: tracks });
   return (
     <section className="vitals" aria-label="Health and defence">
       {(health || rest.length > 0) && (
         <div className="card">
-          {health && <HealthRow sheet={sheet} track={health} onTend={setWay} />}
+          {health && <HealthRow sheet={sheet} track={health} figures={figures} onTend={setWay} />}
           {keyed(rest, ({ type }) => type).map(([key, block]) => (
             <div key={key}>{drawn(block)}</div>
           ))}
         </div>
       )}
       <div className="vitals-line">
-        <p className="vitals-figures">
-          {itemsOf(blocks, "stats").map(({ label, value, note, public: open }) => (
-            <span key={label} title={note}>
-              <span className={label === "Speed" ? "visually-hidden" : undefined}>{label} </span>
-              {value} <Secret when={open === false} />
-            </span>
-          ))}
-        </p>
-        {chips.length > 0 && drawn({ type: "chips", items: chips })}
+        {!health && figures}
         {tended && !health && (
           <button type="button" className="small no-print" aria-haspopup="dialog" onClick={() => setWay("hurt")}>
             Hurt
@@ -110,6 +117,7 @@ export function Vitals({ sheet }: { sheet: SheetView }): ReactNode {
             + <span className={chips.length > 0 ? "visually-hidden" : undefined}>Condition</span>
           </button>
         )}
+        <div className="vitals-conditions">{chips.length > 0 && drawn({ type: "chips", items: chips })}</div>
         <Buttons buttons={itemsOf(blocks, "buttons").filter((button) => !isDrawnAlready(button))} />
       </div>
       {way && <HealthPad {...{ type, name, way }} health={sheet.health} onClose={() => setWay(undefined)} />}

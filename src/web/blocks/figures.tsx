@@ -74,10 +74,15 @@ export function Tracks({ block }: BlockProps<"tracks">): ReactNode {
 }
 
 /** One that has a button goes at a tap. */
-function Removable({ chip: { label, tone = "plain", button } }: { chip: Chip & { button: Button } }): ReactNode {
+export function Removable({ chip, onPressed }: { chip: Chip & { button: Button }; onPressed?(): void }): ReactNode {
+  const { label, tone = "plain", button } = chip;
   const { press } = useAct();
+  function remove(): void {
+    press(button);
+    onPressed?.();
+  }
   return (
-    <button type="button" className={`chip removable ${tone}`} aria-label={button.label} onClick={() => press(button)}>
+    <button type="button" className={`chip removable ${tone}`} aria-label={button.label} onClick={remove}>
       {label} <Icon name="close" />
     </button>
   );

@@ -6,14 +6,15 @@ import type { RawInput } from "../../campaign/state/records.ts";
 import type { FormView } from "../../campaign/views/forms.ts";
 import type { FormOptions } from "../acting/act.ts";
 import { useSending } from "../acting/use-sending.ts";
-import { useQuery } from "../state/query.ts";
-import { useCampaign } from "../state/session.ts";
+import { useStatus } from "../connection/status.ts";
+import { useCampaign, useConnection } from "../state/session.ts";
 import { usePastDay } from "../time/use-past-day.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Form } from "../ui/Form.tsx";
 import { Problem } from "../ui/Notices.tsx";
 import { changesIn, Fields } from "./Fields.tsx";
 import { Timing, type When } from "./Timing.tsx";
+import { useForm } from "./use-form.ts";
 
 interface ActionFormProps {
   action: string;
@@ -49,10 +50,21 @@ function whom({ animal, handler }: RawInput): string {
   return animal || handler ? `: ${animal ?? handler}` : "";
 }
 
+function NoForm({ error, onClose }: { error?: string; onClose(): void }): ReactNode {
+  const { link } = useStatus();
+  if (!error && link !== "down") return undefined;
+  return (
+    <Dialog title={error ? "This cannot be done" : "This has to wait"} onClose={onClose}>
+      {error ? <Problem>{error}</Problem> : <p>It will open once the connection is back.</p>}
+    </Dialog>
+  );
+}
+
 /** Any action's form. What the user has typed lies over what the campaign suggests, so others' changes spare it. */
 export default function ActionForm({ action, input, options, onClose }: ActionFormProps): ReactNode {
-  const { send, sending, problem, setProblem } = useSending();
+  const { send, sending, isOpen, problem, setProblem } = useSending();
   const { gm } = useCampaign();
+  const { player } = useConnection();
   const [edits, setEdits] = useState(input);
   const [when, setWhen] = useState<When>({
     time: options.earlier ? "earlier" : "now",
@@ -62,15 +74,8 @@ export default function ActionForm({ action, input, options, onClose }: ActionFo
   const { day, problem: noDay = "" } = usePastDay(earlier ? (when.day ?? "") : undefined);
   const moment = day === undefined ? undefined : { day, before: when.before };
 
-  const { data: form, error } = useQuery("form", { action, input: edits, at: earlier ? (moment ?? {}) : undefined });
-  if (!form)
-    return (
-      error && (
-        <Dialog title="This cannot be done" onClose={onClose}>
-          <Problem>{error}</Problem>
-        </Dialog>
-      )
-    );
+  const { data: form, error } = useForm({ action, input: edits, at: earlier ? (moment ?? {}) : undefined });
+  if (!form) return <NoForm error={error} onClose={onClose} />;
 
   const values = { ...soleOptions(form), ...form.values, ...edits };
   const fields = askedFields(form, input, problem?.field);
@@ -80,7 +85,7 @@ export default function ActionForm({ action, input, options, onClose }: ActionFo
     const doing: DoCommand = { type: "do", action, input: sent, queued: when.time === "queued" || undefined };
     if (earlier && !moment) return setProblem({ message: noDay, field: "day" });
     const outcome = await send(doneAt(moment ?? {}, doing), { review: options.review || earlier });
-    if (outcome) onClose();
+    if (outcome && isOpen()) onClose();
     if (outcome?.status === "done") options.onDone?.();
   }
 
@@ -111,7 +116,7 @@ export default function ActionForm({ action, input, options, onClose }: ActionFo
             Cancel
           </button>
           <button type="submit" className="primary" aria-busy={sending}>
-            {earlier || options.review ? "Preview" : form.label}
+            {earlier || options.review ? "Preview" : player && form.asks ? "Ask the GM" : form.label}
           </button>
         </div>
       </Form>

@@ -18,16 +18,25 @@ interface ActionMenuProps {
   onClose(): void;
 }
 
-function Groups({ rows, onPick }: { rows: readonly ActionRow[]; onPick(row: ActionRow): void }): ReactNode {
+/** A player has few enough to see them all at once, by name, and needs to know which are requests. */
+function forPlayer(rows: readonly ActionRow[]): ActionRow[] {
+  return rows
+    .toSorted((a, b) => Number(a.asks ?? false) - Number(b.asks ?? false))
+    .map((row) => ({ ...row, group: row.asks ? "Ask the GM" : "Yours to do" }));
+}
+
+function Groups({ rows: given, onPick }: { rows: readonly ActionRow[]; onPick(row: ActionRow): void }): ReactNode {
+  const { player } = useConnection();
+  const rows = player ? forPlayer(given) : given;
   return [...new Set(rows.map(({ group }) => group))].map((heading) => (
     <section key={heading} className="stack">
       <h3>{heading}</h3>
-      <div className="menu">
+      <div className={player ? "menu brief" : "menu"}>
         {rows
           .filter(({ group }) => group === heading)
           .map((row) => (
-            <button key={row.name} type="button" onClick={() => onPick(row)}>
-              {row.label} <span className="muted small">{row.summary}</span>
+            <button key={row.name} type="button" title={player && row.summary} onClick={() => onPick(row)}>
+              {row.label} {!player && <span className="muted small">{row.summary}</span>}
             </button>
           ))}
       </div>

@@ -105,7 +105,7 @@ function Above({ words, list }: { words: string; list: RefObject<HTMLElement | n
   return (
     hidden && (
       <Floating className="requests-above">
-        <button type="button" className="primary" onClick={() => scrollTo(0, 0)}>
+        <button type="button" className="primary" onClick={() => list.current?.scrollIntoView({ block: "center" })}>
           {words}
         </button>
       </Floating>
@@ -117,7 +117,7 @@ function Above({ words, list }: { words: string; list: RefObject<HTMLElement | n
 export default function Requests(): ReactNode {
   const { table, player } = useConnection();
   const { seat, gm } = useCampaign();
-  const requests = useRequests()?.requests ?? [];
+  const requests = useRequests(gm || player !== undefined)?.requests ?? [];
   const { attempt, problem } = useAttempt();
   const list = useRef<HTMLElement>(null);
   // A GM who has turned the screen round must not show one player's requests to another.

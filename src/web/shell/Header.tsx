@@ -65,7 +65,7 @@ export function Header(): ReactNode {
   const { name, ruleset, purse, purseText, date, viewer } = overview;
   const [planning, setPlanning] = useState(false);
   return (
-    <header className="header no-print">
+    <header className={player ? "header linked no-print" : "header no-print"}>
       <div className="header-name">
         <p className="campaign-name">{name}</p>
         <div className="muted small">

@@ -10,6 +10,7 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { Form } from "../ui/Form.tsx";
 import { keyed } from "../ui/keyed.ts";
 import { Secret } from "../ui/Notices.tsx";
+import { useIsOpen } from "../ui/use-is-open.ts";
 
 const SPANS = ["1 hour", "8 hours", "1 week", "1 month", "1 year"];
 
@@ -19,14 +20,15 @@ export default function TimeDialog({ onClose }: { onClose(): void }): ReactNode 
   const { gm, overview } = useCampaign();
   const { player } = useConnection();
   const agenda = useQuery("agenda", {}).data;
+  const isOpen = useIsOpen();
   const [span, setSpan] = useState<unknown>();
   const [through, setThrough] = useState<unknown>(false);
   const [problem, setProblem] = useState<string>();
 
   async function advance(by: string | number): Promise<void> {
-    const outcome = await advanceBy(by, { through: through === true, inline: true });
+    const outcome = await advanceBy(by, { through: through === true, inline: isOpen });
     if (outcome?.status === "invalid") setProblem(outcome.message);
-    else if (outcome) onClose();
+    else if (outcome && isOpen()) onClose();
   }
 
   const next = agenda?.[0];

@@ -17,7 +17,9 @@ export const Row = memo(function Row({ row, onTend }: { row: TableRow; onTend(na
       : kind,
     defence && `${defence.label} ${defence.value}`,
   ];
-  const marks = conditions.length > 0 ? conditions.join(", ") : tone !== "good" && badge;
+  // Bad news, such as Dying, goes before its conditions, and lesser news gives way to them.
+  const showsStatus = tone === "bad" || (tone !== "good" && conditions.length === 0);
+  const marks = showsStatus ? [badge, ...conditions] : conditions;
   return (
     <li className="table-row" aria-label={name}>
       <a href={hrefTo("animals", [name])}>
@@ -25,7 +27,14 @@ export const Row = memo(function Row({ row, onTend }: { row: TableRow; onTend(na
         <span className="who">
           <span>
             <b>{name}</b> <Secret when={hidden} />
-            {marks && <Badge tone={conditions.length > 0 ? "warn" : tone}>{marks}</Badge>}
+            {marks[0] && (
+              <Badge tone={showsStatus ? tone : "warn"}>
+                <span className="marks-all">{marks.join(", ")}</span>
+                {marks.length > 1 && (
+                  <span className="marks-first" aria-hidden="true">{`${marks[0]} +${marks.length - 1}`}</span>
+                )}
+              </Badge>
+            )}
           </span>
           <span className="muted small">
             {health && <HealthBar health={health} label="Health" />}

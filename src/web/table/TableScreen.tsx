@@ -7,6 +7,7 @@ import { Buttons } from "../blocks/Buttons.tsx";
 import { Cards } from "../blocks/Cards.tsx";
 import { HealthPad } from "../forms/deferred-forms.ts";
 import { RecentEntries } from "../journal/Entries.tsx";
+import { Requests } from "../sharing/deferred-requests.ts";
 import { Decisions } from "../shell/Decisions.tsx";
 import { useQuery } from "../state/query.ts";
 import { hrefTo } from "../state/route.ts";
@@ -76,6 +77,7 @@ export default function TableScreen(): ReactNode {
         {/* What comes and goes stands after the rows, where it cannot push them about. */}
         <div className="dock">
           <Digest docked />
+          <Requests />
           <Decisions docked />
         </div>
         <RecentEntries />
@@ -85,6 +87,7 @@ export default function TableScreen(): ReactNode {
           type="animal"
           name={tended.name}
           health={tended.health}
+          conditions={tended.conditions}
           way="hurt"
           onClose={() => setTending(undefined)}
         />

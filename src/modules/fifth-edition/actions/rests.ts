@@ -9,6 +9,7 @@ import { relieve } from "./conditions.ts";
 import { comeRound, fallOf, lieDown, VANISHED } from "./wounds.ts";
 
 const LENGTHS = { short: HOUR, long: 8 * HOUR };
+type Kind = keyof typeof LENGTHS;
 
 /** As its stat block prints it, or else by its size. */
 export function hitDieOf({ hpDice = "", size = "medium" }: Creature): string {
@@ -66,6 +67,27 @@ export function wantsRest({ damage, temporary, conditions, fifthEdition: own }: 
   return !!(damage || temporary || own.hitDiceSpent || own.spent) || exhaustionOf(conditions) > 0;
 }
 
+function takeRest(play: Play, animal: Animal, kind: Kind, hitDice?: number): void {
+  core.endConditions(play, animal, play.now + LENGTHS[kind]);
+  if (kind === "long") longRest(play, animal, "takes a long rest");
+  else shortRest(play, animal, hitDice);
+}
+
+/** Those with nothing to gain are passed over, and one that is down gains nothing from a short rest. */
+function restAll(play: Play, kind: Kind, hitDice?: number): void {
+  const until = play.now + LENGTHS[kind];
+  const gains = (animal: Animal): boolean =>
+    animal.away !== VANISHED &&
+    (wantsRest(animal) || animal.conditions.some((one) => (one.until ?? until + 1) <= until));
+  play.tell("rested", say`The animals take a ${kind} rest.`, { public: true });
+  for (const animal of play.animals(gains)) {
+    if (kind === "short" && isDown(animal, play)) core.endConditions(play, animal, until);
+    else takeRest(play, animal, kind, hitDice);
+  }
+}
+
+const KIND = field.choice("Rest", ["short", "long"]).or("long");
+
 export const rest = kit.action({
   name: "rest",
   label: "Rest",
@@ -73,7 +95,7 @@ export const rest = kit.action({
   players: true,
   fields: {
     animal: kit.animal().optional().help("Left empty, every animal."),
-    kind: field.choice("Rest", ["short", "long"]).or("long"),
+    kind: KIND,
     hitDice: field
       .integer("Most hit dice to spend", { min: 0, max: 9_999 })
       .optional()
@@ -88,17 +110,24 @@ export const rest = kit.action({
       throw new InputError(`${animal.name}: a short rest needs its hit dice. Enter them among its figures.`, "animal");
     return [kind === "short" && down && `${animal.name} is down, and must come round first.`];
   },
-  run(play, { animal: named, kind, hitDice }) {
-    const until = play.now + LENGTHS[kind];
-    const gains = (animal: Animal): boolean =>
-      animal.away !== VANISHED &&
-      (wantsRest(animal) || animal.conditions.some((one) => (one.until ?? until + 1) <= until));
-    if (!named) play.tell("rested", say`The animals take a ${kind} rest.`, { public: true });
-    for (const animal of named ? [named] : play.animals(gains)) {
-      core.endConditions(play, animal, until);
-      if (kind === "long") longRest(play, animal, "takes a long rest");
-      else if (named || !isDown(animal, play)) shortRest(play, animal, hitDice);
-    }
+  run(play, { animal, kind, hitDice }) {
+    if (animal) takeRest(play, animal, kind, hitDice);
+    else restAll(play, kind, hitDice);
+  },
+});
+
+export const restParty = kit.action({
+  name: "rest-party",
+  label: "Rest the party",
+  summary: "Every animal rests, and the time passes: an hour for a short rest, or eight for a long one.",
+  fields: { kind: KIND },
+  available: ({ scene }) => !scene,
+  guards: ({ scene }) => [scene !== undefined && "Nobody can rest until the scene has ended."],
+  run(play, { kind }) {
+    // Midnight ends a long rest by itself, and one night must not count twice.
+    const overnight = play.rulings.nightsHeal === "on" && core.nextMidnight(play.now) <= play.now + LENGTHS.long;
+    if (kind === "short" || !overnight) restAll(play, kind);
+    play.pass(LENGTHS[kind]);
   },
 });
 

@@ -1,5 +1,5 @@
 import { type Block, block, button, type Card, capitalised, type Standing, spanText } from "../../../kit.ts";
-import { rest, wantsRest } from "../actions/rests.ts";
+import { rest, restParty, wantsRest } from "../actions/rests.ts";
 import { sendAway } from "../actions/summoning.ts";
 import { fallOf, stabilize, VANISHED } from "../actions/wounds.ts";
 import { boundAs, isSpirit } from "../in-play.ts";
@@ -61,8 +61,8 @@ export function conditionsCard(animal: Animal): Card {
 export function restCards(world: World): Card[] {
   if (world.scene || world.animals((animal) => animal.away !== VANISHED && wantsRest(animal)).length === 0) return [];
   const items = [
-    button("Short rest", rest, { kind: "short" }, { rolls: true }),
-    button("Long rest", rest, { kind: "long" }),
+    button("Short rest", restParty, { kind: "short" }, { rolls: true, note: "An hour" }),
+    button("Long rest", restParty, { kind: "long" }, { note: "8 hours" }),
   ];
   return [{ title: "Rest", subtitle: "For every animal", blocks: [block.buttons(items)] }];
 }

@@ -1,0 +1,3 @@
+import { deferred } from "../ui/deferred.tsx";
+
+export const Requests = deferred(() => import("./Requests.tsx"));
