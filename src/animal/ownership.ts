@@ -30,6 +30,7 @@ function parting(label: string, how: Departure, words: string): Action {
 export function ownershipActions({ modules, coin }: Ruleset): Actions {
   const animals = modules.flatMap(({ animal }) => animal ?? []);
   const valued = animals.some(({ figures }) => figures?.value);
+  const price = field.amount(`Price (${coin})`);
   return {
     transfer: sharedAction({
       label: "Give to a new owner",
@@ -50,10 +51,7 @@ export function ownershipActions({ modules, coin }: Ruleset): Actions {
       summary: "The price goes into a purse.",
       fields: {
         animal: core.animal(),
-        price: field
-          .amount(`Price (${coin})`)
-          .optional()
-          .help(valued ? "Left empty, its present value." : "For each animal."),
+        price: valued ? price.optional().help("Left empty, its present value.") : price.help("For each animal."),
         purse: whosePurse,
       },
       form(world, { animal }) {

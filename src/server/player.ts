@@ -11,7 +11,7 @@ import type { Allowance } from "./allowance.ts";
 import { type Done, jsonOf } from "./jobs.ts";
 import { digestOf, freshKey, type Player } from "./keyring.ts";
 import { isQuestion } from "./reading.ts";
-import { PLAYERS_MARK, TooManyRequests } from "./request-desk.ts";
+import { PLAYERS_MARK, TurnedAway } from "./request-desk.ts";
 import { handlerName, subjectsIn, wordRequest } from "./requests.ts";
 import { ANSWERS, checked, DICE } from "./schemas.ts";
 import type { SharedCampaign } from "./shared-campaign.ts";
@@ -24,7 +24,7 @@ export const NO_KEY =
 
 /** Why the disk failed, and the file's name, are for the GM. */
 export function inConfidence(fault: unknown): never {
-  if (fault instanceof TooManyRequests) throw fault;
+  if (fault instanceof TurnedAway) throw fault;
   throw new HTTPException(503, {
     message: "The GM's computer cannot read or save the campaign just now. Tell the GM.",
   });

@@ -16,11 +16,10 @@ const MOST_SETTLED = 10;
 /** Marks the ids under which players act and ask, so that the GM's acceptance of a request that is gone is known for one. */
 export const PLAYERS_MARK = "player-";
 
-export class TooManyRequests extends InputError {
-  constructor() {
-    super(`You have ${MOST_WAITING} requests waiting for the GM. Wait for an answer, or take one back.`);
-  }
-}
+/** Unlike a fault of the disk, its reason is for the player. */
+export class TurnedAway extends InputError {}
+
+const gist = ({ command, subjects, plea }: KeptRequest): string => JSON.stringify([command, subjects, plea]);
 
 /** What the desk needs of the shared campaign. */
 export interface DeskOwner {
@@ -54,7 +53,7 @@ export class RequestDesk {
       if (handler ? kept.handler !== handler : kept.status !== "waiting") return [];
       const status = statusOf(kept, campaign);
       if (!handler && status !== "waiting") return [];
-      const { command, title, details } = underPresentNames(kept, campaign);
+      const { command, title, details } = underPresentNames(kept, campaign, handler ? "player" : "gm");
       const from = handlerName(campaign, kept.handler) ?? "A player";
       return {
         id: handler ? kept.alias : kept.id,
@@ -72,7 +71,12 @@ export class RequestDesk {
     await this.shared.change(({ requests }) => {
       const waiting = requests.filter(({ handler, status }) => handler === request.handler && status === "waiting");
       if (requests.some(({ id }) => id === request.id)) return;
-      if (waiting.length >= MOST_WAITING) throw new TooManyRequests();
+      if (waiting.some((one) => gist(one) === gist(request)))
+        throw new TurnedAway("You have already asked for that, and it is waiting for the GM.");
+      if (waiting.length >= MOST_WAITING)
+        throw new TurnedAway(
+          `You have ${MOST_WAITING} requests waiting for the GM. Wait for an answer, or take one back.`,
+        );
       requests.push(request);
     });
     this.shared.tell(request.handler);
@@ -97,7 +101,7 @@ export class RequestDesk {
             ? "That request has been answered already."
             : "The player has taken that request back, so nothing was done.",
         };
-      const command = request ? underPresentNames(request, campaign).command : submission.command;
+      const command = request ? underPresentNames(request, campaign, "gm").command : submission.command;
       const outcome = await submit({ ...submission, command });
       if (outcome.status === "done") await this.settle(id, "accepted");
       return outcome;

@@ -104,8 +104,8 @@ export function subjectsIn(command: Command, world: WorldView): [name: string, i
   return [...subjects];
 }
 
-/** The words stay as they were if the player can no longer read it, as when its animal has been hidden. */
-export function underPresentNames(kept: KeptRequest, campaign: Campaign): Wording {
+/** Where the player can no longer read it, as when its animal has been hidden, only the GM's copy follows a rename. */
+export function underPresentNames(kept: KeptRequest, campaign: Campaign, reader: "gm" | "player"): Wording {
   const world = worldOf(campaign);
   const names = new Map(kept.subjects?.map(([name, id]) => [name, world.subject(id)?.name ?? name]));
   if ([...names].every(([was, is]) => fold(was) === fold(is))) return kept;
@@ -113,7 +113,9 @@ export function underPresentNames(kept: KeptRequest, campaign: Campaign): Wordin
   try {
     return wordRequest(command, worldOf(campaign, handlerName(campaign, kept.handler) ?? ""));
   } catch {
-    return kept;
+    if (reader === "player") return kept;
+    const renamed = [...names].flatMap(([was, is]) => (fold(was) === fold(is) ? [] : `${was} is now called ${is}`));
+    return { command, title: kept.title, details: [...kept.details, ...renamed] };
   }
 }
 

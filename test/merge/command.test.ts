@@ -73,6 +73,13 @@ test("the command lists, copies, deletes and restores campaigns", () => {
   expect(json(`campaigns restore ${deleted}`).file).toBe(file);
 });
 
+test.each(["archive", "delete"])("after campaigns %s FILE, the same FILE restores it", (verb) => {
+  const { ok, json } = commandIn();
+  ok("new keep.menagerie --rules valenor");
+  ok(`campaigns ${verb} keep.menagerie`);
+  expect(json("campaigns restore keep.menagerie").file).toBe("keep.menagerie");
+});
+
 test.each([
   ["keep (Ann's conflicted copy 2026-03-01).menagerie", true],
   [COPY, true],

@@ -67,6 +67,30 @@ describe("a request", () => {
     expect((await accept()).title).toContain("Castle");
   });
 
+  test("follows its animal when that is hidden and renamed, and keeps the new name from the player", async () => {
+    const { gm, bran, accept } = await asked();
+    await gm.do("conceal", { animal: "Rook", secret: "existence" });
+    await gm.do("rename", { animal: "Rook", name: "Traitor" });
+    await gm.do("rename", { animal: "Wren", name: "Rook" });
+    expect((await requestsOf(gm))[0].details.join()).toContain("Traitor");
+    expect(JSON.stringify(await requestsOf(bran))).not.toContain("Traitor");
+    expect((await accept()).title).toContain("Traitor");
+  });
+
+  test("is not made twice over while it waits, and can be made again once it is answered", async () => {
+    const { gm, bran, accept } = await asked("spend", { amount: 5 });
+    expect((await bran.do("spend", { amount: 5 })).message).toMatch(/already asked/);
+    expect(await requestsOf(gm)).toHaveLength(1);
+    await accept();
+    expect(await bran.do("spend", { amount: 5 })).toEqual({ status: "needs-gm" });
+  });
+
+  test("that lacks a price is turned back to the player, who can give one", async () => {
+    const { gm, bran } = await tableFor();
+    expect(await bran.do("sell", { animal: "Rook" })).toMatchObject({ status: "invalid", field: "price" });
+    expect(await requestsOf(gm)).toEqual([]);
+  });
+
   test("may be for time, within reason", async () => {
     const { gm, bran } = await tableFor();
     expect(await bran.submit({ type: "advance", span: "100y" })).toMatchObject({ status: "invalid", field: "span" });

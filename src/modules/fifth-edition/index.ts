@@ -2,7 +2,7 @@ import { onDemand, SIZES } from "../../kit.ts";
 import { attack, recharge, rechargeAll } from "./actions/attack.ts";
 import { check, save } from "./actions/checks.ts";
 import { revived, withExhaustionByLevel, withKnownConditions } from "./actions/conditions.ts";
-import { recoveryDues, rest } from "./actions/rests.ts";
+import { recoveryDues, rest, restParty } from "./actions/rests.ts";
 import { sendAway, summon } from "./actions/summoning.ts";
 import { deathSave, mended, stabilize, withDamageTypes, withTemporaryPoints, wounded } from "./actions/wounds.ts";
 import { creatures } from "./bestiary.ts";
@@ -98,7 +98,7 @@ export const fifthEdition = kit.module({
     figures: { pace: () => PACE },
   },
 
-  actions: [attack, check, save, rest, deathSave, stabilize, recharge, summon, sendAway, setDiet],
+  actions: [attack, check, save, rest, restParty, deathSave, stabilize, recharge, summon, sendAway, setDiet],
   wraps: {
     hurt: withDamageTypes,
     heal: withTemporaryPoints,

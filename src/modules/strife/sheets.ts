@@ -11,7 +11,7 @@ import { methodsAllowed } from "./rules/trainers.ts";
 import { type Animal, bonds, type Handler, type Strife } from "./state.ts";
 import { train } from "./training/actions.ts";
 import { breakingCard, lessonCard, nextStepCard } from "./training/cards.ts";
-import { lessonsOf, training } from "./training/projects.ts";
+import { lessonsOf } from "./training/projects.ts";
 
 /** Each has forecasts to work out; the rest are a tap away on their sheets. */
 const MOST_ANIMALS_AT_THE_TABLE = 4;
@@ -140,11 +140,10 @@ export function tableCards(world: World<Strife>): Card[] {
   const { scene } = world;
   const isNear = scene ? isPresent(world) : (animal: Animal): boolean => world.placeOf(animal).routine === "party";
   const groups = allGroups(world, scene && isNear);
-  // A course takes weeks, and so has no place in a combat.
-  const awaitsCourse = (animal: Animal): boolean =>
-    animal.projects.some(({ kind }) => kind === training.name) || (!isWild(animal) && animal.strife.sets.length === 0);
+  // A combat holds up every taming and course, so all that is left to do in one is to take control.
+  const isReady = (animal: Animal): boolean => animal.strife.sets.length > 0 && lessonsOf(animal, world).length === 0;
   const others = world.animals(
-    (one) => isNear(one) && !one.strife.control && !one.strife.lacking && !(scene && awaitsCourse(one)),
+    (one) => isNear(one) && !one.strife.control && !one.strife.lacking && (!scene || isReady(one)),
   );
   // The newest first: that is the one just met. Its forecast shrinks to its figure.
   const newest = others.slice(-MOST_ANIMALS_AT_THE_TABLE).toReversed();

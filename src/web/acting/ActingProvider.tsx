@@ -64,6 +64,11 @@ export function ActingProvider({ refresh, children }: { refresh(): void; childre
   const last = useMemo(() => ({ outcome, dismiss }), [outcome, dismiss]);
   const { screen } = useRoute();
   useEffect(() => void (screen && dismiss()), [screen, dismiss]);
+  // That a request has gone to the GM is no longer news once it is answered or taken back.
+  const asking = table?.requests.some(({ status }) => status === "waiting");
+  useEffect(() => {
+    if (asking === false) setOutcome((last) => (last?.status === "needs-gm" ? undefined : last));
+  }, [asking]);
 
   const outbox = useMemo(() => new Outbox(connection, seat), [connection, seat]);
 
@@ -85,7 +90,7 @@ export function ActingProvider({ refresh, children }: { refresh(): void; childre
       const result = await seeThrough(first, (next) => submit(next, letter), promptsShownBy(setDialog, options));
       setDialog(undefined);
       if (result?.status === "done") result.events.unshift(...(options.unread ?? []));
-      if (result && !(options.inline && result.status === "invalid")) setOutcome(result);
+      if (result && !(options.inline?.() && result.status === "invalid")) setOutcome(result);
       return result;
     }
 

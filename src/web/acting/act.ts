@@ -11,8 +11,8 @@ export interface ActOptions {
   dice?: "roll" | "ask";
   /** Show what would change, and ask before doing it. */
   review?: boolean;
-  /** Bad input is the caller's to show. */
-  inline?: boolean;
+  /** Whether bad input is the caller's to show, asked when the answer comes. */
+  inline?(): boolean;
   /** Heads the keypad, with the odds of the button that was pressed. */
   title?: string;
   chance?: number;

@@ -19,7 +19,8 @@ const TrainingChoice = deferred(() => import("./TrainingChoice.tsx"));
 
 const LEADING_CARDS = 4;
 
-/** A new card among the first, such as a course just begun, is the next thing to do. On a phone it may be out of sight. */
+/** A new card among the first, such as a course just begun, is the next thing to do. On a phone it may be out of sight.
+ * One that is only to be read, such as what a condition does, is no reason to move the buttons. */
 function useNewCardInSight(cards: readonly CardView[]): void {
   const last = useRef(cards);
   useEffect(() => {
@@ -28,7 +29,7 @@ function useNewCardInSight(cards: readonly CardView[]): void {
     const fresh = cards
       .filter(({ top }) => !top)
       .slice(0, LEADING_CARDS)
-      .find(({ title }) => !known.has(title));
+      .find(({ title, blocks }) => !known.has(title) && blocks.some(({ type }) => type !== "text"));
     const heading =
       fresh && [...document.querySelectorAll(".sheet .card h2")].find((one) => one.textContent === fresh.title);
     heading?.closest(".card")?.scrollIntoView({ block: "nearest" });

@@ -4,7 +4,9 @@ import { ActingProvider } from "../acting/ActingProvider.tsx";
 import { FileNotices } from "../backup/FileNotices.tsx";
 import type { Connection } from "../connection/connection.ts";
 import { ActionForm, ActionMenu, HealthPad } from "../forms/deferred-forms.ts";
+import { keepBlankForms } from "../forms/use-form.ts";
 import { PortraitsProvider } from "../pictures/PortraitsProvider.tsx";
+import { Requests } from "../sharing/deferred-requests.ts";
 import { prefer, usePreference } from "../state/preferences.ts";
 import { useFetched } from "../state/query.ts";
 import { hrefTo, useRoute } from "../state/route.ts";
@@ -18,18 +20,19 @@ import { Header } from "./Header.tsx";
 import { SCREENS } from "./screens.tsx";
 
 const PageScreen = deferred(() => import("../table/PageScreen.tsx"));
-const Requests = deferred(() => import("../sharing/Requests.tsx"));
 
 /** Once the first screen is up, what the next tap is likely to want is fetched; and from a server, which a cut can take away, all the rest. */
 const PRELOAD_AFTER_MS = 1_500;
 
-async function preload(connection: Connection): Promise<void> {
+async function preload(connection: Connection, seat: Seat): Promise<void> {
   await Promise.allSettled(
     [connection, ActionForm, ActionMenu, HealthPad, SCREENS.table?.View, SCREENS.journal?.View].map((one) =>
       one?.preload?.(),
     ),
   );
-  if (connection.home === "server") await preloadAll();
+  if (connection.home !== "server") return;
+  await keepBlankForms(connection.host, seat).catch(() => undefined);
+  await preloadAll();
 }
 
 function CurrentScreen(): ReactNode {
@@ -74,6 +77,7 @@ function Unopened({ error, seat }: { error: string; seat: Seat }): ReactNode {
 export const Campaign = memo(function Campaign({ campaign }: { campaign: string }): ReactNode {
   const connection = useConnection();
   const { host, player } = connection;
+  const { screen } = useRoute();
   const turnedTo = usePreference(`viewer:${campaign}`);
   const as = player?.as ?? turnedTo;
   const seat = useMemo(() => ({ campaign, as }), [campaign, as]);
@@ -87,12 +91,13 @@ export const Campaign = memo(function Campaign({ campaign }: { campaign: string 
   useEffect(() => {
     if (!readable) return undefined;
     const watching = host.watch(campaign, refresh);
-    const preloading = setTimeout(() => preload(connection), PRELOAD_AFTER_MS);
-    return () => {
-      clearTimeout(preloading);
-      watching.then((stop) => stop());
-    };
-  }, [host, connection, campaign, readable]);
+    return () => void watching.then((stop) => stop());
+  }, [host, campaign, readable]);
+  useEffect(() => {
+    if (!readable) return undefined;
+    const preloading = setTimeout(() => preload(connection, seat), PRELOAD_AFTER_MS);
+    return () => clearTimeout(preloading);
+  }, [connection, seat, readable]);
 
   if (!opened) return <Frame bare>{error ? <Unopened error={error} seat={seat} /> : <Loading />}</Frame>;
   return (
@@ -105,7 +110,7 @@ export const Campaign = memo(function Campaign({ campaign }: { campaign: string 
               <>
                 <Problem>{error}</Problem>
                 {!as && <FileNotices />}
-                {(player || !as) && <Requests />}
+                {(player || !as) && screen !== "table" && <Requests />}
                 {!as && <UnfinishedAdvance />}
                 <Decisions />
               </>

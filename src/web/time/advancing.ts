@@ -45,7 +45,7 @@ export function useTrip(): Trip | undefined {
 
 type Advance = (
   span: string | number,
-  options?: { through?: boolean; inline?: boolean; from?: number },
+  options?: { through?: boolean; inline?(): boolean; from?: number },
 ) => Promise<Outcome | undefined>;
 
 /** Advances in a way that `OnTheWay` can take up if it stops short. A span of "on" is that taking up. */
