@@ -49,6 +49,14 @@ test("actions made during a cut are shown, outlast the page, and happen once unl
   expect(JSON.parse(await menagerie.run("show", "--json")).day).toBe(2);
 });
 
+test("the notice of a cut leaves the header in sight", async ({ page, wire }) => {
+  wire.set("cut");
+  const notice = page.getByRole("status").filter({ hasText: "Reconnecting" });
+  await expect(notice).toBeVisible(SLOWLY);
+  const [header, below] = await Promise.all([page.locator(".header").boundingBox(), notice.boundingBox()]);
+  expect(below!.y).toBeGreaterThanOrEqual(header!.y + header!.height);
+});
+
 test("a second tap on Advance, in a dialog that a cut has kept open, passes no more time", async ({
   page,
   wire,

@@ -17,6 +17,33 @@ async function choose(page: Page, name: string, choice: RegExp) {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  test("each conflict is given an answer of its own", async ({ page, site, menagerie }) => {
+    await makeKeep(menagerie);
+    const [file, copy] = [KEEP, "phone.menagerie"].map((name) => join(menagerie.folder, name)) as [string, string];
+    copyFileSync(file, copy);
+    for (const name of ["Rex", "Pip"]) {
+      await menagerie.run("-c", KEEP, "do", "add-handler", "--name", name);
+      await menagerie.run("-c", copy, "do", "add-handler", "--name", name);
+    }
+    await page.goto(site.url);
+    await page.getByLabel("Campaign file").setInputFiles(copy);
+    await expect(button(page, "+1 day")).toBeVisible();
+    await goTo(page, "Campaigns");
+    await page.getByLabel("Campaign file").setInputFiles(file);
+    const answer = (name: string, side: string) =>
+      page.getByRole("group", { name: `its own ${name}` }).getByRole("radio", { name: side });
+    await answer("Rex", "Here").check();
+    await expect(button(dialog(page), "Merge")).toBeDisabled();
+    await answer("Pip", "The other copy").check();
+    await expect(button(dialog(page), "Merge")).toBeEnabled();
+    await expect(answer("Rex", "Here")).toBeChecked();
+    await expectAccessible(page);
+    await button(page, "The other copy, for all").click();
+    await expect(answer("Rex", "The other copy")).toBeChecked();
+    await button(dialog(page), "Merge").click();
+    await expect(button(page, "Undo")).toHaveAttribute("title", /Merged 2 entries/);
+  });
+
   test("the laptop's file is merged, with its conflict asked about, and Undo takes it back", async ({
     page,
     site,
