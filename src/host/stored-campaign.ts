@@ -1,16 +1,16 @@
 import { InputError } from "../basics/errors.ts";
 import { count } from "../basics/words.ts";
 import type { Campaign } from "../campaign/campaign.ts";
-import type { Entry, Header } from "../campaign/journal/entries.ts";
+import type { Entry } from "../campaign/journal/entries.ts";
 import { sharedLength } from "../campaign/journal/family.ts";
 import type { Registry } from "../rulesets/registry.ts";
-import { campaignFrom } from "./opening.ts";
+import { withAdditions } from "./opening.ts";
 import type { Additions, JournalStore } from "./repository.ts";
 
 /** How long a file that seems to have lost entries is left alone, in case a sync tool is still writing it. */
 const SETTLING_MS = 400;
 
-export interface Keeping {
+interface StoredCampaignOptions {
   registry?: Registry;
   /** Is told what the GM should know. */
   notice(text: string): void;
@@ -32,7 +32,7 @@ export class StoredCampaign {
 
   constructor(
     private readonly store: JournalStore,
-    private readonly keeping: Keeping,
+    private readonly options: StoredCampaignOptions,
   ) {}
 
   /** The campaign as it is stored now, and whether that is news. */
@@ -64,28 +64,32 @@ export class StoredCampaign {
     return true;
   }
 
-  private async read(additions?: Additions): Promise<boolean> {
-    const { header, entries, notices = [] } = additions ?? (await this.store.read());
-    for (const notice of notices) this.keeping.notice(notice);
-    if (!header && entries.length === 0) return false;
+  private async read(): Promise<boolean> {
+    const additions = await this.additions();
+    if (!additions.header && additions.entries.length === 0) return false;
+    const known = this.campaign && { campaign: this.campaign, old: this.old };
+    const afresh = (): Promise<Additions> => this.additions({ afresh: true });
     try {
-      if (header) await this.open(header, entries);
-      // Another writer's entry may bring in a module that has yet to be loaded, or upgraded.
-      else if (this.old || !this.campaign || entries.some(({ modules }) => modules))
-        return this.read(await this.store.read({ afresh: true }));
-      else for (const entry of entries) this.campaign.append(entry);
+      ({ campaign: this.campaign, old: this.old } = await withAdditions(
+        known,
+        additions,
+        afresh,
+        this.options.registry,
+      ));
     } catch (fault) {
       [this.campaign, this.fault] = [undefined, fault];
       throw fault;
     }
+    // One that cannot be written, on a read-only disk say, can still be read. The next change reports why.
+    await this.storeUpgrade().catch(() => undefined);
     this.rescued = undefined;
     return true;
   }
 
-  private async open(header: Header, entries: Entry[]): Promise<void> {
-    ({ campaign: this.campaign, old: this.old } = await campaignFrom({ header, entries }, this.keeping.registry));
-    // One that cannot be written, on a read-only disk say, can still be read. The next change reports why.
-    await this.storeUpgrade().catch(() => undefined);
+  private async additions(options?: { afresh: boolean }): Promise<Additions> {
+    const additions = await this.store.read(options);
+    for (const notice of additions.notices ?? []) this.options.notice(notice);
+    return additions;
   }
 
   private async storeUpgrade(): Promise<boolean> {
@@ -93,7 +97,7 @@ export class StoredCampaign {
     const original = await this.store.replace(this.campaign, this.old);
     if (original === undefined) return false;
     this.old = undefined;
-    this.keeping.notice(`The campaign was upgraded for this version of Menagerie. The original is kept ${original}.`);
+    this.options.notice(`The campaign was upgraded for this version of Menagerie. The original is kept ${original}.`);
     return true;
   }
 
@@ -116,7 +120,7 @@ export class StoredCampaign {
           `The campaign's file was replaced by a copy that lacks ${count(lost.length, "entry", "entries")}.`,
         );
       else if (await this.append(lost))
-        this.keeping.notice(
+        this.options.notice(
           `The campaign's file was replaced by an older copy, perhaps by a sync tool. The ${count(lost.length, "newer entry was", "newer entries were")} written to it again.`,
         );
       else return false;
@@ -128,7 +132,7 @@ export class StoredCampaign {
   private async keepBeside(story: Campaign, why: string): Promise<string> {
     const name = await this.store.keepBeside?.(story);
     const where = `The campaign as it stood here is kept whole in ${name}.`;
-    this.keeping.notice(`${why} ${where}`);
+    this.options.notice(`${why} ${where}`);
     return where;
   }
 }

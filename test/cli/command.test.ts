@@ -164,6 +164,18 @@ test.each(RULESET_IDS)("every view of the %s example prints", (id) => {
     expect(text).toMatch(/^(?![\s\S]*(undefined|NaN|\[object ))[\s\S]{10}/);
 });
 
+test("the import's flags and the export's help include those that modules list", () => {
+  const { ok, json, folder } = commandIn();
+  writeFileSync(
+    join(folder, "herd.csv"),
+    "Name,Size,Type,CR,Int,Wis,Cha,Alignment\nYak,Large,beast,1,2,10,4,chaotic evil\nOoze,Large,ooze,1,1,1,1,unaligned\n",
+  );
+  const read = (flags: string): any => json(`import herd.csv --dry-run ${flags}`);
+  expect(read("--alignment neutral").creatures.map(({ alignment }: any) => alignment)).toEqual(["neutral", "neutral"]);
+  expect(read("--trainable").summary).not.toBe(read("--header-row 1").summary);
+  expect(ok("export --help")).toMatch(/foundry,\s+statblock\s+or\s+homebrewery/);
+});
+
 test("every command has help, with no campaign at hand", () => {
   const { ok } = commandIn();
   const names = [...ok("--help").matchAll(/^ {2}([a-z]+) /gm)]

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { ask } from "../../src/campaign/ask.ts";
+import type { ModuleListing } from "../../src/campaign/contract/ruleset.ts";
 import { MODULES, RULESET_IDS } from "../../src/rulesets/list.ts";
 import { Game } from "../support/game.ts";
 import { fifth, loadRuleset, osr, valenor } from "../support/rulesets.ts";
@@ -144,3 +145,11 @@ describe("switching rules in a campaign under way", () => {
     expect(JSON.stringify(game.query("actions"))).toContain("use-rules");
   });
 });
+
+test.each(Object.entries<ModuleListing>(MODULES))(
+  "the listing of %s names the exports that it has",
+  async (_, listing) => {
+    const { formats } = await listing.load();
+    expect(listing.exports ?? []).toEqual(Object.keys(formats?.writers ?? {}));
+  },
+);

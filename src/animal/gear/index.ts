@@ -52,7 +52,7 @@ export const gearRules: Module = core.module({
     returned: reviewWaiting,
   },
   handler: { sheet: gearCard, facts, figures },
-  pages: { gear: { label: "Gear", cards: gearPage } },
+  pages: { gear: { label: "Gear", icon: "gear", cards: gearPage } },
 });
 
 export const gearActions: Actions = {

@@ -2,7 +2,7 @@ import { approximately, type Fraction } from "../../basics/exact.ts";
 import { capitalised } from "../../basics/words.ts";
 import { ageOf } from "../calendar/ages.ts";
 import { type DateParts, partsOfDay } from "../calendar/dates.ts";
-import type { Standing } from "../contract/module.ts";
+import type { PageLink, Standing } from "../contract/module.ts";
 import { places } from "../contract/places.ts";
 import { SHARED } from "../contract/shared-actions.ts";
 import { type Button, button, type Tone } from "../contract/sheet.ts";
@@ -57,7 +57,7 @@ export interface Overview {
   decisions: DecisionView[];
   scene?: { unit: string; round: number };
   /** The ruleset's own screens. */
-  pages: { id: string; label: string }[];
+  pages: (PageLink & { id: string })[];
   /** A module's own, such as `journey`. */
   [key: string]: unknown;
 }
@@ -170,7 +170,7 @@ export function overview(world: WorldView): Overview {
     stores: storesOf(world),
     decisions: decisionsOf(world),
     scene: scene && { unit: ruleset.timing.unit, round: scene.round },
-    pages: Object.entries(ruleset.pages).map(([id, { label }]) => ({ id, label })),
+    pages: Object.entries(ruleset.pages).map(([id, { cards: _, ...link }]) => ({ id, ...link })),
   };
 }
 

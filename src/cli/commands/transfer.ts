@@ -1,15 +1,17 @@
 import { readFileSync, statSync } from "node:fs";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { InputError } from "../../basics/errors.ts";
 import { checkImportSize } from "../../basics/limits.ts";
-import { count } from "../../basics/words.ts";
+import { count, listed } from "../../basics/words.ts";
 import type { Campaign } from "../../campaign/campaign.ts";
+import type { ModuleListing } from "../../campaign/contract/ruleset.ts";
 import { EXPORTS, fileText } from "../../formats/export-list.ts";
 import type { ImportOptions, ImportPreview, SourceFile } from "../../formats/import.ts";
 import type { PackRules } from "../../formats/pack.ts";
 import { beginCampaign } from "../../host/host.ts";
 import type { Imported } from "../../host/open-campaign.ts";
 import { reportOf } from "../../host/outcome.ts";
+import { DRY_RUN_RULESET, MODULES } from "../../rulesets/list.ts";
 import { registry } from "../../rulesets/registry.ts";
 import { explained } from "../../storage/disk.ts";
 import { createFile } from "../../storage/whole-file.ts";
@@ -18,11 +20,10 @@ import { pairs, wholeNumber, withDates } from "../flags.ts";
 import { complain, markSaved, print, styled, write } from "../terminal.ts";
 import { andMore, columns, firstLines, indented, section } from "../text/layout.ts";
 
-interface ImportFlags extends Pick<ImportOptions, "into" | "alignment" | "headerRow" | "show"> {
+interface ImportFlags extends Pick<ImportOptions, "into" | "headerRow" | "show"> {
   set?: ImportOptions["corrections"];
   dryRun?: boolean;
   column?: Record<string, string>;
-  trainable?: boolean;
   rules?: string;
 }
 
@@ -38,8 +39,7 @@ interface ExportFlags {
 
 const STANDARD_INPUT = "-";
 const ROWS_SHOWN = 40;
-/** They read stat blocks, and say which creatures can be trained. */
-const DRY_RUN_RULES = "valenor";
+const LISTINGS: ModuleListing[] = Object.values(MODULES);
 
 function readFiles(paths: readonly string[]): SourceFile[] {
   let size = 0;
@@ -102,24 +102,24 @@ function importLines({
 }
 
 /** For a dry run: by the rules asked for, else by a pack's own. */
-function trialCampaign(rules: string | undefined, pack: PackRules | undefined): Promise<Campaign> {
-  const ruleset = rules ?? pack?.ruleset ?? DRY_RUN_RULES;
+function dryRunCampaign(rules: string | undefined, pack: PackRules | undefined): Promise<Campaign> {
+  const ruleset = rules ?? pack?.ruleset ?? DRY_RUN_RULESET;
   const { modules } = registry.listing(ruleset);
   return beginCampaign({ ruleset, with: rules ? [] : pack?.modules.filter((id) => !modules.includes(id)) });
 }
 
 async function importFiles(
   paths: string[],
-  { dryRun, column, set, trainable, rules, ...flags }: ImportFlags,
+  { dryRun, column, set, rules, ...flags }: ImportFlags,
   command: Command,
 ): Promise<void> {
-  const options = { ...flags, columns: column, corrections: set, trainableOnly: trainable };
+  const options = { ...flags, columns: column, corrections: set };
   if (rules && !dryRun) throw new InputError("--rules goes with --dry-run. A campaign has its own rules.");
   const files = readFiles(paths);
   let result: Imported;
   if (dryRun && (rules || !campaignPath(command))) {
     const { prepareImport } = await import("../../formats/import.ts");
-    result = await prepareImport(files, options, (pack) => trialCampaign(rules, pack));
+    result = await prepareImport(files, options, (pack) => dryRunCampaign(rules, pack));
   } else result = await (await openCampaign(command)).import(files, options, !dryRun);
 
   const { preview, outcome } = result;
@@ -158,7 +158,7 @@ async function exportFile(
 
 export function addTransferCommands(program: Command): void {
   program.commandsGroup("In and out:");
-  program
+  const importing = program
     .command("import")
     .description("bring in creatures, a spreadsheet or a pack of house rules; the format is recognised")
     .argument("<file...>", `${STANDARD_INPUT} reads standard input`)
@@ -172,16 +172,16 @@ export function addTransferCommands(program: Command): void {
       name,
     ])
     .option("--set <name:field=value>", "correct a figure; with no value, take it away", correction)
-    .option("--alignment <text>", "give every creature this alignment, where the file's is false")
-    .option("--trainable", "leave out creatures that cannot be trained")
     .action(importFiles);
+  for (const [key, { flag, help }] of LISTINGS.flatMap(({ importFlags = {} }) => Object.entries(importFlags))) {
+    const option = new Option(flag, help);
+    importing.addOption(option).on(`option:${option.name()}`, (value = true) => importing.setOptionValue(key, value));
+  }
 
+  const ofModules = LISTINGS.flatMap(({ name, exports }) => (exports ? `with ${name}, ${listed(exports, "or")}` : []));
   withDates(program.command("export"))
     .description("write a stat block, a sheet, a recap, a spreadsheet or the house rules")
-    .argument(
-      "<format>",
-      `${Object.keys(EXPORTS).join(", ")}; with fifth-edition creatures, foundry, statblock or homebrewery`,
-    )
+    .argument("<format>", [Object.keys(EXPORTS).join(", "), ...ofModules].join("; "))
     .argument("[name]", "the animal")
     .option("--as <handler>", "that player's version")
     .option("--players", "the version without secrets; the default for a recap")

@@ -2,39 +2,29 @@ import type { ReactNode } from "react";
 import { count } from "../../basics/words.ts";
 import type { Change } from "../../campaign/views/changes.ts";
 import type { Report } from "../../campaign/views/report.ts";
+import { DataTable } from "../ui/DataTable.tsx";
 import { keyed } from "../ui/keyed.ts";
 import { useShowMore } from "../ui/ShowMore.tsx";
 import { Events } from "./Events.tsx";
 
 const ROWS_AT_ONCE = 100;
+const COLUMNS = [{ label: "What" }, { label: "Before", className: "muted" }, { label: "After" }];
 
 function ChangeTable({ changes }: { changes: Change[] }): ReactNode {
   const { shown, more } = useShowMore(changes, ROWS_AT_ONCE);
+  const rows = shown.map(({ about, label, before, after }) => ({
+    name: about + label,
+    cells: [
+      <>
+        <b>{about}</b> <span className="muted">{label}</span>
+      </>,
+      before ?? "none",
+      <b key="after">{after ?? "none"}</b>,
+    ],
+  }));
   return (
     <>
-      <table className="data">
-        <thead>
-          <tr>
-            <th>What</th>
-            <th>Before</th>
-            <th>After</th>
-          </tr>
-        </thead>
-        <tbody>
-          {keyed(shown, ({ about, label }) => about + label).map(([key, { about, label, before, after }]) => (
-            <tr key={key}>
-              <td>
-                <b>{about}</b> <span className="muted">{label}</span>
-              </td>
-              <td className="muted">{before ?? "none"}</td>
-              <td>
-                <b>{after ?? "none"}</b>
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-
+      <DataTable columns={COLUMNS} rows={rows} />
       {more}
     </>
   );

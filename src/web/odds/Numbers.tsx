@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { slug } from "../../basics/words.ts";
 import { csvText } from "../../formats/write/csv-text.ts";
 import { download } from "../backup/download.ts";
+import { DataTable } from "../ui/DataTable.tsx";
 import { useShowMore } from "../ui/ShowMore.tsx";
 
 /** Shown as `text`; a spreadsheet gets the `value`. */
@@ -21,38 +22,21 @@ function saveCsv(title: string, { columns, rows }: NumberTable): void {
   download({ filename: `${slug(title)}.csv`, mediaType: "text/csv", text: csvText(columns, values) });
 }
 
-/** The first cell of each row is its heading. */
 export function Grid({ title, table: { columns, rows } }: { title: string; table: NumberTable }): ReactNode {
   const { shown, more } = useShowMore(rows, ROWS_AT_FIRST);
   const isFigure = (cell: Cell = ""): boolean => typeof cell !== "string" || /^([−+-]?\d|under |over |–?$)/.test(cell);
-  const align = columns.map((_, index) => (index > 0 && rows.every((row) => isFigure(row[index])) ? "num" : undefined));
+  const heads = columns.map((label, at) => ({
+    label,
+    className: at > 0 && rows.every((row) => isFigure(row[at])) ? "num" : undefined,
+  }));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
     <section className="scroll numbers" tabIndex={0} aria-label={`${title}: the numbers`}>
-      <table className="data">
-        <thead>
-          <tr>
-            {columns.map((column, index) => (
-              <th key={column} scope="col" className={align[index]}>
-                {column}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {shown.map(([first = "", ...cells], row) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: rows have no identity but their place
-            <tr key={row}>
-              <th scope="row">{textOf(first)}</th>
-              {cells.map((cell, index) => (
-                <td key={columns[index + 1]} className={align[index + 1]}>
-                  {textOf(cell)}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <DataTable
+        columns={heads}
+        rows={shown.map((row) => ({ name: textOf(row[0] ?? ""), cells: row.map(textOf) }))}
+        rowHeadings
+      />
       {more}
     </section>
   );

@@ -11,15 +11,9 @@ import { isDark, switchTheme } from "./theme.ts";
 
 const ViewerDialog = deferred(() => import("./ViewerDialog.tsx"));
 
-const PAGE_ICONS: [words: RegExp, icon: IconName][] = [
-  [/market|shop|trade/i, "market"],
-  [/calibrat|speed|race/i, "timing"],
-  [/gear/i, "gear"],
-  [/journey|travel|road/i, "journey"],
-];
-
-/** A phone's bar takes the first of these that the campaign has. */
-const EVERYDAY = ["animals", "table", "journey", "story", "odds", "journal"];
+/** A phone's bar takes these first, then the modules' everyday pages, then the spare ones until it is full. */
+const FIRST_TABS = ["animals", "table"];
+const SPARE_TABS = ["story", "odds", "journal"];
 const TABS = 4;
 
 interface Place {
@@ -30,11 +24,16 @@ interface Place {
   current: boolean;
   tab?: boolean;
   tool?: boolean;
+  everyday?: boolean;
 }
 
 /** The tabs first. */
 function withTabs(places: Place[]): Place[] {
-  const tabs = EVERYDAY.flatMap((id) => places.find((place) => place.id === id) ?? []).slice(0, TABS);
+  const named = (ids: string[]): Place[] => ids.flatMap((id) => places.find((place) => place.id === id) ?? []);
+  const tabs = [...named(FIRST_TABS), ...places.filter(({ everyday }) => everyday), ...named(SPARE_TABS)].slice(
+    0,
+    TABS,
+  );
   return [...tabs, ...places.filter((place) => !tabs.includes(place))].map((place, at) => ({
     ...place,
     tab: at < tabs.length,
@@ -50,11 +49,12 @@ function usePlaces(): Place[] {
   if (!opened)
     return [{ id: "", href: "#/", label: "Campaigns", icon: "animals", current: !screen, tab: true }, ...screens];
   const pages = opened.overview.pages.map(
-    ({ id, label }): Place => ({
+    ({ id, label, icon, everyday }): Place => ({
       id,
       href: hrefTo("page", [id]),
       label,
-      icon: PAGE_ICONS.find(([words]) => words.test(label))?.[1] ?? "page",
+      icon: icon ?? "page",
+      everyday,
       current: screen === "page" && rest[0] === id,
     }),
   );

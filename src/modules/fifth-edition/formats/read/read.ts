@@ -36,6 +36,8 @@ export const reader: Reader = {
 export function readCreatures(files: readonly SourceFile[], options: ReadOptions = {}): FilesRead<Creature> {
   refuseOversize(files);
   const read: FilesRead<Creature> = { creatures: [], problems: [], formats: [], notes: [], remarks: new Map() };
+  // It replaces every creature's, for sources that leave it out or get it wrong.
+  const alignment = line(options.alignment);
   const parts = new FixtureParts();
   const scans = files.map((file): Scan & { name: string } => {
     const name = baseName(file.name);
@@ -62,7 +64,7 @@ export function readCreatures(files: readonly SourceFile[], options: ReadOptions
         const draft = find.draft();
         const source = line(draft.source) || name;
         const check = draft.check ?? new SelfCheck();
-        const creature = normalise({ ...draft, source, alignment: options.alignment || draft.alignment }, check);
+        const creature = normalise({ ...draft, source, alignment: alignment || draft.alignment }, check);
         if (seen.has(creature.name, creature)) read.notes?.push(`${where}: ${creature.name} repeats an earlier one.`);
         else read.creatures.push(creature);
         if (check.remarks.length > 0) read.remarks?.set(creature, check.remarks);
@@ -74,7 +76,7 @@ export function readCreatures(files: readonly SourceFile[], options: ReadOptions
         read.problems.push(`${where}: ${who} was left out. ${causeOf(fault)}`);
       }
     });
-    if (evilBeasts > 0 && !options.alignment) {
+    if (evilBeasts > 0 && !alignment) {
       read.problems.push(
         `${name} lists ${count(evilBeasts, "beast")} as chaotic evil, which Open5e writes when a book gives no alignment. Choose the alignment on import if that is wrong.`,
       );
