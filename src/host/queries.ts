@@ -2,7 +2,7 @@ import { animalQueries } from "../animal/queries.ts";
 import { InputError } from "../basics/errors.ts";
 import { loadingAsNeeded } from "../basics/on-demand.ts";
 import type { Campaign } from "../campaign/campaign.ts";
-import type { Printed } from "../campaign/contract/formats.ts";
+import type { Formats, Printed } from "../campaign/contract/formats.ts";
 import { CampaignLookup } from "../campaign/play/lookup.ts";
 import { type AnswerOrProblem, answersTo, queries as campaignQueries, type Source } from "../campaign/queries.ts";
 import { isAnimal } from "../campaign/state/records.ts";
@@ -11,6 +11,10 @@ import { worldOf } from "../campaign/views/viewer.ts";
 import type { Exported, ExportOptions } from "../formats/export.ts";
 import { exportsFor } from "../formats/export-list.ts";
 import { readerOf } from "../formats/reader.ts";
+
+interface FormatsView extends Partial<Pick<NonNullable<Formats["reader"]>, "sources" | "remedy">> {
+  exports: ReturnType<typeof exportsFor>;
+}
 
 const queries = {
   ...campaignQueries,
@@ -38,10 +42,10 @@ const queries = {
   },
 
   /** What can be exported, and where the rules can read creatures from. */
-  formats: ({ world: { ruleset, player } }: Source): { exports: ReturnType<typeof exportsFor>; sources?: string } => ({
-    exports: exportsFor(ruleset, player !== undefined),
-    sources: readerOf(ruleset)?.sources,
-  }),
+  formats({ world: { ruleset, player } }: Source): FormatsView {
+    const { sources, remedy } = readerOf(ruleset) ?? {};
+    return { exports: exportsFor(ruleset, player !== undefined), sources, remedy };
+  },
 
   /** A player's seat outranks any `audience` that is asked for. */
   async export(

@@ -9,6 +9,10 @@ export const MODULES = {
   "fifth-edition": {
     name: "Fifth edition",
     summary: "Creatures with fifth-edition stat blocks, and the SRD's bestiary.",
+    exports: ["foundry", "statblock", "homebrewery"],
+    importFlags: {
+      alignment: { flag: "--alignment <text>", help: "give every creature this alignment, where the file's is false" },
+    },
     load: async () => (await import("../modules/fifth-edition/index.ts")).fifthEdition,
   },
   valenor: {
@@ -16,6 +20,7 @@ export const MODULES = {
     summary: "Tame a beast week by week, then teach it tricks.",
     ...TRAINING,
     needs: ["fifth-edition"],
+    importFlags: { trainableOnly: { flag: "--trainable", help: "leave out creatures that cannot be trained" } },
     load: async () => (await import("../modules/valenor/index.ts")).valenor,
   },
   strife: {
@@ -142,5 +147,8 @@ export const RULESETS = {
 
 export type RulesetId = keyof typeof RULESETS;
 export type ModuleId = keyof typeof MODULES;
+
+/** For an import's dry run with no campaign: these read stat blocks, and say which creatures can be trained. */
+export const DRY_RUN_RULESET: RulesetId = "valenor";
 
 export const RULESET_IDS = Object.keys(RULESETS) as RulesetId[];

@@ -4,23 +4,20 @@ import { loadingAsNeeded } from "../basics/on-demand.ts";
 import type { Campaign } from "../campaign/campaign.ts";
 import { queryRuleset } from "../host/host.ts";
 import { preparedHere } from "../host/open-campaign.ts";
-import { campaignFrom, peek } from "../host/opening.ts";
+import { type Loaded, peek, withAdditions } from "../host/opening.ts";
 import { FileStore } from "../storage/file-store.ts";
 import { carryOut, type Done, type Draft, type Job, timed } from "./jobs.ts";
 
 /** The last campaign that was asked about. A change is on the disk before anyone hears of it, so the file is never behind. */
-let held: { file: string; store: FileStore; campaign: Campaign } | undefined;
+let held: { file: string; store: FileStore; loaded: Loaded } | undefined;
 
 async function campaignIn(file: string): Promise<Campaign> {
   const last = held?.file === file ? held : undefined;
   held = undefined;
   const store = last?.store ?? new FileStore(file);
-  const { header, entries } = await store.read();
-  let campaign = header ? (await campaignFrom({ header, entries })).campaign : (last?.campaign as Campaign);
-  if (!header && entries.some(({ modules }) => modules)) campaign = await peek(store);
-  else if (!header) for (const entry of entries) campaign.append(entry);
-  held = { file, store, campaign };
-  return campaign;
+  const loaded = await withAdditions(last?.loaded, await store.read(), () => store.read({ afresh: true }));
+  held = { file, store, loaded };
+  return loaded.campaign;
 }
 
 async function drafted(draft: Draft, campaign: Campaign): Promise<unknown> {

@@ -18,10 +18,10 @@ export type Remapping = Record<string, string>;
 export interface ReadOptions {
   /** For a spreadsheet: what its columns hold, where their headers do not say. */
   columns?: Remapping;
-  /** Replaces every creature's alignment, for sources that leave it out or get it wrong. */
-  alignment?: string;
   /** For a spreadsheet: the row that holds its headers, counting from 1, or 0 if none does. */
   headerRow?: number;
+  /** A reader's own. */
+  [option: string]: unknown;
 }
 
 /** Something to know of one thing that was read: a slip put right, figures that disagree, or one that was not given. */
@@ -79,6 +79,8 @@ export interface Formats<S extends Parts = Parts> {
   reader?: {
     catalog: Catalog;
     sources: string;
+    /** Offered beside a preview in which the rules bar something, in case the file is at fault: one of the reader's own options. */
+    remedy?: { label: string; option: string; value: string };
     load(): Promise<Reader>;
     /** One of the table's entries, for the preview and the Rules screen. Without it, its figures are listed. */
     print?(entry: Entry): Promise<Printed[]>;

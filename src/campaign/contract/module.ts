@@ -148,6 +148,15 @@ export interface SceneRules<S extends Parts> {
 
 export type Questions<S extends Parts = Parts> = Record<Verb, Record<string, Question<S>>>;
 
+/** How the app lists a module's page. */
+export interface PageLink {
+  label: string;
+  /** Without one, a bookmark. */
+  icon?: "market" | "timing" | "gear" | "journey";
+  /** It is used so often that it has a tab on a phone. */
+  everyday?: boolean;
+}
+
 /** A module describes; the command and the app draw. docs/writing-a-ruleset.md builds a small one. */
 export interface Module<S extends Parts = Parts> {
   id: string;
@@ -197,7 +206,7 @@ export interface Module<S extends Parts = Parts> {
   questions?: Partial<Questions<S>>;
   scene?: SceneRules<S>;
   /** Further screens of its own, such as a market. */
-  pages?: Record<string, { label: string; cards(world: World<S>): Card[] }>;
+  pages?: Record<string, PageLink & { cards(world: World<S>): Card[] }>;
   /** The rules in our words, and their tables, for look-up in play. Public. */
   reference?(rules: Rules<S>): Card[];
   /** Besides the kinds that are milestones in every game, which animal/story/landmarks.ts lists. */

@@ -18,6 +18,10 @@ export interface ModuleListing {
   role?: string;
   /** It can be added to any ruleset that has no module of its role. */
   optional?: boolean;
+  /** The ids of its `formats.writers`, for the command's help. */
+  exports?: readonly string[];
+  /** The command's flags for import options that matter to it alone, by the option that each sets. */
+  importFlags?: Readonly<Record<string, { flag: string; help: string }>>;
   load(): Promise<Module>;
 }
 

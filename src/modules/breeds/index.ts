@@ -97,7 +97,7 @@ export const breeds = kit.module({
   get questions() {
     return asking().questions;
   },
-  pages: { market: { label: "Market", cards: marketCards } },
+  pages: { market: { label: "Market", icon: "market", cards: marketCards } },
   reference: (rules) => rulesText().reference(rules),
   milestones: { level: "grown", master: ({ tone }) => tone === "good" && "tamed" },
   commandEnded: tellUntoldWeariness,

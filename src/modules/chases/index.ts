@@ -50,6 +50,6 @@ export const chases = kit.module({
     },
     cards: tableCards,
   },
-  pages: { calibration: { label: "Speeds", cards: (world) => speedsPage().speedCards(world) } },
+  pages: { calibration: { label: "Speeds", icon: "timing", cards: (world) => speedsPage().speedCards(world) } },
   reference: () => [ROUNDS],
 });

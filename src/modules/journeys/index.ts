@@ -94,7 +94,9 @@ export const journeys = kit.module({
     setTravel,
   ],
   wraps,
-  pages: { journey: { label: "Journey", cards: (world) => journeyPage().journeyCards(world) } },
+  pages: {
+    journey: { label: "Journey", icon: "journey", everyday: true, cards: (world) => journeyPage().journeyCards(world) },
+  },
   milestones: { "journey-ended": "journey" },
   reference: (rules) => (hasOwnTravel(rules) ? [] : [referenceCard("Journeys", [REFERENCE], { order: 10 })]),
 

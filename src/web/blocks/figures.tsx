@@ -3,6 +3,7 @@ import { number } from "../../basics/words.ts";
 import type { Button, Chip, Track } from "../../campaign/contract/sheet.ts";
 import { useAct } from "../acting/act.ts";
 import { Bar } from "../ui/Bar.tsx";
+import { DataTable } from "../ui/DataTable.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { keyed } from "../ui/keyed.ts";
 import { Secret } from "../ui/Notices.tsx";
@@ -12,6 +13,7 @@ import type { BlockProps } from "./block.ts";
 const MOST_PIPS = 12;
 const LONGEST_FIGURE = 9;
 const LONGEST_CELL = 18;
+const BUTTON_COLUMN = { label: "", className: "press no-print" };
 const LONGEST_WORDS = 22;
 
 const written = (value: string | number): string => (typeof value === "number" ? number(value) : value);
@@ -118,44 +120,26 @@ function columnKind(cells: string[], first: boolean): string | undefined {
 
 export function Table({ block: { columns, items }, still }: BlockProps<"table">): ReactNode {
   const pressable = !still && items.some(({ button }) => button);
-  const heads = keyed(columns, String).map(([key, label], at) => ({
-    key,
+  const heads = columns.map((label, at) => ({
     label,
-    kind: columnKind(
+    className: columnKind(
       items.map(({ cells }) => String(cells[at] ?? "")),
       at === 0,
     ),
   }));
+  const rows = items.map(({ cells, button, public: open }) => ({
+    name: String(cells[0]),
+    cells: [
+      <>
+        {written(cells[0] ?? "")} <Secret when={open === false} />
+      </>,
+      ...columns.slice(1).map((_, at) => written(cells[at + 1] ?? "")),
+      button && <ActButton key="press" button={button} compact />,
+    ],
+  }));
   return (
     <div className="scroll" tabIndex={columns.length > 2 && !pressable ? 0 : undefined}>
-      <table className={columns.length > 3 ? "data many" : "data"}>
-        <thead>
-          <tr>
-            {heads.map(({ key, label, kind }) =>
-              label ? (
-                <th key={key} className={kind}>
-                  {label}
-                </th>
-              ) : (
-                <td key={key} />
-              ),
-            )}
-            {pressable && <td className="press" />}
-          </tr>
-        </thead>
-        <tbody>
-          {keyed(items, ({ cells }) => String(cells[0])).map(([rowKey, { cells, button, public: open }]) => (
-            <tr key={rowKey}>
-              {heads.map(({ key, kind }, at) => (
-                <td key={key} className={kind}>
-                  {written(cells[at] ?? "")} <Secret when={at === 0 && open === false} />
-                </td>
-              ))}
-              {pressable && <td className="press no-print">{button && <ActButton button={button} compact />}</td>}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <DataTable columns={pressable ? [...heads, BUTTON_COLUMN] : heads} rows={rows} wide={columns.length > 3} />
     </div>
   );
 }

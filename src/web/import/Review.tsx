@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import { count, number } from "../../basics/words.ts";
 import type { Outcome } from "../../campaign/submit.ts";
 import type { ImportOptions, ImportPreview, ImportRow, SourceFile } from "../../formats/import.ts";
+import { useQuery } from "../state/query.ts";
 import { useCampaign, useConnection } from "../state/session.ts";
 import { useAttempt } from "../state/use-attempt.ts";
 import { closeOnBack } from "../ui/back.ts";
@@ -74,6 +75,8 @@ export function Review({ title, files, onEnd, onCreature }: ReviewProps): ReactN
   const creatures = Boolean(preview?.creatures.length);
   const lone = onCreature && creatures && preview?.rows.length === 1 ? preview.rows[0] : undefined;
   const isThere = lone?.standing === "present";
+  const remedy = useQuery("formats", {}).data?.remedy;
+  const remedied = remedy !== undefined && options[remedy.option] !== undefined;
   const problem = error ?? failure;
   const spared = (preview?.rows.filter((row) => isTicked(row, new Set())).length ?? 0) - ticked.length;
   // Back returns to the pasted text, which leaving the screen would lose.
@@ -116,14 +119,16 @@ export function Review({ title, files, onEnd, onCreature }: ReviewProps): ReactN
           loading && <Loading label="Reading…" />
         )}
         <Problem>{problem}</Problem>
-        {creatures && (anyBarred || options.alignment) && (
+        {remedy && creatures && (anyBarred || remedied) && (
           <label className="check small">
             <input
               type="checkbox"
-              checked={options.alignment !== undefined}
-              onChange={({ target }) => setOptions({ ...options, alignment: target.checked ? "unaligned" : undefined })}
+              checked={remedied}
+              onChange={({ target }) =>
+                setOptions({ ...options, [remedy.option]: target.checked ? remedy.value : undefined })
+              }
             />
-            Take them all as unaligned, for a file whose alignments are missing or wrong
+            {remedy.label}
           </label>
         )}
         <div className="row">

@@ -27,6 +27,11 @@ export const formats: Formats<FifthEdition> = {
     catalog: creatures,
     sources:
       "from Foundry VTT, 5etools, Open5e, 5e-database, Improved Initiative, Tetra-cube, Obsidian or Homebrewery, or as text from a PDF or a page: one, or a whole book.",
+    remedy: {
+      label: "Take them all as unaligned, for a file whose alignments are missing or wrong",
+      option: "alignment",
+      value: "unaligned",
+    },
     load: async () => (await import("./read/read.ts")).reader,
     async print(creature) {
       const [{ printed }] = await Promise.all([import("./write/stat-block.ts"), loadWording()]);
