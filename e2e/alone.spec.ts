@@ -103,3 +103,23 @@ test("a hint for a column is given once, however many rows there are", async ({ 
   for (let row = 0; row < 3; row++) await button(figures, "+ Add a row").click();
   await expect(figures.getByText("A number, or words")).toHaveCount(1);
 });
+
+for (const game of ["Valenor", "Pathfinder"])
+  test(`the tricks that a pet knows are changed by the chips that gave them: ${game}`, async ({ app }) => {
+    await newCampaign(app, game);
+    await button(app, "+ Add an animal").click();
+    await fill(dialog(app), { "What is it?": "Wolf", Owner: "The party" });
+    const chip = (name: string) => dialog(app).getByRole("checkbox", { name, exact: true });
+    await chip("Fetch").check();
+    await send(app);
+    for (const [name, known] of [
+      ["Fetch", false],
+      ["Stay", true],
+    ] as const) {
+      await button(app, "Edit").click();
+      await expect(chip(name)).toBeChecked({ checked: !known });
+      await chip(name).setChecked(known);
+      await send(app);
+      await expect(digest(app)).toContainText(new RegExp(`Tricks it knows.*${name}`));
+    }
+  });

@@ -242,6 +242,10 @@ export class BrowserRepository implements Repository {
       terminated: forget,
     }).catch((fault: Error) => {
       forget();
+      if (fault.name === "VersionError")
+        throw new InputError(
+          "A newer Menagerie has opened your campaigns, and they are safe. Update this tab to go on.",
+        );
       throw new InputError(
         `This browser will not store campaigns (${fault.message}). A private window may be the cause.`,
       );

@@ -213,6 +213,12 @@ describe("the browser", () => {
     expect(await database.count("lines")).toBe(2);
   });
 
+  test("a tab that a newer version has overtaken is told to update", async () => {
+    const name = crypto.randomUUID();
+    await openDB(name, 99);
+    await expect(new BrowserRepository(name).create({ header, entries: [] })).rejects.toThrow(/newer Menagerie/);
+  });
+
   test("full storage is reported, and half a write is not kept", async () => {
     const repository = new BrowserRepository(crypto.randomUUID());
     const key = await repository.create({ header, entries: [] });

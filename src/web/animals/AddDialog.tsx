@@ -13,7 +13,7 @@ import { go, hrefTo } from "../state/route.ts";
 import { useCampaign, useConnection } from "../state/session.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Form } from "../ui/Form.tsx";
-import { KindQuestion, KnownQuestion, OwnerQuestion } from "./questions.tsx";
+import { KindQuestion, KnownQuestion, keysIn, OwnerQuestion } from "./questions.tsx";
 import TrainingChoice from "./TrainingChoice.tsx";
 import "./adding.css";
 
@@ -23,16 +23,6 @@ const ACTION = SHARED.addAnimal.name;
 export type Begun = { add?: string; name?: string; entry?: string };
 
 type Specs = Record<string, FieldSpec>;
-
-/** The inputs that are asked for in words of their own: its entry in a bestiary, and the entries that it knows. */
-function keysIn(fields: Specs): { entry?: string; known?: string } {
-  const all = Object.entries(fields);
-  const isEntry = (spec?: FieldSpec): boolean => spec?.kind === "entry";
-  return {
-    entry: all.find(([, spec]) => isEntry(spec) && !spec.advanced)?.[0],
-    known: all.find(([, { of, columns = {} }]) => isEntry(of ?? Object.values(columns)[0]))?.[0],
-  };
-}
 
 /** Whatever can wait goes under More. */
 function folded(fields: Specs, asked: (string | undefined)[]): Specs {

@@ -11,6 +11,8 @@ import { useQuery } from "../state/query.ts";
 import { useCampaign } from "../state/session.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Form } from "../ui/Form.tsx";
+import { KnownQuestion, keysIn } from "./questions.tsx";
+import "./adding.css";
 
 const text = (label: string, more?: Partial<FieldSpec>): FieldSpec => ({
   kind: "text",
@@ -48,12 +50,17 @@ export default function EditDialog({ sheet, onClose }: { sheet: SheetView; onClo
   const note = useQuery("form", formOf(SHARED.setNote.name)).data?.values.text;
   const gmNote = useQuery("form", gm ? formOf(SHARED.setGmNote.name) : undefined).data?.values.text;
   const set = useQuery("form", gm ? formOf((type === "animal" ? SHARED.set : SHARED.setHandler).name) : undefined).data;
+  const adding = useQuery("form", gm && type === "animal" ? { action: SHARED.addAnimal.name } : undefined).data;
   const [words, setWords] = useState<RawInput>({});
   const [figures, setFigures] = useState<RawInput>({});
 
   const standing = { name, looks, note, gmNote };
   const { [type]: _, ...figureFields } = set?.fields ?? {};
   const figureValues = { ...set?.values, ...figures };
+  // What it knows has the chips of the form that added it. Its rows, for details and for any without a chip, are under More.
+  const { known = "" } = keysIn(adding?.fields ?? {});
+  const knownRows = figureFields[known];
+  const knownChips = knownRows && adding?.fields[known];
   const wordFields = Object.entries(WORDS).filter(
     ([key]) => (key !== "gmNote" || gm) && (key !== "looks" || type === "animal"),
   );
@@ -84,11 +91,19 @@ export default function EditDialog({ sheet, onClose }: { sheet: SheetView; onClo
           <>
             <h3>Figures</h3>
             <Fields
-              fields={figureFields}
+              fields={knownRows ? { ...figureFields, [known]: { ...knownRows, advanced: true } } : figureFields}
               values={figureValues}
               problem={amongFigures ? problem : undefined}
               onChange={(changed) => setFigures({ ...figures, ...changesIn(changed, figureValues) })}
-            />
+            >
+              {knownChips && (
+                <KnownQuestion
+                  spec={knownChips}
+                  value={figureValues[known]}
+                  onChange={(items = []) => setFigures({ ...figures, [known]: items })}
+                />
+              )}
+            </Fields>
           </>
         )}
         <div className="actions">

@@ -11,6 +11,16 @@ import { Portrait } from "../pictures/Portrait.tsx";
 const EXAMPLES = "Wolf, mule, owlbear…";
 const MOST_OWNER_CHIPS = 9;
 
+/** The inputs that are asked for in words of their own: its entry in a bestiary, and the entries that it knows. */
+export function keysIn(fields: Record<string, FieldSpec>): { entry?: string; known?: string } {
+  const all = Object.entries(fields);
+  const isEntry = (spec?: FieldSpec): boolean => spec?.kind === "entry";
+  return {
+    entry: all.find(([, spec]) => isEntry(spec) && !spec.advanced)?.[0],
+    known: all.find(([, { of, columns = {} }]) => isEntry(of ?? Object.values(columns)[0]))?.[0],
+  };
+}
+
 interface KindProps {
   /** The campaign's bestiary, if it has one. */
   options: readonly Option[];
@@ -113,7 +123,7 @@ export function KnownQuestion(props: {
   const itemFor = (name: unknown): unknown =>
     items.find((item) => nameOf(item) === name) ?? (column ? { [column]: name } : name);
   return (
-    <fieldset className="field whole">
+    <fieldset className="field whole known">
       <legend>{spec.label}</legend>
       <Toggles
         options={(spec.of ?? first)?.options ?? []}
