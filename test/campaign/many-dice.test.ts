@@ -72,6 +72,23 @@ describe("an advance that only sets out at that rate is played", () => {
   });
 });
 
+test("routine steps are played without a review of anything else, and come out the same", async () => {
+  const played = async (routine: boolean) => {
+    let reviews = 0;
+    const ruleset = await pigeonsWith(({ projects: [training] }) => ({
+      projects: [{ ...training, routine }],
+      review: () => void reviews++,
+    }));
+    // More than Wren has hours for, so that each one that ends lets another in.
+    const loft = new Loft(ruleset).addPigeon("Dove", { count: 6 }).training("all");
+    const { events } = loft.advance("200d", { through: true, seed: 1 });
+    return { reviews, story: [events, loft.faces(), loft.ledger()] };
+  };
+  const [quick, full] = [await played(true), await played(false)];
+  expect(quick.story).toEqual(full.story);
+  expect(quick.reviews).toBeLessThan(full.reviews / 2);
+});
+
 describe("an advance of very many events", () => {
   const played = (async () => {
     const { loft } = await loftOf(Number.POSITIVE_INFINITY);

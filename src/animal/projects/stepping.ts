@@ -64,13 +64,23 @@ export function projectDues({ projects }: Animal, world: World): Due<Parts, Anim
   for (const { kind: name, title, nextAt, pausedAt } of projects) {
     if (pausedAt !== undefined) continue;
     const kind = world.ruleset.projects[name] as ProjectKind;
+    let goesOn = false;
+    const wasRoutine = (): boolean => goesOn && kind.routine === true;
     const run = (play: Play, animal: Animal, rehearsal?: Rehearsing): void => {
       const work = workOf(animal, kind, play);
       if (work?.project.nextAt !== nextAt || work.project.pausedAt !== undefined) return;
       if (rehearsal) rehearse(play, work, rehearsal);
-      else step(play, work);
+      else goesOn = step(play, work);
     };
-    dues.push({ at: nextAt, label: `${title}: ${kind.next}`, public: kind.public, project: name, run, rehearse: run });
+    dues.push({
+      at: nextAt,
+      label: `${title}: ${kind.next}`,
+      public: kind.public,
+      project: name,
+      run,
+      rehearse: run,
+      wasRoutine,
+    });
   }
   return dues;
 }

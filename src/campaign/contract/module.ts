@@ -62,6 +62,8 @@ export interface Due<S extends Parts, Subject> {
   narrow?: boolean;
   /** For the campaign's own: one thing due that does the work of this and of those that follow it, given that nothing else happens until `before`, when it comes first. */
   leap?(world: World<S>, before: number): Due<S, Subject> | undefined;
+  /** Once it has run: it changed nothing but when its subject is next due, so nobody else need be looked at again. */
+  wasRoutine?(): boolean;
   /** For the campaign's own: it comes again after so many seconds, and throws as many dice, until something else happens. */
   every?: number;
   /** Stands in for `run` while a long advance's dice are reckoned, and may roughly do the work of those that follow it. */

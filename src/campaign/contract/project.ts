@@ -43,6 +43,8 @@ export interface ProjectKind<S extends Parts = Parts, Data = any, State = any, O
   process?(work: Work<S, Data>, world: World<S>): Process<State, Outcome>;
   /** Keeps the state that a step has reached in `work.data`, and tells of it. */
   stepped?(play: Play<S>, work: Work<S, Data>, state: State): void;
+  /** `stepped` changes only `work.data`, on which no upkeep and no other work depends. Years of such steps then take far less time. */
+  routine?: boolean;
   /** Called once it has been removed. */
   ended(play: Play<S>, work: Work<S, Data>, outcome: Outcome): void;
   /** Called when it is paused or has to wait. It may start the period afresh, or end the project. */

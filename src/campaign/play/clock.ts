@@ -98,10 +98,15 @@ export class Clock {
       const { id, dues } = this.queue.pop() as Appointment;
       const narrow = dues.every((due) => due.narrow);
       wholeCampaign ||= id === THE_CAMPAIGN && !narrow;
+      const nothingElse = play.touched.size === 0 && dues.length === 1;
       for (const due of dues) {
         const subject = play.editable(id);
         if (!(isAnimal(subject) && subject.gone))
           play.recorder.during(due.project ?? TIME, () => play.concerning(id, () => due.run(play, subject)));
+        if (nothingElse && due.wasRoutine?.()) {
+          play.touched.clear();
+          this.schedule(subject);
+        }
       }
       if (narrow) this.review(undefined);
     }
@@ -134,6 +139,11 @@ export class Clock {
   }
 
   private review(subject: Scheduled): void {
+    this.schedule(subject);
+    if (subject) this.upkeep?.review(subject);
+  }
+
+  private schedule(subject: Scheduled): void {
     const id = subject?.id ?? THE_CAMPAIGN;
     const { view, standIn } = this.play;
     const dues = standIn ? duesOf(subject, view).map(standIn) : duesOf(subject, view);
@@ -144,6 +154,5 @@ export class Clock {
     const appointment = { at, thenAt, id, order, dues: dues.filter((due) => due.at === at) };
     this.latest.set(id, appointment);
     if (dues.length > 0) this.queue.push(appointment);
-    if (subject) this.upkeep?.review(subject);
   }
 }

@@ -72,9 +72,11 @@ export interface JournalView {
 }
 
 function diceOf({ dice, events }: Step, world: WorldView): NonNullable<EntryView["dice"]> {
-  const labels = events.flatMap(({ rolls = [] }) =>
-    rolls.flatMap(({ label, faces }) => Array<string>(faces.length || 1).fill(label)),
-  );
+  const labels: string[] = [];
+  for (const { rolls = [] } of events) {
+    if (labels.length >= MOST_DICE) break;
+    for (const { label, faces } of rolls) labels.push(...Array<string>(faces.length || 1).fill(label));
+  }
   return dice.slice(0, MOST_DICE).map(([rule, subject, at, , sides, face, typed], index) => ({
     label: labels[index] ?? rule,
     about: world.nameOf(subject),

@@ -110,6 +110,7 @@ export const running: ProjectKind<Clocks, Progress, Tally, Outcome> = kit.projec
     const race = raceFor(work, world);
     return race instanceof InputError ? standingStill(work.data.tally) : ticking(race, work.data.tally);
   },
+  routine: true,
   stepped(play, work, tally) {
     const { clock, tally: before } = work.data;
     work.data.tally = { ...tally };

@@ -125,6 +125,7 @@ export const training: Stage = kit.project({
   public: true,
   period: () => WEEK,
   process: (lesson, world) => course(termsOf(lesson, world), lesson.data.won),
+  routine: true,
   stepped(play, lesson, won) {
     const { animal, handler, data } = lesson;
     const gained = won > data.won;

@@ -21,7 +21,7 @@ export function verdict(passed: boolean, audience: Telling["public"] = true): Te
   return { public: audience, tone: passed ? "good" : "bad", badge: passed ? "success" : "failure" };
 }
 
-function stageOf(stage: Stage, own: Pick<TrainingKind, "nextLabel" | "stepped" | "ended">): TrainingKind {
+function stageOf(stage: Stage, own: Pick<TrainingKind, "nextLabel" | "routine" | "stepped" | "ended">): TrainingKind {
   return kit.project({
     name: stage,
     schema: progress,
@@ -74,6 +74,7 @@ const taming = stageOf("taming", {
 
 const course = stageOf("course", {
   nextLabel: "Roll the day",
+  routine: true,
   stepped(play, { animal, handler, data }, tally) {
     const passed = tally.successes > data.successes;
     Object.assign(data, tally);
