@@ -18,27 +18,31 @@ export function keptChanges({ changes = [] }: Report): { changes?: Change[]; mor
   return { changes: kept.length > 0 ? kept : undefined, moreChanges: changes.length - kept.length || undefined };
 }
 
+/** By what they say, the events of these steps, less those that are the very same in the other story. */
+function eventsApart(steps: readonly Step[], others: readonly Step[]): Map<string, JournalEvent> {
+  const shared = new Set(others);
+  // The parts of a split advance share an id.
+  const keyOf = ({ id, at }: Step): string => `${id} ${at}`;
+  const own = new Set(steps);
+  const twins = new Map(others.flatMap((step) => (own.has(step) ? [] : [[keyOf(step), step.events]])));
+  const apart = new Map<string, JournalEvent>();
+  for (const step of steps) {
+    if (shared.has(step)) continue;
+    const twin = twins.get(keyOf(step));
+    step.events.forEach((event, place) => {
+      if (event === twin?.[place] || event.kind === "time" || event.kind === "debt") return;
+      // Whose journals an event is in does not show, so it makes no other event of it.
+      apart.set(JSON.stringify({ ...event, about: undefined }), event);
+    });
+  }
+  return apart;
+}
+
 export function correctionReport(correction: Correction, was: WorldView): Report {
   const { body, before, after, ruleChanges } = correction;
   const readingOf = (state: State): WorldView => new WorldView(was.ruleset, new Draft(state));
   const now = readingOf(correction.state);
-  // A step that is in both stories tells the same in both.
-  const [stoodBefore, standsAfter] = [new Set(before), new Set(after)];
-  // Whose journals an event is in does not show, so it makes no other event of it.
-  const eventsOf = (steps: Step[]): Map<string, JournalEvent> =>
-    new Map(
-      steps.flatMap(({ events }) =>
-        events.flatMap((event) =>
-          event.kind === "time" || event.kind === "debt"
-            ? []
-            : [[JSON.stringify({ ...event, about: undefined }), event] as const],
-        ),
-      ),
-    );
-  const [old, fresh] = [
-    eventsOf(before.filter((step) => !standsAfter.has(step))),
-    eventsOf(after.filter((step) => !stoodBefore.has(step))),
-  ];
+  const [old, fresh] = [eventsApart(before, after), eventsApart(after, before)];
   const onlyIn = (these: typeof old, others: typeof old): JournalEvent[] =>
     [...these].flatMap(([key, event]) => (others.has(key) ? [] : event));
   const lapsedBefore = new Set(before.flatMap(({ lapsed, origin }) => (lapsed ? origin : [])));

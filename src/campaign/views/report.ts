@@ -42,19 +42,16 @@ export function digest(
   if (seen.length <= most) return { events: shownEvents(seen, world) };
   const weight = ({ tone = "plain", rolls, kind }: JournalEvent): number =>
     kind === "time" ? 3 : Number(tone !== "plain") + Number(tone !== "plain" && (!rolls || world.player !== undefined));
-  const kept = new Set(
-    seen
-      .toReversed()
-      .toSorted((a, b) => weight(b) - weight(a))
-      .slice(0, most),
-  );
-  return {
-    events: shownEvents(
-      seen.filter((event) => kept.has(event)),
-      world,
-    ),
-    more: seen.length - most,
-  };
+  // There may be a million, so they are counted and not sorted.
+  const weights = seen.map(weight);
+  const counts = [0, 0, 0, 0];
+  for (const one of weights) (counts[one] as number)++;
+  const heavier = (than: number): number => counts.slice(than + 1).reduce((sum, count) => sum + count, 0);
+  const room = counts.map((_, one) => most - heavier(one));
+  const kept: JournalEvent[] = [];
+  for (let place = seen.length - 1; place >= 0 && kept.length < most; place--)
+    if ((room[weights[place] as number] as number)-- > 0) kept.push(seen[place] as JournalEvent);
+  return { events: shownEvents(kept.reverse(), world), more: seen.length - most };
 }
 
 export function stepReport(step: Step, coins: Fraction, world: WorldView): Report {
