@@ -7,7 +7,7 @@ import { exactSolver } from "../odds/exact.ts";
 import type { Solver } from "../odds/process.ts";
 import { inTime } from "../odds/sample.ts";
 import { atMost } from "../odds/spread.ts";
-import { rollText } from "./formulas/trial.ts";
+import { rollText } from "./formulas/formula-roll.ts";
 
 // Parts that many questions' answers have.
 

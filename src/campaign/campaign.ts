@@ -12,7 +12,7 @@ import {
   stepsIn,
 } from "./journal/entries.ts";
 import { untagged } from "./journal/ids.ts";
-import { Damage } from "./journal/lines.ts";
+import { DamagedLine } from "./journal/lines.ts";
 import { applyStep, unpacked } from "./journal/steps.ts";
 import { dieKey } from "./play/dice-supply.ts";
 import { defaultRulings } from "./play/rule-book.ts";
@@ -60,7 +60,7 @@ function startingState({ name, start }: Header): State {
   try {
     applyPatch(state, start);
   } catch {
-    throw new Damage(1, "the records that it begins with cannot be read");
+    throw new DamagedLine(1, "the records that it begins with cannot be read");
   }
   return state;
 }
@@ -179,13 +179,13 @@ export class Campaign {
     const replaced = this.steps.slice(entry.keep);
     const added = unpacked(replaced, entry.steps);
     if (entry.keep < 0 || entry.keep > this.steps.length || !added)
-      throw new Damage(entry.n + 1, "it corrects steps that are not there");
+      throw new DamagedLine(entry.n + 1, "it corrects steps that are not there");
     return { entry, keep: entry.keep, added, replaced };
   }
 
   private take(stack: Done[], entry: Entry): Done {
     const last = stack.pop();
-    if (!last) throw new Damage(entry.n + 1, `there is nothing for it to ${entry.type}`);
+    if (!last) throw new DamagedLine(entry.n + 1, `there is nothing for it to ${entry.type}`);
     return last;
   }
 
@@ -226,7 +226,7 @@ export class Campaign {
       try {
         applyStep(state, step);
       } catch {
-        throw new Damage(Math.floor(step.origin) + 1, "its changes do not fit the campaign");
+        throw new DamagedLine(Math.floor(step.origin) + 1, "its changes do not fit the campaign");
       }
     }
   }

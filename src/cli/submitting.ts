@@ -8,7 +8,7 @@ import { reportOf } from "../host/outcome.ts";
 import { markSaved, print } from "./terminal.ts";
 import { reportLines } from "./text/report.ts";
 
-export interface PlayOptions {
+export interface PlayFlags {
   dice?: string;
   seed?: string;
   ask?: boolean;
@@ -50,7 +50,7 @@ export async function submitAndReport(
   program: Program,
   campaign: OpenCampaign,
   command: Command,
-  options: PlayOptions,
+  options: PlayFlags,
 ): Promise<void> {
   const { dice, seed, ask, overrule, dryRun, as } = options;
   if (overrule?.trim() === "") throw new InputError("--overrule needs a note, which the journal keeps.");

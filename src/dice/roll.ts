@@ -4,7 +4,7 @@ import { termsOf } from "./expression.ts";
 import { countedAs, type FaceRules, faceRulesText, shownBy } from "./faces.ts";
 import { bareDice, parseAfresh, parseDice, rangeOf } from "./notation.ts";
 import { freshSeed, type Random, seededRandom } from "./random.ts";
-import { type Die, throwDice } from "./throwing.ts";
+import { type ThrownDie, throwDice } from "./throwing.ts";
 import { TypedDice, type TypedDie } from "./typed.ts";
 
 export interface RollOptions {
@@ -14,12 +14,12 @@ export interface RollOptions {
   readonly dice?: string | readonly TypedDie[];
 }
 
-export class Rolled {
+export class RollResult {
   constructor(
     readonly expression: string,
     readonly total: number,
     /** Every die in the order thrown. Empty when the total was typed. */
-    readonly dice: readonly Die[],
+    readonly dice: readonly ThrownDie[],
   ) {}
 
   /** "2d20kh1 [17, (4)] + 3 = 20": dropped dice are in brackets, "6+2" exploded, and "1→5" was rolled again or raised. */
@@ -43,7 +43,7 @@ function spaced(arithmetic: string): string {
   return arithmetic.replace(/\[[^\]]*\]|>=|[-−+*/x×÷≥]/gi, " $& ");
 }
 
-function facesText(dice: readonly Die[], rules: FaceRules | undefined): string {
+function facesText(dice: readonly ThrownDie[], rules: FaceRules | undefined): string {
   const texts: string[] = [];
   let throws = "";
   for (const { face, kept, exploded, rerolled } of dice) {
@@ -60,12 +60,12 @@ function facesText(dice: readonly Die[], rules: FaceRules | undefined): string {
 let unseeded: Random | undefined;
 
 /** Rolls dice notation such as "2d20kh1+3", keeping each die. */
-export function roll(expression: string, options?: RollOptions): Rolled {
+export function roll(expression: string, options?: RollOptions): RollResult {
   const parsed = parseAfresh(expression);
   unseeded ??= seededRandom(freshSeed());
   const random = options?.seed === undefined ? unseeded : seededRandom(options.seed);
-  const thrown: Die[] = [];
-  if (options?.dice === undefined) return new Rolled(expression, throwDice(parsed, random, thrown), thrown);
+  const thrown: ThrownDie[] = [];
+  if (options?.dice === undefined) return new RollResult(expression, throwDice(parsed, random, thrown), thrown);
 
   const typed = new TypedDice(options.dice);
   const face = (sides: number): number => {
@@ -75,5 +75,5 @@ export function roll(expression: string, options?: RollOptions): Rolled {
   };
   const total = typed.total(rangeOf(expression)) ?? throwDice(parsed, { face }, thrown);
   typed.finish();
-  return new Rolled(expression, total, thrown);
+  return new RollResult(expression, total, thrown);
 }

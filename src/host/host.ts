@@ -13,7 +13,7 @@ import { type Glance, glanceAt } from "./glance.ts";
 import { type Imported, OpenCampaign } from "./open-campaign.ts";
 import { peek } from "./opening.ts";
 import { type QueryArgs, type QueryName, type QueryResult, runQuery } from "./queries.ts";
-import type { CampaignListing, Repository, Shelf } from "./repository.ts";
+import type { ArchiveState, CampaignListing, Repository } from "./repository.ts";
 
 /** A campaign by its key, as the GM sees it or as the player of the handler `as`. */
 export interface Seat {
@@ -22,7 +22,7 @@ export interface Seat {
 }
 
 /** A seat, or a bare ruleset: that reads as an empty campaign, which is enough for its rules and questions. `players` keeps its secrets back. */
-export type Target = Seat | { ruleset: string; players?: boolean };
+export type QueryTarget = Seat | { ruleset: string; players?: boolean };
 
 export interface NewCampaign {
   ruleset: string;
@@ -40,7 +40,7 @@ export interface Host {
   create(campaign: NewCampaign): Promise<string>;
   /** `signal` says that the answer is no longer wanted. A server then stops working on it. */
   query<Name extends QueryName>(
-    target: Target,
+    target: QueryTarget,
     name: Name,
     args: QueryArgs<Name>,
     signal?: AbortSignal,
@@ -71,7 +71,7 @@ export async function beginCampaign({
 const ANY_PLAYER = "A player";
 
 export async function queryRuleset<Name extends QueryName>(
-  { ruleset, players }: Exclude<Target, Seat>,
+  { ruleset, players }: Exclude<QueryTarget, Seat>,
   name: Name,
   args: QueryArgs<Name>,
 ): Promise<QueryResult<Name>> {
@@ -105,7 +105,11 @@ export class RepositoryHost implements Host {
     return this.repository.create(await beginCampaign(campaign));
   }
 
-  async query<Name extends QueryName>(target: Target, name: Name, args: QueryArgs<Name>): Promise<QueryResult<Name>> {
+  async query<Name extends QueryName>(
+    target: QueryTarget,
+    name: Name,
+    args: QueryArgs<Name>,
+  ): Promise<QueryResult<Name>> {
     if ("ruleset" in target) return queryRuleset(target, name, args);
     return (await this.open(target.campaign)).query(name, args, target.as);
   }
@@ -131,8 +135,8 @@ export class RepositoryHost implements Host {
     return this.repository.create(copyOf(await this.read(key), name));
   }
 
-  async shelve(key: string, shelf: Shelf | undefined): Promise<string> {
-    const moved = await this.repository.shelve(key, shelf);
+  async setArchiveState(key: string, shelf: ArchiveState | undefined): Promise<string> {
+    const moved = await this.repository.setArchiveState(key, shelf);
     // Another campaign may come to have its key.
     if (moved !== key) this.opened.delete(key);
     return moved;

@@ -28,8 +28,8 @@ export interface JournalStore {
 }
 
 /** Where a campaign can be put away. It can be brought back from either. */
-export const SHELVES = ["archived", "deleted"] as const;
-export type Shelf = (typeof SHELVES)[number];
+export const ARCHIVE_STATES = ["archived", "deleted"] as const;
+export type ArchiveState = (typeof ARCHIVE_STATES)[number];
 
 export const NOT_DELETED = "Only a campaign that has been deleted can be deleted for good.";
 
@@ -42,8 +42,8 @@ export interface CampaignListing {
   ruleset: string;
   /** Wall-clock time of the last change, in milliseconds. */
   changed: number;
-  /** Where it has been put away. */
-  shelf?: Shelf;
+  /** Where it has been put away. Browsers store it, and scripts read it, under this name. */
+  shelf?: ArchiveState;
   /** Why it cannot be opened. */
   problem?: string;
 }
@@ -55,8 +55,8 @@ export interface Repository {
   create(journal: Journal): Promise<string>;
   /** Throws an `InputError` for a key that it does not hold. */
   open(key: string): Promise<JournalStore>;
-  /** Puts a campaign away or, with no shelf, brings it back. Resolves to its key, which may have changed. */
-  shelve(key: string, shelf: Shelf | undefined): Promise<string>;
+  /** Puts a campaign away or, given neither state, brings it back. Resolves to its key, which may have changed. */
+  setArchiveState(key: string, shelf: ArchiveState | undefined): Promise<string>;
   /** Removes for good one that has been deleted. */
   destroy(key: string): Promise<void>;
   /** The keys of copies that have been left beside a campaign on finding it changed in two places. */

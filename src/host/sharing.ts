@@ -43,11 +43,11 @@ export interface PlayerRequest {
   /** The GM's reason for refusing. */
   note?: string;
   /** For the GM. */
-  prospect?: Prospect;
+  prospect?: RequestPreview;
 }
 
 /** What accepting a request would come to, as things stand. */
-export interface Prospect {
+export interface RequestPreview {
   /** "Costs 1,800 sp; the purse holds 714 sp." */
   price?: string;
   /** It would run up a debt, or the rules would say no. */

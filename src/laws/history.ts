@@ -2,9 +2,9 @@ import { addTo } from "../basics/grouping.ts";
 import { type Command, doing } from "../campaign/contract/commands.ts";
 import type { Step } from "../campaign/journal/entries.ts";
 import { dayOf } from "../campaign/state/time.ts";
+import { firstOf, type Law, type LawContext, SKIPPED, same } from "./context.ts";
 import type { Game } from "./game.ts";
 import { playAtRandom, playedAgain } from "./random-play.ts";
-import { firstOf, type Law, type Setting, SKIPPED, same } from "./setting.ts";
 
 /** Each rule's faces for each subject, in the order of the story. */
 function facesByRule({ campaign }: Game, except: number): Map<string, number[]> {
@@ -48,7 +48,7 @@ function checkCorrection(game: Game, pick: number): typeof SKIPPED | undefined {
   return undefined;
 }
 
-export function historyLaws(setting: Setting): Law[] {
+export function historyLaws(setting: LawContext): Law[] {
   return [
     setting.law("the same faces give the same result", (game) => same(playedAgain(game).standing(), game.standing())),
 

@@ -5,11 +5,11 @@ import type { Track } from "../campaign/contract/sheet.ts";
 import type { Die } from "../campaign/journal/entries.ts";
 import { idsIn } from "../campaign/state/phrase.ts";
 import type { Id, RawInput } from "../campaign/state/records.ts";
-import type { Change } from "../campaign/views/changes.ts";
+import type { FigureChange } from "../campaign/views/changes.ts";
 import { valueText } from "../campaign/views/value-text.ts";
+import { type Fixtures, type Law, type LawContext, none, partsWith, SKIPPED } from "./context.ts";
 import type { Game } from "./game.ts";
 import { commandsIn, playAtRandom } from "./random-play.ts";
-import { type Fixtures, type Law, none, partsWith, type Setting, SKIPPED } from "./setting.ts";
 
 /** Every figure that can be set, by the animal's id. */
 function figuresOf(game: Game): Map<Id, RawInput> {
@@ -45,7 +45,7 @@ function figuresListed(game: Game, entry: number): number {
   game.submit(fix);
   const { fields } = game.world().ruleset.editing.animal;
   let checked = 0;
-  const checkListed = (name: string, what: string, tells: (change: Change) => unknown): void => {
+  const checkListed = (name: string, what: string, tells: (change: FigureChange) => unknown): void => {
     ok(changes.filter(({ about }) => about === name).some(tells), `The preview leaves out ${name}: ${what}`);
     checked++;
   };
@@ -96,7 +96,7 @@ function usualDodges({ input: { animal } }: DoCommand, game: Game): Command[][] 
   ];
 }
 
-function checkStandingRolls(setting: Setting): void {
+function checkStandingRolls(setting: LawContext): void {
   const { moves = [], standingRolls = [], dodges } = setting.fixtures;
   const met = new Set<string>();
   const standingIn = (game: Game, from: number): Die[] =>
@@ -125,7 +125,7 @@ function checkStandingRolls(setting: Setting): void {
   );
 }
 
-export function honestyLaws(setting: Setting): Law[] {
+export function honestyLaws(setting: LawContext): Law[] {
   const { fixtures } = setting;
   const noSecondChance = {
     name: "repeating, abandoning or handing over gives no new roll at the same moment",

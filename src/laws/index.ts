@@ -1,6 +1,6 @@
 import { seededRandom } from "../dice/random.ts";
 import { registry } from "../rulesets/registry.ts";
-import { type Fixtures, type Law, type Run, Setting } from "./setting.ts";
+import { type Fixtures, type Law, LawContext, type RunSeeds } from "./context.ts";
 import { lawsIn } from "./suite.ts";
 
 export type { Game } from "./game.ts";
@@ -18,9 +18,9 @@ export interface LawOptions {
 /** What must hold of every ruleset, for one that is built in or registered. Any test runner can make a test of each. */
 export async function lawsOf(ruleset: string, fixtures: Fixtures = {}, options: LawOptions = {}): Promise<Law[]> {
   const random = seededRandom(options.seed ?? "laws");
-  const runs = Array.from({ length: options.runs ?? 8 }, (): Run => [random.face(1e6), random.face(1e6)]);
+  const runs = Array.from({ length: options.runs ?? 8 }, (): RunSeeds => [random.face(1e6), random.face(1e6)]);
   const example = await registry.listing(ruleset).example();
-  return lawsIn(new Setting(await registry.ruleset(ruleset, options.with), fixtures, example, runs, true));
+  return lawsIn(new LawContext(await registry.ruleset(ruleset, options.with), fixtures, example, runs, true));
 }
 
 /** Checks every law, and resolves to their names. It rejects with an `AggregateError` that names those that are broken. */

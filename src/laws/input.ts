@@ -5,8 +5,8 @@ import { VERBS } from "../campaign/contract/question.ts";
 import type { Ruleset } from "../campaign/contract/ruleset.ts";
 import type { RawInput } from "../campaign/state/records.ts";
 import { playRecklessly } from "./any-input.ts";
+import { type Law, type LawContext, none, same } from "./context.ts";
 import { Game } from "./game.ts";
-import { type Law, none, type Setting, same } from "./setting.ts";
 
 const EVERY_COMMANDS_FLAGS = ["json", "campaign", "help", "seed"];
 const ACTION_FLAGS = [...EVERY_COMMANDS_FLAGS, "dice", "ask", "overrule", "dryRun", "on", "before", "queue"];
@@ -62,7 +62,7 @@ function checkNames({ modules, groups }: Ruleset): void {
   );
 }
 
-export function inputLaws(setting: Setting): Law[] {
+export function inputLaws(setting: LawContext): Law[] {
   const { ruleset } = setting;
   return [
     setting.law("every screen can be drawn for every player", (game) => {

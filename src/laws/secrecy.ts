@@ -1,9 +1,9 @@
 import { notDeepStrictEqual } from "node:assert";
 import { type DoCommand, doing } from "../campaign/contract/commands.ts";
 import { withNames } from "../campaign/play/lookup.ts";
+import { firstOf, type Law, type LawContext, same } from "./context.ts";
 import type { Game } from "./game.ts";
 import { commandsIn } from "./random-play.ts";
-import { firstOf, type Law, type Setting, same } from "./setting.ts";
 
 /** Entries keep in step, so that both games have the same dice. */
 const PRIVATE_NOTE = doing("note", { text: "A private note." });
@@ -44,7 +44,7 @@ function checkAlikeToPlayers(one: Game, other: Game): void {
   for (const { name } of one.query("roster").handlers) same(everythingSeenBy(one, name), everythingSeenBy(other, name));
 }
 
-function checkHiddenAnimal(setting: Setting): void {
+function checkHiddenAnimal(setting: LawContext): void {
   const [without, withHidden] = [setting.start(), setting.start()];
   const addings = without.campaign.steps.flatMap(({ command }) =>
     command.type === "do" && command.action === "add-animal" ? command : [],
@@ -62,7 +62,7 @@ function checkHiddenAnimal(setting: Setting): void {
   same(withHidden.query("roster", {}, player).animals.at(-1)?.name, "Jackalope");
 }
 
-export function secrecyLaws(setting: Setting): Law[] {
+export function secrecyLaws(setting: LawContext): Law[] {
   return [
     ...(setting.fixtures.secretChanges ?? []).map((change) => ({
       name: `changing a secret changes nothing that a player can get: ${JSON.stringify(change)}`,

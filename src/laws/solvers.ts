@@ -3,7 +3,7 @@ import { ask } from "../campaign/ask.ts";
 import { VERBS, type Verb } from "../campaign/contract/question.ts";
 import type { Ruleset } from "../campaign/contract/ruleset.ts";
 import type { RawInput } from "../campaign/state/records.ts";
-import { type Law, type Setting, same } from "./setting.ts";
+import { type Law, type LawContext, same } from "./context.ts";
 
 const TRIALS = 20_000;
 
@@ -32,7 +32,7 @@ function checkExample(ruleset: Ruleset, verb: Verb, name: string, example: RawIn
   }
 }
 
-export function solverLaws({ ruleset }: Setting): Law[] {
+export function solverLaws({ ruleset }: LawContext): Law[] {
   return VERBS.flatMap((verb) =>
     Object.entries(ruleset.questions[verb]).map(([name, { example }]) => ({
       name: `odds sum to 1 and agree with seeded play: ${verb} ${name}`,

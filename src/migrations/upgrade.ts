@@ -1,7 +1,7 @@
 import { InputError } from "../basics/errors.ts";
 import type { Module } from "../campaign/contract/module.ts";
 import { type Journal, modulesOf } from "../campaign/journal/entries.ts";
-import { Damage } from "../campaign/journal/lines.ts";
+import { DamagedLine } from "../campaign/journal/lines.ts";
 
 /**
  * The journal in the present format, with every module's part at its present version. The same journal always gives the
@@ -16,7 +16,7 @@ export async function upgraded(
   const versions = modulesOf(journal);
   for (const { id, version, migrations } of await load(Object.keys(versions))) {
     const kept = versions[id] as number;
-    if (!Number.isInteger(kept)) throw new Damage(1, `it gives no version for "${id}"`);
+    if (!Number.isInteger(kept)) throw new DamagedLine(1, `it gives no version for "${id}"`);
     if (kept > version)
       throw new InputError(
         `This campaign has version ${kept} of "${id}", from a newer Menagerie; this one reads up to ${version}. Upgrade to open it. Nothing was changed.`,

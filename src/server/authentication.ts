@@ -5,7 +5,7 @@ import { Allowance } from "./allowance.ts";
 import type { Keyring, Player } from "./keyring.ts";
 import { NO_KEY } from "./player.ts";
 
-export interface Visit {
+export interface RequestEnv {
   Bindings: HttpBindings;
   /** Absent for the GM. */
   Variables: { player?: Player & { effort: Allowance } };
@@ -20,7 +20,7 @@ const RATES = {
 } as const;
 
 /** Lets in the holders of keys, each at their own rate. Strangers share one rate, and cannot use up anybody's. */
-export function authentication(keyring: Keyring, isShared: () => boolean): MiddlewareHandler<Visit> {
+export function authentication(keyring: Keyring, isShared: () => boolean): MiddlewareHandler<RequestEnv> {
   const allowances = new Map<string, Allowance>();
   const allowance = (kind: keyof typeof RATES, whose: string): Allowance => {
     const [burst, perSecond] = RATES[kind];

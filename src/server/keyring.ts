@@ -22,7 +22,7 @@ export interface KeptRequest extends Omit<PlayerRequest, "from" | "prospect"> {
 }
 
 /** How one campaign is shared. */
-export interface Sharing {
+export interface SharingSettings {
   /** Its key in the repository, and the id in its header: another campaign put under the same name inherits no links. */
   campaign: string;
   id: string;
@@ -40,7 +40,7 @@ export interface Player {
 
 interface Kept {
   gm: string;
-  tables: Sharing[];
+  tables: SharingSettings[];
 }
 
 export const freshKey = (): string => randomBytes(18).toString("base64url");
@@ -76,17 +76,17 @@ export class Keyring {
     return this.holders.get(digestOf(key));
   }
 
-  get tables(): readonly Sharing[] {
+  get tables(): readonly SharingSettings[] {
     return this.kept.tables;
   }
 
-  sharing(campaign: string, id: string, { tables }: Kept = this.kept): Sharing {
+  sharing(campaign: string, id: string, { tables }: Kept = this.kept): SharingSettings {
     const found = tables.find((shared) => shared.campaign === campaign && shared.id === id);
     return found ?? { campaign, id, typedDice: false, keys: {}, requests: [] };
   }
 
   /** Resolves once the change is stored. If it cannot be, nothing has changed. */
-  change(campaign: string, id: string, edit: (sharing: Sharing) => void): Promise<void> {
+  change(campaign: string, id: string, edit: (sharing: SharingSettings) => void): Promise<void> {
     return this.update((kept) => {
       const sharing = this.sharing(campaign, id, kept);
       if (!kept.tables.includes(sharing)) kept.tables.push(sharing);

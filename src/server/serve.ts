@@ -3,7 +3,7 @@ import { getRequestListener } from "@hono/node-server";
 import { type Context, Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { InputError, Refusal } from "../basics/errors.ts";
-import { Turns } from "../basics/turns.ts";
+import { SerialQueue } from "../basics/serial-queue.ts";
 import { RepositoryHost } from "../host/host.ts";
 import { linkTo } from "../host/sharing.ts";
 import { FolderRepository } from "../storage/folder-repository.ts";
@@ -14,7 +14,7 @@ import { isFromHere, Listener } from "./listening.ts";
 import { upgradeLinks } from "./old-links.ts";
 import { PAGE_POLICY } from "./page-policy.ts";
 import { pages } from "./pages.ts";
-import { Reading } from "./reading.ts";
+import { QueryRunner } from "./query-runner.ts";
 import { SharedCampaign } from "./shared-campaign.ts";
 
 /** The same port each time keeps players' links and the browser's settings good. */
@@ -72,13 +72,13 @@ export async function serve(options: ServeOptions): Promise<Serving> {
   const repository = new FolderRepository(path);
   const host = new RepositoryHost(repository, (key, notice) => options.onNotice?.(`${key}: ${notice}`));
   const keyring = new Keyring(repository.folder);
-  const reading = new Reading(repository.folder, options.startWorker);
+  const runner = new QueryRunner(repository.folder, options.startWorker);
   const listener = new Listener();
   const sharedCampaigns = new Map<string, SharedCampaign>();
   const hostFor = (on: boolean): string => options.host ?? (on && (share || !publicUrl) ? EVERYWHERE : LOOPBACK);
   const openKeys = (): Promise<void> => keyring.keep().then(() => upgradeLinks(keyring, host));
   let shared = share || publicUrl !== undefined;
-  const switching = new Turns();
+  const switching = new SerialQueue();
   if (shared) await openKeys();
 
   async function switchSharing(on: boolean): Promise<void> {
@@ -91,7 +91,7 @@ export async function serve(options: ServeOptions): Promise<Serving> {
   const home: Home = {
     host,
     keyring,
-    reading,
+    runner,
     isShared: () => shared,
     addresses: () => (shared ? playersAddresses(listener.host, listener.port, publicUrl) : []),
     async share(on, from) {
@@ -104,7 +104,7 @@ export async function serve(options: ServeOptions): Promise<Serving> {
     async sharedCampaign(key) {
       const open = await host.open(key);
       const known = sharedCampaigns.get(key);
-      const sharedCampaign = known?.open === open ? known : new SharedCampaign(key, open, keyring, reading);
+      const sharedCampaign = known?.open === open ? known : new SharedCampaign(key, open, keyring, runner);
       sharedCampaigns.set(key, sharedCampaign);
       return sharedCampaign;
     },
@@ -133,7 +133,7 @@ export async function serve(options: ServeOptions): Promise<Serving> {
       return invitations.flatMap(({ handler, key }) => (key ? { handler, url: linkTo(address, key) } : []));
     },
     async close() {
-      await Promise.all([listener.close(), reading.close()]);
+      await Promise.all([listener.close(), runner.close()]);
       clearInterval(lookingOver);
       await host.lookOver();
     },

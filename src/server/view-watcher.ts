@@ -1,5 +1,5 @@
 import { LIMITS } from "../basics/limits.ts";
-import type { Done, Query } from "./jobs.ts";
+import type { JobResult, Query } from "./jobs.ts";
 import { digestOf } from "./keyring.ts";
 
 const MOST_VIEWS = 64;
@@ -13,7 +13,7 @@ interface Sight extends Query {
   digest: string;
 }
 
-const digestOfShown = (shown: Done): string => digestOf("json" in shown ? shown.json : shown.message);
+const digestOfShown = (shown: JobResult): string => digestOf("json" in shown ? shown.json : shown.message);
 
 /**
  * Remembers what one player has been shown. They are told of a change only if one of those views now reads differently,
@@ -22,7 +22,7 @@ const digestOfShown = (shown: Done): string => digestOf("json" in shown ? shown.
 export class ViewWatcher {
   private sights = new Map<string, Sight>();
 
-  note({ name, args }: Query, shown: Done): void {
+  note({ name, args }: Query, shown: JobResult): void {
     const key = JSON.stringify([name, args]);
     if (key.length > LIMITS.textLength) return;
     // The first showing is kept: another of the player's screens may still hold it.
@@ -33,7 +33,7 @@ export class ViewWatcher {
   }
 
   /** If so, it starts afresh, since the player will now ask for every view again. */
-  async seesChange(read: (query: Query) => Promise<Done>): Promise<boolean> {
+  async seesChange(read: (query: Query) => Promise<JobResult>): Promise<boolean> {
     const fresh = new ViewWatcher();
     for (const query of ALWAYS) fresh.note(query, await read(query));
     const quickFirst = [...this.sights].sort(([a], [b]) => Number(fresh.sights.has(b)) - Number(fresh.sights.has(a)));

@@ -3,7 +3,13 @@ import { basename, dirname, extname, join } from "node:path";
 import { InputError } from "../basics/errors.ts";
 import type { Journal } from "../campaign/journal/entries.ts";
 import { readHeader } from "../campaign/journal/lines.ts";
-import { type CampaignListing, NOT_DELETED, type Repository, SHELVES, type Shelf } from "../host/repository.ts";
+import {
+  ARCHIVE_STATES,
+  type ArchiveState,
+  type CampaignListing,
+  NOT_DELETED,
+  type Repository,
+} from "../host/repository.ts";
 import { explained } from "./disk.ts";
 import { EXTENSION, fileStem, isCampaignFile, isConflictedCopy, isKeptCopy, numberedStem } from "./file-name.ts";
 import { createNumbered, FileStore } from "./file-store.ts";
@@ -12,8 +18,9 @@ import { RENAMING, underPresentName } from "./renaming.ts";
 
 const HEADER_BYTES = 64 * 1024;
 
-/** A shelf is a folder within, and the key of a campaign on it is "shelf/file". */
-const shelfOf = (key: string): Shelf | undefined => SHELVES.find((shelf) => key.startsWith(`${shelf}/`));
+/** A campaign that is put away lies in a folder within, and has a key such as "archived/file". */
+const archiveStateOf = (key: string): ArchiveState | undefined =>
+  ARCHIVE_STATES.find((shelf) => key.startsWith(`${shelf}/`));
 
 const isPartedCopy = (name: string, key: string): boolean => isConflictedCopy(name, key) || isKeptCopy(name, key);
 
@@ -57,9 +64,9 @@ export class FolderRepository implements Repository {
     return new FileStore(this.pathOf(key));
   }
 
-  async shelve(key: string, shelf: Shelf | undefined): Promise<string> {
+  async setArchiveState(key: string, shelf: ArchiveState | undefined): Promise<string> {
     const from = this.pathOf(key);
-    if (shelf === shelfOf(key)) return key;
+    if (shelf === archiveStateOf(key)) return key;
     const stem = (shelf ? `${shelf}/` : "") + basename(key, extname(key));
     try {
       mkdirSync(join(this.folder, shelf ?? ""), { recursive: true });
@@ -78,7 +85,7 @@ export class FolderRepository implements Repository {
 
   async destroy(key: string): Promise<void> {
     const path = this.pathOf(key);
-    if (shelfOf(key) !== "deleted") throw new InputError(NOT_DELETED);
+    if (archiveStateOf(key) !== "deleted") throw new InputError(NOT_DELETED);
     try {
       rmSync(path);
     } catch (fault) {
@@ -104,12 +111,12 @@ export class FolderRepository implements Repository {
       const here = campaignsIn(folder);
       if (only)
         return [...new Set([...only, ...here.filter((name) => [...only].some((key) => isPartedCopy(name, key)))])];
-      const shelves = SHELVES.filter((shelf) =>
+      const subfolders = ARCHIVE_STATES.filter((shelf) =>
         statSync(join(folder, shelf), { throwIfNoEntry: false })?.isDirectory(),
       );
       return [
         ...here,
-        ...shelves.flatMap((shelf) => campaignsIn(join(folder, shelf)).map((name) => `${shelf}/${name}`)),
+        ...subfolders.flatMap((shelf) => campaignsIn(join(folder, shelf)).map((name) => `${shelf}/${name}`)),
       ];
     } catch (fault) {
       throw explained(fault, "open", folder);
@@ -118,7 +125,7 @@ export class FolderRepository implements Repository {
 
   private async describe(key: string): Promise<CampaignListing> {
     const path = join(this.folder, key);
-    const shelf = shelfOf(key);
+    const shelf = archiveStateOf(key);
     let changed = 0;
     try {
       changed = statSync(path).mtimeMs;

@@ -1,5 +1,5 @@
 import type { Entry, Header } from "../campaign/journal/entries.ts";
-import { Damage, readEntry, readHeader } from "../campaign/journal/lines.ts";
+import { DamagedLine, readEntry, readHeader } from "../campaign/journal/lines.ts";
 
 export const NEWLINE = 10;
 
@@ -28,7 +28,7 @@ function textOf(bytes: Uint8Array, line: number): string {
   try {
     return utf8.decode(bytes);
   } catch {
-    throw new Damage(line, "it is not UTF-8 text, so an editor may have saved it in another encoding");
+    throw new DamagedLine(line, "it is not UTF-8 text, so an editor may have saved it in another encoding");
   }
 }
 

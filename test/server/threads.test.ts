@@ -3,7 +3,7 @@ import { Worker } from "node:worker_threads";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { doing } from "../../src/campaign/contract/commands.ts";
 import type { Job } from "../../src/server/jobs.ts";
-import { Threads } from "../../src/server/threads.ts";
+import { WorkerPool } from "../../src/server/worker-pool.ts";
 import { COMMAND } from "../support/command.ts";
 import { FILE, skirmish, tableFor } from "./serving.ts";
 
@@ -17,7 +17,7 @@ const STAND_IN = `const { parentPort } = require("node:worker_threads");
   });`;
 
 function standIns(most: number) {
-  const threads = new Threads(() => new Worker(STAND_IN, { eval: true }), most);
+  const threads = new WorkerPool(() => new Worker(STAND_IN, { eval: true }), most);
   onTestFinished(() => threads.close());
   return (name: string, options?: object) => threads.run({ task: { name } } as Job, options);
 }
@@ -42,7 +42,7 @@ test("the shortest waiting job goes first, and a thread that dies takes only its
 test("a thread reads what the serving thread would, as the campaign goes on", async () => {
   const game = skirmish();
   const { gm, path } = await tableFor(game);
-  const threads = new Threads(startWorker, 1);
+  const threads = new WorkerPool(startWorker, 1);
   onTestFinished(() => threads.close());
   const journal = () => threads.run({ file: join(path, FILE), task: { name: "journal", args: {} } });
   for (const command of [doing("income", { amount: 4 }), doing("use-rules", { add: "aging" }), { type: "undo" }]) {

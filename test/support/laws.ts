@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, test } from "vitest";
 import type { Ruleset } from "../../src/campaign/contract/ruleset.ts";
-import { type Fixtures, Setting } from "../../src/laws/setting.ts";
+import { type Fixtures, LawContext } from "../../src/laws/context.ts";
 import { lawsIn } from "../../src/laws/suite.ts";
 import { EXAMPLES } from "./rulesets.ts";
 
@@ -13,7 +13,7 @@ const RUNS = Number(process.env.LAW_RUNS ?? 8);
 export function lawSuite(ruleset: Ruleset, fixtures: Fixtures) {
   const runs = fc.sample(fc.tuple(fc.nat(), fc.nat()), RUNS);
   describe(`the laws of every ruleset: ${ruleset.id} (${Object.keys(ruleset.mix).join(", ")})`, () => {
-    for (const { name, check } of lawsIn(new Setting(ruleset, fixtures, EXAMPLES[ruleset.id]!, runs)))
+    for (const { name, check } of lawsIn(new LawContext(ruleset, fixtures, EXAMPLES[ruleset.id]!, runs)))
       test(name, check);
   });
 }

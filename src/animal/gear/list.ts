@@ -2,7 +2,7 @@ import { InputError } from "../../basics/errors.ts";
 import { unitNamed } from "./units.ts";
 
 /** A line of a list, as the inputs of `add-item`. */
-export interface Listed {
+export interface ListedItem {
   line: number;
   item: string;
   quantity?: string;
@@ -48,9 +48,9 @@ function headerIn(line: string): { separator: string; columns: (Column | undefin
 }
 
 /** "Silver, 17,000 coins" is a count and no weight, unless loads are counted in coins. */
-function readLine(written: string, line: number, unit: string): Listed {
+function readLine(written: string, line: number, unit: string): ListedItem {
   let text = written.replace(/^\s*[-*•]\s+/, "").trim();
-  const listed: Partial<Listed> = {};
+  const listed: Partial<ListedItem> = {};
   const isWeight = ([, , word = ""]: RegExpMatchArray): boolean =>
     unitNamed(word) !== undefined && (!/^coins?$/i.test(word) || unit === "coins");
   const weight = [...text.matchAll(WEIGHT)].findLast(isWeight);
@@ -78,10 +78,10 @@ function readLine(written: string, line: number, unit: string): Listed {
 }
 
 /** One thing on each line, or between semicolons: "3 x Rope, 10 lb". Rows copied from a spreadsheet are read by their header. */
-export function readList(text: string, unit: string): Listed[] {
+export function readList(text: string, unit: string): ListedItem[] {
   const lines = text.split(/[\r\n]/.test(text) ? /\r\n?|\n/ : ";");
   const header = headerIn(lines[0] as string);
-  return lines.flatMap((written, index): Listed | [] => {
+  return lines.flatMap((written, index): ListedItem | [] => {
     if (!/[\p{L}\p{N}]/u.test(written) || (header && index === 0)) return [];
     if (!header) return readLine(written, index + 1, unit);
     const cells = written.split(header.separator).map((cell) => cell.trim());

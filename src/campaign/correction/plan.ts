@@ -32,7 +32,7 @@ export interface Replay {
   dropped?: boolean;
 }
 
-export interface Plan {
+export interface CorrectionPlan {
   title: string;
   /** So many steps stand untouched. */
   keep: number;
@@ -52,7 +52,7 @@ export interface CorrectionOptions {
 
 const asItWas = (step: Step): Replay => ({ was: step, step });
 
-export function planFix(campaign: Campaign, fix: FixCommand, options: CorrectionOptions): Plan {
+export function planFix(campaign: Campaign, fix: FixCommand, options: CorrectionOptions): CorrectionPlan {
   const { entry, dice, faces, input, strike } = fix;
   const keep = placeOfEntry(campaign, entry, "entry");
   if ([dice, faces, input].every((change) => change === undefined) && !strike && !campaign.steps[keep]?.struck)
@@ -170,7 +170,7 @@ function withInput(
   return { ...command, span: step === parts.at(-1) ? left : Math.min(left, Number(command.span)) };
 }
 
-export function planInsert(campaign: Campaign, insert: InsertCommand, options: CorrectionOptions): Plan {
+export function planInsert(campaign: Campaign, insert: InsertCommand, options: CorrectionOptions): CorrectionPlan {
   const keep = stepsBefore(campaign, insert);
   const later = campaign.steps.slice(keep);
   const at = insert.before === undefined ? dayOfMoment(campaign, insert) * DAY : (later[0] as Step).at;

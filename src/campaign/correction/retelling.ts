@@ -16,7 +16,7 @@ import { Differences } from "./differences.ts";
 import { checkDieKeys, fits, namesAny, unknownAction, withoutAbsent } from "./fitness.ts";
 import type { CorrectionOptions, Replay } from "./plan.ts";
 import type { RecordedDice } from "./recorded-dice.ts";
-import { baseline, type Trial, type TrialOptions, trial } from "./trial.ts";
+import { baseline, type Rerun, type RerunOptions, rerun } from "./rerun.ts";
 import { Weave } from "./weaving.ts";
 
 /** A step that had to be played again, under rules that have changed since. */
@@ -44,7 +44,7 @@ interface Told {
 }
 
 /** A trial on the new story. */
-type Attempt = Trial & {
+type Attempt = Rerun & {
   taken: Set<Die>;
   /** Those for whom the journal lacked a die. */
   lacking: Set<Id>;
@@ -52,7 +52,7 @@ type Attempt = Trial & {
   affected: boolean;
 };
 
-const refusalsOf = (tried: Trial | undefined): string[] | undefined => (tried?.step ? tried.refusals : undefined);
+const refusalsOf = (tried: Rerun | undefined): string[] | undefined => (tried?.step ? tried.refusals : undefined);
 const sameStep = (a: Step, b: Step): boolean => alike(withoutDebt(a), withoutDebt(b));
 const withoutDebt = (step: Step): Step => ({ ...step, events: step.events.filter(({ kind }) => kind !== "debt") });
 
@@ -128,13 +128,13 @@ export class Retelling {
     if (stranger && (corrected || namesAny(step, this.differences))) throw stranger;
     if (stranger) return this.asStored(step);
     const stored = was && !was.struck && !was.lapsed ? was : undefined;
-    let known: Trial | undefined;
-    const before = (): Trial | undefined => (known ??= was && baseline(ruleset, this.old, was, this.options.rolled));
+    let known: Rerun | undefined;
+    const before = (): Rerun | undefined => (known ??= was && baseline(ruleset, this.old, was, this.options.rolled));
 
     // What today's rules would have refused even without the correction is no reason to refuse it now.
     const excused = (): number => (stored && refusalsOf(before())?.length) ?? 0;
     const overrule = (corrected ? this.options.overrule : undefined) ?? step.overrule?.note;
-    let settings: Pick<TrialOptions, "overrule" | "lenient"> = { overrule, lenient: corrected && excused() > 0 };
+    let settings: Pick<RerunOptions, "overrule" | "lenient"> = { overrule, lenient: corrected && excused() > 0 };
     let attempt = this.attempt(replay, settings);
     if (!corrected && !attempt.step && attempt.fault instanceof Refusal && excused() > 0) {
       settings = { overrule, lenient: true };
@@ -186,7 +186,7 @@ export class Retelling {
   }
 
   /** Dice that the journal lacks are rolled unseen, so that nobody is asked for one that would not be kept; `asked` says for whom they are. */
-  private attempt(replay: Replay, settings: Partial<TrialOptions>, asked?: (subject: Id) => boolean): Attempt {
+  private attempt(replay: Replay, settings: Partial<RerunOptions>, asked?: (subject: Id) => boolean): Attempt {
     const { step } = replay;
     const { missing, rolled } = this.options;
     const lacking = new Set<Id>();
@@ -200,7 +200,7 @@ export class Retelling {
     });
     const draw = this.dice.drawFor(step, clockOf(this.state) - step.at, otherwise);
     let affected = false;
-    const played = trial(this.campaign.ruleset, this.state, step, {
+    const played = rerun(this.campaign.ruleset, this.state, step, {
       ...settings,
       dice: replay.dice ?? draw,
       names: replay.typed ? this.campaign.state.names : undefined,
@@ -212,7 +212,7 @@ export class Retelling {
   }
 
   /** The attempt where the correction makes a difference, and the stored step everywhere else. */
-  private woven(replay: Replay, settings: Partial<TrialOptions>, first: Attempt, before: Trial | undefined): Told {
+  private woven(replay: Replay, settings: Partial<RerunOptions>, first: Attempt, before: Rerun | undefined): Told {
     const withDice = (asked: (subject: Id) => boolean): Attempt & { step: Step } => {
       const attempt = [...first.lacking].some(asked) ? this.attempt(replay, settings, asked) : first;
       if (!attempt.step) throw attempt.fault;

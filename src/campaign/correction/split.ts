@@ -6,8 +6,8 @@ import { timePasses } from "../play/step.ts";
 import { applyPatch, compare, type Patch } from "../state/patch.ts";
 import { calendarOf, copyOfState, STORED, type State } from "../state/state.ts";
 import { dayOf } from "../state/time.ts";
-import { Threads } from "./threads.ts";
-import { baseline } from "./trial.ts";
+import { baseline } from "./rerun.ts";
+import { Storylines } from "./storylines.ts";
 
 export function lasting({ command }: Step, span: number): AdvanceCommand {
   return { ...(command as AdvanceCommand), span };
@@ -16,7 +16,7 @@ export function lasting({ command }: Step, span: number): AdvanceCommand {
 /** How things stood at the cut was never stored, so today's rules work it out, but for a story that they would tell otherwise and that lies all on one side. */
 function patchUntil(ruleset: Ruleset, state: State, whole: Step, replayed: Step): Patch {
   const today = baseline(ruleset, state, whole).step ?? replayed;
-  const threads = new Threads([whole, today, replayed], state);
+  const threads = new Storylines([whole, today, replayed], state);
   const retold = [...threads.differing(whole, today, "effect")];
   const cut = replayed.until as number;
   const [early, late] = [threads.toldOf(whole, (at) => at <= cut), threads.toldOf(whole, (at) => at > cut)];

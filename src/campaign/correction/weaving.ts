@@ -4,7 +4,7 @@ import { grouped, unlessEmpty } from "../journal/steps.ts";
 import type { Id } from "../state/records.ts";
 import type { State } from "../state/state.ts";
 import { recharged } from "./recharging.ts";
-import { Threads } from "./threads.ts";
+import { Storylines } from "./storylines.ts";
 
 /** A step whose rules have changed since, told three ways, all at the time that it now has. */
 export interface Tellings {
@@ -17,7 +17,7 @@ export interface Tellings {
 
 /** Finds whose story in a step the correction changes, and keeps everyone else's as it was played. */
 export class Weave {
-  readonly threads: Threads;
+  readonly threads: Storylines;
   readonly changed: Set<string>;
   /** Those that today's rules alone would tell otherwise. */
   readonly retold: Set<string>;
@@ -30,7 +30,7 @@ export class Weave {
     isCorrected: boolean,
   ) {
     const { kept, today, fresh } = tellings;
-    this.threads = new Threads([kept, today, fresh], state);
+    this.threads = new Storylines([kept, today, fresh], state);
     this.retold = this.threads.differing(kept, today, "effect");
     // A new word or a new feed is no reason to judge old rolls by new rules, unless it is the very thing corrected.
     const inStory = this.threads.differing(today, fresh, "story");

@@ -2,7 +2,7 @@ import type { Calendar } from "../calendar/calendar.ts";
 import type { Account, Animal, Charge, Decision, Handler, Id, RawInput, Reminder, Scene, Store } from "./records.ts";
 
 /** The single values of a campaign, each a record of the `campaign` collection. */
-export interface Singles {
+export interface CampaignValues {
   name: string;
   rulings: RawInput;
   /** Which modules it has had, and whether each is in use. */
@@ -16,7 +16,7 @@ export interface Singles {
 
 /** What patches hold. */
 interface StoredRecords {
-  campaign: Singles[keyof Singles];
+  campaign: CampaignValues[keyof CampaignValues];
   animals: Animal;
   handlers: Handler;
   /** Folded name → id, for animals and handlers alike. */

@@ -16,7 +16,7 @@ import { sheetOf } from "./sheet.ts";
 import { valueText } from "./value-text.ts";
 
 /** One figure that differs between two versions of a campaign. A side is absent where the figure is. */
-export interface Change {
+export interface FigureChange {
   about: string;
   label: string;
   before?: string;
@@ -159,7 +159,7 @@ function campaignFacts(world: WorldView, other: WorldView): Fact[] {
   ];
 }
 
-function differences(about: string, ...sides: [before: Fact[], after: Fact[]]): Change[] {
+function differences(about: string, ...sides: [before: Fact[], after: Fact[]]): FigureChange[] {
   const [before, after] = sides.map((facts) => {
     const byLabel = new Map<string, string>();
     for (const [label, value] of facts)
@@ -173,20 +173,20 @@ function differences(about: string, ...sides: [before: Fact[], after: Fact[]]): 
 }
 
 /** A figure that a card shows is not listed again as it is set, nor a button's chance beside the same forecast. */
-function saysAgain(change: Change, other: Change): boolean {
+function saysAgain(change: FigureChange, other: FigureChange): boolean {
   if (other.label.endsWith(`: ${change.label}`)) return true;
   // A sheet's first line, and what is set under a longer name, say no more than the cards do.
   if (change.label === SUMMARY) return true;
   const abridged = other.label.split(": ")[1];
   if (abridged && change.label.startsWith(abridged) && change.before === other.before && change.after === other.after)
     return true;
-  const isChance = ({ label }: Change): boolean => label.includes(CHANCE);
+  const isChance = ({ label }: FigureChange): boolean => label.includes(CHANCE);
   const alsoSays = (side: "before" | "after"): boolean => other[side]?.split(", ")[0] === change[side];
   return isChance(change) && !isChance(other) && alsoSays("before") && alsoSays("after");
 }
 
 /** What the GM would see differently, on every sheet. One comparison serves corrections, rulings and house rules. */
-export function changesBetween(was: WorldView, now: WorldView): Change[] {
+export function changesBetween(was: WorldView, now: WorldView): FigureChange[] {
   const everyone = [...now.everyone(), ...was.everyone()];
   const ids = new Set(everyone.map(({ id }) => id));
   // A sheet may rest on any other record, but not on the purse.

@@ -4,7 +4,7 @@ import { Refusal } from "../../basics/errors.ts";
 import type { Campaign } from "../../campaign/campaign.ts";
 import type { MergeOptions } from "../../campaign/merge/merge.ts";
 import { explained } from "../../storage/disk.ts";
-import { openCampaign } from "../campaign-file.ts";
+import { openGivenCampaign } from "../campaign-file.ts";
 import { markSaved, print } from "../terminal.ts";
 import { firstLines, section } from "../text/layout.ts";
 import { reportLines } from "../text/report.ts";
@@ -31,7 +31,7 @@ async function merge(
   command: Command,
 ): Promise<void> {
   const other = await copyIn(path);
-  const campaign = await openCampaign(command, path);
+  const campaign = await openGivenCampaign(command, path);
   const merged = await campaign.merge(other, { ...options, preview: dryRun });
   if (merged.status === "conflict")
     throw new Refusal([

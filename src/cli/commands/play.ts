@@ -8,17 +8,17 @@ import { beginCampaign } from "../../host/host.ts";
 import { MODULES, RULESET_IDS } from "../../rulesets/list.ts";
 import { registry } from "../../rulesets/registry.ts";
 import { createCampaignFile } from "../../storage/file-store.ts";
-import { campaignPath, openCampaign } from "../campaign-file.ts";
+import { campaignPath, openGivenCampaign } from "../campaign-file.ts";
 import { asksForHelp, entryNumber, pairs, readFlags, wholeNumber, withLaterFlags } from "../flags.ts";
 import { withPictureRead } from "../pictures.ts";
-import { type PlayOptions, submitAndReport, withPlayOptions } from "../submitting.ts";
+import { type PlayFlags, submitAndReport, withPlayOptions } from "../submitting.ts";
 import { markSaved, print } from "../terminal.ts";
 import { actionLines, rulingLines } from "../text/campaign.ts";
 
 const OPTIONAL = Object.entries(MODULES).flatMap(([id, listing]) => ("optional" in listing ? id : []));
 
-type DoOptions = PlayOptions & { on?: string; before?: number; queue?: boolean };
-type FixOptions = PlayOptions & {
+type DoOptions = PlayFlags & { on?: string; before?: number; queue?: boolean };
+type FixOptions = PlayFlags & {
   die?: Record<string, string>;
   set?: Record<string, string>;
   strike?: boolean;
@@ -53,13 +53,13 @@ async function doAction(_: string | undefined, { all }: { all?: boolean }, comma
     if (asksForHelp(command.args) && !campaignPath(command)) command.help();
     if (given && !asksForHelp(command.args))
       throw new InputError(`Name the action before ${given}. "menagerie do" lists them.`);
-    const campaign = await openCampaign(command);
+    const campaign = await openGivenCampaign(command);
     const actions = (await campaign.query("actions", {})).filter(({ offered }) => offered || all);
     const { decisions } = await campaign.query("overview", {});
     return print(command, { actions, decisions }, actionLines);
   }
 
-  const campaign = await openCampaign(command);
+  const campaign = await openGivenCampaign(command);
   const [name, { summary, fields }] = actionNamed((await campaign.current()).ruleset.actions, given);
   const { input, options } = readFlags<DoOptions>({ usage: `do ${name}`, summary, fields }, args, (flags) =>
     withPlayOptions(flags)
@@ -80,16 +80,16 @@ async function fix(
   const faces =
     die && Object.fromEntries(Object.entries(die).map(([position, face]) => [position, wholeNumber("A face")(face)]));
   const correction = { type: "fix", entry, dice, faces, input: await withPictureRead(set), strike } as const;
-  await submitAndReport(command, await openCampaign(command), correction, { ...options, dice: missing });
+  await submitAndReport(command, await openGivenCampaign(command), correction, { ...options, dice: missing });
 }
 
 async function rule(
   name: string | undefined,
   value: string | undefined,
-  options: PlayOptions,
+  options: PlayFlags,
   command: Command,
 ): Promise<void> {
-  const campaign = await openCampaign(command);
+  const campaign = await openGivenCampaign(command);
   if (name !== undefined) return submitAndReport(command, campaign, doing("rule", { name, value }), options);
   print(command, { rulings: (await campaign.query("rules", {})).rulings }, rulingLines);
 }
@@ -119,10 +119,10 @@ export function addPlayCommands(program: Command): void {
       'such as 8h, 5d, 2w (7 days each), 2mo or 1y; a date; "next" for the next thing due; "on" for the rest of an advance that stopped',
     )
     .option("--through", "take each decision's default instead of stopping")
-    .action(async (span: string[], options: PlayOptions & { through?: boolean }, command: Command) =>
+    .action(async (span: string[], options: PlayFlags & { through?: boolean }, command: Command) =>
       submitAndReport(
         command,
-        await openCampaign(command),
+        await openGivenCampaign(command),
         { type: "advance", span: span.join(" "), through: options.through },
         options,
       ),
@@ -136,8 +136,8 @@ export function addPlayCommands(program: Command): void {
       .command(type)
       .description(description)
       .option("--as <handler>", "as that player, who may undo only their own last action")
-      .action(async (options: PlayOptions, command: Command) =>
-        submitAndReport(command, await openCampaign(command), { type }, options),
+      .action(async (options: PlayFlags, command: Command) =>
+        submitAndReport(command, await openGivenCampaign(command), { type }, options),
       );
 
   withPlayOptions(program.command("fix"), "all of the entry's dice, anew")

@@ -6,7 +6,7 @@ import type { Campaign } from "../../campaign/campaign.ts";
 import type { LedgerOptions } from "../../campaign/views/ledger-view.ts";
 import { beginCampaign } from "../../host/host.ts";
 import { type QueryArgs, type QueryName, type QueryResult, runQuery } from "../../host/queries.ts";
-import { openCampaign } from "../campaign-file.ts";
+import { openGivenCampaign } from "../campaign-file.ts";
 import { wholeNumber, withDates } from "../flags.ts";
 import { print, write } from "../terminal.ts";
 import { agendaLines, campaignLines, catalogLines, rulesLines, sceneLines, sheetLines } from "../text/campaign.ts";
@@ -31,7 +31,7 @@ async function viewerFor(command: Command): Promise<Viewer> {
   const { as, rules } = command.opts<ViewOptions>();
   const campaign: Campaign = rules
     ? await beginCampaign({ ruleset: rules })
-    : await (await openCampaign(command)).current();
+    : await (await openGivenCampaign(command)).current();
   return (name, args) => runQuery(campaign, name, args, as);
 }
 

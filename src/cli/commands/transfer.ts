@@ -15,7 +15,7 @@ import { DRY_RUN_RULESET, MODULES } from "../../rulesets/list.ts";
 import { registry } from "../../rulesets/registry.ts";
 import { explained } from "../../storage/disk.ts";
 import { createFile } from "../../storage/whole-file.ts";
-import { campaignPath, openCampaign } from "../campaign-file.ts";
+import { campaignPath, openGivenCampaign } from "../campaign-file.ts";
 import { pairs, wholeNumber, withDates } from "../flags.ts";
 import { complain, markSaved, print, styled, write } from "../terminal.ts";
 import { andMore, columns, firstLines, indented, section } from "../text/layout.ts";
@@ -120,7 +120,7 @@ async function importFiles(
   if (dryRun && (rules || !campaignPath(command))) {
     const { prepareImport } = await import("../../formats/import.ts");
     result = await prepareImport(files, options, (pack) => dryRunCampaign(rules, pack));
-  } else result = await (await openCampaign(command)).import(files, options, !dryRun);
+  } else result = await (await openGivenCampaign(command)).import(files, options, !dryRun);
 
   const { preview, outcome } = result;
   if (preview.rows.length === 0 && preview.problems.length > 0)
@@ -140,7 +140,7 @@ async function exportFile(
 ): Promise<void> {
   if (gm && (players || as)) throw new InputError("Ask for the GM's version or a player's, not both.");
   const audience = gm ? "gm" : players ? "players" : undefined;
-  const whole = await (await openCampaign(command)).query("export", { format, name, audience, from, to }, as);
+  const whole = await (await openGivenCampaign(command)).query("export", { format, name, audience, from, to }, as);
   const { parts = [whole.text] } = whole;
   const text = part === undefined ? whole.text : parts[part - 1];
   if (text === undefined) throw new InputError(`There is no part ${part}: it has ${count(parts.length, "part")}.`);

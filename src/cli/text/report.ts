@@ -1,5 +1,5 @@
 import { count } from "../../basics/words.ts";
-import type { Change } from "../../campaign/views/changes.ts";
+import type { FigureChange } from "../../campaign/views/changes.ts";
 import type { EventView } from "../../campaign/views/events.ts";
 import type { EntryView, JournalView } from "../../campaign/views/journal.ts";
 import type { DecisionView } from "../../campaign/views/overview.ts";
@@ -21,7 +21,7 @@ function eventLines(events: readonly EventView[], more?: number): string[] {
   return [...lines, ...andMore(more, 'which "menagerie log --all" shows')];
 }
 
-function changeLines(changes: readonly Change[]): string[] {
+function changeLines(changes: readonly FigureChange[]): string[] {
   return columns(
     changes.map(({ about, label, before = "none", after = "none" }) => [about, label, `${before} → ${after}`]),
   );

@@ -9,7 +9,7 @@ import type { TextFile } from "../../campaign/contract/formats.ts";
 import { copied } from "../../campaign/state/patch.ts";
 import { isJson, parseJson } from "../documents.ts";
 import { record } from "../loose.ts";
-import type { Plan } from "../plan/plan.ts";
+import type { ImportPlan } from "../plan/plan.ts";
 import { readFantasyCalendar } from "./fantasy-calendar.ts";
 import type { ReadCalendar } from "./reading.ts";
 import { readSimpleCalendar } from "./simple-calendar.ts";
@@ -52,7 +52,7 @@ function figuresOf({ months, weekdays = [], seasons = [] }: Calendar): string {
 }
 
 /** Offers the file's calendar, with its present date as today's. Returns its format and what is not used of it. */
-export function planCalendar(plan: Plan, file: TextFile): { format: string; unused: string[] } | undefined {
+export function planCalendar(plan: ImportPlan, file: TextFile): { format: string; unused: string[] } | undefined {
   try {
     if (plan.rows.some(({ kind }) => kind === "calendar"))
       throw new InputError("A campaign has one calendar, and an earlier file gives it.");

@@ -7,13 +7,13 @@ import type { Ruleset } from "../../campaign/contract/ruleset.ts";
 import type { RawInput } from "../../campaign/state/records.ts";
 import { valueText } from "../../campaign/views/value-text.ts";
 import { readerOf } from "../reader.ts";
-import type { Row } from "../spreadsheet.ts";
+import type { SpreadsheetRow } from "../spreadsheet.ts";
 import { GEAR_FIELDS, GEAR_HEADERS, GearList } from "./gear.ts";
-import type { Plan } from "./plan.ts";
+import type { ImportPlan } from "./plan.ts";
 import { kindKey, RosterRows } from "./roster.ts";
 
 /** What a spreadsheet's rows can become: the entries of a table, animals, or their gear. */
-export interface Target {
+export interface ImportTarget {
   id: string;
   label: string;
   slots: readonly Slot[];
@@ -32,10 +32,10 @@ const ALIASES: Record<string, string[]> = {
   gmNote: ["gm notes", "secret", "secrets"],
 };
 
-export async function targetsOf(ruleset: Ruleset): Promise<Target[]> {
+export async function targetsOf(ruleset: Ruleset): Promise<ImportTarget[]> {
   const registered = readerOf(ruleset);
   const loaded = await registered?.load();
-  const tables = ruleset.catalogs.map((catalog): Target => {
+  const tables = ruleset.catalogs.map((catalog): ImportTarget => {
     const { id, label, fields } = catalog.definition;
     const reader = catalog === registered?.catalog ? loaded : undefined;
     const slots = reader?.slots ?? slotsFor(fields, { name: [id, label, ...KIND_HEADERS, "animal"] });
@@ -57,9 +57,9 @@ function slotsFor(fields: Fields, aliases: Record<string, string[]>): Slot[] {
 
 /** `delimiter` tells how the file's author writes decimals. */
 export function planRows(
-  plan: Plan,
-  target: Target,
-  { rows, columns }: { rows: readonly Row[]; columns: Column[] },
+  plan: ImportPlan,
+  target: ImportTarget,
+  { rows, columns }: { rows: readonly SpreadsheetRow[]; columns: Column[] },
   file: string,
   delimiter: string,
 ): void {
@@ -88,7 +88,7 @@ export function planRows(
 }
 
 /** What becomes of an empty cell, where that is not simply nothing. */
-function guessFor(spec: FieldSpec, { catalog }: Target): Remark[] {
+function guessFor(spec: FieldSpec, { catalog }: ImportTarget): Remark[] {
   const isFigure = ["integer", "number", "amount", "dice", "choice"].includes(spec.kind);
   if (!isFigure || (catalog && spec.default === undefined)) return [];
   const taken =

@@ -5,7 +5,7 @@ import { yearLength } from "../../campaign/calendar/dates.ts";
 import type { Old } from "../../campaign/contract/migration.ts";
 import type { Beginning, Die, Entry, Journal, UpkeepChange } from "../../campaign/journal/entries.ts";
 import { recordId, stepId } from "../../campaign/journal/ids.ts";
-import { Damage } from "../../campaign/journal/lines.ts";
+import { DamagedLine } from "../../campaign/journal/lines.ts";
 import { grouped, unlessEmpty } from "../../campaign/journal/steps.ts";
 import type { Phrase } from "../../campaign/state/phrase.ts";
 import type { Charge, Id, Posting } from "../../campaign/state/records.ts";
@@ -204,9 +204,9 @@ function conversion(ruleset: OldRuleset, entries: Old[], keepAgesAt?: number): C
 
 export function fromFormat1({ header, entries }: { header: Old; entries: Old[] }): Journal {
   const { format, id, name, ruleset, rulings } = header;
-  if (typeof rulings !== "object" || !rulings) throw new Damage(1, "part of the header is missing");
+  if (typeof rulings !== "object" || !rulings) throw new DamagedLine(1, "part of the header is missing");
   const old = Object.hasOwn(OLD_RULESETS, ruleset) ? OLD_RULESETS[ruleset] : undefined;
-  if (!old) throw new Damage(1, `format 1 had no ruleset called "${ruleset}"`);
+  if (!old) throw new DamagedLine(1, `format 1 had no ruleset called "${ruleset}"`);
   const each = <Value>(value: Value): Record<string, Value> =>
     Object.fromEntries(old.modules.map((module) => [module, value]));
   const rewritten = (keepAgesAt?: number): [Rewriter, Entry[]] => {

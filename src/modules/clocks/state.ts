@@ -5,14 +5,14 @@ import {
   field,
   figure,
   formulaField,
+  formulaRollFields,
+  formulaRollText,
   type Held,
   Kit,
   optional,
   schemaOf,
   strictObject,
   text,
-  trialFields,
-  trialText,
   type Values,
 } from "../../kit.ts";
 
@@ -27,8 +27,8 @@ const FAILING = {
 
 /** What decides its odds. */
 export const termFields = {
-  ...trialFields,
-  roll: trialFields.roll.help("Such as d20 + Skill. Empty for no roll."),
+  ...formulaRollFields,
+  roll: formulaRollFields.roll.help("Such as d20 + Skill. Empty for no roll."),
   successes: formulaField("Successes needed").or(1).help("A number, or a figure such as Hit dice."),
   failures: field
     .integer("Limit of failures", { min: 1, max: LONGEST_CLOCK })
@@ -72,7 +72,7 @@ export const clocks = new Catalog<Clock>({
   builtIn: () => [],
   describe: (clock) => ({
     note: [
-      `${trialText(clock) || "No roll"}, every ${periodText(clock)}`,
+      `${formulaRollText(clock) || "No roll"}, every ${periodText(clock)}`,
       `successes: ${clock.successes}`,
       clock.failures && `failures: ${clock.failures}`,
       clock.grants && `grants ${clock.grants}`,

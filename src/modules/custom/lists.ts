@@ -1,4 +1,13 @@
-import { checkTrial, didYouMean, fold, InputError, listed, type Rules, type Supply, suppliesOf } from "../../kit.ts";
+import {
+  checkFormulaRoll,
+  didYouMean,
+  fold,
+  InputError,
+  listed,
+  type Rules,
+  type Supply,
+  suppliesOf,
+} from "../../kit.ts";
 import { LISTS, type List, type Lists, MOST_ROWS, type Row } from "./state.ts";
 
 // What makes a row, or a list of them, unfit to keep.
@@ -30,7 +39,7 @@ const CHECKS: { [Name in List]: (row: Row<Name>, rules: Rules) => void } = {
   rolls(roll) {
     if (roll.roll === undefined && roll.damage === undefined)
       throw new InputError("Give the dice to roll, such as d20 + 3, or the damage.", "roll");
-    checkTrial(roll);
+    checkFormulaRoll(roll);
   },
   upkeep({ name, cost, amount }, rules) {
     if (amount !== undefined && cost !== undefined)

@@ -9,13 +9,13 @@ import {
   Formulas,
   field,
   formulaField,
+  formulaRollText,
   type Handler,
   InputError,
   optionsOf,
   orFault,
   type Roll,
   say,
-  trialText,
   type World,
 } from "../../kit.ts";
 import { rowNamed } from "./lists.ts";
@@ -120,7 +120,7 @@ const bonusIn = (roll: string = ""): string | undefined =>
   /^1?d20 ?([-+−]) ?(\d+)$/i.exec(roll)?.slice(1).join("").replace("-", "−");
 
 export function ownRollText(roll: OwnRoll): string {
-  return [trialText(roll), roll.damage && `${roll.damage} damage`].filter(Boolean).join(", ");
+  return [formulaRollText(roll), roll.damage && `${roll.damage} damage`].filter(Boolean).join(", ");
 }
 
 export function leadingRolls({ name: animal, custom: { rolls } }: Animal<Custom>): AnimalRoll[] {
@@ -132,7 +132,7 @@ export function leadingRolls({ name: animal, custom: { rolls } }: Animal<Custom>
       return {
         name,
         short: bonus && `${name} ${bonus}`,
-        detail: [bonus ?? trialText(roll), damage && `${damage} damage`].filter(Boolean).join(" · "),
+        detail: [bonus ?? formulaRollText(roll), damage && `${damage} damage`].filter(Boolean).join(" · "),
         note,
         public: FIGURES,
         items: [button("Roll", makeRoll, { animal, name }, { rolls: true, primary: true })],

@@ -6,12 +6,12 @@ import {
   field,
   figure,
   formulaField,
+  formulaRollFields,
   type Held,
   Kit,
   optional,
   schemaOf,
   strictObject,
-  trialFields,
   type Values,
 } from "../../kit.ts";
 
@@ -35,7 +35,7 @@ export const COLUMNS = {
   },
   rolls: {
     name: field.name(),
-    ...trialFields,
+    ...formulaRollFields,
     damage: formulaField("Damage").optional(),
     note: field.text("Note").optional(),
   },

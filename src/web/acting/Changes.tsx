@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { count } from "../../basics/words.ts";
-import type { Change } from "../../campaign/views/changes.ts";
+import type { FigureChange } from "../../campaign/views/changes.ts";
 import type { Report } from "../../campaign/views/report.ts";
 import { DataTable } from "../ui/DataTable.tsx";
 import { keyed } from "../ui/keyed.ts";
@@ -10,7 +10,7 @@ import { Events } from "./Events.tsx";
 const ROWS_AT_ONCE = 100;
 const COLUMNS = [{ label: "What" }, { label: "Before", className: "muted" }, { label: "After" }];
 
-function ChangeTable({ changes }: { changes: Change[] }): ReactNode {
+function ChangeTable({ changes }: { changes: FigureChange[] }): ReactNode {
   const { shown, more } = useShowMore(changes, ROWS_AT_ONCE);
   const rows = shown.map(({ about, label, before, after }) => ({
     name: about + label,

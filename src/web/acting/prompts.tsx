@@ -91,7 +91,7 @@ export function FailureDialog({ message, onAnswer }: { message: string; onAnswer
 }
 
 /** Shown once work has gone on long enough to notice. While the connection is down, its own notice speaks instead. */
-export function Working({ command }: { command: Command }): ReactNode {
+export function BusyNotice({ command }: { command: Command }): ReactNode {
   const label = command.type === "advance" ? "Time is passing…" : "Working it out…";
   return (
     useStatus().link !== "down" && (

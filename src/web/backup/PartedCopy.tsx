@@ -12,7 +12,7 @@ export default function PartedCopy({ file, onGone }: { file: string; onGone(): v
   const [stage, setStage] = useState<"merging" | "merged">();
   const { attempt, problem } = useAttempt();
   const close = (): void => setStage(undefined);
-  const remove = (): void => void attempt(files.shelve(file, "deleted").then(onGone));
+  const remove = (): void => void attempt(files.setArchiveState(file, "deleted").then(onGone));
   return (
     <div className="banner warn file-notices" role="status">
       <p>

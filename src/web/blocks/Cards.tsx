@@ -11,7 +11,7 @@ import { unchanged } from "../ui/unchanged.ts";
 import type { BlockProps } from "./block.ts";
 import { Group, Lanes } from "./company.tsx";
 import { Forecast } from "./Forecast.tsx";
-import { Chips, Stats, Table, Tracks } from "./figures.tsx";
+import { Chips, Stats, TableBlock, Tracks } from "./figures.tsx";
 import { gridAreas } from "./layout.ts";
 import { ButtonsBlock, Rolls, Scores } from "./Rolls.tsx";
 import { Tree } from "./Tree.tsx";
@@ -59,7 +59,7 @@ export function drawn(block: Block, still?: boolean): ReactNode {
     case "forecast":
       return <Forecast block={block} />;
     case "table":
-      return <Table block={block} still={still} />;
+      return <TableBlock block={block} still={still} />;
     case "rolls":
       return <Rolls block={block} still={still} />;
     case "buttons":

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { listed } from "../../basics/words.ts";
-import { type CampaignListing, SHELVES } from "../../host/repository.ts";
+import { ARCHIVE_STATES, type CampaignListing } from "../../host/repository.ts";
 import { RULESETS, type RulesetId } from "../../rulesets/list.ts";
 import { Portrait } from "../pictures/Portrait.tsx";
 import { messageOf, useFetched } from "../state/query.ts";
@@ -9,11 +9,11 @@ import { useConnection } from "../state/session.ts";
 import { deferred } from "../ui/deferred.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Problem } from "../ui/Notices.tsx";
-import type { Shelved } from "./CampaignMenu.tsx";
+import type { MovedCampaign } from "./CampaignMenu.tsx";
 
 const CampaignMenu = deferred(() => import("./CampaignMenu.tsx"));
 
-const SHELF_NAMES = { archived: "Archived", deleted: "Deleted" };
+const ARCHIVE_LABELS = { archived: "Archived", deleted: "Deleted" };
 
 interface TileProps {
   campaign: CampaignListing;
@@ -81,7 +81,7 @@ interface ListProps {
 export function CampaignList({ campaigns, mascotOf, onChange }: ListProps): ReactNode {
   const { files } = useConnection();
   const [managed, setManaged] = useState<CampaignListing>();
-  const [shelved, setShelved] = useState<Shelved>();
+  const [lastMoved, setLastMoved] = useState<MovedCampaign>();
   const [problem, setProblem] = useState<string>();
   const on = (shelf: CampaignListing["shelf"]): CampaignListing[] => campaigns.filter((one) => one.shelf === shelf);
   const tiles = (some: CampaignListing[]): ReactNode => (
@@ -97,14 +97,14 @@ export function CampaignList({ campaigns, mascotOf, onChange }: ListProps): Reac
       ))}
     </ul>
   );
-  function changed(moved?: Shelved): void {
+  function changed(moved?: MovedCampaign): void {
     setManaged(undefined);
     setProblem(undefined);
-    setShelved(moved);
+    setLastMoved(moved);
     onChange();
   }
-  const putBack = ({ key, from }: Shelved): void =>
-    void files.shelve(key, from).then(
+  const putBack = ({ key, from }: MovedCampaign): void =>
+    void files.setArchiveState(key, from).then(
       () => changed(),
       (fault) => setProblem(messageOf(fault)),
     );
@@ -112,22 +112,22 @@ export function CampaignList({ campaigns, mascotOf, onChange }: ListProps): Reac
   return (
     <>
       {campaigns.length > 0 && <h2>Your campaigns</h2>}
-      {shelved && (
+      {lastMoved && (
         <p className="banner good shelved" role="status">
           <span>
-            <b>{shelved.name}</b> was {shelved.to}.
+            <b>{lastMoved.name}</b> was {lastMoved.to}.
           </span>
-          <button type="button" className="small" onClick={() => putBack(shelved)}>
+          <button type="button" className="small" onClick={() => putBack(lastMoved)}>
             Undo
           </button>
         </p>
       )}
       <Problem>{problem}</Problem>
       {on(undefined).length > 0 && tiles(on(undefined))}
-      {SHELVES.filter((shelf) => on(shelf).length > 0).map((shelf) => (
-        <details key={shelf} className="shelf">
+      {ARCHIVE_STATES.filter((shelf) => on(shelf).length > 0).map((shelf) => (
+        <details key={shelf} className="put-away">
           <summary>
-            {SHELF_NAMES[shelf]} ({on(shelf).length})
+            {ARCHIVE_LABELS[shelf]} ({on(shelf).length})
           </summary>
           {tiles(on(shelf))}
         </details>

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { doing } from "../../campaign/contract/commands.ts";
 import { familyOf } from "../../campaign/journal/family.ts";
 import { reportOf } from "../../host/outcome.ts";
-import type { CampaignListing, Shelf } from "../../host/repository.ts";
+import type { ArchiveState, CampaignListing } from "../../host/repository.ts";
 import MergeDialog from "../backup/MergeDialog.tsx";
 import { useConnection } from "../state/session.ts";
 import { useAttempt } from "../state/use-attempt.ts";
@@ -11,17 +11,17 @@ import { Problem } from "../ui/Notices.tsx";
 import { NameDialog } from "./NameDialog.tsx";
 
 /** A campaign that has just been put away, under its new key. */
-export interface Shelved {
+export interface MovedCampaign {
   key: string;
   name: string;
-  from?: Shelf;
-  to: Shelf;
+  from?: ArchiveState;
+  to: ArchiveState;
 }
 
 interface MenuProps {
   campaign: CampaignListing;
   all: CampaignListing[];
-  onDone(shelved?: Shelved): void;
+  onDone(shelved?: MovedCampaign): void;
   onClose(): void;
 }
 
@@ -38,8 +38,8 @@ export default function CampaignMenu({ campaign, all, onDone, onClose }: MenuPro
   const { key, id, name, shelf, problem: unreadable } = campaign;
   const [step, setStep] = useState<"rename" | "copy" | "destroy" | CampaignListing>();
   const { attempt, problem } = useAttempt();
-  const shelve = (to?: Shelf): void =>
-    void attempt(files.shelve(key, to).then((moved) => onDone(to && { key: moved, name, from: shelf, to })));
+  const moveTo = (to?: ArchiveState): void =>
+    void attempt(files.setArchiveState(key, to).then((moved) => onDone(to && { key: moved, name, from: shelf, to })));
   const nameOf = (one: CampaignListing): string => (home === "server" ? `${one.name} (${one.key})` : one.name);
 
   async function rename(to: string): Promise<void> {
@@ -92,7 +92,7 @@ export default function CampaignMenu({ campaign, all, onDone, onClose }: MenuPro
   return (
     <Dialog title={name} subtitle={home === "server" ? key : undefined} onClose={onClose}>
       <div className="campaign-choices">
-        {shelf && <Choice label="Restore" note="Back among your campaigns." onClick={() => shelve()} />}
+        {shelf && <Choice label="Restore" note="Back among your campaigns." onClick={() => moveTo()} />}
         {!shelf && !unreadable && (
           <>
             <Choice label="Rename" note="Its links go on working." onClick={() => setStep("rename")} />
@@ -107,11 +107,11 @@ export default function CampaignMenu({ campaign, all, onDone, onClose }: MenuPro
             ))}
           </>
         )}
-        {!shelf && <Choice label="Archive" note="Out of the way, and kept." onClick={() => shelve("archived")} />}
+        {!shelf && <Choice label="Archive" note="Out of the way, and kept." onClick={() => moveTo("archived")} />}
         {shelf === "deleted" ? (
           <Choice label="Delete for good" note="It cannot be restored." onClick={() => setStep("destroy")} />
         ) : (
-          <Choice label="Delete" note="It can be restored from this list." onClick={() => shelve("deleted")} />
+          <Choice label="Delete" note="It can be restored from this list." onClick={() => moveTo("deleted")} />
         )}
       </div>
       <Problem>{problem}</Problem>

@@ -24,7 +24,7 @@ interface Stored {
 }
 
 /** One action, from the tap to its last answer. */
-export interface Letter {
+export interface PendingAction {
   /** Aborted if the user gives it up. */
   signal: AbortSignal;
   /** Has `send` carry it, and keeps it for as long as that takes. */
@@ -70,7 +70,7 @@ export class Outbox {
     this.owner = home === "server" ? JSON.stringify([campaign, as, player && currentKey()]) : undefined;
   }
 
-  post(first: Posted): Letter {
+  post(first: Posted): PendingAction {
     const [{ id }, title] = [first, wordsFor(first.command)];
     const [givingUp, at, order] = [new AbortController(), Date.now(), made++];
     const close = (): void => crossOff(id);

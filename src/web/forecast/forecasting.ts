@@ -5,18 +5,18 @@ import type { Snapshot } from "../../campaign/queries.ts";
 import type { State } from "../../campaign/state/state.ts";
 import { registry } from "../../rulesets/registry.ts";
 
-export interface Job {
+export interface ForecastJob {
   snapshot: Snapshot;
   options: ForecastOptions;
 }
 
 /** The forecast so far, out of `of` trials. */
-export type News = { forecast: Forecast; of: number } | { message: string; field?: string };
+export type ForecastProgress = { forecast: Forecast; of: number } | { message: string; field?: string };
 
 /** Milliseconds between reports. */
 const SLICE = 300;
 
-async function play({ snapshot, options }: Job): Promise<void> {
+async function play({ snapshot, options }: ForecastJob): Promise<void> {
   const collections = Object.entries(snapshot.state).map(([name, pairs]) => [name, new Map<string, unknown>(pairs)]);
   const state = Object.fromEntries(collections) as State;
   const forecaster = new Forecaster(
@@ -26,13 +26,13 @@ async function play({ snapshot, options }: Job): Promise<void> {
   );
   while (!forecaster.finished) {
     forecaster.playFor(SLICE);
-    postMessage({ forecast: forecaster.result(), of: forecaster.trials } satisfies News);
+    postMessage({ forecast: forecaster.result(), of: forecaster.trials } satisfies ForecastProgress);
   }
 }
 
-export function forecastFor(job: Job): void {
+export function forecastFor(job: ForecastJob): void {
   play(job).catch((fault: Error) => {
     const field = fault instanceof InputError ? fault.field : undefined;
-    postMessage({ message: fault.message, field } satisfies News);
+    postMessage({ message: fault.message, field } satisfies ForecastProgress);
   });
 }

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "react";
 import type { Forecast, ForecastOptions } from "../../campaign/forecast.ts";
 import type { FieldProblem } from "../forms/Fields.tsx";
 import { useCampaign, useConnection } from "../state/session.ts";
-import type { Job, News } from "./forecasting.ts";
+import type { ForecastJob, ForecastProgress } from "./forecasting.ts";
 
 interface Progress {
   running: boolean;
@@ -38,12 +38,14 @@ export function useForecast(): Forecasting {
       if (!now.running) mine.terminate();
     };
     const fail = (problem: FieldProblem): void => report({ running: false, problem });
-    mine.onmessage = ({ data }: MessageEvent<News>) =>
+    mine.onmessage = ({ data }: MessageEvent<ForecastProgress>) =>
       "forecast" in data ? report({ ...data, running: data.forecast.trials < data.of }) : fail(data);
     mine.onerror = () => fail({ message: "The forecast could not start. Reload the page and try again." });
     setBegunAt(revision);
     report({ running: true });
-    host.query(seat, "snapshot", {}).then((snapshot) => mine.postMessage({ snapshot, options } satisfies Job), fail);
+    host
+      .query(seat, "snapshot", {})
+      .then((snapshot) => mine.postMessage({ snapshot, options } satisfies ForecastJob), fail);
   }
 
   function cancel(): void {

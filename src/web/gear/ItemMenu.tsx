@@ -5,7 +5,7 @@ import { SHARED } from "../../campaign/contract/shared-actions.ts";
 import type { RawInput } from "../../campaign/state/records.ts";
 import { useAct } from "../acting/act.ts";
 
-export interface Held {
+export interface CarriedItem {
   from: LoadView;
   item: NonNullable<GearRow["item"]>;
   /** As typed. Left out, all of them. */
@@ -15,18 +15,18 @@ export interface Held {
 export const naming = ({ name, kind }: LoadView): { animal: string } | { handler: string } =>
   kind === undefined ? { handler: name } : { animal: name };
 
-function inputFor({ from, item, quantity }: Held): RawInput {
+function inputFor({ from, item, quantity }: CarriedItem): RawInput {
   return { ...naming(from), item: item.name, fromCart: item.inCart, quantity };
 }
 
-export function moving(held: Held, to: string, inCart?: boolean): DoCommand {
+export function moving(held: CarriedItem, to: string, inCart?: boolean): DoCommand {
   return doing(SHARED.moveItem.name, { ...inputFor(held), to, inCart });
 }
 
 interface Props {
-  held: Held;
+  held: CarriedItem;
   block: LoadsBlock;
-  put(held: Held, to: string, inCart?: boolean): void;
+  put(held: CarriedItem, to: string, inCart?: boolean): void;
   close(): void;
 }
 

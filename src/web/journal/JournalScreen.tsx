@@ -6,7 +6,7 @@ import { useQuery } from "../state/query.ts";
 import { useCampaign } from "../state/session.ts";
 import { ExportButton } from "../ui/ExportButton.tsx";
 import { Empty, Pending } from "../ui/Notices.tsx";
-import { Entries, EVENTS_IN_AN_ENTRY } from "./Entries.tsx";
+import { EVENTS_IN_AN_ENTRY, JournalEntries } from "./JournalEntries.tsx";
 
 const PAGE = 30;
 
@@ -35,7 +35,7 @@ function Pages(): ReactNode {
         </Empty>
       ) : (
         <div className="card">
-          <Entries entries={data.entries} about={filter.about} />
+          <JournalEntries entries={data.entries} about={filter.about} />
         </div>
       )}
       <div className="actions no-print">

@@ -4,7 +4,7 @@ import { Headline } from "./Headline.tsx";
 import { inputOf } from "./link.ts";
 import { measuresOf, measureText } from "./measures.ts";
 import { DICE } from "./questions.ts";
-import { Roller } from "./Roller.tsx";
+import { RollButton } from "./RollButton.tsx";
 import { Spreads } from "./SpreadCard.tsx";
 import { useAnswers } from "./use-answers.ts";
 import type { ViewProps } from "./view-props.ts";
@@ -32,7 +32,7 @@ export function AnswerView({ asking, rulings, enquiry: { a, view }, change }: Vi
         )}
         {total && (
           <fieldset disabled={stale}>
-            <Roller expression={String(a.input.expression)} distribution={total.distribution} />
+            <RollButton expression={String(a.input.expression)} distribution={total.distribution} />
           </fieldset>
         )}
       </Headline>

@@ -7,7 +7,7 @@ import { Controls } from "./Controls.tsx";
 import { type Axis, inputOf } from "./link.ts";
 import { measuresOf } from "./measures.ts";
 import { Numbers } from "./Numbers.tsx";
-import { drawCurve, drawHeatMap, type Range, type Sweep, sweepTable } from "./sweep-charts.ts";
+import { drawCurve, drawHeatMap, type Sweep, type SweepRange, sweepTable } from "./sweep-charts.ts";
 import { useAnswers } from "./use-answers.ts";
 import type { ViewProps } from "./view-props.ts";
 
@@ -88,7 +88,10 @@ export function SweepView({ asking, rulings, enquiry, change }: ViewProps): Reac
   const others = dials.filter((dial) => dial !== across);
   const down = others.find(({ key }) => key === enquiry.y?.key);
   const most = down ? MOST_ON_A_SIDE : MOST_ON_A_CURVE;
-  const rangeOf = (dial: Dial, axis: Axis | undefined): Range => ({ dial, stops: stopsOf(dial, axis ?? {}, most) });
+  const rangeOf = (dial: Dial, axis: Axis | undefined): SweepRange => ({
+    dial,
+    stops: stopsOf(dial, axis ?? {}, most),
+  });
   const [x, y] = [across && rangeOf(across, enquiry.x), down && rangeOf(down, enquiry.y)];
 
   const places = (y?.stops ?? [undefined]).flatMap((row) =>

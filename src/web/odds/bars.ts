@@ -6,7 +6,7 @@ const UNSEEN = 0.001;
 const FEW_VALUES = 30;
 
 /** The values from `from` to `to`, drawn about `at`, with a chance for each series. */
-export interface Bar {
+export interface HistogramBar {
   at: number;
   from: number;
   to: number;
@@ -14,7 +14,7 @@ export interface Bar {
 }
 
 interface Bars {
-  bars: Bar[];
+  bars: HistogramBar[];
   /** The distance between neighbouring bars. */
   slot: number;
   grouped: boolean;
@@ -52,7 +52,7 @@ export function barsOf(aligned: Point[][], view: View, most: number): Bars {
   const slot = grouped ? roundStep(span / most) : gap;
   // A group of whole numbers, 10 to 14, is centred on 12.
   const middle = values.every(Number.isInteger) ? (slot - 1) / 2 : slot / 2;
-  const bars: Bar[] = [];
+  const bars: HistogramBar[] = [];
   for (const [index, value] of values.entries()) {
     const at = grouped ? Math.floor(value / slot + 1e-9) * slot + middle : value;
     const chances = series.map((points) => points[index]?.[view] ?? 0);

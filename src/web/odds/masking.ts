@@ -1,7 +1,7 @@
 import type { RawInput } from "../../campaign/state/records.ts";
 import type { Host } from "../../host/host.ts";
 import { namesSubject } from "./questions.ts";
-import { type Asking, askHost } from "./use-answers.ts";
+import { type AnswersQuery, askHost } from "./use-answers.ts";
 
 export function without(input: RawInput, keys: readonly string[]): RawInput {
   return Object.fromEntries(Object.entries(input).filter(([key]) => !keys.includes(key)));
@@ -12,7 +12,7 @@ export function without(input: RawInput, keys: readonly string[]): RawInput {
  * inputs that the pick supplies: figures of its own form, and any that the question needs only when nobody is picked.
  * Others, such as a deadline, stay.
  */
-export async function maskingExamples(host: Host, asking: Asking, input: RawInput): Promise<string[]> {
+export async function maskingExamples(host: Host, asking: AnswersQuery, input: RawInput): Promise<string[]> {
   const { example, fields } = asking.question;
   const picked = Object.entries(fields).filter(([key, spec]) => namesSubject(spec) && input[key]);
   // An animal brings its handler with it.

@@ -1,6 +1,6 @@
 import type { PlotOptions } from "@observablehq/plot";
 import { number, percent } from "../../basics/words.ts";
-import { type Bar, barsOf } from "./bars.ts";
+import { barsOf, type HistogramBar } from "./bars.ts";
 import { type Plot, percentTick, SERIES_COLOURS } from "./Chart.tsx";
 import { SET_UP_NAMES, VIEWS, type View } from "./link.ts";
 import type { Point } from "./measures.ts";
@@ -16,21 +16,21 @@ export function drawSpread(plot: Plot, width: number, title: string, series: Poi
   const pixels = room / ((high - low) / slot + 1);
   const thickness = (0.86 * slot) / series.length;
   const marks = series.flatMap((_, index) => {
-    const left = ({ at }: Bar): number => at - 0.43 * slot + index * thickness;
-    const chance = ({ chances }: Bar): number => chances[index] ?? 0;
+    const left = ({ at }: HistogramBar): number => at - 0.43 * slot + index * thickness;
+    const chance = ({ chances }: HistogramBar): number => chances[index] ?? 0;
     const labelled = pixels / series.length > 38 ? bars.filter((bar) => chance(bar) > 0) : [];
-    const sides = { x1: left, x2: (bar: Bar): number => left(bar) + thickness, y1: 0, y2: chance };
+    const sides = { x1: left, x2: (bar: HistogramBar): number => left(bar) + thickness, y1: 0, y2: chance };
     return [
       plot.rectY(bars, { ...sides, fill: SERIES_COLOURS[index] }),
       plot.text(labelled, {
-        x: (bar: Bar) => left(bar) + thickness / 2,
+        x: (bar: HistogramBar) => left(bar) + thickness / 2,
         y: chance,
         dy: -9,
-        text: (bar: Bar) => (chance(bar) < 0.001 ? "<0.1%" : `${number(chance(bar) * 100, 1)}%`),
+        text: (bar: HistogramBar) => (chance(bar) < 0.001 ? "<0.1%" : `${number(chance(bar) * 100, 1)}%`),
       }),
     ];
   });
-  const tip = ({ from, to, chances }: Bar): string => {
+  const tip = ({ from, to, chances }: HistogramBar): string => {
     const which =
       view === "exactly" && from < to
         ? `${number(from)} to ${number(to)}`
@@ -63,7 +63,7 @@ export function drawSpread(plot: Plot, width: number, title: string, series: Poi
     marks: [
       ...marks,
       plot.ruleY([0]),
-      plot.tip(bars, plot.pointerX({ x: "at", y: ({ chances }: Bar) => Math.max(...chances), title: tip })),
+      plot.tip(bars, plot.pointerX({ x: "at", y: ({ chances }: HistogramBar) => Math.max(...chances), title: tip })),
     ],
   };
 }

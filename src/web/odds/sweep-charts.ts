@@ -5,7 +5,7 @@ import { type Plot, percentTick } from "./Chart.tsx";
 import { type Measure, measureText } from "./measures.ts";
 import type { Cell, NumberTable } from "./Numbers.tsx";
 
-export interface Range {
+export interface SweepRange {
   dial: Dial;
   stops: Stop[];
 }
@@ -18,8 +18,8 @@ export interface SweepPoint {
 }
 
 export interface Sweep {
-  x: Range;
-  y?: Range;
+  x: SweepRange;
+  y?: SweepRange;
   measure: Measure;
   /** Row by row. */
   points: SweepPoint[];
@@ -32,7 +32,7 @@ const known = ({ points }: Sweep): Known[] => points.filter((one): one is Known 
 const shortText = (value: number, chance: boolean): string =>
   chance ? `${number(value * 100, 0)}%` : number(value, Math.abs(value) < 10 ? 1 : 0);
 
-const widest = ({ stops }: Range): number => 7 * Math.max(...stops.map(({ label }) => label.length));
+const widest = ({ stops }: SweepRange): number => 7 * Math.max(...stops.map(({ label }) => label.length));
 
 function tipOf({ x, y, measure }: Sweep): (point: Known) => string {
   return (point) =>
@@ -44,7 +44,7 @@ function tipOf({ x, y, measure }: Sweep): (point: Known) => string {
 }
 
 /** An axis with a place for each stop. Labels that would collide are slanted, or thinned if they are numbers. */
-function stopsAcross(range: Range, room: number): Pick<PlotOptions, "x" | "marginBottom"> {
+function stopsAcross(range: SweepRange, room: number): Pick<PlotOptions, "x" | "marginBottom"> {
   const domain = range.stops.map(({ label }) => label);
   const crowding = Math.ceil((widest(range) + 8) / (room / domain.length));
   const slanted = crowding > 1 && !range.dial.numeric;
@@ -92,7 +92,7 @@ export function drawCurve(plot: Plot, width: number, sweep: Sweep): PlotOptions 
   };
 }
 
-export function drawHeatMap(plot: Plot, width: number, sweep: Sweep, rows: Range): PlotOptions {
+export function drawHeatMap(plot: Plot, width: number, sweep: Sweep, rows: SweepRange): PlotOptions {
   const { measure } = sweep;
   const data = known(sweep);
   const values = data.map(({ value }) => value);

@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import type { AnswerOrProblem } from "../../campaign/queries.ts";
 import type { RawInput } from "../../campaign/state/records.ts";
 import type { QuestionView } from "../../campaign/views/rules.ts";
-import type { Host, Target } from "../../host/host.ts";
+import type { Host, QueryTarget } from "../../host/host.ts";
 import { useCampaignIfAny, useConnection } from "../state/session.ts";
 import { DICE } from "./questions.ts";
 
@@ -11,8 +11,8 @@ const PAUSE = 90;
 /** A sweep is asked in parts, so that it shows as it comes and stops when its inputs change. */
 const PART = 12;
 
-export interface Asking {
-  target: Target;
+export interface AnswersQuery {
+  target: QueryTarget;
   question: QuestionView;
 }
 
@@ -26,7 +26,7 @@ const NO_DICE: AnswerOrProblem = { problem: "Type some dice, such as 2d6+3.", re
 
 export async function askHost(
   host: Host,
-  { target, question }: Asking,
+  { target, question }: AnswersQuery,
   inputs: RawInput[],
   brief: boolean,
   signal?: AbortSignal,
@@ -38,7 +38,7 @@ export async function askHost(
   return results.map((result, index) => (expressions[index] ? result : NO_DICE));
 }
 
-export function useAnswers(asking: Asking, inputs: RawInput[], brief: boolean = false): Answers {
+export function useAnswers(asking: AnswersQuery, inputs: RawInput[], brief: boolean = false): Answers {
   const { host } = useConnection();
   const revision = useCampaignIfAny()?.revision;
   const { verb, name } = asking.question;

@@ -1,10 +1,10 @@
 import type { RulingView } from "../../campaign/views/rules.ts";
 import type { Enquiry, SetUp } from "./link.ts";
-import type { Asking } from "./use-answers.ts";
+import type { AnswersQuery } from "./use-answers.ts";
 
 /** What each way of asking is given. */
 export interface ViewProps {
-  asking: Asking;
+  asking: AnswersQuery;
   rulings: RulingView[];
   enquiry: Enquiry & { a: SetUp };
   change(changes: Partial<Enquiry>): void;

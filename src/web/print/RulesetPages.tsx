@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { FieldSpec } from "../../campaign/contract/field.ts";
-import type { Target } from "../../host/host.ts";
+import type { QueryTarget } from "../../host/host.ts";
 import { Cards } from "../blocks/Cards.tsx";
 import { useQuery } from "../state/query.ts";
 import { useCampaignIfAny } from "../state/session.ts";
@@ -10,7 +10,7 @@ import { OnePage, Paper } from "./Paper.tsx";
 import { Ruled, RuledRest } from "./Ruled.tsx";
 
 interface PageProps {
-  target: Target;
+  target: QueryTarget;
   /** The ruleset's name. */
   title: string;
 }

@@ -7,7 +7,7 @@ import { hrefTo } from "../state/route.ts";
 import { useCampaignIfAny } from "../state/session.ts";
 import { Empty, Pending } from "../ui/Notices.tsx";
 import { Segmented } from "../ui/Segmented.tsx";
-import { type CatalogProps, type CatalogView, Entries } from "./Entries.tsx";
+import { CatalogEntries, type CatalogProps, type CatalogView } from "./CatalogEntries.tsx";
 import type { Matcher } from "./search.ts";
 
 const FILTERS = {
@@ -71,7 +71,7 @@ export function CatalogList({ catalog, target, matches }: CatalogProps & { match
           {gm && "You can add your own, or import a spreadsheet of them."}
         </Empty>
       )}
-      <Entries {...{ catalog, target, rows }} />
+      <CatalogEntries {...{ catalog, target, rows }} />
     </section>
   );
 }
@@ -84,7 +84,7 @@ export function CatalogMatches({ catalog, target, matches }: CatalogProps & { ma
     rows.length > 0 && (
       <section className="stack">
         <h2>{catalog.label}</h2>
-        <Entries {...{ catalog, target, rows }} page={12} />
+        <CatalogEntries {...{ catalog, target, rows }} page={12} />
       </section>
     )
   );

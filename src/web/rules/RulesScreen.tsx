@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { RulesView, RulingView } from "../../campaign/views/rules.ts";
-import type { Target } from "../../host/host.ts";
+import type { QueryTarget } from "../../host/host.ts";
 import { Cards } from "../blocks/Cards.tsx";
 import { useQuery } from "../state/query.ts";
 import { go, hrefTo, useRoute } from "../state/route.ts";
@@ -38,7 +38,15 @@ function NothingFound(): ReactNode {
   );
 }
 
-function Everything({ rules, target, matches }: { rules: RulesView; target: Target; matches: Matcher }): ReactNode {
+function Everything({
+  rules,
+  target,
+  matches,
+}: {
+  rules: RulesView;
+  target: QueryTarget;
+  matches: Matcher;
+}): ReactNode {
   const cards = matchingCards(rules.reference, matches);
   const rulings = matchingRulings(rules.rulings, matches);
   return (
@@ -53,7 +61,7 @@ function Everything({ rules, target, matches }: { rules: RulesView; target: Targ
   );
 }
 
-function tabsOf(rules: RulesView, target: Target, sought: string, gm: boolean, linked: string | undefined): Tab[] {
+function tabsOf(rules: RulesView, target: QueryTarget, sought: string, gm: boolean, linked: string | undefined): Tab[] {
   const matches = matcher(sought);
   const rulingsTab = (id: string, label: string, all: RulingView[], lead: string): Tab[] => {
     const rulings = matchingRulings(all, matches);
@@ -108,7 +116,15 @@ function tabsOf(rules: RulesView, target: Target, sought: string, gm: boolean, l
   ];
 }
 
-function Tabs({ rules, target, kept }: { rules: RulesView; target: Target; kept: Record<string, string> }): ReactNode {
+function Tabs({
+  rules,
+  target,
+  kept,
+}: {
+  rules: RulesView;
+  target: QueryTarget;
+  kept: Record<string, string>;
+}): ReactNode {
   const { params } = useRoute();
   const gm = useCampaignIfAny()?.gm ?? false;
   const linked = rules.rulings.find(({ key, name }) => key === params.ruling || name === params.ruling);

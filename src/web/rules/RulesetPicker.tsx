@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import type { Target } from "../../host/host.ts";
+import type { QueryTarget } from "../../host/host.ts";
 import { RULESET_IDS, RULESETS, type RulesetId } from "../../rulesets/list.ts";
 import { usePreference } from "../state/preferences.ts";
 import { useCampaignIfAny } from "../state/session.ts";
 
 /** Whose rules a screen shows: the open campaign's, or else the ruleset picked. */
-export function useRulesTarget(picked: string | undefined): { target: Target; ruleset: RulesetId } {
+export function useRulesTarget(picked: string | undefined): { target: QueryTarget; ruleset: RulesetId } {
   const campaign = useCampaignIfAny();
   const wanted = campaign?.overview.ruleset ?? picked;
   const ruleset = RULESET_IDS.find((id) => id === wanted) ?? (RULESET_IDS[0] as RulesetId);

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "react";
-import type { Target } from "../../host/host.ts";
+import type { QueryTarget } from "../../host/host.ts";
 import type { QueryArgs, QueryName, QueryResult } from "../../host/queries.ts";
 import { useCampaignIfAny, useConnection } from "./session.ts";
 
@@ -48,12 +48,16 @@ function shared<Data>(key: unknown, fetch: () => Promise<Data>): Promise<Data> {
 export function useQuery<Name extends QueryName>(
   name: Name,
   args: QueryArgs<Name> | undefined,
-  target?: Target,
+  target?: QueryTarget,
 ): Fetched<QueryResult<Name>> {
   const { host } = useConnection();
   const opened = useCampaignIfAny();
   const asked = target ?? opened?.seat;
   const scope = JSON.stringify([asked, name]);
   const key = asked && args && JSON.stringify([scope, args, "campaign" in asked && opened?.revision]);
-  return useFetched(key, () => shared(key, () => host.query(asked as Target, name, args as QueryArgs<Name>)), scope);
+  return useFetched(
+    key,
+    () => shared(key, () => host.query(asked as QueryTarget, name, args as QueryArgs<Name>)),
+    scope,
+  );
 }

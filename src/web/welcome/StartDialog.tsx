@@ -8,13 +8,13 @@ import { useAttempt } from "../state/use-attempt.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Form } from "../ui/Form.tsx";
 import { Problem } from "../ui/Notices.tsx";
-import type { Game } from "./games.ts";
+import type { GameChoice } from "./games.ts";
 
 const NAMELESS = "Keeper";
 
 /** For a player alone: a campaign with their character in it, opened where their animal is added. */
 export default function StartDialog(props: {
-  game: Game;
+  game: GameChoice;
   onSetUp(ruleset: RulesetId): void;
   onClose(): void;
 }): ReactNode {

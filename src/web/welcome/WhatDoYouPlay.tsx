@@ -3,7 +3,7 @@ import type { NewCampaign } from "../../host/host.ts";
 import { RULESETS, type RulesetId } from "../../rulesets/list.ts";
 import { Portrait } from "../pictures/Portrait.tsx";
 import { deferred } from "../ui/deferred.tsx";
-import { FIRST_TO_LAST, GAMES, type Game, mascotOf } from "./games.ts";
+import { FIRST_TO_LAST, GAMES, type GameChoice, mascotOf } from "./games.ts";
 import "./welcome.css";
 
 const StartDialog = deferred(() => import("./StartDialog.tsx"));
@@ -15,7 +15,7 @@ interface Props {
 }
 
 export function WhatDoYouPlay({ onCreate, onSetUp }: Props): ReactNode {
-  const [chosen, setChosen] = useState<Game>();
+  const [chosen, setChosen] = useState<GameChoice>();
   const others = FIRST_TO_LAST.slice(GAMES.length);
   return (
     <>

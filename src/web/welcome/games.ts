@@ -1,7 +1,7 @@
 import { RULESET_IDS, type RulesetId } from "../../rulesets/list.ts";
 
 /** A game as its players call it, and the rules that suit it. */
-export interface Game {
+export interface GameChoice {
   label: string;
   /** What they will get. */
   offer: string;
@@ -13,7 +13,7 @@ export interface Game {
 }
 
 /** The commonest, which the first screen asks about. */
-export const GAMES: readonly Game[] = [
+export const GAMES: readonly GameChoice[] = [
   { label: "Fifth edition", offer: "A bestiary, attacks and saves in one tap, conditions and rests.", ruleset: "5e" },
   {
     label: "Pathfinder or 3.5",

@@ -19,12 +19,12 @@ const fields = {
 };
 type PlanInput = core.Values<typeof fields>;
 
-interface Plan extends Timing, Syllabus {
+interface TricksPlan extends Timing, Syllabus {
   handler?: Handler;
   setup: Setup;
 }
 
-function planFor(handler: Handler | undefined, input: PlanInput, asked: Asked<Valenor>): Plan {
+function planFor(handler: Handler | undefined, input: PlanInput, asked: Asked<Valenor>): TricksPlan {
   const { animal, want, within } = input;
   const setup = setupFrom(input, asked, handler);
   const friendly = animal !== undefined && attitudeOf(animal, handler ?? { id: "" }) === "friendly";
@@ -36,10 +36,10 @@ function planFor(handler: Handler | undefined, input: PlanInput, asked: Asked<Va
   return { handler, setup, ...syllabus, ...timingOf(setup, syllabus, asked.solver, within) };
 }
 
-const costOf = ({ values }: Plan): number => values?.gp.mean ?? Number.MAX_VALUE;
+const costOf = ({ values }: TricksPlan): number => values?.gp.mean ?? Number.MAX_VALUE;
 
 /** Every handler who could do it, likeliest first and then cheapest; or just the one that the question describes. */
-function plansFor(input: PlanInput, asked: Asked<Valenor>): Plan[] {
+function plansFor(input: PlanInput, asked: Asked<Valenor>): TricksPlan[] {
   const { animal, handler, bonus } = input;
   const { world } = asked;
   const everyone = world && !handler && bonus === undefined ? world.handlers() : [];
@@ -72,7 +72,7 @@ function adoption(animal: Animal, handler: Handler, { now, onTaming, courses }: 
 const daysText = (days: number | undefined): string => (days === undefined ? "—" : count(days, "day"));
 const gpText = (gp: number | undefined): string => (gp === undefined ? "—" : roughly(gp));
 
-function summaryOf(plan: Plan, { want, within }: PlanInput): string {
+function summaryOf(plan: TricksPlan, { want, within }: PlanInput): string {
   const { handler, setup, now, onTaming, courses, outcomes, ifTamed } = plan;
   const { name } = setup.animal;
   const wanted = core.listed([...new Set(want.map((trick) => trick.name))]);
@@ -89,7 +89,10 @@ function summaryOf(plan: Plan, { want, within }: PlanInput): string {
   return `${name}: ${who}${steps.join(" and ")}; it is ${percent(outcomes.ready)} to know ${wanted}${deadline}${typical}${risk}.`;
 }
 
-function tablesOf({ now, onTaming, courses, ifTamed }: Plan, plans: readonly Plan[]): core.Answer["tables"] {
+function tablesOf(
+  { now, onTaming, courses, ifTamed }: TricksPlan,
+  plans: readonly TricksPlan[],
+): core.Answer["tables"] {
   const order = [
     ...(now.length > 0 ? [["Now", lessonNames(now)]] : []),
     ...(onTaming ? [["On taming", lessonNames(onTaming) || "Any"]] : []),
@@ -124,7 +127,7 @@ export const planTricks = kit.question({
     const plans = plansFor(input, asked);
     // Work under way is not thrown away unless another handler is asked about by name.
     const trainer = animal && trainingOf(animal)?.handler;
-    const best = plans.find(({ handler }) => trainer && handler?.id === trainer) ?? (plans[0] as Plan);
+    const best = plans.find(({ handler }) => trainer && handler?.id === trainer) ?? (plans[0] as TricksPlan);
     const { handler, setup, outcomes, values = {}, ifTamed, remainder, trials } = best;
     const known = Object.entries(ifTamed).filter(([, figure]) => figure !== undefined);
     const displaces = trainer && handler && handler.id !== trainer;

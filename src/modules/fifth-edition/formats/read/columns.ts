@@ -1,7 +1,7 @@
 import type { Slot } from "../../../../kit.ts";
 import { capitalised } from "../../../../kit.ts";
 import { ABILITIES, ABILITY_NAMES } from "../../creature.ts";
-import type { Draft } from "./draft.ts";
+import type { RawCreature } from "./draft.ts";
 import { type Paragraph, SECTIONS, type Sections } from "./features.ts";
 import { keyed, withoutZeros } from "./mapping.ts";
 import { sectionsIn } from "./prose.ts";
@@ -69,7 +69,7 @@ export const CREATURE_SLOTS: readonly Slot[] = [
   { key: "source", label: "Source", aliases: ["book", "creature source"] },
 ];
 
-export function draftOfRow(values: Record<string, string>): Draft {
+export function draftOfRow(values: Record<string, string>): RawCreature {
   const block = values.block ? sectionsIn(values.block, "traits") : {};
   const paragraphs = (section: keyof Sections): Paragraph[] | undefined => {
     const cell = stated(values[section]) && values[section];

@@ -2,7 +2,7 @@ import { plain } from "../../../../formats/loose.ts";
 import { type Creature, HIT_DIE } from "../../creature.ts";
 import { modifierOf } from "../../figures.ts";
 import { diceOf } from "./attacks.ts";
-import type { Draft } from "./draft.ts";
+import type { RawCreature } from "./draft.ts";
 import { formulaIn, speaksOfOwner } from "./formulas.ts";
 import type { SelfCheck } from "./self-check.ts";
 import { CONDITIONS, plus, stated } from "./terms.ts";
@@ -23,7 +23,7 @@ function figureOf(what: string, text: string, check: SelfCheck): [number?, strin
   return digits ? [Number(digits)] : [];
 }
 
-export function armourOf(draft: Draft, check: SelfCheck): Pick<Creature, "ac" | "acFormula" | "armor"> {
+export function armourOf(draft: RawCreature, check: SelfCheck): Pick<Creature, "ac" | "acFormula" | "armor"> {
   const text = check.mended(`AC ${plain(draft.ac)}`).slice(3);
   const [ac, acFormula] = figureOf("armor class", text, check);
   const armor = stated(draft.armor)?.replace(/^\((.*)\)$/, "$1") ?? stated(/\(([^()]*)\)/.exec(text)?.[1]);
@@ -42,7 +42,7 @@ export function usualHpDice({ hitDice, size, con = 10 }: Body): string | undefin
 /** `text` has been mended. Its dice are kept only where its size and Constitution would give others. */
 export function hitPointsOf(
   text: string,
-  draft: Draft,
+  draft: RawCreature,
   body: Body,
   check: SelfCheck,
 ): Pick<Creature, "hp" | "hpFormula" | "hpDice" | "hitDiceFormula"> {
@@ -65,7 +65,7 @@ export function hpFormulaText({ hpFormula, hitDiceFormula }: Creature): string {
 type Resistances = Pick<Creature, "vulnerabilities" | "resistances" | "immunities" | "conditionImmunities">;
 
 /** The layout of 2024 has one line for both kinds of immunity. */
-export function resistancesOf(draft: Draft): Resistances {
+export function resistancesOf(draft: RawCreature): Resistances {
   const groups = (value: unknown): string[] =>
     (stated(value)?.slice(0, 900) ?? "")
       .replace(/, (?=bludgeoning,? (?:and )?piercing[^;]* (?:from|that))/, "; ")

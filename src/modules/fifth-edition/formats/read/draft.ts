@@ -3,7 +3,7 @@ import type { Sections } from "./features.ts";
 import type { SelfCheck } from "./self-check.ts";
 
 /** A creature as a format states it. Each value may be text, a number, a list or a map: see `line`. */
-export type Draft = {
+export type RawCreature = {
   name?: unknown;
   source?: unknown;
   /** A stat block's second line: "Medium beast, unaligned". */

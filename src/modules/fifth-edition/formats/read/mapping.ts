@@ -1,7 +1,7 @@
 import { at, isRecord, type Loose, line, list, record } from "../../../../formats/loose.ts";
 import { ABILITIES, ABILITY_NAMES, type Ability } from "../../creature.ts";
 import { attackTitle } from "../../wording.ts";
-import type { Draft } from "./draft.ts";
+import type { RawCreature } from "./draft.ts";
 import type { Paragraph } from "./features.ts";
 import { SENSES } from "./terms.ts";
 
@@ -9,7 +9,7 @@ import { SENSES } from "./terms.ts";
 export type Mapping = {
   format: string;
   recognises: (entry: Loose) => boolean;
-  draft: (entry: Loose) => Draft;
+  draft: (entry: Loose) => RawCreature;
 };
 
 /** `long` is the ability's whole name in lower case. */
@@ -46,7 +46,7 @@ function withUsage(entry: Loose): unknown {
 }
 
 /** Under the keys that most formats share. `read` gives the value of one. */
-export function sharedKeys(read: (key: string) => unknown): Draft {
+export function sharedKeys(read: (key: string) => unknown): RawCreature {
   // An item may be a record with a name. One that has commas of its own is set apart.
   const listed = (key: string): string =>
     list(read(key))

@@ -2,7 +2,7 @@ import { line, plain } from "../../../../formats/loose.ts";
 import { InputError, LIMITS, SIZES, type Size } from "../../../../kit.ts";
 import { ABILITIES, ABILITY_NAMES, type Ability, type Creature } from "../../creature.ts";
 import { armourOf, hitPointsOf, resistancesOf } from "./defences.ts";
-import type { Draft } from "./draft.ts";
+import type { RawCreature } from "./draft.ts";
 import { featuresOf } from "./features.ts";
 import { followsOwner, SUM, spaced, withTerms } from "./formulas.ts";
 import { SelfCheck } from "./self-check.ts";
@@ -37,7 +37,7 @@ const METRES_IN_FOOT = 0.3;
 const DATED_FRACTION = /^(?:0?([248])-jan|jan-0?([248]))$/;
 
 /** One creature in the form the rules use. Throws when something is stated but cannot be read. */
-export function normalise(draft: Draft, check: SelfCheck = new SelfCheck()): Creature {
+export function normalise(draft: RawCreature, check: SelfCheck = new SelfCheck()): Creature {
   const name = line(draft.name);
   if (!name) throw new InputError("It has no name.");
   if (name.length > LIMITS.nameLength) throw new InputError(`Its name is over ${LIMITS.nameLength} characters long.`);

@@ -2,10 +2,10 @@ import { parseYaml } from "../../../../formats/documents.ts";
 import { isRecord, type Loose, line, record } from "../../../../formats/loose.ts";
 import { linkWords } from "../../../../formats/markup.ts";
 import { InputError } from "../../../../kit.ts";
-import type { Draft } from "./draft.ts";
+import type { RawCreature } from "./draft.ts";
 import { FANTASY_STATBLOCKS } from "./fantasy-statblocks.ts";
 import { readProse } from "./prose.ts";
-import type { Find } from "./structured.ts";
+import type { FoundCreature } from "./structured.ts";
 
 const FENCE = /^([> \t]*)(?:```|~~~)[`~]*\s*(\S*)/;
 
@@ -18,7 +18,7 @@ const DIALECTS: [string, RegExp][] = [
 ];
 
 /** The creatures in a page: its `statblock` fences, the stat blocks in its prose, and its front matter. */
-export function findsInNote(text: string): Find[] {
+export function findsInNote(text: string): FoundCreature[] {
   const lines = text.split("\n");
   const closing = lines[0]?.trim() === "---" ? lines.findIndex((line, at) => at > 0 && line.trim() === "---") : -1;
   const frontMatter = lines.slice(1, Math.max(1, closing)).join("\n");
@@ -33,7 +33,7 @@ export function findsInNote(text: string): Find[] {
     format,
     line,
     name: draft.name,
-    draft(): Draft {
+    draft(): RawCreature {
       if (fault) throw new InputError(fault);
       return draft;
     },
@@ -63,7 +63,7 @@ function takeFences(lines: string[]): Fence[] {
   return fences;
 }
 
-function statblock(fence: Fence): Find {
+function statblock(fence: Fence): FoundCreature {
   const name = /^\s{0,4}"?name"?: *"?([^"\n]*)/m.exec(fence.yaml)?.[1];
   return { format: FANTASY_STATBLOCKS.format, line: fence.line, name, draft: () => draftOf(fence) };
 }
@@ -76,7 +76,7 @@ function repaired(yaml: string): string {
     .replace(UNQUOTED, (_, key: string, value: string) => key + JSON.stringify(value));
 }
 
-function draftOf(fence: Fence): Draft {
+function draftOf(fence: Fence): RawCreature {
   const entry: Loose = record(parseYaml(repaired(fence.yaml), fence.line + 1).find(isRecord));
   const reference = line(entry.monster ?? entry.creature ?? entry.extends);
   if (reference && !entry.stats) {

@@ -1,11 +1,11 @@
 import { plain } from "../../../../formats/loose.ts";
 import { ABILITIES, ABILITY_NAMES, type Ability } from "../../creature.ts";
-import type { Draft } from "./draft.ts";
+import type { RawCreature } from "./draft.ts";
 import type { SelfCheck } from "./self-check.ts";
 import { modifier } from "./terms.ts";
 
 /** Each label, with the part of a draft that it fills. The others only mark where a value ends. */
-const LABELS: [string, (keyof Draft)?][] = [
+const LABELS: [string, (keyof RawCreature)?][] = [
   ["Armou?r Class|AC(?![a-zA-Z])", "ac"],
   ["Hit Points|HP(?![a-zA-Z])", "hp"],
   ["Hit Dice", "hitDice"],
@@ -37,7 +37,7 @@ const ABILITY_TERM = /\b(?:str|dex|con|int|wis|cha)[a-z]{0,9}(?= (?:modifier )?(
 const MOST_LINES = 120;
 
 /** The labelled figures and the scores at the top of a stat block, however they are spread over lines. */
-export function figuresOf(lines: readonly string[], check: SelfCheck): Draft {
+export function figuresOf(lines: readonly string[], check: SelfCheck): RawCreature {
   const text = lines
     .slice(0, MOST_LINES)
     .map((line) => check.mended(plain(line)))
@@ -84,7 +84,7 @@ function firstValue(text: string): string {
 }
 
 /** Names are paired with the numbers that follow them, so a table may run across, down, or in any order. */
-function scoresOf(text: string, check: SelfCheck): { scores: Draft; saves: Record<string, string | undefined> } {
+function scoresOf(text: string, check: SelfCheck): { scores: RawCreature; saves: Record<string, string | undefined> } {
   const scores: Record<string, string> = {};
   const saves: Record<string, string | undefined> = {};
   let names: Ability[] = [];

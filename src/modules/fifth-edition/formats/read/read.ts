@@ -2,23 +2,23 @@ import { isJson, parseJson, parseYaml } from "../../../../formats/documents.ts";
 import { baseName, contentOf, refuseOversize, type SourceFile } from "../../../../formats/files.ts";
 import { line } from "../../../../formats/loose.ts";
 import { Namesakes } from "../../../../formats/namesakes.ts";
-import { type Layout, layoutOf, readTable, type Table } from "../../../../formats/spreadsheet.ts";
+import { type Layout, layoutOf, readTable, type Spreadsheet } from "../../../../formats/spreadsheet.ts";
 import type { FilesRead, Reader, ReadOptions, TextFile } from "../../../../kit.ts";
 import { count, InputError } from "../../../../kit.ts";
 import { creatures } from "../../bestiary.ts";
 import type { Creature } from "../../creature.ts";
 import { CREATURE_SLOTS, draftOfRow } from "./columns.ts";
-import type { Draft } from "./draft.ts";
+import type { RawCreature } from "./draft.ts";
 import { normalise } from "./normalise.ts";
 import { findsInNote } from "./notes.ts";
 import { FixtureParts, OPEN5E_V2 } from "./open5e.ts";
 import { essenceOf, importReport } from "./report.ts";
 import { SelfCheck } from "./self-check.ts";
-import { type Find, findsIn } from "./structured.ts";
+import { type FoundCreature, findsIn } from "./structured.ts";
 
 const FRONT_MATTER = /^---\n.*?\n---\n/s;
 
-type Scan = { finds: Find[]; table?: Table };
+type Scan = { finds: FoundCreature[]; table?: Spreadsheet };
 
 export const reader: Reader = {
   slots: CREATURE_SLOTS,
@@ -118,7 +118,7 @@ function scan(file: TextFile, parts: FixtureParts, options: ReadOptions): Scan {
   );
 }
 
-function findsInText(text: string, parts: FixtureParts): Find[] {
+function findsInText(text: string, parts: FixtureParts): FoundCreature[] {
   if (isJson(text)) return findsIn(parseJson(text), parts);
   if (!looksLikeYaml(text)) return findsInNote(text);
   try {
@@ -151,7 +151,7 @@ function scanSheet(file: TextFile, layout: Layout, options: ReadOptions): Scan {
     format: "CSV",
     line,
     name: values.name,
-    draft(): Draft {
+    draft(): RawCreature {
       if (fault) throw new InputError(fault);
       const { name: _, source: __, ...figures } = values;
       if (!Object.values(figures).some(Boolean)) throw new InputError("The row holds no figures.");

@@ -6,7 +6,7 @@ import { attackTitle } from "../../wording.ts";
 import { wordingOf } from "./attack-wording.ts";
 import { CREATURE_SLOTS, draftOfRow } from "./columns.ts";
 import { hpFormulaText } from "./defences.ts";
-import type { Draft } from "./draft.ts";
+import type { RawCreature } from "./draft.ts";
 import { FANTASY_STATBLOCKS } from "./fantasy-statblocks.ts";
 import { type Paragraph, SECTIONS } from "./features.ts";
 import { FIFTH_DATABASE } from "./fifth-database.ts";
@@ -89,11 +89,11 @@ const MAPPINGS = [
 const DEEPEST = 6;
 
 /** A creature that has been found. It is drafted later, when every file is in and a fault can be its alone. */
-export type Find = { format: string; line?: number; name: unknown; draft: () => Draft };
+export type FoundCreature = { format: string; line?: number; name: unknown; draft: () => RawCreature };
 
 /** Looks for creatures through whatever wraps them: a list, an API page, a fixture's row, a backup's keys. */
-export function findsIn(data: unknown, parts: FixtureParts): Find[] {
-  const finds: Find[] = [];
+export function findsIn(data: unknown, parts: FixtureParts): FoundCreature[] {
+  const finds: FoundCreature[] = [];
   const seen = new Set<unknown>();
   const visit = (value: unknown, depth: number, key?: unknown): void => {
     if (typeof value !== "object" || value === null || depth > DEEPEST || seen.has(value)) return;
@@ -102,7 +102,7 @@ export function findsIn(data: unknown, parts: FixtureParts): Find[] {
       if (parts.take(value)) return;
       const mapping = MAPPINGS.find((candidate) => candidate.recognises(value));
       if (mapping) {
-        const draft = (): Draft => mapping.draft(key === undefined ? value : { ...value, ...parts.of(key) });
+        const draft = (): RawCreature => mapping.draft(key === undefined ? value : { ...value, ...parts.of(key) });
         finds.push({ format: mapping.format, name: value.name ?? value.Name, draft });
         return;
       }

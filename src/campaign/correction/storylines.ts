@@ -1,7 +1,7 @@
 import { alike } from "../../basics/alike.ts";
 import type { JournalEvent, Result, Step } from "../journal/entries.ts";
 import { grouped, unlessEmpty } from "../journal/steps.ts";
-import type { Change } from "../state/patch.ts";
+import type { PatchOperation } from "../state/patch.ts";
 import { idsIn } from "../state/phrase.ts";
 import type { Id } from "../state/records.ts";
 import type { State } from "../state/state.ts";
@@ -14,7 +14,7 @@ type Share = Required<Omit<Result, "at" | "until">>;
 
 const WHOLE: Thread = "";
 
-function recordOf([[collection, key]]: Change): string {
+function recordOf([[collection, key]]: PatchOperation): string {
   if (collection === "animals" || collection === "handlers") return key;
   return (collection === "decisions" && key.slice(0, key.indexOf("/"))) || `${collection}/${key}`;
 }
@@ -24,7 +24,7 @@ function isOneDeed({ command }: Step): boolean {
 }
 
 /** The threads that run through several tellings of one step. */
-export class Threads {
+export class Storylines {
   private readonly joined = new Map<string, string>();
   private readonly whole: boolean;
   /** Handlers who are only named, and who would otherwise tie all their animals into one thread. */

@@ -13,7 +13,7 @@ export interface Turn {
 const older = (a: Turn, b: Turn): number => a.startedAt - b.startedAt || a.rank - b.rank;
 
 /** One handler's waiting work, kept apart by its hours so that finding what fits does not walk the whole line. */
-export class Line {
+export class WorkQueue {
   private readonly byHours = new Map<number, TinyQueue<Turn>>();
 
   join(turn: Turn, hours: number): void {

@@ -7,7 +7,13 @@ import { pointsOf } from "./measures.ts";
 const ROLLS_KEPT = 5;
 
 /** Rolls the expression, and says how lucky each roll was. Nothing is written to a campaign. */
-export function Roller({ expression, distribution }: { expression: string; distribution: Distribution }): ReactNode {
+export function RollButton({
+  expression,
+  distribution,
+}: {
+  expression: string;
+  distribution: Distribution;
+}): ReactNode {
   const [rolls, setRolls] = useState<{ n: number; total: number; working: string; orMore: number }[]>([]);
   const rollAgain = (): void => {
     const { total, working } = roll(expression);

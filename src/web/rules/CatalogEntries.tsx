@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { doing } from "../../campaign/contract/commands.ts";
 import type { CatalogRow, RulesView } from "../../campaign/views/rules.ts";
-import type { Target } from "../../host/host.ts";
+import type { QueryTarget } from "../../host/host.ts";
 import { useAct } from "../acting/act.ts";
 import { Stats } from "../blocks/figures.tsx";
 import { PrintedEntry } from "../import/PrintedEntry.tsx";
@@ -16,7 +16,7 @@ export type CatalogView = RulesView["catalogs"][number];
 
 export interface CatalogProps {
   catalog: CatalogView;
-  target: Target;
+  target: QueryTarget;
 }
 
 interface EntryProps extends CatalogProps {
@@ -94,7 +94,7 @@ function EntryDialog(props: EntryProps): ReactNode {
 }
 
 /** Some of a table's entries. A tap on one shows its figures. */
-export function Entries({
+export function CatalogEntries({
   catalog,
   target,
   rows,

@@ -33,7 +33,7 @@ export interface Law {
 }
 
 /** The seed of a run of random play, and a number by which a law picks what to try at the end of it. */
-export type Run = readonly [seed: number, pick: number];
+export type RunSeeds = readonly [seed: number, pick: number];
 
 export const SKIPPED = "skipped";
 const MOVES_IN_A_RUN = 25;
@@ -45,12 +45,12 @@ const PLAIN_OPENING: Submission[] = [
 ];
 
 /** What the laws are checked on. */
-export class Setting {
+export class LawContext {
   constructor(
     readonly ruleset: Ruleset,
     readonly fixtures: Fixtures,
     private readonly example: Example,
-    private readonly runs: readonly Run[],
+    private readonly runs: readonly RunSeeds[],
     /** A small module may give a law nothing to check, and has not broken it by that. */
     private readonly maySkip: boolean = false,
   ) {}

@@ -18,13 +18,13 @@ const TESTS = {
   pool: "Pool",
 } as const;
 
-export const trialFields = {
+export const formulaRollFields = {
   roll: formulaField("Roll").optional().help("Such as 2d6 + Skill."),
   test: field.choice("Success is", TESTS).or("at-least").help("In a pool, each die that reaches the target."),
   target: formulaField("Target").optional().help("A number or a figure; if opposed, dice."),
 };
 
-export type Trial = Values<typeof trialFields>;
+export type FormulaRoll = Values<typeof formulaRollFields>;
 
 /** Reads formulas for an animal and its handler, or for nobody, and remembers which secrets went into them. */
 export class Formulas {
@@ -82,7 +82,7 @@ function checkPool(roll: Resolved): void {
 }
 
 /** All that can be told of it without anyone's figures. */
-export function checkTrial({ roll, test, target }: Trial): void {
+export function checkFormulaRoll({ roll, test, target }: FormulaRoll): void {
   if (roll === undefined && target !== undefined) throw new InputError("A target needs a roll, such as 2d6.", "roll");
   if (roll === undefined) return;
   if (!throwsDice(withStandIns(roll)))
@@ -93,7 +93,7 @@ export function checkTrial({ roll, test, target }: Trial): void {
   if (target !== undefined && test !== "opposed") checkFixed(target, "target");
 }
 
-/** A trial with its numbers filled in. */
+/** A formulaRoll with its numbers filled in. */
 export interface Attempt {
   /** Ours, as it is thrown. */
   roll: Roll;
@@ -111,32 +111,36 @@ export function rollText({ dice, modifiers = [] }: Pick<Roll, "dice" | "modifier
 }
 
 /** `purpose` keys and labels its dice. */
-export function attemptOf(trial: Required<Trial>, formulas: Formulas, purpose: Pick<Roll, "rule" | "label">): Attempt {
-  checkTrial(trial);
+export function attemptOf(
+  formulaRoll: Required<FormulaRoll>,
+  formulas: Formulas,
+  purpose: Pick<Roll, "rule" | "label">,
+): Attempt {
+  checkFormulaRoll(formulaRoll);
   const worded = (roll: Roll, target: string): Pick<Attempt, "text" | "needs"> => {
-    const needs = needsText(trial.test, target);
+    const needs = needsText(formulaRoll.test, target);
     return { text: `${rollText(roll)} ${needs}`, needs };
   };
-  const ours = formulas.dice(trial.roll, "roll");
-  if (trial.test === "opposed") {
-    const rival = formulas.dice(trial.target, "target");
+  const ours = formulas.dice(formulaRoll.roll, "roll");
+  if (formulaRoll.test === "opposed") {
+    const rival = formulas.dice(formulaRoll.target, "target");
     const roll = { ...purpose, ...ours, public: formulas.audience };
     const theirs = { ...rival, rule: `${purpose.rule}-opposed`, label: "Opposing roll", public: roll.public };
     const successes = (roller: Roller): number => ({ win: 1, tie: 0, loss: -1 })[roller.rollOff(roll, theirs)];
     return { roll, ...worded(roll, rollText(theirs)), successes };
   }
-  const target = formulas.number(trial.target, "target");
+  const target = formulas.number(formulaRoll.target, "target");
   const roll = { ...purpose, ...ours, public: formulas.audience };
   const words = worded(roll, number(target));
-  if (trial.test === "pool") {
+  if (formulaRoll.test === "pool") {
     const pool = { ...roll, dice: formulas.dice(`${roll.dice}>=${Math.max(0, target)}`, "roll").dice };
     return { roll, ...words, successes: (roller) => roller.total(pool) || -1 };
   }
-  const check = trial.test === "at-most" ? { ...roll, atMost: target } : { ...roll, atLeast: target };
+  const check = formulaRoll.test === "at-most" ? { ...roll, atMost: target } : { ...roll, atLeast: target };
   return { roll, ...words, successes: (roller) => (roller.check(check) ? 1 : -1) };
 }
 
-function needsText(test: Trial["test"], target: string): string {
+function needsText(test: FormulaRoll["test"], target: string): string {
   return {
     "at-least": `for ${target} or more`,
     "at-most": `for ${target} or less`,
@@ -146,6 +150,6 @@ function needsText(test: Trial["test"], target: string): string {
 }
 
 /** As it was written: "2d6 + Skill for 9 or more". */
-export function trialText({ roll = "", test, target }: Trial): string {
+export function formulaRollText({ roll = "", test, target }: FormulaRoll): string {
   return target === undefined ? roll : `${roll} ${needsText(test, target)}`;
 }

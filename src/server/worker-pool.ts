@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import type { Worker } from "node:worker_threads";
 import { InputError } from "../basics/errors.ts";
-import type { Done, Job } from "./jobs.ts";
+import type { Job, JobResult } from "./jobs.ts";
 
 /** A job that is cancelled may run this much longer, since a new thread costs more than most jobs do. */
 const GRACE_MS = 250;
@@ -13,12 +13,12 @@ interface Waiting {
   /** About how long it will take. The shortest goes first. */
   cost: number;
   signal?: AbortSignal;
-  resolve(done: Done): void;
+  resolve(done: JobResult): void;
   reject(fault: unknown): void;
 }
 
 /** Up to so many worker threads, started when wanted, and the jobs that wait for them. */
-export class Threads {
+export class WorkerPool {
   private readonly all = new Set<Worker>();
   private readonly idle = new Map<Worker, NodeJS.Timeout>();
   private stopping?: InputError;
@@ -29,7 +29,7 @@ export class Threads {
     private readonly most: number,
   ) {}
 
-  run(job: Job, { cost = 0, signal }: { cost?: number; signal?: AbortSignal } = {}): Promise<Done> {
+  run(job: Job, { cost = 0, signal }: { cost?: number; signal?: AbortSignal } = {}): Promise<JobResult> {
     return new Promise((resolve, reject) => {
       this.waiting.splice(this.waiting.findLastIndex((one) => one.cost <= cost) + 1, 0, {
         job,
@@ -89,7 +89,7 @@ export class Threads {
     }
   }
 
-  private async runOn(worker: Worker, job: Job, signal?: AbortSignal): Promise<Done> {
+  private async runOn(worker: Worker, job: Job, signal?: AbortSignal): Promise<JobResult> {
     this.wake(worker);
     const over = new AbortController();
     let grace: NodeJS.Timeout | undefined;

@@ -1,5 +1,5 @@
 /** Runs pieces of work one after another. One that fails does not stop the next. */
-export class Turns {
+export class SerialQueue {
   private last: Promise<unknown> = Promise.resolve();
 
   take<Result>(work: () => Promise<Result>): Promise<Result> {

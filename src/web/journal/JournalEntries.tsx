@@ -119,7 +119,14 @@ const Entry = memo(function Entry({
 }, unchanged);
 
 /** Newest first. `terse` leaves out what the events already say. */
-export function Entries({ entries, ...rest }: { entries: EntryView[]; about?: string; terse?: boolean }): ReactNode {
+export function JournalEntries({
+  entries,
+  ...rest
+}: {
+  entries: EntryView[];
+  about?: string;
+  terse?: boolean;
+}): ReactNode {
   return (
     <ul className="entries">
       {entries.toReversed().map((entry) => (
@@ -142,7 +149,7 @@ export function RecentEntries({ about }: { about?: string }): ReactNode {
           All entries
         </a>
       </div>
-      <Entries entries={standing.slice(-RECENT)} about={about} terse />
+      <JournalEntries entries={standing.slice(-RECENT)} about={about} terse />
     </section>
   );
 }

@@ -8,15 +8,15 @@ import { playStep } from "../play/step.ts";
 import type { State } from "../state/state.ts";
 
 /** A step as today's rules play it, with the refusals that were let pass; or why it cannot be played. */
-export type Trial = { step: Step; refusals: string[] } | { step?: undefined; fault: Refusal | InputError };
+export type Rerun = { step: Step; refusals: string[] } | { step?: undefined; fault: Refusal | InputError };
 
-export interface TrialOptions extends Pick<SessionOptions, "dice" | "overrule" | "lenient" | "witness"> {
+export interface RerunOptions extends Pick<SessionOptions, "dice" | "overrule" | "lenient" | "witness"> {
   /** Given for input that a person has just typed, which goes by today's names. */
   names?: State["names"];
 }
 
 /** Plays a step's command on a state, which is not changed. */
-export function trial(ruleset: Ruleset, state: State, step: Step, { names, ...options }: TrialOptions): Trial {
+export function rerun(ruleset: Ruleset, state: State, step: Step, { names, ...options }: RerunOptions): Rerun {
   const { id, origin, command, by } = step;
   const play = new Session(ruleset, state, { id, origin, by, ...options });
   try {
@@ -29,7 +29,7 @@ export function trial(ruleset: Ruleset, state: State, step: Step, { names, ...op
 }
 
 /** What today's rules make of a step with nothing corrected: on the state that it met, with the dice that it had. */
-export function baseline(ruleset: Ruleset, state: State, step: Step, otherDice = rolledDice(step.id)): Trial {
+export function baseline(ruleset: Ruleset, state: State, step: Step, otherDice = rolledDice(step.id)): Rerun {
   const dice = knownDice(new Map(step.dice.map((die) => [dieKey(die), die])), otherDice);
-  return trial(ruleset, state, step, { dice, overrule: step.overrule?.note, lenient: true });
+  return rerun(ruleset, state, step, { dice, overrule: step.overrule?.note, lenient: true });
 }
