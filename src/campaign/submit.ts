@@ -20,7 +20,7 @@ import { playStep, withDebtWarning } from "./play/step.ts";
 import { checkRecords, checkState, rulesetIn } from "./play/stored-records.ts";
 import { WorldView } from "./play/world-view.ts";
 import { Draft } from "./state/draft.ts";
-import { Misfit } from "./state/schema.ts";
+import { InvalidRecord } from "./state/schema.ts";
 import { copyOfState } from "./state/state.ts";
 import { type DiePrompt, diePrompt } from "./views/die-prompt.ts";
 import { allMoney } from "./views/purses.ts";
@@ -71,7 +71,8 @@ export function prepare(campaign: Campaign, submission: Submission, submitter: S
     if (fault instanceof Prompted) return { outcome: { status: "needs-die", ...fault.prompt } };
     if (fault instanceof NeedsGm) return { outcome: { status: "needs-gm" } };
     if (fault instanceof Refusal) return { outcome: { status: "refused", reasons: fault.reasons } };
-    if (fault instanceof Misfit) throw new Error(`A rule wrote what its schema does not allow. ${fault.message}`);
+    if (fault instanceof InvalidRecord)
+      throw new Error(`A rule wrote what its schema does not allow. ${fault.message}`);
     if (fault instanceof InputError)
       return { outcome: { status: "invalid", message: fault.message, field: fault.field } };
     throw fault;

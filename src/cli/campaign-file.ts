@@ -38,7 +38,7 @@ function namesBeside(path: string): string[] {
 }
 
 /** `merging` is a copy that is being brought in, and so is not the campaign that is meant. */
-export async function openCampaign(command: Command, merging?: string): Promise<OpenCampaign> {
+export async function openGivenCampaign(command: Command, merging?: string): Promise<OpenCampaign> {
   loadSparingly();
   const path = campaignPath(command, merging);
   if (path === undefined) {

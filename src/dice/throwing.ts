@@ -6,7 +6,7 @@ import { countedAs, type FaceRules, shownBy } from "./faces.ts";
 import type { Random } from "./random.ts";
 import type { Check, Pool, PoolResult, RollOffResult } from "./roller.ts";
 
-export interface Die {
+export interface ThrownDie {
   /** Which dice term of the expression it belongs to, from 0. */
   readonly term: number;
   readonly sides: number;
@@ -20,14 +20,14 @@ export interface Die {
 }
 
 /** Throws an expression's dice from left to right and returns its total. Each die is added to `thrown`, if given. */
-export function throwDice(expression: Expression, random: Random, thrown?: Die[]): number {
+export function throwDice(expression: Expression, random: Random, thrown?: ThrownDie[]): number {
   if (expression.kind === "dice") return throwTerm(expression, random, thrown);
   if (expression.kind === "number") return expression.value;
   const left = throwDice(expression.left, random, thrown);
   return operate(expression.operator, left, throwDice(expression.right, random, thrown));
 }
 
-function throwTerm(term: DiceTerm, random: Random, thrown: Die[] | undefined): number {
+function throwTerm(term: DiceTerm, random: Random, thrown: ThrownDie[] | undefined): number {
   if (term.keep < term.count) return throwAndKeep(term, random, thrown);
   let total = 0;
   for (let i = 0; i < term.count; i++) total += worth(term, throwDie(term, random, thrown));
@@ -39,7 +39,7 @@ function worth({ target }: DiceTerm, value: number): number {
   return value >= target ? 1 : 0;
 }
 
-function throwByRules(term: DiceTerm, rules: FaceRules, random: Random, thrown: Die[] | undefined): number {
+function throwByRules(term: DiceTerm, rules: FaceRules, random: Random, thrown: ThrownDie[] | undefined): number {
   const { index, sides, explodes } = term;
   for (let first = true, value = 0; ; ) {
     const face = random.face(sides);
@@ -53,7 +53,7 @@ function throwByRules(term: DiceTerm, rules: FaceRules, random: Random, thrown: 
   }
 }
 
-function throwDie(term: DiceTerm, random: Random, thrown: Die[] | undefined): number {
+function throwDie(term: DiceTerm, random: Random, thrown: ThrownDie[] | undefined): number {
   const { index, sides, explodes, faces } = term;
   if (faces) return throwByRules(term, faces, random, thrown);
   for (let value = 0; ; ) {
@@ -65,7 +65,7 @@ function throwDie(term: DiceTerm, random: Random, thrown: Die[] | undefined): nu
   }
 }
 
-function throwAndKeep(term: DiceTerm, random: Random, thrown: Die[] | undefined): number {
+function throwAndKeep(term: DiceTerm, random: Random, thrown: ThrownDie[] | undefined): number {
   let listed = thrown?.length ?? 0;
   const values: number[] = [];
   for (let i = 0; i < term.count; i++) values.push(throwDie(term, random, thrown));

@@ -3,16 +3,16 @@ import { count, didYouMean, firstFew, fold, listed, slug } from "../basics/words
 import type { Campaign } from "../campaign/campaign.ts";
 import type { Entry } from "../campaign/contract/catalog.ts";
 import type { BatchCommand } from "../campaign/contract/commands.ts";
-import type { Column, Header, ReadOptions, TextFile } from "../campaign/contract/formats.ts";
+import type { Column, HeaderRow, ReadOptions, TextFile } from "../campaign/contract/formats.ts";
 import type { RawInput } from "../campaign/state/records.ts";
 import { isCalendar, planCalendar } from "./calendars/plan.ts";
 import { baseName, contentOf, refuseOversize, type SourceFile, undecodedIn } from "./files.ts";
 import { type PackRules, planPack, rulesOfPack } from "./pack.ts";
 import { withCarriers } from "./plan/gear.ts";
-import { type FaultyRow, type ImportRow, Plan } from "./plan/plan.ts";
+import { type FaultyRow, ImportPlan, type ImportRow } from "./plan/plan.ts";
 import { dropIdleOwners } from "./plan/roster.ts";
-import { rosterIn, type Sheet } from "./plan/roster-guess.ts";
-import { planRows, type Target, targetsOf } from "./plan/sheets.ts";
+import { rosterIn, type SheetGuess } from "./plan/roster-guess.ts";
+import { type ImportTarget, planRows, targetsOf } from "./plan/sheets.ts";
 import { showRow } from "./plan/showing.ts";
 import { layoutOf, readTable } from "./spreadsheet.ts";
 
@@ -54,7 +54,7 @@ export interface ImportPreview {
   /** For a spreadsheet: what its rows were taken for, and its columns with what each could fill. */
   sheet?: {
     into: string;
-    header?: Header;
+    header?: HeaderRow;
     targets: { id: string; label: string }[];
     columns: Column[];
     slots: { key: string; label: string }[];
@@ -89,7 +89,7 @@ export async function prepareImport(
     const { preview } = await prepareImport(files, { ...options, only: undefined, leaveOut: [] }, campaign);
     for (const [index, { key }] of preview.rows.entries()) if (!chosen.has(index)) leftOut.add(key);
   }
-  const plan = new Plan(campaign, {
+  const plan = new ImportPlan(campaign, {
     isWanted: (row) => !(options.trainableOnly && row.barred) && !leftOut.has(row.key),
     corrections: options.corrections,
   });
@@ -98,7 +98,7 @@ export async function prepareImport(
   const targets = await targetsOf(plan.world.ruleset);
   const preview: ImportPreview = { format: "", summary: "", rows, problems, faulty, notes, creatures: [] };
   const formats = new Set<string>();
-  const describeSheet = ({ id, slots }: Target, columns: Column[], header: Header | undefined): void => {
+  const describeSheet = ({ id, slots }: ImportTarget, columns: Column[], header: HeaderRow | undefined): void => {
     preview.sheet ??= {
       into: id,
       header,
@@ -167,7 +167,7 @@ export async function prepareImport(
 }
 
 /** Reports doubts, shows the rows that are wanted, and refuses a name that fits no row. */
-async function finish(plan: Plan, { corrections = {}, show }: ImportOptions, creatures: number): Promise<void> {
+async function finish(plan: ImportPlan, { corrections = {}, show }: ImportOptions, creatures: number): Promise<void> {
   const { rows } = plan;
   const noRow = (name: string): InputError => {
     const names = rows.map((row) => row.name);
@@ -190,14 +190,14 @@ function decoded(file: SourceFile): TextFile {
   return { name: baseName(file.name), text: contentOf(file) };
 }
 
-function notTaken({ name, text }: TextFile, targets: readonly Target[]): string {
+function notTaken({ name, text }: TextFile, targets: readonly ImportTarget[]): string {
   if (!text.trim()) return `${name}: It is empty.`;
   const tables = targets.map(({ label }) => label.toLowerCase());
   return `${name}: These rules read no stat blocks. They take house rules, a calendar, or a spreadsheet of ${listed(tables, "or")}.`;
 }
 
 /** The target that was asked for, else the one that the header fits best. Prose and JSON fit none. */
-function sheetIn({ text }: TextFile, targets: Target[], { into, columns, headerRow }: ImportOptions): Sheet {
+function sheetIn({ text }: TextFile, targets: ImportTarget[], { into, columns, headerRow }: ImportOptions): SheetGuess {
   if (into) {
     const target = targets.find(({ id, label }) => [id, `${id}s`, slug(label)].includes(slug(into)));
     const ids = targets.map(({ id }) => id);
@@ -207,7 +207,7 @@ function sheetIn({ text }: TextFile, targets: Target[], { into, columns, headerR
       "into",
     );
   }
-  let best: Sheet & { fit: number } = { fit: 0 };
+  let best: SheetGuess & { fit: number } = { fit: 0 };
   const hasBestiary = targets.some(({ reader }) => reader);
   for (const target of targets) {
     const layout = layoutOf(text, target.slots, headerRow);

@@ -14,7 +14,7 @@ import type { RawInput } from "../campaign/state/records.ts";
 import { valueText } from "../campaign/views/value-text.ts";
 import { yamlDocuments } from "./documents.ts";
 import { at, isRecord, line, record } from "./loose.ts";
-import { kindOf, type Plan } from "./plan/plan.ts";
+import { type ImportPlan, kindOf } from "./plan/plan.ts";
 
 const FORMAT = "menagerie-pack";
 
@@ -94,7 +94,7 @@ function checkRules({ ruleset: named, modules }: PackRules, { id, mix, choices }
 }
 
 /** Adds a pack's house rules to a plan. Any fault throws, naming its line, so that a bad pack changes nothing. */
-export function planPack(plan: Plan, file: TextFile, rules: PackRules): void {
+export function planPack(plan: ImportPlan, file: TextFile, rules: PackRules): void {
   const { ruleset } = plan.world;
   // Under the failsafe schema every value is text, which the fields then read; no tag is acted on.
   const { documents, lineAt } = inFile(file.name, () =>
@@ -145,7 +145,7 @@ function lowerKeys(value: unknown): object {
 }
 
 /** Checks a line at the pack's margin, and returns the table that it opens, if it opens one. */
-function sectionOf({ world: { ruleset } }: Plan, section: string, value: unknown): Catalog | undefined {
+function sectionOf({ world: { ruleset } }: ImportPlan, section: string, value: unknown): Catalog | undefined {
   const catalogs = ruleset.catalogs;
   const catalog = catalogs.find(({ definition }) =>
     [definition.id, `${definition.id}s`, slug(definition.label)].includes(section),
@@ -170,7 +170,7 @@ function sectionOf({ world: { ruleset } }: Plan, section: string, value: unknown
   );
 }
 
-function planRuling(plan: Plan, name: string, given: unknown, where: string): void {
+function planRuling(plan: ImportPlan, name: string, given: unknown, where: string): void {
   const { ruleset, rulings } = plan.world;
   const key = keyIn(ruleset.rulings, name, "ruling");
   const { spec } = ruleset.rulings[key] as Field;
@@ -183,7 +183,7 @@ function planRuling(plan: Plan, name: string, given: unknown, where: string): vo
 }
 
 /** `named` holds the entries of its table that the pack has already given. */
-function planEntry(plan: Plan, catalog: Catalog, given: unknown, where: string, named: Set<string>): void {
+function planEntry(plan: ImportPlan, catalog: Catalog, given: unknown, where: string, named: Set<string>): void {
   if (!isRecord(given)) throw new InputError(`Begin each ${kindOf(catalog)} with "- name:".`);
   const { fields } = catalog.definition;
   const input: RawInput = {};

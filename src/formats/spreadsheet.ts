@@ -1,10 +1,10 @@
 import Papa from "papaparse";
 import { InputError } from "../basics/errors.ts";
 import { didYouMean, fold } from "../basics/words.ts";
-import type { Column, Header, Remapping, Slot, TextFile } from "../campaign/contract/formats.ts";
+import type { Column, HeaderRow, Remapping, Slot, TextFile } from "../campaign/contract/formats.ts";
 import { isJson } from "./documents.ts";
 
-export type Row = { line: number; values: Record<string, string>; fault?: string };
+export type SpreadsheetRow = { line: number; values: Record<string, string>; fault?: string };
 
 /** Where a table's header is, and which slots it names. In a grid, the opening lines all hold the separator. */
 export type Layout = { delimiter: string; skipped: number; named: string[]; isGrid: boolean };
@@ -108,10 +108,10 @@ export function openingRows(text: string, { delimiter, skipped }: Layout): strin
   return Papa.parse<string[]>(text.slice(0, OPENING), { delimiter, preview: skipped + TITLE_ROWS, newline: "\n" }).data;
 }
 
-export interface Table {
-  header: Header;
+export interface Spreadsheet {
+  header: HeaderRow;
   columns: Column[];
-  rows: Row[];
+  rows: SpreadsheetRow[];
   /** Each row that is neither empty, the header nor among `rows`, with the reason. */
   notes: string[];
   /** Those of them that look like rows of the table. */
@@ -123,7 +123,7 @@ export function readTable(
   layout: Layout,
   slots: readonly Slot[],
   remapping: Remapping = {},
-): Table {
+): Spreadsheet {
   const parsed = Papa.parse<string[]>(text, { delimiter: layout.delimiter, newline: "\n" });
   const broken = new Set(parsed.errors.map((error) => error.row));
   const opening = parsed.data.slice(0, Math.max(OFFERED_ROWS, layout.skipped + 1));
@@ -131,7 +131,7 @@ export function readTable(
   const headers = parsed.data[layout.skipped]?.map((header) => header.trim()) ?? unheaded();
   const keys = remapped(headers, slots, remapping);
   const samples = headers.map(() => "");
-  const table: Table = {
+  const table: Spreadsheet = {
     header: { row: layout.skipped + 1, opening: opening.map(excerpt) },
     columns: [],
     rows: [],

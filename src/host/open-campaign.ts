@@ -1,5 +1,5 @@
 import { loadingAsNeeded } from "../basics/on-demand.ts";
-import { Turns } from "../basics/turns.ts";
+import { SerialQueue } from "../basics/serial-queue.ts";
 import type { Campaign } from "../campaign/campaign.ts";
 import type { Submission } from "../campaign/contract/commands.ts";
 import type { Entry } from "../campaign/journal/entries.ts";
@@ -38,7 +38,7 @@ export class OpenCampaign {
   readonly notices: string[] = [];
   private readonly stored: StoredCampaign;
   private wasOpen = false;
-  private readonly turns = new Turns();
+  private readonly turns = new SerialQueue();
   private readonly readers = new Set<(campaign: Campaign) => void>();
   private changesWaiting = 0;
   private lent?: { campaign: Campaign; wanted: AbortController };

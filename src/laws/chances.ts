@@ -11,9 +11,9 @@ import { Session } from "../campaign/play/session.ts";
 import { playStep } from "../campaign/play/step.ts";
 import type { Project, RawInput } from "../campaign/state/records.ts";
 import { seededRandom } from "../dice/random.ts";
+import { type Fixtures, type Law, type LawContext, partsWith, SKIPPED, same } from "./context.ts";
 import type { Game } from "./game.ts";
 import { commandsIn } from "./random-play.ts";
-import { type Fixtures, type Law, partsWith, type Setting, SKIPPED, same } from "./setting.ts";
 
 const TRIALS = 150;
 const CLAIMS_IN_A_STATE = 4;
@@ -146,7 +146,7 @@ function checkPlan(game: Game, { question, input, playOut }: NonNullable<Fixture
     checkShare(played.filter((one) => one === outcome).length, TRIALS, value, `${question}: ${outcome}`);
 }
 
-export function chanceLaws(setting: Setting): Law[] {
+export function chanceLaws(setting: LawContext): Law[] {
   const { fixtures } = setting;
   // The opening may switch modules on.
   const { actions, questions } = setting.start().world().ruleset;

@@ -1,6 +1,6 @@
 import type { Old } from "../campaign/contract/migration.ts";
 import type { Die, Entry, Step } from "../campaign/journal/entries.ts";
-import { Damage } from "../campaign/journal/lines.ts";
+import { DamagedLine } from "../campaign/journal/lines.ts";
 import { packed } from "../campaign/journal/steps.ts";
 import { applyPatch, compare, type Patch } from "../campaign/state/patch.ts";
 import { emptyState, type State, type StoredCollection } from "../campaign/state/state.ts";
@@ -73,7 +73,7 @@ export class Rewriter {
     try {
       return this.convert(entry);
     } catch (cause) {
-      throw Object.assign(new Damage(entry.n + 1, "part of the entry is missing or does not fit the campaign"), {
+      throw Object.assign(new DamagedLine(entry.n + 1, "part of the entry is missing or does not fit the campaign"), {
         cause,
       });
     }

@@ -8,12 +8,12 @@ import type { RepositoryHost } from "../host/host.ts";
 import type { QueryName } from "../host/queries.ts";
 import { type Invitations, PLAYERS_CAMPAIGN, type RequestsView, type Welcome } from "../host/sharing.ts";
 import { type Copy, keepCopy, mergeCopy, openCopy, saveCopy } from "../storage/copies.ts";
-import { authentication, type Visit } from "./authentication.ts";
+import { authentication, type RequestEnv } from "./authentication.ts";
 import { eventStream } from "./events.ts";
 import { jsonOf } from "./jobs.ts";
 import type { Keyring } from "./keyring.ts";
 import { inConfidence, PlayerSeat } from "./player.ts";
-import type { Reading } from "./reading.ts";
+import type { QueryRunner } from "./query-runner.ts";
 import { BODIES, bodyOf, copyIn, queryArguments, uploadIn } from "./schemas.ts";
 import type { SharedCampaign } from "./shared-campaign.ts";
 
@@ -21,7 +21,7 @@ export interface Home {
   host: RepositoryHost;
   keyring: Keyring;
   sharedCampaign(campaign: string): Promise<SharedCampaign>;
-  reading: Reading;
+  runner: QueryRunner;
   /** Where players can reach it. None unless it is shared. */
   addresses(): string[];
   isShared(): boolean;
@@ -33,7 +33,7 @@ const notYours = (): HTTPException => new HTTPException(403, { message: "Only th
 
 const json = (c: Context, text: string): Response => c.body(text, 200, { "Content-Type": "application/json" });
 
-const gmOnly: MiddlewareHandler<Visit> = async (c, next) => {
+const gmOnly: MiddlewareHandler<RequestEnv> = async (c, next) => {
   if (c.var.player) throw notYours();
   await next();
 };
@@ -57,12 +57,12 @@ const campaignFile = atMost(LIMITS.campaignBytes);
 const upload = atMost(LIMITS.importBytes, LIMITS.requestBytes);
 
 /** Every route needs a key. A player's opens only the routes without `gmOnly`, and only for their own campaign. */
-export function api(home: Home): Hono<Visit> {
-  const { host, keyring, reading } = home;
+export function api(home: Home): Hono<RequestEnv> {
+  const { host, keyring, runner } = home;
   const campaignIn = (c: Context): string => c.req.param("campaign") ?? PLAYERS_CAMPAIGN;
   const sharedIn = (c: Context): Promise<SharedCampaign> => home.sharedCampaign(campaignIn(c));
 
-  async function seatIn(c: Context<Visit>): Promise<PlayerSeat | undefined> {
+  async function seatIn(c: Context<RequestEnv>): Promise<PlayerSeat | undefined> {
     const { player } = c.var;
     if (!player) return undefined;
     if (campaignIn(c) !== PLAYERS_CAMPAIGN) throw notYours();
@@ -82,7 +82,7 @@ export function api(home: Home): Hono<Visit> {
     return drafting.merge(copy, options, c.req.raw.signal);
   }
 
-  const app = new Hono<Visit>();
+  const app = new Hono<RequestEnv>();
   app.use(authentication(keyring, () => home.isShared()));
 
   app.get("/welcome", async (c) => c.json<Welcome>({ player: (await seatIn(c))?.name }));
@@ -120,7 +120,7 @@ export function api(home: Home): Hono<Visit> {
   app.get("/campaigns/:campaign/glance", gmOnly, async (c) => c.json(await host.glance(campaignIn(c))));
 
   app.post("/campaigns/:campaign/shelf", gmOnly, small, async (c) =>
-    c.json(await host.shelve(campaignIn(c), (await bodyOf(c, BODIES.shelf)).shelf ?? undefined)),
+    c.json(await host.setArchiveState(campaignIn(c), (await bodyOf(c, BODIES.shelf)).shelf ?? undefined)),
   );
 
   app.post("/campaigns/:campaign/destruction", gmOnly, small, async (c) => {
@@ -134,7 +134,7 @@ export function api(home: Home): Hono<Visit> {
     const args = queryArguments(name, given);
     return json(
       c,
-      jsonOf(await reading.ofRuleset({ ruleset, players }, { name: name as QueryName, args }, c.req.raw.signal)),
+      jsonOf(await runner.ofRuleset({ ruleset, players }, { name: name as QueryName, args }, c.req.raw.signal)),
     );
   });
 

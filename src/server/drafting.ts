@@ -5,8 +5,8 @@ import type { Outcome } from "../campaign/submit.ts";
 import { freshSeed } from "../dice/random.ts";
 import { type Drafted, type OpenCampaign, preparedHere } from "../host/open-campaign.ts";
 import type { Copy } from "../storage/copies.ts";
-import { type Draft, jsonOf } from "./jobs.ts";
-import type { Threads } from "./threads.ts";
+import { type ChangeTask, jsonOf } from "./jobs.ts";
+import type { WorkerPool } from "./worker-pool.ts";
 
 /** An advance that is not over in this time is begun again on another thread. */
 const LONGEST_ADVANCE_MS = 15;
@@ -30,7 +30,7 @@ async function isHeavy(campaign: Campaign, submission: Submission): Promise<bool
 export class Drafting {
   constructor(
     private readonly open: OpenCampaign,
-    private readonly threads: Threads,
+    private readonly threads: WorkerPool,
     private readonly fileOf: (key: string) => string,
     private readonly key: string,
   ) {}
@@ -53,7 +53,7 @@ export class Drafting {
   }
 
   async merge(copy: Copy, options: MergeOptions, unwanted?: AbortSignal): Promise<Merged> {
-    const draft: Draft = { name: "merge", copy: typeof copy === "string" ? this.fileOf(copy) : copy, options };
+    const draft: ChangeTask = { name: "merge", copy: typeof copy === "string" ? this.fileOf(copy) : copy, options };
     if (options.preview) return (await this.run<Merged>(draft, unwanted)).outcome;
     await this.warm();
     return this.open.change((campaign) => this.open.lend(campaign, () => this.run<Merged>(draft)));
@@ -64,7 +64,7 @@ export class Drafting {
     await this.run({ name: "nothing" });
   }
 
-  private async run<Result>(draft: Draft, signal?: AbortSignal): Promise<Drafted<Result>> {
+  private async run<Result>(draft: ChangeTask, signal?: AbortSignal): Promise<Drafted<Result>> {
     return JSON.parse(jsonOf(await this.threads.run({ file: this.fileOf(this.key), draft }, { signal })));
   }
 }

@@ -8,9 +8,9 @@ import { worldOf } from "../campaign/views/viewer.ts";
 import { preparedHere } from "../host/open-campaign.ts";
 import type { QueryArgs, QueryName } from "../host/queries.ts";
 import type { Allowance } from "./allowance.ts";
-import { type Done, jsonOf } from "./jobs.ts";
+import { type JobResult, jsonOf } from "./jobs.ts";
 import { digestOf, freshKey, type Player } from "./keyring.ts";
-import { isQuestion } from "./reading.ts";
+import { isQuestion } from "./query-runner.ts";
 import { PLAYERS_MARK, TurnedAway } from "./request-desk.ts";
 import { handlerName, subjectsIn, wordRequest } from "./requests.ts";
 import { ANSWERS, checked, DICE } from "./schemas.ts";
@@ -138,7 +138,7 @@ export class PlayerSeat {
   }
 
   /** A player pays for the work, and not for the wait behind others. */
-  private async charged(read: () => Promise<Done>): Promise<string> {
+  private async charged(read: () => Promise<JobResult>): Promise<string> {
     this.checkEffort();
     const done = await read();
     this.effort.spend(done.took);

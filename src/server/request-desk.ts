@@ -1,5 +1,5 @@
 import { InputError } from "../basics/errors.ts";
-import { Turns } from "../basics/turns.ts";
+import { SerialQueue } from "../basics/serial-queue.ts";
 import type { Campaign } from "../campaign/campaign.ts";
 import type { Submission } from "../campaign/contract/commands.ts";
 import type { Id } from "../campaign/state/records.ts";
@@ -7,7 +7,7 @@ import type { Outcome } from "../campaign/submit.ts";
 import type { OpenCampaign } from "../host/open-campaign.ts";
 import type { PlayerRequest } from "../host/sharing.ts";
 import type { Drafting } from "./drafting.ts";
-import type { KeptRequest, Sharing } from "./keyring.ts";
+import type { KeptRequest, SharingSettings } from "./keyring.ts";
 import { handlerName, underPresentNames } from "./requests.ts";
 
 const MOST_WAITING = 20;
@@ -25,8 +25,8 @@ const gist = ({ command, subjects, plea }: KeptRequest): string => JSON.stringif
 export interface DeskOwner {
   open: OpenCampaign;
   drafting(): Drafting | undefined;
-  sharing(campaign: Campaign): Sharing;
-  change(edit: (sharing: Sharing) => void): Promise<void>;
+  sharing(campaign: Campaign): SharingSettings;
+  change(edit: (sharing: SharingSettings) => void): Promise<void>;
   /** Has the GM's screens and this player's look again. */
   tell(handler: Id): void;
 }
@@ -43,7 +43,7 @@ function statusOf({ id, status, since = 0 }: KeptRequest, { entries, steps }: Ca
 /** One campaign's requests, from the asking to the answer. */
 export class RequestDesk {
   /** A request is accepted or taken back, never both. */
-  private readonly turns = new Turns();
+  private readonly turns = new SerialQueue();
 
   constructor(private readonly shared: DeskOwner) {}
 

@@ -13,7 +13,7 @@ import { DAY } from "../campaign/state/time.ts";
 import { prepare } from "../campaign/submit.ts";
 import { commandTitle } from "../campaign/views/titles.ts";
 import { worldOf } from "../campaign/views/viewer.ts";
-import type { PlayerRequest, Prospect } from "../host/sharing.ts";
+import type { PlayerRequest, RequestPreview } from "../host/sharing.ts";
 import type { KeptRequest } from "./keyring.ts";
 
 const MOST_ACTIONS = 50;
@@ -120,7 +120,7 @@ export function underPresentNames(kept: KeptRequest, campaign: Campaign, reader:
 }
 
 /** Plays a request as the GM would, with dice of no account, and keeps nothing. */
-export function prospectOf(campaign: Campaign, command: Command): Prospect {
+export function previewRequest(campaign: Campaign, command: Command): RequestPreview {
   const { outcome, entry } = prepare(campaign, { command, overrule: "" }, { privateSeed: "prospect" });
   if (outcome.status === "invalid") return { warning: outcome.message };
   if (outcome.status !== "done" || entry?.type !== "step") return {};

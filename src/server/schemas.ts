@@ -7,7 +7,7 @@ import { figure, flag, type Schema } from "../campaign/state/schema.ts";
 import type { ImportOptions, SourceFile } from "../formats/import.ts";
 import type { NewCampaign } from "../host/host.ts";
 import type { QueryArgs, QueryName } from "../host/queries.ts";
-import { SHELVES } from "../host/repository.ts";
+import { ARCHIVE_STATES } from "../host/repository.ts";
 import type { Copy } from "../storage/copies.ts";
 
 const name = v.pipe(v.string(), v.maxLength(LIMITS.textLength));
@@ -66,7 +66,7 @@ export const BODIES = {
   submit: v.object({ submission, as: v.optional(name) }),
   merge: v.object(some({ copy: name, prefer: side, answers: v.record(name, side), preview: flag, asOf: count })),
   copy: v.object(some({ copy: name, name })),
-  shelf: v.object({ shelf: v.nullable(v.picklist(SHELVES)) }),
+  shelf: v.object({ shelf: v.nullable(v.picklist(ARCHIVE_STATES)) }),
   notices: v.object({ read: count }),
   link: v.object({ handler: name, revoked: flag }),
   settings: v.object({ typedDice: flag }),

@@ -5,9 +5,9 @@ import { worldOf } from "../campaign/views/viewer.ts";
 import type { OpenCampaign } from "../host/open-campaign.ts";
 import type { Invitation, RequestsView } from "../host/sharing.ts";
 import type { Drafting } from "./drafting.ts";
-import { type Done, jsonOf, type Query, type Task } from "./jobs.ts";
-import { freshKey, type Keyring, type Sharing } from "./keyring.ts";
-import type { Reading } from "./reading.ts";
+import { type JobResult, jsonOf, type Query, type Task } from "./jobs.ts";
+import { freshKey, type Keyring, type SharingSettings } from "./keyring.ts";
+import type { QueryRunner } from "./query-runner.ts";
 import { type DeskOwner, RequestDesk } from "./request-desk.ts";
 import { handlerName } from "./requests.ts";
 import { ViewWatcher } from "./view-watcher.ts";
@@ -15,7 +15,7 @@ import { ViewWatcher } from "./view-watcher.ts";
 const MOST_SCREENS = 8;
 
 /** One open stream of events. */
-export interface Screen {
+export interface Subscriber {
   /** Absent for the GM. */
   handler?: Id;
   changed(): void;
@@ -25,7 +25,7 @@ export interface Screen {
 /** One campaign with the people at it: their links, their requests and their open screens. */
 export class SharedCampaign implements DeskOwner {
   readonly requests: RequestDesk = new RequestDesk(this);
-  private readonly screens = new Set<Screen>();
+  private readonly screens = new Set<Subscriber>();
   private readonly watchers = new Map<Id, ViewWatcher>();
   /** Each player's requests, as they were when last looked at. */
   private readonly answers = new Map<Id, string>();
@@ -37,24 +37,24 @@ export class SharedCampaign implements DeskOwner {
     private readonly key: string,
     readonly open: OpenCampaign,
     private readonly keyring: Keyring,
-    private readonly reading: Reading,
+    private readonly runner: QueryRunner,
   ) {}
 
-  sharing({ header }: Campaign): Sharing {
+  sharing({ header }: Campaign): SharingSettings {
     return this.keyring.sharing(this.key, header.id);
   }
 
-  read(campaign: Campaign, task: Task, signal?: AbortSignal): Promise<Done> {
-    return this.reading.of(this.key, campaign, task, { crowded: this.isCrowded(), signal });
+  read(campaign: Campaign, task: Task, signal?: AbortSignal): Promise<JobResult> {
+    return this.runner.of(this.key, campaign, task, { crowded: this.isCrowded(), signal });
   }
 
   /** While players are at the table, the GM's long changes are worked out on another thread. */
   drafting(): Drafting | undefined {
-    return this.isCrowded() ? this.reading.drafting(this.key, this.open) : undefined;
+    return this.isCrowded() ? this.runner.drafting(this.key, this.open) : undefined;
   }
 
   /** A view that will stay on a player's screen. */
-  async show(campaign: Campaign, handler: Id, query: Query): Promise<Done> {
+  async show(campaign: Campaign, handler: Id, query: Query): Promise<JobResult> {
     const entries = campaign.entries.length;
     const shown = await this.read(campaign, query);
     this.watcher(handler).note(query, shown);
@@ -64,7 +64,7 @@ export class SharedCampaign implements DeskOwner {
   }
 
   /** Returns the way to leave. */
-  join(screen: Screen): () => void {
+  join(screen: Subscriber): () => void {
     const theirs = this.screensOf(screen.handler);
     if (screen.handler && theirs.length >= MOST_SCREENS) theirs[0]?.close();
     this.screens.add(screen);
@@ -138,7 +138,7 @@ export class SharedCampaign implements DeskOwner {
     for (const screen of this.screens) screen.changed();
   }
 
-  async change(edit: (sharing: Sharing) => void): Promise<void> {
+  async change(edit: (sharing: SharingSettings) => void): Promise<void> {
     await this.keyring.change(this.key, (await this.open.current()).header.id, edit);
   }
 
@@ -163,7 +163,7 @@ export class SharedCampaign implements DeskOwner {
     return watcher;
   }
 
-  private screensOf(handler: Id | undefined): Screen[] {
+  private screensOf(handler: Id | undefined): Subscriber[] {
     return [...this.screens].filter((screen) => screen.handler === handler);
   }
 

@@ -6,7 +6,7 @@ import { queryRuleset } from "../host/host.ts";
 import { preparedHere } from "../host/open-campaign.ts";
 import { type Loaded, peek, withAdditions } from "../host/opening.ts";
 import { FileStore } from "../storage/file-store.ts";
-import { carryOut, type Done, type Draft, type Job, timed } from "./jobs.ts";
+import { type ChangeTask, carryOut, type Job, type JobResult, timed } from "./jobs.ts";
 
 /** The last campaign that was asked about. A change is on the disk before anyone hears of it, so the file is never behind. */
 let held: { file: string; store: FileStore; loaded: Loaded } | undefined;
@@ -20,7 +20,7 @@ async function campaignIn(file: string): Promise<Campaign> {
   return loaded.campaign;
 }
 
-async function drafted(draft: Draft, campaign: Campaign): Promise<unknown> {
+async function drafted(draft: ChangeTask, campaign: Campaign): Promise<unknown> {
   if (draft.name === "nothing") return void campaign.state;
   if (draft.name === "submission") {
     const { submission, submitter, pause } = draft;
@@ -35,7 +35,7 @@ async function drafted(draft: Draft, campaign: Campaign): Promise<unknown> {
   return loadingAsNeeded(() => prepareMerge(campaign, other, options));
 }
 
-async function work(job: Job): Promise<Done> {
+async function work(job: Job): Promise<JobResult> {
   if ("ruleset" in job) return timed(() => queryRuleset(job, job.task.name, job.task.args));
   const campaign = await campaignIn(job.file);
   return timed(() => ("draft" in job ? drafted(job.draft, campaign) : carryOut(job.task, campaign)));

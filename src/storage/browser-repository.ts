@@ -5,11 +5,11 @@ import { checkRoom, readEntry, readHeader, toLine } from "../campaign/journal/li
 import { freshSeed } from "../dice/random.ts";
 import {
   type Additions,
+  type ArchiveState,
   type CampaignListing,
   type JournalStore,
   NOT_DELETED,
   type Repository,
-  type Shelf,
 } from "../host/repository.ts";
 import { MEDIA_TYPE } from "./file-name.ts";
 import { RENAMING, underPresentName } from "./renaming.ts";
@@ -20,7 +20,7 @@ interface Head {
   entries: number;
   changed: number;
   renamed?: boolean;
-  shelf?: Shelf;
+  shelf?: ArchiveState;
   /** Of its lines. Format 1 did not count it. */
   length?: number;
   /** What it was before each upgrade, oldest first. Their lines are under `key/old`. */
@@ -199,7 +199,7 @@ export class BrowserRepository implements Repository {
     return new BrowserStore(() => this.database(), key, `${this.name}/${key}`);
   }
 
-  async shelve(key: string, shelf: Shelf | undefined): Promise<string> {
+  async setArchiveState(key: string, shelf: ArchiveState | undefined): Promise<string> {
     await this.withHead(key, (writing, head) => writing.objectStore("campaigns").put({ ...head, shelf }));
     return key;
   }

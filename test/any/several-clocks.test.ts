@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ask } from "../../src/campaign/ask.ts";
-import { partsWith } from "../../src/laws/setting.ts";
+import { partsWith } from "../../src/laws/context.ts";
 import type { Game } from "../support/game.ts";
 import { pip, wagon } from "./support.ts";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Draft } from "../../src/campaign/state/draft.ts";
-import { applyPatch, type Change } from "../../src/campaign/state/patch.ts";
+import { applyPatch, type PatchOperation } from "../../src/campaign/state/patch.ts";
 import { emptyState } from "../../src/campaign/state/state.ts";
 import { pigeonsWith } from "../support/rulesets.ts";
 import { Loft } from "./loft.ts";
@@ -16,7 +16,7 @@ test("a group is what looking through every record would find, whatever has been
     fc.property(fc.array(fc.tuple(fc.array(anyChange), fc.array(anyChange))), (rounds) => {
       const state = emptyState();
       for (const [patched, drafted] of rounds) {
-        const changeOf = ([id, owner]: [string, string]): Change =>
+        const changeOf = ([id, owner]: [string, string]): PatchOperation =>
           owner === "removed" ? [["animals", id]] : [["animals", id], recordOf(id, owner)];
         applyPatch(state, patched.map(changeOf));
         const draft = new Draft(state);

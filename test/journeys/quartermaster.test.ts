@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { partsWith } from "../../src/laws/setting.ts";
+import { partsWith } from "../../src/laws/context.ts";
 import type { Game } from "../support/game.ts";
 import { mules, road, setOut } from "./support.ts";
 

@@ -15,7 +15,7 @@ import { Game } from "../support/game.ts";
 import { ninja } from "../support/rulesets.ts";
 import { entries, entry, header, scratchFolder, textOf } from "./journals.ts";
 
-const SHELVES: [string, () => Repository][] = [
+const REPOSITORIES: [string, () => Repository][] = [
   ["a folder", () => new FolderRepository(scratchFolder())],
   ["the browser", () => new BrowserRepository(crypto.randomUUID())],
 ];
@@ -34,7 +34,7 @@ const storedText = async (repository: Repository, key: string) => {
 const open = (repository: Repository, game: Game) =>
   openCopy(new RepositoryHost(repository), Buffer.from(fileOf(game)));
 
-describe.each(SHELVES)("%s", (_, newRepository) => {
+describe.each(REPOSITORIES)("%s", (_, newRepository) => {
   test("keeps two campaigns of one name apart", async () => {
     const repository = newRepository();
     const keys = [
@@ -141,11 +141,11 @@ describe.each(SHELVES)("%s", (_, newRepository) => {
       let { key } = await open(repository, start);
       for (const shelf of ["archived", "deleted", undefined] as const) {
         await expect(host.destroy(shelf ? key : "another")).rejects.toThrow();
-        key = await host.shelve(key, shelf);
+        key = await host.setArchiveState(key, shelf);
         expect((await repository.list()).map((one) => [one.key, one.shelf])).toEqual([[key, shelf]]);
         expect(await storedText(repository, key)).toBe(fileOf(start));
       }
-      await host.destroy(await host.shelve(key, "deleted"));
+      await host.destroy(await host.setArchiveState(key, "deleted"));
       expect(await repository.list()).toEqual([]);
     });
 
@@ -168,7 +168,7 @@ describe("a folder", () => {
     await expect(repository.open("notes.txt")).rejects.toThrow(/not here/);
   });
 
-  test("a shelf of one file does not open its neighbours", async () => {
+  test("a repository of one file does not open its neighbours", async () => {
     const folder = scratchFolder();
     for (const name of ["a", "b"]) writeFileSync(join(folder, `${name}.menagerie`), textOf([]));
     await expect(new FolderRepository(join(folder, "a.menagerie")).open("b.menagerie")).rejects.toThrow(/not here/);

@@ -9,7 +9,7 @@ import { evenPacking, fullestWith, type Pack } from "./packing.ts";
 import { HAIR } from "./units.ts";
 
 /** Who is to carry how many of each lot. */
-export interface Sharing {
+export interface LoadShares {
   lots: Item[];
   /** By lot, then by carrier. */
   counts: number[][];
@@ -57,7 +57,7 @@ function limitsToTry(carriers: readonly Carrier[], world: World): number[][] {
 }
 
 /** Shares `more` among them or, with nothing more, their own loose gear: for the fastest pace, and then most evenly. */
-export function sharingAmong(carriers: readonly Carrier[], world: World, more?: readonly Item[]): Sharing {
+export function sharingAmong(carriers: readonly Carrier[], world: World, more?: readonly Item[]): LoadShares {
   const lots = lotsOf(more ?? carriers.flatMap(looseGear));
   const bodies = carriers.map((who) => {
     const { fatigue = 0, exhaustion = 0 } = world.figure(who, "marching")?.weariness ?? {};

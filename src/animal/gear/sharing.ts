@@ -7,7 +7,7 @@ import { isWithParty } from "../../campaign/play/whereabouts.ts";
 import type { Item } from "../../campaign/state/item.ts";
 import { say } from "../../campaign/state/phrase.ts";
 import { isAnimal } from "../../campaign/state/records.ts";
-import { looseGear, type Sharing, sharingAmong, usualCarriers } from "./balance.ts";
+import { type LoadShares, looseGear, sharingAmong, usualCarriers } from "./balance.ts";
 import { outOfReach } from "./inputs.ts";
 import { cartOf, gearOf, isSameThing, putOn, takeOff } from "./items.ts";
 import { type Carrier, withinLimits } from "./load.ts";
@@ -17,12 +17,12 @@ import { reviewWaiting } from "./waiting.ts";
 const among = core.animals("Among").optional().help("Left empty, the party's pack animals and mounts.");
 
 /** Each one's part of each lot. */
-function partsOf({ lots, counts }: Sharing, carrier: number): Item[] {
+function partsOf({ lots, counts }: LoadShares, carrier: number): Item[] {
   return lots.map((lot, index) => ({ ...lot, quantity: counts[index]?.[carrier] ?? 0 }));
 }
 
 /** What each has over its part goes to those who have less, so that the journal can say who has whose. */
-function tellExchanges(play: Play, carriers: readonly Carrier[], sharing: Sharing): void {
+function tellExchanges(play: Play, carriers: readonly Carrier[], sharing: LoadShares): void {
   const moves = new Map<string, { from: Carrier; to: Carrier; items: Item[] }>();
   for (const [index, lot] of sharing.lots.entries()) {
     const spare = carriers.map((who, at) => {

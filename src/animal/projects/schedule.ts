@@ -10,8 +10,8 @@ import type { Session } from "../../campaign/play/session.ts";
 import { say } from "../../campaign/state/phrase.ts";
 import type { Animal, Call, Id, Project } from "../../campaign/state/records.ts";
 import { hindranceTo } from "../readiness.ts";
-import { Line, type Turn } from "./line.ts";
 import { hasWork, NEW, workFor } from "./work.ts";
+import { type Turn, WorkQueue } from "./work-queue.ts";
 
 // Which projects go on and which wait, and when a queued action begins.
 
@@ -84,7 +84,7 @@ function setWaiting(play: Session, id: Id, { kind, waits: before }: Project, wai
 interface Workload {
   /** The animals to look at in each review: all but those that only wait in `line`. */
   watched: Set<Id>;
-  line: Line;
+  line: WorkQueue;
 }
 
 interface Review {
@@ -172,7 +172,7 @@ export function reviewProjects(play: Session, touched?: ReadonlySet<Id>): void {
     if (!candidate) continue;
     startQueued(play, candidate.id);
     for (const { handler = "" } of play.view.animal(candidate.id).projects) {
-      const workload = byHandler.get(handler) ?? { watched: new Set<Id>(), line: new Line() };
+      const workload = byHandler.get(handler) ?? { watched: new Set<Id>(), line: new WorkQueue() };
       byHandler.set(handler, workload);
       workload.watched.add(candidate.id);
       days.add(handler);

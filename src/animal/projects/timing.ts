@@ -11,7 +11,7 @@ import { exactSolver } from "../../odds/exact.ts";
 import type { Distribution, Spread } from "../../odds/process.ts";
 import { addChance, ascending, convolve, scaled, spreadOf } from "../../odds/spread.ts";
 import { hoursInDay, hoursOf } from "./schedule.ts";
-import { type Lesson, takingTurns } from "./turns.ts";
+import { type TimedLesson, takingTurns } from "./turns.ts";
 import { hasWork, outlookOf, timeToStep, workFor } from "./work.ts";
 
 // How long work waits for room in its handler's day.
@@ -65,7 +65,7 @@ function daysLeft({ animal, project: { kind } }: Rival, world: World): Distribut
 }
 
 /** The work that its queue would start. Nothing where that is a secret, or cannot be told. */
-function queuedFor({ animal, project: { handler } }: Rival, world: World): Lesson[] | undefined {
+function queuedFor({ animal, project: { handler } }: Rival, world: World): TimedLesson[] | undefined {
   const lessons = world.ifKnown(animal, ({ queue }, seen) =>
     orFault(() =>
       queue.flatMap(({ action: name, input }) => {
@@ -87,22 +87,23 @@ function queuedFor({ animal, project: { handler } }: Rival, world: World): Lesso
 }
 
 /** The day on which these lessons end, taken in turn with those of the rivals. */
-function endInTurns(animal: Animal, lessons: Lesson[], rivals: Rival[], world: World): Spread | undefined {
+function endInTurns(animal: Animal, lessons: TimedLesson[], rivals: Rival[], world: World): Spread | undefined {
   const ranks = new Map(world.animals().map(({ id }, rank) => [id, rank]));
   const own = { lessons, rank: ranks.get(animal.id) ?? 0 };
-  const pupils = rivals.flatMap((rival) => {
+  const queued = rivals.flatMap((rival) => {
     const [days, queued] = [daysLeft(rival, world), queuedFor(rival, world)];
     return days && queued
       ? { lessons: [{ hours: rival.hours, days }, ...queued], rank: ranks.get(rival.animal.id) ?? 0 }
       : [];
   });
-  const isEndless = ({ days }: Lesson): boolean => Number.POSITIVE_INFINITY in days || Object.keys(days).length === 0;
-  if (pupils.length < rivals.length || pupils.some((pupil) => pupil.lessons.some(isEndless))) return undefined;
+  const isEndless = ({ days }: TimedLesson): boolean =>
+    Number.POSITIVE_INFINITY in days || Object.keys(days).length === 0;
+  if (queued.length < rivals.length || queued.some((one) => one.lessons.some(isEndless))) return undefined;
   // Of those who began to wait at this very moment, the roster says who is first.
   const isBehind = ({ animal: { id }, project }: Rival): boolean =>
     project.waits !== undefined && project.startedAt === world.now && (ranks.get(id) ?? 0) > own.rank;
   const place = rivals.filter((rival) => !isBehind(rival)).length;
-  const ends = takingTurns(pupils.toSpliced(place, 0, own), place, hoursInDay(world));
+  const ends = takingTurns(queued.toSpliced(place, 0, own), place, hoursInDay(world));
   return ends && spreadOf(ends);
 }
 

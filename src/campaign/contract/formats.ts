@@ -10,7 +10,7 @@ export type Slot = { key: string; label: string; aliases?: readonly string[] };
 export type Column = { header: string; sample: string; slot: string | null };
 
 /** Which of a spreadsheet's opening rows holds its headers, counting from 1; 0 if none does. */
-export type Header = { row: number; opening: string[] };
+export type HeaderRow = { row: number; opening: string[] };
 
 /** From a column's header, or its number counting from 1, to a slot's key or label; "" leaves the column out. */
 export type Remapping = Record<string, string>;
@@ -38,7 +38,7 @@ export interface FilesRead<E extends Entry = Entry & { source?: string }> {
   formats: string[];
   /** Those of the first spreadsheet. */
   columns?: Column[];
-  header?: Header;
+  header?: HeaderRow;
   /** What was passed over with good reason, such as a title or a total. */
   notes?: string[];
   /** For those of `creatures` that have any. */

@@ -1,7 +1,7 @@
 import { addTo } from "../../basics/grouping.ts";
 import type { Beginning, Die, Step } from "../journal/entries.ts";
 import { orderOf } from "../journal/ids.ts";
-import { type DiceSupply, type Occasion, type Purpose, TIME } from "../play/dice-supply.ts";
+import { type DiceSupply, type DieOccasion, type DiePurpose, TIME } from "../play/dice-supply.ts";
 import type { Id } from "../state/records.ts";
 
 /** Which of an animal's projects is under way, by kind. Each is named after the command that asked for it, or else its forerunner. */
@@ -21,7 +21,7 @@ interface Queue {
   next: number;
 }
 
-const likeness = (die: Purpose | Die): string => `${die[0]}|${die[1]}`;
+const likeness = (die: DiePurpose | Die): string => `${die[0]}|${die[1]}`;
 
 function withBeginning(projects: Projects = {}, step: Step, [, kind, , order]: Beginning): Projects {
   return {
@@ -123,7 +123,7 @@ export class RecordedDice {
       );
     };
 
-    const find = (purpose: Purpose, occasion: Occasion | undefined): Die | undefined => {
+    const find = (purpose: DiePurpose, occasion: DieOccasion | undefined): Die | undefined => {
       const [, subject, at, ordinal] = purpose;
       const key = likeness(purpose);
       if (occasion === undefined) {

@@ -6,7 +6,7 @@ import { type Entry, FORMAT_VERSION, type Header, type Journal, type Revision, t
 import { unfoldRepeats, withRepeatsFolded } from "./repeats.ts";
 
 /** A line that cannot be read. Nothing is ever written to a journal that has one. */
-export class Damage extends InputError {
+export class DamagedLine extends InputError {
   constructor(line: number, cause: string) {
     super(`Line ${line} of the campaign is damaged: ${cause}. Nothing was changed. Mend that line or open a backup.`);
   }
@@ -51,7 +51,7 @@ function checkSum(record: { sum?: unknown }, text: string, line: number): void {
   if (record.sum === undefined) return;
   const content = text.trimStart();
   if (record.sum !== checksumOf(content, content.lastIndexOf(SUM_KEY)))
-    throw new Damage(line, 'it has changed since it was written (if that was meant, delete the "sum" at its end)');
+    throw new DamagedLine(line, 'it has changed since it was written (if that was meant, delete the "sum" at its end)');
   record.sum = undefined;
 }
 
@@ -70,7 +70,7 @@ export function readHeader(text: string): Header {
     Number.isInteger(version) &&
     Number(version) >= 1 &&
     (version !== FORMAT_VERSION || (typeof modules === "object" && modules !== null && Array.isArray(start)));
-  if (!whole) throw new Damage(1, "part of the header is missing");
+  if (!whole) throw new DamagedLine(1, "part of the header is missing");
   checkSum(header, text, 1);
   return header as unknown as Header;
 }
@@ -117,11 +117,11 @@ function isWhole(entry: Entry): boolean {
 /** Reads the entry numbered `n`, which stands on `line` of the file. One of an older format is checked as it is upgraded. */
 export function readEntry(text: string, version: number, n: number, line: number = n + 1): Entry {
   const entry = parsed(text) as Entry | undefined;
-  if (!entry) throw new Damage(line, "it is not whole JSON");
-  if (version === FORMAT_VERSION && !isWhole(entry)) throw new Damage(line, "part of the entry is missing");
-  if (entry.n !== n) throw new Damage(line, `entry ${n} should stand there, so a line is missing or repeated`);
+  if (!entry) throw new DamagedLine(line, "it is not whole JSON");
+  if (version === FORMAT_VERSION && !isWhole(entry)) throw new DamagedLine(line, "part of the entry is missing");
+  if (entry.n !== n) throw new DamagedLine(line, `entry ${n} should stand there, so a line is missing or repeated`);
   const misfit = version === FORMAT_VERSION && !("sum" in entry) && misfitIn(entry);
-  if (misfit) throw new Damage(line, `its "${misfit}" is not of the right kind`);
+  if (misfit) throw new DamagedLine(line, `its "${misfit}" is not of the right kind`);
   checkSum(entry as { sum?: unknown }, text, line);
   return entry;
 }

@@ -1,7 +1,7 @@
 import { Campaign } from "../campaign.ts";
 import type { Entry, Revision, Step } from "../journal/entries.ts";
 import { sharedLength } from "../journal/family.ts";
-import { gathered, type Heard, latestOf, markOf, revisionsOf, without } from "./revisions.ts";
+import { gathered, latestOf, markOf, type RevisionsByTarget, revisionsOf, without } from "./revisions.ts";
 import { type Both, both, only, opposite, type Side } from "./sides.ts";
 
 /** What two copies know of each other. */
@@ -9,9 +9,9 @@ export interface Ancestry {
   /** The latest story that both come from. Through a third copy, they may have more in common than this. */
   steps: Step[];
   /** Each side's revisions that the opposite one has not heard of. */
-  news: Both<Heard>;
+  news: Both<RevisionsByTarget>;
   /** Those of both. */
-  heard: Heard;
+  heard: RevisionsByTarget;
   /** The other copy's revisions that this journal has no record of. */
   toRecord: Revision[];
 }

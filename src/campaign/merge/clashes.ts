@@ -3,7 +3,7 @@ import { fold } from "../../basics/words.ts";
 import { callsIn, type DoCommand, type PlayCommand } from "../contract/commands.ts";
 import type { Step } from "../journal/entries.ts";
 import type { WorldView } from "../play/world-view.ts";
-import type { Change } from "../state/patch.ts";
+import type { PatchOperation } from "../state/patch.ts";
 import type { Id } from "../state/records.ts";
 import { commandTitle } from "../views/titles.ts";
 import type { Conflicts } from "./conflicts.ts";
@@ -11,7 +11,7 @@ import { type Both, both, lengthOf, opposite, SIDES, type Side, WHERE } from "./
 import type { Settlement, Versions } from "./versions.ts";
 
 const stands = ({ struck, lapsed }: Step): boolean => !struck && !lapsed;
-const pathOf = ([path]: Change): string => path.join("/");
+const pathOf = ([path]: PatchOperation): string => path.join("/");
 const deedOf = ({ at, command }: Step): string => JSON.stringify([at, command]);
 
 function withCalls(command: PlayCommand, change: (call: DoCommand) => DoCommand): PlayCommand {
@@ -53,7 +53,7 @@ export class Clashes {
     const typed = both((side) => {
       const values = this.own[side].flatMap((step) => {
         const inputs = callsIn(step.command).flatMap(({ input }) => Object.values(input).map(String));
-        const isTyped = ([path, value]: Change): boolean =>
+        const isTyped = ([path, value]: PatchOperation): boolean =>
           path[0] !== "names" && typeof value !== "object" && value !== undefined && inputs.includes(String(value));
         return step.dice.length > 0 ? [] : step.patch.filter(isTyped).map((change) => ({ step, change }));
       });

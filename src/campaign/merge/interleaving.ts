@@ -10,7 +10,7 @@ import { isAdvance, lengthOf, opposite } from "./sides.ts";
 import type { Piece, Settlement, Versions } from "./versions.ts";
 
 /** What every telling of one merge has in common. */
-export interface Meeting {
+export interface MergeContext {
   campaign: Campaign;
   /** Where the two stories part. */
   start: State;
@@ -19,7 +19,7 @@ export interface Meeting {
   options: CorrectionOptions;
 }
 
-export interface Told {
+export interface Interleaved {
   steps: Step[];
   state: State;
   leftOver: Die[];
@@ -50,7 +50,7 @@ export class Interleaving {
   private now = 0;
 
   constructor(
-    private readonly meeting: Meeting,
+    private readonly meeting: MergeContext,
     private readonly settlement: Settlement,
   ) {
     const { campaign, start, versions, rivalDice, options } = meeting;
@@ -70,7 +70,7 @@ export class Interleaving {
     })) as [Strand, Strand];
   }
 
-  tell(): Told {
+  tell(): Interleaved {
     for (let strand = this.next(); strand; strand = this.next()) {
       if (passesTime(headOf(strand))) this.passTime(strand);
       else this.play(strand);

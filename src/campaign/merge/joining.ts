@@ -8,7 +8,7 @@ import { commandTitle } from "../views/titles.ts";
 import type { Ancestry } from "./ancestry.ts";
 import { Clashes } from "./clashes.ts";
 import { Conflicts, type MergeQuestion, type Preferences } from "./conflicts.ts";
-import { Interleaving, type Told } from "./interleaving.ts";
+import { type Interleaved, Interleaving } from "./interleaving.ts";
 import { following } from "./revisions.ts";
 import { RivalDice, type RivalRoll } from "./rival-dice.ts";
 import { madeRoomFor } from "./settling.ts";
@@ -25,7 +25,12 @@ interface Parted {
   by: string;
 }
 
-export type Joined = Told & { conflicts: string[]; questions: MergeQuestion[]; notes: string[]; revisions: Revision[] };
+export type Joined = Interleaved & {
+  conflicts: string[];
+  questions: MergeQuestion[];
+  notes: string[];
+  revisions: Revision[];
+};
 
 function rollsInWords(
   rolls: readonly RivalRoll[],

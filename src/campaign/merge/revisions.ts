@@ -12,7 +12,7 @@ export const BY_MERGE = "merge ";
 /** What a step was before a merge brought it in, which nobody here can know. */
 const UNKNOWN = "?";
 
-export type Change = Omit<Revision, "after">;
+export type OwnRevision = Omit<Revision, "after">;
 
 export const markOf = ({ id, time }: Entry): string => `${id} ${time}`;
 
@@ -23,7 +23,7 @@ function changed(before: readonly Step[], after: readonly Step[]): [Step[], Step
   return [before.filter(({ id }) => ids.has(id)), after.filter(({ id }) => ids.has(id))];
 }
 
-function changesBetween(before: readonly Step[], after: readonly Step[], by: string): Change[] {
+function changesBetween(before: readonly Step[], after: readonly Step[], by: string): OwnRevision[] {
   const [was, is, rolls] = [byId(before), byId(after), rollsIn(after)];
   const steps = [...new Map([...before, ...after].map((step) => [step.id, step]))].map(([of, step]) => {
     const longer = isAdvance(step) ? spanOf(is.get(of)) - spanOf(was.get(of)) : undefined;
@@ -36,36 +36,36 @@ function changesBetween(before: readonly Step[], after: readonly Step[], by: str
 }
 
 /** A merge written before merges kept revisions answers for each action that it changed or brought in. */
-function unrecorded(changes: readonly Change[]): Change[] {
+function unrecorded(changes: readonly OwnRevision[]): OwnRevision[] {
   return changes
     .filter(({ longer }) => longer === undefined)
     .map((change) => ({ ...change, by: BY_MERGE + change.by, from: change.from === ABSENT ? UNKNOWN : change.from }));
 }
 
 /** Revisions, by what they revise. */
-export type Heard = Map<string, Revision[]>;
+export type RevisionsByTarget = Map<string, Revision[]>;
 
-export function gathered(revisions: readonly Revision[]): Heard {
-  const heard: Heard = new Map();
+export function gathered(revisions: readonly Revision[]): RevisionsByTarget {
+  const heard: RevisionsByTarget = new Map();
   for (const revision of revisions) addTo(heard, revision.of, revision);
   return heard;
 }
 
 /** Those that no other has followed. There are several where copies that had not heard of each other made them. */
-export function latestOf(heard: Heard, key: string): Revision[] {
+export function latestOf(heard: RevisionsByTarget, key: string): Revision[] {
   const revisions = heard.get(key) ?? [];
   const followed = new Set(revisions.flatMap(({ after }) => after));
   return revisions.filter(({ by }) => !followed.has(by));
 }
 
 /** The changes, as revisions that follow all that has been heard. */
-export function following(heard: Heard, changes: readonly Change[]): Revision[] {
+export function following(heard: RevisionsByTarget, changes: readonly OwnRevision[]): Revision[] {
   return changes.map((change) => ({ ...change, after: latestOf(heard, change.of).map(({ by }) => by) }));
 }
 
 /** The revisions that a journal has made or heard of. */
 class Log {
-  readonly heard: Heard = new Map();
+  readonly heard: RevisionsByTarget = new Map();
   /** For each merge: what had been heard, on the other side of its undo or redo, of all that it told of. */
   private readonly swaps = new Map<Entry, [string, Revision[]][]>();
   private readonly story: Campaign;
@@ -85,7 +85,7 @@ class Log {
     else this.note(entry, changesBetween(...changed(tail, story.steps.slice(keep)), digestOf(markOf(entry))));
   }
 
-  private note(entry: Entry, changes: Change[]): void {
+  private note(entry: Entry, changes: OwnRevision[]): void {
     if (entry.type !== "fix" || !entry.merged) {
       // A step that a fix inserts is new, and revises nothing.
       const revised = changes.filter(({ from }) => entry.type !== "fix" || from !== ABSENT);

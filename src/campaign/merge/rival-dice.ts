@@ -2,7 +2,7 @@ import { alike } from "../../basics/alike.ts";
 import type { Die, Step } from "../journal/entries.ts";
 import { type Ancestry, isAhead } from "./ancestry.ts";
 import { digestOf, rollKey, rollsIn } from "./digests.ts";
-import type { Change } from "./revisions.ts";
+import type { OwnRevision } from "./revisions.ts";
 import { type Both, both, isAdvance, only, opposite, SIDES, type Side } from "./sides.ts";
 
 /** A roll that passing time brought on both sides, and that fell differently. */
@@ -50,7 +50,7 @@ export class RivalDice {
   }
 
   /** The typed dice that have given way, so that nobody is asked about them again. */
-  changes(by: string): Change[] {
+  changes(by: string): OwnRevision[] {
     return this.rivals.flatMap(({ die, bothTyped, stands, digests }) =>
       bothTyped ? { of: rollKey(die), by, from: digests[opposite(stands)], to: digests[stands] } : [],
     );

@@ -1,5 +1,5 @@
 import type { Step } from "../journal/entries.ts";
-import { Interleaving, type Meeting, type Told } from "./interleaving.ts";
+import { type Interleaved, Interleaving, type MergeContext } from "./interleaving.ts";
 import { type Both, opposite, SIDES, type Side } from "./sides.ts";
 import type { Settlement } from "./versions.ts";
 
@@ -12,7 +12,7 @@ function recordsOf({ patch, ledger, command }: Step): Set<string> {
 }
 
 /** What the loser did, undid or corrected before a step: first whatever touches the same records, and latest first. */
-function suspectsFor(step: Step, winner: Side, { versions }: Meeting, spared: Set<string>): [Step[], Step[]] {
+function suspectsFor(step: Step, winner: Side, { versions }: MergeContext, spared: Set<string>): [Step[], Step[]] {
   const loser = opposite(winner);
   const changed = versions.tails[winner].filter(({ id }) => versions.changedBy.get(id) === loser);
   const earlier = [...changed, ...versions.own[loser]]
@@ -26,12 +26,12 @@ function suspectsFor(step: Step, winner: Side, { versions }: Meeting, spared: Se
 /** Sets aside as little of the opposite story as lets each of the `lapsed` steps stand, and nothing that has `won` a conflict. */
 export function madeRoomFor(
   { lapsed, won }: { lapsed: Both<Step[]>; won: Set<string> },
-  first: Told,
-  meeting: Meeting,
+  first: Interleaved,
+  meeting: MergeContext,
   settlement: Settlement,
-): Told {
+): Interleaved {
   let [told, tellings] = [first, 0];
-  const winnersIn = ({ steps }: Told): Set<string> =>
+  const winnersIn = ({ steps }: Interleaved): Set<string> =>
     new Set(steps.flatMap(({ id, lapsed }) => (won.has(id) && !lapsed ? id : [])));
   for (const [side, step] of SIDES.flatMap((one) => lapsed[one].map((step) => [one, step] as const))) {
     const standing = winnersIn(told);

@@ -2,7 +2,7 @@ import type { PlayCommand } from "../contract/commands.ts";
 import type { Step } from "../journal/entries.ts";
 import { type Ancestry, isAhead, withLastWord } from "./ancestry.ts";
 import { ABSENT, byId, intentOf, spanOf } from "./digests.ts";
-import type { Change } from "./revisions.ts";
+import type { OwnRevision } from "./revisions.ts";
 import { type Both, both, isAdvance, only, opposite, SIDES, type Side } from "./sides.ts";
 
 /** One side's step, with its place in the merged story. */
@@ -81,10 +81,10 @@ export class Versions {
   }
 
   /** The versions that a merge has itself gone on from in telling these `steps`, so that nobody is asked about them again. */
-  changesIn(steps: readonly Step[], settlement: Settlement, by: string): Change[] {
+  changesIn(steps: readonly Step[], settlement: Settlement, by: string): OwnRevision[] {
     const merged = byId(steps);
     return SIDES.flatMap((side) =>
-      [...this.all].flatMap(([id, step]): Change[] => {
+      [...this.all].flatMap(([id, step]): OwnRevision[] => {
         const [from, to] = [intentOf(this.groups[side].get(id)), intentOf(merged.get(id))];
         const change = { of: id, by: `${by} ${side}`, from, to };
         const isVoid = this.standing(id, settlement) === opposite(side);

@@ -5,7 +5,7 @@ import type { Roll } from "../../dice/roller.ts";
 import type { DiceSource, Throw } from "../../dice/source.ts";
 import type { Die, RollNote } from "../journal/entries.ts";
 import type { Id } from "../state/records.ts";
-import type { DiceSupply, Occasion, Purpose } from "./dice-supply.ts";
+import type { DiceSupply, DieOccasion, DiePurpose } from "./dice-supply.ts";
 
 export function tooManyDice(): InputError {
   return new InputError(`One command throws at most ${number(LIMITS.diceInCommand)} dice. Do it in parts.`);
@@ -35,7 +35,7 @@ export class DiceRecorder implements DiceSource {
   /** Whether any roll so far was one that players do not see. */
   rolledInSecret = false;
   /** Absent while an action, and not the clock, is throwing. */
-  private occasion?: Occasion;
+  private occasion?: DieOccasion;
   private notes: RollNote[] = [];
   private typed = false;
   private ordinals = { at: -1, next: new Map<string, number>() };
@@ -46,7 +46,7 @@ export class DiceRecorder implements DiceSource {
     private readonly isSecret: (roll: Roll, subject: Id) => boolean,
   ) {}
 
-  during(occasion: Occasion, work: () => void): void {
+  during(occasion: DieOccasion, work: () => void): void {
     const outer = this.occasion;
     this.occasion = occasion;
     try {
@@ -85,14 +85,14 @@ export class DiceRecorder implements DiceSource {
     return notes;
   }
 
-  private purposeOf({ roll }: Throw): Purpose {
+  private purposeOf({ roll }: Throw): DiePurpose {
     const at = this.clock();
     if (at !== this.ordinals.at) this.ordinals = { at, next: new Map() };
     const subject = roll.subject ?? this.subject;
     return [roll.rule, subject, at, this.ordinals.next.get(`${roll.rule}|${subject}`) ?? 0];
   }
 
-  private keep(purpose: Purpose, sides: number, face: number, typed: boolean): void {
+  private keep(purpose: DiePurpose, sides: number, face: number, typed: boolean): void {
     if (this.dice.length >= LIMITS.diceInCommand) throw tooManyDice();
     const [rule, subject, at, ordinal] = purpose;
     this.ordinals.next.set(`${rule}|${subject}`, ordinal + 1);

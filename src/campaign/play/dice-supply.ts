@@ -7,23 +7,23 @@ import { untagged } from "../journal/ids.ts";
 import type { Id } from "../state/records.ts";
 
 /** What a die is for: the first four parts of a `Die`. */
-export type Purpose = [rule: string, subject: Id, at: number, ordinal: number];
+export type DiePurpose = [rule: string, subject: Id, at: number, ordinal: number];
 
 /** Why the clock throws a die: the kind of project whose step it is, or `TIME` for anything else that falls due. */
-export type Occasion = string;
-export const TIME: Occasion = "";
+export type DieOccasion = string;
+export const TIME: DieOccasion = "";
 
 export type Face = { face: number; typed: boolean };
 
-export function dieKey(purpose: Purpose | Die): string {
+export function dieKey(purpose: DiePurpose | Die): string {
   return `${purpose[0]}|${purpose[1]}|${purpose[2]}|${purpose[3]}`;
 }
 
 /** Where a command's dice come from. */
 export interface DiceSupply {
   /** A typed total for the roll that begins with this die, if there is one. */
-  total(purpose: Purpose, range: readonly [number, number] | undefined, occasion?: Occasion): number | undefined;
-  face(purpose: Purpose, sides: number, current: Throw, occasion?: Occasion): Face;
+  total(purpose: DiePurpose, range: readonly [number, number] | undefined, occasion?: DieOccasion): number | undefined;
+  face(purpose: DiePurpose, sides: number, current: Throw, occasion?: DieOccasion): Face;
   /** Is told of each project that begins. */
   begin?(beginning: Beginning): void;
 }
@@ -31,7 +31,7 @@ export interface DiceSupply {
 /** The typed dice ran out at this one. The command is run again when it arrives. */
 export class NeedsDie extends Error {
   constructor(
-    readonly purpose: Purpose,
+    readonly purpose: DiePurpose,
     readonly sides: number,
     readonly current: Throw,
     /** A total could be typed in place of the roll's faces. */
@@ -63,7 +63,7 @@ export function seededDice(seed: string | number, numberOf: (id: Id) => string =
   const rolled = rolledDice(String(seed));
   return {
     ...rolled,
-    face: (purpose, sides, current) => rolled.face(purpose.with(1, numberOf(purpose[1])) as Purpose, sides, current),
+    face: (purpose, sides, current) => rolled.face(purpose.with(1, numberOf(purpose[1])) as DiePurpose, sides, current),
   };
 }
 

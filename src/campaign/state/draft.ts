@@ -1,6 +1,6 @@
 import { type Grouping, type GroupKey, indexOf } from "./indexes.ts";
 import { compare, copied, type Patch } from "./patch.ts";
-import { type Collection, emptyState, type Records, type Singles, STORED, type State } from "./state.ts";
+import { type CampaignValues, type Collection, emptyState, type Records, STORED, type State } from "./state.ts";
 
 /** Is told of each record that is looked at or written; with no key, that the whole collection was. */
 export type Witness = (collection: Collection, key?: string) => void;
@@ -40,15 +40,15 @@ export class Draft {
     this.edits[collection].set(key, record);
   }
 
-  single<Key extends keyof Singles>(key: Key): Singles[Key] {
-    return this.peek("campaign", key) as Singles[Key];
+  single<Key extends keyof CampaignValues>(key: Key): CampaignValues[Key] {
+    return this.peek("campaign", key) as CampaignValues[Key];
   }
 
-  editSingle<Key extends keyof Singles>(key: Key): Singles[Key] {
-    return this.edit("campaign", key) as Singles[Key];
+  editSingle<Key extends keyof CampaignValues>(key: Key): CampaignValues[Key] {
+    return this.edit("campaign", key) as CampaignValues[Key];
   }
 
-  putSingle<Key extends keyof Singles>(key: Key, value: Singles[Key]): void {
+  putSingle<Key extends keyof CampaignValues>(key: Key, value: CampaignValues[Key]): void {
     this.put("campaign", key, value);
   }
 

@@ -4,8 +4,8 @@ import type { State, StoredCollection } from "./state.ts";
 type Path = [collection: StoredCollection, key: string, ...within: (string | number)[]];
 
 /** With a value it sets the path; without one it deletes it. */
-export type Change = [path: Path, value?: unknown];
-export type Patch = Change[];
+export type PatchOperation = [path: Path, value?: unknown];
+export type Patch = PatchOperation[];
 
 type Json = Record<string | number, unknown>;
 
@@ -52,7 +52,7 @@ export function applyPatch(state: State, patch: Patch): void {
   }
 }
 
-function changed(container: unknown, change: Change, depth: number): Json {
+function changed(container: unknown, change: PatchOperation, depth: number): Json {
   const path = change[0];
   const key = path[depth] as string | number;
   if (!isContainer(container) || key === "__proto__") throw new Error(`There is nothing at ${path.join("/")}.`);

@@ -147,7 +147,7 @@ export function recordSchemas(parts: PartSchemas): RecordSchemas {
 }
 
 /** A stored record that these rules would misread. */
-export class Misfit extends InputError {}
+export class InvalidRecord extends InputError {}
 
 export function checkRecord(schemas: RecordSchemas, collection: StoredCollection, key: string, record: unknown): void {
   const [issue] = v.safeParse(schemas(collection, key), record, { abortEarly: true }).issues ?? [];
@@ -156,7 +156,7 @@ export function checkRecord(schemas: RecordSchemas, collection: StoredCollection
   const path = v.getDotPath(issue);
   const fault =
     issue.expected === "never" ? "is unknown to" : issue.input === undefined ? "is needed by" : "does not suit";
-  throw new Misfit(
+  throw new InvalidRecord(
     `The campaign does not fit its rules: ${path ? `"${path}" of ` : ""}${whose} ${fault} this Menagerie. Nothing was changed. Open it with the Menagerie that wrote it, or a newer one.`,
   );
 }

@@ -3,7 +3,7 @@ import type { JournalEvent, Step } from "../journal/entries.ts";
 import { WorldView } from "../play/world-view.ts";
 import { Draft } from "../state/draft.ts";
 import type { State } from "../state/state.ts";
-import { type Change, changesBetween } from "./changes.ts";
+import { changesBetween, type FigureChange } from "./changes.ts";
 import { digest, type Report } from "./report.ts";
 import { commandTitle } from "./titles.ts";
 
@@ -11,8 +11,8 @@ const CHANGES_KEPT = 4;
 const LONGEST_KEPT = 80;
 
 /** What a correction's entry keeps of its preview, for the journal to say what it did. The entry must stay short. */
-export function keptChanges({ changes = [] }: Report): { changes?: Change[]; moreChanges?: number } {
-  const isShort = ({ label, before = "", after = "" }: Change): boolean =>
+export function keptChanges({ changes = [] }: Report): { changes?: FigureChange[]; moreChanges?: number } {
+  const isShort = ({ label, before = "", after = "" }: FigureChange): boolean =>
     (label + before + after).length <= LONGEST_KEPT;
   const kept = changes.filter(isShort).slice(0, CHANGES_KEPT);
   return { changes: kept.length > 0 ? kept : undefined, moreChanges: changes.length - kept.length || undefined };

@@ -10,7 +10,7 @@ import type { WorldView } from "../play/world-view.ts";
 import type { Id } from "../state/records.ts";
 import { dayOf } from "../state/time.ts";
 import { type Answered, answersIn, fullTitle } from "./amendments.ts";
-import type { Change } from "./changes.ts";
+import type { FigureChange } from "./changes.ts";
 import { type EventView, isSeen } from "./events.ts";
 import { coinsText, upkeepMeter } from "./ledger.ts";
 import { digest } from "./report.ts";
@@ -46,7 +46,7 @@ export interface EntryView {
   /** What it first said, where a correction has changed that. */
   original?: EventView[];
   /** For a correction: the first figures that it changed, and how many more. */
-  changes?: Change[];
+  changes?: FigureChange[];
   moreChanges?: number;
 }
 

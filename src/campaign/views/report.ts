@@ -2,7 +2,7 @@ import type { Fraction } from "../../basics/exact.ts";
 import type { JournalEvent, Step } from "../journal/entries.ts";
 import type { Unfinished } from "../long-advance.ts";
 import type { WorldView } from "../play/world-view.ts";
-import type { Change } from "./changes.ts";
+import type { FigureChange } from "./changes.ts";
 import { type EventView, isSeen, shownEvents } from "./events.ts";
 import { coinsText } from "./ledger.ts";
 import { commandTitle } from "./titles.ts";
@@ -24,12 +24,12 @@ export interface Report {
   /** What is left of the advance, which a span of "on" takes up. */
   unfinished?: Unfinished;
   /** In a preview or a correction: every figure that differs. */
-  changes?: Change[];
+  changes?: FigureChange[];
   /** In a correction: events that no longer happen, and later actions that are no longer legal. */
   lost?: EventView[];
   lapsed?: { entry: number; title: string; reason: string }[];
   /** Entries that a correction had to play again under rules that have changed since, with what that alone changes. */
-  ruleChanges?: { entry: number; title: string; changes: Change[] }[];
+  ruleChanges?: { entry: number; title: string; changes: FigureChange[] }[];
 }
 
 /** Where there are too many to read, those that came out well or badly go before the routine ones. */

@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { InputError } from "../../basics/errors.ts";
 import { listed } from "../../basics/words.ts";
 import { RepositoryHost } from "../../host/host.ts";
-import { SHELVES, type Shelf } from "../../host/repository.ts";
+import { ARCHIVE_STATES, type ArchiveState } from "../../host/repository.ts";
 import { markSaved, print } from "../terminal.ts";
 import { columns } from "../text/layout.ts";
 
@@ -12,10 +12,10 @@ async function hostOf(folder: string): Promise<RepositoryHost> {
   return new RepositoryHost(new FolderRepository(folder));
 }
 
-/** A file's folder of campaigns, and its key there. One on a shelf belongs to the folder above. */
+/** A file's folder of campaigns, and its key there. One that is put away belongs to the folder above. */
 async function placeOf(file: string): Promise<{ folder: string; key: string; host: RepositoryHost }> {
-  const shelved = SHELVES.some((shelf) => shelf === basename(dirname(file)));
-  const folder = shelved ? dirname(dirname(file)) : dirname(file);
+  const isPutAway = ARCHIVE_STATES.some((shelf) => shelf === basename(dirname(file)));
+  const folder = isPutAway ? dirname(dirname(file)) : dirname(file);
   return { folder, key: relative(folder, file).replace("\\", "/"), host: await hostOf(folder) };
 }
 
@@ -49,17 +49,17 @@ async function copy(file: string, { name }: { name?: string }, command: Command)
 
 /** One that is put away can be named by where it is, or by where it was. */
 async function shelvedAs(key: string, host: RepositoryHost): Promise<string> {
-  const keys = [key, ...SHELVES.map((shelf) => `${shelf}/${key}`)];
+  const keys = [key, ...ARCHIVE_STATES.map((shelf) => `${shelf}/${key}`)];
   const [found, other] = (await host.campaigns()).filter((one) => one.shelf && keys.includes(one.key));
   if (!found) throw new InputError(`Name a file that is archived or deleted. "menagerie campaigns --all" lists them.`);
   if (other) throw new InputError(`Say which to restore: "${found.key}" or "${other.key}".`);
   return found.key;
 }
 
-function shelving(shelf: Shelf | undefined): (file: string, options: object, command: Command) => Promise<void> {
+function movingTo(shelf: ArchiveState | undefined): (file: string, options: object, command: Command) => Promise<void> {
   return async (file, _, command) => {
     const { folder, key, host } = await placeOf(file);
-    const moved = join(folder, await host.shelve(shelf ? key : await shelvedAs(key, host), shelf));
+    const moved = join(folder, await host.setArchiveState(shelf ? key : await shelvedAs(key, host), shelf));
     markSaved();
     print(command, { file: moved }, (shown) => [
       `It is now ${shown.file}.`,
@@ -83,10 +83,10 @@ export function addCampaignsCommand(program: Command): void {
     .description("make a copy with a name of its own, which can be merged back")
     .option("--name <text>", 'by default, its name and "(copy)"')
     .action(copy);
-  campaigns.command("archive <file>").description('move it to the folder "archived"').action(shelving("archived"));
-  campaigns.command("delete <file>").description('move it to the folder "deleted"').action(shelving("deleted"));
+  campaigns.command("archive <file>").description('move it to the folder "archived"').action(movingTo("archived"));
+  campaigns.command("delete <file>").description('move it to the folder "deleted"').action(movingTo("deleted"));
   campaigns
     .command("restore <file>")
     .description("bring back one that is archived or deleted")
-    .action(shelving(undefined));
+    .action(movingTo(undefined));
 }

@@ -9,7 +9,7 @@ import type { Ruleset } from "../../campaign/contract/ruleset.ts";
 import { worldOf } from "../../campaign/views/viewer.ts";
 import { RULESET_IDS } from "../../rulesets/list.ts";
 import { registry } from "../../rulesets/registry.ts";
-import { openCampaign } from "../campaign-file.ts";
+import { openGivenCampaign } from "../campaign-file.ts";
 import { asksForHelp, pairs, readFlags, wholeNumber, withLaterFlags } from "../flags.ts";
 import { submitAndReport } from "../submitting.ts";
 import { print } from "../terminal.ts";
@@ -90,7 +90,7 @@ async function answerQuestion(verb: Verb, command: Command): Promise<void> {
     ([key, { spec }]) => key in input && ["animal", "handler"].includes((spec.of ?? spec).kind),
   );
   const campaign =
-    namesSomeone || as || adopt || command.optsWithGlobals().campaign ? await openCampaign(command) : undefined;
+    namesSomeone || as || adopt || command.optsWithGlobals().campaign ? await openGivenCampaign(command) : undefined;
   const world = campaign && worldOf(await campaign.current(), as);
   if (world && !Object.values(await questionsIn(world.ruleset, verb)).includes(question))
     throw new InputError(`That campaign is played by ${world.ruleset.id}, not ${ruleset.id}.`);
@@ -128,7 +128,7 @@ async function forecastCampaign(
   command: Command,
 ): Promise<void> {
   const { forecast } = await import("../../campaign/forecast.ts");
-  const { ruleset, state } = await (await openCampaign(command)).current();
+  const { ruleset, state } = await (await openGivenCampaign(command)).current();
   print(command, forecast(ruleset, state, { span, ...options }), forecastLines);
 }
 

@@ -15,7 +15,7 @@ import { suppliesOf } from "../../campaign/play/needs.ts";
 import { NO_NAMES } from "../../campaign/play/rule-book.ts";
 import { copied } from "../../campaign/state/patch.ts";
 import { type Id, isAnimal, type RawInput } from "../../campaign/state/records.ts";
-import type { Plan } from "./plan.ts";
+import type { ImportPlan } from "./plan.ts";
 
 export const GEAR_FIELDS = {
   carrier: field.name("Carried by").optional(),
@@ -39,13 +39,14 @@ export const GEAR_HEADERS = {
 
 const VEHICLE = /(?:cart|wagg?on|\bwain|\bsled(?:ge)?|sleigh|carriage|chariot|travois)(?: \(.*\))?$/i;
 
-const isInCampaign = (name: string, { world }: Plan): boolean => world.draft.peek("names", fold(name)) !== undefined;
+const isInCampaign = (name: string, { world }: ImportPlan): boolean =>
+  world.draft.peek("names", fold(name)) !== undefined;
 
 /** Under a header such as "Mule", it is the names that show a column to be the carriers'. */
 export function withCarriers(
   chosen: Remapping | undefined,
   columns: readonly Column[],
-  plan: Plan,
+  plan: ImportPlan,
 ): Remapping | undefined {
   if (columns.some(({ slot }) => slot === "carrier")) return undefined;
   const settled = Object.keys(chosen ?? {}).map(fold);
@@ -65,7 +66,7 @@ export class GearList {
   private above?: string;
 
   constructor(
-    private readonly plan: Plan,
+    private readonly plan: ImportPlan,
     private readonly columns: readonly Column[],
   ) {}
 

@@ -76,7 +76,7 @@ class BadCorrection extends Error {
 }
 
 /** The commands of an import. Each is tried on a draft of the campaign, so that one at fault is found before any is done. */
-export class Plan {
+export class ImportPlan {
   readonly rows: ImportRow[] = [];
   readonly commands: BatchCommand["commands"] = [];
   readonly problems: string[] = [];
@@ -169,7 +169,10 @@ export class Plan {
       const rolled = new Set(
         this.world.events.slice(told).flatMap(({ rolls = [] }) => rolls.map(({ label }) => label)),
       );
-      const remark: Remark = { kind: "guessed", text: `Not given, so rolled: ${listed([...rolled])}.` };
+      const remark: Remark = {
+        kind: "guessed",
+        text: `The file leaves these out, so they are rolled: ${listed([...rolled])}.`,
+      };
       if (rolled.size > 0) row.remarks = [...(row.remarks ?? []), remark];
     }
     if (row.remarks?.length === 0) delete row.remarks;

@@ -1,13 +1,13 @@
 import { fold } from "../../basics/words.ts";
 import type { ReadOptions, Remapping, TextFile } from "../../campaign/contract/formats.ts";
 import { type Layout, layoutOf, openingRows, readTable, slotsOf } from "../spreadsheet.ts";
-import type { Plan } from "./plan.ts";
+import type { ImportPlan } from "./plan.ts";
 import { kindKey } from "./roster.ts";
-import type { Target } from "./sheets.ts";
+import type { ImportTarget } from "./sheets.ts";
 
 /** What a file's rows are taken for. `columns` are the user's, with any that were guessed. */
-export interface Sheet {
-  target?: Target;
+export interface SheetGuess {
+  target?: ImportTarget;
   layout?: Layout;
   columns?: Remapping;
 }
@@ -18,11 +18,11 @@ export interface Sheet {
  */
 export function rosterIn(
   file: TextFile,
-  headed: Sheet,
-  targets: readonly Target[],
+  headed: SheetGuess,
+  targets: readonly ImportTarget[],
   { into, columns: chosen = {}, headerRow }: ReadOptions & { into?: string },
-  { world }: Plan,
-): Sheet | undefined {
+  { world }: ImportPlan,
+): SheetGuess | undefined {
   const target = targets.find(({ id }) => id === "animal");
   const catalog = target?.fields[kindKey(target.fields)]?.spec.catalog;
   if (!target || !catalog) return undefined;

@@ -5,8 +5,8 @@ import { doing } from "../../campaign/contract/commands.ts";
 import type { Fields } from "../../campaign/contract/field.ts";
 import type { Remark } from "../../campaign/contract/formats.ts";
 import { type Animal, PARTY, type RawInput } from "../../campaign/state/records.ts";
-import { type Row, squeezed } from "../spreadsheet.ts";
-import type { Plan } from "./plan.ts";
+import { type SpreadsheetRow, squeezed } from "../spreadsheet.ts";
+import type { ImportPlan } from "./plan.ts";
 
 /** The input that says what kind of animal it is. */
 export function kindKey(fields: Fields): string {
@@ -19,7 +19,7 @@ const NO_OWNER = /^(?:none|no[ -]?one|no owner|unowned|unknown|\?+)$/i;
 const wordOf = (owner: string): string => fold(owner).replace(/^the /, "");
 
 /** A new owner whose animals are all left out is left out too. One whose animals were all at fault has no row. */
-export function dropIdleOwners({ rows, commands }: Plan): void {
+export function dropIdleOwners({ rows, commands }: ImportPlan): void {
   const named = new Set(rows.map(({ needs }) => needs));
   const needed = new Set(rows.map(({ needs, standing }) => standing !== "left-out" && needs));
   for (const row of rows.filter(({ kind, key }) => kind === "handler" && !needed.has(key))) {
@@ -42,9 +42,9 @@ export class RosterRows {
   private ticks?: RawInput;
 
   constructor(
-    private readonly plan: Plan,
+    private readonly plan: ImportPlan,
     private readonly fields: Fields,
-    rows: readonly Row[],
+    rows: readonly SpreadsheetRow[],
   ) {
     this.kindField = kindKey(fields);
     const handlers = plan.world.view.handlers().map(({ name }) => name);

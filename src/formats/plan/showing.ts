@@ -3,7 +3,7 @@ import { specsOf } from "../../campaign/contract/field.ts";
 import type { Printed } from "../../campaign/contract/formats.ts";
 import { valueText } from "../../campaign/views/value-text.ts";
 import { readerOf } from "../reader.ts";
-import type { ImportRow, Plan } from "./plan.ts";
+import type { ImportPlan, ImportRow } from "./plan.ts";
 
 /** A row may name handlers and entries that the import itself is to add, so these are typed and not picked. */
 function typed(spec: FieldSpec): FieldSpec {
@@ -13,7 +13,7 @@ function typed(spec: FieldSpec): FieldSpec {
 }
 
 /** Gives a row its figures as they were read and, `withForm`, the means to correct them. */
-export async function showRow(plan: Plan, row: ImportRow, withForm: boolean): Promise<void> {
+export async function showRow(plan: ImportPlan, row: ImportRow, withForm: boolean): Promise<void> {
   const { fields, values, catalog } = plan.inputs.get(row.key) ?? {};
   if (!fields || !values) return;
   const reader = readerOf(plan.world.ruleset);

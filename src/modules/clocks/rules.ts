@@ -2,7 +2,7 @@ import {
   type Attempt,
   attemptOf,
   checkFixed,
-  checkTrial,
+  checkFormulaRoll,
   DAY,
   exactSolver,
   Formulas,
@@ -88,7 +88,7 @@ export const figuresIn = ({ roll, target, successes }: Terms): string[] => [
 ];
 
 function checkForm(terms: Terms): void {
-  checkTrial(terms);
+  checkFormulaRoll(terms);
   checkFixed(terms.successes, "successes");
   if (terms.roll && !terms.target) throw new InputError("Give the target that the roll must meet.", "target");
   if (Number(terms.successes) < 1) throw new InputError("A clock needs at least 1 success.", "successes");

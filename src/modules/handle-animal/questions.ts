@@ -9,7 +9,7 @@ import { noRanks, subjectOf, subjects, teaching, train } from "./tasks.ts";
 const { companion, notAnimal, int } = natureFields;
 const typed = { bonus: bonus.supposed(), companion: companion.supposed(), notAnimal: notAnimal.supposed() };
 const who = core.allOptional({ animal: kit.animal(), handler: kit.handler(), ...typed });
-const pupil = { ...who, int: int.supposed() };
+const learnerFields = { ...who, int: int.supposed() };
 const UNTAUGHT = core.readFields(animalFields, { scent: true }, core.NO_NAMES);
 
 /** What is typed lies over the campaign's figures. Without an animal, it is one that knows nothing. */
@@ -35,7 +35,12 @@ export const commandOdds = kit.question({
 });
 
 /** These subjects in turn. A trick that it would know by then is passed over, and bonus tricks go first, if `free`. */
-function course(list: (Trick | Purpose)[], input: core.Values<typeof pupil>, asked: core.Asked<State>, free = false) {
+function course(
+  list: (Trick | Purpose)[],
+  input: core.Values<typeof learnerFields>,
+  asked: core.Asked<State>,
+  free = false,
+) {
   const { world, rules, solver } = asked;
   const { pair, trainee } = traineeAsked(input, world);
   const int = input.int ?? (pair && world && core.neededFigure(pair.animal, "Int", world, {}, "int"));
@@ -77,7 +82,7 @@ function answerTo({ pair, begun, lessons, tasks, solution, reasons }: Course, wo
 export const teachOdds = kit.question({
   label: "Teach a trick or a purpose",
   summary: "How long it takes, trying again after each failure.",
-  fields: { ...pupil, ...subjects },
+  fields: { ...learnerFields, ...subjects },
   example: { bonus: 5, trick: "Come" },
   answer: ({ trick, purpose, ...input }, asked) =>
     answerTo(course([subjectOf({ trick, purpose })], input, asked), asked.world),
@@ -90,7 +95,7 @@ export const tricksPlan = kit.question({
   label: "The quickest way to some tricks",
   summary: "Trick by trick or through a purpose, whichever takes the fewest days on average.",
   fields: {
-    ...pupil,
+    ...learnerFields,
     bonusTricks: natureFields.bonusTricks.optional().supposed(),
     want: field.list(tricks.field("Trick"), "Tricks wanted"),
     within: field.days("Within days", { min: 1, max: 2_000 }).optional(),

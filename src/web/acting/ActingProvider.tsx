@@ -1,9 +1,9 @@
 import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from "react";
-import { Turns } from "../../basics/turns.ts";
+import { SerialQueue } from "../../basics/serial-queue.ts";
 import type { Command } from "../../campaign/contract/commands.ts";
 import type { RawInput } from "../../campaign/state/records.ts";
 import type { Outcome } from "../../campaign/submit.ts";
-import { type Letter, Outbox } from "../connection/outbox.ts";
+import { Outbox, type PendingAction } from "../connection/outbox.ts";
 import { ActionForm } from "../forms/deferred-forms.ts";
 import { useRequests } from "../sharing/use-requests.ts";
 import { preference } from "../state/preferences.ts";
@@ -13,7 +13,7 @@ import { type Acting, ActingContext, type ActOptions, type FormOptions, LastOutc
 import { Digest } from "./Digest.tsx";
 import { type DieAnswer, type Posted, type Prompts, seeThrough, submissionOf } from "./flow.ts";
 import { Keypad } from "./Keypad.tsx";
-import { FailureDialog, RefusalDialog, ReviewDialog, Working } from "./prompts.tsx";
+import { BusyNotice, FailureDialog, RefusalDialog, ReviewDialog } from "./prompts.tsx";
 import "./acting.css";
 import "./keypad.css";
 
@@ -73,10 +73,10 @@ export function ActingProvider({ refresh, children }: { refresh(): void; childre
   const outbox = useMemo(() => new Outbox(connection, seat), [connection, seat]);
 
   const acting = useMemo((): Acting & { send(first: Posted, options: ActOptions): unknown } => {
-    const turns = new Turns();
+    const turns = new SerialQueue();
     const underWay = new Set<string>();
 
-    async function submit(submission: Posted, letter: Letter): Promise<Outcome> {
+    async function submit(submission: Posted, letter: PendingAction): Promise<Outcome> {
       const before = seen.current;
       setWorking(submission.command);
       const result = await letter
@@ -86,7 +86,7 @@ export function ActingProvider({ refresh, children }: { refresh(): void; childre
       return result;
     }
 
-    async function carryOut(first: Posted, letter: Letter, options: ActOptions): Promise<Outcome | undefined> {
+    async function carryOut(first: Posted, letter: PendingAction, options: ActOptions): Promise<Outcome | undefined> {
       const result = await seeThrough(first, (next) => submit(next, letter), promptsShownBy(setDialog, options));
       setDialog(undefined);
       if (result?.status === "done") result.events.unshift(...(options.unread ?? []));
@@ -137,7 +137,7 @@ export function ActingProvider({ refresh, children }: { refresh(): void; childre
       </LastOutcomeContext>
       {form && <ActionForm key={form.action} {...form} onClose={() => setForm(undefined)} />}
       {dialog}
-      {working && <Working command={working} />}
+      {working && <BusyNotice command={working} />}
     </ActingContext>
   );
 }

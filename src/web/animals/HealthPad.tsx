@@ -18,7 +18,7 @@ import { Segmented } from "../ui/Segmented.tsx";
 const KEYS = Array.from({ length: 20 }, (_, index) => index + 1);
 const WAYS = { hurt: "Hurt", heal: "Heal" };
 
-export type Way = keyof typeof WAYS;
+export type HealthChange = keyof typeof WAYS;
 
 interface HealthPadProps {
   type: "animal" | "handler";
@@ -26,7 +26,7 @@ interface HealthPadProps {
   health?: Health;
   /** Where there is no card at hand to take them off. */
   conditions?: readonly string[];
-  way: Way;
+  way: HealthChange;
   onClose(): void;
 }
 
@@ -60,7 +60,7 @@ export default function HealthPad(props: HealthPadProps): ReactNode {
     if (!sending && (await send(doing(way, { ...values, ...who, points: amount }))) && isOpen()) onClose();
   }
 
-  function switchTo(other: Way): void {
+  function switchTo(other: HealthChange): void {
     setWay(other);
     setValues({});
     setProblem(undefined);

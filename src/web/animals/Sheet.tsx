@@ -2,7 +2,7 @@ import { memo, type ReactNode, useEffect, useRef } from "react";
 import type { CardView } from "../../campaign/views/cards.ts";
 import type { SheetView } from "../../campaign/views/sheet.ts";
 import { Cards } from "../blocks/Cards.tsx";
-import { RecentEntries } from "../journal/Entries.tsx";
+import { RecentEntries } from "../journal/JournalEntries.tsx";
 import { useQuery } from "../state/query.ts";
 import { hrefTo } from "../state/route.ts";
 import { ShareButton } from "../story/StoryTools.tsx";

@@ -10,7 +10,7 @@ import { HealthPad } from "../forms/deferred-forms.ts";
 import { keyed } from "../ui/keyed.ts";
 import { Badge, Secret } from "../ui/Notices.tsx";
 import { HealthBar } from "./HealthBar.tsx";
-import type { Way } from "./HealthPad.tsx";
+import type { HealthChange } from "./HealthPad.tsx";
 
 /** These have controls of their own. */
 const DRAWN_ALREADY = [SHARED.hurt, SHARED.heal, SHARED.addCondition].map(({ name }) => name);
@@ -44,11 +44,16 @@ function Figures({ items }: { items: Stat[] }): ReactNode {
   );
 }
 
-function HealthRow(props: { sheet: SheetView; track: Track; figures: ReactNode; onTend(way: Way): void }): ReactNode {
+function HealthRow(props: {
+  sheet: SheetView;
+  track: Track;
+  figures: ReactNode;
+  onTend(way: HealthChange): void;
+}): ReactNode {
   const { sheet, track, figures, onTend } = props;
   const temporary = sheet.health?.temporary || undefined;
   const health = { current: track.filled, maximum: track.of };
-  const step = (to: Way, label: string, sign: string): ReactNode =>
+  const step = (to: HealthChange, label: string, sign: string): ReactNode =>
     sheet.tended && (
       <button
         type="button"
@@ -82,7 +87,7 @@ function HealthRow(props: { sheet: SheetView; track: Track; figures: ReactNode; 
 /** The cards marked `top`, as one: health with defence, then a line of conditions and whatever the rules put beside them. */
 export function Vitals({ sheet }: { sheet: SheetView }): ReactNode {
   const { openForm } = useAct();
-  const [way, setWay] = useState<Way>();
+  const [way, setWay] = useState<HealthChange>();
   const { type, name, tended } = sheet;
   const blocks = sheet.cards.flatMap(({ top, blocks: own }) => (top ? own : []));
   const tracks = itemsOf(blocks, "tracks");

@@ -118,7 +118,7 @@ function columnKind(cells: string[], first: boolean): string | undefined {
   return cells.every(({ length }) => length <= LONGEST_CELL) ? "brief" : "prose";
 }
 
-export function Table({ block: { columns, items }, still }: BlockProps<"table">): ReactNode {
+export function TableBlock({ block: { columns, items }, still }: BlockProps<"table">): ReactNode {
   const pressable = !still && items.some(({ button }) => button);
   const heads = columns.map((label, at) => ({
     label,

@@ -1,7 +1,7 @@
 import type { Merged, MergeOptions } from "../../campaign/merge/merge.ts";
 import type { Glance } from "../../host/glance.ts";
 import type { Host } from "../../host/host.ts";
-import type { Shelf } from "../../host/repository.ts";
+import type { ArchiveState } from "../../host/repository.ts";
 import type { Invitations, RequestsView } from "../../host/sharing.ts";
 import type { Copy, Opened } from "../../storage/copies.ts";
 
@@ -15,8 +15,8 @@ export interface Files {
   /** The keys of copies that a sync tool has left beside it. */
   partedCopies(campaign: string): Promise<string[]>;
   glance(campaign: string): Promise<Glance>;
-  /** Puts it away or, with no shelf, brings it back. Resolves to its key, which may have changed. */
-  shelve(campaign: string, shelf: Shelf | undefined): Promise<string>;
+  /** Puts it away or, given neither state, brings it back. Resolves to its key, which may have changed. */
+  setArchiveState(campaign: string, shelf: ArchiveState | undefined): Promise<string>;
   destroy(campaign: string): Promise<void>;
   /** What a campaign file's store has had to say, such as that a torn line was set aside. */
   notices(campaign: string): Promise<string[]>;

@@ -11,16 +11,16 @@ import { Bar } from "../ui/Bar.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { keyed } from "../ui/keyed.ts";
 import { Secret } from "../ui/Notices.tsx";
-import { type Held, ItemMenu, moving, naming } from "./ItemMenu.tsx";
+import { type CarriedItem, ItemMenu, moving, naming } from "./ItemMenu.tsx";
 import "./gear.css";
 
 /** What is picked up, by a tap or by dragging. */
 interface Picking {
-  held?: Held;
-  dragged?: Held;
-  hold(held: Held | undefined): void;
-  drag(held: Held | undefined): void;
-  put(held: Held, to: string, inCart?: boolean): void;
+  held?: CarriedItem;
+  dragged?: CarriedItem;
+  hold(held: CarriedItem | undefined): void;
+  drag(held: CarriedItem | undefined): void;
+  put(held: CarriedItem, to: string, inCart?: boolean): void;
 }
 
 interface Part {
@@ -194,8 +194,8 @@ function Board({ block, picking }: Omit<Part, "load">): ReactNode {
 
 function LiveBoard({ block }: { block: LoadsBlock }): ReactNode {
   const { act } = useAct();
-  const [held, hold] = useState<Held>();
-  const [dragged, drag] = useState<Held>();
+  const [held, hold] = useState<CarriedItem>();
+  const [dragged, drag] = useState<CarriedItem>();
   const put: Picking["put"] = (what, to, inCart) => {
     hold(undefined);
     drag(undefined);

@@ -6,7 +6,7 @@ import { Digest } from "../acting/Digest.tsx";
 import { Buttons } from "../blocks/Buttons.tsx";
 import { Cards } from "../blocks/Cards.tsx";
 import { HealthPad } from "../forms/deferred-forms.ts";
-import { RecentEntries } from "../journal/Entries.tsx";
+import { RecentEntries } from "../journal/JournalEntries.tsx";
 import { Requests } from "../sharing/deferred-requests.ts";
 import { Decisions } from "../shell/Decisions.tsx";
 import { useQuery } from "../state/query.ts";

@@ -1,6 +1,6 @@
 import { canEndParagraph, isLore, isMoreRules, passageAt, SENTENCE_END } from "../../../../formats/lore.ts";
 import { SIZES } from "../../../../kit.ts";
-import type { Draft } from "./draft.ts";
+import type { RawCreature } from "./draft.ts";
 import { type Paragraph, SECTIONS, type Sections } from "./features.ts";
 import { DOTTED_LABEL, FIGURE_LINE, figuresOf } from "./prose-figures.ts";
 import { type Line, linesOf } from "./prose-lines.ts";
@@ -33,7 +33,7 @@ const MOST_STRAY_LINES = 60;
 type Start = { name: number; heading?: number; body: number };
 
 /** Every stat block in Markdown, HTML or plain text, in the layout of 2014 or of 2024. */
-export function readProse(page: string): { line: number; draft: Draft; fault?: string }[] {
+export function readProse(page: string): { line: number; draft: RawCreature; fault?: string }[] {
   const lines = linesOf(page);
   const starts = startsOf(lines);
   return starts.flatMap((start, index) => {
@@ -58,7 +58,7 @@ export function readProse(page: string): { line: number; draft: Draft; fault?: s
     if (start.heading === undefined && (isRepeat || (figures.wis ?? figures.cr) === undefined)) return [];
     // Some books put the challenge rating beside the name or the heading, or between them.
     const top = lines.slice(Math.max(0, start.name), start.body).map(({ text }) => text.split(CHALLENGE)[1]);
-    const draft: Draft = {
+    const draft: RawCreature = {
       name: canBeName(lines[start.name]) ? title?.split(CHALLENGE)[0] : undefined,
       heading: start.heading === undefined ? undefined : headingAt(lines, start.heading),
       ...figures,
