@@ -1,6 +1,17 @@
 import type { Page } from "@playwright/test";
 import type { Menagerie } from "./support/menagerie.ts";
-import { button, dialog, expect, expectAccessible, fill, goTo, PHONE, send, test } from "./support/test.ts";
+import {
+  button,
+  dialog,
+  expect,
+  expectAccessible,
+  fill,
+  goTo,
+  openExample,
+  PHONE,
+  send,
+  test,
+} from "./support/test.ts";
 
 const load = (page: Page, name: string) => page.getByRole("region", { name: `${name}'s load` });
 const days = (page: Page) => page.getByRole("list", { name: "The days of the journey" }).getByRole("listitem");
@@ -83,4 +94,14 @@ test.describe("on a phone", () => {
     await button(app, "Turn back").click();
     await expect(days(app).last()).toContainText("Where it set out");
   });
+});
+
+test("on the players' view, the way from the animals to the journey is not turned back", async ({ app }) => {
+  await openExample(app, "Horses, Dogs and Falcons");
+  await button(app, "Player's view").click();
+  await button(app, "See as Ilse").click();
+  await expect(app.getByText("Ilse's view").first()).toBeVisible();
+  await goTo(app, "Journey");
+  await expect(app.getByRole("heading", { name: "Loads" })).toBeVisible();
+  await expect(app).toHaveURL(/page\/journey/);
 });

@@ -30,9 +30,18 @@ export function currentRoute(): Route {
   return routeOf(location.hash);
 }
 
+const listeners = new Set<() => void>();
+
+/** All hear at once. Told one by one, a screen that is being left would be drawn with the next one's address, and act on it. */
+function tellAll(): void {
+  for (const listener of [...listeners]) listener();
+}
+
 function onNavigation(listener: () => void): () => void {
-  addEventListener("hashchange", listener);
-  return () => removeEventListener("hashchange", listener);
+  // Adding the same listener again does nothing.
+  addEventListener("hashchange", tellAll);
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
 }
 
 export function useRoute(): Route {
