@@ -25,8 +25,6 @@ const otherLicences: Plugin = {
   },
 };
 
-let workers = 0;
-
 export default defineConfig({
   root: "src/web",
   base: "./",
@@ -42,7 +40,14 @@ export default defineConfig({
     // The page reads the list for its names. Only a worker loads the rules.
     rolldownOptions: { external: (_, importer) => importer?.endsWith("/rulesets/list.ts") },
   },
-  worker: { format: "es", plugins: () => [licences(`app-worker-${++workers}`)] },
+  worker: {
+    format: "es",
+    plugins: () => [licences("app-worker")],
+    // What every campaign needs compresses better as one file than in the pieces that a forecast would share.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: "engine", test: /src[\\/](kit|host[\\/]host)\.ts/ }] } },
+    },
+  },
   plugins: [
     react(),
     pagePolicy,

@@ -4,7 +4,9 @@ import { KEEP, makeKeep } from "./keep.ts";
 import { test } from "./static-site.ts";
 import { button, card, dialog, expect, fill, goTo, openExample, PHONE, send, tapDice } from "./support/test.ts";
 
-const stored = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+/** Storing the whole app is two hundred fetches, one after another. */
+const stored = (page: Page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller !== null, undefined, { timeout: 75_000 });
 const tap = (page: Page, label: string | RegExp) => button(page.getByRole("main"), label).first().click();
 
 async function roll(page: Page, label: string, ...faces: number[]) {

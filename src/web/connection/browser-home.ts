@@ -10,7 +10,7 @@ import type { WorkerHome } from "./worker-home.ts";
 let thread: Worker | undefined;
 
 function startThread(port: MessagePort): void {
-  thread = new Worker(new URL("./host.worker.ts", import.meta.url), { type: "module" });
+  thread = new Worker(new URL("../worker.ts", import.meta.url), { type: "module" });
   thread.postMessage(null, [port]);
   // It speaks here only to say that its script could not be had.
   for (const failure of ["error", "message"]) thread.addEventListener(failure, () => void reloadWhenIdle());

@@ -31,7 +31,7 @@ export function useForecast(): Forecasting {
 
   function start(options: ForecastOptions): void {
     worker.current?.terminate();
-    const mine = new Worker(new URL("./forecast.worker.ts", import.meta.url), { type: "module" });
+    const mine = new Worker(new URL("../worker.ts", import.meta.url), { type: "module" });
     worker.current = mine;
     const report = (now: Progress): void => {
       if (worker.current === mine) setProgress(now);
