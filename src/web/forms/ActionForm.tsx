@@ -13,6 +13,7 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { Form } from "../ui/Form.tsx";
 import { Problem } from "../ui/Notices.tsx";
 import { changesIn, Fields } from "./Fields.tsx";
+import { inputToSend, soleOptions } from "./form-input.ts";
 import { Timing, type When } from "./Timing.tsx";
 import { useForm } from "./use-form.ts";
 
@@ -28,21 +29,6 @@ function askedFields({ fields }: FormView, input: RawInput, atFault?: string): R
   const either = fields.animal?.required === false && fields.handler?.required === false;
   const settled = either && (input.animal || input.handler) ? ["animal", "handler"] : input.animal ? ["animal"] : [];
   return Object.fromEntries(Object.entries(fields).filter(([key]) => key === atFault || !settled.includes(key)));
-}
-
-/** A needed choice with one option makes itself. */
-function soleOptions({ fields }: FormView): RawInput {
-  return Object.fromEntries(
-    Object.entries(fields).flatMap(([key, { kind, required, options = [] }]) =>
-      required && kind !== "text" && options.length === 1 ? [[key, options[0]?.value]] : [],
-    ),
-  );
-}
-
-/** What was typed, over the form's starting values. Those that hold by themselves are left to follow a later correction. */
-export function inputToSend(form: FormView, edits: RawInput): RawInput {
-  const values = Object.entries({ ...soleOptions(form), ...form.values, ...edits });
-  return Object.fromEntries(values.filter(([key]) => key in edits || !form.derived.includes(key)));
 }
 
 function whom({ animal, handler }: RawInput): string {
