@@ -93,7 +93,7 @@ export function checkFormulaRoll({ roll, test, target }: FormulaRoll): void {
   if (target !== undefined && test !== "opposed") checkFixed(target, "target");
 }
 
-/** A formulaRoll with its numbers filled in. */
+/** A formula roll with its numbers filled in. */
 export interface Attempt {
   /** Ours, as it is thrown. */
   roll: Roll;
