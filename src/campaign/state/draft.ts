@@ -67,7 +67,7 @@ export class Draft {
     const base: Map<string, Records[Name]> = this.base[collection];
     const edits = this.edits[collection];
     const index = indexOf(base);
-    const old = [...index.members(grouping, key)].filter((id) => !edits.has(id));
+    const old = index.members(grouping, key, edits);
     const added: string[] = [];
     edits.forEach((record, id) => {
       if (record !== undefined && grouping(record) === key) (base.has(id) ? old : added).push(id);

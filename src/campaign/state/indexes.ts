@@ -34,12 +34,17 @@ export class Index<Held> {
     return this.ranks.get(key) as number;
   }
 
-  /** The keys of a group's records, in no order. */
-  members(grouping: Grouping<Held>, group: GroupKey): Iterable<string> {
+  /**
+   * The keys of a group's records, in no order, leaving out the `replaced`. Those are not even looked at:
+   * one may lack the part of a module that has just been brought in.
+   */
+  members(grouping: Grouping<Held>, group: GroupKey, replaced: ReadonlyMap<string, unknown>): string[] {
     if (!this.groupings.has(grouping))
       this.groupings.set(grouping, { members: new Map(), groupOf: new Map(), unsorted: new Set(this.records.keys()) });
     const { members, groupOf, unsorted } = this.groupings.get(grouping) as Groups;
     for (const key of unsorted) {
+      if (replaced.has(key)) continue;
+      unsorted.delete(key);
       const record = this.records.get(key);
       const [was, is] = [groupOf.get(key), record !== undefined && grouping(record)];
       if (was) members.get(was)?.delete(key);
@@ -47,8 +52,7 @@ export class Index<Held> {
       groupOf.set(key, is);
       members.set(is, (members.get(is) ?? new Set<string>()).add(key));
     }
-    if (unsorted.size > 0) unsorted.clear();
-    return members.get(group) ?? [];
+    return [...(members.get(group) ?? [])].filter((key) => !replaced.has(key));
   }
 }
 
