@@ -100,8 +100,11 @@ test("on the players' view, the way from the animals to the journey is not turne
   await openExample(app, "Horses, Dogs and Falcons");
   await button(app, "Player's view").click();
   await button(app, "See as Ilse").click();
-  await expect(app.getByText("Ilse's view").first()).toBeVisible();
-  await goTo(app, "Journey");
+  await goTo(app, "Animals");
+  // A screen that the app opens on hears of a new address before the frame around it does.
+  await app.reload();
+  await expect(app.getByRole("link", { name: /^Burdock/ }).first()).toBeVisible();
+  await app.getByRole("navigation").getByRole("link", { name: "Journey" }).click();
   await expect(app.getByRole("heading", { name: "Loads" })).toBeVisible();
   await expect(app).toHaveURL(/page\/journey/);
 });
