@@ -23,6 +23,14 @@ async function isHeavy(campaign: Campaign, submission: Submission): Promise<bool
   return outcome.status === "done" && outcome.unfinished !== undefined && !outcome.stopped;
 }
 
+/** One that applies a preview which is out of date is only previewed again, unless it has been applied already. */
+function onlyPreviews(
+  { entries }: Campaign,
+  { preview, asOf = entries.length, id }: Omit<Submission, "command">,
+): boolean {
+  return preview === true || (asOf < entries.length && !entries.slice(asOf).some((entry) => entry.id === id));
+}
+
 /**
  * Works out the GM's long changes to one campaign on another thread. A preview holds up nobody. While a change is
  * worked out everyone reads on, and a long advance pauses for anybody's tap.
@@ -37,14 +45,15 @@ export class Drafting {
 
   /** `unwanted` ends a preview that nobody waits for any more. */
   async submit(submission: Submission, unwanted?: AbortSignal): Promise<Outcome> {
-    if (!(await isHeavy(await this.open.current(), submission))) return this.open.submit(submission);
-    if (submission.preview) {
+    const campaign = await this.open.current();
+    if (!(await isHeavy(campaign, submission))) return this.open.submit(submission);
+    if (onlyPreviews(campaign, submission)) {
       const submitter = this.open.submitterOf(submission.id ?? freshSeed());
       return (await this.run<Outcome>({ name: "submission", submission, submitter }, unwanted)).outcome;
     }
     await this.warm();
-    return this.open.submit(submission, undefined, (campaign, named, submitter) =>
-      this.open.lend(campaign, (wanted) => {
+    return this.open.submit(submission, undefined, (latest, named, submitter) =>
+      this.open.lend(latest, (wanted) => {
         const pause = new Int8Array(new SharedArrayBuffer(1));
         wanted.addEventListener("abort", () => Atomics.store(pause, 0, 1));
         return this.run({ name: "submission", submission: named, submitter, pause });
@@ -54,7 +63,7 @@ export class Drafting {
 
   async merge(copy: Copy, options: MergeOptions, unwanted?: AbortSignal): Promise<Merged> {
     const draft: ChangeTask = { name: "merge", copy: typeof copy === "string" ? this.fileOf(copy) : copy, options };
-    if (options.preview) return (await this.run<Merged>(draft, unwanted)).outcome;
+    if (onlyPreviews(await this.open.current(), options)) return (await this.run<Merged>(draft, unwanted)).outcome;
     await this.warm();
     return this.open.change((campaign) => this.open.lend(campaign, () => this.run<Merged>(draft)));
   }

@@ -2,6 +2,8 @@ import { parentPort } from "node:worker_threads";
 import { InputError } from "../basics/errors.ts";
 import { loadingAsNeeded } from "../basics/on-demand.ts";
 import type { Campaign } from "../campaign/campaign.ts";
+import type { Submission } from "../campaign/contract/commands.ts";
+import type { Prepared, Submitter } from "../campaign/submit.ts";
 import { queryRuleset } from "../host/host.ts";
 import { preparedHere } from "../host/open-campaign.ts";
 import { type Loaded, peek, withAdditions } from "../host/opening.ts";
@@ -20,10 +22,27 @@ async function campaignIn(file: string): Promise<Campaign> {
   return loaded.campaign;
 }
 
+/** The last correction that was worked out, so that taps need not wait for it again when its preview is applied. */
+let corrected: { campaign: Campaign; key: string; prepared: Prepared } | undefined;
+
+async function correction(campaign: Campaign, submission: Submission, submitter: Submitter): Promise<Prepared> {
+  const { length } = campaign.entries;
+  const { preview, asOf = length, ...whole } = submission;
+  const key = JSON.stringify([length, whole, submitter]);
+  if (corrected?.campaign !== campaign || corrected.key !== key)
+    corrected = { campaign, key, prepared: await preparedHere(campaign, whole, submitter) };
+  const { outcome, entry } = corrected.prepared;
+  if (outcome.status !== "done" || !entry) return { outcome };
+  const stale = asOf !== length || undefined;
+  if (preview || stale) return { outcome: { ...outcome, status: "preview", asOf: length, stale } };
+  return { outcome, entry: { ...entry, time: new Date().toISOString() } };
+}
+
 async function drafted(draft: ChangeTask, campaign: Campaign): Promise<unknown> {
   if (draft.name === "nothing") return void campaign.state;
   if (draft.name === "submission") {
     const { submission, submitter, pause } = draft;
+    if (submission.command.type !== "advance") return correction(campaign, submission, submitter);
     return preparedHere(campaign, submission, { ...submitter, isWanted: pause && (() => Atomics.load(pause, 0) > 0) });
   }
   const { copy, options } = draft;

@@ -45,6 +45,23 @@ describe("what is passed on through a third copy", () => {
     expect(today(phone)).toBe(6);
   });
 
+  test("days that passed in two copies are not lost when each has let the other's advance stand for its own", () => {
+    const [laptop, phone, tablet] = three(camp());
+    laptop.advance("5d");
+    tablet.merge(laptop);
+    phone.advance("4d");
+    phone.do("income", { amount: 1 });
+    tablet.merge(phone);
+    laptop.submit({ type: "fix", entry: 5, input: { span: "3d" } });
+    phone.merge(laptop);
+    tablet.do("income", { amount: 1 });
+    phone.do("income", { amount: 1 });
+    const sent = new Device(phone, "sent");
+    phone.merge(tablet);
+    tablet.merge(sent);
+    expect([today(phone), today(tablet)]).toEqual([4, 4]);
+  });
+
   test("an undone advance takes its days back", () => {
     const [laptop, phone, tablet] = three(camp());
     laptop.advance("2d");

@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
+import { spanOf } from "../../src/campaign/merge/digests.ts";
 import { DAY } from "../../src/campaign/state/time.ts";
+import { seededRandom } from "../../src/dice/random.ts";
 import { Game } from "../support/game.ts";
 import { valenor } from "../support/rulesets.ts";
-import { Device } from "./copies.ts";
+import { Device, today } from "./copies.ts";
 
 const STORIES = Number(process.env.MERGE_STORIES ?? 40);
 
@@ -92,7 +94,7 @@ class Keeper {
 
     const settled = paidIn(device).filter((amount) => !contested.some(([one]) => one === amount));
     expect(settled.sort()).toEqual([...acts].flatMap(([amount, some]) => (lastWord(some) ? amount : [])).sort());
-    expect(device.world().now / DAY).toBe(this.heard.day);
+    expect(today(device)).toBe(this.heard.day);
     expect(device.merge(other.device).status).toBe("same");
   }
 
@@ -113,14 +115,15 @@ class Keeper {
   }
 }
 
+function chooser(seed: number) {
+  const random = seededRandom(seed);
+  return (limit: number) => random.face(limit) - 1;
+}
+
 test.each([2, 3, 4])(
   "however %i devices pass files, even at the same moment, the last word on each entry stands and no day is lost or doubled",
   (devices) => {
-    let state = devices;
-    const below = (limit: number) => {
-      state = (state * 48_271) % 2_147_483_647;
-      return state % limit;
-    };
+    const below = chooser(devices);
     for (let story = 0; story < STORIES; story++) {
       const game = new Game(valenor);
       const keepers = Array.from({ length: devices }, (_, index) => new Keeper(new Device(game, `device ${index}`)));
@@ -146,3 +149,32 @@ test.each([2, 3, 4])(
   },
   120_000,
 );
+
+test("while advances are only made longer, no merge turns either copy's clock back", () => {
+  const below = chooser(1);
+  for (let story = 0; story < STORIES; story++) {
+    const game = new Game(valenor);
+    const devices = ["laptop", "phone", "tablet"].map((name) => new Device(game, name));
+    const merge = (device: Device, other: Device) => {
+      const days = [device, other].map(today);
+      const { conflicts } = device.merge(other, { prefer: below(2) ? "here" : "other" });
+      if (conflicts.length === 0) expect(today(device)).toBeGreaterThanOrEqual(Math.max(...days));
+    };
+    for (let turn = 1; turn <= 24; turn++) {
+      const place = below(3);
+      const [one, other] = [devices[place], devices[(place + 1 + below(2)) % 3]] as [Device, Device];
+      const advances = one.campaign.steps.filter(({ until }) => until !== undefined);
+      const entry = advances[below(advances.length || 1)]?.origin;
+      const span = spanOf(advances.filter(({ origin }) => origin === entry)) / DAY;
+      const choice = below(10);
+      if (choice < 2) one.do("income", { amount: turn });
+      else if (choice < 4) one.advance(`${1 + below(4)}d`);
+      else if (choice < 5 && entry) one.submit({ type: "fix", entry, input: { span: `${span + 1 + below(3)}d` } });
+      else {
+        const sent = new Device(one, "sent");
+        merge(one, other);
+        if (below(3) === 0) merge(other, sent);
+      }
+    }
+  }
+}, 120_000);

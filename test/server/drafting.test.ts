@@ -57,6 +57,19 @@ test("a player taps and reads while the GM's fix is previewed", async () => {
   expect(await preview).toMatchObject({ status: "preview", title: "Corrected entry 1" });
 });
 
+test("a preview that a tap has outdated is shown again, holding up no tap, and is then applied once", async () => {
+  const { gm, tap, begun, release } = await table();
+  const { purse } = await gm.query("overview");
+  const outdated = gm.submit(FIX, { id: "fix", asOf: 1 });
+  await begun();
+  expect((await tap()).status).toBe("done");
+  release();
+  const { status, stale, asOf } = await outdated;
+  expect([status, stale]).toEqual(["preview", true]);
+  for (const _ of [1, 2]) expect((await gm.submit(FIX, { id: "fix", asOf })).status).toBe("done");
+  expect((await gm.query("overview")).purse).toBeCloseTo(purse + 45);
+});
+
 test("a player reads while a fix is worked out, and their tap comes after it", async () => {
   const { gm, bran, tap, begun, release } = await table();
   const { purse } = await gm.query("overview");

@@ -35,10 +35,11 @@ function changesBetween(before: readonly Step[], after: readonly Step[], by: str
   return [...steps, ...dice].filter(({ from, to }) => from !== to);
 }
 
-/** A merge written before merges kept revisions answers for each action that it changed or brought in. */
+/** A merge written before merges kept revisions answers for each action that it changed or brought in, and for time that it took back. */
 function unrecorded(changes: readonly OwnRevision[]): OwnRevision[] {
+  const turnedBack = changes.reduce((sum, { longer = 0 }) => sum + longer, 0) < 0;
   return changes
-    .filter(({ longer }) => longer === undefined)
+    .filter(({ longer }) => longer === undefined || (turnedBack && longer < 0))
     .map((change) => ({ ...change, by: BY_MERGE + change.by, from: change.from === ABSENT ? UNKNOWN : change.from }));
 }
 

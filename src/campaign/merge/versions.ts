@@ -39,6 +39,8 @@ export class Versions {
   /** The side that alone has undone or corrected a step. */
   readonly changedBy = new Map<string, Side>();
   private readonly groups: Both<Map<string, Step[]>>;
+  /** The side that alone has undone or shortened an advance, unknown to the opposite one. */
+  private readonly shortener?: Side;
   private readonly all: Map<string, Step>;
   private readonly base: Map<string, Step[]>;
 
@@ -47,6 +49,7 @@ export class Versions {
     private readonly ancestry: Ancestry,
   ) {
     this.base = byId(ancestry.steps);
+    this.shortener = only((side) => [...ancestry.news[side].keys()].some((id) => this.longer(side, id) < 0));
     this.groups = both((side) => byId(tails[side]));
     this.all = new Map([...tails.other, ...tails.here].map((step) => [step.id, step]));
     for (const [id, step] of this.all) {
@@ -70,8 +73,10 @@ export class Versions {
       const stands = this.standing(id, settlement);
       const from = was.at + drift;
       if (theirs && spanOf(ours) + spanOf(theirs) > 0 && isAdvance(was)) {
-        if (stands === rival && was === ours.at(-1)) drift += this.longer(rival, id) - this.longer(side, id);
-        return { was, from, dropped: stands === rival, common: false };
+        const longer = stands === rival ? this.longer(rival, id) - this.longer(side, id) : 0;
+        if (was === ours.at(-1)) drift += longer;
+        // Where the longer one stands, this one's days have still passed.
+        return { was, from, dropped: stands === rival && (longer <= 0 || spanOf(ours) === 0), common: false };
       }
       // One that a correction has left illegal has already been reckoned with on that side.
       const teller =
@@ -113,8 +118,13 @@ export class Versions {
   /** A merge cuts an advance short where its time has passed elsewhere. That is no revision, and is never disputed. */
   private ofAdvance(id: string, intents: Both<string>): Verdict {
     const longer = both((side) => this.longer(side, id));
-    if (longer.here !== longer.other) return only((side) => longer[side] !== 0) ?? "disputed";
-    return (this.base.has(id) && this.changedSinceBase(id, intents)) || "neither";
+    const corrector = only((side) => longer[side] !== 0);
+    // One that was made longer may since have been cut away altogether.
+    if (corrector) return longer[corrector] > 0 && intents[corrector] === ABSENT ? "neither" : corrector;
+    if (longer.here !== longer.other) return "disputed";
+    // Time that a side has taken back does not return with an advance that it had stood for.
+    const cutter = this.base.has(id) ? this.changedSinceBase(id, intents) : undefined;
+    return cutter && cutter === this.shortener ? cutter : "neither";
   }
 
   private ofAction(id: string, intents: Both<string>): Verdict {
