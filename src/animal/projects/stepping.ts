@@ -27,12 +27,14 @@ function step(play: Play, work: UnderWay, next?: Next): boolean {
 }
 
 /** Where each project will stand when it is next due, and the dice thrown on the way. */
-const strides = new WeakMap<Project, { state: unknown; dice: number }>();
+const strides = new WeakMap<Project, { state: unknown; dice: number; at: number }>();
 
 /** Takes many steps by the rule alone. Their dice count only if nothing has ended the project by the last of them. */
 function rehearse(play: Play, work: UnderWay, rehearsal: Rehearsing): void {
   const { kind, project } = work;
-  const taken = strides.get(project);
+  const begun = strides.get(project);
+  // An interruption may have brought its next step forward.
+  const taken = begun && begun.at <= play.now ? begun : undefined;
   strides.delete(project);
   rehearsal.countDice(taken?.dice ?? 0);
   const process = step(play, work, taken && (() => taken.state)) && kind.process?.(work, play);
@@ -56,7 +58,7 @@ function rehearse(play: Play, work: UnderWay, rehearsal: Rehearsing): void {
     stride.dice = dice;
     project.nextAt = at;
   }
-  strides.set(project, stride);
+  strides.set(project, { ...stride, at: project.nextAt });
 }
 
 export function projectDues({ projects }: Animal, world: World): Due<Parts, Animal>[] {
