@@ -4,10 +4,10 @@ import { freshSeed } from "../dice/random.ts";
 import type { Ruleset } from "./contract/ruleset.ts";
 import {
   type Die,
-  type Entry,
   type EntryBody,
   FORMAT_VERSION,
-  type Header,
+  type JournalEntry,
+  type JournalHeader,
   type Step,
   stepsIn,
 } from "./journal/entries.ts";
@@ -23,7 +23,7 @@ import { emptyState, type State } from "./state/state.ts";
 
 /** An entry in force, with what it takes to undo and redo it. */
 interface Done {
-  entry: Entry;
+  entry: JournalEntry;
   keep: number;
   added: Step[];
   replaced: Step[];
@@ -31,11 +31,11 @@ interface Done {
 
 const NONE: Step[] = [];
 
-function versionsOf({ modules, mix }: Ruleset): Header["modules"] {
+function versionsOf({ modules, mix }: Ruleset): JournalHeader["modules"] {
   return Object.fromEntries(modules.filter(({ id }) => id in mix).map(({ id, version }) => [id, version]));
 }
 
-export function newHeader(ruleset: Ruleset, name: string, id: string): Header {
+export function newHeader(ruleset: Ruleset, name: string, id: string): JournalHeader {
   return {
     format: "menagerie",
     version: FORMAT_VERSION,
@@ -54,7 +54,7 @@ export function newHeader(ruleset: Ruleset, name: string, id: string): Header {
   };
 }
 
-function startingState({ name, start }: Header): State {
+function startingState({ name, start }: JournalHeader): State {
   const state = emptyState();
   state.campaign.set("name", name);
   try {
@@ -67,9 +67,9 @@ function startingState({ name, start }: Header): State {
 
 /** A journal in memory. Its state is the results of the steps in force, applied in order; no rule is ever re-run to open it. */
 export class Campaign {
-  readonly entries: Entry[] = [];
+  readonly entries: JournalEntry[] = [];
   /** The entries, with one more after each merge for every step that it brought in, in the order of their numbers. */
-  readonly listed: Entry[] = [];
+  readonly listed: JournalEntry[] = [];
   /** The story as it now stands, after every undo and correction. */
   readonly steps: Step[] = [];
   /** Dice that the product rolled for steps since undone, and any that a correction left over. They come up again rather than being rolled again. */
@@ -83,9 +83,9 @@ export class Campaign {
   private folded?: { state: State; steps: number };
 
   constructor(
-    readonly header: Header,
+    readonly header: JournalHeader,
     private readonly base: Ruleset,
-    entries: readonly Entry[] = [],
+    entries: readonly JournalEntry[] = [],
   ) {
     this.modules = new Set(Object.keys(header.modules));
     for (const entry of entries) this.append(entry);
@@ -100,11 +100,11 @@ export class Campaign {
     return this.state.campaign.get("name") as string;
   }
 
-  get undoable(): Entry | undefined {
+  get undoable(): JournalEntry | undefined {
     return this.done.at(-1)?.entry;
   }
 
-  get redoable(): Entry | undefined {
+  get redoable(): JournalEntry | undefined {
     return this.undone.at(-1)?.entry;
   }
 
@@ -130,7 +130,7 @@ export class Campaign {
     return new Set(this.done.map(({ entry }) => entry.n));
   }
 
-  append(entry: Entry): void {
+  append(entry: JournalEntry): void {
     if (entry.type === "undo") {
       const last = this.take(this.done, entry);
       this.replaceTail(last.keep, last.replaced);
@@ -150,13 +150,13 @@ export class Campaign {
   }
 
   /** The entry that would come next, with the version of any module of `ruleset` that is new to the campaign. */
-  nextEntry(body: EntryBody, id: string = freshSeed(), ruleset?: Ruleset): Entry {
+  nextEntry(body: EntryBody, id: string = freshSeed(), ruleset?: Ruleset): JournalEntry {
     const added = Object.entries(ruleset ? versionsOf(ruleset) : {}).filter(([module]) => !this.modules.has(module));
     const modules = added.length > 0 ? { modules: Object.fromEntries(added) } : {};
     return { n: this.entries.length + 1, id, time: new Date().toISOString(), ...modules, ...body };
   }
 
-  private listBrought(merge: Entry): void {
+  private listBrought(merge: JournalEntry): void {
     const brought = stepsIn(merge).filter(({ origin }) => origin > merge.n);
     const parts = new Map<number, Step[]>();
     for (const step of brought.sort((a, b) => a.origin - b.origin)) addTo(parts, step.origin, step);
@@ -174,7 +174,7 @@ export class Campaign {
     return origin ? `${origin}.${ordinal}` : untagged(id);
   };
 
-  private describe(entry: Entry & { type: "step" | "fix" }): Done {
+  private describe(entry: JournalEntry & { type: "step" | "fix" }): Done {
     if (entry.type === "step") return { entry, keep: this.steps.length, added: [entry.step], replaced: NONE };
     const replaced = this.steps.slice(entry.keep);
     const added = unpacked(replaced, entry.steps);
@@ -183,7 +183,7 @@ export class Campaign {
     return { entry, keep: entry.keep, added, replaced };
   }
 
-  private take(stack: Done[], entry: Entry): Done {
+  private take(stack: Done[], entry: JournalEntry): Done {
     const last = stack.pop();
     if (!last) throw new DamagedLine(entry.n + 1, `there is nothing for it to ${entry.type}`);
     return last;

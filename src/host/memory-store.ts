@@ -1,4 +1,4 @@
-import type { Entry, Journal } from "../campaign/journal/entries.ts";
+import type { Journal, JournalEntry } from "../campaign/journal/entries.ts";
 import { checkRoom, toLine } from "../campaign/journal/lines.ts";
 import type { Additions, JournalStore } from "./repository.ts";
 
@@ -18,7 +18,7 @@ export class MemoryStore implements JournalStore {
     return additions;
   }
 
-  async append(entries: readonly Entry[]): Promise<boolean> {
+  async append(entries: readonly JournalEntry[]): Promise<boolean> {
     const length = entries.reduce((sum, entry) => sum + toLine(entry).length, this.length);
     checkRoom(length, entries);
     this.length = length;

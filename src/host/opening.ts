@@ -1,6 +1,6 @@
 import { InputError } from "../basics/errors.ts";
 import { Campaign } from "../campaign/campaign.ts";
-import type { Header, Journal } from "../campaign/journal/entries.ts";
+import type { Journal, JournalHeader } from "../campaign/journal/entries.ts";
 import { checkState } from "../campaign/play/stored-records.ts";
 import { upgraded } from "../migrations/upgrade.ts";
 import { registry as builtIn, type Registry } from "../rulesets/registry.ts";
@@ -37,11 +37,11 @@ export async function withAdditions(
     return known;
   }
   const { header, entries } = additions.header ? additions : await readAfresh();
-  return campaignFrom({ header: header as Header, entries }, registry);
+  return campaignFrom({ header: header as JournalHeader, entries }, registry);
 }
 
 /** What a store holds, read once. An old journal stays as it is. */
 export async function peek(store: JournalStore): Promise<Campaign> {
   const { header, entries } = await store.read({ afresh: true });
-  return (await campaignFrom({ header: header as Header, entries })).campaign;
+  return (await campaignFrom({ header: header as JournalHeader, entries })).campaign;
 }

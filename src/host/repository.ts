@@ -1,9 +1,9 @@
-import type { Entry, Header, Journal } from "../campaign/journal/entries.ts";
+import type { Journal, JournalEntry, JournalHeader } from "../campaign/journal/entries.ts";
 
 export interface Additions {
   /** Present on the first read, and whenever the journal no longer continues the one read before: `entries` then starts again from 1. */
-  header?: Header;
-  entries: Entry[];
+  header?: JournalHeader;
+  entries: JournalEntry[];
   /** Things for the GM to know, such as that a torn last line was set aside. */
   notices?: string[];
 }
@@ -13,7 +13,7 @@ export interface JournalStore {
   /** What has been added since the last read or append. Throws an `InputError` if the journal is damaged. */
   read(options?: { afresh: boolean }): Promise<Additions>;
   /** Resolves true once the entries are safely stored; false, storing nothing, if the journal has changed since it was last read. */
-  append(entries: readonly Entry[]): Promise<boolean>;
+  append(entries: readonly JournalEntry[]): Promise<boolean>;
   /**
    * Puts an upgraded journal in place of the one last read, whole or not at all, and keeps the original as `old`.
    * Resolves to where that is ("in FILE"), or to undefined if the journal has changed meanwhile.

@@ -1,5 +1,5 @@
 import type { Campaign } from "../campaign/campaign.ts";
-import type { Entry } from "../campaign/journal/entries.ts";
+import type { JournalEntry } from "../campaign/journal/entries.ts";
 import type { Outcome } from "../campaign/submit.ts";
 import { upkeepMeter } from "../campaign/views/ledger.ts";
 import { stepReport } from "../campaign/views/report.ts";
@@ -8,7 +8,7 @@ import { coinsIn } from "../campaign/views/totals.ts";
 import { worldOf } from "../campaign/views/viewer.ts";
 
 /** What a submission came to, for one who sends it again because the answer was lost. */
-export function toldAgain(entry: Entry, campaign: Campaign, as?: string): Outcome {
+export function toldAgain(entry: JournalEntry, campaign: Campaign, as?: string): Outcome {
   const world = worldOf(campaign, as);
   const step = campaign.steps.findLast(({ origin, struck }) => origin === entry.n && !struck);
   if (step && entry.type === "step")

@@ -1,7 +1,7 @@
 import { InputError } from "../basics/errors.ts";
 import { count } from "../basics/words.ts";
 import type { Campaign } from "../campaign/campaign.ts";
-import type { Entry } from "../campaign/journal/entries.ts";
+import type { JournalEntry } from "../campaign/journal/entries.ts";
 import { sharedLength } from "../campaign/journal/family.ts";
 import type { Registry } from "../rulesets/registry.ts";
 import { withAdditions } from "./opening.ts";
@@ -57,7 +57,7 @@ export class StoredCampaign {
   }
 
   /** False, storing nothing, if the journal has changed since `catchUp`. */
-  async append(entries: readonly Entry[]): Promise<boolean> {
+  async append(entries: readonly JournalEntry[]): Promise<boolean> {
     if (!(await this.storeUpgrade()) || !(await this.store.append(entries))) return false;
     for (const entry of entries) this.campaign?.append(entry);
     this.rescued = undefined;

@@ -1,7 +1,7 @@
 import { camel } from "../basics/words.ts";
 import type { PlayCommand } from "../campaign/contract/commands.ts";
 import type { Migration, Old } from "../campaign/contract/migration.ts";
-import type { Die, Header, Journal } from "../campaign/journal/entries.ts";
+import type { Die, Journal, JournalHeader } from "../campaign/journal/entries.ts";
 import { unpacked } from "../campaign/journal/steps.ts";
 import { copied } from "../campaign/state/patch.ts";
 import { type Conversion, Rewriter } from "./rewrite.ts";
@@ -40,7 +40,7 @@ function conversion(part: string, migration: Migration): Conversion {
 /** Takes one module's part of a journal up by one version. */
 export function migrated({ header, entries }: Journal, module: string, migration: Migration): Journal {
   const rewriter = new Rewriter(conversion(camel(module), migration), header.start);
-  const raised = (versions: Header["modules"]): Header["modules"] =>
+  const raised = (versions: JournalHeader["modules"]): JournalHeader["modules"] =>
     module in versions ? { ...versions, [module]: (versions[module] as number) + 1 } : versions;
   return {
     header: { ...header, modules: raised(header.modules), start: rewriter.start },

@@ -71,7 +71,7 @@ function listed({ values, chances }: Chances, tail: number): DiceSpread {
 }
 
 /** The chance that a check passes. */
-export function chanceOf(check: Check): number {
+export function chanceToPass(check: Check): number {
   const roller = new EnumeratingRoller();
   return roller.check(check) ? roller.chance : 0;
 }

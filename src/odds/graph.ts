@@ -141,7 +141,7 @@ export interface Groups {
   readonly starts: number[];
 }
 
-export function groupsOf(graph: Graph): Groups {
+export function componentsOf(graph: Graph): Groups {
   if (!graph.onlyOnward) return searchForGroups(graph);
   const order = graph.firstEdge.map((_, node) => node);
   return { order, starts: order };

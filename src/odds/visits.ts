@@ -1,6 +1,6 @@
 import { InputError } from "../basics/errors.ts";
 import { Budget } from "./chances.ts";
-import { type Graph, type Groups, groupsOf, RUNNING } from "./graph.ts";
+import { componentsOf, type Graph, type Groups, RUNNING } from "./graph.ts";
 import { Scratch } from "./scratch.ts";
 
 const OPERATIONS = 2e9;
@@ -22,7 +22,7 @@ export interface Visits {
 /** Carries chance from the start through each group of nodes in turn. */
 export function visitsOf(graph: Graph): Visits {
   const { outcome, firstEdge, target, chance, units } = graph;
-  const groups = groupsOf(graph);
+  const groups = componentsOf(graph);
   const { order, starts } = groups;
   const groupOf = outcome.slice();
   const canEnd = outcome.map((ending) => ending !== RUNNING);

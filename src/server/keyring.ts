@@ -45,7 +45,7 @@ interface Kept {
 
 export const freshKey = (): string => randomBytes(18).toString("base64url");
 
-export const digestOf = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 32);
+export const keyDigest = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 32);
 
 /** Keys and requests. Once a table has been shared, they are kept in a private file beside the campaigns, so that they outlast the server. */
 export class Keyring {
@@ -73,7 +73,7 @@ export class Keyring {
   }
 
   holderOf(key: string): Player | "gm" | undefined {
-    return this.holders.get(digestOf(key));
+    return this.holders.get(keyDigest(key));
   }
 
   get tables(): readonly SharingSettings[] {
@@ -109,10 +109,10 @@ export class Keyring {
 
   private hold(kept: Kept): void {
     this.kept = kept;
-    this.holders = new Map([kept.gm, this.gmKey].map((key) => [digestOf(key), "gm"]));
+    this.holders = new Map([kept.gm, this.gmKey].map((key) => [keyDigest(key), "gm"]));
     for (const { campaign, id, keys } of kept.tables)
       for (const [handler, key] of Object.entries(keys))
-        if (key) this.holders.set(digestOf(key), { campaign, id, handler });
+        if (key) this.holders.set(keyDigest(key), { campaign, id, handler });
   }
 }
 

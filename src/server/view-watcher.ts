@@ -1,6 +1,6 @@
 import { LIMITS } from "../basics/limits.ts";
 import type { JobResult, Query } from "./jobs.ts";
-import { digestOf } from "./keyring.ts";
+import { keyDigest } from "./keyring.ts";
 
 const MOST_VIEWS = 64;
 /** Watched even if the player has not asked for them. They are quick, and most changes show in them. */
@@ -13,7 +13,7 @@ interface Sight extends Query {
   digest: string;
 }
 
-const digestOfShown = (shown: JobResult): string => digestOf("json" in shown ? shown.json : shown.message);
+const digestOfShown = (shown: JobResult): string => keyDigest("json" in shown ? shown.json : shown.message);
 
 /**
  * Remembers what one player has been shown. They are told of a change only if one of those views now reads differently,

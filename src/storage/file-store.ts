@@ -13,7 +13,7 @@ import {
 } from "node:fs";
 import { basename, extname } from "node:path";
 import { InputError } from "../basics/errors.ts";
-import type { Entry, Journal } from "../campaign/journal/entries.ts";
+import type { Journal, JournalEntry } from "../campaign/journal/entries.ts";
 import { branchOf } from "../campaign/journal/family.ts";
 import { checkRoom, linesOf, toLine } from "../campaign/journal/lines.ts";
 import type { Additions, JournalStore } from "../host/repository.ts";
@@ -94,7 +94,7 @@ export class FileStore implements JournalStore {
     }
   }
 
-  async append(entries: readonly Entry[]): Promise<boolean> {
+  async append(entries: readonly JournalEntry[]): Promise<boolean> {
     const lines = entries.map(toLine);
     checkRoom(
       lines.reduce((sum, line) => sum + Buffer.byteLength(line), this.seen?.end.bytes ?? 0),

@@ -1,4 +1,4 @@
-import type { Entry, Header } from "../campaign/journal/entries.ts";
+import type { JournalEntry, JournalHeader } from "../campaign/journal/entries.ts";
 import { DamagedLine, readEntry, readHeader } from "../campaign/journal/lines.ts";
 
 export const NEWLINE = 10;
@@ -16,8 +16,8 @@ export interface Position {
 export const START: Position = { bytes: 0, newlines: 0, records: 0, version: 0 };
 
 export interface Parsed {
-  header?: Header;
-  entries: Entry[];
+  header?: JournalHeader;
+  entries: JournalEntry[];
   /** Just past the last whole record. Any bytes beyond it are a line whose writer was cut off. */
   end: Position;
 }
@@ -44,8 +44,8 @@ function isWholeJson(bytes: Uint8Array): boolean {
 /** Reads the bytes of a campaign file that follow `from`. */
 export function parseJournal(bytes: Uint8Array, from: Position = START): Parsed {
   let { newlines, records, version } = from;
-  let header: Header | undefined;
-  const entries: Entry[] = [];
+  let header: JournalHeader | undefined;
+  const entries: JournalEntry[] = [];
   let at = 0;
   while (at < bytes.length) {
     const newline = bytes.indexOf(NEWLINE, at);

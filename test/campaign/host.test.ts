@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { doing } from "../../src/campaign/contract/commands.ts";
-import type { Entry } from "../../src/campaign/journal/entries.ts";
+import type { JournalEntry } from "../../src/campaign/journal/entries.ts";
 import { beginCampaign } from "../../src/host/host.ts";
 import { OpenCampaign } from "../../src/host/open-campaign.ts";
 import type { JournalStore } from "../../src/host/repository.ts";
@@ -8,7 +8,7 @@ import type { JournalStore } from "../../src/host/repository.ts";
 /** One journal, on which any number of writers can be opened. */
 async function sharedJournal() {
   const { header } = await beginCampaign({ ruleset: "strife" });
-  const entries: Entry[] = [];
+  const entries: JournalEntry[] = [];
   const disk = { full: false };
   const open = () => {
     let read: number | undefined;

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { doing } from "../../src/campaign/contract/commands.ts";
-import { bandOf } from "../../src/modules/breeds/rules/load.ts";
+import { loadBandOf } from "../../src/modules/breeds/rules/load.ts";
 import { typicalMobility } from "../../src/modules/chases/mobility.ts";
 import { beginRound, GAITS, move, standing } from "../../src/modules/chases/rules/movement.ts";
 import { type Racer, solveChase } from "../../src/modules/chases/rules/pursuit.ts";
@@ -107,8 +107,8 @@ describe("fighting", () => {
 
 describe("load and fatigue", () => {
   test("a person's bands are 3, 5 and 10 stone, and a dog's 2, 3 and 6", () => {
-    expect([2.9, 3, 4.9, 5, 9.9, 10].map((load) => bandOf(load, 5))).toEqual([0, 1, 1, 2, 2, 3]);
-    expect([1, 2, 3, 6].map((load) => bandOf(load, 3))).toEqual([0, 1, 2, 3]);
+    expect([2.9, 3, 4.9, 5, 9.9, 10].map((load) => loadBandOf(load, 5))).toEqual([0, 1, 1, 2, 2, 3]);
+    expect([1, 2, 3, 6].map((load) => loadBandOf(load, 3))).toEqual([0, 1, 2, 3]);
   });
 
   test("CON 18 makes the base 8", () =>

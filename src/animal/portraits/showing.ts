@@ -1,7 +1,7 @@
 import { remembered } from "../../basics/remembered.ts";
 import type { Campaign } from "../../campaign/campaign.ts";
 import { callsIn } from "../../campaign/contract/commands.ts";
-import { type Entry, stepsIn } from "../../campaign/journal/entries.ts";
+import { type JournalEntry, stepsIn } from "../../campaign/journal/entries.ts";
 import type { WorldView } from "../../campaign/play/world-view.ts";
 import { type Animal, type Handler, isAnimal } from "../../campaign/state/records.ts";
 import { COLOUR_NAMES, type Colour } from "./colours.ts";
@@ -40,7 +40,7 @@ export function portraitsOf(world: WorldView): PortraitView[] {
   });
 }
 
-function picturesIn(entry: Entry): string[] {
+function picturesIn(entry: JournalEntry): string[] {
   return stepsIn(entry)
     .flatMap(({ command }) => callsIn(command))
     .flatMap(({ input }) => (input.picture as StoredPicture | undefined)?.image ?? []);

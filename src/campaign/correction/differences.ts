@@ -1,5 +1,5 @@
 import { alike } from "../../basics/alike.ts";
-import type { Result } from "../journal/entries.ts";
+import type { StepResult } from "../journal/entries.ts";
 import { isPurse } from "../state/books.ts";
 import { type Collection, NOW, type State } from "../state/state.ts";
 
@@ -23,7 +23,7 @@ export class Differences {
   }
 
   /** To be called once a step has been applied to either story. */
-  review({ patch, upkeep = [] }: Result): void {
+  review({ patch, upkeep = [] }: StepResult): void {
     for (const [[collection, key]] of patch) this.compare(collection, key);
     for (const [, animals] of upkeep) for (const id of animals) this.compare("upkeep", id);
     for (const { accounts } of [this.one, this.other])

@@ -1,11 +1,11 @@
 import { alike } from "../../basics/alike.ts";
-import type { Result, UpkeepChange } from "../journal/entries.ts";
+import type { StepResult, UpkeepChange } from "../journal/entries.ts";
 import type { Charge, Id } from "../state/records.ts";
 import type { State } from "../state/state.ts";
 import { dayOf } from "../state/time.ts";
 
 /** One version of a step, and the state that it meets. */
-type Version = [Result, State];
+type Version = [StepResult, State];
 
 function chargesOn(day: number, animal: Id, [{ upkeep = [] }, state]: Version): Charge[] {
   return (

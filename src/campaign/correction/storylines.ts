@@ -1,5 +1,5 @@
 import { alike } from "../../basics/alike.ts";
-import type { JournalEvent, Result, Step } from "../journal/entries.ts";
+import type { JournalEvent, Step, StepResult } from "../journal/entries.ts";
 import { grouped, unlessEmpty } from "../journal/steps.ts";
 import type { PatchOperation } from "../state/patch.ts";
 import { idsIn } from "../state/phrase.ts";
@@ -10,7 +10,7 @@ import type { State } from "../state/state.ts";
 // and keep the others as they were played, under whatever the rules then were.
 
 type Thread = string;
-type Share = Required<Omit<Result, "at" | "until">>;
+type Share = Required<Omit<StepResult, "at" | "until">>;
 
 const WHOLE: Thread = "";
 
@@ -52,7 +52,7 @@ export class Storylines {
   }
 
   /** Those in which two tellings differ: at all, in what they do, or in anything but wording and upkeep. */
-  differing(one: Result, other: Result, way: "all" | "effect" | "story"): Set<Thread> {
+  differing(one: StepResult, other: StepResult, way: "all" | "effect" | "story"): Set<Thread> {
     const [ours, theirs] = [this.shares(one), this.shares(other)];
     const compared = ({ patch, ledger, upkeep, dice, begun, events }: Share = emptyShare()): unknown[] => [
       // Its order follows that of a record's keys, which means nothing.
@@ -66,14 +66,14 @@ export class Storylines {
   }
 
   /** Those of which something is told at such a time. */
-  toldOf(result: Result, when: (at: number) => boolean): Set<Thread> {
+  toldOf(result: StepResult, when: (at: number) => boolean): Set<Thread> {
     return new Set(
       [...this.shares(result)].flatMap(([thread, { events }]) => (events.some(({ at }) => when(at)) ? thread : [])),
     );
   }
 
   /** These threads as `fresh` tells them, and the rest as `kept` does. */
-  woven(kept: Result, fresh: Step, threads: ReadonlySet<Thread>): Step {
+  woven(kept: StepResult, fresh: Step, threads: ReadonlySet<Thread>): Step {
     const shares = [
       ...[...this.shares(kept)].filter(([thread]) => !threads.has(thread)),
       ...[...this.shares(fresh)].filter(([thread]) => threads.has(thread)),
@@ -103,7 +103,7 @@ export class Storylines {
     for (const other of others) if (other !== first) this.joined.set(other, first as string);
   }
 
-  private shares({ dice, events, ledger, upkeep = [], begun = [], patch }: Result): Map<Thread, Share> {
+  private shares({ dice, events, ledger, upkeep = [], begun = [], patch }: StepResult): Map<Thread, Share> {
     const shares = new Map<Thread, Share>();
     const shareOf = (subject: string = WHOLE): Share => {
       const thread = this.of(subject);

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Entry, stepsIn } from "./entries.ts";
+import { type JournalEntry, stepsIn } from "./entries.ts";
 
 // A line without its sum has been edited by hand, so all that a screen reads of it is checked. The records that its
 // patch leaves are checked when the campaign is opened.
@@ -62,7 +62,7 @@ function stepSchema(): v.GenericSchema {
 let schema: v.GenericSchema | undefined;
 
 /** The part of an edited entry that is not as it must be: "events.0.text". */
-export function misfitIn(entry: Entry): string | undefined {
+export function misfitIn(entry: JournalEntry): string | undefined {
   for (const step of stepsIn(entry)) {
     schema ??= stepSchema();
     const [issue] = v.safeParse(schema, step, { abortEarly: true }).issues ?? [];

@@ -1,4 +1,4 @@
-import type { Entry, Header, Journal } from "./entries.ts";
+import type { Journal, JournalEntry, JournalHeader } from "./entries.ts";
 
 /** A copy that has gone its own way has an id of its own, made from the original's and this mark. */
 const BRANCH = "~";
@@ -7,12 +7,12 @@ export function familyOf(id: string): string {
   return id.split(BRANCH)[0] as string;
 }
 
-export function branchOf(header: Header, mark: string, name: string): Header {
+export function branchOf(header: JournalHeader, mark: string, name: string): JournalHeader {
   return { ...header, id: `${familyOf(header.id)}${BRANCH}${mark}`, name };
 }
 
 /** How many entries two journals begin with alike. */
-export function sharedLength(one: readonly Entry[], other: readonly Entry[]): number {
+export function sharedLength(one: readonly JournalEntry[], other: readonly JournalEntry[]): number {
   const parting = one.findIndex(({ id, time }, index) => other[index]?.id !== id || other[index].time !== time);
   return parting < 0 ? one.length : parting;
 }

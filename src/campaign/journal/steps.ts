@@ -3,10 +3,10 @@ import { booksOf, chargeDays, post, setUpkeep } from "../state/books.ts";
 import { applyPatch } from "../state/patch.ts";
 import { NOW, type State } from "../state/state.ts";
 import { dayOf } from "../state/time.ts";
-import type { Beginning, Die, Result, Run, Step, UpkeepChange } from "./entries.ts";
+import type { Die, ProjectStart, Step, StepRange, StepResult, UpkeepChange } from "./entries.ts";
 
 /** Brings a state to where a step left it. No rule is run. */
-export function applyStep(state: State, { at, until, patch, ledger, upkeep }: Result): void {
+export function applyStep(state: State, { at, until, patch, ledger, upkeep }: StepResult): void {
   applyPatch(state, patch);
   if (until === undefined && ledger.length === 0) return;
   const books = booksOf(state);
@@ -39,7 +39,7 @@ export function grouped(changes: readonly UpkeepChange[]): UpkeepChange[] {
 }
 
 /** The same step, had it begun so many seconds later. Times within its patch stay as they are. */
-export function shifted<Played extends Result>(step: Played, seconds: number): Played {
+export function shifted<Played extends StepResult>(step: Played, seconds: number): Played {
   if (seconds === 0) return step;
   const { at, until, dice, events, ledger, upkeep, begun } = step;
   const days = dayOf(at + seconds) - dayOf(at);
@@ -51,15 +51,15 @@ export function shifted<Played extends Result>(step: Played, seconds: number): P
     events: events.map((event) => ({ ...event, at: event.at + seconds })),
     ledger: ledger.map((posting) => ({ ...posting, day: posting.day + days })),
     upkeep: upkeep?.map(([day, animals, charges]) => [day + days, animals, charges]),
-    begun: begun?.map((beginning) => beginning.with(2, beginning[2] + seconds) as Beginning),
+    begun: begun?.map((beginning) => beginning.with(2, beginning[2] + seconds) as ProjectStart),
   };
 }
 
 /** `after`, with each stretch that `before` already holds given as a run. */
-export function packed(before: readonly Step[], after: readonly Step[]): (Step | Run)[] {
+export function packed(before: readonly Step[], after: readonly Step[]): (Step | StepRange)[] {
   const places = new Map<string, number[]>();
   before.forEach(({ id }, index) => void places.set(id, [...(places.get(id) ?? []), index]));
-  const parts: (Step | Run)[] = [];
+  const parts: (Step | StepRange)[] = [];
   for (const step of after) {
     const shiftFrom = (index: number): number => step.at - (before[index] as Step).at;
     const index = places.get(step.id)?.find((one) => alike(shifted(before[one] as Step, shiftFrom(one)), step));
@@ -72,7 +72,7 @@ export function packed(before: readonly Step[], after: readonly Step[]): (Step |
 }
 
 /** Undefined if a run lies outside `before`. */
-export function unpacked(before: readonly Step[], parts: readonly (Step | Run)[]): Step[] | undefined {
+export function unpacked(before: readonly Step[], parts: readonly (Step | StepRange)[]): Step[] | undefined {
   const steps: Step[] = [];
   for (const part of parts) {
     if (!Array.isArray(part)) steps.push(part);

@@ -1,6 +1,6 @@
 import { alike } from "../../basics/alike.ts";
 import type { Campaign } from "../campaign.ts";
-import type { Entry, Step } from "../journal/entries.ts";
+import type { JournalEntry, Step } from "../journal/entries.ts";
 import { firstStepReaching } from "../journal/searching.ts";
 import type { WorldView } from "../play/world-view.ts";
 import { applyPatch, type Patch } from "../state/patch.ts";
@@ -12,20 +12,20 @@ import { commandTitle, entryTitle } from "./titles.ts";
 // What the journal says of an undo, a correction or an answer, each of which refers to something before it.
 
 /** The entry that an undo took back, or that a redo brought back. */
-function targetOf({ entries }: Campaign, from: Entry): Entry {
+function targetOf({ entries }: Campaign, from: JournalEntry): JournalEntry {
   let entry = from;
   while (entry.type === "undo" || entry.type === "redo") {
     // An undo pairs with the last thing done that no later undo has; a redo likewise with an undo.
     const isUndo = entry.type === "undo";
     let [place, open] = [entry.n - 1, 1];
-    while (open > 0) open += ((entries[--place] as Entry).type === "undo") === isUndo ? 1 : -1;
-    entry = entries[place] as Entry;
+    while (open > 0) open += ((entries[--place] as JournalEntry).type === "undo") === isUndo ? 1 : -1;
+    entry = entries[place] as JournalEntry;
   }
   return entry;
 }
 
 /** "Undid entry 9: Sell: Ash", "Corrected entry 4: Record income". */
-export function fullTitle(campaign: Campaign, entry: Entry, world: WorldView): string {
+export function fullTitle(campaign: Campaign, entry: JournalEntry, world: WorldView): string {
   if (entry.type === "undo" || entry.type === "redo") {
     const target = targetOf(campaign, entry);
     return `${entry.type === "undo" ? "Undid" : "Redid"} entry ${target.n}: ${fullTitle(campaign, target, world)}`;

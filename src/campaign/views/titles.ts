@@ -1,6 +1,6 @@
 import { listed } from "../../basics/words.ts";
 import type { Command } from "../contract/commands.ts";
-import type { Entry } from "../journal/entries.ts";
+import type { JournalEntry } from "../journal/entries.ts";
 import { withNames } from "../play/lookup.ts";
 import type { WorldView } from "../play/world-view.ts";
 import { spanText } from "../state/time.ts";
@@ -26,7 +26,7 @@ export function commandTitle(command: Command, world: WorldView, at: number = wo
   return few ? `${label}: ${few}` : label;
 }
 
-export function entryTitle(entry: Entry, world: WorldView): string {
+export function entryTitle(entry: JournalEntry, world: WorldView): string {
   if (entry.type === "fix") return entry.title;
   return entry.type === "step" ? commandTitle(entry.step.command, world, entry.step.at) : commandTitle(entry, world);
 }

@@ -3,7 +3,7 @@ import { exact, type Fraction, stored } from "../../basics/exact.ts";
 import { addTo } from "../../basics/grouping.ts";
 import { yearLength } from "../../campaign/calendar/dates.ts";
 import type { Old } from "../../campaign/contract/migration.ts";
-import type { Beginning, Die, Entry, Journal, UpkeepChange } from "../../campaign/journal/entries.ts";
+import type { Die, Journal, JournalEntry, ProjectStart, UpkeepChange } from "../../campaign/journal/entries.ts";
 import { recordId, stepId } from "../../campaign/journal/ids.ts";
 import { DamagedLine } from "../../campaign/journal/lines.ts";
 import { grouped, unlessEmpty } from "../../campaign/journal/steps.ts";
@@ -93,10 +93,10 @@ function adjustments({ at, ledger }: Old, { writes }: Scope): Posting[] {
   });
 }
 
-function beginnings({ writes }: Scope): Beginning[] {
+function beginnings({ writes }: Scope): ProjectStart[] {
   const isSame = (a: Old, b: Old): boolean => a.kind === b.kind && a.startedAt === b.startedAt;
   return writes
-    .flatMap(({ collection, key, before, after }): Beginning[] =>
+    .flatMap(({ collection, key, before, after }): ProjectStart[] =>
       collection === "animals" && after
         ? after.projects
             .filter((project: Old) => !before?.projects.some((other: Old) => isSame(project, other)))
@@ -209,7 +209,7 @@ export function fromFormat1({ header, entries }: { header: Old; entries: Old[] }
   if (!old) throw new DamagedLine(1, `format 1 had no ruleset called "${ruleset}"`);
   const each = <Value>(value: Value): Record<string, Value> =>
     Object.fromEntries(old.modules.map((module) => [module, value]));
-  const rewritten = (keepAgesAt?: number): [Rewriter, Entry[]] => {
+  const rewritten = (keepAgesAt?: number): [Rewriter, JournalEntry[]] => {
     const rewriter = new Rewriter(conversion(old, entries, keepAgesAt), [
       [["campaign", "modules"], each(true)],
       [["campaign", "rulings"], rulings],

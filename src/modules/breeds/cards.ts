@@ -15,7 +15,7 @@ import { makeSave } from "./handling/morale.ts";
 import { load } from "./handling/riding.ts";
 
 import { SAVES } from "./rules/checks.ts";
-import { BAND_NAMES, bandOf, FUMBLES, limitOf, stone, thresholdsOf } from "./rules/load.ts";
+import { BAND_NAMES, FUMBLES, limitOf, loadBandOf, stone, thresholdsOf } from "./rules/load.ts";
 import type { Breeds, Creature } from "./state.ts";
 
 // What the sheets of animals and people share.
@@ -30,7 +30,7 @@ export function loadCard(who: Creature, world: World<Breeds>, more: Button[] = [
   const buttons = block.buttons([button("Cargo", load, naming(who), { form: true }), ...more]);
   const { fatigue, exhaustion } = who.breeds;
   const [carried, encumbrance] = [weighingIn(world)(who), encumbranceOf(who, world)];
-  const band = bandOf(carried + fatigue + exhaustion, encumbrance);
+  const band = loadBandOf(carried + fatigue + exhaustion, encumbrance);
   return {
     title: "Load",
     subtitle: `${BAND_NAMES[band]} · bands ${thresholdsOf(encumbrance).join("/")} stone`,

@@ -19,7 +19,7 @@ import type { Beast, Breeds, Creature, Person } from "./state.ts";
 export type Figure =
   | ("encumbrance" | "run" | "swim" | "morale" | "attack" | "defense" | "missile")
   | ("might" | "will" | "wile" | "examination" | "actions" | "strength");
-export type Figures = Record<Figure, number>;
+export type BreedFigures = Record<Figure, number>;
 
 export const AVERAGE_SCORE = 10;
 export const BASE_ACTIONS = 4;
@@ -27,7 +27,7 @@ export const PERSON_ENCUMBRANCE = 5;
 /** The least score for each modifier from −2 to +3. */
 const MODIFIER_STEPS = [4, 6, 9, 13, 16, 18];
 
-export function breedFigures(breed: Breed, hp: number): Figures {
+export function breedFigures(breed: Breed, hp: number): BreedFigures {
   const { encumbrance, run, swim, morale, attack, defense, missile = defense, will, wile, examination } = breed;
   const saves = { might: Math.floor(hp / 10), will, wile };
   const inRounds = { actions: BASE_ACTIONS, strength: AVERAGE_SCORE };
@@ -46,7 +46,7 @@ export function gainOf({ gains }: Breed, figure: Figure | "hp"): number {
 
 /** What has moved a figure from its breed's: levels, age and the GM. */
 export function changesTo(figure: Figure, beast: Beast, breed: Breed): Modifier[] {
-  const lost: Partial<Figures> = DECLINE[breed.family];
+  const lost: Partial<BreedFigures> = DECLINE[breed.family];
   return [
     { label: "from levels", value: gainOf(breed, figure) * beast.breeds.level },
     { label: "from age", value: -(lost[figure] ?? 0) * beast.aging.declines },
@@ -55,7 +55,7 @@ export function changesTo(figure: Figure, beast: Beast, breed: Breed): Modifier[
 }
 
 /** An animal's figures before any is raised to its floor. */
-export function rawFigures(beast: Beast, breed: Breed): Figures {
+export function rawFigures(beast: Beast, breed: Breed): BreedFigures {
   const { maxHp, level, adjusted } = beast.breeds;
   const figures = breedFigures(breed, maxHp);
   const changeable = level + beast.aging.declines > 0 ? figures : adjusted;
@@ -63,7 +63,7 @@ export function rawFigures(beast: Beast, breed: Breed): Figures {
   return figures;
 }
 
-export function figuresOf(beast: Beast, rules: Rules<Breeds>): Figures {
+export function figuresOf(beast: Beast, rules: Rules<Breeds>): BreedFigures {
   const figures = rawFigures(beast, breedOf(beast, rules));
   for (const figure of ["encumbrance", "run", "actions"] as const) figures[figure] = Math.max(1, figures[figure]);
   return figures;

@@ -22,7 +22,7 @@ import { loadTrackOf } from "../breeds/cards.ts";
 import { breedOf, figuresOf } from "../breeds/figures.ts";
 
 import { checkText } from "../breeds/rules/checks.ts";
-import { AT_LIMIT, bandOf } from "../breeds/rules/load.ts";
+import { AT_LIMIT, loadBandOf } from "../breeds/rules/load.ts";
 import { CHASE_PROMPT, chaseCards } from "./chase/cards.ts";
 import { isOver, lanesOf } from "./chase/lanes.ts";
 import { fall, MOST_TURNS, rest, useSkill } from "./exertion.ts";
@@ -62,7 +62,7 @@ function roundCard(who: Creature, mobility: Mobility, world: World<Chases>, titl
   const [stride, begun] = strideOf(who, mobility, world);
   const left = stride.down ? 0 : actionsLeft(who, mobility, world);
   const load = mobility.load + stride.fatigue;
-  const mustSave = !stride.down && !begun && bandOf(load, mobility.encumbrance) === AT_LIMIT;
+  const mustSave = !stride.down && !begun && loadBandOf(load, mobility.encumbrance) === AT_LIMIT;
   const warnings = [
     stride.down && "Down, until rested",
     mustSave && `To go on: ${checkText(mobility.might)}`,

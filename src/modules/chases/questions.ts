@@ -2,7 +2,7 @@ import { count, field, number, oddsAnswer, percent, type Spread, spreadOf } from
 import { AVERAGE_SCORE, BASE_ACTIONS, PERSON_ENCUMBRANCE } from "../breeds/figures.ts";
 import { encumbrance, LEVEL, STONE } from "../breeds/inputs.ts";
 import { abilityCheck } from "../breeds/rules/checks.ts";
-import { BAND_NAMES, bandOf, stone, thresholdsOf } from "../breeds/rules/load.ts";
+import { BAND_NAMES, loadBandOf, stone, thresholdsOf } from "../breeds/rules/load.ts";
 import { chaseFields, raceOf } from "./chase/actions.ts";
 import { nameOf, titleOf } from "./chase/runners.ts";
 import { feet, gait } from "./inputs.ts";
@@ -65,7 +65,7 @@ const fight = kit.question({
 
 function racerWorking(name: string, { mobility, gait: pace, stride }: Racer): string {
   const load = mobility.load + stride.fatigue;
-  const band = BAND_NAMES[bandOf(load, mobility.encumbrance)].toLowerCase();
+  const band = BAND_NAMES[loadBandOf(load, mobility.encumbrance)].toLowerCase();
   return `${name}: ${gaitName(pace, mobility.flies)} of ${feetOf(pace, mobility.stride)} feet, ${mobility.actions} actions, ${stone(load)} (${band}).`;
 }
 

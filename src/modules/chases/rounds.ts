@@ -16,7 +16,7 @@ import {
 import { breedOf, figuresOf } from "../breeds/figures.ts";
 import { isFondOf, masterAway, moraleOf } from "../breeds/handling/morale.ts";
 import { whoOf } from "../breeds/inputs.ts";
-import { type Band, bandOf, stone } from "../breeds/rules/load.ts";
+import { type LoadBand, loadBandOf, stone } from "../breeds/rules/load.ts";
 import { OPENLY } from "../breeds/state.ts";
 import { anyone, gait, meanwhile } from "./inputs.ts";
 import { mobilityIn } from "./mobility.ts";
@@ -61,12 +61,12 @@ export const go = kit.action({
 });
 
 /** One round's fighting, of which `strike` says whether it fumbled. False if they drop at the limit instead. */
-function fightRound(play: Play<Chases>, who: Creature, strike: (band: Band) => boolean): boolean {
+function fightRound(play: Play<Chases>, who: Creature, strike: (band: LoadBand) => boolean): boolean {
   const mobility = mobilityIn(play)(who);
   const stride = begin(play, who, mobility);
   if (stride.down) keep(play, who, stride);
   else {
-    const fumbled = strike(bandOf(mobility.load + stride.fatigue, mobility.encumbrance));
+    const fumbled = strike(loadBandOf(mobility.load + stride.fatigue, mobility.encumbrance));
     keep(play, who, { ...stride, left: stride.left - 1, fatigue: stride.fatigue + Number(fumbled), fought: true });
   }
   return !stride.down;
@@ -76,7 +76,7 @@ function fightRound(play: Play<Chases>, who: Creature, strike: (band: Band) => b
 function strikeBlows(
   play: Play<Chases>,
   animal: Animal<Chases>,
-  band: Band,
+  band: LoadBand,
   { defense, target, dive }: { defense?: number; target?: string; dive: boolean },
 ): boolean {
   const breed = breedOf(animal, play);

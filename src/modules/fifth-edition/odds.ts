@@ -7,14 +7,14 @@ import { damageOf } from "./damage-types.ts";
 import { creatureOf, effectsOn } from "./in-play.ts";
 import {
   type Aim,
+  type AttackResult,
   type Damage,
   partsInWords,
   RESULTS,
-  type Result,
   riderText,
   routineOf,
   strike,
-  totalOf,
+  totalDamage,
 } from "./rules/attacks.ts";
 import { termsFor, workedOut } from "./rules/formulas.ts";
 import { afterDefences } from "./rules/wounds.ts";
@@ -47,7 +47,7 @@ function routineFrom(input: Input, world: World | undefined): Attack[] {
 function turnOf(
   aimed: readonly [Attack, Aim][],
   taken: (damage: Damage[]) => number,
-): core.Process<{ made: number; best: number }, Result> {
+): core.Process<{ made: number; best: number }, AttackResult> {
   return {
     start: { made: 0, best: RESULTS.indexOf("miss") },
     outcomes: RESULTS,
@@ -75,7 +75,7 @@ export const attackOdds = kit.question({
   fields,
   listedLast: true,
   example: { creature: "Wolf", against: 13 },
-  answer(input, { solver, world }): OddsAnswer<Result> {
+  answer(input, { solver, world }): OddsAnswer<AttackResult> {
     const { animal, target } = input;
     const aimed = routineFrom(input, world).map((one): [Attack, Aim] => [one, aimOf(one, input, world)]);
     if (aimed.some(([{ bonus }, { against }]) => bonus !== undefined && against === undefined))
@@ -85,7 +85,7 @@ export const attackOdds = kit.question({
     const defences = target && world && ([target.fifthEdition.creature, effectsOn(target, world)] as const);
     const magical = animal && strikesMagically(animal);
     const taken = (damage: Damage[]): number =>
-      totalOf(defences ? afterDefences(damage, ...defences, magical) : damage);
+      totalDamage(defences ? afterDefences(damage, ...defences, magical) : damage);
     const solution = solver.solve(turnOf(aimed, taken));
     const [{ critical, miss }, damage] = [solution.outcomes, solution.spent as core.Spread];
     const hits = aimed.length > 1 ? "At least one attack hits" : "It hits";

@@ -13,7 +13,7 @@ export const MOST_IN_A_DAYS_ENTRY = 50;
 const VERBS = { march: "marches", forced: "force-marches", double: "goes at double time for" };
 
 /** When a thing happened, if not now, and in whose journals it stands. */
-export interface Occasion {
+export interface DiaryOptions {
   at?: number;
   about?: Id[];
   /** It happened alike on so many days, which end then. */
@@ -23,7 +23,7 @@ export interface Occasion {
 export const idsOf = (journey: Journey, world: World<Journeys>): Id[] =>
   goersOf(journey, world).flatMap((some) => some.map(({ id }) => id));
 
-export function aboutTheParty(journey: Journey, world: World<Journeys>): Occasion {
+export function aboutTheParty(journey: Journey, world: World<Journeys>): DiaryOptions {
   const about = idsOf(journey, world);
   return about.length <= MOST_IN_A_DAYS_ENTRY ? { about } : {};
 }
@@ -38,7 +38,7 @@ export function recordMarch(
   { route, underWay }: JourneyUnderWay,
   { pace, walked: { steps, from, to } }: { pace: MarchPace; walked: Walk },
   weather: string,
-  { days = 1, ...occasion }: Occasion,
+  { days = 1, ...occasion }: DiaryOptions,
 ): void {
   underWay.trail ??= [];
   for (const { terrain, until } of steps) {
@@ -68,7 +68,7 @@ export function recordMarch(
 
 export const onEachOf = (days: number): string => (days > 1 ? ` on each of ${count(days, "day")}` : "");
 
-export function tellGrazing(play: Play<Journeys>, watches: number, { days = 1, ...occasion }: Occasion): void {
+export function tellGrazing(play: Play<Journeys>, watches: number, { days = 1, ...occasion }: DiaryOptions): void {
   if (watches > 0)
     play.tell("grazed", say`The animals graze for ${count(watches, "Watch", "Watches")}${onEachOf(days)}.`, {
       public: true,
@@ -77,7 +77,7 @@ export function tellGrazing(play: Play<Journeys>, watches: number, { days = 1, .
 }
 
 /** Days that went alike are kept as one. */
-export function closeDay(play: Play<Journeys>, { underWay }: JourneyUnderWay, occasion: Occasion): void {
+export function closeDay(play: Play<Journeys>, { underWay }: JourneyUnderWay, occasion: DiaryOptions): void {
   const { days = 1 } = occasion;
   tellGrazing(play, underWay.grazed, occasion);
   const today = underWay.today ?? { doing: underWay.grazed > 0 ? "graze" : "camp", miles: 0 };

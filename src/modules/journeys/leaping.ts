@@ -5,7 +5,7 @@ import { finish } from "./ending.ts";
 import { marchingOf, travelRules } from "./figures.ts";
 import { type DayAhead, daysAhead, type Outset } from "./itinerary.ts";
 import type { Marcher } from "./loads.ts";
-import { type Alike, alikeIn, goersOf, journeyUnderWay, type Party, partyOf } from "./party.ts";
+import { alikeIn, goersOf, journeyUnderWay, type MarcherKinds, type Party, partyOf } from "./party.ts";
 import { outsetOf, provisionsHeld } from "./provisioning.ts";
 import { endOfWatch, isOver, lastDayOf, unorderedAt } from "./routine.ts";
 import type { Journeys, JourneyUnderWay, Traveller } from "./state.ts";
@@ -33,7 +33,7 @@ type Stretch = DayAhead & { days: number };
 /** An ordinary march's one stone goes untold, as it does when it is slept off Watch by Watch. */
 function tellTiring(
   play: Play<Journeys>,
-  { marchers, members }: Alike,
+  { marchers, members }: MarcherKinds,
   { peaks }: DayAhead,
   at: number,
   days: number,

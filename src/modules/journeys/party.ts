@@ -136,12 +136,12 @@ export function partyOf(journey: Journey, world: World<Journeys>, onFoot: boolea
 }
 
 /** One marcher for each kind of traveller, and who is of each. */
-export interface Alike {
+export interface MarcherKinds {
   marchers: Marcher[];
   members: Traveller[][];
 }
 
-export function alikeIn({ members, marchers }: Party): Alike {
+export function alikeIn({ members, marchers }: Party): MarcherKinds {
   const kinds = new Map<string, { marcher: Marcher; members: Traveller[] }>();
   for (const [index, marcher] of marchers.entries()) {
     const who = members[index] as Traveller;

@@ -3,7 +3,7 @@ import { wayOf } from "./country.ts";
 import { A_DAYS_FOOD, needsOf, travelRules } from "./figures.ts";
 import { type Itinerary, itineraryOf, type Outset } from "./itinerary.ts";
 import { roomOf } from "./loads.ts";
-import { type Alike, alikeIn, type Party, partyOf, storesCarried } from "./party.ts";
+import { alikeIn, type MarcherKinds, type Party, partyOf, storesCarried } from "./party.ts";
 import { FULL_GRAZING, type Ration, rationsLeft, totalOf, weightOf } from "./rations.ts";
 import { isOpenEnded, routineAt, SETTING_OUT } from "./routine.ts";
 import type { Journey, Journeys } from "./state.ts";
@@ -26,7 +26,7 @@ export interface Assessment {
   journey: Journey;
   party: Party;
   /** The itinerary's marchers. */
-  alike: Alike;
+  alike: MarcherKinds;
   provisions: Provision[];
   itinerary: Itinerary;
   /** The days of rations still to be eaten. */
@@ -125,7 +125,7 @@ export function provisionsHeld(journey: Journey, party: Party, world: World<Jour
 /** By the routine, with these marchers and provisions. */
 export function outsetOf(
   journey: Journey,
-  { marchers }: Alike,
+  { marchers }: MarcherKinds,
   provisions: readonly Provision[],
   world: World<Journeys>,
 ): Outset {

@@ -2,15 +2,15 @@ import { Bonds, PARTY, type Process, type Roll, type Roller, type World } from "
 import type { Character, Ninja, Pet } from "./state.ts";
 
 export const CALLS = ["odd", "even"] as const;
-export type Call = (typeof CALLS)[number];
+export type Parity = (typeof CALLS)[number];
 
-const ODDS_AND_EVENS: Record<Call, Roll> = {
+const ODDS_AND_EVENS: Record<Parity, Roll> = {
   odd: { rule: "odds-and-evens", label: "Odds & Evens, calling odd", dice: "d4", public: true },
   even: { rule: "odds-and-evens", label: "Odds & Evens, calling even", dice: "d4", public: true },
 };
 
 /** One command, which earns a point if it is obeyed. A trained pet needs no roll. */
-export function obeys(earned: number, obedience: number, call: Call, roller: Roller): boolean {
+export function obeys(earned: number, obedience: number, call: Parity, roller: Roller): boolean {
   return earned >= obedience || (roller.total(ODDS_AND_EVENS[call]) % 2 === 1) === (call === "odd");
 }
 

@@ -80,7 +80,7 @@ const course = v.strictObject({ lesson: lessonSchema, days: figure, learns: flag
 export type Course = Held<typeof course>;
 
 /** What an animal is doing on command. */
-export interface Activity {
+export interface OngoingTask {
   ability: string;
   /** Its foe, ward, quarry or object. */
   target?: string;
@@ -88,10 +88,10 @@ export interface Activity {
   until?: number;
   fighting?: boolean;
   /** What it goes back to once its time is up. */
-  resumes?: Activity;
+  resumes?: OngoingTask;
 }
 
-const activity: Schema<Activity> = v.strictObject({
+const activity: Schema<OngoingTask> = v.strictObject({
   ability: text,
   target: v.optional(text),
   until: v.optional(figure),

@@ -2,10 +2,10 @@ import { Catalog, field, type Values } from "../../kit.ts";
 import { speciesFields } from "./fields.ts";
 import { METHODS, methodNames } from "./rules/methods.ts";
 
-export type Figures = Values<typeof speciesFields>;
+export type SpeciesFigures = Values<typeof speciesFields>;
 
 /** For an animal that is in no Codex, where the GM gives no figure. */
-export const ORDINARY: Figures = {
+export const ORDINARY: SpeciesFigures = {
   threat: 1,
   resolve: 8,
   methods: METHODS,
@@ -19,7 +19,7 @@ export const ORDINARY: Figures = {
   willing: false,
 };
 
-interface Species extends Figures {
+interface Species extends SpeciesFigures {
   name: string;
   note?: string;
 }

@@ -1,5 +1,5 @@
 import { capitalised, field, InputError, type Modifier, type Values } from "../../kit.ts";
-import type { Figures } from "./codex.ts";
+import type { SpeciesFigures } from "./codex.ts";
 import { advantageField, methodField, rankField, statField } from "./fields.ts";
 import { STAT_OF } from "./rules/methods.ts";
 import { type Animal, type Handler, VITAL } from "./state.ts";
@@ -27,7 +27,7 @@ export function advantageOf(value: number): Modifier[] {
   return value === 0 ? [] : [{ label: value > 0 ? "Advantage" : "Disadvantage", value }];
 }
 
-export function supposedAnimal(animal: Animal, input: Partial<Pick<Figures, (typeof VITAL)[number]>>): Animal {
+export function supposedAnimal(animal: Animal, input: Partial<Pick<SpeciesFigures, (typeof VITAL)[number]>>): Animal {
   const typed = Object.fromEntries(VITAL.flatMap((key) => (input[key] === undefined ? [] : [[key, input[key]]])));
   const lacking = animal.strife.lacking?.filter((key) => !(key in typed));
   // The rest is inherited and not copied, since a copy would read every secret.

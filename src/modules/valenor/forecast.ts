@@ -23,14 +23,19 @@ export function workIn(stage: Stage, { animal, handler, world }: Setup): Trainin
   return work?.handler.id === handler.id ? { ...work, handler } : newWork(stage, animal, handler, world);
 }
 
-export interface Forecast extends Pick<core.Outlook, "solution" | "days"> {
+export interface TrainingForecast extends Pick<core.Outlook, "solution" | "days"> {
   terms: Terms;
   tally: Tally;
   /** Gold a day. */
   rate: number;
 }
 
-export function forecastOf(stage: Stage, setup: Setup, solver: Solver = core.exactSolver, horizon?: number): Forecast {
+export function forecastOf(
+  stage: Stage,
+  setup: Setup,
+  solver: Solver = core.exactSolver,
+  horizon?: number,
+): TrainingForecast {
   const { animal, handler, lodging, rules, world } = setup;
   const terms = termsOf(stage, animal, handler.valenor, rules);
   const work = workIn(stage, setup);
@@ -45,7 +50,7 @@ export function forecastOf(stage: Stage, setup: Setup, solver: Solver = core.exa
 }
 
 /** Checks as days, or as gold at so much a day. */
-export function inDays({ days }: Pick<Forecast, "days">, checks: Spread, rate: number = 1): Spread {
+export function inDays({ days }: Pick<TrainingForecast, "days">, checks: Spread, rate: number = 1): Spread {
   const each = days(2) - days(1);
   // Work that is already decided still ends only when its next check falls.
   return core.scaled(checks, each * rate, (checks.mean === 0 ? days(1) : days(1) - each) * rate);

@@ -4,9 +4,9 @@ import { useQuery } from "../state/query.ts";
 import { useConnection } from "../state/session.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { ActionResult } from "./ActionResult.tsx";
 import { LastOutcomeContext, useAct } from "./act.ts";
 import { Changes } from "./Changes.tsx";
-import { Result } from "./Result.tsx";
 
 /** The corner that it usually takes up, in pixels. */
 const COVERS = { width: 480, height: 290 };
@@ -29,7 +29,7 @@ function Done({ report, onMore }: { report: Report; onMore(): void }): ReactNode
           </button>
         )}
       </div>
-      <Result report={report} onMore={onMore} />
+      <ActionResult report={report} onMore={onMore} />
       {stopped && <p className="warn small">Time stopped early: a decision is waiting.</p>}
     </>
   );

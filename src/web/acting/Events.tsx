@@ -3,7 +3,7 @@ import { number, signed } from "../../basics/words.ts";
 import type { EventView, RollView } from "../../campaign/views/events.ts";
 import { diceText } from "../../dice/wording.ts";
 import { keyed } from "../ui/keyed.ts";
-import { Badge, Secret } from "../ui/Notices.tsx";
+import { Badge, SecretMark } from "../ui/Notices.tsx";
 
 const MOST_FACES = 40;
 const LONGEST_TEXT = 280;
@@ -26,7 +26,7 @@ function Working({ roll }: { roll: RollView }): ReactNode {
   if (faces.length === 0)
     return (
       <p className="roll">
-        {text} <Secret when={secret} />
+        {text} <SecretMark when={secret} />
       </p>
     );
   return (
@@ -38,7 +38,7 @@ function Working({ roll }: { roll: RollView }): ReactNode {
           = <b>{number(total)}</b>
         </>
       )}
-      {needs && `, needing ${needs}`} <Secret when={secret} />
+      {needs && `, needing ${needs}`} <SecretMark when={secret} />
     </p>
   );
 }
@@ -66,11 +66,11 @@ export function Events({ events, date }: { events: readonly EventView[]; date?: 
           {event.badge && <Badge tone={event.tone}>{event.badge}</Badge>}
           <p>
             {event.date !== (events[index - 1]?.date ?? first) && <span className="when">{event.date} </span>}
-            <Told text={event.text} /> <Secret when={event.secret} />
+            <Told text={event.text} /> <SecretMark when={event.secret} />
             {event.aside && (
               <span className="aside">
                 {" "}
-                {event.aside} <Secret when={event.asideSecret && !event.secret} />
+                {event.aside} <SecretMark when={event.asideSecret && !event.secret} />
               </span>
             )}
           </p>

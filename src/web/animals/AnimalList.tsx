@@ -9,7 +9,7 @@ import { Portrait } from "../pictures/Portrait.tsx";
 import { hrefTo } from "../state/route.ts";
 import { useCampaign } from "../state/session.ts";
 import { Growing } from "../ui/Growing.tsx";
-import { Badge, Secret } from "../ui/Notices.tsx";
+import { Badge, SecretMark } from "../ui/Notices.tsx";
 
 const AT_ONCE = 30;
 const SEARCHED_FROM = 7;
@@ -34,7 +34,7 @@ const Row = memo(function Row(props: RowProps): ReactNode {
       <Portrait name={name} kind={kind} />
       <span className="who">
         <b>
-          {name} <Secret when={hidden} />
+          {name} <SecretMark when={hidden} />
         </b>{" "}
         {badge && <Badge tone={tone}>{badge}</Badge>} <span className="muted small">{detail}</span>
       </span>

@@ -5,7 +5,7 @@ import { useAct } from "../acting/act.ts";
 import { useConnection } from "../state/session.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { keyed } from "../ui/keyed.ts";
-import { Secret } from "../ui/Notices.tsx";
+import { SecretMark } from "../ui/Notices.tsx";
 
 const LONGEST_CAPTION = 28;
 
@@ -59,7 +59,7 @@ export function ActButton({ button, compact, amongOthers, verb }: ActButtonProps
           <span className={chance.value === 0 ? "chance none" : "chance"}>
             {" "}
             {percent(chance.value)}
-            <Secret when={chance.public === false} />
+            <SecretMark when={chance.public === false} />
           </span>
         )}
       </button>

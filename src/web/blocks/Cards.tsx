@@ -6,11 +6,11 @@ import { hrefTo } from "../state/route.ts";
 import { useCampaignIfAny } from "../state/session.ts";
 import { deferred } from "../ui/deferred.tsx";
 import { keyed } from "../ui/keyed.ts";
-import { Secret } from "../ui/Notices.tsx";
+import { SecretMark } from "../ui/Notices.tsx";
 import { unchanged } from "../ui/unchanged.ts";
 import type { BlockProps } from "./block.ts";
 import { Group, Lanes } from "./company.tsx";
-import { Forecast } from "./Forecast.tsx";
+import { ForecastBlock } from "./Forecast.tsx";
 import { Chips, Stats, TableBlock, Tracks } from "./figures.tsx";
 import { gridAreas } from "./layout.ts";
 import { ButtonsBlock, Rolls, Scores } from "./Rolls.tsx";
@@ -57,7 +57,7 @@ export function drawn(block: Block, still?: boolean): ReactNode {
     case "lanes":
       return <Lanes block={block} />;
     case "forecast":
-      return <Forecast block={block} />;
+      return <ForecastBlock block={block} />;
     case "table":
       return <TableBlock block={block} still={still} />;
     case "rolls":
@@ -79,14 +79,14 @@ const Card = memo(function Card({ card, area, still }: { card: CardView; area?: 
       <div className={headless ? "visually-hidden" : "card-head"}>
         <h2>{title}</h2>
         {subtitle && <span className="muted small">{subtitle}</span>}
-        <Secret when={secret} />
+        <SecretMark when={secret} />
       </div>
       {tiles && <Scores blocks={scores} />}
       {keyed(tiles ? [] : blocks, ({ type }) => type).map(([key, block]) => {
         const kept = block.public === false && !secret && block.type !== "buttons";
         return (
           <div key={key} className={kept ? "block kept" : "block"}>
-            <Secret when={kept} />
+            <SecretMark when={kept} />
             {drawn(block, still)}
           </div>
         );

@@ -50,7 +50,7 @@ function Bars({ labels, series }: { labels: string[]; series: Series[] }): React
   );
 }
 
-export function Forecast({ block: { figure, title, caption, bars } }: BlockProps<"forecast">): ReactNode {
+export function ForecastBlock({ block: { figure, title, caption, bars } }: BlockProps<"forecast">): ReactNode {
   return (
     <div className="forecast">
       <div className="forecast-head">

@@ -4,7 +4,7 @@ import type { AnimalRoll, Button } from "../../campaign/contract/sheet.ts";
 import { useAct } from "../acting/act.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { keyed } from "../ui/keyed.ts";
-import { Secret } from "../ui/Notices.tsx";
+import { SecretMark } from "../ui/Notices.tsx";
 import { ActButton, Buttons, usePressable } from "./Buttons.tsx";
 import type { BlockProps } from "./block.ts";
 import { modesOf, useMode } from "./use-mode.tsx";
@@ -14,7 +14,7 @@ function RollText({ roll: { name, detail, note, public: open } }: { roll: Animal
   return (
     <div className="roll-text">
       <p>
-        <b>{name}</b> <span className="muted">{detail}</span> <Secret when={open === false} />
+        <b>{name}</b> <span className="muted">{detail}</span> <SecretMark when={open === false} />
       </p>
       {note && <p className="muted small">{note}</p>}
     </div>

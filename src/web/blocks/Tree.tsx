@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { listed } from "../../basics/words.ts";
 import type { TreeNode } from "../../campaign/contract/sheet.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { Badge, Secret } from "../ui/Notices.tsx";
+import { Badge, SecretMark } from "../ui/Notices.tsx";
 import { Buttons } from "./Buttons.tsx";
 import "./tree.css";
 import type { BlockProps } from "./block.ts";
@@ -42,7 +42,7 @@ export function Tree({ block, still }: BlockProps<"tree">): ReactNode {
       {node.state === "learning" && <Icon name="forecast" />}
       {node.label}
       <span className="visually-hidden"> ({STATES[node.state].words})</span>
-      <Secret when={node.public === false} />
+      <SecretMark when={node.public === false} />
     </>
   );
   return (

@@ -4,7 +4,7 @@ import { Portrait } from "../pictures/Portrait.tsx";
 import { hrefTo } from "../state/route.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { keyed } from "../ui/keyed.ts";
-import { Badge, Secret } from "../ui/Notices.tsx";
+import { Badge, SecretMark } from "../ui/Notices.tsx";
 import { type BlockProps, share } from "./block.ts";
 import "./company.css";
 
@@ -20,7 +20,7 @@ export function Group({ block: { items }, still }: BlockProps<"group">): ReactNo
           <a href={still ? undefined : hrefTo("animals", [name])}>
             <Portrait name={name} kind={kind} />
             <b>
-              {name} <Secret when={open === false} />
+              {name} <SecretMark when={open === false} />
             </b>
             {badge && <Badge tone={tone}>{badge}</Badge>}
           </a>
@@ -43,7 +43,7 @@ export function Lanes({ block: { items, length, unit } }: BlockProps<"lanes">): 
       {keyed(items, ({ name }) => name).map(([key, { name, kind, at, note, tone, public: open }]) => (
         <li key={key} className={tone}>
           <p>
-            <b>{name}</b> <Secret when={open === false} /> <span className="muted small">{note}</span>
+            <b>{name}</b> <SecretMark when={open === false} /> <span className="muted small">{note}</span>
             <span className="distance">
               {number(at)} of {number(length)} {unit}
             </span>

@@ -6,7 +6,7 @@ import type { RawInput } from "../../campaign/state/records.ts";
 import { Fields } from "../forms/Fields.tsx";
 import { formValue } from "../rules/form-value.ts";
 import { useCampaignIfAny, useConnection } from "../state/session.ts";
-import type { SetUp } from "./link.ts";
+import type { Supposition } from "./link.ts";
 import { maskingExamples, without } from "./masking.ts";
 import { measuresOf, measureText } from "./measures.ts";
 import { folded, namesSubject } from "./questions.ts";
@@ -14,9 +14,9 @@ import type { ViewProps } from "./view-props.ts";
 
 interface ControlsProps extends Pick<ViewProps, "asking" | "rulings"> {
   title: string;
-  setUp: SetUp;
+  setUp: Supposition;
   result?: AnswerOrProblem;
-  onChange(setUp: SetUp): void;
+  onChange(setUp: Supposition): void;
 }
 
 /** One set-up: the question's inputs, and rulings to suppose for it. */
@@ -27,7 +27,7 @@ export function Controls({ title, asking, rulings, setUp, result, onChange }: Co
   // What is on show follows the inputs that it opened with, so that no field moves while it is typed in.
   const [opening] = useState({ ...setUp.input, ...example });
   const [lead] = result && "answer" in result ? measuresOf(result.answer) : [];
-  const latest = useRef<SetUp | undefined>(setUp);
+  const latest = useRef<Supposition | undefined>(setUp);
   useEffect(() => {
     latest.current = setUp;
     return () => {

@@ -3,7 +3,7 @@ import { number } from "../../basics/words.ts";
 import type { FieldSpec } from "../../campaign/contract/field.ts";
 import type { RulingView } from "../../campaign/views/rules.ts";
 import { roundStep } from "./bars.ts";
-import type { Axis, SetUp } from "./link.ts";
+import type { Axis, Supposition } from "./link.ts";
 
 const RULING = "ruling.";
 const MOST_CHOICES = 24;
@@ -32,7 +32,11 @@ function numberIn(value: unknown): number | undefined {
 }
 
 /** Numbers that the set-up gives come first, so that the first dial makes a telling curve. */
-export function dialsOf(fields: Record<string, FieldSpec>, rulings: RulingView[], { input, ruling }: SetUp): Dial[] {
+export function dialsOf(
+  fields: Record<string, FieldSpec>,
+  rulings: RulingView[],
+  { input, ruling }: Supposition,
+): Dial[] {
   const dial = (key: string, spec: FieldSpec, value: unknown): Dial[] => {
     const numeric = ["integer", "number", "amount"].includes(spec.kind);
     const choices = spec.kind === "flag" ? 2 : spec.kind === "text" ? 0 : (spec.options?.length ?? 0);
@@ -80,7 +84,7 @@ export function stopsOf(dial: Dial, axis: Omit<Axis, "key">, most: number): Stop
   });
 }
 
-export function turned({ input, ruling }: SetUp, dial: Dial, { value }: Stop): SetUp {
+export function turned({ input, ruling }: Supposition, dial: Dial, { value }: Stop): Supposition {
   return isRuling(dial)
     ? { input, ruling: { ...ruling, [dial.key.slice(RULING.length)]: value } }
     : { input: { ...input, [dial.key]: value }, ruling };

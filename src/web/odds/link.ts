@@ -9,7 +9,7 @@ type Mode = keyof typeof MODES;
 export type View = keyof typeof VIEWS;
 
 /** A question's inputs, and the rulings supposed for it alone. */
-export interface SetUp {
+export interface Supposition {
   input: RawInput;
   ruling: RawInput;
 }
@@ -29,8 +29,8 @@ export interface Enquiry {
   question?: string;
   mode: Mode;
   view: View;
-  a?: SetUp;
-  b?: SetUp;
+  a?: Supposition;
+  b?: Supposition;
   x?: Axis;
   y?: Axis;
   measure?: string;
@@ -51,7 +51,7 @@ function recordIn(text: string | undefined): RawInput | undefined {
   }
 }
 
-function setUpIn(text: string | undefined): SetUp | undefined {
+function setUpIn(text: string | undefined): Supposition | undefined {
   const found = recordIn(text);
   if (!found) return undefined;
   const { ruling, ...input } = found;
@@ -68,7 +68,7 @@ function oneOf<Key extends string>(labels: Record<Key, string>, text: string = "
 }
 
 /** As the host takes it. */
-export function inputOf({ input, ruling }: SetUp): RawInput {
+export function inputOf({ input, ruling }: Supposition): RawInput {
   return Object.keys(ruling).length > 0 ? { ...input, ruling } : input;
 }
 

@@ -5,7 +5,7 @@ import { campaignHref, currentRoute, go, routeOf, useRoute } from "../state/rout
 import { ConnectionContext } from "../state/session.ts";
 import { deferred } from "../ui/deferred.tsx";
 import { TapShield } from "../ui/TapShield.tsx";
-import { Campaign } from "./Campaign.tsx";
+import { CampaignShell } from "./CampaignShell.tsx";
 import { Frame } from "./Frame.tsx";
 import { SCREENS } from "./screens.tsx";
 
@@ -34,7 +34,7 @@ export function App({ connection }: { connection: Connection }): ReactNode {
   return (
     <ConnectionContext value={connection}>
       {campaign ? (
-        <Campaign key={campaign} campaign={campaign} />
+        <CampaignShell key={campaign} campaign={campaign} />
       ) : (
         <Frame>
           <View />

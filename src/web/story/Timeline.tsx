@@ -8,7 +8,7 @@ import { type Fetched, useQuery } from "../state/query.ts";
 import { hrefTo } from "../state/route.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { keyed } from "../ui/keyed.ts";
-import { Secret } from "../ui/Notices.tsx";
+import { SecretMark } from "../ui/Notices.tsx";
 import "./story.css";
 
 const PAGE = 30;
@@ -48,7 +48,7 @@ function Line({ line, ofAll }: { line: StoryLine; ofAll: boolean }): ReactNode {
       )}
       <div>
         <p className="muted small">
-          {ofAll && sign === "moment" ? `${date} · ${animal}` : date} <Secret when={secret} />
+          {ofAll && sign === "moment" ? `${date} · ${animal}` : date} <SecretMark when={secret} />
         </p>
         <p className="told">{text}</p>
         {detail && <p className="muted small">{detail}</p>}

@@ -7,7 +7,7 @@ import { ActionMenu } from "../forms/deferred-forms.ts";
 import { hrefTo } from "../state/route.ts";
 import { useCampaign, useConnection } from "../state/session.ts";
 import { keyed } from "../ui/keyed.ts";
-import { Secret } from "../ui/Notices.tsx";
+import { SecretMark } from "../ui/Notices.tsx";
 import { useAdvance } from "./advancing.ts";
 
 /** What is on one day, and what can be done about it. */
@@ -44,7 +44,7 @@ export function DayPanel({
         {keyed(items, ({ text }) => text).map(([key, { text, tone, due, reminder, secret }]) => (
           <li key={key} className={tone}>
             {due && <span className="muted">Due: </span>}
-            {text} <Secret when={secret} />{" "}
+            {text} <SecretMark when={secret} />{" "}
             {gm && reminder && (
               <button
                 type="button"

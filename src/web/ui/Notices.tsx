@@ -42,7 +42,7 @@ export function Badge({ tone = "plain", children }: { tone?: Tone; children: Rea
 }
 
 /** Marks, for the GM, what players do not see. */
-export function Secret({ when }: { when: boolean | undefined }): ReactNode {
+export function SecretMark({ when }: { when: boolean | undefined }): ReactNode {
   return (
     when && (
       <span className="secret" role="img" aria-label="GM only" title="Players do not see this">

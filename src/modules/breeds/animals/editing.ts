@@ -1,5 +1,5 @@
 import { allOptional, approximately, cargoOf, DAY, field, type Rules, setCargo, slug } from "../../../kit.ts";
-import { breedOf, type Figure, type Figures, figuresOf, gainOf, rawFigures } from "../figures.ts";
+import { type BreedFigures, breedOf, type Figure, figuresOf, gainOf, rawFigures } from "../figures.ts";
 import { DAYS, daysLeft, projectOf } from "../handling/mastery.ts";
 import { hpOf, setHp } from "../health.ts";
 import { actions, bodyFields, encumbrance, LEVEL } from "../inputs.ts";
@@ -32,7 +32,7 @@ export function breedRecord(breed: Breed): Pick<Beast["breeds"], "breed" | "hous
 }
 
 /** The GM's figures are kept as differences, so that later levels and years still tell. */
-export function setFigures(beast: Beast, wanted: Partial<Figures>, rules: Rules<Breeds>): void {
+export function setFigures(beast: Beast, wanted: Partial<BreedFigures>, rules: Rules<Breeds>): void {
   const present = rawFigures(beast, breedOf(beast, rules));
   const { adjusted } = beast.breeds;
   for (const figure of Object.keys(figureFields) as Figure[]) {

@@ -15,7 +15,7 @@ import { carriedBy, dismount as leaveSaddle } from "../../journeys/party.ts";
 import { encumbranceOf, figuresOf, isEquine, riderOf } from "../figures.ts";
 import { anyone, cargo, whoOf } from "../inputs.ts";
 import { abilityCheck, JUMPS, jumping, jumpSave } from "../rules/checks.ts";
-import { BAND_NAMES, bandOf, stone } from "../rules/load.ts";
+import { BAND_NAMES, loadBandOf, stone } from "../rules/load.ts";
 import { type Breeds, type Creature, kit, OPENLY } from "../state.ts";
 
 const CRASH = { rule: "crash", label: "Crash damage", dice: "1d10", public: true };
@@ -30,7 +30,7 @@ export function heightText(height: number): string {
 
 function loadText(who: Creature, world: World<Breeds>): string {
   const carried = carriedBy(who, riderOf(who, world), world);
-  const band = bandOf(carried + who.breeds.fatigue + who.breeds.exhaustion, encumbranceOf(who, world));
+  const band = loadBandOf(carried + who.breeds.fatigue + who.breeds.exhaustion, encumbranceOf(who, world));
   return `${stone(carried)} of load, ${BAND_NAMES[band].toLowerCase()}`;
 }
 

@@ -1,7 +1,7 @@
 import { HAIR, number } from "../../../kit.ts";
 
 export const AT_LIMIT = 3;
-export type Band = 0 | 1 | 2 | 3;
+export type LoadBand = 0 | 1 | 2 | 3;
 
 export const BAND_NAMES = ["Unencumbered", "Encumbered", "Overencumbered", "At the limit"] as const;
 
@@ -16,7 +16,7 @@ export function thresholdsOf(encumbrance: number): [number, number, number] {
 }
 
 /** `load` counts fatigue and exhaustion as well as what is carried. */
-export function bandOf(load: number, encumbrance: number): Band {
+export function loadBandOf(load: number, encumbrance: number): LoadBand {
   const reached = load + HAIR;
   if (reached >= limitOf(encumbrance)) return AT_LIMIT;
   if (reached >= encumbrance) return 2;

@@ -1,6 +1,6 @@
 import type { Check, Process, Roll, Roller } from "../../../kit.ts";
 import { BASE_ACTIONS } from "../../breeds/figures.ts";
-import { AT_LIMIT, type Band, bandOf, FUMBLES } from "../../breeds/rules/load.ts";
+import { AT_LIMIT, FUMBLES, type LoadBand, loadBandOf } from "../../breeds/rules/load.ts";
 
 export const ROUND = 6;
 export const ROUNDS_IN_MINUTE = 10;
@@ -66,7 +66,7 @@ const FUMBLED = 2;
 export const SURE_FOOTED = 20;
 const footings: { roll: Roll; steps: number[] }[] = [];
 
-function footingFor(band: Band, strength: number): (typeof footings)[number] {
+function footingFor(band: LoadBand, strength: number): (typeof footings)[number] {
   const fumblesFrom = 21 - FUMBLES[band];
   const label = `STR check (${strength} or less; fumbles from ${fumblesFrom})`;
   const steps = [Math.min(strength + 1, fumblesFrom), fumblesFrom];
@@ -74,7 +74,7 @@ function footingFor(band: Band, strength: number): (typeof footings)[number] {
 }
 
 /** One d20 is both a sprint's STR check and its chance to fumble: 0 is steady, 1 off guard and 2 a fumble. */
-function footing(band: Band, strength: number, roller: Roller): number {
+function footing(band: LoadBand, strength: number, roller: Roller): number {
   const known = strength * FUMBLES.length + band;
   footings[known] ??= footingFor(band, strength);
   return roller.band(footings[known].roll, footings[known].steps);
@@ -82,7 +82,7 @@ function footing(band: Band, strength: number, roller: Roller): number {
 
 /** At the limit, going on for another round takes a Might save. */
 export function keepsGoing(mobility: Mobility, fatigue: number, roller: Roller): boolean {
-  return bandOf(mobility.load + fatigue, mobility.encumbrance) !== AT_LIMIT || roller.check(mobility.might);
+  return loadBandOf(mobility.load + fatigue, mobility.encumbrance) !== AT_LIMIT || roller.check(mobility.might);
 }
 
 /** A new round's actions, less any debt. Actions left over from the last are lost. */
@@ -97,7 +97,7 @@ export function move(mobility: Mobility, wanted: Gait, stride: Stride, roller: R
   const left = stride.left - moveCost(gait, roller);
   const feet =
     gait === "sprint"
-      ? footing(bandOf(mobility.load + stride.fatigue, mobility.encumbrance), mobility.strength, roller)
+      ? footing(loadBandOf(mobility.load + stride.fatigue, mobility.encumbrance), mobility.strength, roller)
       : STEADY;
   return {
     at: stride.at + feetOf(gait, mobility.stride),
@@ -109,7 +109,7 @@ export function move(mobility: Mobility, wanted: Gait, stride: Stride, roller: R
   };
 }
 
-export function fumbles(face: number, band: Band): boolean {
+export function fumbles(face: number, band: LoadBand): boolean {
   return face <= FUMBLES[band];
 }
 
@@ -132,15 +132,15 @@ export function tiring(
   effort: "sprint" | "fight",
   encumbrance: number,
   load: number,
-  until: Band = AT_LIMIT,
+  until: LoadBand = AT_LIMIT,
 ): Process<number, "spent"> {
   return {
     start: 0,
     outcomes: ["spent"],
     key: (fatigue) => fatigue,
-    outcome: (fatigue) => (bandOf(load + fatigue, encumbrance) >= until ? "spent" : undefined),
+    outcome: (fatigue) => (loadBandOf(load + fatigue, encumbrance) >= until ? "spent" : undefined),
     step(fatigue, roller) {
-      const band = bandOf(load + fatigue, encumbrance);
+      const band = loadBandOf(load + fatigue, encumbrance);
       const fumbled =
         effort === "fight" ? fumbles(roller.total(ATTACK), band) : footing(band, SURE_FOOTED, roller) === FUMBLED;
       return fumbled ? fatigue + 1 : fatigue;

@@ -1,6 +1,6 @@
 import { count, exactSolver, type MarchPace, number, type Spread } from "../../../kit.ts";
 import type { Breed } from "../../breeds/rules/breeds.ts";
-import { AT_LIMIT, type Band, bandOf } from "../../breeds/rules/load.ts";
+import { AT_LIMIT, type LoadBand, loadBandOf } from "../../breeds/rules/load.ts";
 import { EXTRA_MPH, exhaustionFor, milesOf } from "../../breeds/rules/marching.ts";
 import type { Rulings } from "../../breeds/rules/rulings.ts";
 import { feetOf, GAITS, type Gait, MILE, type Mobility, moving, ROUND, ROUNDS_IN_MINUTE, tiring } from "./movement.ts";
@@ -33,7 +33,7 @@ export function minutesForMile(feetARound: number): number {
 }
 
 /** The mean time of sprinting or fighting until a load band is reached. */
-export function minutesUntil(effort: "sprint" | "fight", build: Build, band: Band = AT_LIMIT): number {
+export function minutesUntil(effort: "sprint" | "fight", build: Build, band: LoadBand = AT_LIMIT): number {
   const steps = (exactSolver.solve(tiring(effort, build.encumbrance, build.load, band), 1).spent as Spread).mean;
   const rounds = effort === "fight" ? steps : (steps * meanCost("sprint")) / build.actions;
   return (rounds * ROUND) / 60;
@@ -41,7 +41,7 @@ export function minutesUntil(effort: "sprint" | "fight", build: Build, band: Ban
 
 /** Miles a Watch under its present load. With no breed, a person's. */
 export function ladenMiles({ load, encumbrance }: Build, breed: Breed | undefined, rulings: Rulings): number {
-  return milesOf(breed, rulings)[Math.min(2, bandOf(load, encumbrance))] as number;
+  return milesOf(breed, rulings)[Math.min(2, loadBandOf(load, encumbrance))] as number;
 }
 
 /** A marathon by the marching rules, for one who marches `miles` a Watch. */

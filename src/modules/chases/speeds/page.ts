@@ -10,7 +10,7 @@ import {
 } from "../../../kit.ts";
 import { BASE_ACTIONS, breedOf } from "../../breeds/figures.ts";
 import { type Breed, breeds } from "../../breeds/rules/breeds.ts";
-import type { Band } from "../../breeds/rules/load.ts";
+import type { LoadBand } from "../../breeds/rules/load.ts";
 import { milesOf } from "../../breeds/rules/marching.ts";
 import type { Rulings } from "../../breeds/rules/rulings.ts";
 import { PACES } from "../../journeys/routine.ts";
@@ -34,7 +34,7 @@ import type { Chases } from "../state.ts";
 const MOST_ANIMALS = 20;
 const COLUMNS = ["Who", ...Object.values(SPEED_NAMES), "Mile, sprinting", "Marathon", "Sprints for", "Fights for"];
 
-export const enduranceCells = (mobility: Mobility, band?: Band): string[] =>
+export const enduranceCells = (mobility: Mobility, band?: LoadBand): string[] =>
   (["sprint", "fight"] as const).map((effort) => `${clockText(minutesUntil(effort, mobility, band))} min`);
 
 function row(name: string, mobility: Mobility, breed: Breed | undefined, rulings: Rulings): string[] {

@@ -1,6 +1,6 @@
 import { capitalised, count, field, number } from "../../../kit.ts";
 import { encumbrance, LEVEL, STONE } from "../../breeds/inputs.ts";
-import { AT_LIMIT, BAND_NAMES, type Band } from "../../breeds/rules/load.ts";
+import { AT_LIMIT, BAND_NAMES, type LoadBand } from "../../breeds/rules/load.ts";
 import { breedOfMover, isCreature, mobilityOf, moverField, PERSON, titleOf } from "../chase/runners.ts";
 import { skillSpeed } from "../mobility.ts";
 import { bandsWorking } from "../questions.ts";
@@ -89,7 +89,7 @@ const calibration = kit.question({
       {
         title: "Mean time until",
         columns: ["Load band", "Sprinting", "Fighting"],
-        rows: ([1, 2, AT_LIMIT] as Band[]).map((band) => [BAND_NAMES[band], ...enduranceCells(mobility, band)]),
+        rows: ([1, 2, AT_LIMIT] as LoadBand[]).map((band) => [BAND_NAMES[band], ...enduranceCells(mobility, band)]),
       },
       {
         title: "Skills",

@@ -5,7 +5,7 @@ import { partsIn } from "../damage-types.ts";
 import { hasTrait, needed } from "../figures.ts";
 import { cannotAct, creatureOf, effectsOn } from "../in-play.ts";
 import * as rules from "../rules/attacks.ts";
-import { type Aim, type Damage, routineOf, type Strike, totalOf } from "../rules/attacks.ts";
+import { type Aim, type Damage, routineOf, type Strike, totalDamage } from "../rules/attacks.ts";
 import type { Test } from "../rules/conditions.ts";
 import { type EdgeInput, edgeFields, leaningOf } from "../rules/d20.ts";
 import { type Animal, FIGURES, kit, type Play, type World } from "../state.ts";
@@ -69,7 +69,7 @@ function guards(world: World, input: Input): core.Reasons {
 function damageText(damage: readonly Damage[]): string {
   const parts = damage.map(({ points, type }) => (type ? `${points} ${type}` : String(points)));
   return damage.length > 1
-    ? `${totalOf(damage)} damage (${listed(parts)})`
+    ? `${totalDamage(damage)} damage (${listed(parts)})`
     : parts.map((part) => `${part} damage`).join("");
 }
 

@@ -2,7 +2,7 @@ import * as core from "../../../kit.ts";
 import { count, field, forNow, InputError, isDown, listed, SHARED, say, verdict } from "../../../kit.ts";
 import { DAMAGE_TYPES } from "../damage-types.ts";
 import { effectsOn, isSpirit } from "../in-play.ts";
-import { type Damage, totalOf } from "../rules/attacks.ts";
+import { type Damage, totalDamage } from "../rules/attacks.ts";
 import { d20, leaningOf } from "../rules/d20.ts";
 import { afterDeathSave, afterDefences, DEATH_DC, DEATH_SAVES, JUST_FALLEN } from "../rules/wounds.ts";
 import { type Animal, type Fallen, FIGURES, kit, type Play, type World } from "../state.ts";
@@ -15,9 +15,9 @@ type Manner = { magical?: boolean; critical?: boolean; how?: string };
 /** Damage, less whatever its defences turn aside. */
 export function wound(play: Play, animal: Animal, damage: readonly Damage[], { magical, critical, how }: Manner): void {
   const taken = afterDefences(damage, animal.fifthEdition.creature, effectsOn(animal, play), magical);
-  const [because, points] = [taken.flatMap((part) => part.because), totalOf(taken)];
+  const [because, points] = [taken.flatMap((part) => part.because), totalDamage(taken)];
   if (because.length > 0)
-    play.tell("defences", say`${animal} ${listed(because)}, so ${totalOf(damage)} damage becomes ${points}.`, {
+    play.tell("defences", say`${animal} ${listed(because)}, so ${totalDamage(damage)} damage becomes ${points}.`, {
       public: FIGURES,
     });
   if (points > 0) core.hurt(play, animal, points, how, critical);

@@ -7,14 +7,14 @@ import { d20, type Leaning } from "./d20.ts";
 export const MULTIATTACK = "Multiattack";
 
 export const RESULTS = ["critical", "hit", "miss"] as const;
-export type Result = (typeof RESULTS)[number];
+export type AttackResult = (typeof RESULTS)[number];
 
 export interface Damage {
   points: number;
   type?: string;
 }
 
-export const totalOf = (damage: readonly Damage[]): number => damage.reduce((sum, { points }) => sum + points, 0);
+export const totalDamage = (damage: readonly Damage[]): number => damage.reduce((sum, { points }) => sum + points, 0);
 
 /** Without what is in brackets or a final s, so that "claw" finds "Claws" and "Claws (Bear Form Only)". */
 const stem = (name: string): string => slug(name.replace(/\(.*/, "").trim()).replace(/s$/, "");
@@ -71,7 +71,7 @@ export interface Aim extends Leaning {
 }
 
 export interface Strike {
-  result: Result;
+  result: AttackResult;
   /** Absent where the target saves instead. */
   total?: number;
   damage: Damage[];

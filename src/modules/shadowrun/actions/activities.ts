@@ -1,16 +1,16 @@
 import { count, type Due, field, InputError, MINUTE, type Play, type Rules, say } from "../../../kit.ts";
 import { type Ability, abilities } from "../rules/abilities.ts";
 import { boxesOf, SERIOUS } from "../rules/wounds.ts";
-import { type Activity, kit, type Pet, type Shadowrun } from "../state.ts";
+import { kit, type OngoingTask, type Pet, type Shadowrun } from "../state.ts";
 
 // What an animal goes on doing after a command, and how that ends.
 
 /** A fight that Stay has only interrupted counts. */
-export function isFighting(activity: Activity | undefined): boolean {
+export function isFighting(activity: OngoingTask | undefined): boolean {
   return activity !== undefined && (activity.fighting === true || isFighting(activity.resumes));
 }
 
-export function isOnWatch(activity: Activity | undefined, rules: Rules): boolean {
+export function isOnWatch(activity: OngoingTask | undefined, rules: Rules): boolean {
   const result = activity && !activity.fighting && rules.entry(abilities, activity.ability)?.result;
   return result === "guard" || result === "watch";
 }

@@ -31,7 +31,7 @@ export function rankBonus(rank: number, rules: Rules<Strife>, methodsInUse: numb
   return rank > 1 && methodsInUse === 1 && inFull(rules) ? [{ label: "Animal Trainer", value: rank - 1 }] : [];
 }
 
-export interface Occasion {
+export interface MethodUse {
   method: Method;
   task: Task;
   animals: readonly { kind: string }[];
@@ -39,7 +39,7 @@ export interface Occasion {
 }
 
 /** The method's stat, each Advantage that suits the task and all of the animals, and any bonus for rank. */
-export function modifiersOf(trainer: Trainer, occasion: Occasion, rules: Rules<Strife>): Modifier[] {
+export function modifiersOf(trainer: Trainer, occasion: MethodUse, rules: Rules<Strife>): Modifier[] {
   const { method, task, animals, methodsInUse } = occasion;
   const suited = trainer.advantages.filter(
     ({ task: only = task, method: by = method, kind }) =>

@@ -17,11 +17,11 @@ function checkChips({ check }: Terms, which: string): Block {
   return { ...core.chipsOf(check, caption), public: FIGURES };
 }
 
-function chanceToTame(terms: Terms, { tally }: odds.Forecast): string {
+function chanceToTame(terms: Terms, { tally }: odds.TrainingForecast): string {
   return percent(core.exactSolver.solve(tamingWeeks(terms, tally)).outcomes.tamed);
 }
 
-function rulingLine(stage: Stage, forecast: odds.Forecast, animal: Animal, world: World): Block {
+function rulingLine(stage: Stage, forecast: odds.TrainingForecast, animal: Animal, world: World): Block {
   const byTen = world.rulings.tamingSuccesses === "ten";
   const other = { ...forecast.terms, successes: byTen ? animal.fifthEdition.creature.hitDice || 1 : 10 };
   const instead = stage === "taming" ? ` With ${byTen ? "hit dice" : "ten"}: ${chanceToTame(other, forecast)}.` : "";
@@ -30,7 +30,7 @@ function rulingLine(stage: Stage, forecast: odds.Forecast, animal: Animal, world
 }
 
 /** `dated` is whether it goes on from today, so that its end can be given as a date. */
-function forecastCard(stage: Stage, forecast: odds.Forecast, world: World, dated: boolean): Card {
+function forecastCard(stage: Stage, forecast: odds.TrainingForecast, world: World, dated: boolean): Card {
   const { terms, tally, solution, rate, days } = forecast;
   const card = (...blocks: Block[]): Card => ({ title: "Forecast", order: -10, public: FIGURES_AND_PROGRESS, blocks });
   if (!solution.spent) return card({ type: "forecast", figure: "Never", title: "No roll reaches the DC" });

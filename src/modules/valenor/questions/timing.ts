@@ -3,7 +3,7 @@ import { addChance, atMost, convolve, outlookOf, quantile, scaled } from "../../
 import { type TrainingWork, workUnderWay } from "../actions/projects.ts";
 import { tame, train } from "../actions/training.ts";
 import { trainingOf } from "../bonds.ts";
-import { type Forecast, forecastOf, inDays, rivalsOf, type Setup, workIn } from "../forecast.ts";
+import { forecastOf, inDays, rivalsOf, type Setup, type TrainingForecast, workIn } from "../forecast.ts";
 import { courseDays, FRESH, termsOf } from "../rules/checks.ts";
 import type { Syllabus } from "../rules/syllabus.ts";
 import type { Animal, World } from "../state.ts";
@@ -32,7 +32,7 @@ function plus(a: Spread, b: Spread, limit?: number): Spread {
 
 /** A stage's days, at `rate` each, after `first` and followed by `rest` unless it ends in hostility. */
 function staged(
-  stage: Pick<Forecast, "solution" | "days">,
+  stage: Pick<TrainingForecast, "solution" | "days">,
   rate: number,
   first: Spread,
   rest: Spread,

@@ -5,7 +5,7 @@ import type { RawCreature } from "./draft.ts";
 import { type Paragraph, SECTIONS, type Sections } from "./features.ts";
 import { keyed, withoutZeros } from "./mapping.ts";
 import { sectionsIn } from "./prose.ts";
-import { MODES, SKILLS, stated } from "./terms.ts";
+import { MODES, SKILL_NAMES, stated } from "./terms.ts";
 
 /** What a spreadsheet's columns can say about a creature. */
 export const CREATURE_SLOTS: readonly Slot[] = [
@@ -52,7 +52,7 @@ export const CREATURE_SLOTS: readonly Slot[] = [
     aliases: [mode],
   })),
   { key: "skills", label: "Skills" },
-  ...SKILLS.map(({ name }) => ({ key: `skill.${name}`, label: capitalised(name) })),
+  ...SKILL_NAMES.map(({ name }) => ({ key: `skill.${name}`, label: capitalised(name) })),
   { key: "saves", label: "Saving throws", aliases: ["sav throws"] },
   ...ABILITIES.map((key) => ({ key: `save.${key}`, label: `${ABILITY_NAMES[key]} save`, aliases: [`${key} save`] })),
   { key: "senses", label: "Senses" },

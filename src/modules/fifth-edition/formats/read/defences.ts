@@ -5,9 +5,9 @@ import { diceOf } from "./attacks.ts";
 import type { RawCreature } from "./draft.ts";
 import { formulaIn, speaksOfOwner } from "./formulas.ts";
 import type { SelfCheck } from "./self-check.ts";
-import { CONDITIONS, plus, stated } from "./terms.ts";
+import { CONDITION_NAMES, plus, stated } from "./terms.ts";
 
-const CONDITION = new RegExp(`^(?:${CONDITIONS.join("|")}|exhaust)`);
+const CONDITION = new RegExp(`^(?:${CONDITION_NAMES.join("|")}|exhaust)`);
 const DICE = /(?<![\d.])\d{1,4} ?d ?\d{1,4}(?: ?[+-] ?-?\d{1,5})?/;
 
 /** A number, or a formula on its owner. One that speaks of an owner in other words is left unknown. */
@@ -40,7 +40,7 @@ export function usualHpDice({ hitDice, size, con = 10 }: Body): string | undefin
 }
 
 /** `text` has been mended. Its dice are kept only where its size and Constitution would give others. */
-export function hitPointsOf(
+export function readHitPoints(
   text: string,
   draft: RawCreature,
   body: Body,
@@ -57,7 +57,7 @@ export function hitPointsOf(
   return { hp, hpFormula, hitDiceFormula, hpDice: dice === usual ? undefined : dice };
 }
 
-/** As `hitPointsOf` reads it back. */
+/** As `readHitPoints` reads it back. */
 export function hpFormulaText({ hpFormula, hitDiceFormula }: Creature): string {
   return `${hpFormula}${hitDiceFormula ? ` (Hit Dice equal to ${hitDiceFormula})` : ""}`;
 }

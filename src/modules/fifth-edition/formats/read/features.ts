@@ -3,7 +3,7 @@ import { withoutLinks, withoutMarks } from "../../../../formats/markup.ts";
 import { LIMITS } from "../../../../kit.ts";
 import type { Attack, Creature, Feature } from "../../creature.ts";
 import { attackOf, featureName, harmMissedIn, namedOf } from "./attacks.ts";
-import { routineOf } from "./multiattack.ts";
+import { readMultiattack } from "./multiattack.ts";
 import type { SelfCheck } from "./self-check.ts";
 import { defined, filled } from "./terms.ts";
 
@@ -78,6 +78,6 @@ export function featuresOf(sections: Sections, check: SelfCheck): Features {
   };
   const [traits, actions, bonusActions, reactions, legendaryActions] = SECTIONS.map(others);
   const routine = actions?.find(({ name }) => /^multiattack/i.test(name))?.text;
-  const multiattack = routine ? routineOf(routine, attacks) : undefined;
+  const multiattack = routine ? readMultiattack(routine, attacks) : undefined;
   return { traits, attacks: filled(attacks), multiattack, actions, bonusActions, reactions, legendaryActions };
 }

@@ -38,7 +38,7 @@ export function withTerms(text: string): string {
     .replace(/\b1 × /g, "");
 }
 
-export function followsOwner(sum: string): boolean {
+export function mentionsOwner(sum: string): boolean {
   return HAS_TERM.test(sum);
 }
 
@@ -50,7 +50,7 @@ export function spaced(sum: string): string {
 /** The formula with which a figure's text opens; nothing if it is a plain number, or cannot be followed. */
 export function formulaIn(text: string): string | undefined {
   const sum = WHOLE_SUM.exec(withTerms(text))?.[1];
-  return sum && followsOwner(sum) ? spaced(sum) : undefined;
+  return sum && mentionsOwner(sum) ? spaced(sum) : undefined;
 }
 
 /** Whether it speaks of an owner or a spell, and so its first number alone would be wrong. */

@@ -3,7 +3,7 @@ import { capitalised } from "../../../../kit.ts";
 import { type Actor, flat, systemOf } from "./foundry-formulas.ts";
 import { sectionsOfItems } from "./foundry-items.ts";
 import { eachAbility, type Mapping, sensesOf } from "./mapping.ts";
-import { MODES, modifier, proficiency, SKILLS } from "./terms.ts";
+import { MODES, modifier, proficiency, SKILL_NAMES } from "./terms.ts";
 
 export const FOUNDRY: Mapping = {
   format: "Foundry VTT",
@@ -62,7 +62,7 @@ function trainedBonus(actor: Actor, data: unknown, ability: unknown, rank: strin
 
 function skillsOf(actor: Actor): Record<string, number | undefined> {
   return Object.fromEntries(
-    SKILLS.map(({ name, key, ability }) => {
+    SKILL_NAMES.map(({ name, key, ability }) => {
       const skill = at(actor.system.skills, key);
       return [name, trainedBonus(actor, skill, at(skill, "ability") || ability, "value", "check")];
     }),

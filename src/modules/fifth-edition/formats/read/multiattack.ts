@@ -16,7 +16,7 @@ function stemOf(name: string): string {
 }
 
 /** The first routine that a Multiattack's wording offers; nothing if its attacks cannot be told. */
-export function routineOf(wording: string, attacks: readonly Attack[]): Creature["multiattack"] {
+export function readMultiattack(wording: string, attacks: readonly Attack[]): Creature["multiattack"] {
   const rolled = attacks.filter(
     ({ bonus, bonusFormula, bonusAction }) => !bonusAction && (bonus ?? bonusFormula) !== undefined,
   );

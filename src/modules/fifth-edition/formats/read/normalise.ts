@@ -1,12 +1,12 @@
 import { line, plain } from "../../../../formats/loose.ts";
 import { InputError, LIMITS, SIZES, type Size } from "../../../../kit.ts";
 import { ABILITIES, ABILITY_NAMES, type Ability, type Creature } from "../../creature.ts";
-import { armourOf, hitPointsOf, resistancesOf } from "./defences.ts";
+import { armourOf, readHitPoints, resistancesOf } from "./defences.ts";
 import type { RawCreature } from "./draft.ts";
 import { featuresOf } from "./features.ts";
-import { followsOwner, SUM, spaced, withTerms } from "./formulas.ts";
+import { mentionsOwner, SUM, spaced, withTerms } from "./formulas.ts";
 import { SelfCheck } from "./self-check.ts";
-import { defined, filled, lower, modifier, SKILLS, stated, TYPES } from "./terms.ts";
+import { defined, filled, lower, modifier, SKILL_NAMES, stated, TYPES } from "./terms.ts";
 
 const SIZE_WORDS = new RegExp(`^(?:${SIZES.join("|")})(?:(?: or | to |, ?|/)(?:${SIZES.join("|")}|smaller|larger))*`);
 const ALIGNMENT = /\b(?:unaligned|(?:lawful|neutral|chaotic) (?:good|neutral|evil)|neutral)$/;
@@ -22,7 +22,7 @@ const ALIGNMENT_LETTERS: Record<string, string> = {
 };
 const TYPE = new RegExp(String.raw`\b(?:${TYPES.map((type) => type.replace(/y$/, "")).join("|")})`);
 const SKILL = new RegExp(
-  `(${SKILLS.map(({ name }) => name.replaceAll(" ", "[ _-]?")).join("|")})["']?[:,]? ?["']?([+-]? ?${SUM})`,
+  `(${SKILL_NAMES.map(({ name }) => name.replaceAll(" ", "[ _-]?")).join("|")})["']?[:,]? ?["']?([+-]? ?${SUM})`,
   "gi",
 );
 const SAVE = new RegExp(
@@ -67,7 +67,7 @@ export function normalise(draft: RawCreature, check: SelfCheck = new SelfCheck()
     alignment: alignmentOf(stated(draft.alignment) ?? heading.alignment),
     diet: dietOf(lower(draft.diet)),
     ...armourOf(draft, check),
-    ...hitPointsOf(hp, draft, { hitDice, size, con: scores.con }, check),
+    ...readHitPoints(hp, draft, { hitDice, size, con: scores.con }, check),
     speeds: filled(speedsOf(speed)),
     hover: draft.hover === true || /\bhover\b/.test(speed) || undefined,
     skills: filled(
@@ -188,7 +188,7 @@ function bonuses(text: string, pattern: RegExp): [string, Trained][] {
   for (const [, written = "", sum = ""] of withTerms(text.normalize("NFKC")).matchAll(pattern)) {
     const bonus = Number.parseInt(sum.replaceAll(" ", ""), 10) || 0;
     const name = written.toLowerCase();
-    if (!found.has(name)) found.set(name, followsOwner(sum) ? { bonus, bonusFormula: spaced(sum) } : { bonus });
+    if (!found.has(name)) found.set(name, mentionsOwner(sum) ? { bonus, bonusFormula: spaced(sum) } : { bonus });
   }
   return [...found].sort(([a], [b]) => (a < b ? -1 : 1));
 }
@@ -204,7 +204,7 @@ function savesOf(text: string, scores: Record<string, number | undefined>): ({ a
 }
 
 function skillNamed(written: string): string {
-  return SKILLS.find(({ name }) => name.startsWith(written.slice(0, 4)))?.name ?? written;
+  return SKILL_NAMES.find(({ name }) => name.startsWith(written.slice(0, 4)))?.name ?? written;
 }
 
 function unreadable(what: string, text: string, expected: string): InputError {

@@ -2,9 +2,9 @@ import { at, type Loose, line, list, record, records } from "../../../../formats
 import { SIZES } from "../../../../kit.ts";
 import type { Paragraph } from "./features.ts";
 import { eachAbility, features, keyed, type Mapping, sensesOf, sharedKeys, withoutZeros } from "./mapping.ts";
-import { MODES, SKILLS } from "./terms.ts";
+import { MODES, SKILL_NAMES } from "./terms.ts";
 
-const OLD_SKILL = new RegExp(`^(${SKILLS.map(({ name }) => name.replaceAll(" ", "_")).join("|")})$`);
+const OLD_SKILL = new RegExp(`^(${SKILL_NAMES.map(({ name }) => name.replaceAll(" ", "_")).join("|")})$`);
 
 /** Also the SRD files that it grew from, where each skill is a key of its own. */
 export const OPEN5E_V1: Mapping = {

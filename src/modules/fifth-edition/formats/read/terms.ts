@@ -29,7 +29,7 @@ const FOUNDRY_KEYS: Record<string, string> = {
   "sleight-of-hand": "slt",
 };
 
-export const SKILLS = Object.entries(SKILL_ABILITIES).map(([skill, ability]) => ({
+export const SKILL_NAMES = Object.entries(SKILL_ABILITIES).map(([skill, ability]) => ({
   name: skill.replaceAll("-", " "),
   ability,
   key: FOUNDRY_KEYS[skill] ?? skill.slice(0, 3),
@@ -53,7 +53,7 @@ export const MODES = ["walk", "burrow", "climb", "fly", "swim"] as const;
 
 export const SENSES = ["blindsight", "darkvision", "tremorsense", "truesight"] as const;
 
-export const CONDITIONS = Object.keys(EFFECTS);
+export const CONDITION_NAMES = Object.keys(EFFECTS);
 
 const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 

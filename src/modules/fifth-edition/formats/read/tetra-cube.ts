@@ -7,7 +7,7 @@ import { diceOf } from "./attacks.ts";
 import type { Paragraph } from "./features.ts";
 import { eachAbility, features, type Mapping, names, sensesOf } from "./mapping.ts";
 import { sizeOf } from "./normalise.ts";
-import { MODES, modifier, plus, proficiency, SKILLS } from "./terms.ts";
+import { MODES, modifier, plus, proficiency, SKILL_NAMES } from "./terms.ts";
 
 /** Base armour class, and the most that Dexterity adds to it. Three of the names end in "armor" here. */
 const ARMOURS = new Map(
@@ -27,7 +27,7 @@ export const TETRA_CUBE: Mapping = {
     const skills = Object.fromEntries(
       records(entry.skills).map((skill) => {
         const name = line(skill.name).toLowerCase();
-        const ability = skill.stat ?? SKILLS.find((known) => known.name === name)?.ability;
+        const ability = skill.stat ?? SKILL_NAMES.find((known) => known.name === name)?.ability;
         return [name, bonusOf(ability) + trained * ("note" in skill ? 2 : 1)];
       }),
     );

@@ -5,7 +5,7 @@ import type { StatBlock } from "../../state.ts";
 import { attackTitle } from "../../wording.ts";
 import { SECTIONS } from "../read/features.ts";
 import { eachAbility } from "../read/mapping.ts";
-import { CONDITIONS, modifier, proficiency, SENSES, SKILLS, TYPES } from "../read/terms.ts";
+import { CONDITION_NAMES, modifier, proficiency, SENSES, SKILL_NAMES, TYPES } from "../read/terms.ts";
 import { paragraphsOf, type Worded } from "./sections.ts";
 import { hpDiceText } from "./stat-block.ts";
 
@@ -33,7 +33,7 @@ export function foundryActor({ creature, notes }: StatBlock): object {
     const { rank, extra } = training(creature, creature[ability], save?.bonus, 1);
     return { value: creature[ability], proficient: rank, bonuses: { save: extra } };
   });
-  const skills = SKILLS.map(({ name, key, ability }) => {
+  const skills = SKILL_NAMES.map(({ name, key, ability }) => {
     const skill = creature.skills?.find((one) => one.skill === name);
     const { rank, extra } = training(creature, creature[ability], skill?.bonus, 2);
     return [key, { ability, value: rank, bonuses: { check: extra } }];
@@ -142,7 +142,7 @@ function defences(text: string = ""): object {
 
 function conditions(text: string = ""): object {
   const names = text.split(/[,;] ?/).filter(Boolean);
-  const isKnown = (name: string): boolean => name === "exhaustion" || CONDITIONS.includes(name);
+  const isKnown = (name: string): boolean => name === "exhaustion" || CONDITION_NAMES.includes(name);
   return { value: names.filter(isKnown), custom: names.filter((name) => !isKnown(name)).join("; ") };
 }
 

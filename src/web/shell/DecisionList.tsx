@@ -4,13 +4,13 @@ import { Buttons } from "../blocks/Buttons.tsx";
 import { useRoute } from "../state/route.ts";
 import { useCampaign } from "../state/session.ts";
 import { keyed } from "../ui/keyed.ts";
-import { Secret } from "../ui/Notices.tsx";
+import { SecretMark } from "../ui/Notices.tsx";
 
 const AT_THE_TABLE = 4;
 const AT_ONCE = 25;
 
 /** What is waiting to be rolled or chosen, above every screen but the Table, which docks them. Those about the open sheet come first. */
-export function Decisions({ docked = false }: { docked?: boolean }): ReactNode {
+export function DecisionList({ docked = false }: { docked?: boolean }): ReactNode {
   const { decisions } = useCampaign().overview;
   const { screen, rest } = useRoute();
   const [extra, setExtra] = useState(0);
@@ -22,7 +22,7 @@ export function Decisions({ docked = false }: { docked?: boolean }): ReactNode {
       {keyed(shown, ({ question }) => question).map(([key, { question, choices, secret }]) => (
         <div key={key} className="decision">
           <p>
-            {question} <Secret when={secret} />
+            {question} <SecretMark when={secret} />
           </p>
           <Buttons buttons={choices} />
         </div>

@@ -6,7 +6,7 @@ import type { Report } from "../../campaign/views/report.ts";
 import { sumOf } from "../../dice/roller.ts";
 import { diceText } from "../../dice/wording.ts";
 import { keyed } from "../ui/keyed.ts";
-import { Secret } from "../ui/Notices.tsx";
+import { SecretMark } from "../ui/Notices.tsx";
 import { Events, Faces } from "./Events.tsx";
 
 const MOST_OUTCOMES = 4;
@@ -25,7 +25,7 @@ function BigRoll({
     <li title={text}>
       <p>
         <b className={passed === undefined ? "result" : `result ${passed ? "good" : "bad"}`}>{number(total)}</b> {label}{" "}
-        <Secret when={secret} />
+        <SecretMark when={secret} />
       </p>
       <p className="roll">
         {diceText(dice)} <Faces faces={faces} />
@@ -37,7 +37,7 @@ function BigRoll({
 }
 
 /** One action's rolls stand large. After a longer stretch the outcomes lead, and the routine is folded under them. */
-export function Result({ report, onMore }: { report: Report; onMore(): void }): ReactNode {
+export function ActionResult({ report, onMore }: { report: Report; onMore(): void }): ReactNode {
   const { events, more = 0, date } = report;
   const told = events.filter(({ kind }) => kind !== "time");
   const rolls = told.flatMap((event) => event.rolls);
