@@ -6,7 +6,7 @@ import { TypedDice } from "../dice/typed.ts";
 import type { Campaign } from "./campaign.ts";
 import type { PlayCommand, Submission } from "./contract/commands.ts";
 import type { Ruleset } from "./contract/ruleset.ts";
-import type { Entry, EntryBody, Step } from "./journal/entries.ts";
+import type { EntryBody, JournalEntry, Step } from "./journal/entries.ts";
 import { stepId } from "./journal/ids.ts";
 import { applyStep } from "./journal/steps.ts";
 import { goingOn, unfinishedIn } from "./long-advance.ts";
@@ -56,7 +56,7 @@ export interface Submitter {
 export interface Prepared {
   outcome: Outcome;
   /** To be appended, if the journal has not grown meanwhile. */
-  entry?: Entry;
+  entry?: JournalEntry;
 }
 
 /** Works out what a submission would do, changing nothing. Every failure that a user can cause is an outcome. */

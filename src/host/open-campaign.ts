@@ -2,7 +2,7 @@ import { loadingAsNeeded } from "../basics/on-demand.ts";
 import { SerialQueue } from "../basics/serial-queue.ts";
 import type { Campaign } from "../campaign/campaign.ts";
 import type { Submission } from "../campaign/contract/commands.ts";
-import type { Entry } from "../campaign/journal/entries.ts";
+import type { JournalEntry } from "../campaign/journal/entries.ts";
 import type { Merged, MergeOptions } from "../campaign/merge/merge.ts";
 import { type Outcome, type Prepared, prepare, type Submitter } from "../campaign/submit.ts";
 import { freshSeed } from "../dice/random.ts";
@@ -25,7 +25,7 @@ export interface Imported {
 /** What a change would come to, and the entry that makes it. */
 export interface Drafted<Result> {
   outcome: Result;
-  entry?: Entry;
+  entry?: JournalEntry;
 }
 
 type Preparing = (...what: Parameters<typeof prepare>) => Promise<Prepared>;
@@ -136,7 +136,7 @@ export class OpenCampaign {
   }
 
   /** Adds the entries with which another copy has gone on. False if this one has gone on too. */
-  extend(entries: readonly Entry[]): Promise<boolean> {
+  extend(entries: readonly JournalEntry[]): Promise<boolean> {
     return this.turns.take(async () => {
       const fits = (await this.catchUp()).entries.length + 1 === entries[0]?.n;
       if (!fits || !(await this.stored.append(entries))) return false;

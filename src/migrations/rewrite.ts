@@ -1,5 +1,5 @@
 import type { Old } from "../campaign/contract/migration.ts";
-import type { Die, Entry, Step } from "../campaign/journal/entries.ts";
+import type { Die, JournalEntry, Step } from "../campaign/journal/entries.ts";
 import { DamagedLine } from "../campaign/journal/lines.ts";
 import { packed } from "../campaign/journal/steps.ts";
 import { applyPatch, compare, type Patch } from "../campaign/state/patch.ts";
@@ -69,7 +69,7 @@ export class Rewriter {
     return this.state.campaign?.get(key);
   }
 
-  entry(entry: Old): Entry {
+  entry(entry: Old): JournalEntry {
     try {
       return this.convert(entry);
     } catch (cause) {
@@ -79,7 +79,7 @@ export class Rewriter {
     }
   }
 
-  private convert(entry: Old): Entry {
+  private convert(entry: Old): JournalEntry {
     const { n, id, time, type } = entry;
     const head = { n, id: id.toString(), time };
     if (type === "undo" || type === "redo") {

@@ -9,7 +9,7 @@ import { preparedHere } from "../host/open-campaign.ts";
 import type { QueryArgs, QueryName } from "../host/queries.ts";
 import type { Allowance } from "./allowance.ts";
 import { type JobResult, jsonOf } from "./jobs.ts";
-import { digestOf, freshKey, type Player } from "./keyring.ts";
+import { freshKey, keyDigest, type Player } from "./keyring.ts";
 import { isQuestion } from "./query-runner.ts";
 import { PLAYERS_MARK, TurnedAway } from "./request-desk.ts";
 import { handlerName, subjectsIn, wordRequest } from "./requests.ts";
@@ -79,7 +79,7 @@ export class PlayerSeat {
   async submit({ command, dice, ask, overrule, preview, id: chosen = freshKey() }: Submission): Promise<Outcome> {
     const { shared, campaign, handler } = this;
     // No id that a player picks can be one of anybody else's.
-    const id = PLAYERS_MARK + digestOf(`${campaign.header.id} ${handler} ${chosen}`);
+    const id = PLAYERS_MARK + keyDigest(`${campaign.header.id} ${handler} ${chosen}`);
     const { typedDice, requests } = shared.sharing(campaign);
     // Sent again, a request is told its answer. The journal has that of one that was accepted.
     const { status, note = "" } = requests.find((request) => request.id === id) ?? {};

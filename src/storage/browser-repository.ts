@@ -1,6 +1,6 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import { InputError } from "../basics/errors.ts";
-import type { Entry, Journal } from "../campaign/journal/entries.ts";
+import type { Journal, JournalEntry } from "../campaign/journal/entries.ts";
 import { checkRoom, readEntry, readHeader, toLine } from "../campaign/journal/lines.ts";
 import { freshSeed } from "../dice/random.ts";
 import {
@@ -68,7 +68,12 @@ async function atomically<Result>(database: Database, work: (writing: Writing) =
   }
 }
 
-async function addLines(writing: Writing, head: Head, entries: readonly Entry[], changed = Date.now()): Promise<Head> {
+async function addLines(
+  writing: Writing,
+  head: Head,
+  entries: readonly JournalEntry[],
+  changed = Date.now(),
+): Promise<Head> {
   const texts = entries.map(toLine);
   const lines = writing.objectStore("lines");
   await Promise.all(texts.map(async (text, index) => lines.add(text, [head.key, head.entries + index + 1])));
@@ -104,7 +109,7 @@ class BrowserStore implements JournalStore {
     return { header: continues ? undefined : header, entries };
   }
 
-  append(entries: readonly Entry[]): Promise<boolean> {
+  append(entries: readonly JournalEntry[]): Promise<boolean> {
     return this.change(async (writing, head) => {
       const grown = await addLines(writing, head, entries);
       checkRoom(grown.length ?? 0, entries);

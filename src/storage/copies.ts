@@ -1,7 +1,7 @@
 import { alike } from "../basics/alike.ts";
 import { InputError } from "../basics/errors.ts";
 import { Campaign } from "../campaign/campaign.ts";
-import type { Entry, Header } from "../campaign/journal/entries.ts";
+import type { JournalEntry, JournalHeader } from "../campaign/journal/entries.ts";
 import { familyOf, sharedLength } from "../campaign/journal/family.ts";
 import { linesOf } from "../campaign/journal/lines.ts";
 import type { Merged, MergeOptions } from "../campaign/merge/merge.ts";
@@ -39,7 +39,7 @@ export async function saveCopy(host: RepositoryHost, key: string): Promise<Blob>
 
 export async function campaignIn(bytes: Uint8Array): Promise<{ campaign: Campaign; torn: boolean }> {
   const { header, entries, end } = parseJournal(bytes);
-  const { campaign } = await campaignFrom({ header: header as Header, entries });
+  const { campaign } = await campaignFrom({ header: header as JournalHeader, entries });
   return { campaign, torn: end.bytes < bytes.length };
 }
 
@@ -58,7 +58,7 @@ async function relativesOf(host: RepositoryHost, { header, entries }: Campaign):
 }
 
 /** A line that was edited by hand keeps its id, and is another story all the same. */
-function sameLength(one: readonly Entry[], other: readonly Entry[]): number {
+function sameLength(one: readonly JournalEntry[], other: readonly JournalEntry[]): number {
   const shared = sharedLength(one, other);
   const edited = one.findIndex((entry, index) => index < shared && !alike(entry, other[index]));
   return edited < 0 ? shared : edited;
@@ -96,10 +96,9 @@ export async function openCopy(
     return { ...about(key, held), how: "merged" };
 
   const then = worldOf(new Campaign(header, ruleset, entries.slice(0, shared)));
-  const [inFile, here] = [campaign, held].map((one) => entryTitle(one.entries[shared] as Entry, worldOf(one))) as [
-    string,
-    string,
-  ];
+  const [inFile, here] = [campaign, held].map((one) =>
+    entryTitle(one.entries[shared] as JournalEntry, worldOf(one)),
+  ) as [string, string];
   return { ...about(key, held), how: "diverged", shared, date: then.date(then.now), inFile, here };
 }
 

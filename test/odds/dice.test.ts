@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseDice, rangeOf } from "../../src/dice/notation.ts";
 import { throwDice } from "../../src/dice/throwing.ts";
-import { chanceOf, diceSpread } from "../../src/odds/dice.ts";
+import { chanceToPass, diceSpread } from "../../src/odds/dice.ts";
 import { ascending, atMost, convolve, quantile, scaled, spreadOf } from "../../src/odds/spread.ts";
 import { everyWay, expectNear, expectSame } from "./brute-force.ts";
 
@@ -99,10 +99,10 @@ test.each(["4d6kh3", "ceil(1d6/2)+1", "3d6!", "8d10>=7"])("rolling %s agrees wit
 
 test("a check's chance counts its modifiers, and keeps a tiny chance precise", () => {
   const roll = { rule: "test", label: "Test", dice: "2d20kh1", modifiers: [{ label: "Skill", value: 1 }] };
-  expectNear(chanceOf({ ...roll, atLeast: 12 }), 0.75);
-  expectNear(chanceOf({ ...roll, atMost: 11 }), 0.25);
-  expect([chanceOf({ ...roll, atLeast: 2 }), chanceOf({ ...roll, atLeast: 22 })]).toEqual([1, 0]);
-  expectNear(chanceOf({ ...roll, dice: "30d6", atLeast: 181 }), 6 ** -30);
+  expectNear(chanceToPass({ ...roll, atLeast: 12 }), 0.75);
+  expectNear(chanceToPass({ ...roll, atMost: 11 }), 0.25);
+  expect([chanceToPass({ ...roll, atLeast: 2 }), chanceToPass({ ...roll, atLeast: 22 })]).toEqual([1, 0]);
+  expectNear(chanceToPass({ ...roll, dice: "30d6", atLeast: 181 }), 6 ** -30);
 });
 
 test("spreads can be scaled, summed and read off", () => {

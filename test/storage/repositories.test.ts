@@ -4,7 +4,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { openDB } from "idb";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import type { Entry } from "../../src/campaign/journal/entries.ts";
+import type { JournalEntry } from "../../src/campaign/journal/entries.ts";
 import { RepositoryHost } from "../../src/host/host.ts";
 import type { Repository } from "../../src/host/repository.ts";
 import { BrowserRepository } from "../../src/storage/browser-repository.ts";
@@ -67,10 +67,10 @@ describe.each(REPOSITORIES)("%s", (_, newRepository) => {
         const key = await repository.create({ header, entries: [] });
         const stores = await Promise.all([0, 1, 2].map(() => repository.open(key)));
         await Promise.all(stores.map((store) => store.read()));
-        const known: Entry[][] = [[], [], []];
-        const truth: Entry[] = [];
+        const known: JournalEntry[][] = [[], [], []];
+        const truth: JournalEntry[] = [];
         for (const [who, writes] of turns) {
-          const [store, seen] = [stores[who], known[who]] as [(typeof stores)[number], Entry[]];
+          const [store, seen] = [stores[who], known[who]] as [(typeof stores)[number], JournalEntry[]];
           const next = entry(seen.length + 1, `from ${who}`);
           if (!writes) {
             const read = await store.read();

@@ -1,5 +1,5 @@
 import { addTo } from "../../basics/grouping.ts";
-import type { Beginning, Die, Step } from "../journal/entries.ts";
+import type { Die, ProjectStart, Step } from "../journal/entries.ts";
 import { orderOf } from "../journal/ids.ts";
 import { type DiceSupply, type DieOccasion, type DiePurpose, TIME } from "../play/dice-supply.ts";
 import type { Id } from "../state/records.ts";
@@ -23,7 +23,7 @@ interface Queue {
 
 const likeness = (die: DiePurpose | Die): string => `${die[0]}|${die[1]}`;
 
-function withBeginning(projects: Projects = {}, step: Step, [, kind, , order]: Beginning): Projects {
+function withBeginning(projects: Projects = {}, step: Step, [, kind, , order]: ProjectStart): Projects {
   return {
     ...projects,
     [kind]: order ?? (step.command.type === "advance" ? `${projects[kind] ?? ""}+` : orderOf(step.id, 1)),
@@ -62,7 +62,7 @@ export class RecordedDice {
       const begun = (step.begun ?? []).toReversed();
       const beginBefore = (at: number): void => {
         while ((begun.at(-1)?.[2] ?? at) < at) {
-          const beginning = begun.pop() as Beginning;
+          const beginning = begun.pop() as ProjectStart;
           projects.set(beginning[0], withBeginning(projects.get(beginning[0]), step, beginning));
         }
       };

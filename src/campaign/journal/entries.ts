@@ -9,7 +9,7 @@ import type { Audience, Charge, Id, Posting } from "../state/records.ts";
 
 export const FORMAT_VERSION = 2;
 
-export interface Header {
+export interface JournalHeader {
   format: "menagerie";
   version: number;
   id: string;
@@ -51,10 +51,10 @@ export interface JournalEvent extends Telling {
 export type UpkeepChange = [day: number, animals: Id[], charges: Charge[]];
 
 /** A project began. The dice that it throws are its own, wherever a correction moves them. `order` is the command that asked for it. */
-export type Beginning = [animal: Id, kind: string, at: number, order?: string];
+export type ProjectStart = [animal: Id, kind: string, at: number, order?: string];
 
 /** All that came of a command. */
-export interface Result {
+export interface StepResult {
   at: number;
   /** Present when time passed. */
   until?: number;
@@ -63,12 +63,12 @@ export interface Result {
   ledger: Posting[];
   /** In order of day. */
   upkeep?: UpkeepChange[];
-  begun?: Beginning[];
+  begun?: ProjectStart[];
   patch: Patch;
 }
 
 /** One command as it was played. */
-export interface Step extends Result {
+export interface Step extends StepResult {
   /** The same in every copy that holds this step, and in no other. Ids that it makes begin with this. */
   id: string;
   /** The entry that first gave the command; for one that merge 12 brought in, 12.1, 12.2 and so on. */
@@ -83,7 +83,7 @@ export interface Step extends Result {
 }
 
 /** So many of the replaced steps, counted from 0, stand as they were: at the same time, or `shift` seconds later. */
-export type Run = [first: number, count: number, shift?: number];
+export type StepRange = [first: number, count: number, shift?: number];
 
 /** A change to a step, or to a roll of passing time. */
 export interface Revision {
@@ -109,7 +109,7 @@ export type EntryBody =
       title: string;
       /** The first `keep` steps stand; `steps` replace the rest. */
       keep: number;
-      steps: (Step | Run)[];
+      steps: (Step | StepRange)[];
       /** Dice of passing time that the new story has no use for. They come up again if it ever has. */
       spare?: Die[];
       /** It is a merge. These name the last entry of the copy that it brought in, and of each that that copy had merged. */
@@ -122,22 +122,22 @@ export type EntryBody =
     };
 
 /** One line of the file. `n` counts from 1; `time` is the wall clock; `modules` has the version of any that it brings in. */
-export type Entry = { n: number; id: string; time: string; modules?: Header["modules"] } & EntryBody;
+export type JournalEntry = { n: number; id: string; time: string; modules?: JournalHeader["modules"] } & EntryBody;
 
 export interface Journal {
-  header: Header;
-  entries: Entry[];
+  header: JournalHeader;
+  entries: JournalEntry[];
 }
 
 /** Every module that has ever had a part in it, with the version of that part. */
-export function modulesOf({ header, entries }: Journal): Header["modules"] {
+export function modulesOf({ header, entries }: Journal): JournalHeader["modules"] {
   const versions = { ...header.modules };
   for (const { modules } of entries) if (modules) Object.assign(versions, modules);
   return versions;
 }
 
 /** Those that it holds in full, and not as a run of earlier ones. */
-export function stepsIn(entry: Entry): Step[] {
+export function stepsIn(entry: JournalEntry): Step[] {
   if (entry.type === "fix") return entry.steps.filter((part): part is Step => !Array.isArray(part));
   return entry.type === "step" ? [entry.step] : [];
 }

@@ -2,7 +2,14 @@ import { checksumOf } from "../../basics/checksum.ts";
 import { InputError } from "../../basics/errors.ts";
 import { LIMITS } from "../../basics/limits.ts";
 import { misfitIn } from "./edited.ts";
-import { type Entry, FORMAT_VERSION, type Header, type Journal, type Revision, type Step } from "./entries.ts";
+import {
+  FORMAT_VERSION,
+  type Journal,
+  type JournalEntry,
+  type JournalHeader,
+  type Revision,
+  type Step,
+} from "./entries.ts";
 import { unfoldRepeats, withRepeatsFolded } from "./repeats.ts";
 
 /** A line that cannot be read. Nothing is ever written to a journal that has one. */
@@ -24,7 +31,7 @@ function parsed(text: string): Record<string, unknown> | undefined {
 const SUM_KEY = ',"sum":"';
 
 /** The line ends with a sum of what comes before, since a changed digit would still be good JSON. */
-export function toLine(record: Header | Entry): string {
+export function toLine(record: JournalHeader | JournalEntry): string {
   const json = JSON.stringify("type" in record ? withRepeatsFolded(record) : record);
   return `${json.slice(0, -1)}${SUM_KEY}${checksumOf(json, json.length - 1)}"}\n`;
 }
@@ -38,7 +45,7 @@ export function* linesOf({ header, entries }: Journal): Generator<string> {
 const ROOM_FOR_UNDO = 64 * 1024;
 
 /** Refuses entries that would take a journal to `bytes`, past the size at which it is sure to open. */
-export function checkRoom(bytes: number, entries: readonly Entry[]): void {
+export function checkRoom(bytes: number, entries: readonly JournalEntry[]): void {
   const undoing = entries.every(({ type }) => type === "undo");
   if (bytes > LIMITS.campaignBytes - (undoing ? 0 : ROOM_FOR_UNDO))
     throw new InputError(
@@ -56,7 +63,7 @@ function checkSum(record: { sum?: unknown }, text: string, line: number): void {
 }
 
 /** Of an older format, only what every format has can be relied on until it is upgraded. */
-export function readHeader(text: string): Header {
+export function readHeader(text: string): JournalHeader {
   const header = parsed(text);
   if (header?.format !== "menagerie")
     throw new InputError("This is not a Menagerie campaign, or line 1 is damaged. Nothing was changed.");
@@ -72,7 +79,7 @@ export function readHeader(text: string): Header {
     (version !== FORMAT_VERSION || (typeof modules === "object" && modules !== null && Array.isArray(start)));
   if (!whole) throw new DamagedLine(1, "part of the header is missing");
   checkSum(header, text, 1);
-  return header as unknown as Header;
+  return header as unknown as JournalHeader;
 }
 
 /** Its repeats are unfolded on the way. */
@@ -98,7 +105,7 @@ function isRevision(revision: Partial<Revision> | null): boolean {
   );
 }
 
-function isWhole(entry: Entry): boolean {
+function isWhole(entry: JournalEntry): boolean {
   if (typeof entry.id !== "string") return false;
   if (entry.type === "step") return isStep(entry.step);
   if (entry.type !== "fix") return entry.type === "undo" || entry.type === "redo";
@@ -115,8 +122,8 @@ function isWhole(entry: Entry): boolean {
 }
 
 /** Reads the entry numbered `n`, which stands on `line` of the file. One of an older format is checked as it is upgraded. */
-export function readEntry(text: string, version: number, n: number, line: number = n + 1): Entry {
-  const entry = parsed(text) as Entry | undefined;
+export function readEntry(text: string, version: number, n: number, line: number = n + 1): JournalEntry {
+  const entry = parsed(text) as JournalEntry | undefined;
   if (!entry) throw new DamagedLine(line, "it is not whole JSON");
   if (version === FORMAT_VERSION && !isWhole(entry)) throw new DamagedLine(line, "part of the entry is missing");
   if (entry.n !== n) throw new DamagedLine(line, `entry ${n} should stand there, so a line is missing or repeated`);

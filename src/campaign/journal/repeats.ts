@@ -1,5 +1,5 @@
 import { alike } from "../../basics/alike.ts";
-import type { Entry, JournalEvent, RollNote, Step } from "./entries.ts";
+import type { JournalEntry, JournalEvent, RollNote, Step } from "./entries.ts";
 
 // Years of daily rolls say the same few things over and over. Past a point, a step keeps each of them once, in memory and in the file.
 
@@ -75,7 +75,7 @@ function folded(step: Step): StoredStep {
 }
 
 /** The entry as its line holds it. */
-export function withRepeatsFolded(entry: Entry): Entry {
+export function withRepeatsFolded(entry: JournalEntry): JournalEntry {
   if (entry.type === "step") return { ...entry, step: folded(entry.step) };
   if (entry.type !== "fix") return entry;
   return { ...entry, steps: entry.steps.map((step) => (Array.isArray(step) ? step : folded(step))) };

@@ -1,7 +1,7 @@
 import { Campaign } from "../campaign.ts";
-import type { Entry, Revision, Step } from "../journal/entries.ts";
+import type { JournalEntry, Revision, Step } from "../journal/entries.ts";
 import { sharedLength } from "../journal/family.ts";
-import { gathered, latestOf, markOf, type RevisionsByTarget, revisionsOf, without } from "./revisions.ts";
+import { gatherRevisions, latestOf, markOf, type RevisionsByTarget, revisionsOf, without } from "./revisions.ts";
 import { type Both, both, only, opposite, type Side } from "./sides.ts";
 
 /** What two copies know of each other. */
@@ -16,9 +16,9 @@ export interface Ancestry {
   toRecord: Revision[];
 }
 
-const headsIn = (entry: Entry): string[] => (entry.type === "fix" && entry.merged) || [];
+const headsIn = (entry: JournalEntry): string[] => (entry.type === "fix" && entry.merged) || [];
 
-function mergesOf(campaign: Campaign): Entry[] {
+function mergesOf(campaign: Campaign): JournalEntry[] {
   const inForce = campaign.inForce();
   return campaign.entries.filter((entry) => headsIn(entry).length > 0 && inForce.has(entry.n));
 }
@@ -34,7 +34,7 @@ function asLastKnown(copies: Both<Campaign>, side: Side, shared: number): Campai
   const known = new Set(mergesOf(copies[opposite(side)]).flatMap(headsIn));
   const [ours, theirs] = [copies[side].inForce(), copies[opposite(side)].inForce()];
   for (let length = entries.length; ; ) {
-    while (length > shared && !known.has(markOf(entries[length - 1] as Entry))) length--;
+    while (length > shared && !known.has(markOf(entries[length - 1] as JournalEntry))) length--;
     const then = new Campaign(header, ruleset, entries.slice(0, length));
     const undone = mergesOf(then).find(({ n }) => !ours.has(n) || (length <= shared && !theirs.has(n)));
     if (!undone) return then;
@@ -51,12 +51,12 @@ export function ancestryOf(copies: Both<Campaign>): Ancestry {
   const unrecorded = both((side) => without(revisions[side], revisions[opposite(side)]));
   return {
     steps: known[hereIsLater ? "here" : "other"].steps,
-    heard: gathered([...revisions.here, ...unrecorded.other]),
+    heard: gatherRevisions([...revisions.here, ...unrecorded.other]),
     toRecord: unrecorded.other,
     news: both((side) => {
       // A merge that kept no revisions took them in all the same.
       const wasTakenIn = mergesOf(copies[opposite(side)]).some((merge) => !("revisions" in merge && merge.revisions));
-      return gathered(wasTakenIn ? without(unrecorded[side], revisionsOf(known[side])) : unrecorded[side]);
+      return gatherRevisions(wasTakenIn ? without(unrecorded[side], revisionsOf(known[side])) : unrecorded[side]);
     }),
   };
 }

@@ -5,7 +5,7 @@ import { count } from "../../basics/words.ts";
 import { TypedDice } from "../../dice/typed.ts";
 import type { Campaign } from "../campaign.ts";
 import type { Submission } from "../contract/commands.ts";
-import type { Entry, Step } from "../journal/entries.ts";
+import type { JournalEntry, Step } from "../journal/entries.ts";
 import { familyOf, namingsOf } from "../journal/family.ts";
 import { broughtNumbers } from "../journal/ids.ts";
 import { packed, unlessEmpty } from "../journal/steps.ts";
@@ -89,7 +89,7 @@ export function prepareMerge(
   campaign: Campaign,
   other: Campaign,
   { prefer, answers, dice, seed, ...request }: MergeOptions,
-): { outcome: Merged; entry?: Entry } {
+): { outcome: Merged; entry?: JournalEntry } {
   needAllParts();
   if (familyOf(campaign.header.id) !== familyOf(other.header.id))
     throw new InputError(

@@ -1,6 +1,6 @@
 import { addTo } from "../../basics/grouping.ts";
 import { Campaign } from "../campaign.ts";
-import type { Entry, Revision, Step } from "../journal/entries.ts";
+import type { JournalEntry, Revision, Step } from "../journal/entries.ts";
 import { ABSENT, byId, digestOf, intentOf, rollsIn, spanOf } from "./digests.ts";
 import { isAdvance } from "./sides.ts";
 
@@ -14,7 +14,7 @@ const UNKNOWN = "?";
 
 export type OwnRevision = Omit<Revision, "after">;
 
-export const markOf = ({ id, time }: Entry): string => `${id} ${time}`;
+export const markOf = ({ id, time }: JournalEntry): string => `${id} ${time}`;
 
 /** Each side of the steps that an entry did not leave as they were. */
 function changed(before: readonly Step[], after: readonly Step[]): [Step[], Step[]] {
@@ -46,7 +46,7 @@ function unrecorded(changes: readonly OwnRevision[]): OwnRevision[] {
 /** Revisions, by what they revise. */
 export type RevisionsByTarget = Map<string, Revision[]>;
 
-export function gathered(revisions: readonly Revision[]): RevisionsByTarget {
+export function gatherRevisions(revisions: readonly Revision[]): RevisionsByTarget {
   const heard: RevisionsByTarget = new Map();
   for (const revision of revisions) addTo(heard, revision.of, revision);
   return heard;
@@ -68,25 +68,25 @@ export function following(heard: RevisionsByTarget, changes: readonly OwnRevisio
 class Log {
   readonly heard: RevisionsByTarget = new Map();
   /** For each merge: what had been heard, on the other side of its undo or redo, of all that it told of. */
-  private readonly swaps = new Map<Entry, [string, Revision[]][]>();
+  private readonly swaps = new Map<JournalEntry, [string, Revision[]][]>();
   private readonly story: Campaign;
 
   constructor({ header, ruleset }: Campaign) {
     this.story = new Campaign(header, ruleset);
   }
 
-  append(entry: Entry): void {
+  append(entry: JournalEntry): void {
     const { story } = this;
     const subject = entry.type === "undo" ? story.undoable : entry.type === "redo" ? story.redoable : entry;
     const keep = subject?.type === "fix" ? subject.keep : story.steps.length - Number(entry.type === "undo");
     const tail = story.steps.slice(keep);
     story.append(entry);
     if (entry.type === "step") return;
-    if (this.swaps.has(subject as Entry)) this.swap(subject as Entry);
+    if (this.swaps.has(subject as JournalEntry)) this.swap(subject as JournalEntry);
     else this.note(entry, changesBetween(...changed(tail, story.steps.slice(keep)), digestOf(markOf(entry))));
   }
 
-  private note(entry: Entry, changes: OwnRevision[]): void {
+  private note(entry: JournalEntry, changes: OwnRevision[]): void {
     if (entry.type !== "fix" || !entry.merged) {
       // A step that a fix inserts is new, and revises nothing.
       const revised = changes.filter(({ from }) => entry.type !== "fix" || from !== ABSENT);
@@ -107,7 +107,7 @@ class Log {
   }
 
   /** To undo a merge is to take back the meeting, not to undo what the other copy did. */
-  private swap(merge: Entry): void {
+  private swap(merge: JournalEntry): void {
     const back = this.swaps.get(merge) ?? [];
     this.swaps.set(merge, this.heardOf(back.map(([key]) => key)));
     for (const [key, revisions] of back) this.heard.set(key, revisions);

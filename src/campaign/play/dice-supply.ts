@@ -2,7 +2,7 @@ import { InputError } from "../../basics/errors.ts";
 import { type Random, seedsBeginning } from "../../dice/random.ts";
 import type { Throw } from "../../dice/source.ts";
 import type { TypedDice } from "../../dice/typed.ts";
-import type { Beginning, Die } from "../journal/entries.ts";
+import type { Die, ProjectStart } from "../journal/entries.ts";
 import { untagged } from "../journal/ids.ts";
 import type { Id } from "../state/records.ts";
 
@@ -25,7 +25,7 @@ export interface DiceSupply {
   total(purpose: DiePurpose, range: readonly [number, number] | undefined, occasion?: DieOccasion): number | undefined;
   face(purpose: DiePurpose, sides: number, current: Throw, occasion?: DieOccasion): Face;
   /** Is told of each project that begins. */
-  begin?(beginning: Beginning): void;
+  begin?(beginning: ProjectStart): void;
 }
 
 /** The typed dice ran out at this one. The command is run again when it arrives. */

@@ -8,7 +8,7 @@ import type { ActionRef } from "../contract/commands.ts";
 import { type Reasons, textsOf } from "../contract/reasons.ts";
 import type { Ruleset } from "../contract/ruleset.ts";
 import type { Asking, Play, Telling } from "../contract/world.ts";
-import type { Beginning, JournalEvent, UpkeepChange } from "../journal/entries.ts";
+import type { JournalEvent, ProjectStart, UpkeepChange } from "../journal/entries.ts";
 import { orderOf, recordId } from "../journal/ids.ts";
 import { EventList } from "../journal/repeats.ts";
 import { post } from "../state/books.ts";
@@ -18,12 +18,12 @@ import type { Animal, Departure, Handler, Id, Posting, Project, RawInput, Subjec
 import type { State } from "../state/state.ts";
 import { checkedSpan } from "../state/time.ts";
 import { callAction, storedCall } from "./calls.ts";
-import { Clock, type OnDecision } from "./clock.ts";
 import { answerEvent, Decisions } from "./decisions.ts";
 import { DiceRecorder } from "./dice-recorder.ts";
 import { type DiceSupply, TIME } from "./dice-supply.ts";
 import { CampaignLookup } from "./lookup.ts";
 import type { Passing } from "./passing.ts";
+import { type OnDecision, Scheduler } from "./scheduler.ts";
 import { WorldView } from "./world-view.ts";
 
 /** Inputs read these as every animal, or as an owner. */
@@ -56,7 +56,7 @@ export class Session extends WorldView implements Play {
   readonly events: JournalEvent[] = this.told.all;
   readonly ledger: Posting[] = [];
   readonly upkeep: UpkeepChange[] = [];
-  readonly begun: Beginning[] = [];
+  readonly begun: ProjectStart[] = [];
   /** How each roll and project came out, with the id of its subject. */
   readonly outcomes: [Id, string][] = [];
   readonly overruled: string[] = [];
@@ -65,7 +65,7 @@ export class Session extends WorldView implements Play {
   watch?: Passing["watch"];
   standIn?: Passing["standIn"];
   readonly decisions: Decisions = new Decisions(this.draft);
-  private running?: Clock;
+  private running?: Scheduler;
   private idsMade = 0;
   /** An action that was arranged earlier is being tried: its refusal is part of the story. */
   private arranged?: { order?: string };
@@ -214,7 +214,7 @@ export class Session extends WorldView implements Play {
 
   begin(animal: Animal, project: Project): void {
     animal.projects = [...animal.projects.filter(({ kind }) => kind !== project.kind), project];
-    const beginning: Beginning = [animal.id, project.kind, this.now];
+    const beginning: ProjectStart = [animal.id, project.kind, this.now];
     const order = this.arranged ? this.arranged.order : this.newOrder(animal);
     // An action's first goes without saying.
     if (order && (this.arranged || order !== orderOf(this.options.id, 1))) beginning.push(order);
@@ -250,7 +250,7 @@ export class Session extends WorldView implements Play {
     // A queued action can take time in the middle of an advance; a second clock would charge upkeep twice.
     const outer = this.running;
     outer?.reviewAll();
-    this.running = outer ?? new Clock(this);
+    this.running = outer ?? new Scheduler(this);
     const end = span === "next" ? this.running.next() : this.now + span;
     if (!Number.isFinite(end)) throw new InputError("Nothing is due. Say how long to advance, such as 1d.", "span");
     checkedSpan(end - this.now, this);

@@ -3,7 +3,7 @@ import type { Amount } from "../../basics/exact.ts";
 import { addTo } from "../../basics/grouping.ts";
 import type { Campaign } from "../campaign.ts";
 import type { AdvanceCommand, PlayCommand } from "../contract/commands.ts";
-import type { Entry, JournalEvent, Step } from "../journal/entries.ts";
+import type { JournalEntry, JournalEvent, Step } from "../journal/entries.ts";
 import { withNames } from "../play/lookup.ts";
 import { timePasses } from "../play/step.ts";
 import type { WorldView } from "../play/world-view.ts";
@@ -23,7 +23,7 @@ const MOST_DICE = 1_000;
 export interface EntryView {
   /** For the GM, its number in the journal. Players have a numbering of their own, with no gaps. */
   n: number;
-  type: Entry["type"];
+  type: JournalEntry["type"];
   date: string;
   title: string;
   events: EventView[];
@@ -203,7 +203,7 @@ function gmsJournal(campaign: Campaign, world: WorldView, filter: JournalFilter)
   const count = listed.findLastIndex(({ n }) => n < before && n <= upTo) + 1;
   const naming = filter.about && entriesNaming(filter.about, campaign.steps);
   return lastOf(count, { last: filter.last }, (place) => {
-    const entry = listed[place - 1] as Entry;
+    const entry = listed[place - 1] as JournalEntry;
     const { n } = entry;
     if (naming && !naming.has(n)) return undefined;
     const first = entry.type === "step" ? entry.step : undefined;

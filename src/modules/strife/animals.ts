@@ -19,7 +19,7 @@ import {
   type World,
   whosePurse,
 } from "../../kit.ts";
-import { codex, type Figures, ORDINARY } from "./codex.ts";
+import { codex, ORDINARY, type SpeciesFigures } from "./codex.ts";
 import { controllerOf } from "./control/groups.ts";
 import { againstDeclaring, againstJoining, declare } from "./control/holding.ts";
 import { FIRST_SET, setField, setNamed, speciesFields } from "./fields.ts";
@@ -37,7 +37,7 @@ const pennedField = field.flag("In a pen").advanced();
 
 const setsNamed = (names: readonly string[]): string[] => [...new Set(names.map(setNamed))];
 
-function figuresIn(source: Partial<Figures> = {}): Partial<Figures> {
+function figuresIn(source: Partial<SpeciesFigures> = {}): Partial<SpeciesFigures> {
   return Object.fromEntries(Object.entries(source).filter(([key]) => Object.hasOwn(speciesFields, key)));
 }
 
@@ -50,7 +50,7 @@ export const sizeOf: FigureRules<Strife>["size"] = (who, _, soFar) => {
 const THREAT_BY_SIZE: Record<Size, number> = { tiny: 0, small: 1, medium: 1, large: 2, huge: 4, gargantuan: 6 };
 
 /** For an animal of other rules: the Codex's entry for its kind, or a guess from its size. */
-function suggestionFor(animal: Animal, world: World<Strife>): Partial<Figures> {
+function suggestionFor(animal: Animal, world: World<Strife>): Partial<SpeciesFigures> {
   const guess = { threat: THREAT_BY_SIZE[world.figure(animal, "size") ?? "medium"] };
   return { ...guess, ...figuresIn(world.entry(codex, animal.kind)), ...(animal.owner && { stock: "domestic" }) };
 }

@@ -8,7 +8,7 @@ import { Buttons } from "../blocks/Buttons.tsx";
 import { drawn } from "../blocks/Cards.tsx";
 import { HealthPad } from "../forms/deferred-forms.ts";
 import { keyed } from "../ui/keyed.ts";
-import { Badge, Secret } from "../ui/Notices.tsx";
+import { Badge, SecretMark } from "../ui/Notices.tsx";
 import { HealthBar } from "./HealthBar.tsx";
 import type { HealthChange } from "./HealthPad.tsx";
 
@@ -37,7 +37,7 @@ function Figures({ items }: { items: Stat[] }): ReactNode {
       {items.map(({ label, value, note, public: open }) => (
         <span key={label} title={note}>
           <span className={label === "Speed" ? "visually-hidden" : undefined}>{label} </span>
-          {value} <Secret when={open === false} />
+          {value} <SecretMark when={open === false} />
         </span>
       ))}
     </p>
@@ -74,7 +74,7 @@ function HealthRow(props: {
           <span className="muted">
             of {number(health.maximum)} {unitOf(track)}
           </span>{" "}
-          <Secret when={track.public === false} />
+          <SecretMark when={track.public === false} />
         </p>
         <HealthBar health={health} label={track.label} />
         {figures}

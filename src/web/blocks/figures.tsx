@@ -6,7 +6,7 @@ import { Bar } from "../ui/Bar.tsx";
 import { DataTable } from "../ui/DataTable.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { keyed } from "../ui/keyed.ts";
-import { Secret } from "../ui/Notices.tsx";
+import { SecretMark } from "../ui/Notices.tsx";
 import { ActButton } from "./Buttons.tsx";
 import type { BlockProps } from "./block.ts";
 
@@ -30,7 +30,7 @@ export function Stats({ block }: BlockProps<"stats">): ReactNode {
             className={text.length > LONGEST_WORDS || note.length > LONGEST_WORDS * 2 ? "long" : undefined}
           >
             <dt>
-              {label} <Secret when={open === false} />
+              {label} <SecretMark when={open === false} />
             </dt>
             <dd className={`${wordy ? "words" : "value"} ${tone}`}>{text}</dd>
             {note && <dd className="muted small">{note}</dd>}
@@ -66,7 +66,7 @@ export function Tracks({ block }: BlockProps<"tracks">): ReactNode {
       {keyed(block.items, ({ label }) => label).map(([key, track]) => (
         <div key={key}>
           <span>
-            {track.label} <Secret when={track.public === false} />
+            {track.label} <SecretMark when={track.public === false} />
           </span>
           <Gauge track={track} />
         </div>
@@ -102,7 +102,7 @@ export function Chips({ block, still }: BlockProps<"chips">): ReactNode {
             </li>
           ) : (
             <li key={key} className={`chip ${tone ?? ""}`}>
-              {label} <Secret when={open === false} />
+              {label} <SecretMark when={open === false} />
             </li>
           ),
         )}
@@ -131,7 +131,7 @@ export function TableBlock({ block: { columns, items }, still }: BlockProps<"tab
     name: String(cells[0]),
     cells: [
       <>
-        {written(cells[0] ?? "")} <Secret when={open === false} />
+        {written(cells[0] ?? "")} <SecretMark when={open === false} />
       </>,
       ...columns.slice(1).map((_, at) => written(cells[at + 1] ?? "")),
       button && <ActButton key="press" button={button} compact />,

@@ -10,7 +10,7 @@ import { hrefTo } from "../state/route.ts";
 import { Bar } from "../ui/Bar.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { keyed } from "../ui/keyed.ts";
-import { Secret } from "../ui/Notices.tsx";
+import { SecretMark } from "../ui/Notices.tsx";
 import { type CarriedItem, ItemMenu, moving, naming } from "./ItemMenu.tsx";
 import "./gear.css";
 
@@ -153,7 +153,7 @@ function Load(part: Part): ReactNode {
   const { load, block, picking } = part;
   const amount = (
     <span className={`small ${load.tone === "good" ? "muted" : load.tone}`}>
-      {reading(load, block.unit)} <Secret when={load.secretLimit} />
+      {reading(load, block.unit)} <SecretMark when={load.secretLimit} />
     </span>
   );
   if (block.brief)
@@ -173,7 +173,7 @@ function Load(part: Part): ReactNode {
       <p className="load-head">
         <Portrait name={load.name} kind={load.kind} size="small" />
         <a href={picking && hrefTo("animals", [load.name])} draggable={false}>
-          {load.name} <Secret when={load.public === false} />
+          {load.name} <SecretMark when={load.public === false} />
         </a>
         {amount}
       </p>

@@ -9,7 +9,7 @@ import { roughly } from "../time/roughly.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Form } from "../ui/Form.tsx";
 import { keyed } from "../ui/keyed.ts";
-import { Secret } from "../ui/Notices.tsx";
+import { SecretMark } from "../ui/Notices.tsx";
 import { useIsOpen } from "../ui/use-is-open.ts";
 
 const SPANS = ["1 hour", "8 hours", "1 week", "1 month", "1 year"];
@@ -79,7 +79,7 @@ export default function TimeDialog({ onClose }: { onClose(): void }): ReactNode 
             <li key={key}>
               <div>
                 {about && <b>{about}: </b>}
-                {label} <Secret when={secret} />
+                {label} <SecretMark when={secret} />
                 <p className="muted small">
                   {date}, {seconds > 0 ? `in ${roughly(wait)}` : "now"}
                 </p>

@@ -5,11 +5,17 @@ import { HealthBar } from "../animals/HealthBar.tsx";
 import { ActButton } from "../blocks/Buttons.tsx";
 import { Portrait } from "../pictures/Portrait.tsx";
 import { hrefTo } from "../state/route.ts";
-import { Badge, Secret } from "../ui/Notices.tsx";
+import { Badge, SecretMark } from "../ui/Notices.tsx";
 import { unchanged } from "../ui/unchanged.ts";
 
 /** Every part has a place of its own, so that no change moves a button. */
-export const Row = memo(function Row({ row, onTend }: { row: TableRow; onTend(name: string): void }): ReactNode {
+export const AnimalTableRow = memo(function AnimalTableRow({
+  row,
+  onTend,
+}: {
+  row: TableRow;
+  onTend(name: string): void;
+}): ReactNode {
   const { name, kind, badge, tone, conditions, health, defence, roll, tended, hidden } = row;
   const figures = [
     health
@@ -26,7 +32,7 @@ export const Row = memo(function Row({ row, onTend }: { row: TableRow; onTend(na
         <Portrait name={name} kind={kind} />
         <span className="who">
           <span>
-            <b>{name}</b> <Secret when={hidden} />
+            <b>{name}</b> <SecretMark when={hidden} />
             {marks[0] && (
               <Badge tone={showsStatus ? tone : "warn"}>
                 <span className="marks-all">{marks.join(", ")}</span>

@@ -8,13 +8,13 @@ import { Cards } from "../blocks/Cards.tsx";
 import { HealthPad } from "../forms/deferred-forms.ts";
 import { RecentEntries } from "../journal/JournalEntries.tsx";
 import { Requests } from "../sharing/deferred-requests.ts";
-import { Decisions } from "../shell/Decisions.tsx";
+import { DecisionList } from "../shell/DecisionList.tsx";
 import { useQuery } from "../state/query.ts";
 import { hrefTo } from "../state/route.ts";
 import { useCampaign } from "../state/session.ts";
 import { Empty, Pending } from "../ui/Notices.tsx";
 import { ShowMore, useShowMore } from "../ui/ShowMore.tsx";
-import { Row } from "./Row.tsx";
+import { AnimalTableRow } from "./Row.tsx";
 import "./table.css";
 
 const AT_ONCE = 12;
@@ -57,7 +57,7 @@ export default function TableScreen(): ReactNode {
           )}
           <ul className="table-rows" aria-label={round ? "In the scene" : "With the party"}>
             {rows.map((row) => (
-              <Row key={row.name} row={row} onTend={setTending} />
+              <AnimalTableRow key={row.name} row={row} onTend={setTending} />
             ))}
           </ul>
           <ShowMore left={moreRows} onMore={() => setMost(most * 3)} />
@@ -78,7 +78,7 @@ export default function TableScreen(): ReactNode {
         <div className="dock">
           <Digest docked />
           <Requests />
-          <Decisions docked />
+          <DecisionList docked />
         </div>
         <RecentEntries />
       </div>

@@ -1,7 +1,7 @@
 import { exactSolver, type Rules, type Solution, type Solver, sumOf, type World } from "../../../kit.ts";
 import { METHODS, type Method } from "../rules/methods.ts";
 import { CONTROL_OUTCOMES, controlOutcome, type RollOff, requirementOf } from "../rules/roll-offs.ts";
-import { modifiersOf, type Occasion } from "../rules/trainers.ts";
+import { type MethodUse, modifiersOf } from "../rules/trainers.ts";
 import type { Animal, Handler, Strife } from "../state.ts";
 
 /** As much of an animal as its group's roll needs, so that a question can make one up. */
@@ -20,7 +20,7 @@ export interface Group<Of extends Member = Animal> extends RollOff {
 /** A roll lists its animals, in case one is concealed later. Far fewer than this can be held. */
 const MOST_LISTED = 30;
 
-function rollOffFor(handler: Handler, occasion: Occasion, members: Member[], rules: Rules<Strife>): RollOff {
+function rollOffFor(handler: Handler, occasion: MethodUse, members: Member[], rules: Rules<Strife>): RollOff {
   const [rule, subject] = [`control-${occasion.method}`, handler.id];
   const modifiers = modifiersOf(handler.strife, occasion, rules);
   const label = members.length > 1 ? "Pack" : (members[0] as Member).kind;

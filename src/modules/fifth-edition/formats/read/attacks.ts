@@ -2,8 +2,8 @@ import { line } from "../../../../formats/loose.ts";
 import { remembered } from "../../../../kit.ts";
 import type { Ability, Attack } from "../../creature.ts";
 import { DAMAGE_TYPES, type DamagePart, damageTypesIn, partsText } from "../../damage-types.ts";
-import { followsOwner, PRODUCT, SUM, spaced, withTerms } from "./formulas.ts";
-import { CONDITIONS, defined } from "./terms.ts";
+import { mentionsOwner, PRODUCT, SUM, spaced, withTerms } from "./formulas.ts";
+import { CONDITION_NAMES, defined } from "./terms.ts";
 
 const ABILITY = "(str|dex|con|int|wis|cha)[a-z]{0,9}";
 const SIGNED = `[+-] ?${SUM}|spell attack`;
@@ -32,7 +32,7 @@ const SAVES = [
   ),
 ];
 const CONDITION = new RegExp(
-  `(?:be|becomes?|is|are|knocked|falls?|has the|have the) (?:magically )?(${CONDITIONS.join("|")})`,
+  `(?:be|becomes?|is|are|knocked|falls?|has the|have the) (?:magically )?(${CONDITION_NAMES.join("|")})`,
   "i",
 );
 const RECHARGE = / ?\(recharges? (\d)(?: ?[–—-] ?6)?\)/i;
@@ -80,7 +80,7 @@ function failureIn(text: string, from: number): string {
 /** A number, or the formula that stands in its place. */
 function figureOf(sum: string | undefined): [number?, string?] {
   if (sum === undefined) return [];
-  return followsOwner(sum) ? [undefined, spaced(sum)] : [Number.parseInt(sum.replaceAll(" ", ""), 10) || 0];
+  return mentionsOwner(sum) ? [undefined, spaced(sum)] : [Number.parseInt(sum.replaceAll(" ", ""), 10) || 0];
 }
 
 /** The attack that an action's wording describes, in either edition; nothing if it has no roll to hit and no save. */
