@@ -6,6 +6,7 @@ import { diceText } from "../../dice/wording.ts";
 import { Portrait } from "../pictures/Portrait.tsx";
 import { useCampaign } from "../state/session.ts";
 import { Dialog } from "../ui/Dialog.tsx";
+import { Form } from "../ui/Form.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Badge, Problem } from "../ui/Notices.tsx";
 import { Events, Faces } from "./Events.tsx";
@@ -51,16 +52,24 @@ function Throw({ view, held, toBeat }: { view: ThrowView; held?: string; toBeat?
 
 /** The player adds up only what lies on the table. */
 function TotalForm({ sum: { dice, plus }, onTotal }: { sum: DiceSum; onTotal(total: number): void }): ReactNode {
+  const [total, setTotal] = useState("");
   return (
-    <form className="total" action={(form) => onTotal(Number(form.get("total")) + plus)}>
+    <Form className="total" onSubmit={() => onTotal(Number(total) + plus)}>
       <label className="field">
         <span>What does the {diceText(dice)} show? Bonuses are added for you.</span>
-        <input name="total" type="number" inputMode="numeric" required ref={(input) => input?.focus()} />
+        <input
+          type="number"
+          inputMode="numeric"
+          value={total}
+          onChange={({ target }) => setTotal(target.value)}
+          required
+          ref={(input) => input?.focus()}
+        />
       </label>
       <button type="submit" className="primary">
         Use this total
       </button>
-    </form>
+    </Form>
   );
 }
 
