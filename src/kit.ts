@@ -29,7 +29,7 @@ export { apart, isTravelling, moveTo, notWithParty } from "./animal/place.ts";
 export { isPaused } from "./animal/projects/actions.ts";
 export { dayName, projectBadge, projectCard } from "./animal/projects/card.ts";
 export { hoursInDay } from "./animal/projects/schedule.ts";
-export { afterWaiting, daysFromNow } from "./animal/projects/timing.ts";
+export * from "./animal/projects/timing.ts";
 export * from "./animal/projects/work.ts";
 export { isStarving, notReady } from "./animal/readiness.ts";
 export * from "./animal/shorthand.ts";

@@ -32,9 +32,12 @@ test.each(["Dog 1", "Dog 3"])("a plan for %s counts its turns between the lesson
 });
 
 test("with hours for one, the second's last lesson ends after all four, however long each takes", () => {
-  const lesson = { hours: 8, days: { 1: 0.5, 2: 0.5 } };
-  const pupils = [0, 1].map((rank) => ({ rank, lessons: [lesson, lesson] }));
-  expect(takingTurns(pupils, 0, 8)).toEqual({ 3: 1 / 8, 4: 3 / 8, 5: 3 / 8, 6: 1 / 8 });
-  expect(takingTurns(pupils, 1, 8)).toEqual({ 4: 1 / 16, 5: 4 / 16, 6: 6 / 16, 7: 4 / 16, 8: 1 / 16 });
-  expect(takingTurns(pupils, 1, 16)).toEqual({ 2: 1 / 4, 3: 2 / 4, 4: 1 / 4 });
+  const endings = () => [1, 2].map((seconds) => ({ seconds, chance: 0.5 }));
+  const lesson = { handler: "Rowan", hours: 8, endings };
+  const timetable = [{ ...lesson, since: 0 }, lesson];
+  const ends = (mine: number, hours: number) =>
+    Object.fromEntries(takingTurns([timetable, timetable], mine, hours).all);
+  expect(ends(0, 8)).toEqual({ 3: 1 / 8, 4: 3 / 8, 5: 3 / 8, 6: 1 / 8 });
+  expect(ends(1, 8)).toEqual({ 4: 1 / 16, 5: 4 / 16, 6: 6 / 16, 7: 4 / 16, 8: 1 / 16 });
+  expect(ends(1, 16)).toEqual({ 2: 1 / 4, 3: 2 / 4, 4: 1 / 4 });
 });

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ask } from "../../src/campaign/ask.ts";
-import { doing } from "../../src/campaign/contract/commands.ts";
 import { adoption } from "../../src/campaign/contract/question.ts";
 import { abilities } from "../../src/modules/shadowrun/rules/abilities.ts";
 import type { Game } from "../support/game.ts";
@@ -107,15 +106,6 @@ describe("a curriculum", () => {
     expect(known(game)).toEqual([]);
     game.advance("1d");
     expect(known(game)).toEqual(["Track"]);
-  });
-
-  test("where other animals' queued courses will take turns with its own, its days are given as the least", () => {
-    const game = kennel();
-    game.do("add-animal", { name: "Pup", species: "dog", count: 4, owner: "Kestrel" });
-    train(game, "track", "4,4,4, 4,4,1, 4,1,1, 4,1,1", { animal: "Pup" });
-    expect(planIn(game, { want: "heel" }).summary).toMatch(/in about \d/);
-    game.submit({ ...doing("train", { animal: "Pup 1", ability: "come" }), queued: true });
-    expect(planIn(game, { want: "heel" }).summary).toMatch(/in no less than about \d/);
   });
 
   test("adopting it resumes the paused course that it counts on", () => {

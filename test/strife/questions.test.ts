@@ -276,7 +276,7 @@ describe("the best method for a taming", () => {
     const keep = new Keep();
     keep.do("add-animal", { name: "Other", species: "warg" });
     keep.begin("tame", { animal: "Other" });
-    expect(() => ask(keep.world(), "plan", "tame", { animal: "Fang" })).toThrow("Bran is busy taming Other.");
+    expect(() => ask(keep.world(), "plan", "tame", { animal: "Fang" })).toThrow("Bran is busy with Other.");
   });
 });
 

@@ -28,7 +28,9 @@ import {
   textsOf,
   timeToStep,
   type Values,
+  type Waited,
   type World,
+  withWait,
 } from "../../kit.ts";
 import { type ClockWork, clockNamed, clocksOf, raceFor } from "./project.ts";
 import { canFail, chanceOfSuccess, FRESH, type Outcome, type Race, raceOf, secondsIn, ticking } from "./rules.ts";
@@ -45,7 +47,7 @@ export interface Outlook {
   /** Whose calendar gives its months. */
   present?: Present;
   /** Adds any wait for room in its handler's day. */
-  waiting?(days: Spread): { days: Spread; note?: string };
+  waiting?(days: Spread): Waited;
 }
 
 export function outlookFor(work: ClockWork, world: World<Clocks>): Outlook {
@@ -53,7 +55,8 @@ export function outlookFor(work: ClockWork, world: World<Clocks>): Outlook {
   if (race instanceof InputError) throw new Refusal([race.message]);
   const { clock: terms, tally } = work.data;
   const first = work.project && timeToStep(work, world);
-  return { terms, race, tally, first, present: world, waiting: (days) => afterWaiting(days, work, world) };
+  const waiting = (days: Spread): Waited => afterWaiting(days, { animal: work.animal, works: [work] }, world);
+  return { terms, race, tally, first, present: world, waiting };
 }
 
 /** A calendar's months differ in length, so its checks are counted out one by one. */
@@ -72,11 +75,13 @@ function daysFor({ terms, present, first = secondsIn(terms, present) }: Outlook,
   return { ...scaled(even, 1, mean - even.mean), distribution };
 }
 
+type Effort = Waited & { cost?: Spread };
+
 /** The days that so many checks take, and what they cost. */
-function timeAndCost(outlook: Outlook, checks: Spread): { days: Spread; cost?: Spread; note?: string } {
+function timeAndCost(outlook: Outlook, checks: Spread): Effort {
   const { terms, first, waiting } = outlook;
   const days = daysFor(outlook, checks);
-  const time = waiting?.(days) ?? { days };
+  const time = waiting?.(days) ?? { days, note: "" };
   if (!terms.cost || terms.cost === "0") return time;
   const cost = approximately(terms.cost);
   const paid = {
@@ -90,11 +95,14 @@ function timeAndCost(outlook: Outlook, checks: Spread): { days: Spread; cost?: S
 const timeText = (days: number): string =>
   days < 1 ? count((days * DAY) / HOUR, "hour") : count(days < 10 ? days : Math.round(days), "day");
 
+function spentText({ days, cost }: Effort, rules: Rules): string {
+  const coins = cost && rules.money(cost.mean < 10 ? Math.round(cost.mean * 100) / 100 : Math.round(cost.mean));
+  return `about ${timeText(days.mean)}${coins ? ` and ${coins}` : ""}`;
+}
+
 /** "about 27 days and 54 gp". */
 export function effortText(outlook: Outlook, { spent }: Solution<Outcome>, rules: Rules): string | undefined {
-  const { days, cost } = spent ? timeAndCost(outlook, spent) : {};
-  const coins = cost && rules.money(cost.mean < 10 ? Math.round(cost.mean * 100) / 100 : Math.round(cost.mean));
-  return days && `about ${timeText(days.mean)}${coins ? ` and ${coins}` : ""}`;
+  return spent && spentText(timeAndCost(outlook, spent), rules);
 }
 
 function failureText({ failures, failing, attempt }: Race): string {
@@ -107,7 +115,9 @@ function failureText({ failures, failing, attempt }: Race): string {
 export function answerFor(outlook: Outlook, rules: Rules, solver: Solver): OddsAnswer<Outcome> {
   const { terms, race, tally } = outlook;
   const solution = solver.solve(ticking(race, tally));
-  const effort = effortText(outlook, solution, rules);
+  const checks = solution.spent;
+  const time = checks && timeAndCost(outlook, checks);
+  const effort = time && spentText(time, rules);
   const { done, failed } = solution.outcomes;
   const summary = !effort
     ? `It ${solution.method === "exact" ? "can never end" : "outlasted every trial"}.`
@@ -119,9 +129,8 @@ export function answerFor(outlook: Outlook, rules: Rules, solver: Solver): OddsA
     race.attempt ? `${race.attempt.text}: ${percent(chanceOfSuccess(race))} a check.` : "There is no roll.",
     `A check every ${periodText(terms)}. It takes ${count(race.successes, "success", "successes")}${failureText(race)}.${soFar}`,
   ];
-  const checks = solution.spent;
-  const { days, cost, note = "" } = checks ? timeAndCost(outlook, checks) : {};
-  return oddsAnswer(solution, summary + note, working, checks && days && { checks, days, ...(cost && { cost }) });
+  const values = checks && time && { checks, days: time.days, ...(time.cost && { cost: time.cost }) };
+  return withWait(oddsAnswer(solution, summary, working, values), time);
 }
 
 const target = (label: string): ReturnType<typeof field.integer> => field.integer(label, { min: -10_000, max: 10_000 });

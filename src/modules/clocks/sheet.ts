@@ -18,9 +18,9 @@ import {
   workOf,
 } from "../../kit.ts";
 import { effortText, outlookFor } from "./odds.ts";
-import { type ClockWork, clockKinds, clockNamed, clocksOf, raceFor, running } from "./project.ts";
+import { type ClockWork, clockKinds, clockNamed, clocksOf, raceFor, running, unsuited } from "./project.ts";
 import { canFail, chanceOfSuccess, type Race, ticking } from "./rules.ts";
-import { startClock, unsuited } from "./starting.ts";
+import { startClock } from "./starting.ts";
 import { type Clock, type Clocks, clocks } from "./state.ts";
 
 const MOST_BUTTONS = 6;

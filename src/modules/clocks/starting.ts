@@ -12,7 +12,7 @@ import {
   type World,
   workOf,
 } from "../../kit.ts";
-import { besides, type ClockWork, clockNamed, grantOf, has, raceFor, remember, running, sameName } from "./project.ts";
+import { besides, type ClockWork, clockNamed, raceFor, remember, running, sameName, unsuited } from "./project.ts";
 import { endlessness, FRESH } from "./rules.ts";
 import { type Clock, type Clocks, clocks, kit, PROGRESS } from "./state.ts";
 
@@ -41,14 +41,6 @@ export function newWork(world: World<Clocks>, input: Starting): ClockWork {
     handler,
     data: { clock: structuredClone(clock), tally: { ...FRESH, failures } },
   };
-}
-
-/** Why this clock is not for this animal, whoever works on it. */
-export function unsuited(animal: Animal<Clocks>, clock: Clock): Reasons {
-  return [
-    !clock.repeats && has(animal, grantOf(clock)) && `${clock.name} is already done for ${animal.name}.`,
-    clock.needs !== undefined && !has(animal, clock.needs) && `${clock.name} needs ${clock.needs} first.`,
-  ];
 }
 
 function guards(world: World<Clocks>, input: Starting): Reasons {

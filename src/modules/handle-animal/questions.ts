@@ -9,7 +9,7 @@ import { noRanks, subjectOf, subjects, teaching, train } from "./tasks.ts";
 const { companion, notAnimal, int } = natureFields;
 const typed = { bonus: bonus.supposed(), companion: companion.supposed(), notAnimal: notAnimal.supposed() };
 const who = core.allOptional({ animal: kit.animal(), handler: kit.handler(), ...typed });
-const learnerFields = { ...who, int: int.supposed() };
+const learner = { ...who, int: int.supposed() };
 const UNTAUGHT = core.readFields(animalFields, { scent: true }, core.NO_NAMES);
 
 /** What is typed lies over the campaign's figures. Without an animal, it is one that knows nothing. */
@@ -35,12 +35,7 @@ export const commandOdds = kit.question({
 });
 
 /** These subjects in turn. A trick that it would know by then is passed over, and bonus tricks go first, if `free`. */
-function course(
-  list: (Trick | Purpose)[],
-  input: core.Values<typeof learnerFields>,
-  asked: core.Asked<State>,
-  free = false,
-) {
+function course(list: (Trick | Purpose)[], input: core.Values<typeof learner>, asked: core.Asked<State>, free = false) {
   const { world, rules, solver } = asked;
   const { pair, trainee } = traineeAsked(input, world);
   const int = input.int ?? (pair && world && core.neededFigure(pair.animal, "Int", world, {}, "int"));
@@ -57,7 +52,7 @@ function course(
     reasons.push(...core.textsOf(isFree ? [skill.lacksScent(own, fresh, rules)] : bars));
     own = isFree ? { ...own, freeTricks: [...own.freeTricks, ...fresh] } : skill.taught(own, lesson);
     const check = skill.checkOf("teaching", lesson.dc, own);
-    return { ...lesson, isFree, check, again: true, passed: begun?.data.passed };
+    return { ...lesson, isFree, check, again: true, passed: subject === list[0] && begun?.data.passed };
   });
   if (lessons.length === 0) reasons.push("It knows that already.");
   const tasks = lessons.filter(({ isFree }) => !isFree);
@@ -69,20 +64,21 @@ type Course = ReturnType<typeof course>;
 /** The days from now, trying each lesson until it is learned. */
 function answerTo({ pair, begun, lessons, tasks, solution, reasons }: Course, world?: core.World<State>) {
   if (reasons.length > 0) throw new Refusal(reasons);
-  const work = begun ?? (pair && tasks[0] && { ...pair, kind: teaching, data: tasks[0] });
-  const lengths = (): core.Distribution[] =>
-    tasks.map((task) => core.exactSolver.solve(skill.working([task], "learned")).spent?.distribution ?? {});
-  const { days, note = "" } = core.daysFromNow(solution.spent, work, world, lengths);
+  // Each goes by its own check, which has any figures that were typed.
+  const kindOf = (task: (typeof tasks)[0]) => ({ ...teaching, process: () => skill.working([task], "learned") });
+  const works = tasks.flatMap((data) => (pair ? { ...pair, kind: kindOf(data), data } : []));
+  const time = solution.spent && core.daysFromNow(solution.spent, works, begun?.project, world);
+  const days = time?.days;
   const what = core.listed(lessons.map(({ name, isFree }) => (isFree ? `${name} (a bonus trick)` : name)));
   const summary = days ? `Teaching ${what} takes about ${count(days.mean, "day")}.` : `${what} can never be taught.`;
   const lines = tasks.map((task) => `${task.name}, ${count(task.days, "day")}. ${core.checkWorking(task.check)}`);
-  return core.oddsAnswer<string>(solution, summary + note, lines, days && { days });
+  return core.withWait(core.oddsAnswer<string>(solution, summary, lines, days && { days }), time);
 }
 
 export const teachOdds = kit.question({
   label: "Teach a trick or a purpose",
   summary: "How long it takes, trying again after each failure.",
-  fields: { ...learnerFields, ...subjects },
+  fields: { ...learner, ...subjects },
   example: { bonus: 5, trick: "Come" },
   answer: ({ trick, purpose, ...input }, asked) =>
     answerTo(course([subjectOf({ trick, purpose })], input, asked), asked.world),
@@ -95,7 +91,7 @@ export const tricksPlan = kit.question({
   label: "The quickest way to some tricks",
   summary: "Trick by trick or through a purpose, whichever takes the fewest days on average.",
   fields: {
-    ...learnerFields,
+    ...learner,
     bonusTricks: natureFields.bonusTricks.optional().supposed(),
     want: field.list(tricks.field("Trick"), "Tricks wanted"),
     within: field.days("Within days", { min: 1, max: 2_000 }).optional(),

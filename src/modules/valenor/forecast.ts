@@ -1,7 +1,6 @@
 import * as core from "../../kit.ts";
 import { chanceOf, count, number, percent, type Solver, type Spread } from "../../kit.ts";
 import { newWork, STAGES, type TrainingWork } from "./actions/projects.ts";
-import { trainingOf } from "./bonds.ts";
 import { daysPerCheck, FRESH, PROCESSES, type Stage, type Tally, type Terms, termsOf } from "./rules/checks.ts";
 import type { Animal, Handler, Rules, Trainee, World } from "./state.ts";
 import { gpPerDay, type Lodging } from "./upkeep.ts";
@@ -56,22 +55,9 @@ export function inDays({ days }: Pick<TrainingForecast, "days">, checks: Spread,
   return core.scaled(checks, each * rate, (checks.mean === 0 ? days(1) : days(1) - each) * rate);
 }
 
-/** The other animals that fill their handler's day, or wait for it. */
-export function rivalsOf({ animal, handler, world }: Setup): Animal[] {
-  if (!world) return [];
-  return world.animals((other) => {
-    const project = other.id === animal.id ? undefined : trainingOf(other);
-    return project?.handler === handler.id && (project.pausedAt === undefined || project.waits?.cause === "busy");
-  });
-}
-
 /** Says so, if the work would not go on at once. */
-export function waitText(setup: Setup): string | undefined {
-  if (!setup.world) return undefined;
-  const [[first, ...more], own] = [rivalsOf(setup), trainingOf(setup.animal)];
-  if (!first || (own?.handler === setup.handler.id && own.pausedAt === undefined)) return undefined;
-  const others = more.length > 0 ? ` and ${count(more.length, "other")}` : "";
-  return `${setup.handler.name} is busy with ${first.name}${others}, so it waits its turn.`;
+export function waitText(stage: Stage, setup: Setup): string | undefined {
+  return setup.world && core.waitText(workIn(stage, setup) as TrainingWork, setup.world);
 }
 
 /** "d20 +7 Animal Handling −4 Int against DC 11". */
@@ -110,7 +96,7 @@ export function answerFor(stage: Stage, setup: Setup, solver: Solver = core.exac
     successesRuling(rules),
     `${pace} Upkeep is ${rules.money(rate)} a day${feeding}.`,
   ];
-  const wait = waitText(setup);
+  const wait = waitText(stage, setup);
   const answer = (text: string, values?: Record<string, Spread>): core.OddsAnswer =>
     core.oddsAnswer(solution, `${animal.name}: ${text}.${wait ? ` ${wait}` : ""}`, working, values);
 

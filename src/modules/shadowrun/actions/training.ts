@@ -2,6 +2,7 @@ import * as v from "valibot";
 import {
   count,
   DAY,
+  type Distribution,
   endProject,
   exactSolver,
   field,
@@ -32,6 +33,7 @@ import {
   trainabilityOf,
 } from "../rules/course.ts";
 import {
+  abilityOf,
   barsToLearning,
   includes,
   learnerOf,
@@ -42,16 +44,37 @@ import {
   without,
 } from "../rules/lessons.ts";
 import { diceOf, modifier, successText, testText } from "../rules/pools.ts";
-import { COURSE, type Course, kit, type Lesson, lessonSchema, type Pet, type Shadowrun } from "../state.ts";
+import {
+  COURSE,
+  type Course,
+  kit,
+  type Lesson,
+  lessonSchema,
+  type Pet,
+  type Shadowrun,
+  type Trainer,
+} from "../state.ts";
 
-type CourseWork = Work<Shadowrun, { lesson: Lesson }>;
+/** Only a course that is being foreseen has `terms`, by which it would be rolled. */
+export type CourseWork = Work<Shadowrun, { lesson: Lesson; terms?: Terms }>;
 export type CourseUnderWay = CourseWork & { project: Project };
 
 export function courseOf({ animal, data }: Pick<CourseWork, "animal" | "data">): Course {
   return rolledCourse(animal, data.lesson) as Course;
 }
 
-export const course = kit.project({
+/** A roll that the asker may not see is counted as if it were yet to be made. */
+function foreseen(work: CourseWork, world: World<Shadowrun>): Distribution[] {
+  const { animal, handler, data } = work;
+  if (!data.terms && world.sees(animal, "course")) {
+    const days = { [timeToStep(work, world) / DAY]: 1 };
+    return courseOf(work).learns ? [days] : [{}, days];
+  }
+  const odds = courseOdds(data.terms ?? termsFor(world, animal, handler, data.lesson), exactSolver);
+  return OUTCOMES.map((outcome) => odds.spentBy(outcome));
+}
+
+export const course = kit.project<CourseWork["data"], never, string>({
   name: "course",
   schema: v.strictObject({ lesson: lessonSchema }),
   next: "result",
@@ -59,6 +82,11 @@ export const course = kit.project({
   public: COURSE,
   hours: HOURS_A_DAY,
   period: (work): number => courseOf(work).days * DAY,
+  foreseen,
+  barredAfter({ animal, kind, data: { lesson } }, done, world): string[] {
+    const learned = done.flatMap((work) => (work.kind.name === kind.name ? (work as CourseWork).data.lesson : []));
+    return barsToLesson(animal, abilityOf(world, lesson), lesson, world, learned);
+  },
   ended(play, { animal, data }) {
     const { shadowrun } = animal;
     const rolled = courseOf({ animal, data });
@@ -88,11 +116,18 @@ export function daysWorked(work: CourseWork, world: World<Shadowrun>): number {
   return Math.max(0, courseOf(work).days - daysLeft(work, world));
 }
 
-/** Why it cannot be taught this. Those who do not know its capacity are answered as if it had room. */
-export function barsToLesson(animal: Pet, ability: Ability, lesson: Lesson, world: World<Shadowrun>): string[] {
-  const bars = barsToLearning(learnerOf(animal), ability, lesson);
+/** Why it cannot be taught this, had it `learned` these too. Those who do not know its capacity are answered as if it had room. */
+export function barsToLesson(
+  animal: Pet,
+  ability: Ability,
+  lesson: Lesson,
+  world: World<Shadowrun>,
+  learned: readonly Lesson[] = [],
+): string[] {
+  const known = [...animal.shadowrun.known, ...learned];
+  const bars = barsToLearning({ ...learnerOf(animal), known }, ability, lesson);
   if (bars.length > 0 || !world.sees(animal, "capacity")) return bars;
-  const { capacity, known } = animal.shadowrun;
+  const { capacity } = animal.shadowrun;
   return overfilled(capacity, known, [lesson]).map(
     (slot) => `It has a capacity of ${roomText(slot, capacity[slot] ?? 0)}, and no room for more.`,
   );
@@ -100,11 +135,14 @@ export function barsToLesson(animal: Pet, ability: Ability, lesson: Lesson, worl
 
 const trainFields = { animal: kit.animal(), ...lessonFields, handler: kit.handler().optional(), modifier };
 
+function termsFor(world: World<Shadowrun>, animal: Pet, handler: Trainer, lesson: Lesson, modifier?: number): Terms {
+  return termsOf(trainabilityOf(animal), lesson.kind, diceOf(handler, "training", animal, modifier), world.rulings);
+}
+
 function termsIn(world: World<Shadowrun>, input: Paired<Shadowrun, typeof trainFields>): Terms {
   const { animal, handler, ability, variant } = input;
-  const dice = diceOf(handler, "training", animal, input.modifier);
-  const rolled = rolledCourse(animal, lessonOf(ability, variant));
-  return termsOf(trainabilityOf(animal), ability.kind, dice, world.rulings, rolled);
+  const lesson = lessonOf(ability, variant);
+  return { ...termsFor(world, animal, handler, lesson, input.modifier), rolled: rolledCourse(animal, lesson) };
 }
 
 export const train = kit.handledAction({
@@ -137,6 +175,11 @@ export const train = kit.handledAction({
   },
   outcomes: OUTCOMES,
   roll: (world, input, roller) => rollCourse(termsIn(world, input), roller),
+  starts(world, input) {
+    const { animal, handler } = input;
+    const terms = world.sees(animal, "course") ? termsIn(world, input) : undefined;
+    return { kind: course, animal, handler, data: { lesson: lessonOf(input.ability, input.variant), terms } };
+  },
   run(play, input, { outcome, days, weeks = 0, successes = 0 }) {
     const { animal, handler } = input;
     const lesson = lessonOf(input.ability, input.variant);

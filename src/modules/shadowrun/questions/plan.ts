@@ -1,4 +1,5 @@
 import {
+  afterWaiting,
   atMost,
   capitalised,
   count,
@@ -9,30 +10,52 @@ import {
   isPaused,
   listed,
   type OddsAnswer,
+  type Programme,
   percent,
   quantile,
   refuseFor,
   SHARED,
   type Spread,
   sampled,
-  scaled,
+  type Waited,
+  type World,
+  withWait,
+  workOf,
 } from "../../../kit.ts";
-import { train } from "../actions/training.ts";
+import { type CourseWork, course, train } from "../actions/training.ts";
 import { abilities } from "../rules/abilities.ts";
 import { capacityFields, overfilled } from "../rules/capacity.ts";
 import { courseOdds, type Terms } from "../rules/course.ts";
 import { backToBack, curriculumFor } from "../rules/curriculum.ts";
-import { lessonFields, lessonName, lessonOf, namedLesson, without } from "../rules/lessons.ts";
+import { isSame, lessonFields, lessonName, lessonOf, namedLesson, without } from "../rules/lessons.ts";
 import { testText, USUAL_TARGET } from "../rules/pools.ts";
-import { kit, type Lesson, type Pet, type Trainer } from "../state.ts";
-import { natureFields, POOL_RULING, poolFields, schoolingIn, target } from "./inputs.ts";
-import { extremeOf, startingPoint, takesTurns } from "./starting-point.ts";
+import { kit, type Lesson, type Pet, type Shadowrun, type Trainer } from "../state.ts";
+import { natureFields, POOL_RULING, poolFields, type Schooling, schoolingIn, target } from "./inputs.ts";
+import { extremeOf, startingPoint } from "./starting-point.ts";
 
 interface Outlook {
   size: number;
   outcomes: { ready: number; late: number; never: number };
   days: Spread;
   trials?: number;
+  waited?: Waited;
+}
+
+/** Its courses, queued behind its present work. A mere species stands in for an animal that has none. */
+function programmeOf(
+  given: Pet | undefined,
+  { learner, handler }: Schooling,
+  courses: CourseWork["data"][],
+  world: World<Shadowrun>,
+): Programme<Shadowrun> {
+  const animal = given ?? ({ projects: [], revealed: {}, shadowrun: { ...learner, capacity: {} } } as unknown as Pet);
+  const secret = world.sees(animal, "course") ? undefined : workOf(animal, course, world);
+  const works = courses.map((data) =>
+    secret && isSame(secret.data.lesson, data.lesson)
+      ? { ...secret, data }
+      : { kind: course, animal, handler: handler as Trainer, data },
+  );
+  return { animal, works, queued: true };
 }
 
 function outlookRow({ size, outcomes: { ready, never }, days }: Outlook): string[] {
@@ -82,7 +105,7 @@ export const curriculum = kit.question({
     const { rules, solver, world } = asked;
     const schooling = schoolingIn(input, asked);
     const { dice, handler, termsFor } = schooling;
-    const { learner, capacity, wait, underWay } = startingPoint(input, schooling, asked);
+    const { learner, capacity, underWay } = startingPoint(input, schooling, asked);
     const wanted =
       want?.map(({ ability, variant }) => (animal ? namedLesson : lessonOf)(ability, variant)) ??
       rules.entries(abilities).flatMap((one) => (!one.variant || one.usualVariant ? lessonOf(one) : []));
@@ -95,10 +118,13 @@ export const curriculum = kit.question({
       const terms = lessons.map((lesson) => termsFor(lesson, size));
       const solution = solver.solve(backToBack(rules, lessons, terms));
       const { learned, never } = solution.outcomes;
-      const ready =
-        within === undefined ? learned : Math.min(learned, atMost(solution.spentBy("learned"), within - wait));
+      const alone = solution.spent as Spread;
+      const courses = lessons.map((lesson, place) => ({ lesson, terms: terms[place] }));
+      const waited = world && afterWaiting(alone, programmeOf(animal, schooling, courses, world), world);
+      const won = waited?.won ?? solution.spentBy("learned");
+      const ready = within === undefined ? learned : Math.min(learned, atMost(won, within));
       const outcomes = { ready, late: learned - ready < 1e-12 ? 0 : learned - ready, never };
-      return { size, outcomes, days: scaled(solution.spent as Spread, 1, wait), trials: solution.trials };
+      return { size, outcomes, days: waited?.days ?? alone, trials: solution.trials, waited };
     };
     const [now, better] = [outlookWith(dice.size), outlookWith(dice.size + 1)];
     const { fits } = exactSolver.once(["fits", "full"], (roller) =>
@@ -107,11 +133,9 @@ export const curriculum = kit.question({
 
     const { outcomes, days, trials } = now;
     const saved = days.mean - better.days.mean;
-    const crowded = world !== undefined && lessons.length > 1 && takesTurns(animal, handler, world);
     const clauses = [
-      `Teach ${listed(lessons.map(lessonName))} in ${crowded ? "no less than " : ""}about ${count(days.mean, "day")}`,
-      within !== undefined &&
-        `${crowded ? "at best " : ""}${percent(outcomes.ready)} to be done within ${count(within, "day")}`,
+      `Teach ${listed(lessons.map(lessonName))} in about ${count(days.mean, "day")}`,
+      within !== undefined && `${percent(outcomes.ready)} to be done within ${count(within, "day")}`,
       `with the risk of a permanent never at ${percent(outcomes.never)}`,
       fits < 1 && `if its capacity allows (${percent(fits)})`,
       want && leftOut.length > 0 && `leaving out ${listed(leftOut.map(({ lesson }) => lessonName(lesson)))}`,
@@ -121,7 +145,7 @@ export const curriculum = kit.question({
       ? "Its present course is all that is needed."
       : "It knows all of that already.";
     const queued = animal !== undefined && animal.queue.length > 0;
-    return {
+    const answer: OddsAnswer<keyof typeof outcomes> = {
       summary: lessons.length > 0 ? `${clauses.join(", ")}; ${buys}.` : nothing,
       method: trials ? "simulated" : "exact",
       remainder: 0,
@@ -147,11 +171,9 @@ export const curriculum = kit.question({
       ].filter(({ rows }) => rows.length > 0),
       working: [
         `${testText(dice)}, for each course.`,
-        wait > 0 && `It waits ${count(wait, "day")} first, for courses that are under way.`,
-        crowded && "Courses queued for the trainer's other animals may come between these, and are not counted.",
         fits < 1 && `A rolled capacity holds all of it ${percent(fits)} of the time; the figures assume that it does.`,
         underWay && `Its present course, ${lessonName(underWay)}, is counted from its start, as its rolls are secret.`,
-        world?.player !== undefined && "A wait for its trainer's other courses is not counted while they are secret.",
+        world?.player !== undefined && "Any other course whose rolls are secret is counted from its start.",
         queued && "What is already queued for it is not counted, so the plan cannot be adopted until that is done.",
         "If a prerequisite ends in a never, the plan stops when it reaches the ability that needs it.",
         POOL_RULING,
@@ -160,5 +182,6 @@ export const curriculum = kit.question({
       adopt:
         animal && handler && !queued ? stepsFor(animal, handler, without(lessons, begun), input.target) : undefined,
     };
+    return withWait(answer, now.waited);
   },
 });

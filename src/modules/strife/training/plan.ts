@@ -8,13 +8,13 @@ import {
   field,
   HOUR,
   inTime,
-  isPaused,
   nextMidnight,
   oddsAnswer,
   percent,
   prospectOf,
   Refusal,
   type Rules,
+  rivalsOf,
   scaled,
   textsOf,
   type Values,
@@ -27,7 +27,7 @@ import { type Animal, kit, type Strife } from "../state.ts";
 import { given, statsField, supposedAnimal, supposedHandler } from "../supposing.ts";
 import { actionFor } from "./actions.ts";
 import { figureFields, typedTerms } from "./odds.ts";
-import { lessonsOf, notToday, taming, termsOf, training } from "./projects.ts";
+import { notToday, taming, termsOf, training } from "./projects.ts";
 import { attemptText, bestLessons, chanceOfAttempt, courseText, hourlyStageOf } from "./prospects.ts";
 
 const fields = {
@@ -60,16 +60,14 @@ function typedWays(input: Values<typeof fields>, rules: Rules<Strife>): Way[] {
 function campaignWays(animal: Animal, input: Values<typeof fields>, world: World<Strife>): Way[] {
   const stage = hourlyStageOf(animal);
   const handlers = (input.handler ? [input.handler] : world.handlers()).map((one) => supposedHandler(one, input));
-  // Nobody can say how long it would wait for its turn behind another.
-  const underWay = world.animals(({ id }) => id !== animal.id).flatMap((other) => lessonsOf(other, world));
-  const hourly = underWay.filter(({ kind, project }) => kind !== training && !isPaused(project));
   const against: string[][] = [];
   const ways = bestLessons(stage, animal, handlers, world).flatMap((lesson): Way[] => {
     const { handler, data } = lesson;
     const begin = { method: data.method, retry: true };
-    const other = hourly.find((one) => one.handler.id === handler.id);
+    // Its hours must fall within one day, so a wait cannot simply be added to them.
+    const [other] = rivalsOf(lesson, world);
     const { reasons } = prospectOf(actionFor(stage), world, { ...begin, animal, handler });
-    if (other) reasons.push(`${handler.name} is busy ${other.kind.name} ${other.animal.name}.`);
+    if (other) reasons.push(`${handler.name} is busy with ${other.animal.name}.`);
     against.push(reasons);
     if (reasons.length > 0) return [];
     const name = `${capitalised(data.method)}, with ${handler.name}`;

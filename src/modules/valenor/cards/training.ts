@@ -111,7 +111,7 @@ export function prospectCards(animal: Animal, world: World): Card[] {
     .filter((handler) => attitudeOf(animal, handler) === "indifferent")
     .map((handler) => {
       const setup = odds.setupOf(animal, handler, world);
-      return { handler, wait: odds.waitText(setup), forecast: odds.forecastOf("taming", setup) };
+      return { handler, wait: odds.waitText("taming", setup), forecast: odds.forecastOf("taming", setup) };
     })
     .sort((a, b) => Number(b.forecast.solution.outcomes.tamed) - Number(a.forecast.solution.outcomes.tamed));
   const enemies = core.listed(handlersWith(animal, "hostile").map((id) => world.handler(id).name));

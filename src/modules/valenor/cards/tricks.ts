@@ -51,7 +51,8 @@ function nextStep(animal: Animal, world: World): Block[] {
   const { solution, rate } = forecastOf("course", setup, exactSolver, 0);
   const days = solution.spent?.mean;
   const cost =
-    days && `about ${roughDays(days)} and ${roughly(days * rate)}${waitText(setup) ? ", once they are free" : ""}`;
+    days &&
+    `about ${roughDays(days)} and ${roughly(days * rate)}${waitText("course", setup) ? ", once they are free" : ""}`;
   const more = { note: cost || "No roll reaches the DC", primary: true };
   const start = button(`Start a course with ${handler.name}`, train, { animal: name, handler: handler.name }, more);
   return [block.buttons([start], { public: FIGURES })];

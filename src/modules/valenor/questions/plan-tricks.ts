@@ -3,7 +3,7 @@ import { type Asked, count, type DoCommand, doing, field, percent, SHARED } from
 import { chooseTricks } from "../actions/picks.ts";
 import { tame, train } from "../actions/training.ts";
 import { attitudeOf, trainingOf } from "../bonds.ts";
-import { checkWithChance, rivalsOf, roughly, type Setup, successesRuling } from "../forecast.ts";
+import { checkWithChance, roughly, type Setup, successesRuling } from "../forecast.ts";
 import { termsOf } from "../rules/checks.ts";
 import { lessonNames } from "../rules/lessons.ts";
 import { type Syllabus, syllabusFor } from "../rules/syllabus.ts";
@@ -132,8 +132,7 @@ export const planTricks = kit.question({
     const known = Object.entries(ifTamed).filter(([, figure]) => figure !== undefined);
     const displaces = trainer && handler && handler.id !== trainer;
     const queued = !displaces && animal !== undefined && animal.queue.length > 0;
-    const rivals = rivalsOf(setup);
-    return {
+    const answer: core.OddsAnswer<keyof typeof outcomes> = {
       summary: summaryOf(best, input),
       method: trials ? "simulated" : "exact",
       remainder,
@@ -146,7 +145,6 @@ export const planTricks = kit.question({
         successesRuling(asked.rules),
         `Our ruling: a workweek is ${count(asked.rules.rulings.workweekDays, "day")}, and a prerequisite may share a batch.`,
         ...best.warnings,
-        rivals.length && `The days allow for the work in hand and queued with ${count(rivals.length, "other animal")}.`,
         !!displaces && "Adopting this abandons the work that is under way.",
         queued && "What is already queued for it is not counted, and would come first.",
       ]),
@@ -154,5 +152,6 @@ export const planTricks = kit.question({
       ...(queued && { notAdoptable: `${animal.name} has actions queued already. Let them run, or abandon them.` }),
       ...(animal && handler && !queued && { adopt: adoption(animal, handler, best) }),
     };
+    return core.withWait(answer, best.waited);
   },
 });
