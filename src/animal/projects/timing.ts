@@ -1,184 +1,184 @@
-import { orFault } from "../../basics/errors.ts";
 import { count } from "../../basics/words.ts";
-import { readFields } from "../../campaign/contract/field.ts";
 import type { Work } from "../../campaign/contract/project.ts";
+import type { OddsAnswer } from "../../campaign/contract/question.ts";
 import type { World } from "../../campaign/contract/world.ts";
-import { CampaignLookup } from "../../campaign/play/lookup.ts";
-import type { WorldView } from "../../campaign/play/world-view.ts";
 import type { Animal, Parts, Project } from "../../campaign/state/records.ts";
 import { DAY } from "../../campaign/state/time.ts";
-import { exactSolver } from "../../odds/exact.ts";
 import type { Distribution, Spread } from "../../odds/process.ts";
-import { addChance, ascending, convolve, scaled, spreadOf } from "../../odds/spread.ts";
-import { hoursInDay, hoursOf } from "./schedule.ts";
-import { type TimedLesson, takingTurns } from "./turns.ts";
-import { hasWork, outlookOf, timeToStep, workFor } from "./work.ts";
+import { Sample, sampled } from "../../odds/sample.ts";
+import { atMost, scaled, spreadOf } from "../../odds/spread.ts";
+import { isPaused } from "./actions.ts";
+import { hoursInDay } from "./schedule.ts";
+import { hoursFor, isInLine, Timetables } from "./timetables.ts";
+import { type TimedLesson, type Timetable, takingTurns } from "./turns.ts";
+import { hasWork, timeToStep, workFor } from "./work.ts";
 
-// How long work waits for room in its handler's day.
+// How long work takes with its waits for room in its handler's day. Every way of training asks here.
 
-/** Past so many ways for the day to stand, the wait is not worked out. */
-const MOST_WAYS = 50_000;
-const NEGLIGIBLE = 1e-12;
-
-interface Rival {
-  animal: Animal;
-  project: Project;
-  hours: number;
+/** One animal's work, in the order in which it would be done. The first may be under way. */
+export interface Programme<S extends Parts = Parts> {
+  animal: Animal<S>;
+  works: readonly Work<S, unknown>[];
+  /** It begins only once the animal's other projects are over, and counts on their going on. */
+  queued?: boolean;
+  /** As the solver takes it. */
+  horizon?: number;
 }
 
-/** One way for the day to stand: when the last work was let in, and when each that still has hours will end. */
-interface Day {
-  at: number;
-  ends: [day: number, hours: number][];
+export interface Waited {
+  days: Spread;
+  /** Where it waits: the part of `days` in which none of the work fails. */
+  won?: Distribution;
+  /** To follow a summary. Empty where there is no wait. */
+  note: string;
+  /** Work that never ends may keep it waiting for ever, so `days` are those from its turn. */
+  isStuck?: boolean;
+  remainder?: number;
+  trials?: number;
 }
 
-/** What is going on, and then what has waited longer than this work. */
-function rivalsOf({ animal: own, handler, project: mine }: Work, world: World): Rival[] {
-  const since = ({ pausedAt, startedAt }: Project): number =>
-    pausedAt === undefined ? Number.MIN_SAFE_INTEGER : startedAt;
-  const line = world
+/** The other work that has a claim on its handler's hours, whether or not something else holds it up. */
+export function rivalsOf<S extends Parts, Data>(asked: Work<S, Data>, viewed: World<S>): Required<Work>[] {
+  const [{ animal: own, kind, handler }, world] = [asked, viewed as unknown as World];
+  const isRival = (animal: Animal, project: Project): boolean =>
+    project.handler === handler.id && !isPaused(project) && !(animal.id === own.id && project.kind === kind.name);
+  return world
     .animalsBy(hasWork)
-    .flatMap((animal) => animal.projects.map((project) => ({ animal, project })))
-    .filter(({ project: { handler: id, pausedAt, waits } }) => {
-      return id === handler?.id && (pausedAt === undefined || waits?.cause === "busy");
-    })
-    .sort((a, b) => since(a.project) - since(b.project));
-  const place = line.findIndex(({ animal, project }) => animal.id === own.id && project.kind === mine?.kind);
-  return line
-    .slice(0, place < 0 ? undefined : place)
-    .map((rival) => ({ ...rival, hours: hoursOf(rival.project, world) }))
-    .filter(({ hours }) => hours > 0);
+    .flatMap((animal) =>
+      animal.projects.flatMap((project) =>
+        isRival(animal, project) ? { ...workFor(animal, project, world), project } : [],
+      ),
+    )
+    .filter((work) => hoursFor(work, world) > 0);
 }
 
-/** One that may never end is taken never to. */
-function lengthOf(work: Work, world: World): Distribution | undefined {
-  const { solution, period, first } = outlookOf(work, world, exactSolver);
-  const days = solution.spent && scaled(solution.spent, (work.kind.unit ?? period) / DAY, (first - period) / DAY);
-  return solution.outcomes.never ? { [Number.POSITIVE_INFINITY]: 1 } : days?.distribution;
+/** Says so, if the work would not go on at once. */
+export function waitText<S extends Parts, Data>(work: Work<S, Data>, world: World<S>): string | undefined {
+  if (work.project && work.project.pausedAt === undefined) return undefined;
+  const rivals = rivalsOf(work, world).filter(({ project }) => isInLine(project));
+  const hours = [work, ...rivals].reduce((sum, one) => sum + hoursFor(one as Work, world as unknown as World), 0);
+  const [first, ...more] = rivals;
+  if (!first || hours <= hoursInDay(world)) return undefined;
+  const others = more.length > 0 ? ` and ${count(more.length, "other")}` : "";
+  return `${work.handler.name} is busy with ${first.animal.name}${others}, so it waits its turn.`;
 }
 
-/** Nothing where it is a secret. */
-function daysLeft({ animal, project: { kind } }: Rival, world: World): Distribution | undefined {
-  return world.ifKnown(animal, (known, seen) =>
-    lengthOf(workFor(known, known.projects.find((one) => one.kind === kind) as Project, seen), seen),
-  );
-}
-
-/** The work that its queue would start. Nothing where that is a secret, or cannot be told. */
-function queuedFor({ animal, project: { handler } }: Rival, world: World): TimedLesson[] | undefined {
-  const lessons = world.ifKnown(animal, ({ queue }, seen) =>
-    orFault(() =>
-      queue.flatMap(({ action: name, input }) => {
-        const action = seen.ruleset.actions[name];
-        const work = action?.starts?.(
-          seen,
-          readFields(action.fields, input, new CampaignLookup(seen as WorldView, true)),
-        );
-        if (!work) return [];
-        const hours =
-          work.handler?.id === handler
-            ? hoursOf({ kind: work.kind.name, data: work.data as Project["data"] }, seen)
-            : 0;
-        return { hours, days: lengthOf(work, seen) ?? {} };
-      }),
-    ),
-  );
-  return Array.isArray(lessons) ? lessons : undefined;
-}
-
-/** The day on which these lessons end, taken in turn with those of the rivals. */
-function endInTurns(animal: Animal, lessons: TimedLesson[], rivals: Rival[], world: World): Spread | undefined {
-  const ranks = new Map(world.animals().map(({ id }, rank) => [id, rank]));
-  const own = { lessons, rank: ranks.get(animal.id) ?? 0 };
-  const queued = rivals.flatMap((rival) => {
-    const [days, queued] = [daysLeft(rival, world), queuedFor(rival, world)];
-    return days && queued
-      ? { lessons: [{ hours: rival.hours, days }, ...queued], rank: ranks.get(rival.animal.id) ?? 0 }
-      : [];
-  });
-  const isEndless = ({ days }: TimedLesson): boolean =>
-    Number.POSITIVE_INFINITY in days || Object.keys(days).length === 0;
-  if (queued.length < rivals.length || queued.some((one) => one.lessons.some(isEndless))) return undefined;
-  // Of those who began to wait at this very moment, the roster says who is first.
-  const isBehind = ({ animal: { id }, project }: Rival): boolean =>
-    project.waits !== undefined && project.startedAt === world.now && (ranks.get(id) ?? 0) > own.rank;
-  const place = rivals.filter((rival) => !isBehind(rival)).length;
-  const ends = takingTurns(queued.toSpliced(place, 0, own), place, hoursInDay(world));
-  return ends && spreadOf(ends);
-}
-
-/** The day once enough has ended to leave so many hours. */
-function withRoom({ at, ends }: Day, hours: number, whole: number): Day {
-  let taken = ends.reduce((sum, [, some]) => sum + some, 0);
-  let over = 0;
-  for (; taken + hours > whole; over++) taken -= (ends[over] as Day["ends"][0])[1];
-  return { at: Math.max(at, ends[over - 1]?.[0] ?? 0), ends: ends.slice(over) };
-}
-
-/** The days until there are so many hours behind these rivals, where that can be told. */
-function waitBehind(rivals: Rival[], hours: number, world: World): Spread | undefined {
-  const whole = hoursInDay(world);
-  let ways: [Day, number][] = [[{ at: 0, ends: [] }, 1]];
-  for (const rival of rivals) {
-    const lengths = ascending(daysLeft(rival, world) ?? {}).filter(([, chance]) => chance > NEGLIGIBLE);
-    if (lengths.length === 0 || ways.length * lengths.length > MOST_WAYS) return undefined;
-    const next = new Map<string, [Day, number]>();
-    for (const [before, chance] of ways) {
-      const { at, ends } = withRoom(before, rival.hours, whole);
-      for (const [length, its] of lengths) {
-        if (chance * its < NEGLIGIBLE) continue;
-        const day: Day = { at, ends: [...ends, [at + length, rival.hours] as Day["ends"][0]] };
-        day.ends.sort(([a], [b]) => a - b);
-        const key = `${at} ${day.ends}`;
-        next.set(key, [day, (next.get(key)?.[1] ?? 0) + chance * its]);
-      }
+/** Those who can hold it up: by wanting its handler's hours, or those of a handler on whom one of them waits. */
+function inItsWay(own: Timetable, others: readonly Timetable[], wholeDay: number): Set<Timetable> {
+  const found = new Set<Timetable>();
+  const handlers = new Set(own.map(({ handler }) => handler));
+  for (const id of handlers) {
+    const theirs = (timetable: Timetable): Timetable =>
+      timetable.filter(({ handler }) => id !== undefined && handler === id);
+    const mostAtOnce = (lessons: Timetable): number => {
+      const inHand = lessons.reduce((sum, { hours, since }) => sum + (since === undefined ? 0 : hours), 0);
+      return Math.max(inHand, ...lessons.map(({ hours }) => hours));
+    };
+    if ([own, ...others].reduce((sum, timetable) => sum + mostAtOnce(theirs(timetable)), 0) <= wholeDay) continue;
+    for (const timetable of others.filter((other) => theirs(other).length > 0)) {
+      found.add(timetable);
+      for (const { handler } of timetable) handlers.add(handler);
     }
-    ways = [...next.values()];
   }
-  const waits: Distribution = {};
-  for (const [day, chance] of ways) addChance(waits, withRoom(day, hours, whole).at, chance);
-  const wait = spreadOf(waits);
-  return Number.isFinite(wait.mean) ? wait : undefined;
+  return found;
 }
 
-/**
- * With the wait for its turn, where its handler's day is full. The `note`, to follow a summary, says so.
- * Work that is several `lessons` waits again before each.
- */
-export function afterWaiting<S extends Parts, Data>(
-  days: Spread,
-  asked: Work<S, Data>,
-  viewed: World<S>,
-  lessons?: () => Distribution[],
-): { days: Spread; note?: string } {
-  const [work, world] = [asked as unknown as Work, viewed as unknown as World];
-  const hours = hoursOf({ kind: work.kind.name, data: work.data as Project["data"] }, world);
-  if (hours === 0 || (work.project && work.project.pausedAt === undefined)) return { days };
-  const rivals = rivalsOf(work, world);
-  if (rivals.reduce((sum, rival) => sum + rival.hours, hours) <= hoursInDay(world)) return { days };
-  const including = (ends: Distribution, wait: number, more: string = ""): { days: Spread; note: string } => ({
-    // Adding the wait's mean moves a simulated interval with it, and rounds away the error of adding decimals.
-    days: { ...scaled(days, 1, wait), distribution: scaled({ mean: 0, distribution: ends }, 1).distribution },
-    note: ` That includes a wait of about ${count(wait, "day")} for room in its handler's day.${more}`,
+/** Its own lessons and those of all who are in its way, in the order of the roster. */
+function lineFor(
+  animal: Animal,
+  own: Timetable,
+  taken: readonly Work[],
+  timetables: Timetables,
+  world: World,
+): Timetable[] {
+  const byAnimal = new Map<string, Timetable>();
+  for (const one of world.animalsBy(hasWork)) {
+    const isTaken = ({ kind }: Project): boolean =>
+      one.id === animal.id && taken.some((work) => work.kind.name === kind);
+    const projects = one.projects.filter((project) => !isTaken(project));
+    byAnimal.set(one.id, timetables.rival(one, projects));
+  }
+  const rivals = inItsWay(own, [...byAnimal.values()], hoursInDay(world));
+  if (rivals.size === 0) return [own];
+  const line = world.animals().flatMap(({ id }) => {
+    const rival = byAnimal.get(id);
+    return [...(rival && rivals.has(rival) ? [rival] : []), ...(id === animal.id ? [own] : [])];
   });
-  const haveQueues = rivals.some(({ animal }) => animal.queue.length > 0);
-  const own = haveQueues && !work.project ? lessons?.().map((length) => ({ hours, days: length })) : undefined;
-  const inTurns = own && endInTurns(work.animal, own, rivals, world);
-  if (inTurns) return including(inTurns.distribution, inTurns.mean - days.mean);
-  const wait = waitBehind(rivals, hours, world);
-  if (!wait) return { days, note: " Its handler's day is full, so that is counted from its turn." };
-  const more = haveQueues ? " Work queued behind theirs may add to it." : "";
-  return including(convolve(days.distribution, wait.distribution), wait.mean, more);
+  return line.includes(own) ? line : [...line, own];
 }
 
-/** Days of work in whole periods, as days from now: less what has passed of this period, and after any wait. */
+function inDays(times: Map<number, number>, reach: number = Number.POSITIVE_INFINITY): Distribution {
+  const distribution = Object.fromEntries([...times].filter(([seconds]) => seconds <= reach));
+  return scaled({ mean: 0, distribution }, 1 / DAY).distribution;
+}
+
+function sampleOf(distribution: Distribution, trials: number): Spread {
+  const sample = new Sample();
+  for (const [days, share] of Object.entries(distribution)) sample.add(Number(days), Math.round(share * trials));
+  return sample.spread();
+}
+
+/** Trials tell when it is won, but whether it is won is known exactly. */
+function trueToItsChance(won: Map<number, number>, own: Timetable): Map<number, number> {
+  const goesWell = ({ endings }: TimedLesson): number =>
+    endings().reduce((rest, { chance, fails }) => rest - (fails ? chance : 0), 1);
+  const chance = own.reduce((product, lesson) => product * goesWell(lesson), 1);
+  const seen = [...won.values()].reduce((sum, share) => sum + share, 0);
+  return new Map([...won].map(([seconds, share]) => [seconds, (share * chance) / seen]));
+}
+
+/** The days of work that takes `alone` by itself, once it takes turns with all that is under way, waiting or queued. */
+export function afterWaiting<S extends Parts>(alone: Spread, programme: Programme<S>, viewed: World<S>): Waited {
+  const [{ animal, works, queued, horizon }, world] = [programme as unknown as Programme, viewed as unknown as World];
+  const others = queued ? animal.projects.filter(({ kind }) => kind !== works[0]?.project?.kind) : [];
+  const before = others.map((project) => workFor(animal, project, world));
+  const timetables = new Timetables(world, horizon);
+  const own = timetables.planned(before, works);
+  const atOnce: Waited = { days: alone, note: "" };
+  if (before.length === 0 && own.every(({ hours, since }) => hours === 0 || since === Number.NEGATIVE_INFINITY))
+    return atOnce;
+  const line = lineFor(animal, own, [...before, ...works], timetables, world);
+  if (before.length === 0 && line.length === 1) return atOnce;
+
+  const { all, won, waits, trials } = takingTurns(line, line.indexOf(own), hoursInDay(world));
+  if (before.length === 0 && !waits) return atOnce;
+  if (timetables.untold || all.has(Number.POSITIVE_INFINITY))
+    return {
+      days: alone,
+      note: " It must wait for other work, so that is counted from its turn.",
+      isStuck: !timetables.untold,
+    };
+  const { mean, interval } = trials ? sampleOf(inDays(all), trials) : spreadOf(inDays(all));
+  const distribution = inDays(all, timetables.reach);
+  // Where only the work itself was simulated, its interval moves with the mean.
+  const moved = scaled(alone, 1, mean - alone.mean);
+  return {
+    days: { ...moved, ...(interval && { interval }), mean: Number(mean.toPrecision(13)), distribution },
+    won: inDays(trials ? trueToItsChance(won, own) : won, timetables.reach),
+    note: ` That includes a wait of about ${count(Math.max(0, mean - alone.mean), "day")} for other work.`,
+    remainder: 1 - atMost(distribution, Number.POSITIVE_INFINITY),
+    trials,
+  };
+}
+
+/** Days of work in whole periods, as days from now: less what has passed of the first's `project`, and with any waits. */
 export function daysFromNow<S extends Parts, Data>(
-  days: Spread | undefined,
-  work: Work<S, Data> | undefined,
+  days: Spread,
+  [first, ...later]: readonly Work<S, Data>[],
+  project: Project | undefined,
   world: World<S> | undefined,
-  lessons?: () => Distribution[],
-): { days?: Spread; note?: string } {
-  if (!days || !work || !world) return { days };
+): Waited {
+  if (!first || !world) return { days, note: "" };
+  const work = { ...first, project };
   const passed = work.kind.period(work, world) - timeToStep(work, world);
-  return afterWaiting(scaled(days, 1, -passed / DAY), work, world, lessons);
+  return afterWaiting(scaled(days, 1, -passed / DAY), { animal: work.animal, works: [work, ...later] }, world);
+}
+
+/** An answer that tells of its wait, and says if that was simulated. */
+export function withWait<A extends OddsAnswer>(answer: A, waited: Omit<Waited, "days"> | undefined): A {
+  if (!waited?.note) return answer;
+  const { note, remainder = answer.remainder, trials } = waited;
+  const fewest = trials && Math.min(trials, answer.trials ?? trials);
+  const simulated = fewest ? { method: "simulated", ...sampled(answer.outcomes, fewest) } : {};
+  return { ...answer, summary: answer.summary + note, remainder, ...simulated };
 }

@@ -1,4 +1,4 @@
-import type { Process } from "../../odds/process.ts";
+import type { Distribution, Process } from "../../odds/process.ts";
 import type { Animal, Audience, Handler, Parts, Project } from "../state/records.ts";
 import type { Schema } from "../state/schema.ts";
 import type { Reasons } from "./reasons.ts";
@@ -41,6 +41,10 @@ export interface ProjectKind<S extends Parts = Parts, Data = any, State = any, O
   obstacles?(work: Work<S, Data>, world: World<S>): Reasons;
   /** From where it stands, a step for each period. With none, it ends as "done" after one. */
   process?(work: Work<S, Data>, world: World<S>): Process<State, Outcome>;
+  /** For one with no process that can yet end in more ways than one: its days from now by outcome, the hoped-for first. */
+  foreseen?(work: Work<S, Data>, world: World<S>): Distribution[];
+  /** Why it could not begin even once its animal had `done` this work well. It tells where a queue would stop. */
+  barredAfter?(work: Work<S, Data>, done: readonly Work<S>[], world: World<S>): Reasons;
   /** Keeps the state that a step has reached in `work.data`, and tells of it. */
   stepped?(play: Play<S>, work: Work<S, Data>, state: State): void;
   /** `stepped` changes only `work.data`, on which no upkeep and no other work depends. Years of such steps then take far less time. */

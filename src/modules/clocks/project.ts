@@ -14,6 +14,7 @@ import {
   type Process,
   type Project,
   type ProjectKind,
+  type Reasons,
   SHARED,
   say,
   setFigureNamed,
@@ -31,6 +32,15 @@ export const sameName = (one: string, other: string): boolean => fold(one) === f
 export const grantOf = ({ grants, name }: Clock): string => grants ?? name;
 export const has = (animal: Animal<Clocks>, grant: string): boolean =>
   animal.clocks.granted.some((one) => sameName(one, grant));
+
+/** Why this clock is not for this animal, whoever works on it, were it `granted` these too. */
+export function unsuited(animal: Animal<Clocks>, clock: Clock, granted: readonly string[] = []): Reasons {
+  const holds = (grant: string): boolean => has(animal, grant) || granted.some((one) => sameName(one, grant));
+  return [
+    !clock.repeats && holds(grantOf(clock)) && `${clock.name} is already done for ${animal.name}.`,
+    clock.needs !== undefined && !holds(clock.needs) && `${clock.name} needs ${clock.needs} first.`,
+  ];
+}
 
 /** Its numbers for these two, or why they cannot be worked out. */
 export function raceFor(
@@ -111,6 +121,10 @@ export const running: ProjectKind<Clocks, Progress, Tally, Outcome> = kit.projec
     return race instanceof InputError ? standingStill(work.data.tally) : ticking(race, work.data.tally);
   },
   routine: true,
+  barredAfter({ animal, data: { clock } }, done) {
+    const granted = done.flatMap((work) => (isClockKind(work.kind.name) ? grantOf((work.data as Progress).clock) : []));
+    return unsuited(animal, clock, granted);
+  },
   stepped(play, work, tally) {
     const { clock, tally: before } = work.data;
     work.data.tally = { ...tally };
@@ -139,7 +153,8 @@ export const besides = [2, 3, 4, 5].map((nth) => ({ ...running, name: `${running
 
 export const clockKinds = [running, ...besides];
 
-export const isClock = ({ kind }: Project): boolean => clockKinds.some(({ name }) => name === kind);
+const isClockKind = (kind: string): boolean => clockKinds.some(({ name }) => name === kind);
+export const isClock = ({ kind }: Project): boolean => isClockKind(kind);
 
 type UnderWay = ClockWork & { project: Project };
 

@@ -1,5 +1,5 @@
 import { count, DAY, type Phrase, type ProjectKind, say, type Telling, type Work, workOf } from "../../../kit.ts";
-import { attitudeOf, failedChecks, feelings, trainingOf } from "../bonds.ts";
+import { attitudeOf, failedChecks, feelings, notFriendly, trainingOf } from "../bonds.ts";
 import { daysPerCheck, FRESH, PROCESSES, type Stage, type Tally, termsOf } from "../rules/checks.ts";
 import {
   type Animal,
@@ -21,7 +21,10 @@ export function verdict(passed: boolean, audience: Telling["public"] = true): Te
   return { public: audience, tone: passed ? "good" : "bad", badge: passed ? "success" : "failure" };
 }
 
-function stageOf(stage: Stage, own: Pick<TrainingKind, "nextLabel" | "routine" | "stepped" | "ended">): TrainingKind {
+function stageOf(
+  stage: Stage,
+  own: Pick<TrainingKind, "nextLabel" | "routine" | "barredAfter" | "stepped" | "ended">,
+): TrainingKind {
   return kit.project({
     name: stage,
     schema: progress,
@@ -75,6 +78,10 @@ const taming = stageOf("taming", {
 const course = stageOf("course", {
   nextLabel: "Roll the day",
   routine: true,
+  barredAfter: ({ animal, handler }, done) => [
+    !done.some((work) => work.kind.name === taming.name && work.handler.id === handler.id) &&
+      notFriendly(animal, handler),
+  ],
   stepped(play, { animal, handler, data }, tally) {
     const passed = tally.successes > data.successes;
     Object.assign(data, tally);
