@@ -1,12 +1,9 @@
-import { basename } from "node:path";
-import { chromium, type Page } from "@playwright/test";
-import { launchOptions } from "../e2e/support/chromium.ts";
-import { Menagerie } from "../e2e/support/menagerie.ts";
+import type { Page } from "@playwright/test";
 import { button } from "../e2e/support/test.ts";
 import type { Campaign } from "../src/index.ts";
-import { type Tap, timedTaps } from "./app.ts";
-import { longCampaign, saved } from "./campaigns.ts";
-import { median, type ReportRow } from "./report.ts";
+import { link, type Tap, tapRows } from "./browser.ts";
+import { longCampaign } from "./campaigns.ts";
+import { median, type ReportRow, timed } from "./report.ts";
 
 const SIZE = "100,000 entries";
 const ROUNDS = 9;
@@ -31,9 +28,7 @@ async function viewRows(campaign: Campaign): Promise<ReportRow[]> {
     const times: number[] = [];
     for (let round = 0; round < ROUNDS; round++) {
       await campaign.do("income", { amount: 1 });
-      const start = performance.now();
-      await view(campaign, round);
-      times.push((performance.now() - start) * 1000);
+      times.push(await timed(() => view(campaign, round)));
     }
     rows.push({ name: `${name}, ${SIZE}`, ours: median(times) });
   }
@@ -45,24 +40,13 @@ const taps = (page: Page): Tap[] => [
   ["Turn the month", button(page, "The month before"), ".days:not(:has([aria-current]))"],
   ["Tap a day", page.locator(".day").first(), ".day-panel"],
   ["Close the month", button(page, "Close"), "body:not(:has(.month))"],
-  ["Go to the Ledger", page.getByRole("link", { name: /^Ledger/ }), "table.ledger"],
+  ["Go to the Ledger", link(page, /^Ledger/), "table.ledger"],
   ["Narrow it to an animal", page.locator(".totals a").first(), ".cards:not(:has(.totals > :nth-child(2))) + .card"],
-  ["Go to the Journal", page.getByRole("link", { name: /^Journal/ }), ".journal .entry"],
+  ["Go to the Journal", link(page, /^Journal/), ".journal .entry"],
 ];
 
 export async function calendarRows(): Promise<ReportRow[]> {
   const campaign = await longCampaign("valenor", 100_000);
   await campaign.do("set-calendar", { preset: "harptos" });
-  const rows = await viewRows(campaign);
-  const menagerie = new Menagerie();
-  const browser = await chromium.launch(launchOptions);
-  try {
-    const file = await saved(campaign, menagerie.folder, "long");
-    const page = await browser.newPage();
-    await page.goto(await menagerie.serve());
-    await page.locator(`a[href$="${basename(file)}"]`).click();
-    return [...rows, ...(await timedTaps(page, SIZE, taps(page)))];
-  } finally {
-    await Promise.all([browser.close(), menagerie.dispose()]);
-  }
+  return [...(await viewRows(campaign)), ...(await tapRows(campaign, SIZE, taps))];
 }

@@ -1,12 +1,9 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
 import { type IncomingMessage, request } from "node:http";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
+import { Menagerie } from "../e2e/support/menagerie.ts";
 import { doing } from "../src/campaign/contract/commands.ts";
 import { RepositoryHost } from "../src/host/host.ts";
 import { reportOf } from "../src/host/outcome.ts";
@@ -21,7 +18,6 @@ const TAPS = 60;
 const BETWEEN_TAPS_MS = 100;
 const LEDGER_LINES = 10_000;
 const TARGET = { name: "100 ms", microseconds: 100_000 };
-const COMMAND = join(import.meta.dirname, "../dist/cli/menagerie.cjs");
 
 async function tableIn(folder: string): Promise<string> {
   const host = new RepositoryHost(new FolderRepository(folder));
@@ -153,18 +149,12 @@ async function tapsUnderLoad(address: URL, campaign: string): Promise<Row[]> {
 
 /** The built server in a process of its own, and its players on loopback. */
 export async function sharingRows(): Promise<Row[]> {
-  const folder = mkdtempSync(join(tmpdir(), "menagerie-"));
-  const campaign = await tableIn(folder);
-  const flags = ["--share", "--host", "127.0.0.1", "--port", "0", "--no-open"];
-  const server = spawn(process.execPath, [COMMAND, "serve", folder, ...flags], {
-    stdio: ["ignore", "pipe", "inherit"],
-  });
+  const menagerie = new Menagerie();
   try {
-    const [printed] = await once(server.stdout, "data");
-    const address = new URL(/http\S+/.exec(String(printed))?.[0] ?? "");
+    const campaign = await tableIn(menagerie.folder);
+    const address = new URL(await menagerie.serve("--share"));
     return [...(await play(address, campaign)), ...(await tapsUnderLoad(address, campaign))];
   } finally {
-    server.kill();
-    rmSync(folder, { recursive: true, force: true });
+    await menagerie.dispose();
   }
 }

@@ -23,13 +23,10 @@ function tamedOnThePeer(bonus: number): number {
 
 export function simulationRows(): Row[] {
   const bonusFor = (call: number): number => 5 + (call % 6);
-  const [ours, peer] = measure(
-    [
-      (call) => odds("valenor", "tame", { creature: "dire wolf", bonus: bonusFor(call), simulate: TRIALS, seed: call }),
-      (call) => tamedOnThePeer(bonusFor(call)),
-    ],
-    6,
-  );
+  const [ours, peer] = measure([
+    (call) => odds("valenor", "tame", { creature: "dire wolf", bonus: bonusFor(call), simulate: TRIALS, seed: call }),
+    (call) => tamedOnThePeer(bonusFor(call)),
+  ]);
   return [
     {
       name: "a simulated taming",

@@ -1,12 +1,9 @@
 import { statSync } from "node:fs";
-import { basename } from "node:path";
-import { chromium, type Locator, type Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import jpeg from "jpeg-js";
-import { launchOptions } from "../e2e/support/chromium.ts";
-import { Menagerie } from "../e2e/support/menagerie.ts";
 import { number } from "../src/basics/words.ts";
 import { type Campaign, createCampaign, openCampaign } from "../src/index.ts";
-import { type Tap, timedTaps } from "./app.ts";
+import { link, type Tap, tapRows } from "./browser.ts";
 import { longCampaign, saved } from "./campaigns.ts";
 import { median, type ReportRow } from "./report.ts";
 
@@ -49,8 +46,6 @@ async function timeOf(work: () => Promise<unknown>): Promise<number> {
   return median(times);
 }
 
-const link = (page: Page, name: RegExp): Locator => page.getByRole("link", { name }).first();
-
 const picturedTaps = (page: Page): Tap[] => [
   ["Open a card", link(page, /^Wolf 2\b/), "img.cover"],
   ["Go to the Table", link(page, /^Table/), ".table img.portrait"],
@@ -64,40 +59,25 @@ const storyTaps = (page: Page): Tap[] => [
   ["Go to the Animals", link(page, /^Animals/), ".rows"],
 ];
 
-export async function storyRows(): Promise<ReportRow[]> {
-  const menagerie = new Menagerie();
-  const browser = await chromium.launch(launchOptions);
-  try {
-    const long = await longCampaign("valenor", 100_000);
-    const plain = await saved(await pack(false), menagerie.folder, "plain");
-    const pictured = await saved(await pack(true), menagerie.folder, "pictured");
-    const opening = (file: string): Promise<number> => timeOf(async () => (await openCampaign(file)).show());
-    const rows: ReportRow[] = [
-      { name: `Open ${ANIMALS} animals with no pictures`, ours: await opening(plain) },
-      {
-        name: `Open ${ANIMALS} animals with pictures`,
-        ours: await opening(pictured),
-        note: `${number(statSync(pictured).size / 1e6, 0)} MB`,
-      },
-      {
-        name: "One animal's story, 100,000 entries",
-        ours: await timeOf(() => long.view("story", { name: "Needle", last: 30 })),
-      },
-      { name: "Everyone's story, 100,000 entries", ours: await timeOf(() => long.view("story", { last: 30 })) },
-    ];
-    const address = await menagerie.serve();
-    for (const [file, size, taps] of [
-      [pictured, `${ANIMALS} animals with pictures`, picturedTaps],
-      [await saved(long, menagerie.folder, "long"), "100,000 entries", storyTaps],
-    ] as const) {
-      const page = await browser.newPage();
-      await page.goto(address);
-      await page.locator(`a[href$="${basename(file)}"]`).click();
-      rows.push(...(await timedTaps(page, size, taps(page))));
-      await page.close();
-    }
-    return rows;
-  } finally {
-    await Promise.all([browser.close(), menagerie.dispose()]);
-  }
+export async function storyRows(folder: string): Promise<ReportRow[]> {
+  const long = await longCampaign("valenor", 100_000);
+  const plain = await saved(await pack(false), folder, "plain");
+  const withPictures = await pack(true);
+  const pictured = await saved(withPictures, folder, "pictured");
+  const opening = (file: string): Promise<number> => timeOf(async () => (await openCampaign(file)).show());
+  return [
+    { name: `Open ${ANIMALS} animals with no pictures`, ours: await opening(plain) },
+    {
+      name: `Open ${ANIMALS} animals with pictures`,
+      ours: await opening(pictured),
+      note: `${number(statSync(pictured).size / 1e6, 0)} MB`,
+    },
+    {
+      name: "One animal's story, 100,000 entries",
+      ours: await timeOf(() => long.view("story", { name: "Needle", last: 30 })),
+    },
+    { name: "Everyone's story, 100,000 entries", ours: await timeOf(() => long.view("story", { last: 30 })) },
+    ...(await tapRows(withPictures, `${ANIMALS} animals with pictures`, picturedTaps)),
+    ...(await tapRows(long, "100,000 entries", storyTaps)),
+  ];
 }

@@ -4,7 +4,7 @@ import { ageAtDeath, oldAgeFor } from "../../src/modules/aging/rules.ts";
 import { exactSolver } from "../../src/odds/exact.ts";
 import { Game } from "../support/game.ts";
 import { osr } from "../support/rulesets.ts";
-import { otherGame, questions } from "./support.ts";
+import { otherGame } from "./support.ts";
 
 const pigeons = await otherGame();
 
@@ -27,11 +27,11 @@ describe("in a game with no rule for old age", () => {
   test("the lifespan is asked for a year before it could matter, with a suggestion, and no die is thrown", () => {
     const game = loft({ age: 3 });
     expect(game.advance("30y", { dice: "" })).toMatchObject({ stopped: true, date: `Day ${7 * 365}` });
-    expect(questions(game)).toEqual(["Slate is 10, and old age may be near. How long does its kind live?"]);
+    expect(game.questions()).toEqual(["Slate is 10, and old age may be near. How long does its kind live?"]);
     const [suggested] = game.query("overview").decisions[0]!.choices;
     expect(suggested!.label).toBe("About 14 years");
     game.submit(suggested!.command);
-    expect(questions(game)).toEqual([]);
+    expect(game.questions()).toEqual([]);
   });
 
   test("the suggestion goes by its size", async () => {
@@ -43,7 +43,7 @@ describe("in a game with no rule for old age", () => {
   test("nothing is asked where a module gives the lifespan", async () => {
     const game = loft({ age: 3 }, await giving({ lifespan: () => 6 }));
     game.advance("30y", { dice: "11" });
-    expect(questions(game)).toEqual([expect.stringContaining("5th birthday of Slate")]);
+    expect(game.questions()).toEqual([expect.stringContaining("5th birthday of Slate")]);
   });
 
   test("it needs 11 on each birthday in the last third, and dies after a failure for each six years", () => {

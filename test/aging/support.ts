@@ -1,5 +1,4 @@
 import { pigeons } from "../../examples/pigeons/index.ts";
-import type { Game } from "../support/game.ts";
 import { registryWith } from "../support/rulesets.ts";
 
 /** The pigeons with some of their module's parts replaced, in which aging and journeys can be switched on. */
@@ -8,5 +7,3 @@ export async function otherGame(changes: (module: any) => object = () => ({})) {
   await registry.load(["aging", "journeys"]);
   return registry.ruleset("pigeons");
 }
-
-export const questions = (game: Game) => game.query("overview").decisions.map(({ question }) => question);

@@ -60,10 +60,6 @@ export class Loft extends Game {
       .flatMap(({ dice }) => dice.flatMap((die) => (!id || die[1] === id ? die[5] : [])));
   }
 
-  questions(as?: string) {
-    return this.query("overview", {}, as).decisions.map(({ question }) => question);
-  }
-
   entry(n: number) {
     return this.query("journal").entries[n - 1]!;
   }

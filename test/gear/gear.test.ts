@@ -15,7 +15,6 @@ const add = (game: Game, animal: string, item: string, more: object = {}) =>
   game.do("add-item", { animal, item, ...more });
 const gear = (game: Game, name: string) => game.sheet(name).gear!.map(({ item, quantity }) => `${quantity} ${item}`);
 const carried = (game: Game, name: string) => game.sheet(name).load!.carried;
-const questions = (game: Game) => game.query("overview").decisions.map(({ question }) => question);
 const refusal = (game: Game, action: string, input: Record<string, unknown>) =>
   (game.attempt(doing(action, input)) as { reasons?: string[] }).reasons?.join(" ");
 
@@ -214,7 +213,7 @@ describe("what a dead or sold animal carried", () => {
 
   test.each(["record-death", "sell"])("waits after %s, even when the question is put off", (action) => {
     const game = loss(action);
-    expect(questions(game)).toEqual(["Burdock was carrying Rope × 2 and Silver × 900. Where does it go?"]);
+    expect(game.questions()).toEqual(["Burdock was carrying Rope × 2 and Silver × 900. Where does it go?"]);
     game.advance("9d", { through: true });
     expect(JSON.stringify(game.query("page", { id: "gear" }))).toContain("Silver × 900");
   });
@@ -222,15 +221,15 @@ describe("what a dead or sold animal carried", () => {
   test("is given out a thing at a time, or all at once", () => {
     const game = loss();
     game.do("move-item", { animal: "Burdock", item: "Silver", to: "Mira" });
-    expect(questions(game)).toEqual([expect.stringContaining("carrying Rope × 2.")]);
+    expect(game.questions()).toEqual([expect.stringContaining("carrying Rope × 2.")]);
     game.submit(game.query("overview").decisions[0]!.choices[1]!.command);
-    expect([questions(game), gear(game, "Sloe")]).toEqual([[], ["2 Rope"]]);
+    expect([game.questions(), gear(game, "Sloe")]).toEqual([[], ["2 Rope"]]);
   });
 
   test("is its own again if it is brought back", () => {
     const game = loss();
     game.do("bring-back", { animal: "Burdock" });
-    expect([questions(game), carried(game, "Burdock")]).toEqual([[], 38]);
+    expect([game.questions(), carried(game, "Burdock")]).toEqual([[], 38]);
   });
 });
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { doing } from "../../src/campaign/contract/commands.ts";
-import { page, purse, questions, refusal, stable, told, used } from "../osr/support.ts";
+import { page, purse, refusal, stable, told, used } from "../osr/support.ts";
 import type { Game } from "../support/game.ts";
 import { journal, miles, road, setOut } from "./support.ts";
 
@@ -95,7 +95,7 @@ test.each(["24h", "12h"])("exact provisions end with no question, setting out af
   const game = stable({ Burdock: { breed: "mule" }, Bramble: { breed: "hound" } });
   game.advance(wait);
   setOut(game, { days: 4 });
-  expect([game.advance("9d").stopped, questions(game)]).toEqual([undefined, []]);
+  expect([game.advance("9d").stopped, game.questions()]).toEqual([undefined, []]);
 });
 
 describe("in a chase", () => {

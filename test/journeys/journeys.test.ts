@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { doing } from "../../src/campaign/contract/commands.ts";
-import { otherGame, questions } from "../aging/support.ts";
+import { otherGame } from "../aging/support.ts";
 import { Game } from "../support/game.ts";
 import { osr } from "../support/rulesets.ts";
 
@@ -75,7 +75,7 @@ describe("by the game's own figures", () => {
     game.do("plan-journey", { days: 9, riders: "Wren:Slate" });
     expect(page(game)).toContain("Slate can take 30 lb of goods, so the hay runs out on Day 5, 4 days short.");
     setOut(game).do("travel");
-    expect([journey(game)?.miles, questions(game)]).toEqual([30, []]);
+    expect([journey(game)?.miles, game.questions()]).toEqual([30, []]);
   });
 
   test("on the road it eats its rations from the stores, less what it grazes, and fees go on", () => {
@@ -113,16 +113,16 @@ describe("by the game's own figures", () => {
 describe("where the game gives no figure", () => {
   test("only those that the journey needs are asked for, once, with a suggestion", async () => {
     const game = setOut(party(await otherGame(({ animal }) => ({ animal: { ...animal, upkeep: undefined } }))));
-    expect(questions(game)).toEqual([
+    expect(game.questions()).toEqual([
       expect.stringContaining("For Slate: 24 miles a day and 1 lb of feed a day. For Wren: 24 miles a day."),
     ]);
     game.do("set-travel", { animal: "Slate", pace: 20 });
     game.do("watch");
-    expect([journey(game)?.miles, questions(game)]).toEqual([20, []]);
+    expect([journey(game)?.miles, game.questions()]).toEqual([20, []]);
     game.do("end-journey");
-    expect(questions(setOut(game))).toEqual([]);
+    expect(setOut(game).questions()).toEqual([]);
     game.do("end-journey");
-    expect(questions(setOut(game, { days: 1, cargo: 5 }))).toEqual([expect.stringContaining("150 lb at most")]);
+    expect(setOut(game, { days: 1, cargo: 5 }).questions()).toEqual([expect.stringContaining("150 lb at most")]);
   });
 
   test("an animal that its game feeds at home eats the same on the road", () => {

@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { doing } from "../../src/campaign/contract/commands.ts";
-import { questions } from "../aging/support.ts";
 import { Game } from "../support/game.ts";
 import { loadRuleset, strife } from "../support/rulesets.ts";
 
@@ -20,7 +19,7 @@ function planned(animals: Record<string, object>, plan: object) {
 function onTheRoad(animals: Record<string, object>, plan: object) {
   const game = planned(animals, plan);
   game.do("set-out");
-  if (questions(game).length > 0) game.do("dismiss", { topic: "travel-figures" });
+  if (game.questions().length > 0) game.do("dismiss", { topic: "travel-figures" });
   return game;
 }
 
@@ -52,9 +51,9 @@ describe("while a traveller is down", () => {
   test("a march that the clock brings is not made, and a decision says why until it is healed", () => {
     const game = fallen();
     expect(game.advance("3d")).toMatchObject({ stopped: true });
-    expect([miles(game), questions(game)]).toEqual([0, [expect.stringContaining("Nag is down")]]);
+    expect([miles(game), game.questions()]).toEqual([0, [expect.stringContaining("Nag is down")]]);
     game.do("heal", { animal: "Nag" });
-    expect(questions(game)).toEqual([]);
+    expect(game.questions()).toEqual([]);
     game.do("travel");
     expect(miles(game)).toBe(24);
   });
@@ -70,9 +69,9 @@ describe("while a traveller is down", () => {
     (command) => {
       const game = fallen();
       game.advance("1d");
-      expect(questions(game)).toHaveLength(1);
+      expect(game.questions()).toHaveLength(1);
       game.submit(command);
-      expect(questions(game)).toEqual([]);
+      expect(game.questions()).toEqual([]);
     },
   );
 });
@@ -101,7 +100,7 @@ describe("the figures suggested for the road", () => {
     game.do("set-out");
     return game;
   }
-  const suggestion = (game: Game) => questions(game).find((question) => question.includes("figures for the road"));
+  const suggestion = (game: Game) => game.questions().find((question) => question.includes("figures for the road"));
 
   test("say whose each is", () => {
     const game = asked();

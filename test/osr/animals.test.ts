@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { doing } from "../../src/campaign/contract/commands.ts";
-import { asked, calc, figures, odds, purse, questions, refusal, stable, told, used } from "./support.ts";
+import { asked, calc, figures, odds, purse, refusal, stable, told, used } from "./support.ts";
 
 const hound = (more = {}) => stable({ Bramble: { breed: "hound", hp: 7, ...more } });
 const horse = (more = {}) => stable({ Dusk: { breed: "rouncey", ...more } }, { str: 12, hp: 9 });
@@ -293,13 +293,13 @@ describe("characters", () => {
   test("after 50, the GM is asked on every birthday", () => {
     const game = stable({}, { age: 48 });
     expect(game.advance("5y")).toMatchObject({ stopped: true, date: "Day 1095" });
-    expect(questions(game)).toEqual([expect.stringContaining("Mira is 51")]);
+    expect(game.questions()).toEqual([expect.stringContaining("Mira is 51")]);
     expect(game.advance("5y").date).toBe("Day 1460");
   });
 
   test("the birthdays before play began count too", () => {
-    expect(questions(stable({}, { age: 55 }))).toEqual([expect.stringContaining("5 attribute points")]);
-    expect(questions(stable({}, { age: 50 }))).toEqual([]);
+    expect(stable({}, { age: 55 }).questions()).toEqual([expect.stringContaining("5 attribute points")]);
+    expect(stable({}, { age: 50 }).questions()).toEqual([]);
   });
 });
 
@@ -318,9 +318,9 @@ describe("an animal added without a breed", () => {
 
   test("the GM is asked about what it borrows, diet and all, and a bare name is too little", () => {
     const game = stable({ Grey: { kind: "Wolf" } });
-    expect(questions(game)).toEqual(["Grey borrows the figures of a hound, and does not graze. Will that do?"]);
+    expect(game.questions()).toEqual(["Grey borrows the figures of a hound, and does not graze. Will that do?"]);
     game.do("set", { animal: "Grey", breed: "greyhound" });
-    expect([questions(game), game.sheet("Grey").kind]).toEqual([[], "Wolf"]);
+    expect([game.questions(), game.sheet("Grey").kind]).toEqual([[], "Wolf"]);
     expect(() => stable({ Rex: {} })).toThrow(/give its kind/);
   });
 });

@@ -43,8 +43,6 @@ export function used(game: Game, supply: string, animal?: string) {
 /** An answer about the campaign's own animals. */
 export const asked = (game: Game, question: string, input: Input): any => ask(game.world(), "odds", question, input);
 
-export const questions = (game: Game) => game.query("overview").decisions.map(({ question }) => question);
-
 /** Why the rules refuse an action; undefined if they do it. */
 export function refusal(game: Game, action: string, input: Input = {}) {
   const outcome = game.attempt(doing(action, input));

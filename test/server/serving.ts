@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { onTestFinished, vi } from "vitest";
 import { doing } from "../../src/campaign/contract/commands.ts";
 import { type ServeOptions, serve } from "../../src/server/serve.ts";
-import { scratchFolder, textOf } from "../storage/journals.ts";
+import { textOf } from "../storage/journals.ts";
+import { scratchFolder } from "../support/command.ts";
 import { Game } from "../support/game.ts";
 import { strife } from "../support/rulesets.ts";
 

@@ -7,7 +7,8 @@ import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { toLine } from "../../src/campaign/journal/lines.ts";
 import { createCampaignFile, FileStore } from "../../src/storage/file-store.ts";
-import { entries, entry, header, scratchFolder, textOf } from "./journals.ts";
+import { scratchFolder } from "../support/command.ts";
+import { entries, entry, header, textOf } from "./journals.ts";
 
 vi.mock("node:fs", async (original) => {
   const real = await original<typeof fs>();

@@ -1,7 +1,3 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { onTestFinished } from "vitest";
 import type { JournalEntry, JournalHeader } from "../../src/campaign/journal/entries.ts";
 import { toLine } from "../../src/campaign/journal/lines.ts";
 import { Game } from "../support/game.ts";
@@ -20,9 +16,3 @@ export const entry = (n: number, id = `entry ${n} 狼`): JournalEntry => ({
 export const entries = (count: number) => Array.from({ length: count }, (_, index) => entry(index + 1));
 
 export const textOf = (some: readonly JournalEntry[], head = header) => [head, ...some].map(toLine).join("");
-
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "menagerie-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}

@@ -7,8 +7,7 @@ import { Worker } from "node:worker_threads";
 import { expect, test } from "vitest";
 import { createCampaign } from "../../src/index.ts";
 import { underLock } from "../../src/storage/lock.ts";
-import { ROOT } from "../support/command.ts";
-import { scratchFolder } from "./journals.ts";
+import { ROOT, scratchFolder } from "../support/command.ts";
 
 const HERE = encodeURIComponent(hostname());
 

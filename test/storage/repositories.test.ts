@@ -11,9 +11,10 @@ import { BrowserRepository } from "../../src/storage/browser-repository.ts";
 import { keepCopy, mergeCopy, openCopy } from "../../src/storage/copies.ts";
 import { FolderRepository } from "../../src/storage/folder-repository.ts";
 import { Device } from "../merge/copies.ts";
+import { scratchFolder } from "../support/command.ts";
 import { Game } from "../support/game.ts";
 import { ninja } from "../support/rulesets.ts";
-import { entries, entry, header, scratchFolder, textOf } from "./journals.ts";
+import { entries, entry, header, textOf } from "./journals.ts";
 
 const REPOSITORIES: [string, () => Repository][] = [
   ["a folder", () => new FolderRepository(scratchFolder())],

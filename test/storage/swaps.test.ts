@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { createCampaign, openCampaign } from "../../src/index.ts";
 import { Client, tableFor } from "../server/serving.ts";
-import { scratchFolder } from "./journals.ts";
+import { scratchFolder } from "../support/command.ts";
 
 /** As sync tools and git do it. */
 function swap(file: string, bytes: Buffer | string) {

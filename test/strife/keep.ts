@@ -43,10 +43,6 @@ export class Keep extends Game {
     return this.sheet(name).status;
   }
 
-  questions(as?: string) {
-    return this.query("overview", {}, as).decisions.map(({ question }) => question);
-  }
-
   /** All the text of a sheet. */
   page(name = "Fang", as?: string) {
     return JSON.stringify(this.sheet(name, as));

@@ -11,6 +11,15 @@ export class Game extends BareGame {
     return new Game(exampleCampaign(ruleset, EXAMPLES[ruleset.id]!, "test"));
   }
 
+  override reopened() {
+    return new Game(super.reopened().campaign);
+  }
+
+  /** What each waiting decision asks. */
+  questions(as?: string) {
+    return this.query("overview", {}, as).decisions.map(({ question }) => question);
+  }
+
   override record(name: string): any {
     return super.record(name);
   }
