@@ -16,7 +16,7 @@ const PARTS: Record<string, (folder: string) => Promise<ReportRow[]>> = {
   large: async (folder) => (await import("./command.ts")).largeCommandRows(folder),
   sizes: async () => (await import("./sizes.ts")).sizeRows(),
   taps: async () => (await import("./app.ts")).appRows(),
-  story: async () => (await import("./story.ts")).storyRows(),
+  story: async (folder) => (await import("./story.ts")).storyRows(folder),
   calendar: async () => (await import("./calendar.ts")).calendarRows(),
   sharing: async () => (await import("./sharing.ts")).sharingRows(),
 };
