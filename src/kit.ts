@@ -28,6 +28,7 @@ export { asksHandler, Kit, type Paired } from "./animal/kit.ts";
 export { apart, isTravelling, moveTo, notWithParty } from "./animal/place.ts";
 export { isPaused } from "./animal/projects/actions.ts";
 export { dayName, projectBadge, projectCard } from "./animal/projects/card.ts";
+export { rivalsOf, waitText } from "./animal/projects/rivals.ts";
 export { hoursInDay } from "./animal/projects/schedule.ts";
 export * from "./animal/projects/timing.ts";
 export * from "./animal/projects/work.ts";

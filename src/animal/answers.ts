@@ -4,7 +4,7 @@ import { type Answer, type OddsAnswer, oddsAnswer } from "../campaign/contract/q
 import { type Reasons, textsOf } from "../campaign/contract/reasons.ts";
 import type { Check } from "../dice/roller.ts";
 import { exactSolver } from "../odds/exact.ts";
-import type { Solver } from "../odds/process.ts";
+import type { Distribution, Solver } from "../odds/process.ts";
 import { inTime } from "../odds/sample.ts";
 import { atMost } from "../odds/spread.ts";
 import { rollText } from "./formulas/formula-roll.ts";
@@ -44,6 +44,17 @@ export function checkAnswer<const Outcome extends string>(
     checkWorking(check),
     ...reasons,
   ]);
+}
+
+/** Splits the `chance` of success, whose days are `won`, at a deadline. With none, it is never late. */
+export function byDeadline(
+  chance: number,
+  won: Distribution,
+  within: number | undefined,
+): Record<"ready" | "late", number> {
+  const ready = within === undefined ? chance : Math.min(chance, atMost(won, within));
+  // What is left over from rounding is no chance of being late.
+  return { ready, late: chance - ready < chance * 1e-12 ? 0 : chance - ready };
 }
 
 /** Given a deadline, an answer that counts `days` gets the outcomes "ready" and "late". */

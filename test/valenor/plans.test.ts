@@ -176,6 +176,21 @@ describe("a plan for tricks", () => {
     expect(meanDays() - alone).toBeCloseTo((7 / 8) ** 2 * 2, 9);
   });
 
+  test("a wait too long to list counts in full toward the mean, and one that never ends makes it late", () => {
+    const behindACourse = (bonus: number) => {
+      const game = withPet(undefined, { creature: "dire wolf" }, { bonus });
+      game.do("add-animal", { name: "Rook", creature: "mastiff", pet: true, owner: "Mira" });
+      const alone = planIn(game, { animal: "Rook", want: "stay" });
+      game.do("train", { ...ash, tricks: "stay" });
+      return { game, alone, behind: planIn(game, { animal: "Rook", want: "stay" }) };
+    };
+    const { game, alone, behind } = behindACourse(0);
+    const wait = ask(game.world(), "odds", "train", ash).values!.days!.mean;
+    expect(behind.remainder).toBeGreaterThan(0.001);
+    expect(behind.values.days.mean / (wait + alone.values.days.mean)).toBeCloseTo(1, 3);
+    expect(behindACourse(-4).behind.outcomes).toEqual({ ready: 0, late: 1, hostile: 0 });
+  });
+
   test("queued courses are dropped if it turns hostile", () => {
     const game = camp();
     game.submit(adoption(planIn(game, { want: "heel" })));

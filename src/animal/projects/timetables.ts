@@ -9,7 +9,7 @@ import type { Animal, Project } from "../../campaign/state/records.ts";
 import { DAY } from "../../campaign/state/time.ts";
 import { exactSolver } from "../../odds/exact.ts";
 import { ascending, atMost } from "../../odds/spread.ts";
-import { hoursOf } from "./schedule.ts";
+import { hoursFor, isInLine } from "./rivals.ts";
 import type { Ending, TimedLesson, Timetable } from "./turns.ts";
 import { outlookOf, workFor } from "./work.ts";
 
@@ -18,12 +18,6 @@ import { outlookOf, workFor } from "./work.ts";
 const ENDLESS: Ending[] = [{ seconds: Number.POSITIVE_INFINITY, chance: 1 }];
 /** A cut tail that is thinner is no more than rounding, and one that is thicker is worth telling of. */
 const [FAINT_TAIL, THICK_TAIL] = [1e-14, 1e-9];
-
-/** It is going on, or waits for nothing but its turn. */
-export const isInLine = ({ pausedAt, waits }: Project): boolean => pausedAt === undefined || waits?.cause === "busy";
-
-export const hoursFor = ({ kind, data, handler }: Work, world: World): number =>
-  handler ? hoursOf({ kind: kind.name, data: data as Project["data"] }, world) : 0;
 
 const barsTo = (work: Work, done: readonly Work[], world: World): string[] =>
   textsOf(work.kind.barredAfter?.(work, done, world));

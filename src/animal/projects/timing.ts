@@ -7,9 +7,8 @@ import { DAY } from "../../campaign/state/time.ts";
 import type { Distribution, Spread } from "../../odds/process.ts";
 import { Sample, sampled } from "../../odds/sample.ts";
 import { atMost, scaled, spreadOf } from "../../odds/spread.ts";
-import { isPaused } from "./actions.ts";
 import { hoursInDay } from "./schedule.ts";
-import { hoursFor, isInLine, Timetables } from "./timetables.ts";
+import { Timetables } from "./timetables.ts";
 import { type TimedLesson, type Timetable, takingTurns } from "./turns.ts";
 import { hasWork, timeToStep, workFor } from "./work.ts";
 
@@ -35,32 +34,6 @@ export interface Waited {
   isStuck?: boolean;
   remainder?: number;
   trials?: number;
-}
-
-/** The other work that has a claim on its handler's hours, whether or not something else holds it up. */
-export function rivalsOf<S extends Parts, Data>(asked: Work<S, Data>, viewed: World<S>): Required<Work>[] {
-  const [{ animal: own, kind, handler }, world] = [asked, viewed as unknown as World];
-  const isRival = (animal: Animal, project: Project): boolean =>
-    project.handler === handler.id && !isPaused(project) && !(animal.id === own.id && project.kind === kind.name);
-  return world
-    .animalsBy(hasWork)
-    .flatMap((animal) =>
-      animal.projects.flatMap((project) =>
-        isRival(animal, project) ? { ...workFor(animal, project, world), project } : [],
-      ),
-    )
-    .filter((work) => hoursFor(work, world) > 0);
-}
-
-/** Says so, if the work would not go on at once. */
-export function waitText<S extends Parts, Data>(work: Work<S, Data>, world: World<S>): string | undefined {
-  if (work.project && work.project.pausedAt === undefined) return undefined;
-  const rivals = rivalsOf(work, world).filter(({ project }) => isInLine(project));
-  const hours = [work, ...rivals].reduce((sum, one) => sum + hoursFor(one as Work, world as unknown as World), 0);
-  const [first, ...more] = rivals;
-  if (!first || hours <= hoursInDay(world)) return undefined;
-  const others = more.length > 0 ? ` and ${count(more.length, "other")}` : "";
-  return `${work.handler.name} is busy with ${first.animal.name}${others}, so it waits its turn.`;
 }
 
 /** Those who can hold it up: by wanting its handler's hours, or those of a handler on whom one of them waits. */

@@ -47,6 +47,7 @@ import { diceOf, modifier, successText, testText } from "../rules/pools.ts";
 import {
   COURSE,
   type Course,
+  type Kind,
   kit,
   type Lesson,
   lessonSchema,
@@ -70,7 +71,7 @@ function foreseen(work: CourseWork, world: World<Shadowrun>): Distribution[] {
     const days = { [timeToStep(work, world) / DAY]: 1 };
     return courseOf(work).learns ? [days] : [{}, days];
   }
-  const odds = courseOdds(data.terms ?? termsFor(world, animal, handler, data.lesson), exactSolver);
+  const odds = courseOdds(data.terms ?? usualTerms(animal, handler, data.lesson.kind, world), exactSolver);
   return OUTCOMES.map((outcome) => odds.spentBy(outcome));
 }
 
@@ -135,14 +136,21 @@ export function barsToLesson(
 
 const trainFields = { animal: kit.animal(), ...lessonFields, handler: kit.handler().optional(), modifier };
 
-function termsFor(world: World<Shadowrun>, animal: Pet, handler: Trainer, lesson: Lesson, modifier?: number): Terms {
-  return termsOf(trainabilityOf(animal), lesson.kind, diceOf(handler, "training", animal, modifier), world.rulings);
+/** For a course that has yet to be rolled. */
+export function usualTerms(
+  animal: Pet,
+  handler: Trainer,
+  kind: Kind,
+  world: World<Shadowrun>,
+  modifier?: number,
+): Terms {
+  return termsOf(trainabilityOf(animal), kind, diceOf(handler, "training", animal, modifier), world.rulings);
 }
 
 function termsIn(world: World<Shadowrun>, input: Paired<Shadowrun, typeof trainFields>): Terms {
   const { animal, handler, ability, variant } = input;
   const lesson = lessonOf(ability, variant);
-  return { ...termsFor(world, animal, handler, lesson, input.modifier), rolled: rolledCourse(animal, lesson) };
+  return { ...usualTerms(animal, handler, lesson.kind, world, input.modifier), rolled: rolledCourse(animal, lesson) };
 }
 
 export const train = kit.handledAction({

@@ -1,11 +1,10 @@
 import { block, button, type Card, count, exactSolver, notReady, type TreeNode, type World } from "../../../kit.ts";
-import { barsToLesson, lessonUnderWay, train } from "../actions/training.ts";
+import { barsToLesson, lessonUnderWay, train, usualTerms } from "../actions/training.ts";
 import { type Ability, abilities } from "../rules/abilities.ts";
 import { SLOTS } from "../rules/capacity.ts";
 import { courseOdds } from "../rules/course.ts";
 import { abilityOf, among } from "../rules/lessons.ts";
 import { KINDS, type Lesson, type Pet, type Shadowrun, type Trainer } from "../state.ts";
-import { usualTerms } from "./course.ts";
 
 function abilityNode(animal: Pet, ability: Ability, teacher: Trainer | undefined, world: World<Shadowrun>): TreeNode {
   const { name, kind, needs, effect } = ability;

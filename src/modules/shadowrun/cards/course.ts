@@ -12,17 +12,12 @@ import {
   projectCard,
   type World,
 } from "../../../kit.ts";
-import { type CourseUnderWay, courseOf, daysLeft, daysWorked, missDays } from "../actions/training.ts";
-import { courseOdds, HOURS_A_DAY, type Outcome, type Terms, termsOf, trainabilityOf } from "../rules/course.ts";
+import { type CourseUnderWay, courseOf, daysLeft, daysWorked, missDays, usualTerms } from "../actions/training.ts";
+import { courseOdds, HOURS_A_DAY, type Outcome, type Terms } from "../rules/course.ts";
 import { lessonName } from "../rules/lessons.ts";
-import { diceOf } from "../rules/pools.ts";
-import { COURSE, type Kind, type Pet, type Shadowrun, type Trainer } from "../state.ts";
+import { COURSE, type Shadowrun } from "../state.ts";
 
 const MOST_BARS = 7;
-
-export function usualTerms(animal: Pet, handler: Trainer, kind: Kind, world: World<Shadowrun>): Terms {
-  return termsOf(trainabilityOf(animal), kind, diceOf(handler, "training", animal), world.rulings);
-}
 
 /** The odds as anyone could work them out: a course that has lasted `worked` days was not one of the quicker ones. */
 export function forecastCard(terms: Terms, title: string, worked?: number): Card {

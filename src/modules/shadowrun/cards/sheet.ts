@@ -14,7 +14,7 @@ import {
 } from "../../../kit.ts";
 import { TRACKING_DICE } from "../actions/commands.ts";
 import { giftsOf, traitsIn } from "../actions/figures.ts";
-import { course, train } from "../actions/training.ts";
+import { course, train, usualTerms } from "../actions/training.ts";
 import { SLOTS, slotsIn, used } from "../rules/capacity.ts";
 import { abilityOf } from "../rules/lessons.ts";
 import { likelyHandler } from "../rules/pools.ts";
@@ -31,7 +31,7 @@ import {
 } from "../state.ts";
 import { abilityCards } from "./abilities.ts";
 import { commandBlocks, woundButtons } from "./commands.ts";
-import { courseCards, forecastCard, usualTerms } from "./course.ts";
+import { courseCards, forecastCard } from "./course.ts";
 
 const APTITUDES: Record<Trainability, string> = {
   none: "Learns nothing",

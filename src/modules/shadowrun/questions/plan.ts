@@ -1,6 +1,6 @@
 import {
   afterWaiting,
-  atMost,
+  byDeadline,
   capitalised,
   count,
   type DoCommand,
@@ -17,6 +17,7 @@ import {
   SHARED,
   type Spread,
   sampled,
+  textsOf,
   type Waited,
   type World,
   withWait,
@@ -122,8 +123,7 @@ export const curriculum = kit.question({
       const courses = lessons.map((lesson, place) => ({ lesson, terms: terms[place] }));
       const waited = world && afterWaiting(alone, programmeOf(animal, schooling, courses, world), world);
       const won = waited?.won ?? solution.spentBy("learned");
-      const ready = within === undefined ? learned : Math.min(learned, atMost(won, within));
-      const outcomes = { ready, late: learned - ready < 1e-12 ? 0 : learned - ready, never };
+      const outcomes = { ...byDeadline(learned, won, within), never };
       return { size, outcomes, days: waited?.days ?? alone, trials: solution.trials, waited };
     };
     const [now, better] = [outlookWith(dice.size), outlookWith(dice.size + 1)];
@@ -169,7 +169,7 @@ export const curriculum = kit.question({
           rows: [now, better].map(outlookRow),
         },
       ].filter(({ rows }) => rows.length > 0),
-      working: [
+      working: textsOf([
         `${testText(dice)}, for each course.`,
         fits < 1 && `A rolled capacity holds all of it ${percent(fits)} of the time; the figures assume that it does.`,
         underWay && `Its present course, ${lessonName(underWay)}, is counted from its start, as its rolls are secret.`,
@@ -177,7 +177,7 @@ export const curriculum = kit.question({
         queued && "What is already queued for it is not counted, so the plan cannot be adopted until that is done.",
         "If a prerequisite ends in a never, the plan stops when it reaches the ability that needs it.",
         POOL_RULING,
-      ].filter((line) => typeof line === "string"),
+      ]),
       ...sampled(outcomes, trials),
       adopt:
         animal && handler && !queued ? stepsFor(animal, handler, without(lessons, begun), input.target) : undefined,

@@ -1,5 +1,5 @@
 import type { Distribution, Solver, Spread, Waited } from "../../../kit.ts";
-import { addChance, afterWaiting, atMost, convolve, quantile, scaled } from "../../../kit.ts";
+import { addChance, afterWaiting, byDeadline, convolve, quantile, scaled } from "../../../kit.ts";
 import { newWork, type TrainingWork } from "../actions/projects.ts";
 import { forecastOf, inDays, type Setup, type TrainingForecast, workIn } from "../forecast.ts";
 import { courseDays, FRESH, termsOf } from "../rules/checks.ts";
@@ -71,11 +71,10 @@ export function timingOf(setup: Setup, syllabus: Syllabus, solver: Solver, withi
   const waited = inTurns(alone.all, setup, syllabus, horizon);
   if (waited?.isStuck) return { outcomes: { ready: 0, late: 1, hostile: 0 }, ifTamed: {}, remainder: 0 };
   const won = waited?.won ?? alone.won.distribution;
-  const ready = within === undefined ? tamed : Math.min(tamed, atMost(won, within));
   const at = (distribution: Distribution, share: number): number | undefined =>
     tamed > 0 ? quantile(distribution, share * tamed) : undefined;
   return {
-    outcomes: { ready, late: tamed - ready < tamed * 1e-12 ? 0 : tamed - ready, hostile },
+    outcomes: { ...byDeadline(tamed, won, within), hostile },
     values: { days: waited?.days ?? alone.all, gp: gp.all },
     ifTamed: {
       medianDays: at(won, 0.5),
