@@ -153,6 +153,15 @@ test("a pasted block is shown as read, and a figure that disagrees is corrected 
   expect(await menagerie.run("export", "statblock", "Pip")).toContain("hp: 27");
 });
 
+test("where the rules bar a creature, the reader's remedy is offered and changes what is read", async ({ app }) => {
+  await newCampaign(app, "Valenor");
+  await goTo(app, "Import");
+  await paste(app, "Name,Size,Type,CR,Int,Wis,Cha,Alignment\nYak,Large,beast,1,2,10,4,chaotic evil\n");
+  await expect(card(app, "What was read")).toContainText("chaotic evil");
+  await app.getByRole("checkbox", { name: /^Take them all as unaligned/ }).check();
+  await expect(card(app, "What was read")).toContainText("Large beast, unaligned");
+});
+
 test("a row of gear that is at fault is corrected beside its problem", async ({ app }) => {
   await openExample(app, "Horses, Dogs and Falcons");
   await goTo(app, "Import");

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { animalQueries } from "../../src/animal/queries.ts";
+import * as timeline from "../../src/animal/story/timeline.ts";
 import { type Command, doing } from "../../src/campaign/contract/commands.ts";
+import { CampaignLookup } from "../../src/campaign/play/lookup.ts";
 import { exportFrom } from "../../src/formats/export.ts";
 import { dice, Keep, WIN } from "../strife/keep.ts";
 import { Game } from "../support/game.ts";
@@ -18,8 +19,11 @@ function pack(ruleset = fifth, ash: object = {}) {
   return game;
 }
 
-const storyOf = (game: Game, name?: string, as?: string, last?: number) =>
-  animalQueries.story({ campaign: game.campaign, world: game.world(as) }, { name, last });
+function storyOf(game: Game, name?: string, as?: string, last = Number.POSITIVE_INFINITY) {
+  const world = game.world(as);
+  const animal = name === undefined ? undefined : new CampaignLookup(world).animal(name);
+  return timeline.storyOf({ campaign: game.campaign, world }, animal, last);
+}
 const signsOf = (game: Game, name = "Ash", as?: string) =>
   storyOf(game, name, as)
     .lines.map(({ sign }) => sign)

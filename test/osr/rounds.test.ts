@@ -278,7 +278,7 @@ describe("chases", () => {
         const [pursuer, quarry] = both.map(({ gait, ...mobility }, index): Racer => {
           return {
             gait,
-            mobility: { ...typicalMobility(undefined, 0, rulings), ...mobility },
+            mobility: { ...typicalMobility(undefined, rulings), ...mobility },
             stride: standing(index * 45, 0),
           };
         }) as [Racer, Racer];
