@@ -30,7 +30,7 @@ export type ClockWork = Work<Clocks, Progress>;
 
 export const sameName = (one: string, other: string): boolean => fold(one) === fold(other);
 export const grantOf = ({ grants, name }: Clock): string => grants ?? name;
-export const has = (animal: Animal<Clocks>, grant: string): boolean =>
+const has = (animal: Animal<Clocks>, grant: string): boolean =>
   animal.clocks.granted.some((one) => sameName(one, grant));
 
 /** Why this clock is not for this animal, whoever works on it, were it `granted` these too. */
