@@ -136,19 +136,19 @@ export function explore<State, Outcome extends string>(process: Process<State, O
  * The nodes in groups that can all reach one another, ordered so that no edge leads to an earlier group that is running.
  * Group g is `order[starts[g]]` up to `order[starts[g + 1]]`.
  */
-export interface Groups {
+export interface NodeGroups {
   readonly order: number[];
   readonly starts: number[];
 }
 
-export function componentsOf(graph: Graph): Groups {
+export function nodeGroupsOf(graph: Graph): NodeGroups {
   if (!graph.onlyOnward) return searchForGroups(graph);
   const order = graph.firstEdge.map((_, node) => node);
   return { order, starts: order };
 }
 
 /** Tarjan's algorithm, with its own stack because a process can be far deeper than the call stack. */
-function searchForGroups({ firstEdge, target, outcome }: Graph): Groups {
+function searchForGroups({ firstEdge, target, outcome }: Graph): NodeGroups {
   const size = outcome.length;
   const met: number[] = new Array(size).fill(0);
   const low: number[] = new Array(size).fill(0);

@@ -1,13 +1,13 @@
 import { InputError } from "../basics/errors.ts";
 import { Budget } from "./chances.ts";
-import { componentsOf, type Graph, type Groups, RUNNING } from "./graph.ts";
+import { type Graph, type NodeGroups, nodeGroupsOf, RUNNING } from "./graph.ts";
 import { Scratch } from "./scratch.ts";
 
 const OPERATIONS = 2e9;
 const matrices = new Scratch(Float64Array);
 
 export interface Visits {
-  readonly groups: Groups;
+  readonly groups: NodeGroups;
   /** How often each node is entered, on average. For an ending, that is its chance. */
   readonly visits: number[];
   /** Whether an ending can be reached from each node. */
@@ -22,7 +22,7 @@ export interface Visits {
 /** Carries chance from the start through each group of nodes in turn. */
 export function visitsOf(graph: Graph): Visits {
   const { outcome, firstEdge, target, chance, units } = graph;
-  const groups = componentsOf(graph);
+  const groups = nodeGroupsOf(graph);
   const { order, starts } = groups;
   const groupOf = outcome.slice();
   const canEnd = outcome.map((ending) => ending !== RUNNING);
