@@ -91,7 +91,7 @@ test("news from early in a long advance is still on show at its end", async ({ a
   await button(app, "Day 0").click();
   await button(dialog(app), "+1 week").click();
   await expect(button(app, "Day 7")).toBeVisible();
-  await expect(digest(app)).toContainText("Advance 1 day");
+  await expect(digest(app)).toContainText(/Advance (7 days|1 week)/);
   for (const name of ["Pup", "Kit", "Hoot"]) await expect(digest(app)).toContainText(name);
 });
 

@@ -104,8 +104,8 @@ export function editingActions(ruleset: Ruleset): Actions {
 
   return {
     set: sharedAction({
-      label: "Overrule its figures",
-      summary: "Overrule any of an animal's numbers, or its status.",
+      label: "Change its figures",
+      summary: "Set any of an animal's numbers, or its status.",
       gmOnly: true,
       overrules: true,
       forDeparted: true,

@@ -15,9 +15,18 @@ export interface Unfinished {
   through?: boolean;
 }
 
+const isAdvance = ({ command, struck }: Step): boolean => command.type === "advance" && !struck;
+
+/** The parts of the advance that stopped short, in their order. */
+export function partsSoFar(steps: readonly Step[]): Step[] {
+  const advances = steps.filter(isAdvance);
+  const goals = advances.map(({ command }) => (command as AdvanceCommand).goal);
+  return advances.slice(goals.findLastIndex((goal) => goal !== goals.at(-1)) + 1);
+}
+
 /** Any later advance takes its place, and undoing it forgets it. */
 export function unfinishedIn(steps: readonly Step[], world: WorldView): Unfinished | undefined {
-  const last = steps.findLast(({ command, struck }) => command.type === "advance" && !struck);
+  const last = steps.findLast(isAdvance);
   const { goal = 0, through } = (last?.command ?? {}) as AdvanceCommand;
   const seconds = goal - world.now;
   return seconds > 0 ? { goal, date: world.date(goal), seconds, wait: spanText(seconds, world), through } : undefined;

@@ -24,7 +24,7 @@ import { InvalidRecord } from "./state/schema.ts";
 import { copyOfState } from "./state/state.ts";
 import { type DiePrompt, diePrompt } from "./views/die-prompt.ts";
 import { allMoney } from "./views/purses.ts";
-import { type Report, stepReport } from "./views/report.ts";
+import { type Report, stepReport, wholeAdvance } from "./views/report.ts";
 import { entryTitle } from "./views/titles.ts";
 import { worldOf } from "./views/viewer.ts";
 
@@ -122,12 +122,11 @@ function work(
     const unfinished = unfinishedIn([step], play.view);
     const cutShort = unfinished !== undefined && play.decisions.halted && !unfinished.through;
     finishDice(typed, cutShort ? play.date(play.now) : undefined);
+    const coins = allMoney(play.view).sub(allMoney(viewer));
+    const after = new WorldView(campaign.ruleset, play.draft, viewer.player);
     const report = {
-      ...stepReport(
-        step,
-        allMoney(play.view).sub(allMoney(viewer)),
-        new WorldView(campaign.ruleset, play.draft, viewer.player),
-      ),
+      ...stepReport(step, coins, after),
+      whole: asked === allowed ? undefined : wholeAdvance(campaign.steps, coins, after),
       stopped: cutShort || undefined,
       unfinished,
     };

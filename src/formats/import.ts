@@ -1,4 +1,5 @@
 import { InputError } from "../basics/errors.ts";
+import { loadingAsNeeded } from "../basics/on-demand.ts";
 import { count, didYouMean, firstFew, fold, listed, slug } from "../basics/words.ts";
 import type { Campaign } from "../campaign/campaign.ts";
 import type { Entry } from "../campaign/contract/catalog.ts";
@@ -7,7 +8,7 @@ import type { Column, HeaderRow, ReadOptions, TextFile } from "../campaign/contr
 import type { RawInput } from "../campaign/state/records.ts";
 import { isCalendar, planCalendar } from "./calendars/plan.ts";
 import { baseName, contentOf, refuseOversize, type SourceFile, undecodedIn } from "./files.ts";
-import { type PackRules, planPack, rulesOfPack } from "./pack.ts";
+import { MODULE, type PackRules, planPack, rulesOfPack } from "./pack.ts";
 import { withCarriers } from "./plan/gear.ts";
 import { type FaultyRow, ImportPlan, type ImportRow } from "./plan/plan.ts";
 import { dropIdleOwners } from "./plan/roster.ts";
@@ -83,10 +84,21 @@ export async function prepareImport(
   const files = sources.map(decoded);
   const packs = files.map(({ text }) => rulesOfPack(text));
   const campaign = typeof into === "function" ? await into(packs.find((pack) => pack?.ruleset)) : into;
+  // A pack may switch on a module that has yet to be loaded.
+  return loadingAsNeeded(() => planFiles(files, packs, options, campaign));
+}
+
+/** `packs` holds the rules of each file that is one. */
+async function planFiles(
+  files: TextFile[],
+  packs: (PackRules | undefined)[],
+  options: ImportOptions,
+  campaign: Campaign,
+): Promise<PreparedImport> {
   const leftOut = new Set(options.leaveOut);
   if (options.only) {
     const chosen = new Set(options.only);
-    const { preview } = await prepareImport(files, { ...options, only: undefined, leaveOut: [] }, campaign);
+    const { preview } = await planFiles(files, packs, { ...options, only: undefined, leaveOut: [] }, campaign);
     for (const [index, { key }] of preview.rows.entries()) if (!chosen.has(index)) leftOut.add(key);
   }
   const plan = new ImportPlan(campaign, {
@@ -162,7 +174,7 @@ export async function prepareImport(
   preview.summary = summaryOf(adding, preview);
   if (plan.commands.length === 0) return { preview };
   const label = `Imported ${adding} from ${files.length === 1 ? files[0]?.name : count(files.length, "file")}`;
-  const quiet = plan.rows.every(({ kind }) => !["animal", "item", "ruling", "calendar"].includes(kind));
+  const quiet = plan.rows.every(({ kind }) => !["animal", "item", "ruling", "calendar", MODULE].includes(kind));
   return { preview, command: { type: "batch", label, quiet, commands: plan.commands } };
 }
 

@@ -28,3 +28,8 @@ export function isLore(passage: string): boolean {
 export function isMoreRules(passage: string): boolean {
   return GOES_ON.test(passage) && RULES.test(passage);
 }
+
+/** For the preview. */
+export function loreLeftOut(text: string): string {
+  return `The text from "${text.slice(0, 40)}…" on is taken for lore, and left out.`;
+}

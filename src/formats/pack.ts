@@ -7,7 +7,7 @@ import type { Catalog } from "../campaign/contract/catalog.ts";
 import { doing } from "../campaign/contract/commands.ts";
 import { type Field, type FieldSpec, keyIn, specsOf } from "../campaign/contract/field.ts";
 import type { TextFile } from "../campaign/contract/formats.ts";
-import type { Ruleset } from "../campaign/contract/ruleset.ts";
+import type { ModuleChoice, Ruleset } from "../campaign/contract/ruleset.ts";
 import { defaultRulings, readRulings } from "../campaign/play/rule-book.ts";
 import type { WorldView } from "../campaign/play/world-view.ts";
 import type { RawInput } from "../campaign/state/records.ts";
@@ -17,6 +17,9 @@ import { at, isRecord, line, record } from "./loose.ts";
 import { type ImportPlan, kindOf } from "./plan/plan.ts";
 
 const FORMAT = "menagerie-pack";
+
+/** The kind of row that switches a module on. */
+export const MODULE = "optional rule";
 
 /** The rulings that differ from the defaults and every house entry, as YAML. */
 export function writePack(world: WorldView): string {
@@ -81,16 +84,29 @@ export function rulesOfPack(text: string): PackRules | undefined {
   return { ruleset: lineFor("ruleset", "[\\w-]"), modules: lineFor("modules", "[\\w, -]").match(/[\w-]+/g) ?? [] };
 }
 
-/** A pack goes into its own ruleset, and into any other that has its modules. */
-function checkRules({ ruleset: named, modules }: PackRules, { id, mix, choices }: Ruleset): void {
+/** A pack goes into its own ruleset, and into any other that has its modules or can take them. Returns those to switch on. */
+function modulesToJoin({ ruleset: named, modules }: PackRules, { id, mix, choices }: Ruleset): ModuleChoice[] {
   const lacking = modules.filter((one) => !mix[slug(one)]);
   const isOwn = !named || slug(named) === id || mix[slug(named)];
-  if (lacking.length === 0 && (isOwn || modules.length > 0)) return;
-  const canJoin = lacking.length > 0 && lacking.every((one) => choices().some((choice) => choice.id === slug(one)));
-  if (!canJoin && !isOwn) throw new InputError(`This pack is for the ${named} rules, but the campaign plays by ${id}.`);
-  const names = lacking.map((one) => choices().find((choice) => choice.id === slug(one))?.name ?? one);
-  const mend = canJoin ? ` Switch that on first, under Rules (use-rules --add ${lacking.join()}).` : "";
-  throw new InputError(`This pack needs ${listed(names)}, which the campaign does not play by.${mend}`);
+  if (lacking.length === 0 && (isOwn || modules.length > 0)) return [];
+  const found = lacking.map((one) => choices().find((choice) => choice.id === slug(one)));
+  if (found.length > 0 && found.every((choice) => choice !== undefined)) return found;
+  if (!isOwn) throw new InputError(`This pack is for the ${named} rules, but the campaign plays by ${id}.`);
+  const names = lacking.map((one, place) => found[place]?.name ?? one);
+  throw new InputError(`This pack needs ${listed(names)}, which the campaign does not play by.`);
+}
+
+/** Offers to switch on what a pack needs. If one is turned down, the pack cannot be read. */
+function planModules(plan: ImportPlan, rules: PackRules, file: string): boolean {
+  return modulesToJoin(rules, plan.world.ruleset).every(({ id, name, barred }) => {
+    // An earlier one may have brought it along.
+    if (plan.world.ruleset.mix[id]) return true;
+    if (barred) throw new InputError(`This pack needs ${name}, which cannot be switched on. ${barred}`);
+    const note = "The pack needs it, so it is switched on.";
+    const row = plan.offer({ name, kind: MODULE, standing: "new", note }, doing("use-rules", { add: [id] }), file);
+    if (row.standing === "left-out") plan.problems.push(`${file}: This pack needs ${name}, and is left out with it.`);
+    return row.standing !== "left-out";
+  });
 }
 
 /** Adds a pack's house rules to a plan. Any fault throws, naming its line, so that a bad pack changes nothing. */
@@ -116,7 +132,7 @@ export function planPack(plan: ImportPlan, file: TextFile, rules: PackRules): vo
   if (another) throw new InputError(`${whereIs(another.contents)}: A second pack begins here. Keep one to a file.`);
 
   const heading = document.contents.items.find((pair) => within(pair.key, () => slug(nameOf(pair))) === "ruleset");
-  within(heading?.key, () => checkRules(rules, ruleset));
+  if (!within(heading?.key, () => planModules(plan, rules, file.name))) return;
 
   for (const pair of document.contents.items) {
     const section = slug(within(pair.key, () => nameOf(pair)));

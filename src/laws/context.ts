@@ -20,7 +20,7 @@ export interface Fixtures {
   dodges?(command: DoCommand, game: Game): Command[][];
   /** Whether a question, asked of this animal, is about something other than doing its action now. */
   notForetold?(question: string, animal: Animal): boolean;
-  /** Figures of the Overrule form that change by the mere passing of time. */
+  /** Figures of the Edit form that change by the mere passing of time. */
   timely?: string[];
   /** Plans to adopt, each with the way to play it out and see how it came out. */
   plans?: { question: string; input: object; playOut(game: Game, seed: number): string }[];

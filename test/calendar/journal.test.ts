@@ -147,6 +147,18 @@ describe("a long advance", () => {
     expect(game.query("history").redo).toBeDefined();
   });
 
+  test("tells the span and the coins of all its parts, and of no other advance", () => {
+    const [whole, inParts] = [aging(), aging()];
+    for (const game of [whole, inParts]) game.advance("9d");
+    const { title, coins } = whole.advance("3y", { through: true, dice: "20,1,20" });
+    let report = inParts.submit({ type: "advance", span: "3y", through: true, pauseAfter: 0 }, { dice: "20" });
+    expect(report.whole).toBeUndefined();
+    for (const dice of ["1", "20", undefined])
+      if (report.unfinished) report = inParts.submit({ type: "advance", span: "on", pauseAfter: 0 }, { dice });
+    expect(coins).toMatch(/\d/);
+    expect(report.whole).toEqual({ title, coins });
+  });
+
   test("that pauses to show its progress comes to the same as one that does not", () => {
     const [whole, inParts] = [aging(), aging()];
     whole.advance("3y", { through: true, dice: "20,1,20" });

@@ -42,6 +42,8 @@ test("a sentence that happens to end with its line does not end the paragraph", 
 test("lore right under a Pathfinder block is no part of its last special ability", async () => {
   const block = `Bog Toad CR 1\nN Large animal\nInit +1\nAC 11, touch 10, flat-footed 10\nhp 19 (3d8+6)\nFort +5, Ref +4, Will +1
 SPECIAL ABILITIES\nCroak (Ex) It can be heard a mile off.\nA listener must succeed at a Will save or be shaken.\n${LORE}`;
-  const read = JSON.stringify((await bring(new Game(await loadRuleset("handle-animal")), block)).creatures);
+  const { creatures, rows } = await bring(new Game(await loadRuleset("handle-animal")), block);
+  expect(rows[0]?.remarks).toEqual([{ kind: "mended", text: expect.stringMatching(/"Bog toads sing.*left out/) }]);
+  const read = JSON.stringify(creatures);
   expect([read.includes("shaken"), read.includes("marsh")]).toEqual([true, false]);
 });

@@ -51,9 +51,28 @@ describe("a pack from a mix", () => {
       expect((await bring(new Game(ruleset), await mixed())).summary).toBe("1 ruling and 1 trick to bring in.");
   });
 
-  test("names a module that must first be switched on, and is refused where that cannot be done", async () => {
-    await expect(bring(new Game(await loadRuleset("5e")), await mixed())).rejects.toThrow(
-      /needs Valenor's taming.*use-rules --add valenor/,
+  test("switches on a module that it needs, in the one entry that Undo takes back", async () => {
+    const game = new Game(await loadRuleset("5e"));
+    const pack = await mixed();
+    expect((await bring(game, pack)).summary).toBe("1 optional rule, 1 ruling and 1 trick to bring in.");
+    expect(await packOf(game)).toBe(pack);
+    game.undo();
+    expect(game.query("overview").modules).not.toContain("valenor");
+  });
+
+  test("brings nothing if that module is left out", async () => {
+    const game = new Game(await loadRuleset("5e"));
+    const { summary, problems } = await bring(game, await mixed(), { only: [1, 2] });
+    expect([summary, ...problems]).toEqual([
+      "Nothing to bring in; 1 left out.",
+      expect.stringMatching(/needs Valenor/),
+    ]);
+    expect(game.query("overview").modules).not.toContain("valenor");
+  });
+
+  test("is refused where its modules cannot join", async () => {
+    await expect(bring(new Game(await loadRuleset("5e", ["handle-animal"])), await mixed())).rejects.toThrow(
+      /cannot|train/,
     );
     await expect(bring(new Game(ninja), await mixed())).rejects.toThrow(/for the 5e rules/);
   });

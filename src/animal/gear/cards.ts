@@ -15,6 +15,8 @@ const MOST_LOADS = 60;
 const MOST_TAKERS = 12;
 const MOST_NAMED = 2;
 const NEARLY_FULL = 0.9;
+/** An animal's baggage comes straight after its attacks. Tack alone can wait. */
+const ORDER = { laden: -28, unladen: 20 };
 
 /** Both look at the whole party, and a preview draws every sheet of one unchanging world. */
 const partyFacts = new WeakMap<World, { shares: Map<Id, Burden[]>; takers: string[] }>();
@@ -140,7 +142,16 @@ export function gearCard(who: Carrier, world: World): Card[] {
   if (isAnimal(who) && who.gone && !who.gear) return [];
   const block = loadsBlock([who], world);
   const items = block.items.map((load) => ({ ...load, public: undefined }));
-  return [{ title: "Gear", order: 20, public: true, blocks: [{ ...block, items, brief: true }] }];
+  const stores = partyFactsOf(world).shares.get(who.id) ?? [];
+  const isLaden = isAnimal(who) && (stores.length > 0 || !gearOf(who).every(isInUse));
+  return [
+    {
+      title: "Gear",
+      order: isLaden ? ORDER.laden : ORDER.unladen,
+      public: true,
+      blocks: [{ ...block, items, brief: true }],
+    },
+  ];
 }
 
 /** Those that have died or left, and still have gear. */

@@ -68,7 +68,7 @@ export const gearActions: Actions = {
     available: ({ ruleset }) => !ruleset.modules.some(({ travel }) => travel),
     form: (world) => ({ hint: `Weights are in ${unitOf(world)}.` }),
     guards: (world, input) => [
-      world.figure(theSubject(input), "marching") && "These rules slow it by its load. Overrule its figures instead.",
+      world.figure(theSubject(input), "marching") && "These rules slow it by its load. Change its figures instead.",
     ],
     run(play, { limit, ...named }) {
       const who = theSubject(named);

@@ -30,7 +30,10 @@ function houseAction(catalog: Catalog): Action {
     form(world, { name }) {
       const existing = name ? world.entry(catalog, name) : undefined;
       const defaults = Object.fromEntries(Object.entries(fields).map(([key, { spec }]) => [key, spec.default]));
-      return { values: existing ? { ...existing, replace: true } : { ...defaults, ...catalog.definition.starts } };
+      return {
+        label: `${existing ? "Change" : "Add"} ${withArticle(what)}`,
+        values: existing ? { ...existing, replace: true } : { ...defaults, ...catalog.definition.starts },
+      };
     },
     run(play, { replace, ...given }) {
       const existing = play.entry(catalog, given.name);

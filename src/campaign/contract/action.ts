@@ -8,6 +8,8 @@ import type { Play, World } from "./world.ts";
 
 /** What a form adds to an action's fields, given what has been filled in so far. A player gets none that read a secret. */
 export interface FormHelp {
+  /** In place of the action's own, where the input settles what it does: "Add a track". */
+  label?: string;
   /** Starting values, which are sent unless they are changed. */
   values?: RawInput;
   /** What holds if an input is left empty. It is shown and not sent, so that it follows a later correction. */

@@ -139,7 +139,7 @@ export function formView(viewer: WorldView, name: string, input: RawInput, past:
   }
   return {
     action: key,
-    label: action.label,
+    label: help.label ?? action.label,
     summary: action.summary,
     fields,
     values: { ...withDates({ ...help.values, ...help.derived }, fields, world), ...input },

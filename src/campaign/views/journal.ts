@@ -2,7 +2,7 @@ import { alike } from "../../basics/alike.ts";
 import type { Amount } from "../../basics/exact.ts";
 import { addTo } from "../../basics/grouping.ts";
 import type { Campaign } from "../campaign.ts";
-import type { AdvanceCommand, PlayCommand } from "../contract/commands.ts";
+import { type AdvanceCommand, callsIn, type PlayCommand } from "../contract/commands.ts";
 import type { JournalEntry, JournalEvent, Step } from "../journal/entries.ts";
 import { withNames } from "../play/lookup.ts";
 import { timePasses } from "../play/step.ts";
@@ -39,6 +39,8 @@ export interface EntryView {
   /** Why a correction left it illegal. */
   lapsed?: string;
   overrule?: { note: string; reasons: string[] };
+  /** All that it overrules is figures, with no reason given, so it is shown as a plain change. */
+  edit?: boolean;
   /** For one that can be corrected: what was asked for, by name, and its dice in order. 0 sides marks a typed total. */
   command?: PlayCommand;
   day?: number;
@@ -190,6 +192,11 @@ function stepsByEntry(campaign: Campaign, world: WorldView): (n: number) => Step
   };
 }
 
+function isEdit({ overrule, command }: Step, { ruleset }: WorldView): boolean {
+  if (!overrule || overrule.note || overrule.reasons.length > 0) return false;
+  return callsIn(command).some(({ action }) => ruleset.actions[action]?.overrules);
+}
+
 function gmsJournal(campaign: Campaign, world: WorldView, filter: JournalFilter): JournalView {
   let inForce: Set<number> | undefined;
   const isInForce = (n: number): boolean => {
@@ -232,6 +239,7 @@ function gmsJournal(campaign: Campaign, world: WorldView, filter: JournalFilter)
       lapsed: step.lapsed,
       by: step.by && world.subject(step.by)?.name,
       overrule: step.overrule,
+      edit: isEdit(step, world) || undefined,
       answered: answersIn(campaign.steps, step, world),
       command: command.type === "batch" ? { ...command, commands: [] } : withNames(command, world),
       day: dayOf(step.at),

@@ -1,11 +1,12 @@
 import type { Fraction } from "../../basics/exact.ts";
 import type { JournalEvent, Step } from "../journal/entries.ts";
-import type { Unfinished } from "../long-advance.ts";
+import { partsSoFar, type Unfinished } from "../long-advance.ts";
 import type { WorldView } from "../play/world-view.ts";
 import type { FigureChange } from "./changes.ts";
 import { type EventView, isSeen, shownEvents } from "./events.ts";
-import { coinsText } from "./ledger.ts";
+import { coinsText, upkeepMeter } from "./ledger.ts";
 import { commandTitle } from "./titles.ts";
+import { coinsIn } from "./totals.ts";
 
 const MOST_EVENTS = 100;
 
@@ -23,6 +24,8 @@ export interface Report {
   stopped?: boolean;
   /** What is left of the advance, which a span of "on" takes up. */
   unfinished?: Unfinished;
+  /** For a part that took one up: the title and coins of all its parts so far. */
+  whole?: Pick<Report, "title" | "coins">;
   /** In a preview or a correction: every figure that differs. */
   changes?: FigureChange[];
   /** In a correction: events that no longer happen, and later actions that are no longer legal. */
@@ -60,5 +63,21 @@ export function stepReport(step: Step, coins: Fraction, world: WorldView): Repor
     date: world.date(world.now),
     ...digest(step.events, world),
     coins: coinsText(coins, world),
+  };
+}
+
+/** What some of the campaign's `steps` did to the purses, with the upkeep of their days. */
+export function coinsOf(some: readonly Step[], steps: readonly Step[]): Fraction {
+  const upkeepOf = upkeepMeter(steps);
+  return some.reduce((sum, step) => sum.add(upkeepOf(step)), coinsIn(some.flatMap(({ ledger }) => ledger)));
+}
+
+/** An advance from its beginning until now. `coins` are those of its last part, which is not yet among the `steps`. */
+export function wholeAdvance(steps: readonly Step[], coins: Fraction, world: WorldView): Report["whole"] {
+  const parts = partsSoFar(steps);
+  const from = parts[0]?.at ?? world.now;
+  return {
+    title: commandTitle({ type: "advance", span: world.now - from }, world, from),
+    coins: coinsText(coinsOf(parts, steps).add(coins), world),
   };
 }

@@ -82,6 +82,7 @@ function entryLines({
   standing,
   lapsed,
   overrule,
+  edit,
   events,
   more,
   original = [],
@@ -94,7 +95,7 @@ function entryLines({
     coins,
     standing !== "current" && standing,
     lapsed,
-    overrule && `overruled${overrule.note ? `: ${overrule.note}` : ""}`,
+    overrule && !edit && `overruled${overrule.note ? `: ${overrule.note}` : ""}`,
   ];
   const heading = [styled("bold", `${n}. ${title || date}`), title && date, ...marks].filter(Boolean).join(" · ");
   const first = indented(eventLines(original));

@@ -145,9 +145,10 @@ function listAction<Name extends List>({
     checkRow(list, row, world);
     return row;
   };
+  const what = list === "upkeep" ? noun : withArticle(noun);
   return kit.action({
     name: `set-${noun}`,
-    label: `Add or change ${list === "upkeep" ? noun : withArticle(noun)}`,
+    label: `Add or change ${what}`,
     summary,
     fields: {
       ...(whose as typeof either),
@@ -162,7 +163,11 @@ function listAction<Name extends List>({
       const existing = input.name ? named(rowsOf(who), input.name) : undefined;
       const names = new Set([...rowsOf(who).map(({ name }) => name), ...suggestions(world)]);
       const defaults = Object.fromEntries(Object.entries(columns).map(([key, { spec }]) => [key, spec.default]));
-      const help = { values: { ...(existing ?? defaults), replace: true }, options: { name: optionsOf(names) } };
+      const help = {
+        label: `${existing ? "Change" : "Add"} ${what}`,
+        values: { ...(existing ?? defaults), replace: true },
+        options: { name: optionsOf(names) },
+      };
       const { animal } = input;
       const said = orFault(() => animal && hint?.(rowFrom({ name: noun, ...input }, existing, world), animal, world));
       return said instanceof InputError ? help : { ...help, hint: said };

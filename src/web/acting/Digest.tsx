@@ -15,14 +15,15 @@ const SHOWN_MS = 12_000;
 function Done({ report, onMore }: { report: Report; onMore(): void }): ReactNode {
   const { act } = useAct();
   const history = useQuery("history", {}).data;
-  const { title, coins, date, stopped } = report;
+  const { date, stopped } = report;
+  const { title, coins } = report.whole ?? report;
   return (
     <>
       <div className="digest-head">
         <b>{title}</b>
         <span className="muted small date">{date}</span>
         <span className="small">{coins}</span>
-        {/* Once somebody else has acted, Undo would take back their action instead. */}
+        {/* Once somebody else has acted, Undo would take back their action instead; of a long advance, only a part. */}
         {history?.undo === title && (
           <button type="button" className="small" aria-label="Undo this" onClick={() => act({ type: "undo" })}>
             Undo
@@ -82,7 +83,7 @@ export function Digest({ docked }: { docked?: boolean }): ReactNode {
         )}
       </div>
       {full && (
-        <Dialog title={full.title} wide onClose={() => setFull(undefined)}>
+        <Dialog title={(full.whole ?? full).title} wide onClose={() => setFull(undefined)}>
           <Changes report={full} />
         </Dialog>
       )}

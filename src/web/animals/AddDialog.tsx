@@ -36,6 +36,11 @@ function folded(fields: Specs, asked: (string | undefined)[]): Specs {
   );
 }
 
+/** One who plays alone and has an animal already is most likely adding another of their own. */
+function loneKeeper({ handlers: [first, second], animals }: Roster): string | undefined {
+  return first && !second && animals.some(({ owner }) => owner === first.name) ? first.name : undefined;
+}
+
 /** What it is, whose it is, and its name. Afterwards its card opens; of several, the first one's. */
 export default function AddDialog({
   roster,
@@ -49,7 +54,10 @@ export default function AddDialog({
   const { send, sending, problem } = useSending();
   const { host } = useConnection();
   const { seat } = useCampaign();
-  const [edits, setEdits] = useState<RawInput>({ owner: begun.add || undefined, name: begun.name || undefined });
+  const [edits, setEdits] = useState<RawInput>({
+    owner: (begun.add ?? loneKeeper(roster)) || undefined,
+    name: begun.name || undefined,
+  });
 
   const { data: form } = useQuery("form", { action: ACTION, input: edits });
   const { entry, known } = keysIn(form?.fields ?? {});

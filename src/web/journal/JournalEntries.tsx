@@ -17,11 +17,11 @@ const RECENT = 6;
 export const EVENTS_IN_AN_ENTRY = 8;
 const EVENTS_IN_FULL = 2_000;
 
-function Marks({ entry: { standing = "current", overrule, by } }: { entry: EntryView }): ReactNode {
+function Marks({ entry: { standing = "current", overrule, edit, by } }: { entry: EntryView }): ReactNode {
   return (
     <>
       {by && <Badge>by {by}</Badge>}
-      {overrule && <Badge tone="warn">overruled</Badge>}
+      {overrule && !edit && <Badge tone="warn">overruled</Badge>}
       {standing !== "current" && <Badge tone={standing === "lapsed" ? "bad" : "plain"}>{standing}</Badge>}
     </>
   );

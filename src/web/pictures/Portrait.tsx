@@ -56,7 +56,8 @@ export const Portrait = memo(function Portrait({ name = "", kind = "handler", si
     <svg
       {...shared}
       ref={awaitPicture}
-      viewBox={size === "cover" ? "0 -50 600 612" : "-110 -110 732 732"}
+      // A cover's icon stands clear of the camera button on its right.
+      viewBox={size === "cover" ? "0 -70 710 652" : "-110 -110 732 732"}
       preserveAspectRatio={size === "cover" ? "xMaxYMid" : undefined}
       aria-hidden="true"
     >

@@ -13,6 +13,8 @@ export interface Found {
   line: number;
   template: Template;
   doubts: string[];
+  /** The beginning of each passage that was left out as lore. */
+  lore: string[];
 }
 
 /** Splits at each separator that is outside all brackets. */
@@ -52,6 +54,7 @@ function isFormula(text: string | undefined): boolean {
 export class Builder {
   private readonly figures: Row<"figures">[] = [];
   private readonly rolls: Row<"rolls">[] = [];
+  private readonly lore: string[] = [];
   readonly doubts: string[] = [];
 
   figure(name: string, written: string | undefined): void {
@@ -69,7 +72,10 @@ export class Builder {
       for (let index = at + 1; index < lines.length; index++) {
         const [before = "", next = ""] = lines.slice(index - 1, index + 1);
         if (!SENTENCE_END.test(before)) widestWrapped = Math.max(widestWrapped, before.length);
-        else if (canEndParagraph(before, widestWrapped) && isLore(passageAt(lines, index))) break;
+        else if (canEndParagraph(before, widestWrapped) && isLore(passageAt(lines, index))) {
+          this.lore.push(next);
+          break;
+        }
         // After a full stop, a short line that is no sentence is a heading.
         const isHeading = /[.!)]$/.test(text) && next.length < 40 && !next.endsWith(".");
         if (!next || isHeading || opening.test(next) || text.length > LONGEST_TEXT) break;
@@ -94,8 +100,8 @@ export class Builder {
   }
 
   found(line: number, name: string, hp: number | undefined): Found {
-    const { figures, rolls, doubts } = this;
-    return { line, doubts, template: { name, hp: hp || undefined, figures, rolls, tracks: [], upkeep: [] } };
+    const { figures, rolls, doubts, lore } = this;
+    return { line, doubts, lore, template: { name, hp: hp || undefined, figures, rolls, tracks: [], upkeep: [] } };
   }
 }
 

@@ -1,3 +1,4 @@
+import { loreLeftOut } from "../../../formats/lore.ts";
 import { type Entry, type FilesRead, fold, listed, numberIn, type Reader, type TextFile } from "../../../kit.ts";
 import { named } from "../lists.ts";
 import type { Template } from "../state.ts";
@@ -37,13 +38,16 @@ function readFile({ name: file, text }: TextFile, read: FilesRead<Template>): vo
       `${file}: ${text.trim() ? "No creature was found. These rules read an old-school line with AC and HD, or a 3.5 or Pathfinder stat block." : "It is empty."}`,
     );
   else if (!read.formats.includes(format)) read.formats.push(format);
-  for (const { line, template, doubts } of blocks) {
+  for (const { line, template, doubts, lore } of blocks) {
     const name = inWords(template.name.slice(0, 100).trim());
     const where = `${file}, line ${line}`;
     if (!name) read.problems.push(`${where}: A block has no name above it, and is called Creature.`);
     if (doubts.length > 0)
       read.problems.push(`${where}: Of ${name || "Creature"}, ${listed(doubts)} could not be read.`);
-    read.creatures.push({ ...template, name: name || "Creature", source: file });
+    const creature = { ...template, name: name || "Creature", source: file };
+    const remarks = lore.map((passage) => ({ kind: "mended" as const, text: loreLeftOut(passage) }));
+    read.creatures.push(creature);
+    read.remarks?.set(creature, remarks);
   }
 }
 
@@ -69,7 +73,7 @@ export const reader: Reader = {
   // A spreadsheet's rows are taken for animals.
   slots: [],
   read(files) {
-    const read: FilesRead<Template> = { creatures: [], problems: [], formats: [] };
+    const read: FilesRead<Template> = { creatures: [], problems: [], formats: [], remarks: new Map() };
     for (const file of files) readFile(file, read);
     return read;
   },

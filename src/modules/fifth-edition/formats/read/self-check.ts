@@ -1,3 +1,4 @@
+import { loreLeftOut } from "../../../../formats/lore.ts";
 import type { Remark } from "../../../../kit.ts";
 import { challengeText } from "../../figures.ts";
 import { modifier, plus } from "./terms.ts";
@@ -71,7 +72,7 @@ export class SelfCheck {
   }
 
   leftOutAsLore(text: string): void {
-    this.remark("mended", `The text from "${text.slice(0, 40)}…" on is taken for lore, and left out.`);
+    this.remark("mended", loreLeftOut(text));
   }
 
   readAs(written: string, meant: string): string {
