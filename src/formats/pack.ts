@@ -14,11 +14,11 @@ import type { RawInput } from "../campaign/state/records.ts";
 import { valueText } from "../campaign/views/value-text.ts";
 import { yamlDocuments } from "./documents.ts";
 import { at, isRecord, line, record } from "./loose.ts";
-import { type ImportPlan, kindOf } from "./plan/plan.ts";
+import { type ImportPlan, type ImportRow, kindOf } from "./plan/plan.ts";
 
 const FORMAT = "menagerie-pack";
 
-/** The kind of row that switches a module on. */
+/** The kind of row that switches modules on. */
 export const MODULE = "optional rule";
 
 /** The rulings that differ from the defaults and every house entry, as YAML. */
@@ -96,17 +96,19 @@ function modulesToJoin({ ruleset: named, modules }: PackRules, { id, mix, choice
   throw new InputError(`This pack needs ${listed(names)}, which the campaign does not play by.`);
 }
 
-/** Offers to switch on what a pack needs. If one is turned down, the pack cannot be read. */
-function planModules(plan: ImportPlan, rules: PackRules, file: string): boolean {
-  return modulesToJoin(rules, plan.world.ruleset).every(({ id, name, barred }) => {
-    // An earlier one may have brought it along.
-    if (plan.world.ruleset.mix[id]) return true;
+/** The row that switches on what a pack needs, if it needs anything. */
+function planModules(plan: ImportPlan, rules: PackRules, file: string): ImportRow | undefined {
+  const joining = modulesToJoin(rules, plan.world.ruleset);
+  if (joining.length === 0) return undefined;
+  for (const { name, barred } of joining)
     if (barred) throw new InputError(`This pack needs ${name}, which cannot be switched on. ${barred}`);
-    const note = "The pack needs it, so it is switched on.";
-    const row = plan.offer({ name, kind: MODULE, standing: "new", note }, doing("use-rules", { add: [id] }), file);
-    if (row.standing === "left-out") plan.problems.push(`${file}: This pack needs ${name}, and is left out with it.`);
-    return row.standing !== "left-out";
-  });
+  const name = listed(joining.map((one) => one.name));
+  const command = doing("use-rules", { add: joining.map(({ id }) => id) });
+  return plan.offer(
+    { name, kind: MODULE, standing: "new", note: "Switched on, since the pack needs it." },
+    command,
+    file,
+  );
 }
 
 /** Adds a pack's house rules to a plan. Any fault throws, naming its line, so that a bad pack changes nothing. */
@@ -132,7 +134,12 @@ export function planPack(plan: ImportPlan, file: TextFile, rules: PackRules): vo
   if (another) throw new InputError(`${whereIs(another.contents)}: A second pack begins here. Keep one to a file.`);
 
   const heading = document.contents.items.find((pair) => within(pair.key, () => slug(nameOf(pair))) === "ruleset");
-  if (!within(heading?.key, () => planModules(plan, rules, file.name))) return;
+  const switching = within(heading?.key, () => planModules(plan, rules, file.name));
+  if (switching?.standing === "left-out") {
+    plan.problems.push(`${file.name}: This pack needs ${switching.name}, and is left out with it.`);
+    return;
+  }
+  const firstRow = plan.rows.length;
 
   for (const pair of document.contents.items) {
     const section = slug(within(pair.key, () => nameOf(pair)));
@@ -149,6 +156,7 @@ export function planPack(plan: ImportPlan, file: TextFile, rules: PackRules): vo
     const items = inOrderOfNeed(catalog, value.items, (item) => within(item, () => lowerKeys(dataOf(item))));
     for (const item of items) within(item, () => planEntry(plan, catalog, dataOf(item), whereIs(item), named));
   }
+  if (switching) for (const row of plan.rows.slice(firstRow)) row.needs = switching.key;
   if (!heading) {
     throw new InputError(
       `${file.name}, line 1: Say which rules the pack is for, with the line "ruleset: ${ruleset.id}".`,

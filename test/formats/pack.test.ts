@@ -60,6 +60,13 @@ describe("a pack from a mix", () => {
     expect(game.query("overview").modules).not.toContain("valenor");
   });
 
+  test("ties its rows to the one that switches on all its modules", async () => {
+    const pack = (await mixed()).replace("modules: ", "modules: aging, ");
+    const [first, ...rest] = (await bring(new Game(await loadRuleset("5e")), pack)).rows;
+    expect(first?.name).toMatch(/ and Valenor/);
+    expect(rest.map(({ needs }) => needs)).toEqual([first?.key, first?.key]);
+  });
+
   test("brings nothing if that module is left out", async () => {
     const game = new Game(await loadRuleset("5e"));
     const { summary, problems } = await bring(game, await mixed(), { only: [1, 2] });

@@ -35,7 +35,7 @@ export interface ImportRow {
   note?: string;
   /** The rules would turn it down: a creature that cannot be trained. */
   barred?: boolean;
-  /** The key of a row without which it is left out: an animal's new owner. */
+  /** The key of a row without which it is left out: an animal's new owner, or a pack's modules. */
   needs?: string;
   remarks?: Remark[];
   /** It has figures to show and correct. */
