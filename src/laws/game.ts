@@ -1,3 +1,4 @@
+import { loadAllParts } from "../basics/on-demand.ts";
 import { Campaign, newHeader } from "../campaign/campaign.ts";
 import { type Command, doing, type Submission } from "../campaign/contract/commands.ts";
 import type { Ruleset } from "../campaign/contract/ruleset.ts";
@@ -8,6 +9,9 @@ import { queries, type Source } from "../campaign/queries.ts";
 import type { Animal, Handler, RawInput } from "../campaign/state/records.ts";
 import { type Outcome, prepare } from "../campaign/submit.ts";
 import { worldOf } from "../campaign/views/viewer.ts";
+
+// A game is played synchronously, and its rules may have been loaded before the views were.
+await loadAllParts();
 
 type Options = Omit<Submission, "command"> & { as?: string };
 type Queries = typeof queries;
