@@ -70,6 +70,7 @@ export type * from "./campaign/contract/world.ts";
 export { suppliesOf } from "./campaign/play/needs.ts";
 export { prospectOf } from "./campaign/play/prospects.ts";
 export { NO_NAMES } from "./campaign/play/rule-book.ts";
+export { onceWhileUnchanged } from "./campaign/play/unchanging.ts";
 export { isWithParty } from "./campaign/play/whereabouts.ts";
 export { copied } from "./campaign/state/patch.ts";
 export { type Phrase, say } from "./campaign/state/phrase.ts";

@@ -13,6 +13,7 @@ import { givePicture } from "./portraits/choosing.ts";
 import { pictureField } from "./portraits/picture.ts";
 import { reviewProjects, workingHours } from "./projects/schedule.ts";
 import { projectDues } from "./projects/stepping.ts";
+import { hasWork } from "./projects/work.ts";
 import { memorialCards } from "./story/memorial.ts";
 
 /** What every animal has in every game. It comes first among a ruleset's modules; its actions are gathered in `actions.ts`. */
@@ -63,5 +64,7 @@ export const everyGame: Module = core.module({
     sheet: (handler, world) => handlerCards(handler, world as WorldView),
     due: conditionDues,
   },
+  // Work takes a handler's hours from other animals.
+  standsApart: (animal) => !hasWork(animal),
   review: (play, touched) => reviewProjects(play as Session, touched),
 });

@@ -3,6 +3,7 @@ import type { Burden, GearRow, LoadsBlock, LoadView } from "../../campaign/contr
 import { SHARED } from "../../campaign/contract/shared-actions.ts";
 import { button, type Card } from "../../campaign/contract/sheet.ts";
 import type { World } from "../../campaign/contract/world.ts";
+import { onceWhileUnchanged } from "../../campaign/play/unchanging.ts";
 import { isWithParty } from "../../campaign/play/whereabouts.ts";
 import type { WorldView } from "../../campaign/play/world-view.ts";
 import type { Item } from "../../campaign/state/item.ts";
@@ -18,17 +19,9 @@ const NEARLY_FULL = 0.9;
 /** An animal's baggage comes straight after its attacks. Tack alone can wait. */
 const ORDER = { laden: -28, unladen: 20 };
 
-/** Both look at the whole party, and a preview draws every sheet of one unchanging world. */
-const partyFacts = new WeakMap<World, { shares: Map<Id, Burden[]>; takers: string[] }>();
-
-function partyFactsOf(world: World): { shares: Map<Id, Burden[]>; takers: string[] } {
-  const facts = partyFacts.get(world) ?? { shares: sharesIn(world), takers: takersIn(world) };
-  partyFacts.set(world, facts);
-  return facts;
-}
-
 /** Finds all that weighs on each besides its gear. */
-export function burdensIn(world: World, shares = sharesIn(world)): (who: Carrier) => Burden[] {
+export function burdensIn(world: World): (who: Carrier) => Burden[] {
+  const shares = sharesIn(world);
   return (who) => [...burdensOn(who, world), ...(shares.get(who.id) ?? [])];
 }
 
@@ -113,7 +106,7 @@ function loadView(who: Carrier, world: World, burdens: Burden[]): LoadView {
   };
 }
 
-function takersIn(world: World): string[] {
+const takersIn = onceWhileUnchanged((world: World): string[] => {
   const near = (who: Carrier): boolean => isWithParty(who, world);
   const people = world
     .handlers()
@@ -121,7 +114,7 @@ function takersIn(world: World): string[] {
     .slice(0, MOST_TAKERS / 2);
   const animals = world.animals((one) => !one.hidden && near(one)).slice(0, MOST_TAKERS - people.length);
   return [...animals, ...people].map(({ name }) => name);
-}
+});
 
 /** These carriers' loads, side by side. `planned` stands in place of the burdens that they have. */
 export function loadsBlock(
@@ -129,10 +122,9 @@ export function loadsBlock(
   world: World,
   planned?: ReadonlyMap<Id, Burden[]>,
 ): LoadsBlock {
-  const { shares, takers } = partyFactsOf(world);
-  const burdensOf = planned ? ({ id }: Carrier): Burden[] => planned.get(id) ?? [] : burdensIn(world, shares);
+  const burdensOf = planned ? ({ id }: Carrier): Burden[] => planned.get(id) ?? [] : burdensIn(world);
   const items = carriers.slice(0, MOST_LOADS).map((who) => loadView(who, world, burdensOf(who)));
-  return { type: "loads", unit: unitOf(world), items, takers };
+  return { type: "loads", unit: unitOf(world), items, takers: takersIn(world) };
 }
 
 export const firstOf = (carriers: readonly Carrier[]): string | undefined =>
@@ -142,7 +134,7 @@ export function gearCard(who: Carrier, world: World): Card[] {
   if (isAnimal(who) && who.gone && !who.gear) return [];
   const block = loadsBlock([who], world);
   const items = block.items.map((load) => ({ ...load, public: undefined }));
-  const stores = partyFactsOf(world).shares.get(who.id) ?? [];
+  const stores = sharesIn(world).get(who.id) ?? [];
   const isLaden = isAnimal(who) && (stores.length > 0 || !gearOf(who).every(isInUse));
   return [
     {

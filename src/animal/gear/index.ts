@@ -43,6 +43,7 @@ const figures = {
 export const gearRules: Module = core.module({
   id: "gear",
   version: 1,
+  standsApart: ({ hitchedTo }) => !hitchedTo,
   rulings: { loadUnit },
   animal: {
     sheet: gearCard,

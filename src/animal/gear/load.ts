@@ -2,6 +2,7 @@ import type { Burden, Overload } from "../../campaign/contract/gear.ts";
 import type { Play, World } from "../../campaign/contract/world.ts";
 import { unlessSecret } from "../../campaign/play/secrets.ts";
 import type { Session } from "../../campaign/play/session.ts";
+import { onceWhileUnchanged } from "../../campaign/play/unchanging.ts";
 import { checkedOnce } from "../../campaign/play/whole-call.ts";
 import { WorldView } from "../../campaign/play/world-view.ts";
 import { type Animal, type Handler, type Id, isAnimal, type Parts } from "../../campaign/state/records.ts";
@@ -59,9 +60,10 @@ export function burdensOn(who: Carrier, world: World): Burden[] {
 }
 
 /** The party's goods, by those who carry them. */
-export function sharesIn(world: World): Map<Id, Burden[]> {
-  return new Map(world.ruleset.modules.flatMap(({ gear }) => [...(gear?.shares?.(world) ?? [])]));
-}
+export const sharesIn = onceWhileUnchanged(
+  (world: World): ReadonlyMap<Id, Burden[]> =>
+    new Map(world.ruleset.modules.flatMap(({ gear }) => [...(gear?.shares?.(world) ?? [])])),
+);
 
 export const totalOf = (burdens: readonly Burden[]): number => burdens.reduce((sum, { weight }) => sum + weight, 0);
 

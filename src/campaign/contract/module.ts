@@ -218,6 +218,11 @@ export interface Module<S extends Parts = Parts> {
   leaving?(play: Play<S>): void;
   /** Called after each command, and whenever the clock has brought something. `touched` is absent if anything may have changed. */
   review?(play: Play<S>, touched?: ReadonlySet<string>): void;
+  /**
+   * Under these rules, no sheet of an animal whose record does not name this one rests on this one's record. A preview
+   * draws every sheet unless all the modules say so of each animal that changes. Projects, carts and scenes are seen to.
+   */
+  standsApart?(animal: Animal<S>, world: World<S>): boolean;
   /** Called once as any command ends, to tell of what came and did not go again within it. It changes no record. */
   commandEnded?(play: Play<S>): void;
 }

@@ -73,6 +73,10 @@ export class TrappedDraft extends Draft {
     return this.real.isEmpty(collection);
   }
 
+  override isEdited(): boolean {
+    return this.real.isEdited();
+  }
+
   private trapped<Held>(collection: Collection, record: Held): Held {
     if (!record || (collection !== "animals" && collection !== "handlers")) return record;
     if (!this.known.has(record)) {

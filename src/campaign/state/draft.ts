@@ -112,6 +112,10 @@ export class Draft {
     return this.base[collection].size + this.edits[collection].size === 0;
   }
 
+  isEdited(): boolean {
+    return Object.values(this.edits).some(({ size }) => size > 0);
+  }
+
   size(collection: Collection): number {
     this.witness?.(collection);
     return this.base[collection].size + (this.growth.get(collection) ?? 0);

@@ -1,16 +1,15 @@
 import { alike } from "../../basics/alike.ts";
-import { addTo } from "../../basics/grouping.ts";
 import { number, percent } from "../../basics/words.ts";
 import type { Fields } from "../contract/field.ts";
 import { WITH_THE_PARTY } from "../contract/places.ts";
 import type { Block, Button } from "../contract/sheet.ts";
+import { duesOf } from "../play/dues.ts";
 import { withNames } from "../play/lookup.ts";
 import type { WorldView } from "../play/world-view.ts";
 import { type Animal, type Handler, isAnimal, type RawInput } from "../state/records.ts";
-import { STORED } from "../state/state.ts";
-import { agenda } from "./agenda.ts";
 import type { CardView } from "./cards.ts";
 import { overview } from "./overview.ts";
+import { reachOf } from "./reach.ts";
 import { pageView, sceneView } from "./scene.ts";
 import { sheetOf } from "./sheet.ts";
 import { valueText } from "./value-text.ts";
@@ -107,7 +106,7 @@ function portraitText({ portrait = {} }: Animal | Handler): string {
   return picture ? "its own" : `${icon.replaceAll("-", " ")} icon${colour ? ` on ${colour}` : ""}`;
 }
 
-/** All that its sheet shows, and every figure that can be set for it both here and in `other`. */
+/** All that its sheet shows, what is due for it, and every figure that can be set for it both here and in `other`. */
 function factsOf(subject: Animal | Handler, world: WorldView, other: WorldView): Fact[] {
   const { name, badge, line, owner, place, conditions = [], age, cards } = sheetOf(subject, world);
   const of = isAnimal(subject) ? "animal" : "handler";
@@ -128,7 +127,13 @@ function factsOf(subject: Animal | Handler, world: WorldView, other: WorldView):
   };
   const fields = inBoth(edit.fields, other.ruleset.editing[of].fields);
   const settable = factsOfFields(fields, withNames(edit.current(subject as Animal, world), world));
-  return [...Object.entries(head), ...factsOnCards(cards), ...settable.filter(([label]) => !(label in head))];
+  const dues = duesOf(subject, world).toSorted((a, b) => a.at - b.at);
+  return [
+    ...Object.entries(head),
+    ...factsOnCards(cards),
+    ...settable.filter(([label]) => !(label in head)),
+    ...dues.map(({ label, at }): Fact => [label, world.date(at)]),
+  ];
 }
 
 function campaignFacts(world: WorldView, other: WorldView): Fact[] {
@@ -186,26 +191,14 @@ function saysAgain(change: FigureChange, other: FigureChange): boolean {
 }
 
 /** What the GM would see differently, on every sheet. One comparison serves corrections, rulings and house rules. */
-export function changesBetween(was: WorldView, now: WorldView): FigureChange[] {
+export function changesBetween(was: WorldView, now: WorldView, reach = reachOf(was, now)): FigureChange[] {
   const everyone = [...now.everyone(), ...was.everyone()];
-  const ids = new Set(everyone.map(({ id }) => id));
-  // A sheet may rest on any other record, but not on the purse.
-  const records = (world: WorldView): unknown[] => [world.now, STORED.map((collection) => world.draft.all(collection))];
+  const ids = new Set(everyone.map(({ id }) => id).filter((id) => reach?.has(id) ?? true));
   // That an animal's card comes to the Table, or leaves it, changes none of its figures.
   const names = new Set(everyone.map(({ name }) => name));
   const changes = differences("Campaign", campaignFacts(was, now), campaignFacts(now, was)).filter(
     ({ label, before, after }) => (before && after) || !names.has(label.split(": ")[0] as string),
   );
-  if (alike(records(was), records(now))) return changes;
-
-  const [factsBefore, factsAfter] = [was, now].map((world) => {
-    const dues = new Map<string | undefined, Fact[]>();
-    for (const { about, label, date } of agenda(world, Number.POSITIVE_INFINITY)) addTo(dues, about, [label, date]);
-    return (subject: Animal | Handler): Fact[] => [
-      ...factsOf(subject, world, world === was ? now : was),
-      ...(dues.get(subject.name) ?? []),
-    ];
-  }) as [(subject: Animal | Handler) => Fact[], (subject: Animal | Handler) => Fact[]];
   // One who is renamed is the same on everyone else's sheet.
   const renamings = [...ids].flatMap((id) => {
     const [former, name] = [was.subject(id)?.name, now.subject(id)?.name];
@@ -222,8 +215,8 @@ export function changesBetween(was: WorldView, now: WorldView): FigureChange[] {
   for (const id of ids) {
     const [before, after] = [was.subject(id), now.subject(id)];
     const about = (after ?? before)?.name ?? "";
-    const facts = before && after && factsAfter(after);
-    if (facts) changes.push(...differences(about, today(factsBefore(before), facts), facts));
+    const facts = before && after && factsOf(after, now, was);
+    if (facts) changes.push(...differences(about, today(factsOf(before, was, now), facts), facts));
     else changes.push({ about, label: "In the campaign", before: before ? "yes" : "no", after: after ? "yes" : "no" });
   }
   if (alike(was.ruleset.mix, now.ruleset.mix)) return changes;

@@ -129,7 +129,9 @@ async function importFiles(
     reportOf(outcome);
     markSaved();
   }
-  print(command, { ...preview, imported: outcome !== undefined }, importLines);
+  // Only --json lists them, and text would be made safe for the terminal before it was left out.
+  const creatures = command.optsWithGlobals().json ? preview.creatures : [];
+  print(command, { ...preview, creatures, imported: outcome !== undefined }, importLines);
 }
 
 async function exportFile(

@@ -9,6 +9,7 @@ const declines = field.integer("Failed saves against age", { min: 0, max: 10_000
 export const aging = kit.module({
   id: "aging",
   version: 1,
+  standsApart: () => true,
 
   animal: {
     schema: animalPart,

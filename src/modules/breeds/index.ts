@@ -37,6 +37,7 @@ const rations = (beast: Beast, world: World<Breeds>): Need[] =>
 export const breeds = kit.module({
   id: "breeds",
   version: 1,
+  standsApart: () => true,
   credit: "“Horses, Dogs, and Falcons” and its companion posts on age and movement, from the blog Cubic Dystopias.",
   rulings,
   catalogs: [breedTable],

@@ -20,6 +20,7 @@ const ROUNDS = referenceCard("Rounds", [
 export const chases = kit.module({
   id: "chases",
   version: 1,
+  standsApart: (_, { data }) => !data.chases.chase,
   world: { schema: worldPart, create: () => ({}) },
 
   animal: {

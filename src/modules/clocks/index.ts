@@ -13,6 +13,7 @@ const SECRET_TERMS = ["roll", "test", "target", "successes", "failures", "failin
 export const clocks = kit.module({
   id: "clocks",
   version: 1,
+  standsApart: () => true,
   catalogs: [catalog],
   secrets: {
     [PROGRESS[0]]: {

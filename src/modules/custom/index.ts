@@ -29,6 +29,7 @@ const checkedTemplate = kit.wrap({
 export const custom = kit.module({
   id: "custom",
   version: 1,
+  standsApart: () => true,
   rulings,
   catalogs: [templates],
   secrets: {

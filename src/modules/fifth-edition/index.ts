@@ -28,6 +28,7 @@ const SECRET_FIGURES = Object.keys(figureFields).filter((key) => key !== "size" 
 export const fifthEdition = kit.module({
   id: "fifth-edition",
   version: 1,
+  standsApart: () => true,
   credit: "Creatures and their rules are from the SRD 5.1.",
   rulings: { ...rulings, ...stablingRulings },
   catalogs: [creatures],

@@ -32,6 +32,7 @@ const add = kit.addAnimal({
 export const handleAnimal = kit.module({
   id: "handle-animal",
   version: 1,
+  standsApart: () => true,
   credit: "The Handle Animal skill of the 3.5 System Reference Document, which Pathfinder's first edition shares.",
   catalogs: [tricks, purposes],
   animal: {

@@ -3,12 +3,12 @@ import { rounded, type Walk } from "./country.ts";
 import { distanceText } from "./distance.ts";
 import { goersOf } from "./party.ts";
 import { hasArrived } from "./routine.ts";
-import type { Journey, Journeys, JourneyUnderWay, Route } from "./state.ts";
+import type { Journey, Journeys, JourneyUnderWay, Route, Traveller } from "./state.ts";
 
 // What the journey keeps of its days, and what the journal says of them.
 
 /** A larger herd's journals have only the setting out and the end, so that its days stay short. */
-export const MOST_IN_A_DAYS_ENTRY = 50;
+const MOST_IN_A_DAYS_ENTRY = 50;
 
 const VERBS = { march: "marches", forced: "force-marches", double: "goes at double time for" };
 
@@ -23,10 +23,11 @@ export interface DiaryOptions {
 export const idsOf = (journey: Journey, world: World<Journeys>): Id[] =>
   goersOf(journey, world).flatMap((some) => some.map(({ id }) => id));
 
-export function aboutTheParty(journey: Journey, world: World<Journeys>): DiaryOptions {
-  const about = idsOf(journey, world);
-  return about.length <= MOST_IN_A_DAYS_ENTRY ? { about } : {};
-}
+export const aboutAll = (goers: readonly Traveller[]): DiaryOptions =>
+  goers.length <= MOST_IN_A_DAYS_ENTRY ? { about: goers.map(({ id }) => id) } : {};
+
+export const aboutTheParty = (journey: Journey, world: World<Journeys>): DiaryOptions =>
+  aboutAll(goersOf(journey, world).flat());
 
 export function routeText({ to, days, miles, turnedAt = 0 }: Route, rules: Rules): string {
   const length = miles ? distanceText(miles - turnedAt, rules) : days ? count(days, "day") : "a day at a time";

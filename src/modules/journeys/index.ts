@@ -40,6 +40,7 @@ function followParty(play: Play<Journeys>, handler: Handler<Journeys>): void {
 export const journeys = kit.module({
   id: "journeys",
   version: 1,
+  standsApart: ({ journeys }, { data }) => !data.journeys.journey && !journeys.rider,
   world: { schema: worldPart, create: () => ({}) },
   rulings,
   catalogs: [terrains, weathers],

@@ -2,7 +2,16 @@ import { type Activity, DAY, HOUR, type MarchPace, nextMidnight, type Weariness 
 import { legAt, rounded, type Terrain, type Walk, type Way, walk } from "./country.ts";
 import { ladenWith, type Marcher, slowestOf } from "./loads.ts";
 import { FULL_GRAZING } from "./rations.ts";
-import { effortOf, endOfWatch, isMarch, isOver, type Timing, watchesInDay, wearinessAfter } from "./routine.ts";
+import {
+  effortOf,
+  endOfWatch,
+  isAsWeary,
+  isMarch,
+  isOver,
+  type Timing,
+  watchesInDay,
+  wearinessAfter,
+} from "./routine.ts";
 import type { Progress, Route } from "./state.ts";
 
 /** All that decides the rest of a journey, if no die is thrown and no Watch lost. */
@@ -42,8 +51,6 @@ export interface DayAhead {
   /** It ends just as it began but for the miles, so it will come again until the ground changes. */
   repeats: boolean;
 }
-
-const isAsWeary = (a: Weariness, b: Weariness): boolean => a.fatigue === b.fatigue && a.exhaustion === b.exhaustion;
 
 /** The journey's days from here, Watch by Watch. Plans, forecasts and long advances all go by it. Given a number
  * after a day that `repeats`, it passes over so many more of the same. */

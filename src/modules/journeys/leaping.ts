@@ -1,13 +1,14 @@
-import { type Animal, addTo, DAY, type Due, isDown, number, type Play, say, type World } from "../../kit.ts";
+import { addTo, DAY, type Due, isAnimal, number, type Play, say, type World } from "../../kit.ts";
+import type { Company } from "./company.ts";
 import { legAt, rounded } from "./country.ts";
-import { closeDay, MOST_IN_A_DAYS_ENTRY, onEachOf, recordMarch } from "./diary.ts";
+import { aboutAll, closeDay, onEachOf, recordMarch } from "./diary.ts";
 import { finish } from "./ending.ts";
 import { marchingOf, travelRules } from "./figures.ts";
 import { type DayAhead, daysAhead, type Outset } from "./itinerary.ts";
 import type { Marcher } from "./loads.ts";
-import { alikeIn, goersOf, journeyUnderWay, type MarcherKinds, type Party, partyOf } from "./party.ts";
+import { alikeIn, journeyUnderWay, type MarcherKinds, type Party } from "./party.ts";
 import { outsetOf, provisionsHeld } from "./provisioning.ts";
-import { endOfWatch, isOver, lastDayOf, unorderedAt } from "./routine.ts";
+import { endOfWatch, isMarch, isOver, lastDayOf, unorderedAt } from "./routine.ts";
 import type { Journeys, JourneyUnderWay, Traveller } from "./state.ts";
 import { eatsAlike, grazingTonight } from "./upkeep.ts";
 
@@ -18,8 +19,8 @@ import { eatsAlike, grazingTonight } from "./upkeep.ts";
 const MOST_TOLD_SINGLY = 7;
 
 /** Hidden animals set no pace, but they tire. */
-function withUnseen(party: Party, animals: Animal<Journeys>[], world: World<Journeys>): Party {
-  const unseen = animals.filter(({ hidden }) => hidden);
+function withUnseen(party: Party, goers: Traveller[], world: World<Journeys>): Party {
+  const unseen = goers.filter((who) => isAnimal(who) && who.hidden);
   const marchers = unseen.map((animal): Marcher => {
     const bands = [{ name: "", from: 0, miles: Number.POSITIVE_INFINITY }];
     return { ...marchingOf(animal, world), bands, capacity: 0, carried: 0, onFoot: false, bears: false, unseen: true };
@@ -89,25 +90,28 @@ function stretchesUntil(before: number, outset: Outset, meal: number): Stretch[]
   return stretches;
 }
 
-/** The whole quiet days up to `before`, as one thing due. */
-export function quietDays(world: World<Journeys>, before: number): Due<Journeys, undefined> | undefined {
-  const journey = journeyUnderWay(world);
-  if (!journey) return undefined;
+/** The whole quiet days up to `before`, as one thing due, for a company in which nobody is down. */
+export function quietDays(
+  journey: JourneyUnderWay,
+  company: Company,
+  world: World<Journeys>,
+  before: number,
+): Due<Journeys, undefined> | undefined {
   const { route, underWay } = journey;
   const endOf = (day: number): number => underWay.startedAt + (day + 1) * DAY;
   const meddled = underWay.orders ?? underWay.ordered ?? underWay.idle ?? underWay.stillSince ?? underWay.stepped;
   if (underWay.watch > 0 || meddled !== undefined || endOf(underWay.day) > before) return undefined;
-  const goers = goersOf(journey, world);
-  const party = partyOf(journey, world);
-  if (party.members.length === 0 || party.members.some((who) => isDown(who, world))) return undefined;
+  const { goers, party } = company;
+  // Such a day would be found not to be quiet in its very first Watch.
+  const marches = isMarch(unorderedAt(0, route, underWay.miles));
+  if (party.members.length === 0 || (marches && company.isOverloaded)) return undefined;
 
-  const alike = alikeIn(withUnseen(party, goers[0], world));
+  const alike = alikeIn(withUnseen(party, goers, world));
   const outset = { ...outsetOf(journey, alike, provisionsHeld(journey, party, world), world), activityAt: unorderedAt };
   const stretches = stretchesUntil(before, outset, grazingTonight(journey, world));
   const last = stretches.at(-1);
   if (!last) return undefined;
-  const ids = goers.flat().map(({ id }) => id);
-  const about = ids.length <= MOST_IN_A_DAYS_ENTRY ? ids : undefined;
+  const { about } = aboutAll(goers);
   const miles = stretches.findLast(({ marches }) => marches.length > 0)?.marches.at(-1)?.walked.to ?? underWay.miles;
   const ends = isOver(last.day + 1, miles, route);
   const total = last.day + 1 - underWay.day;

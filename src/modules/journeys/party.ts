@@ -9,6 +9,7 @@ import {
   isAnimal,
   isWithParty,
   leadOf,
+  onceWhileUnchanged,
   type Play,
   suppliesOf,
   type World,
@@ -172,10 +173,10 @@ export function goodsOf(journey: Journey, world: World<Journeys>): number {
 }
 
 /** The load that each one on the road has of the party's goods. */
-export function sharesOnTheRoad(world: World<Journeys>): Map<Id, number | undefined> {
+export const sharesOnTheRoad = onceWhileUnchanged((world: World<Journeys>): ReadonlyMap<Id, number | undefined> => {
   const journey = journeyUnderWay(world);
   if (!journey) return new Map();
   const { members, marchers } = partyOf(journey, world);
   const shares = sharesOf(marchers, goodsOf(journey, world));
   return new Map(members.map(({ id }, index) => [id, shares[index]]));
-}
+});

@@ -58,6 +58,9 @@ export function effortOf(slowest: number, pace: MarchPace, { haste }: Route, { e
   return (slowest + extraMiles[pace]) * (haste ? HASTE[haste] : 1);
 }
 
+export const isAsWeary = (a: Weariness, b: Weariness): boolean =>
+  a.fatigue === b.fatigue && a.exhaustion === b.exhaustion;
+
 /** One who keeps up without walking is not tired by a march. */
 export function wearinessAfter(marcher: Marching, walks: boolean, activity: Activity, marched: number): Weariness {
   return isMarch(activity) && !walks ? marcher.weariness : marcher.after(marcher.weariness, activity, marched);

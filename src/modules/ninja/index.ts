@@ -17,6 +17,7 @@ const scoresUnder = (secret: string): string[] =>
 export const ninja = kit.module({
   id: "ninja",
   version: 1,
+  standsApart: () => true,
   credit: "Ninja vs. Samurai RPG, the rules for falling and for pets in chapter 2 of the player's book.",
   rulings,
   catalogs: [species, skills],

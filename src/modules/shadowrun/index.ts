@@ -18,6 +18,7 @@ const rulesText = onDemand(() => import("./reference.ts"));
 export const shadowrun = kit.module({
   id: "shadowrun",
   version: 1,
+  standsApart: () => true,
   credit: `"Animal Training and Handling", a fan's house rules for Shadowrun, adapted from an AD&D ranger's handbook.`,
   rulings,
   catalogs: [abilities, species],

@@ -19,6 +19,7 @@ const rulesText = onDemand(() => import("./reference.ts"));
 export const strife = kit.module({
   id: "strife",
   version: 1,
+  standsApart: ({ strife }) => !strife.control,
   credit: 'Realm of Strife, "Animal Training & Companions" (realmofstrife.com).',
   rulings,
   catalogs: [codex],

@@ -22,6 +22,7 @@ const rulesText = onDemand(() => import("./cards/reference.ts"));
 export const valenor = kit.module({
   id: "valenor",
   version: 1,
+  standsApart: () => true,
   credit: '"Animal Training", a house rule of the Scourged Lands of Valenor campaign.',
   rulings,
   catalogs: [tricks],
