@@ -38,9 +38,15 @@ export function questionNamed(ruleset: Ruleset, verb: Verb, name: string): Quest
   throw new InputError(`"${verb} ${ruleset.id}" has no question called "${name}".${mend}`);
 }
 
+function withoutOptions({ ruling, simulate, seed, ...raw }: RawInput & AskingOptions): RawInput {
+  return raw;
+}
+
 /** Answers a question from typed numbers, or, given a campaign's world, under its house rules and about its animals. */
 export function ask(from: Ruleset | WorldView, verb: Verb, name: string, given: RawInput & AskingOptions): Answer {
-  const { ruling, simulate, seed, ...raw } = given;
+  const { ruling, simulate, seed } = given;
+  // Copying the input costs a tenth of a small question.
+  const raw = ruling === undefined && simulate === undefined && seed === undefined ? given : withoutOptions(given);
   const ruleset = from instanceof WorldView ? from.ruleset : from;
   const question = questionNamed(ruleset, verb, name);
   const chosen = ruling && readRulings(ruleset, ruling);

@@ -9,6 +9,7 @@ export function forNow(text: string): Reason {
 }
 
 export function textsOf(reasons: Reasons = []): string[] {
+  if (reasons.length === 0) return [];
   return [
     ...new Set(reasons.flatMap((reason) => (!reason ? [] : typeof reason === "string" ? reason : reason.forNow))),
   ];

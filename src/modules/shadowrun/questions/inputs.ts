@@ -72,10 +72,16 @@ export function schoolingIn(input: Given, { rules, world }: Asked<Shadowrun>): S
   const learner = learnerIn(input);
   const { dice, handler } = diceIn(input, "training", world);
   const real = (input.pool ?? input.trainability ?? input.species) === undefined ? input.animal : undefined;
-  refuseFor(real && world ? notReady(real, handler, world) : []);
+  if (real && world) refuseFor(notReady(real, handler, world));
   const termsFor = (lesson: Lesson, size: number = dice.size): Terms => {
     const rolled = real && world?.sees(real, "course") ? rolledCourse(real, lesson) : undefined;
-    return termsOf(learner.trainability, lesson.kind, { ...dice, size }, rules.rulings, rolled);
+    return termsOf(
+      learner.trainability,
+      lesson.kind,
+      size === dice.size ? dice : { ...dice, size },
+      rules.rulings,
+      rolled,
+    );
   };
   return { dice, handler, learner, real, termsFor };
 }
