@@ -69,8 +69,9 @@ export function ask(from: Ruleset | WorldView, verb: Verb, name: string, given: 
     );
   if (!answer.adopt) return answer;
   const supposes = ([key, value]: [string, unknown]): boolean => {
+    if (isBlank(value)) return false;
     const { supposed, default: usual } = (question.fields[key] as Field).spec;
-    return supposed === true && !isBlank(value) && value !== usual;
+    return supposed === true && value !== usual;
   };
   if (!alike(world.rulings, from.rulings) || Object.entries(keyed(question.fields, raw)).some(supposes))
     return { ...answer, adopt: undefined };

@@ -52,6 +52,14 @@ test("a plan asked of a campaign can be adopted, and one undo takes it back", as
   expect((await marsh.show("Ash")).status).toBe("wild");
 });
 
+test("an input that is undefined is no input, whatever its name", async () => {
+  const marsh = await createCampaign("valenor");
+  await marsh.do("add-handler", { name: "Mira", bonus: 7 });
+  await marsh.do("add-animal", { name: "Ash", creature: "wolf" });
+  const plan = await marsh.ask("plan", "tricks", { animal: "Ash", want: "heel", seed: undefined, other: undefined });
+  expect(plan.adopt).toHaveLength(2);
+});
+
 test("what is imported can be added, and exported again", async () => {
   const marsh = await createCampaign("valenor");
   const text = "name,size,type,cr,hit dice,int,wis,cha,languages\nFen cat,small,beast,1/4,2,3,12,7,none\n";
