@@ -16,7 +16,7 @@ import {
 import { METHODS, statName } from "../rules/methods.ts";
 import { cannotBeLost, thresholdOf } from "../rules/roll-offs.ts";
 import type { Animal, Strife } from "../state.ts";
-import { allGroups, chanceToHold, type Group, groupOf, isHurt, isLoose, isPresent } from "./groups.ts";
+import { chanceToHold, type Group, groupOf, isHurt, isLoose, isPresent } from "./groups.ts";
 import { againstJoining, command, groupsAfter, takeControl } from "./holding.ts";
 import { isDue } from "./owed.ts";
 import { callControl, controlRoll, inputFor, regainControl } from "./rolling.ts";
