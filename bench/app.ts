@@ -8,8 +8,8 @@ import type { ReportRow } from "./report.ts";
 const PICTURE_SIDE = 512;
 
 const SIZES = [
-  { size: "500 animals with pictures", entries: 0, dogs: 494, pictures: true },
-  { size: "5,000 animals", entries: 0, dogs: 4_994 },
+  { size: "500 animals with pictures", entries: 0, dogs: 493, pictures: true },
+  { size: "5,000 animals", entries: 0, dogs: 4_993 },
   { size: "100,000 entries", entries: 100_000, dogs: 4 },
 ];
 
@@ -17,7 +17,7 @@ const taps = (page: Page): Tap[] => [
   ["Open a sheet", link(page, /^Biscuit/), ".sheet:not(:has(.forecast))"],
   ["Open a sheet with a forecast", link(page, /^Quarry/), ".forecast"],
   ["Open the keypad", button(page, "Type my die: Roll the week"), ".keys"],
-  ["Tap a face", button(page, "7"), ".throw .face"],
+  ["Tap a face", button(page, "7"), ".keypad-more > :first-child:enabled"],
   ["Advance five days", button(page, "Roll the rest"), ".digest .roll"],
   ["Undo", button(page, "Undo"), ".redo:enabled"],
   ["Go to the Table", link(page, /^Table/), ".table-row"],
@@ -41,9 +41,12 @@ export async function appRows(): Promise<ReportRow[]> {
   const rows: ReportRow[] = [];
   for (const { size, entries, dogs, pictures } of SIZES) {
     const campaign = await longCampaign("valenor", entries);
-    await campaign.do("add-animal", { name: "Quarry", creature: "dire wolf" });
-    await campaign.do("add-handler", { name: "Wren" });
-    await campaign.do("tame", { animal: "Quarry", handler: "Wren" });
+    // Two tamings fall due together, so that the keypad still has a die to ask for after the first.
+    for (const [animal, handler] of Object.entries({ Quarry: "Wren", Stray: "Odo" })) {
+      await campaign.do("add-animal", { name: animal, creature: "dire wolf" });
+      await campaign.do("add-handler", { name: handler });
+      await campaign.do("tame", { animal, handler });
+    }
     await campaign.do("add-animal", { name: "Dog", creature: "mastiff", pet: true, count: dogs });
     for (let n = 1; pictures && n <= dogs; n++)
       await campaign.do("set-picture", { animal: `Dog ${n}`, picture: photograph(n) });

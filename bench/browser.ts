@@ -19,6 +19,7 @@ function tap(target: Locator, sign: string): Promise<number[]> {
     for (let shown = false; !shown; ) {
       await new Promise(requestAnimationFrame);
       shown = document.querySelector(wanted) !== null;
+      if (performance.now() - start > 30_000) throw new Error(`The tap did not bring "${wanted}" onto the page.`);
       await new Promise((resolve) => setTimeout(resolve));
       times.push((performance.now() - start) * 1000);
     }
