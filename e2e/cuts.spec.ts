@@ -5,7 +5,8 @@ import { button, dialog, digest, expect, expectAccessible, goTo, openExample, PH
 import { Wire } from "./support/wire.ts";
 
 const date = (page: Page) => page.getByTitle("Agenda and time");
-const dog = (page: Page) => page.getByRole("link", { name: /Dog 1/ }).first();
+// The campaign's tile names the dog too, though not first.
+const dog = (page: Page) => page.getByRole("link", { name: /^Dog 1/ }).first();
 const waiting = (page: Page) => page.getByRole("list", { name: "Waiting to be sent" }).getByRole("listitem");
 const SLOWLY = { timeout: 90_000 };
 
